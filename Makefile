@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: deck test lint bench images constraints pango
+
+deck: pango
+	$(BIN)/cardgen build ships monsters --game calidar -o build/deck.pdf
+
+test: pango .venv/.tools
+	$(BIN)/pytest -n auto
+
+lint: .venv/.tools
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+
+bench: pango
+	$(BIN)/python -m benchmarks.run
+
+images: pango
+	$(BIN)/python docs/make_images.py
+
+# Pins whatever is installed now.
+constraints: .venv/.tools
+	$(BIN)/pip freeze --exclude-editable > constraints.txt
+
+pango: .venv/.cardgen
+	@$(BIN)/python -m compileall -q cardgen
+	@sh scripts/install-pango.sh $(BIN)/python
+
+.venv/.cardgen: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(INSTALL) -e .
+	@touch $@
+
+.venv/.tools: .venv/.cardgen
+	$(INSTALL) -e '.[dev]'
+	@touch $@

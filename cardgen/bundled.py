@@ -1,0 +1,10 @@
+"""Where the templates, ships and monsters that come with cardgen are."""
+
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parent
+# A wheel carries them inside the package; a clone keeps them beside it.
+_ROOT = PACKAGE / "data" if (PACKAGE / "data").is_dir() else PACKAGE.parent
+
+TEMPLATES = _ROOT / "templates"
+DEFINITIONS = (_ROOT / "ships", _ROOT / "monsters")
