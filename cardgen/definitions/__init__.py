@@ -1,0 +1,1 @@
+"""Bytes to validated data, with the place of every value."""

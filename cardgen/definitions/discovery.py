@@ -1,0 +1,75 @@
+"""From the paths a user gives to the files that hold definitions."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from cardgen.definitions import limits
+from cardgen.definitions.spelling import nearest
+from cardgen.definitions.text import read_text
+from cardgen.problems import CardgenError, refusal
+
+PROJECT_FILES = ("cardgen.yaml", "cardgen.yml", "cardgen.yaml.txt")
+# Notepad adds .txt, and Windows then hides it.
+_SUFFIXES = (".yaml", ".yml", ".yaml.txt", ".yml.txt")
+_SELECTOR = re.compile(r"^(kind|game) *:", re.IGNORECASE | re.MULTILINE)
+
+
+def definition_files(path: Path) -> list[Path]:
+    """The file itself, or every YAML file below a folder, by name. Hidden ones and settings are passed over."""
+    try:
+        if not path.exists():
+            close = nearest(path.name, [near.name for near in path.parent.glob("*")])
+            raise refusal(path, "no such file or folder", f"Did you mean '{close}'?" if close else "Check its name.")
+        if not path.is_dir():
+            return [] if path.name.lower() in PROJECT_FILES else [path]
+        files = []
+        for file in _walk(path, set()):
+            files.append(file)
+            if len(files) > limits.DEFINITIONS:
+                raise too_many_definitions(path)
+    except OSError as error:
+        where = Path(error.filename or path)
+        raise refusal(where, f"cannot look here: {error.strerror}", "Check its name and permissions.") from None
+    if not files:
+        raise refusal(path, "no definitions in this folder", "They are files whose names end in .yaml or .yml.")
+    return files
+
+
+def settings_files(folder: Path) -> list[Path]:
+    """Its cardgen.yaml, in any letter case."""
+    try:
+        return sorted(path for path in folder.iterdir() if path.name.lower() in PROJECT_FILES and path.is_file())
+    except OSError:
+        return []
+
+
+def loose_definitions(folder: Path) -> list[Path]:
+    """The YAML files directly in a folder that look like definitions."""
+    found = []
+    for path in sorted(folder.glob("[!.]*")):
+        with suppress(CardgenError):
+            if path.name.lower().endswith(_SUFFIXES) and _SELECTOR.search(read_text(path)):
+                found.append(path)
+    return found
+
+
+def too_many_definitions(where: Path) -> Exception:
+    return refusal(where, f"over the limit of {limits.DEFINITIONS:,} definitions", "Split them into several decks.")
+
+
+def _walk(folder: Path, visited: set[Path]) -> Iterator[Path]:
+    # Links may lead in a circle.
+    if (real := folder.resolve()) in visited:
+        return
+    visited.add(real)
+    entries = sorted((entry for entry in folder.iterdir() if entry.name[0] != "."), key=lambda entry: entry.name)
+    folders = [entry for entry in entries if entry.is_dir()]
+    for entry in entries:
+        if entry.name.lower().endswith(_SUFFIXES) and entry.name.lower() not in PROJECT_FILES and entry not in folders:
+            yield entry
+    for child in folders:
+        # A virtual environment holds other programs' YAML, and cardgen's own.
+        if not (child / "pyvenv.cfg").exists():
+            yield from _walk(child, visited)

@@ -1,0 +1,11 @@
+"""Bounds on input, well above real use. Each number's own range is in its game's schema."""
+
+from cardgen.files import MEGABYTE
+
+FILE_BYTES = 2 * MEGABYTE
+ART_BYTES = 20 * MEGABYTE
+ART_PIXELS = 50_000_000
+NESTING = 20
+VALUES_IN_A_DEFINITION = 20_000  # with aliases expanded
+DEFINITIONS = 5_000
+PRINTED_CARDS = 10_000  # with copies

@@ -1,0 +1,73 @@
+"""Matching words however they were typed, and suggesting what a near miss meant."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Collection
+from functools import lru_cache
+
+_BRITISH = {
+    "armour": "armor",
+    "colour": "color",
+    "centre": "center",
+    "stabilis": "stabiliz",
+    "manoeuvr": "maneuver",
+    "maneuvere": "maneuver",
+    "defence": "defense",
+    "draught": "draft",
+    "grey": "gray",
+    "calibre": "caliber",
+}
+
+
+@lru_cache(maxsize=4096)
+def fold(word: str) -> str:
+    """Drop case, accents, spaces and punctuation, and spell the American way."""
+    folded = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", word).casefold()))
+    for british, american in _BRITISH.items():
+        folded = folded.replace(british, american)
+    return folded or word
+
+
+def match(word: str, known: Collection[str]) -> str | None:
+    """The known word that was meant, allowing for `fold` and for plurals."""
+    if word in known:
+        return word
+    for form in (fold, _singular):
+        typed = form(word)
+        for candidate in known:
+            if form(candidate) == typed:
+                return candidate
+    return None
+
+
+def nearest(word: str, known: Collection[str], likeness: float = 0.7) -> str | None:
+    folded = {fold(candidate): candidate for candidate in known}
+    close = difflib.get_close_matches(fold(word[:100]), folded, n=1, cutoff=likeness)
+    return folded[close[0]] if close else None
+
+
+def suggest(word: str, known: Collection[str]) -> str:
+    """Advice for a word that matched nothing."""
+    if close := nearest(word, known):
+        return f"Did you mean '{close}'?"
+    listed = list(known)
+    return f"Choose from: {', '.join(listed[:30])}{', …' if len(listed) > 30 else '.'}"
+
+
+def quote(text: str) -> str:
+    """Users' text inside a message, cut short."""
+    line = " ".join(text.split())
+    return f"'{line[:57]}…'" if len(line) > 60 else f"'{line}'"
+
+
+@lru_cache(maxsize=4096)
+def _singular(word: str) -> str:
+    folded = fold(word)
+    if len(folded) < 3:
+        return folded
+    return re.sub(r"(?<=ss|ch|sh)es$|(?<=x)es$|(?<!s)s$|(?<=a)e$", "", re.sub(r"ies$", "y", folded))
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
