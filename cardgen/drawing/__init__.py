@@ -1,0 +1,1 @@
+"""Stats to vector pictures. Nothing here knows a game's rules."""
