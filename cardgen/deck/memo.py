@@ -1,0 +1,34 @@
+"""Cards kept between builds, so that a file which has not changed is not worked through again."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from cardgen.cache import Cache, key_for
+from cardgen.deck.project import Project
+from cardgen.problems import shown
+from cardgen.rules.card import Card
+
+
+@dataclass(frozen=True)
+class Memo:
+    cache: Cache
+    toolchain: str  # covers cardgen's code, schemas and tables
+
+    def key(self, file: Path, text: str, project: Project, game: str | None) -> str:
+        place = (shown(file), str(file.parent.resolve()), str(project.folder))
+        return key_for(self.toolchain, place, _house_rules(project), game, text)
+
+    def recall(self, key: str) -> list[Card] | None:
+        cards: list[Card] | None = self.cache.get(key)
+        return cards
+
+    def keep(self, key: str, cards: list[Card]) -> None:
+        # Art may change while the definition does not.
+        if not any(card.art for card in cards):
+            self.cache.put(key, cards)
+
+
+@lru_cache(maxsize=8)
+def _house_rules(project: Project) -> str:
+    return key_for({game: tables.tree for game, tables in project.changed_tables.items()})

@@ -1,0 +1,323 @@
+# Figures from Bruce A. Heard's Skyship Combat Mechanics; sections are his. `house` marks cardgen's own defaults.
+structure:
+  section: 4.3.1
+  length_step: {published: 10}
+  round_again: {inferred: false}
+  hit_score_base: {published: 50, section: 4.2.1}
+
+hulls:
+  section: 4.3.1
+  standard:
+    sr_factor: {published: 1}
+    ar: {house: 20}
+  clipper:
+    sr_factor: {published: 0.8}
+    ar: {house: 10}
+    sailing_class: {published: C, section: "3.2"}
+    sail_bonus: {house: 1, section: "3.1"}
+    crew_per_mast: {inferred: 3, section: "5.1"}
+  warship:
+    sr_factor: {published: 1.2}
+    ar: {house: 30}
+  ironclad:
+    sr_factor: {published: 2}
+    ar: {house: 40}
+    wooden: {published: false}
+    class: {inferred: D, section: "3.2"}
+  longship:
+    sr_factor: {published: 1}
+    ar: {house: 10}
+    class: {published: A, section: "3.2"}
+    crew_per_mast: {inferred: 3, section: "5.1"}
+    oars: {published: light, section: "5.1"}
+    all_fight: {published: true, section: "5.1"}
+  dirigible:
+    sr_factor: {published: 1}
+    ar: {house: 10}
+    airship: {published: true, section: 5.2.1}
+  aerolith:
+    sr_factor: {house: 1}
+    ar: {house: 40}
+    wooden: {published: false, section: 5.2.1}
+    airship: {published: true, section: 5.2.1}
+
+armor:
+  section: 4.3.8
+  dragon scales: {published: 5}
+  metal sheathing: {house: 5}
+
+classes:
+  section: "3.2"
+  airship_with_engine: {published: B, section: 5.2.1}
+  airship_with_sails: {published: C, section: 5.2.1}
+  oars: {published: A}
+  engine: {house: D}
+  masts_up_to: {A: {published: 2}, B: {published: 3}, C: {published: 4}}
+  more_masts: {house: D}
+  magic_length_up_to: {A: {published: 30}, B: {published: 90}}
+  longer_magic: {published: C}
+  magic_monster: {published: A}
+  monster_sizes:
+    small: {published: A}
+    human: {published: B}
+    horse: {published: B}
+    large: {published: C}
+    colossal: {house: D}
+
+crew:
+  section: "5.1"
+  per_mast: {square: {inferred: 10}, triangular: {published: 3}}
+  per_mast_limits: {least: {published: 3}, most: {published: 20}}
+  stokers: {house: 6}
+  stokers_limits: {least: {published: 4}, most: {published: 9}}
+  feet_per_stoker_gang: {published: 50}
+  deckhands_percent: {published: 20}
+  feet_per_deckhand: {house: 20}
+  rowers: {light: {published: 8}, war: {published: 16}}
+  feet_per_rower_bench: {published: 10}
+  part_bench_counts: {house: false}
+  marines_percent: {published: 10}
+  marines_step: {published: 10}
+  officers: {published: 2}
+  marine_officers: {published: 1}
+  crew_per_officer: {published: 50}
+  officers_rounding: {inferred: nearest}
+  leaders: {inferred: 2}
+  crew_per_leaders: {inferred: 55}
+
+realms:
+  section: 5.1.3
+  calidar: {marines: {published: airvaliants}, title: {published: Calidar}, color: {house: "#1f4468"}}
+  kragdur: {marines: {published: empeers}, title: {published: Kragdûr}, color: {house: "#4a4038"}}
+  alorea: {marines: {published: aëreenes}, title: {published: Alorea}, color: {house: "#235a3f"}}
+  munaan: {marines: {published: men-at-skies}, title: {published: Munaan}, color: {house: "#4f2d66"}}
+  draconic: {marines: {published: dragoons}, title: {published: Draconic}, color: {house: "#741f2b"}}
+  belledor: {marines: {published: skyship troopers}, title: {published: Belledor}, color: {house: "#17595f"}}
+  lao-kwei: {marines: {published: fēng zhǔ}, title: {published: Lao-Kwei}, color: {house: "#8a3a14"}}
+  kumoshima: {marines: {published: kūheitai}, title: {published: Kumoshima}, color: {house: "#33346e"}}
+  ghule: {marines: {published: skyraiders}, title: {published: Ghüle}, color: {house: "#3d4423"}}
+  wayfarer: {marines: {published: himinnsverd}, title: {published: Wayfarer}, color: {house: "#2f4a56"}}
+
+# Rows run into the wind, close-hauled, beam, broad, running.
+sailing:
+  section: "3.1"
+  A:
+    light: {house: [0, 1, 2, 2, 2]}
+    moderate: {house: [0, 2, 3, 4, 3]}
+    strong: {house: [0, 3, 4, 5, 5]}
+    gale: {house: [0, 2, 4, 6, 6]}
+  B:
+    light: {house: [0, 1, 2, 3, 2]}
+    moderate: {house: [0, 2, 4, 5, 4]}
+    strong: {house: [0, 3, 5, 7, 6]}
+    gale: {house: [0, 2, 5, 8, 7]}
+  C:
+    light: {house: [0, 1, 3, 3, 3]}
+    moderate: {house: [0, 2, 5, 6, 5]}
+    strong: {house: [0, 3, 6, 8, 7]}
+    gale: {house: [0, 2, 6, 9, 8]}
+  D:
+    light: {house: [0, 1, 1, 2, 2]}
+    moderate: {house: [0, 1, 2, 3, 3]}
+    strong: {house: [0, 2, 3, 4, 4]}
+    gale: {house: [0, 1, 3, 5, 5]}
+
+innate:
+  section: 3.1–3.4
+  oars: {published: 3}
+  engine: {A: {house: 5}, B: {house: 4}, C: {house: 4}, D: {house: 3}}
+  magic: {A: {house: 5}, B: {house: 4}, C: {house: 3}, D: {house: 2}}
+
+wind:
+  section: 3.1–3.4
+  push: {light: {house: 1}, moderate: {published: 2}, strong: {inferred: 3}, gale: {house: 4}}
+  # How much of the push each point of sail gains or loses.
+  points_percent: {house: [-100, 0, 0, 0, 100]}
+  # How much of the push each drive feels.
+  drives_percent:
+    oars: {published: 0}
+    wings: {published: 100}
+    airship_engine: {house: 100}
+    engine: {house: 50}
+    magic: {house: 50}
+  # The point of sail of each heading, from dead into the wind to dead before it, 30° apart.
+  headings: {house: [1, 1, 2, 3, 4, 5, 5]}
+
+handling:
+  section: 3.1–3.4
+  turn: {A: {house: 1}, B: {house: 2}, C: {inferred: 3}, D: {house: 4}}
+  turn_cost: {published: 1}
+  tight_turn_cost: {published: 2}
+  tight_turn_mv: {published: 5}
+  climb: {A: {published: 2}, B: {published: 2}, C: {published: 2}, D: {published: 1}}
+  winged_climb: {A: {published: 2}, B: {published: 0}, C: {published: 0}, D: {published: 0}}
+  winged_climb_cost: {published: 1}
+  descend: {published: 2}
+  dive_per_hex: {published: 1}
+  dive_factor: {published: 4}
+
+# The sides of the die that each damage rating stands for.
+ratings:
+  section: 4.3.2
+  VL: {inferred: 4}
+  Lo: {inferred: 6}
+  M: {inferred: 8}
+  Hi: {inferred: 10}
+  VH: {inferred: 12}
+
+weapons:
+  section: "4.1"
+  scorpion:
+    damage: {inferred: M+4}
+    range: {house: 0–4}
+    shots: {house: "2"}
+    crew: {house: 2}
+    trajectory: {inferred: line of sight}
+    swivels: {published: true}
+  ballista:
+    damage: {inferred: Hi+6}
+    range: {house: 0–6}
+    shots: {published: "2"}
+    crew: {house: 4}
+    trajectory: {inferred: line of sight}
+  light catapult:
+    damage: {published: M+8}
+    range: {house: 2–6}
+    shots: {published: "1"}
+    crew: {house: 6}
+    trajectory: {inferred: parabolic}
+  heavy catapult:
+    damage: {house: Hi+10}
+    range: {house: 2–8}
+    shots: {published: 1/2}
+    crew: {house: 8}
+    trajectory: {inferred: parabolic}
+  trebuchet:
+    damage: {inferred: VH+12}
+    range: {house: 3–10}
+    shots: {house: 1/2}
+    crew: {house: 12}
+    trajectory: {inferred: parabolic}
+  cannon:
+    damage: {house: VH+10}
+    range: {house: 0–8}
+    shots: {house: 1/2}
+    crew: {house: 5}
+    trajectory: {house: line of sight}
+  battle-rod:
+    damage: {published: Lo+2}
+    range: {house: 0–3}
+    shots: {house: "3"}
+    crew: {house: 1}
+    trajectory: {house: line of sight}
+    swivels: {house: true}
+    notes: {published: The bonus counts once a shot.}
+  ram:
+    damage: {house: 3VH}
+    range: {house: contact}
+    shots: {house: –}
+    crew: {house: 0}
+    ram: {published: true}
+    notes: {published: Damages only the hull.}
+
+deck:
+  section: "4.1"
+  hit_on: {fore: {published: 1–2}, midship: {published: 3–4}, aft: {published: 5–6}}
+  arc: {house: 120}
+  swivel_arc: {house: 180}
+  feet_per_weapon: {house: 10}
+
+damage:
+  section: "4.3"
+  crippled_percent: {published: 70}
+  crippled_sinks: {published: 1}
+  masts_percent: {published: 50}
+  loose_cargo: {published: 3M+3}
+  crew_lost_percent: {published: [25, 50, 75]}
+  crew_to_hit: {published: [-10, -20, -30]}
+  crew_initiative: {published: [2, 4, 6]}
+  slow_sails_percent: {published: 50}
+  disabled: {published: 2}
+  disabled_of: {published: 3}
+
+experience:
+  section: "4.3"
+  green: {inferred: -10}
+  regular: {inferred: 0}
+  veteran: {inferred: 10}
+  elite: {published: 20}
+
+commanders:
+  section: 4.3.3
+  poor: {published: -2}
+  mediocre: {published: -1}
+  average: {inferred: 0}
+  good: {published: 1}
+  excellent: {published: 2}
+
+boarding:
+  section: 4.3.3
+  per_ten_percent: {published: 2}
+  epic_hero: {published: 1}
+  adventurers: {published: 1}
+  casualties_percent: {light: {published: 10}, medium: {published: 20}, heavy: {published: 40}}
+  commander_falls_most: {published: 95}
+
+monsters:
+  section: 4.3.1
+  sr_scale: {published: 100}
+  sr_least: {published: 1}
+  round_up: {house: false}
+  round_up_step: {published: 10}
+
+swarms:
+  section: 4.3.6
+  hit_percent: {published: 3}
+  damage: {published: 1}
+  breaks_percent: {published: 50}
+  classes: {published: [A, B]}
+
+systems:
+  5e: {life_range: {house: 990}, ar_factor: {house: 5}, ar_step: {house: 1}, feet_per_mv: {house: 20}}
+  osr: {life_range: {house: 288}, ar_factor: {house: 5}, ar_step: {house: 1}, feet_per_mv: {house: 20}}
+  osric: {life_range: {house: 288}, ar_factor: {house: 5}, ar_step: {house: 1}, feet_per_mv: {house: 60}}
+  pf2e: {life_range: {house: 550}, ar_factor: {house: 1.5}, ar_step: {house: 5}, feet_per_mv: {house: 30}}
+
+conversion:
+  unarmored_ac: {house: 10}
+  ar_most: {house: 100}
+  mv_least: {house: 1}
+  d20: {house: 2Hi}
+  descending_ac_base: {osr: {house: 19}, osric: {house: 20}}
+  large_hit_dice: {house: 10}
+
+scale:
+  hex_feet: {published: 100}
+  round_seconds: {published: 40}
+  hero_actions: {published: 4}
+
+initiative:
+  section: "4.4"
+  die: {published: 20}
+  emergency: {published: 5}
+
+hitting:
+  section: "4.2"
+  always_hits: {published: 95}
+  always_fails: {published: 5}
+  picks_section: {published: 15, section: 4.3.7}
+  picks_spot: {published: 30, section: 4.3.7}
+  full_damage: {published: 25, section: 4.3.2}
+
+fire:
+  section: 4.3.5
+  catches_on: {published: 1–2}
+  put_out_on: {published: 1–2}
+
+defense:
+  section: 4.3.8
+  check_percent: {published: 50}
+  dragon_scales: {published: 5}
+
+# Empty: the author's numbered tables are not reproduced. Each one entered here prints as a reference card.
+extra_tables: {}

@@ -1,0 +1,39 @@
+"""Weapons: how their figures are written, and which arcs they bear on."""
+
+import re
+from collections.abc import Iterable
+
+from cardgen.definitions.scalars import Unreadable
+from cardgen.definitions.spelling import quote
+from cardgen.rules.game import Details
+from cardgen.rules.worksheet import Worksheet
+
+ARCS = ("fore", "port", "starboard", "aft")
+_GROUPS = {"sides": ("port", "starboard"), "all": ARCS}
+
+
+def damage(text: str) -> str:
+    if not re.fullmatch(r"\d{1,3}|\d{0,2}d\d{1,3}( ?[-+−–] ?\d{1,2})?", text, re.IGNORECASE | re.ASCII):
+        advice = "Write a figure such as 3, or dice such as 1d6+1. Words go under notes."
+        raise Unreadable(f"{quote(text)} is not damage", advice)
+    return re.sub("[-–]", "−", text.lower().replace(" ", ""))
+
+
+def reach(text: str) -> str:
+    found = re.fullmatch(r"(?:(\d{1,3}) ?(?:[-–—−]|to|, ) ?)?(\d{1,3})", text, re.ASCII)
+    if not found or int(found[1] or 0) > int(found[2]):
+        raise Unreadable(f"{quote(text)} is not a range", "Write a figure such as 8, or near and far, as in 2-8.")
+    return "–".join(filter(None, found.groups()))
+
+
+def arcs_named(names: Iterable[str]) -> list[str]:
+    """The arcs themselves, each once, in the cards' order."""
+    named = {arc for name in names for arc in _GROUPS.get(name, (name,))}
+    return [arc for arc in ARCS if arc in named]
+
+
+def armament(sheet: Worksheet) -> list[Details]:
+    return [
+        {"notes": "", **weapon, "number": number, "arcs": arcs_named(weapon["arcs"])}
+        for number, weapon in enumerate(sheet.fields["weapons"], 1)
+    ]

@@ -1,0 +1,39 @@
+"""Holding a definition's `expect` against what the rules gave."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from cardgen.problems import Problem
+from cardgen.rules.arithmetic import exact, nearest, round_down
+from cardgen.rules.stat import Stat, value_text
+from cardgen.rules.worksheet import Worksheet
+
+
+def hold_claims(sheet: Worksheet) -> None:
+    for field in ("expect", "override"):
+        for name in sheet.fields[field]:
+            if name not in sheet.workings:
+                sheet.error((field, name), f"this {sheet.fields['kind']} has no {name}", f"Remove it from {field}.")
+    for name, claimed in sheet.fields["expect"].items():
+        if stat := sheet.workings.get(name):
+            # A table such as mv_table may be claimed a row at a time.
+            if isinstance(claimed, Mapping):
+                for row, figures in claimed.items():
+                    _hold(sheet, stat, (name, row), figures, stat.value[row])
+            else:
+                _hold(sheet, stat, (name,), claimed, stat.value)
+
+
+def _hold(sheet: Worksheet, stat: Stat, key: tuple[str, ...], claimed: Any, derived: Any) -> None:
+    if not _agree(claimed, derived):
+        source = "the override gives" if stat.why else "the rules give"
+        message = f"expected {' '.join(key)} {value_text(claimed)}, but {source} {value_text(derived)}"
+        facts = {"card": sheet.fields["name"], "stat": ".".join(key), "claimed": claimed, "derived": derived}
+        sheet.problems.append(Problem(sheet.place(("expect", *key)), message, stat.cited_working, facts=facts))
+
+
+def _agree(claimed: Any, derived: Any) -> bool:
+    """A figure with decimals need only be right to two of them, rounded or cut."""
+    if isinstance(derived, float):
+        return nearest(exact(claimed) * 100) in (nearest(exact(derived) * 100), round_down(exact(derived) * 100))
+    return bool(claimed == derived)
