@@ -1,0 +1,52 @@
+"""JSON Schemas for definitions and for cardgen.yaml, generated from the Cerberus ones."""
+
+from typing import Any
+
+from cardgen.deck.project import SETTINGS, Project
+from cardgen.definitions.json_schema import json_schema
+from cardgen.games import DEFAULT_GAME, GAMES, game_named
+
+DEFINITIONS_FILE = "cardgen.schema.json"
+SETTINGS_FILE = "cardgen-settings.schema.json"
+_DRAFT = "http://json-schema.org/draft-07/schema#"
+
+
+def definitions_schema(project: Project) -> dict[str, Any]:
+    """It offers the project's own hulls, weapons and realms too."""
+    branches, kinds = [], []
+    for game in map(game_named, GAMES):
+        kinds += game.kinds
+        required = [] if game.name == DEFAULT_GAME else ["game"]
+        is_game = {"properties": {"game": {"const": game.name}}, "required": required}
+        rules = {kind: json_schema(game.definition_rule(kind, project.tables(game.name))) for kind in game.kinds}
+        if len(rules) == 1:
+            branches.append({"if": is_game, "then": rules[game.kinds[0]]})
+        else:
+            by_kind = [
+                {"if": {"properties": {"kind": {"const": kind}}, "required": ["kind"]}, "then": rule}
+                for kind, rule in rules.items()
+            ]
+            branches.append({"if": is_game, "then": {"required": ["kind"], "allOf": by_kind}})
+    selectors = {"game": {"enum": list(GAMES)}, "kind": {"enum": list(dict.fromkeys(kinds))}}
+    return {
+        "$schema": _DRAFT,
+        "title": "cardgen definition",
+        "type": "object",
+        "properties": selectors,
+        "allOf": branches,
+    }
+
+
+def settings_schema() -> dict[str, Any]:
+    schema = json_schema(SETTINGS)
+    tables = {game.name: json_schema(game.house_rules_rule(game.tables)) for game in map(game_named, GAMES)}
+    schema["properties"]["rules"] |= {
+        "type": ["object", "null"],
+        "properties": tables[DEFAULT_GAME]["properties"] | tables,
+    }
+    return {"$schema": _DRAFT, "title": "cardgen.yaml", **schema}
+
+
+def schema_comment(relative_path: str) -> str:
+    """The line that tells an editor which schema a YAML file follows."""
+    return f"# yaml-language-server: $schema={relative_path}\n"

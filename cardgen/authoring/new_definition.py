@@ -1,0 +1,100 @@
+"""A new definition, from a game's starter or from an existing card."""
+
+import os
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from cardgen import bundled
+from cardgen.authoring.editor_schema import DEFINITIONS_FILE, schema_comment
+from cardgen.authoring.rules_listing import yaml_text
+from cardgen.deck.definition import read_card
+from cardgen.deck.loading import default_paths, load_deck
+from cardgen.deck.project import Projects
+from cardgen.definitions import spelling
+from cardgen.definitions.nodes import parse, without_fences
+from cardgen.definitions.text import read_text
+from cardgen.files import safe_name, write_atomically
+from cardgen.games import DEFAULT_GAME, game_named
+from cardgen.problems import CardgenError, OptionError, has_errors, refusal, shown
+from cardgen.rules.card import Card
+
+
+def write_definition(
+    kind: str, name: str, *, like: str | None, game: str | None, output: Path | None
+) -> tuple[Path, str]:
+    """Returns the file and the game that it is for."""
+    name = " ".join(name.split())
+    path = output or Path(f"{kind}s", f"{safe_name(name)}.yaml")
+    if os.path.lexists(path):
+        raise refusal(path, "this file already exists", "Choose another name, or another file with -o.")
+    paths, is_bundled = default_paths()
+    own = [] if is_bundled else load_deck(paths).cards
+    if like:
+        model = _find_model(like, kind, game, own)
+        game, text = model.game, _copy(model, name, path)
+    else:
+        game = game or DEFAULT_GAME
+        text = starter(game, kind, name)
+    for card in own if output is None else ():
+        if (card.game, card.name.casefold()) == (game, name.casefold()):
+            raise refusal(card.location, f"a card named {spelling.quote(name)} already exists", "Choose another name.")
+    project = Projects().of(path.parent)
+    if project.folder and (schema := project.folder / DEFINITIONS_FILE).is_file():
+        text = schema_comment(_relative(schema, path)) + text
+    _, problems = read_card(parse(text, shown(path))[0], path, project)
+    if has_errors(problems):
+        raise CardgenError(*problems)
+    write_atomically(path, text)
+    return path, game
+
+
+def starter(game: str, kind: str, name: str) -> str:
+    if kind not in game_named(game).kinds:
+        raise OptionError(f"{game} has no {kind}s")
+    return re.sub(r"(?m)^name: .*$", lambda _: f"name: {yaml_text(name)}", game_named(game).starter(kind), count=1)
+
+
+def _find_model(like: str, kind: str, game: str | None, own: list[Card]) -> Card:
+    if Path(like).suffix.lower() in (".yaml", ".yml"):
+        cards = load_deck([Path(like)]).sound().cards
+        like = cards[0].name
+    else:
+        cards = own + load_deck(bundled.DEFINITIONS).cards
+    named: dict[str, Card] = {}
+    for card in sorted(cards, key=lambda card: (card not in own, card.game != DEFAULT_GAME)):
+        if card.kind == kind and game in (None, card.game):
+            named.setdefault(card.name, card)
+    if not (found := spelling.match(like, named)):
+        raise refusal("", f"no {kind} is named {spelling.quote(like)}", spelling.suggest(like, named))
+    return named[found]
+
+
+def _copy(model: Card, name: str, path: Path) -> str:
+    """The model's own text, comments and all. Its claims are left behind, since the copy is made to be changed."""
+    text = without_fences(read_text(Path(model.location.file))).replace("\t", " ")
+    documents: list[Any] = list(yaml.compose_all(text, yaml.SafeLoader))
+    document = [node for node in documents if node.start_mark.line < model.location.line][-1]
+    start, end = document.start_mark.index - document.start_mark.column, document.end_mark.index
+    copied = text[start:end]
+    for key, value in reversed(document.value):
+        field = spelling.match(key.value, ("name", "art", "image", "credit", "expect"))
+        first, last = value.start_mark.index - start, value.end_mark.index - start
+        if field == "name":
+            copied = copied[:first] + yaml_text(name) + copied[last:]
+        elif field in ("art", "image") and model.art:
+            copied = copied[:first] + yaml_text(_relative(model.art.files[0], path)) + copied[last:]
+        elif field == "credit":
+            # The copy is the user's own, and must not pass for the published one.
+            credit = f"Homebrew. Of its model, {model.name}: {model.details['credit']}"[:600]
+            copied = copied[:first] + yaml_text(credit) + "\n" * copied[:last].endswith("\n") + copied[last:]
+        elif field == "expect":
+            rest = copied[last:].lstrip(", ") if document.flow_style else copied[last:].removeprefix("\n")
+            copied = copied[: key.start_mark.index - start] + rest
+    return f"# Based on {model.name}.\n{copied.rstrip()}\n"
+
+
+def _relative(target: Path, file: Path) -> str:
+    return Path(os.path.relpath(target, file.parent.resolve())).as_posix()

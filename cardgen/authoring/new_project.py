@@ -1,0 +1,58 @@
+"""A working project to start from."""
+
+import json
+import os
+from importlib import metadata
+from pathlib import Path
+
+from cardgen.authoring.editor_schema import (
+    DEFINITIONS_FILE,
+    SETTINGS_FILE,
+    definitions_schema,
+    schema_comment,
+    settings_schema,
+)
+from cardgen.authoring.new_definition import starter
+from cardgen.authoring.rules_listing import yaml_text
+from cardgen.deck.project import Project
+from cardgen.files import safe_name, write_atomically
+from cardgen.games import DEFAULT_GAME
+from cardgen.problems import refusal
+
+_STARTERS = {"ship": "Morning Star", "monster": "Storm Griffon"}
+_SAMPLES = Path(__file__).parent
+
+
+def write_project(folder: Path) -> list[Path]:
+    """Writes nothing if any of its files is there already."""
+    title = yaml_text(folder.resolve().name.replace("-", " ").replace("_", " ").title()[:100].strip() or "My Deck")
+    files = {
+        "cardgen.yaml": schema_comment(SETTINGS_FILE) + _sample("settings.yaml").replace("TITLE", title),
+        **{
+            f"{kind}s/{safe_name(name)}.yaml": schema_comment(f"../{DEFINITIONS_FILE}")
+            + starter(DEFAULT_GAME, kind, name)
+            for kind, name in _STARTERS.items()
+        },
+        ".github/workflows/cards.yml": _sample("workflow.yaml").replace("INSTALLED_FROM", _installed_from()),
+        DEFINITIONS_FILE: json.dumps(definitions_schema(Project()), indent=1) + "\n",
+        SETTINGS_FILE: json.dumps(settings_schema(), indent=1) + "\n",
+    }
+    paths = {folder / name: text for name, text in files.items()}
+    advice = "Nothing was written. Choose a new folder, or use cardgen new to add to this one."
+    if taken := [path for path in [*paths, folder / "cardgen.yml"] if os.path.lexists(path)]:
+        raise refusal(taken[0], "this file already exists", advice)
+    for path, text in paths.items():
+        write_atomically(path, text)
+    return list(paths)
+
+
+def _sample(name: str) -> str:
+    return (_SAMPLES / name).read_text(encoding="utf-8")
+
+
+def _installed_from() -> str:
+    """The git address that this cardgen came from, so that CI runs the same one; else a repository variable."""
+    origin = json.loads(metadata.distribution("cardgen").read_text("direct_url.json") or "{}")
+    if "vcs_info" in origin and not origin["url"].startswith("file:"):
+        return json.dumps(f"git+{origin['url']}@{origin['vcs_info']['commit_id']}")
+    return "${{ vars.CARDGEN_SOURCE }}"

@@ -1,0 +1,13 @@
+title: TITLE
+
+print:
+  paper: letter             # or a4
+  layout: duplex            # or duplex-short, fold, cards
+  # size: poker             # or tarot, jumbo
+  # theme: color            # or ink-saver
+  # back_offset: [0, 0]     # millimetres; `cardgen calibrate` measures it
+
+# House rules. `cardgen rules` prints every table that you can change here.
+# rules:
+#   weapons:
+#     ballista: {crew: 3}

@@ -1,0 +1,125 @@
+"""JSON and YAML to plain data, within limits."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from cardgen.convert import limits
+from cardgen.convert.model import Unreadable, quoted
+from cardgen.definitions.nodes import LOADER
+from cardgen.definitions.syntax import explain_syntax
+from cardgen.files import MEGABYTE
+
+# Strings are matched too, so that what is inside them is left alone.
+_JSON_SLIP = re.compile(r'("(?:[^"\\]++|\\.)*+"?)|,(?=\s*+[\]}])|//[^\n]*+')
+_SPACE = re.compile(r"\s*")
+_YAML_WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
+
+
+def load_json(text: str) -> list[Any]:
+    """Every value in the text, which may hold one a line. Trailing commas and // comments are forgiven."""
+    try:
+        try:
+            return list(_json_values(text))
+        except json.JSONDecodeError:
+            return list(_json_values(_JSON_SLIP.sub(lambda slip: slip[1] or "", text)))
+    except json.JSONDecodeError as error:
+        cause = f"this is not valid JSON: {error.msg.lower().removesuffix(' at')} at column {error.colno}"
+        fix = "Mend the commas, quotes or brackets there. If the file is cut short, export it again."
+        raise Unreadable(cause, fix, error.lineno) from None
+    except RecursionError:
+        raise _too_deep(None) from None
+    except ValueError:
+        raise Unreadable("a number in this file has thousands of digits", "Correct it.") from None
+
+
+def _json_values(text: str) -> Iterator[Any]:
+    decoder = json.JSONDecoder(strict=False, object_pairs_hook=_json_object)
+    at = 0
+    while (space := _SPACE.match(text, at)) and space.end() < len(text):
+        value, at = decoder.raw_decode(text, space.end())
+        yield value
+
+
+def _json_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    mapping = dict(pairs)
+    if len(mapping) < len(pairs):
+        for key, value in pairs:
+            if mapping[key] != value:
+                owner = f" in {quoted(str(mapping['name']))}" if "name" in mapping else ""
+                raise _given_twice(key, owner, None)
+    return mapping
+
+
+def _given_twice(key: str, owner: str, line: int | None) -> Unreadable:
+    return Unreadable(f"{quoted(key)} is given twice{owner}, with different values", "Keep one of them.", line)
+
+
+def _too_deep(line: int | None) -> Unreadable:
+    return Unreadable("this is nested too deeply to be a stat block", "Check its brackets and indents.", line)
+
+
+def load_yaml(text: str) -> list[Any]:
+    """Every document. Numbers stay text, since YAML would read 010 as 8 and 1:30 as 90."""
+    if len(text) > limits.YAML_BYTES:
+        cause = f"this is over the limit of {limits.YAML_BYTES // MEGABYTE} MB for YAML"
+        raise Unreadable(cause, "Split it into several files, or export it as JSON.")
+    try:
+        return list(_YamlBuilder(text).documents())
+    except yaml.MarkedYAMLError as error:
+        location, cause, fix = explain_syntax(error, text, "")
+        raise Unreadable(cause, fix, location.line) from None
+    except yaml.YAMLError:
+        raise Unreadable("this YAML holds a control character", "Save the file as plain text in UTF-8.") from None
+
+
+class _YamlBuilder:
+    """Built from events: the library's own loader has no bound on depth or on what aliases multiply."""
+
+    def __init__(self, text: str) -> None:
+        self._events: Iterator[Any] = iter(yaml.parse(text, LOADER))
+        self._anchors: dict[str, tuple[Any, int]] = {}
+        self._size = 0
+
+    def documents(self) -> Iterator[Any]:
+        for event in self._events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                yield self._value(next(self._events), 0)
+
+    def _value(self, event: Any, depth: int) -> Any:
+        line, before = event.start_mark.line + 1, self._size
+        if depth > limits.NESTING:
+            raise _too_deep(line)
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise Unreadable(f"*{event.anchor} refers to nothing", "If it is text, put it in quotes.", line)
+            value, size = self._anchors[event.anchor]
+        elif isinstance(event, yaml.ScalarEvent):
+            value = event.value if event.style else _YAML_WORDS.get(event.value.lower(), event.value)
+            size = 1 + len(event.value) // 20
+        else:
+            items = []
+            while not isinstance(child := next(self._events), yaml.CollectionEndEvent):
+                items.append(self._value(child, depth + 1))
+            value, size = items if isinstance(event, yaml.SequenceStartEvent) else _mapping(items, line), 1
+        self._size += size
+        if self._size > limits.YAML_VALUES:
+            cause = f"over the limit of {limits.YAML_VALUES:,} values, with aliases expanded"
+            raise Unreadable(cause, "Use fewer aliases, or split the file.", line)
+        if event.anchor:
+            self._anchors[event.anchor] = (value, self._size - before)
+        return value
+
+
+def _mapping(items: list[Any], line: int) -> dict[str, Any]:
+    mapping: dict[str, Any] = {}
+    for key, value in zip(map(str, items[::2]), items[1::2], strict=True):
+        if mapping.setdefault(key, value) != value:
+            raise _given_twice(key, "", line)
+    inherited = mapping.pop("<<", None)
+    for parent in inherited if isinstance(inherited, list) else [inherited]:
+        mapping = parent | mapping if isinstance(parent, dict) else mapping
+    return mapping

@@ -1,0 +1,32 @@
+"""A converted monster's file: where it came from, its definition, and what the card leaves out."""
+
+from itertools import groupby
+
+from cardgen.convert import limits
+from cardgen.convert.definition import Monster
+from cardgen.convert.markup import plain
+from cardgen.convert.yaml_text import Field, comment_lines, field_lines
+from cardgen.definitions.spelling import sentence
+from cardgen.problems import counted
+
+# Asides up to this length share a line.
+_BRIEF = 40
+
+
+def file_text(monster: Monster, name: str, origin: str) -> str:
+    lines = [line for remark in (f"Converted from {origin}.", *monster.remarks) for line in comment_lines(remark)]
+    numbered = "" if name == monster.name else "numbered, since the name is repeated"
+    lines += field_lines([Field("kind", "monster"), Field("name", name, numbered), *monster.fields])
+    if monster.asides:
+        lines += ["", "# In the source, but not on the card:"]
+    asides = (_aside(label, text) for label, text in monster.asides)
+    for is_brief, group in groupby(asides, key=lambda aside: len(aside) <= _BRIEF):
+        for paragraph in ["; ".join(group)] if is_brief else group:
+            lines += comment_lines(paragraph)
+    return "\n".join(lines) + "\n"
+
+
+def _aside(label: str, text: str) -> str:
+    over = len(text) - limits.ASIDE_CHARS
+    rest = f" … ({counted(over, 'more character')} in the source)" if over > 0 else ""
+    return f"{sentence(label.replace('_', ' ')) or 'Unnamed'}: {plain(text[: limits.ASIDE_CHARS])}{rest}"

@@ -1,0 +1,16 @@
+"""Bounds on what `convert` reads, well above real bestiaries."""
+
+from cardgen.files import MEGABYTE
+
+FILE_BYTES = 64 * MEGABYTE
+YAML_BYTES = 10 * MEGABYTE  # it parses ten times slower than JSON
+WORKBOOK_BYTES = 128 * MEGABYTE  # unpacked
+YAML_VALUES = 2_000_000  # with aliases expanded
+NESTING = 60
+COLUMNS = 500
+LINES = 2_000_000
+RECORDS = 200_000
+ENTRIES = 500  # traits and actions of one creature
+TEXT_CHARS = 10_000  # one of those, as in a definition
+FIGURE_CHARS = 1_000  # a name, an armor class, an attack line
+ASIDE_CHARS = 20_000  # beyond this a comment says how much more there is

@@ -1,0 +1,70 @@
+"""Recognises a file's format by its content, and hands it to the reader for that format."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from cardgen.convert import limits
+from cardgen.convert.documents import load_json, load_yaml
+from cardgen.convert.model import Record, Unreadable
+from cardgen.convert.readers import fifth_text, obsidian, osr_text, structured, table
+from cardgen.convert.readers.fivetools_copy import Bestiary
+from cardgen.convert.readers.prose import read_lines
+from cardgen.definitions.text import decode
+
+_JSON_START = re.compile(r'(?:\s|//[^\n]*+)*+(?:\{\s*+(?:["}\']|//|\w+:)|\[\s*+(?:[{\]"]|\[\s*+[\[{]|//|$))')
+_FENCE = re.compile(r"\s*+```(?!statblock)\w* *\n")
+_FULL_WIDTH = re.compile("[０-９Ａ-Ｚａ-ｚ]+")
+_YAML_NAME = re.compile(r"^[ -]{0,8}name: ", re.MULTILINE)
+_YAML_FIGURE = re.compile(r"^[ -]{0,12}(?:ac|armor_class|hp|hit_points|hit_dice):", re.MULTILINE)
+_OTHER_FILES = {
+    b"%PDF": ("a PDF", "Copy the stat blocks' text into a text file, and convert that."),
+    b"\xd0\xcf\x11\xe0": ("an old or password-protected Office file", "Save it as .xlsx, .csv or plain text."),
+    b"\x1f\x8b": ("a compressed file", "Unpack it first."),
+    b"{\\rtf": ("a rich-text file", "Save it as plain text."),
+}
+
+
+class Unrecognised(Unreadable):
+    """A file that may be sound, but holds no stat blocks."""
+
+
+def read_records(data: bytes, bestiary: Bestiary) -> Iterator[Record]:
+    for signature, (kind, fix) in _OTHER_FILES.items():
+        if data.startswith(signature):
+            raise Unrecognised(f"this is {kind}, which convert cannot read", fix)
+    records = table.read_workbook(data) if data.startswith(b"PK\x03\x04") else _read_text(decode(data), bestiary)
+    first = next(records, None)
+    if first is None:
+        raise Unrecognised(
+            "found no stat block here",
+            "A stat block needs a name, an armor class, hit dice or hit points, and a speed. "
+            "A table needs a header row with such columns as Name, AC, HP and Speed.",
+        )
+    yield first
+    yield from records
+
+
+def _read_text(text: str, bestiary: Bestiary) -> Iterator[Record]:
+    if not text or text.isspace():
+        raise Unrecognised("this is empty", "Check that the file was saved.")
+    if "\x00" in text[:2000]:
+        raise Unrecognised("this is not text or an .xlsx workbook", "Export it as JSON, CSV or plain text.")
+    if fenced := _FENCE.match(text):
+        # As copied from a chat or a forum. The empty line keeps line numbers true.
+        text = "\n" * fenced[0].count("\n") + text[fenced.end() :].rstrip().removesuffix("```")
+    text = _FULL_WIDTH.sub(lambda letters: unicodedata.normalize("NFKC", letters[0]), text)
+    if _JSON_START.match(text):
+        return structured.read(load_json(text), bestiary)
+    if text.count("\n") > limits.LINES:
+        raise Unreadable(f"over the limit of {limits.LINES:,} lines", "Split it into several files.")
+    if obsidian.recognises(text):
+        return obsidian.read(text)
+    if re.search(r"^kind: (?:monster|ship)\b", text, re.MULTILINE):
+        raise Unrecognised("this is a cardgen definition already", "Give it to cardgen build.")
+    if _YAML_NAME.search(text) and _YAML_FIGURE.search(text) and not obsidian.has_body(text):
+        return structured.read(load_yaml(text), bestiary)
+    if separator := table.find_separator(text):
+        return table.read_csv(text, separator)
+    lines = read_lines(text)
+    return osr_text.read(lines) if osr_text.recognises(lines) else fifth_text.read(lines)

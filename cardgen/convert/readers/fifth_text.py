@@ -1,0 +1,157 @@
+"""Fifth-edition stat blocks as Markdown, Homebrewery or pasted text, in the 2014 and 2024 layouts."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from cardgen.convert.markup import is_open, unwrap
+from cardgen.convert.model import Record, StatBlock, Unreadable
+from cardgen.convert.readers.fields import SIZE_LINE, field_of, from_fields
+from cardgen.convert.readers.prose import Line, lead_of, read_entries, section_of
+from cardgen.convert.readers.strays import set_apart
+
+_CORE = r"Armou?r Class|AC|Hit Points|HP|Speed"
+_LABEL = re.compile(
+    rf"\|? ?({_CORE}|Initiative|Saving Throws|Saves|Skills|(?:Damage |Condition )?(?:Immunit|Vulnerabilit)(?:ies|y)|"
+    r"(?:Damage )?Resistances?|Senses|Languages|Challenge(?: Rating)?|CR|Proficiency Bonus|Gear|Habitat|Treasure|"
+    r"Source|Hit Dice|(?:Name|Size|Type|Alignment)(?=:| \|| [A-Z]))(?![\w.])[ :|]*(.*)",
+    re.I,
+)
+# "Speed Burst. The kite…" only starts like a label.
+_TRAIT_NAME = re.compile(r"[A-Za-z' -]{1,60}(?: \([^()]{1,60}\))?\. [A-Z]")
+_NEXT_LABEL = re.compile(r"[,;|]? (?=(?:Initiative|Hit Points|HP|Speed)[ :]+[-+−\d])")
+_OPENING_LABEL = re.compile(r"(?:Name|Size|Type|Alignment|CR|Challenge):", re.I)
+_SCORES = re.compile(r"(?:str|dex|con|int|wis|cha|mod|save|stat|score|ability|[-+−–\d()|:,/ ])++", re.I)
+_CONSTITUTION = re.compile(r"\bcon[ |:]+(\d{1,2})\b", re.I)
+# Pathfinder and the third edition share these labels, but not the scale of their figures.
+_OTHER_GAME = re.compile(r"\bflat-footed \d|\bFort \+\d")
+# How many lines with words may part a block's first figures.
+_REACH = 5
+
+
+def read(lines: list[Line]) -> Iterator[Record]:
+    lines, strays = set_apart(lines, partial(_is_claimed, lines))
+    worded = [index for index, line in enumerate(lines) if line.text]
+    heads = [_head(lines, worded, position) for position in _first_figures([lines[index] for index in worded])]
+    yield from strays if heads else ()
+    for number, (start, body, name, size) in enumerate(heads):
+        end = heads[number + 1][0] if number + 1 < len(heads) else len(lines)
+        before = [] if number else lines[:start]
+        # Obsidian's admonitions name a block in a title field.
+        name = name.removeprefix("title: ")
+        yield Record(name, partial(_block, name, size, lines[body:end], before), lines[start].number)
+
+
+def _is_claimed(lines: list[Line], at: int) -> bool:
+    """A trait may give the figures of something that it summons, on its first line or a wrapped one."""
+    line = lines[at]
+    is_wrapped = at > 0 and lines[at - 1].text[-1:].islower() and not section_of(lines[at - 1])
+    return bool(_labels(line.text) or lead_of(line) or is_wrapped)
+
+
+def _first_figures(lines: list[Line]) -> list[int]:
+    """Where each block's figures start. A block that lacks one is still found, so that it can be reported."""
+    groups: list[dict[str, int]] = []
+    for position, line in enumerate(lines):
+        for label, value in _labels(line.text):
+            name = field_of(label)
+            if (
+                name in ("armor", "hit_points", "hit_dice", "speed")
+                and label[0].isupper()
+                and not value.startswith(("of", "is"))
+            ):
+                if not groups or name in groups[-1] or position - max(groups[-1].values()) > _REACH:
+                    groups.append({})
+                groups[-1][name] = position
+    starts = [(min(group.values()), len(group)) for group in groups]
+    return [at for at, count in starts if count > 1 or (at and SIZE_LINE.fullmatch(lines[at - 1].text))]
+
+
+def _labels(text: str) -> list[tuple[str, str]]:
+    """The labelled values of a line. The 2024 layout sets Initiative beside AC."""
+    if not _LABEL.match(text) or _TRAIT_NAME.match(text):
+        return []
+    found = (_LABEL.match(part) for part in _NEXT_LABEL.split(text))
+    return [(part[1], part[2].strip(" |")) for part in found if part]
+
+
+def _head(lines: list[Line], worded: list[int], position: int) -> tuple[int, int, str, str]:
+    """Where a block and its figures start, then its name and size line."""
+    while position and _OPENING_LABEL.match(lines[worded[position - 1]].text):
+        position -= 1
+        if (first := _labels(lines[worded[position]].text)) and first[0][0].lower() == "name":
+            return worded[position], worded[position], first[0][1], ""
+    body = worded[position]
+    above = worded[max(0, position - _REACH) : position][::-1]
+    for distance, index in enumerate(above):
+        if SIZE_LINE.fullmatch(lines[index].text) and not lines[index].heading and distance + 1 < len(above):
+            start = above[distance + 1]
+            size = unwrap([line.text for line in lines[index:body]]).replace("\n", " ")
+            return start, body, lines[start].text, size
+        if lines[index].heading:
+            return index, body, lines[index].text, " ".join(line.text for line in lines[index + 1 : body]).strip()
+    if above and not lines[above[0]].text.endswith(".") and not _is_full_size_line(lines[above[0]].text):
+        return above[0], body, lines[above[0]].text, ""
+    return body, body, "", ""
+
+
+def _is_full_size_line(text: str) -> bool:
+    return "," in text and bool(SIZE_LINE.fullmatch(text))
+
+
+def _block(name: str, size: str, lines: list[Line], before: list[Line]) -> StatBlock:
+    pairs, used = _figures(lines)
+    if any(field_of(label) == "armor" and _OTHER_GAME.search(value) for label, value in pairs):
+        raise Unreadable(
+            "this is Pathfinder or third-edition text, which convert cannot read",
+            "Export a Pathfinder 2e creature from Foundry, or put its figures in a table and use --system pf2e.",
+        )
+    sized = SIZE_LINE.fullmatch(size)
+    pairs += zip(("Size", "Type", "Alignment"), sized.groups(""), strict=True) if sized else [("Heading", size)]
+    rest = lines[used:]
+    end = next((at for at, line in enumerate(rest) if _ends_block(line, rest[at + 1 : at + _REACH])), len(rest))
+    pairs += [("Source", line.text[7:]) for line in (*before, *rest) if line.text.startswith("Source:")]
+    block = from_fields([("Name", name), *pairs], "5e")
+    block.entries += read_entries([line for line in rest[:end] if not line.text.startswith("Source:")])
+    for outside, where in ((before, "before"), (rest[end:], "after")):
+        if text := unwrap([line.text for line in outside]):
+            block.asides.append((f"Text {where} the stat block", text))
+            if where == "after" and re.search(r"to hit|Attack Roll", text):
+                block.warnings.append(f"an attack after line {outside[0].number} lies outside the stat block")
+    return block
+
+
+def _ends_block(line: Line, following: list[Line]) -> bool:
+    if line.closes:
+        # A long block goes on in a second frame, which starts with a section or an entry.
+        return not any(section_of(after) or after.lead for after in following)
+    return (bool(line.heading) and not section_of(line)) or line.text.lower() in ("description", "lore")
+
+
+def _figures(lines: list[Line]) -> tuple[list[tuple[str, str]], int]:
+    """The labelled lines at the top of a block, and how many lines they take."""
+    pairs: list[tuple[str, str]] = []
+    scores: list[str] = []
+    used = 0
+    for line in lines:
+        if labels := _labels(line.text):
+            pairs += labels
+        elif pairs and is_open(pairs[-1][1]) and line.text.count(")") > line.text.count("("):
+            # The end of wrapped hit dice, such as "40)", would pass for ability scores.
+            pairs[-1] = (pairs[-1][0], unwrap([pairs[-1][1], line.text]))
+        elif _SCORES.fullmatch(line.text) and (not pairs or pairs[-1][1]):
+            scores.append(line.text)
+        elif section_of(line) or line.heading or not pairs or (pairs[-1][1] and _starts_prose(line, pairs[-1][0])):
+            break
+        elif line.text:
+            pairs[-1] = (pairs[-1][0], unwrap([pairs[-1][1], line.text]))
+        used += 1
+    table = " ".join(" ".join(scores).replace("|", " ").split())
+    if constitution := _CONSTITUTION.search(table):
+        pairs.append(("Constitution", constitution[1]))
+    return [*pairs, ("Ability scores", table)], used
+
+
+def _starts_prose(line: Line, last_label: str) -> bool:
+    is_last = last_label.lower().startswith(("challenge", "cr", "proficiency"))
+    return bool(line.text) and (is_last or bool(lead_of(line)))

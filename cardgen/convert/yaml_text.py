@@ -1,0 +1,64 @@
+"""Commented YAML that every reader takes the same way. PyYAML cannot write comments."""
+
+import json
+import re
+import textwrap
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from cardgen.convert.markup import one_line, tidy
+
+_WIDTH = 110
+# Dice and words are safe bare. Whatever might be a number, a date, a switch or syntax gets quotes.
+_BARE = re.compile(r"(?:[^\W\d_]|\d+d\d)[\w ,.;()+/'’–-]*|5e")
+_SWITCHES = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
+
+
+@dataclass(frozen=True)
+class Field:
+    """A list holds a group's fields, and a tuple a sequence of groups. An empty value or False is left out."""
+
+    key: str
+    value: "str | int | Fields | tuple[Fields, ...]"
+    comment: str = ""
+
+
+Fields = list[Field]
+
+
+def field_lines(fields: Fields) -> Iterator[str]:
+    for field in fields:
+        key, value = field.key, field.value
+        if value is False or value in ("", ()):
+            continue
+        comment = f"  # {one_line(field.comment)}" if field.comment else ""
+        if isinstance(value, list):
+            yield f"{key}:"
+            yield from (f"  {line}" for line in field_lines(value))
+        elif isinstance(value, tuple):
+            yield f"{key}:"
+            for group in value:
+                first, *rest = field_lines(group)
+                yield f"  - {first}"
+                yield from (line and f"    {line}" for line in rest)
+        elif isinstance(value, int):
+            yield f"{key}: {json.dumps(value)}{comment}"
+        elif "\n" in (text := tidy(value)) or len(text) > _WIDTH - 10:
+            yield f"{key}: >-{comment}"
+            yield from "\n\n".join(_filled(paragraph, "  ", "  ") for paragraph in text.split("\n")).split("\n")
+        else:
+            is_bare = _BARE.fullmatch(text) and text.lower() not in _SWITCHES
+            yield f"{key}: {text if is_bare else json.dumps(text, ensure_ascii=False)}{comment}"
+
+
+def comment_lines(text: str) -> Iterator[str]:
+    for number, paragraph in enumerate(tidy(text).split("\n")):
+        yield _filled(paragraph, "#   " if number else "# ", "#   ")
+
+
+def _filled(text: str, first: str, others: str) -> str:
+    if len(text) < _WIDTH:
+        return first + text
+    return textwrap.fill(
+        text, _WIDTH, initial_indent=first, subsequent_indent=others, break_long_words=False, break_on_hyphens=False
+    )
