@@ -1,0 +1,1 @@
+"""Faces to files: page geometry, PDF, images and Tabletop Simulator."""

@@ -1,0 +1,26 @@
+"""A two-sided sheet that shows how far a printer's backs stray."""
+
+from pathlib import Path
+
+from cardgen.output.imposition import FLIPS, Page, back_shift
+from cardgen.output.pdf import save_pdf
+from cardgen.printing import MOST_BACK_OFFSET, Printing
+from cardgen.publish.cards import guard_output
+from cardgen.render.jobs import page_job
+from cardgen.render.renderer import Renderer
+
+
+def build_calibration(output: Path, printing: Printing, renderer: Renderer) -> None:
+    guard_output(output)
+    job = page_job(
+        "common/calibrate.html",
+        [],
+        printing,
+        layout=printing.layout,
+        edge=FLIPS[printing.layout],
+        most=MOST_BACK_OFFSET,
+        shift=back_shift(printing),
+        setting=",".join(f"{distance:g}" for distance in printing.back_offset) if any(printing.back_offset) else "",
+    )
+    (faces,) = renderer.render([job], printing.templates)
+    save_pdf(output, [Page.of(face) for face in faces], renderer.cache, title="Calibration", layout=printing.layout)

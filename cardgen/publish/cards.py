@@ -1,0 +1,90 @@
+"""A deck's cards as a PDF."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from cardgen.deck.loading import Deck
+from cardgen.deck.reference import reference_cards
+from cardgen.output.imposition import HOW_TO_PRINT, SLIP, Grid, Leaf, impose
+from cardgen.output.manifest import Printed, encode_manifest, read_manifest
+from cardgen.output.pdf import save_pdf
+from cardgen.output.revisions import copies_to_reprint
+from cardgen.printing import Printing
+from cardgen.problems import OptionError
+from cardgen.render.faces import Face
+from cardgen.render.jobs import Job, card_job
+from cardgen.render.renderer import Renderer
+from cardgen.render.shelf import TEMPLATE_SUFFIXES
+from cardgen.rules.card import REFERENCE, Card
+
+
+@dataclass(frozen=True)
+class Built:
+    cards: int  # on paper: with copies and continuations
+    pages: int
+
+
+def chosen_cards(deck: Deck, only: Sequence[str] = (), *, reference: bool = False) -> list[Card]:
+    cards = deck.sound().only(only)
+    return cards + (reference_cards(deck.project, (card.game for card in cards)) if reference else [])
+
+
+def render_cards(cards: Sequence[Card], printing: Printing, renderer: Renderer) -> list[list[Leaf]]:
+    """For each definition, its card and any that its text runs on to."""
+    rendered = renderer.render([card_job(card, printing) for card in cards], printing.templates)
+    return [list(zip(faces[::2], faces[1::2], strict=True)) for faces in rendered]
+
+
+def build_deck(
+    deck: Deck,
+    output: Path,
+    printing: Printing,
+    renderer: Renderer,
+    *,
+    only: Sequence[str] = (),
+    reference: bool = False,
+    changed_since: Path | None = None,
+) -> Built:
+    """Writes nothing if `changed_since` leaves no card to print."""
+    guard_output(output)
+    Grid.for_printing(printing)
+    earlier = read_manifest(changed_since) if changed_since else []
+    # Reference cards that were printed need replacing like any others.
+    reference = reference or (not only and any(card.contents["kind"] == REFERENCE for card in earlier))
+    cards = chosen_cards(deck, only, reference=reference)
+    recorded = [Printed.of(card) for card in cards]
+    copies = [card.copies for card in cards]
+    if changed_since:
+        if output.resolve() == changed_since.resolve():
+            raise OptionError(
+                f"the reprint would replace {changed_since}, which has the other cards: choose another -o"
+            )
+        copies = copies_to_reprint(earlier, recorded)
+        # A reprint records the whole deck as it now lies on the table, so the next one can follow on from it.
+        current = {Printed.of(card).identity for card in chosen_cards(deck, reference=True)}
+        kept = [card for card in earlier if card.identity in current]
+        recorded = list({card.identity: card for card in kept + recorded}.values())
+    wanted = [(card, count) for card, count in zip(cards, copies, strict=True) if count]
+    if not wanted:
+        return Built(0, 0)
+    rendered = render_cards([card for card, _ in wanted], printing, renderer)
+    leaves = [leaf for own, (_, count) in zip(rendered, wanted, strict=True) for leaf in own * count]
+    pages = impose(leaves, printing, _margin_slips(printing, renderer))
+    manifest = encode_manifest(recorded)
+    save_pdf(output, pages, renderer.cache, title=deck.project.title, layout=printing.layout, manifest=manifest)
+    return Built(len(leaves), len(pages))
+
+
+def _margin_slips(printing: Printing, renderer: Renderer) -> list[Face]:
+    """A ruler, and a line on how to print. They are no part of the progress that the user sees."""
+    if printing.layout == "cards":
+        return []
+    job = Job("pages", "common/margin.html", {"theme": printing.theme, "advice": HOW_TO_PRINT[printing.layout]}, *SLIP)
+    return Renderer(renderer.cache).render([job], printing.templates)[0]
+
+
+def guard_output(output: Path) -> None:
+    """A slip such as `-o ships/*.yaml` must not cost the user a file."""
+    if output.suffix.lower() in (".yaml", ".yml", *TEMPLATE_SUFFIXES):
+        raise OptionError(f"a PDF cannot be written to {output}: give -o a name that ends in .pdf")

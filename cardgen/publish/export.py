@@ -1,0 +1,126 @@
+"""Cards as images: for a screen, a print shop or Tabletop Simulator."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image
+
+from cardgen.files import safe_name
+from cardgen.output import tts
+from cardgen.output.folder import File, write_folder
+from cardgen.output.images import DPI, face_images, pixels, png_bytes
+from cardgen.output.imposition import Leaf
+from cardgen.printing import INCH, SIZES, Printing
+from cardgen.problems import OptionError
+from cardgen.publish.cards import render_cards
+from cardgen.render.renderer import Renderer
+from cardgen.rules.card import Card
+
+
+class Preset(NamedTuple):
+    bleed: float  # pixels on each side
+    sizes: tuple[str, ...]  # those whose measurements at this shop are known
+
+
+PRESETS = {
+    "game-crafter": Preset(DPI / 8, ("poker", "tarot", "jumbo")),
+    "make-playing-cards": Preset(36, ("poker", "tarot")),
+}
+_SIDES = ("front", "back")
+
+
+class Exported(NamedTuple):
+    cards: int  # with copies and continuations
+    files: list[str]
+    leftovers: list[str]  # images in the folder that look like an earlier export's
+
+
+def image_size(size: str, preset: str | None) -> tuple[int, int]:
+    bleed = _bleed(size, preset)
+    return pixels(SIZES[size].width + 2 * bleed, DPI), pixels(SIZES[size].height + 2 * bleed, DPI)
+
+
+def export_png(
+    cards: Sequence[Card], folder: Path, printing: Printing, renderer: Renderer, preset: str | None = None
+) -> Exported:
+    """Each copy has files of its own, so that uploading the whole folder orders the whole deck."""
+    bleed = _bleed(printing.size, preset)
+    rendered = render_cards(cards, printing, renderer)
+
+    def files() -> Iterator[File]:
+        images = _images([leaf for own in rendered for leaf in own], renderer, bleed)
+        for card, stem, leaves in zip(cards, _stems(cards), rendered, strict=True):
+            for part in _suffixes("card", len(leaves)):
+                for side in _SIDES:
+                    content = png_bytes(next(images))
+                    yield from ((f"{stem}{copy}{part}-{side}.png", content) for copy in _suffixes("copy", card.copies))
+
+    names = write_folder(folder, files(), _art(cards))
+    return Exported(len(names) // 2, names, _leftovers(folder, names, [f"*-{side}.png" for side in _SIDES]))
+
+
+def export_tts(
+    cards: Sequence[Card],
+    folder: Path,
+    printing: Printing,
+    renderer: Renderer,
+    title: str = "",
+    base_url: str | None = None,
+) -> Exported:
+    address = tts.image_address(folder, base_url)
+    named = [
+        tts.NamedCard(card.name + (f" ({part} of {len(leaves)})" if len(leaves) > 1 else ""), leaf, card.copies)
+        for card, leaves in zip(cards, render_cards(cards, printing, renderer), strict=True)
+        for part, leaf in enumerate(leaves, 1)
+    ]
+    images = _images([card.leaf for card in named], renderer)
+    names = write_folder(folder, tts.deck_files(named, images, title, address), _art(cards))
+    leftovers = _leftovers(folder, names, ["faces-*-*.png", "backs-*-*.png"])
+    return Exported(sum(card.copies for card in named), names, leftovers)
+
+
+def _images(leaves: Sequence[Leaf], renderer: Renderer, bleed: float = 0) -> Iterator[Image.Image]:
+    """Front, back, front, back. These take as long as the cards did, so they count as progress too."""
+    faces = [face for leaf in leaves for face in leaf]
+    for done, image in enumerate(face_images(faces, DPI, renderer.cache, bleed), 1):
+        renderer.progress(done, len(faces))
+        yield image
+
+
+def _bleed(size: str, preset: str | None) -> float:
+    """In points."""
+    if preset is None:
+        return 0
+    if preset not in PRESETS:
+        raise OptionError(f"preset cannot be {preset!r}: choose from {', '.join(PRESETS)}")
+    if size not in (known := PRESETS[preset].sizes):
+        raise OptionError(
+            f"cardgen does not know the pixel size that {preset} wants for {size} cards: "
+            f"use --size {' or '.join(known)}, or another preset"
+        )
+    return PRESETS[preset].bleed * INCH / DPI
+
+
+def _stems(cards: Sequence[Card]) -> Iterator[str]:
+    """A safe name has no underscore, so nothing added after one can make another card's name."""
+    seen: Counter[str] = Counter()
+    for card in cards:
+        stem = safe_name(card.name)
+        # Some disks take an accented letter and a letter with an accent for the same.
+        seen[key := unicodedata.normalize("NFD", stem)] += 1
+        yield stem if seen[key] == 1 else f"{stem}_{seen[key]}"
+
+
+def _suffixes(word: str, count: int) -> list[str]:
+    return [f"_{word}{number:0{len(str(count))}}" for number in range(1, count + 1)] if count > 1 else [""]
+
+
+def _art(cards: Sequence[Card]) -> set[Path]:
+    return {file.resolve() for card in cards if card.art for file in card.art.files}
+
+
+def _leftovers(folder: Path, written: list[str], patterns: list[str]) -> list[str]:
+    return sorted({path.name for pattern in patterns for path in folder.glob(pattern)} - set(written))

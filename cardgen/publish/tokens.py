@@ -1,0 +1,125 @@
+"""Hex tiles, counters and a wind compass as a PDF."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cardgen.definitions.spelling import quote
+from cardgen.drawing import counters
+from cardgen.drawing.tile import EDGE, breadth, tile_box
+from cardgen.output.pdf import save_pdf
+from cardgen.output.tiling import Tiling, largest_tile
+from cardgen.printing import INCH, MILLIMETRE, PAPERS, Printing
+from cardgen.problems import CardgenError, OptionError, Problem
+from cardgen.publish.cards import guard_output
+from cardgen.render.faces import Face
+from cardgen.render.jobs import Job, page_job
+from cardgen.render.measure import bold_lines
+from cardgen.render.renderer import Renderer
+from cardgen.rules.card import Card
+
+USUAL_TILE = 1.5 * INCH
+_SMALLEST_TILE = 19 * MILLIMETRE
+_SMALLEST_TEXT, _LEADING = 6, 1.12
+# How far down a tile the name's plate starts, as a share of the tile: as a rule, and for the longest names.
+_USUAL_PLATE, _HIGHEST_PLATE = 0.76, 0.48
+_COUNTERS_IN_A_STRIP = 12
+_STRIP_WIDTH = _COUNTERS_IN_A_STRIP * counters.SIDE + 2 * EDGE
+_STRIP_HEIGHTS = {"heading": 18, "counters": counters.SIDE + 2 * EDGE, "compass": 182}
+
+
+class Lettering(NamedTuple):
+    """A name on its plate. Distances are in points, and down from the tile's top side."""
+
+    plate: float
+    size: float
+    lines: list[dict[str, Any]]  # the text, top, width and height of each
+
+
+def build_tokens(
+    cards: Sequence[Card], output: Path, printing: Printing, renderer: Renderer, across: float, title: str = ""
+) -> tuple[int, int]:
+    """Tiles are `across` points from side to side. Returns the number of tiles and of pages."""
+    guard_output(output)
+    _check_size(across, printing.paper)
+    context = {"theme": printing.theme, "measure": described(across), "count": _COUNTERS_IN_A_STRIP}
+    jobs = [
+        Job("pages", f"common/token-{name}.html", context, _STRIP_WIDTH, height)
+        for name, height in _STRIP_HEIGHTS.items()
+    ]
+    jobs += _tile_jobs(cards, printing, across)
+    (heading, *_), strips, compass, *drawn = renderer.render(jobs, printing.templates)
+    tiles = [tile for faces in drawn for tile in _copies(*faces)]
+    tiling = Tiling(PAPERS[printing.paper], heading)
+    tiling.add_tiles(tiles, across)
+    # Enough of each counter for every tile to have one.
+    tiling.add_strips([strip for strip in strips for _ in range(math.ceil(len(tiles) / _COUNTERS_IN_A_STRIP))])
+    tiling.add_strips(compass)
+    save_pdf(output, tiling.pages, renderer.cache, title=title)
+    return len(tiles), len(tiling.pages)
+
+
+def described(points: float) -> str:
+    return f"{round(points / INCH, 2):g} in ({round(points / MILLIMETRE, 1):g} mm)"
+
+
+def _check_size(across: float, paper: str) -> None:
+    if not across >= _SMALLEST_TILE:
+        raise OptionError(
+            f"a tile of {described(across)} has no room for a name and a picture: "
+            f"the smallest is {described(_SMALLEST_TILE)}"
+        )
+    if across > (limit := largest_tile(PAPERS[paper])):
+        largest = math.floor(10 * limit / INCH) / 10 * INCH
+        slip = f". For millimetres, write {across / INCH:g}mm" if across / INCH >= _SMALLEST_TILE / MILLIMETRE else ""
+        raise OptionError(
+            f"a tile of {described(across)} does not fit {paper.title()} paper: "
+            f"the largest is {described(largest)}{slip}"
+        )
+
+
+def _tile_jobs(cards: Sequence[Card], printing: Printing, across: float) -> list[Job]:
+    jobs, problems, (width, height) = [], [], tile_box(across)
+    for card in cards:
+        if lettering := _lettering(card.name, across):
+            job = page_job("common/token.html", [card], printing, across=across, edge=EDGE, **lettering._asdict())
+            jobs.append(replace(job, width=width, height=height))
+        else:
+            message = f"{quote(card.name)} does not fit a tile of {described(across)}, even in {_SMALLEST_TEXT} pt type"
+            quarters = range(math.floor(4 * across / INCH) + 1, 25)
+            enough = next((f", such as {n / 4:g}" for n in quarters if _lettering(card.name, n / 4 * INCH)), "")
+            problems.append(Problem(card.location, message, f"Shorten the name, or give a larger --size{enough}."))
+    if problems:
+        raise CardgenError(*problems)
+    return jobs
+
+
+def _copies(tile: Face, *numbers: Face) -> list[Face]:
+    return [Face(tile.layers + number.layers) for number in numbers] or [tile]
+
+
+def _lettering(name: str, across: float) -> Lettering | None:
+    """The largest type that fits the usual plate; failing that, the smallest on a plate that takes more room."""
+    largest = max(_SMALLEST_TEXT, across / 10.5)
+    sizes = [round(largest + (_SMALLEST_TEXT - largest) * step / 8, 1) for step in range(9)]
+    tries = [(size, _USUAL_PLATE, False) for size in sizes]
+    tries += [(_SMALLEST_TEXT, _HIGHEST_PLATE, split_words) for split_words in (False, True)]
+    bottom, above = across * 0.965, across * 0.015
+    for size, highest, split_words in tries:
+        leading = size * _LEADING
+        for count in range(1, int((bottom - above - across * highest) / leading) + 1):
+            plate = min(across * _USUAL_PLATE, bottom - above - count * leading)
+            first = (plate + above + bottom - count * leading) / 2
+            tops = [first + number * leading for number in range(count)]
+            # The tile narrows downward, so each line is as wide as the tile is at its foot.
+            widths = [breadth(across, top + leading) - across * 0.05 for top in tops]
+            texts = bold_lines(name, size, widths, split_words=split_words)
+            # An empty line leaves the name off centre, so smaller type is better while there is any.
+            if texts and (all(texts) or size == _SMALLEST_TEXT):
+                lines = zip(texts, tops, widths, strict=True)
+                return Lettering(
+                    plate, size, [{"text": t, "top": y, "width": w, "height": leading} for t, y, w in lines]
+                )
+    return None

@@ -1,0 +1,60 @@
+"""What rendering yields: small pieces of PDF that can be cached, shared and placed."""
+
+import hashlib
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+BLEED = 9  # points drawn beyond a card's cut on each side
+
+
+class Picture(NamedTuple):
+    width: float
+    height: float
+    content: bytes  # deflated operators
+
+
+@dataclass(frozen=True)
+class Layer:
+    """One page from WeasyPrint, without its fonts: those are embedded once, when the PDF is put together."""
+
+    width: float
+    height: float
+    content: bytes = field(repr=False)  # deflated operators
+    glyphs: dict[str, dict[int, str]] = field(repr=False)  # for each bundled font, the text of each glyph used
+    parts: dict[str, "Picture | Layer"] = field(repr=False)  # what the content draws by name
+    # A one-page PDF, where the content needs more: the user's art, a gradient or a system font.
+    resources: bytes = field(default=b"", repr=False)
+    # It stands for all of the above, so the repr of a layer, a face or a page identifies it.
+    digest: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        parts = {name: part.digest if isinstance(part, Layer) else None for name, part in self.parts.items()}
+        outline = ascii((self.width, self.height, self.glyphs, parts)).encode()  # a picture is named by its content
+        object.__setattr__(self, "digest", hashlib.sha256(outline + self.content + self.resources).hexdigest())
+
+    @property
+    def is_plain(self) -> bool:
+        return not self.resources and all(isinstance(part, Picture) or part.is_plain for part in self.parts.values())
+
+
+@dataclass(frozen=True)
+class Face:
+    """One side of a card, or a page. Its layers are of one size, and lie one over another."""
+
+    layers: tuple[Layer, ...]
+    zoom: float = 1
+    bleed: float = 0
+
+    @property
+    def width(self) -> float:
+        return (self.layers[0].width - 2 * self.bleed) * self.zoom
+
+    @property
+    def height(self) -> float:
+        return (self.layers[0].height - 2 * self.bleed) * self.zoom
+
+
+class Rendered(NamedTuple):
+    faces: list[Face]
+    # False where the faces rest on something that the cache's key cannot see, such as a system font.
+    cacheable: bool

@@ -1,0 +1,70 @@
+"""Cache keys. A key covers everything that can change a face, so a stale one cannot be found."""
+
+import json
+import sys
+from functools import cache
+from importlib import metadata
+from pathlib import Path
+
+from cardgen import bundled
+from cardgen.cache import key_for
+from cardgen.files import digest_of
+from cardgen.render.fonts import font_files
+from cardgen.render.jobs import Job
+from cardgen.render.shelf import Shelf
+
+LIBRARIES = (
+    "pikepdf",
+    "pyyaml",
+    "cerberus",
+    "weasyprint",
+    "pydyf",
+    "tinycss2",
+    "tinyhtml5",
+    "cssselect2",
+    "fonttools",
+    "pillow",
+    "jinja2",
+    "markupsafe",
+)
+_TEXT_LIBRARIES = ("libpango*1.0*", "libharfbuzz.*", "libharfbuzz-0*", "libfreetype*", "libfontconfig*")
+_LIBRARY_FOLDERS = (
+    "/usr/lib/*-linux-*",
+    "/usr/lib",
+    "/usr/lib64",
+    "/usr/local/lib",
+    "/opt/homebrew/lib",
+    "/msys64/*/bin",
+)
+
+
+@cache
+def toolchain() -> str:
+    """cardgen's own code and tables, its fonts, and the libraries that it draws with."""
+    return key_for(_code(), digest_of(font_files().values()), _versions(), _text_libraries())
+
+
+def templates(shelf: Shelf) -> str:
+    found = shelf.templates()
+    return key_for(*found, digest_of(found.values()))
+
+
+def job_key(job: Job, surroundings: str) -> str:
+    """The definition, the rules and the art reach a face only through the job's context."""
+    return key_for(surroundings, json.dumps([job.form, job.template, job.context, job.width, job.height, job.zoom]))
+
+
+def _code() -> str:
+    return digest_of(sorted([*bundled.PACKAGE.rglob("*.py"), *bundled.PACKAGE.rglob("*.yaml")]))
+
+
+def _versions() -> str:
+    return json.dumps([sys.version, *map(metadata.version, LIBRARIES)])
+
+
+def _text_libraries() -> str:
+    """Pango and its kin are known by their files, since loading them costs more than a cached build."""
+    root = Path(Path.cwd().anchor)
+    folders = [Path(sys.base_prefix, "lib")] + [found for folder in _LIBRARY_FOLDERS for found in root.glob(folder[1:])]
+    files = sorted({file.resolve() for folder in folders for name in _TEXT_LIBRARIES for file in folder.glob(name)})
+    return json.dumps([(file.name, file.stat().st_size) for file in files if file.exists()])

@@ -1,0 +1,269 @@
+"""Laying out and painting with WeasyPrint. It reaches past the public interface, so WeasyPrint's version is bounded.
+
+The public interface cannot say whether text was dropped, and it subsets and embeds the fonts of every document,
+which takes several times longer than drawing a card.
+"""
+
+import logging
+import mimetypes
+import os
+import re
+import shutil
+import tempfile
+import weakref
+import zlib
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any
+from xml.etree.ElementTree import Element
+
+import pydyf
+import weasyprint
+from weasyprint.css.counters import CounterStyle
+from weasyprint.document import Document, DocumentMetadata, Page
+from weasyprint.formatting_structure import boxes
+from weasyprint.formatting_structure.build import build_formatting_structure
+from weasyprint.layout import layout_document
+from weasyprint.pdf.stream import Stream
+from weasyprint.text.fonts import FontConfiguration
+from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+from cardgen.render.faces import Layer, Picture
+from cardgen.render.fonts import font_files
+from cardgen.render.parts import SCHEME
+from cardgen.render.shelf import BASE_URL
+from cardgen.render.weasy_shortcuts import take_short_cuts
+
+POINTS_IN_A_PIXEL = 0.75
+_ART_DPI = 600
+_SLACK = 0.7  # pixels that text may stand outside its box
+_LONG_DECIMALS = re.compile(rb"(?<=\.\d{4})\d+")
+_OPAQUE = re.compile(rb"/[aA]1(?:\.0)? gs\n")
+
+# Subsetting a system font would otherwise chatter on standard error.
+logging.getLogger("fontTools").addHandler(logging.NullHandler())
+
+
+class Failure(Exception):
+    """WeasyPrint could not do something, and would only have logged it."""
+
+
+class MissingCharacter(Exception):
+    """No font on this machine has the character in `args[0]`."""
+
+
+class Engine:
+    """Fonts and parsed stylesheets, kept from one document to the next."""
+
+    def __init__(self, locate: Callable[[str], Path | None]) -> None:
+        take_short_cuts()
+        self.fonts = FontConfiguration()
+        # WeasyPrint copies fonts here, and would remove them only if it happened to be garbage-collected.
+        self.fonts._folder = Path(tempfile.mkdtemp(prefix="cardgen-"))
+        weakref.finalize(self.fonts, shutil.rmtree, self.fonts._folder, ignore_errors=True)
+        self.fetcher = _Fetcher(locate)
+        self.used_system_font = False
+
+    def stylesheet(self, css: str, name: str = "") -> Any:
+        with self.listening(logging.WARNING):
+            return weasyprint.CSS(
+                string=css, base_url=BASE_URL + name, url_fetcher=self.fetcher, font_config=self.fonts
+            )
+
+    def parse(self, html: str) -> Any:
+        return weasyprint.HTML(string=html, base_url=BASE_URL, url_fetcher=self.fetcher)
+
+    @contextmanager
+    def listening(self, level: int = logging.ERROR) -> Iterator[None]:
+        """Turn what WeasyPrint logs, and files that were refused, into a Failure."""
+        listener = _Listener(level)
+        self.fetcher.refused = []
+        weasyprint.LOGGER.addHandler(listener)
+        try:
+            yield
+        finally:
+            weasyprint.LOGGER.removeHandler(listener)
+        for url in self.fetcher.refused:
+            shown = url.removeprefix(BASE_URL).removeprefix("file://")
+            raise Failure(f"cannot load '{shown[:200]}': it is not in the deck's folder or among the templates")
+        for message in listener.messages:
+            raise Failure(message)
+
+
+class Layout:
+    """A document laid out into pages."""
+
+    def __init__(self, engine: Engine, html: Any, stylesheets: list[Any], parts: Mapping[str, Picture | Layer]) -> None:
+        self._engine = engine
+        self._drawn: dict[str, Picture | Layer] = {}
+        images = {url: _PartImage(url.removeprefix(SCHEME), part, self._drawn) for url, part in parts.items()}
+        options = weasyprint.DEFAULT_OPTIONS | {"stylesheets": stylesheets, "cache": images, "dpi": _ART_DPI}
+        counters = CounterStyle()
+        with engine.listening():
+            context = Document._build_layout_context(html, engine.fonts, counters, {}, options)
+            root = build_formatting_structure(
+                html.etree_element,
+                context.style_for,
+                context.get_image_from_uri,
+                html.base_url,
+                context.target_collector,
+                counters,
+                context.footnotes,
+            )
+            unplaced: Counter[Element | None] = Counter()
+            for box, holder in _walk(root):
+                unplaced[holder and holder.element] += _letters(box)
+            self._pages = list(layout_document(html, root, context))
+
+        # Elements marked `data-fit` whose text spills out or was dropped, with their font size in points.
+        self.overflowing: dict[Element, float] = {}
+        for page in self._pages:
+            self._survey(page, unplaced)
+        self.loses_text = any(letters > 0 for letters in unplaced.values()) or bool(self.overflowing)
+
+    def __len__(self) -> int:
+        return len(self._pages)
+
+    def _survey(self, page: Any, unplaced: Counter[Element | None]) -> None:
+        holders = {}
+        for box, holder in _walk(page):
+            if holder:
+                holders[holder.element] = holder
+            if (letters := _letters(box)) and _within(box, holder or page):
+                unplaced[holder and holder.element] -= letters
+        for element, holder in holders.items():
+            if unplaced[element] > 0:
+                self.overflowing[element] = holder.style["font_size"] * POINTS_IN_A_PIXEL
+
+    def layer(self, number: int, *, trimmed: bool = False) -> Layer:
+        """A `trimmed` layer is only as tall as its content."""
+        page, fonts = Page(self._pages[number]), _Fonts()
+        if trimmed:
+            page.height = max(1, self._pages[number].children[0].margin_height())
+        resources = {name: pydyf.Dictionary() for name in ("ExtGState", "XObject", "Pattern", "Shading", "ColorSpace")}
+        stream = Stream(fonts, (0, 0, page.width, page.height), resources, {}, None, {}, None, compress=False)
+        width, height = page.width * POINTS_IN_A_PIXEL, page.height * POINTS_IN_A_PIXEL
+        stream.transform(d=-1, f=height)
+        self._drawn.clear()
+        with self._engine.listening():
+            page.paint(stream, POINTS_IN_A_PIXEL)
+        for font in fonts.values():
+            for codepoint in font.missing:
+                raise MissingCharacter(chr(codepoint))
+        glyphs: dict[str, dict[int, str]] = {}
+        for font in fonts.values():
+            if font.hash in font_files():
+                glyphs.setdefault(font.hash, {}).update(font.to_unicode)
+        system_font = any(font.hash not in glyphs for font in fonts.values())
+        self._engine.used_system_font |= system_font
+
+        content = b"\n".join(item if isinstance(item, bytes) else str(item).encode() for item in stream.stream)
+        content = _OPAQUE.sub(b"", content)
+        if system_font or re.search(rb" (?:gs|sh|cs|CS)\n", content) or resources["XObject"]:
+            return Layer(width, height, b"", glyphs, dict(self._drawn), self._whole_pdf(page, fonts))
+        return Layer(width, height, zlib.compress(_LONG_DECIMALS.sub(b"", content)), glyphs, dict(self._drawn))
+
+    def _whole_pdf(self, page: Any, fonts: "_Fonts") -> bytes:
+        document = Document([page], DocumentMetadata(), self._engine.fetcher, self._engine.fonts, {}, None)
+        document.fonts = fonts
+        # fontTools stamps a subset with the time unless this is set.
+        os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+        with self._engine.listening():
+            return bytes(document.write_pdf())
+
+
+class _Fonts(dict[Any, Any]):
+    """Gives the bundled fonts their own names, and keeps WeasyPrint from embedding them."""
+
+    def __setitem__(self, key: Any, font: Any) -> None:
+        for name, content in _bundled_fonts().items():
+            if font.file_content == content:
+                font.hash, font.file_content, font.clean = name, b"", lambda *_: None
+        super().__setitem__(key, font)
+
+
+@cache
+def _bundled_fonts() -> dict[str, bytes]:
+    return {name: path.read_bytes() for name, path in font_files().items()}
+
+
+class _PartImage:
+    """Stands in WeasyPrint's image cache for a picture or a passage that is already PDF."""
+
+    def __init__(self, name: str, part: Picture | Layer, drawn: dict[str, Picture | Layer]) -> None:
+        self.name = name
+        self.part = part
+        self._drawn = drawn
+
+    def get_intrinsic_size(self, *_: Any) -> tuple[float, float, float]:
+        width, height = self.part.width, self.part.height
+        return width / POINTS_IN_A_PIXEL, height / POINTS_IN_A_PIXEL, width / height
+
+    def draw(self, stream: Any, width: float, height: float, _style: Any) -> None:
+        across, down = width / self.part.width, height / self.part.height
+        # A picture's y points down, as the page's does here. A layer's points up.
+        if isinstance(self.part, Layer):
+            stream.transform(a=across, d=-down, f=height)
+        else:
+            stream.transform(a=across, d=down)
+        stream.draw_x_object(self.name)
+        self._drawn[self.name] = self.part
+
+
+class _Fetcher(URLFetcher):  # type: ignore[misc]
+    def __init__(self, locate: Callable[[str], Path | None]) -> None:
+        super().__init__(allowed_protocols=["data"])
+        self._locate = locate
+        # Inside an SVG, WeasyPrint swallows the exception.
+        self.refused: list[str] = []
+
+    def fetch(self, url: str, headers: Any = None) -> Any:
+        if url.startswith("data:"):
+            return super().fetch(url, headers)
+        if not (path := self._locate(url)):
+            self.refused.append(url)
+            raise FileNotFoundError(url)
+        kind = mimetypes.guess_type(path)[0] or "application/octet-stream"
+        # Given a file: URL, WeasyPrint would open an image again by that made-up name.
+        named = f"image:{path.name}" if kind in ("image/png", "image/jpeg") else url
+        return URLFetcherResponse(named, path.read_bytes(), {"Content-Type": kind})
+
+
+class _Listener(logging.Handler):
+    def __init__(self, level: int) -> None:
+        super().__init__(level)
+        self.messages: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.messages.append(record.getMessage())
+
+
+def _walk(box: Any, holder: Any = None) -> Iterator[tuple[Any, Any]]:
+    """Each box, with the nearest box around it that is marked `data-fit`."""
+    box = getattr(box, "_box", box)  # an absolutely placed box hides behind a placeholder
+    if box.element is not None and box.element.get("data-fit") and not (holder and holder.element is box.element):
+        holder = box
+    yield box, holder
+    for child in getattr(box, "children", ()):
+        if not isinstance(child, boxes.MarginBox):  # its text is not the document's own
+            yield from _walk(child, holder)
+
+
+def _letters(box: Any) -> int:
+    """A passage counts as one, since it is whole or absent."""
+    if isinstance(getattr(getattr(box, "replacement", None), "part", None), Layer):
+        return 1
+    return len("".join(box.text.split())) if isinstance(box, boxes.TextBox) else 0
+
+
+def _within(text: Any, box: Any) -> bool:
+    if isinstance(box, boxes.PageBox):
+        left, top, width, height = 0, 0, box.margin_width(), box.margin_height()
+    else:
+        left, top, width, height = box.content_box_x(), box.content_box_y(), box.width, box.height
+    right, bottom = text.position_x + text.width, text.position_y + text.margin_height()
+    inside_across = left - _SLACK <= text.position_x and right <= left + width + _SLACK
+    return bool(inside_across and top - _SLACK <= text.position_y and bottom <= top + height + _SLACK)
