@@ -1,0 +1,79 @@
+"""The command line. Commands are thin, and each is imported only when it is called."""
+
+import atexit
+import gc
+import io
+import signal
+import sys
+import threading
+from importlib import import_module
+from typing import Any
+
+import click
+
+from cardgen.definitions.spelling import nearest
+from cardgen.problems import CardgenError, OptionError
+
+# Each command, in the order of --help, and the module here that holds it.
+_COMMANDS = {
+    "init": "starting",
+    "new": "starting",
+    "convert": "convert",
+    "check": "check",
+    "explain": "explain",
+    "stats": "stats",
+    "preview": "preview",
+    "build": "build",
+    "sheet": "build",
+    "tokens": "tokens",
+    "calibrate": "calibrate",
+    "export": "export",
+    "diff": "diff",
+    "rules": "tables",
+    "schema": "tables",
+}
+_INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            if not ctx.resilient_parsing and (close := nearest(cmd_name, _COMMANDS)):
+                ctx.fail(f"No such command '{cmd_name}'. Did you mean '{close}'?")
+            return None
+        command: click.Command = getattr(import_module(f"{__name__}.{_COMMANDS[cmd_name]}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except CardgenError as error:
+            click.echo(error, err=True)
+            ctx.exit(1)
+        except OptionError as error:
+            raise click.UsageError(str(error)) from None
+        except KeyboardInterrupt:
+            click.echo("\nInterrupted. No file was left half written.", err=True)
+            ctx.exit(_INTERRUPTED)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(package_name="cardgen")
+def main() -> None:
+    """Cards and record sheets for skyship battles, from a few lines of YAML.
+
+    New here? `cardgen build` prints the bundled deck, and `cardgen init my-fleet` starts your own.
+    """
+    # A run is short: frequent collections, and a last one on the way out, only slow it.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
+    for stream in (sys.stdout, sys.stderr):
+        # Piped output is UTF-8 everywhere; a terminal that lacks a character gets a stand-in, not a crash.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+    if threading.current_thread() is threading.main_thread():
+        # Being told to stop cleans up just as Ctrl-C does.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -1,0 +1,71 @@
+"""`build` and `sheet`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardgen.cli import options
+from cardgen.cli.progress import renderer_with_progress
+from cardgen.deck.memo import Memo
+from cardgen.output.imposition import HOW_TO_PRINT, offset_caution
+from cardgen.printing import Printing
+from cardgen.problems import counted
+from cardgen.publish.cards import build_deck
+from cardgen.publish.sheets import build_sheets
+from cardgen.render.fingerprint import toolchain
+
+
+@click.command()
+@options.deck
+@click.option("-o", "--output", type=options.PATH, help="The PDF to write. [default: deck.pdf, or reprint.pdf]")
+@options.only
+@options.reference
+@click.option("--changed-since", type=options.PATH, metavar="OLD.pdf", help="Only the cards that need replacing.")
+@options.combined(options.paper, options.size, options.layout, options.back_offset, options.look, options.speed)
+def build(
+    paths: tuple[Path, ...],
+    game: str | None,
+    rules: Path | None,
+    output: Path | None,
+    only: tuple[str, ...],
+    reference: bool,
+    changed_since: Path | None,
+    jobs: int | None,
+    no_cache: bool,
+    **choices: Any,
+) -> None:
+    """Print the deck as a PDF."""
+    renderer = renderer_with_progress(jobs, no_cache)
+    deck = options.sound_deck(paths, rules, game, Memo(renderer.cache, toolchain()))
+    printing = Printing.chosen(deck.project.printing, **choices)
+    output = output or Path("reprint.pdf" if changed_since else "deck.pdf")
+    built = build_deck(deck, output, printing, renderer, only=only, reference=reference, changed_since=changed_since)
+    if not built.cards:
+        click.echo(f"No card needs replacing since {changed_since}, so nothing was written.")
+        return
+    pages = counted(built.pages, "page" if printing.layout == "cards" else f"{printing.paper.title()} page")
+    click.echo(f"Wrote {output}: {counted(built.cards, 'card')} on {pages}. {HOW_TO_PRINT[printing.layout]}")
+    if caution := offset_caution(printing):
+        click.echo(caution, err=True)
+
+
+@click.command()
+@options.combined(options.deck, options.output("sheets.pdf"), options.only, options.paper, options.look, options.speed)
+def sheet(
+    paths: tuple[Path, ...],
+    game: str | None,
+    rules: Path | None,
+    output: Path,
+    only: tuple[str, ...],
+    jobs: int | None,
+    no_cache: bool,
+    **choices: Any,
+) -> None:
+    """Print record sheets to mark in battle."""
+    deck = options.sound_deck(paths, rules, game)
+    printing = Printing.chosen(deck.project.printing, **choices)
+    pages = build_sheets(deck.only(only), output, printing, renderer_with_progress(jobs, no_cache), deck.project.title)
+    click.echo(
+        f"Wrote {output}: {counted(pages, f'{printing.paper.title()} page')}. Print at actual size, on one side."
+    )

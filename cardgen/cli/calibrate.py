@@ -1,0 +1,31 @@
+"""`calibrate`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardgen.cli import options
+from cardgen.deck.project import Projects
+from cardgen.output.imposition import FLIPS, HOW_TO_PRINT
+from cardgen.printing import Printing
+from cardgen.publish.calibrate import build_calibration
+from cardgen.render.renderer import Renderer
+
+
+@click.command()
+@options.combined(options.output("calibrate.pdf"), options.paper)
+@click.option("--layout", type=options.LooseChoice(FLIPS), help="As you will print the deck. [default: duplex]")
+@options.back_offset
+def calibrate(output: Path, **choices: Any) -> None:
+    """Print a test sheet that lines up backs with fronts.
+
+    Hold it to the light to read off --back-offset. Give that option here to check a setting.
+    """
+    project = Projects().of(Path())
+    options.report(project.warnings)
+    # The sheet has two sides even where the deck has one, and its marks must be solid to show through.
+    defaults = {name: value for name, value in project.printing.items() if name != "layout" or value in FLIPS}
+    printing = Printing.chosen(defaults, theme="color", **choices)
+    build_calibration(output, printing, Renderer())
+    click.echo(f"Wrote {output}. {HOW_TO_PRINT[printing.layout]} Then follow the steps on its back.")

@@ -1,0 +1,43 @@
+"""`check`."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardgen.cli import options
+from cardgen.problems import Problem, counted
+
+
+@click.command()
+@options.combined(options.deck, options.output_format("text", "json", "github"))
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+def check(paths: tuple[Path, ...], game: str | None, rules: Path | None, style: str, strict: bool) -> None:
+    """Validate definitions, and hold their claims against the rules."""
+    deck = options.open_deck(paths, rules, game)
+    errors = sum(problem.severity == "error" for problem in deck.problems)
+    warnings = len(deck.problems) - errors
+    if style == "json":
+        click.echo(json.dumps([_as_json(problem) for problem in deck.problems], indent=2, ensure_ascii=False))
+    else:
+        for problem in deck.problems:
+            click.echo(_as_annotation(problem) if style == "github" else problem)
+        found = f"Found {counted(errors, 'error')} and {counted(warnings, 'warning')}."
+        click.echo(found if deck.problems else f"Checked {counted(len(deck.cards), 'card')}: no problems.")
+    if errors or (strict and warnings):
+        raise SystemExit(1)
+
+
+def _as_json(problem: Problem) -> dict[str, Any]:
+    words = {"severity": problem.severity, "message": problem.message, "hint": problem.hint}
+    return {**problem.location._asdict(), **words, **problem.facts}
+
+
+def _as_annotation(problem: Problem) -> str:
+    def escaped(text: str, special: str = "") -> str:
+        return "".join(f"%{ord(letter):02X}" if letter in f"%\r\n{special}" else letter for letter in text)
+
+    file, line, column = problem.location
+    place = f"file={escaped(Path(file).as_posix(), ':,')}" + (f",line={line},col={column}" if line else "")
+    return f"::{problem.severity} {place}::" + escaped(f"{problem.message}\n{problem.hint}".strip())

@@ -1,0 +1,44 @@
+"""`explain`."""
+
+from pathlib import Path
+
+import click
+
+from cardgen.cli import options
+from cardgen.deck.loading import load_deck
+from cardgen.definitions import spelling
+from cardgen.problems import has_errors
+from cardgen.rules.explanation import explanation
+
+
+@click.command()
+@click.argument("path", type=options.PATH)
+@click.argument("stat", required=False)
+@options.combined(options.game, options.rules, options.only)
+def explain(path: Path, stat: str | None, game: str | None, rules: Path | None, only: tuple[str, ...]) -> None:
+    """Show each stat's arithmetic, rule section and standing.
+
+    PATH may also be a card's name. Given a STAT, it also lists the table values behind it.
+    """
+    deck = None
+    if not path.exists():
+        deck = load_deck(rules=rules, game=game)
+        only = (str(path),)
+    if not (deck and spelling.match(str(path), [card.name for card in deck.cards])):
+        deck = load_deck([path], rules=rules, game=game)
+    options.report(deck.problems)
+    cards = deck.only(only) if deck.cards else []
+    if stat and cards:
+        known = dict.fromkeys(name for card in cards for name in card.workings)
+        if not (matched := spelling.match(stat, known)):
+            raise click.BadParameter(f"'{stat}'. {spelling.suggest(stat, known)}", param_hint="STAT")
+        stat, cards = matched, [card for card in cards if matched in card.workings]
+    for card in cards:
+        click.echo(click.style(card.name, bold=True) + f" ({card.location.file})")
+        for worked in [card.workings[stat]] if stat else card.workings.values():
+            value, *rest = explanation(worked, with_tables=bool(stat))
+            click.echo("\n".join([click.style(value, bold=True), *rest]))
+        click.echo()
+    # A failed claim is the usual reason to ask, and has now been explained.
+    if has_errors(problem for problem in deck.problems if not problem.facts):
+        raise SystemExit(1)

@@ -1,0 +1,79 @@
+"""`export png` and `export tts`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardgen.cli import options
+from cardgen.cli.progress import renderer_with_progress
+from cardgen.output.images import DPI
+from cardgen.printing import Printing
+from cardgen.problems import counted
+from cardgen.publish.cards import chosen_cards
+from cardgen.publish.export import PRESETS, Exported, export_png, export_tts, image_size
+from cardgen.render.renderer import Renderer
+from cardgen.rules.card import Card
+
+_shared = options.combined(options.deck, options.only, options.reference, options.size, options.look, options.speed)
+
+
+@click.group()
+def export() -> None:
+    """Save the cards as images, or for Tabletop Simulator."""
+
+
+@export.command()
+@options.output("png", "The folder to write to.")
+@click.option("--preset", type=options.LooseChoice(PRESETS), help="A print shop's pixel size, with bleed.")
+@_shared
+def png(output: Path, preset: str | None, **shared: Any) -> None:
+    """Save each face as an image, at 300 dpi."""
+    cards, printing, renderer, _ = _prepared(**shared)
+    exported = export_png(cards, output, printing, renderer, preset)
+    width, height = image_size(printing.size, preset)
+    click.echo(
+        f"Wrote {output}: {counted(exported.cards, 'card')} as {len(exported.files):,} images of "
+        f"{width} × {height} pixels at {DPI} dpi{f', with bleed for {preset}' if preset else ''}."
+    )
+    _mention_leftovers(output, exported)
+
+
+@export.command()
+@options.output("tts", "The folder to write to.")
+@click.option("--base-url", metavar="URL", help="Where you will upload the images, so that other players see them.")
+@_shared
+def tts(output: Path, base_url: str | None, **shared: Any) -> None:
+    """Save a deck for Tabletop Simulator."""
+    cards, printing, renderer, title = _prepared(**shared)
+    exported = export_tts(cards, output, printing, renderer, title, base_url)
+    *images, saved = exported.files
+    click.echo(f"Wrote {output}: {counted(exported.cards, 'card')} on {len(images)} images.")
+    click.echo(f"Copy {output / saved} into Tabletop Simulator's Saves/Saved Objects folder.")
+    click.echo(
+        f"Upload the images to {base_url}"
+        if base_url
+        else "Leave the images where they are. Only this computer can see them; for other players, use --base-url."
+    )
+    _mention_leftovers(output, exported)
+
+
+def _prepared(
+    paths: tuple[Path, ...],
+    game: str | None,
+    rules: Path | None,
+    only: tuple[str, ...],
+    reference: bool,
+    jobs: int | None,
+    no_cache: bool,
+    **choices: Any,
+) -> tuple[list[Card], Printing, Renderer, str]:
+    deck = options.sound_deck(paths, rules, game)
+    cards, printing = chosen_cards(deck, only, reference=reference), Printing.chosen(deck.project.printing, **choices)
+    return cards, printing, renderer_with_progress(jobs, no_cache), deck.project.title
+
+
+def _mention_leftovers(folder: Path, exported: Exported) -> None:
+    if older := exported.leftovers:
+        found = f"{counted(len(older), 'image')} that this export did not write, such as {older[0]}"
+        click.echo(f"{folder} also holds {found}. Nothing was deleted.", err=True)

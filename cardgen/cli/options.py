@@ -1,0 +1,102 @@
+"""Options and reporting that several commands share."""
+
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from cardgen.deck.loading import Deck, default_paths, load_deck
+from cardgen.deck.memo import Memo
+from cardgen.definitions import scalars, spelling
+from cardgen.definitions.discovery import loose_definitions
+from cardgen.games import GAMES
+from cardgen.printing import CHOICES
+from cardgen.problems import Problem
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+PATH = click.Path(path_type=Path, readable=False)
+
+
+class LooseChoice(click.Choice[str]):
+    """Takes `A4`, `colour` and `ink_saver`, as files do."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        choices = list(self.choices)
+        return spelling.match(value, choices) or self.fail(f"'{value}'. {spelling.suggest(value, choices)}", param, ctx)
+
+
+def _offset(_ctx: click.Context, _param: click.Parameter, value: str | None) -> tuple[float, float] | None:
+    try:
+        return None if value is None else scalars.offset(value)
+    except scalars.Unreadable as error:
+        raise click.BadParameter(f"{error.message}. {error.hint}") from None
+
+
+def _print_choice(name: str, description: str) -> Any:
+    return click.option(
+        f"--{name}", type=LooseChoice(CHOICES[name]), help=f"{description} [default: {CHOICES[name][0]}]"
+    )
+
+
+def output(default: str, description: str = "The PDF to write.") -> Callable[[Command], Command]:
+    return click.option("-o", "--output", type=PATH, default=default, show_default=True, help=description)
+
+
+def output_format(*choices: str) -> Callable[[Command], Command]:
+    return click.option("--format", "style", type=LooseChoice(choices), default=choices[0], show_default=True)
+
+
+def combined(*options: Any) -> Callable[[Command], Command]:
+    def apply(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return apply
+
+
+rules = click.option("--rules", type=PATH, metavar="FILE", help="House rules to lay over those in cardgen.yaml.")
+game = click.option("--game", type=LooseChoice(GAMES), help="Only this game's cards.")
+deck = combined(click.argument("paths", nargs=-1, type=PATH, metavar="[PATH]..."), game, rules)
+only = click.option("--only", multiple=True, metavar="NAME", help="Only the card of this name. Repeat it for more.")
+reference = click.option("--reference", is_flag=True, help="Add rule cards.")
+paper = _print_choice("paper", "The size of the paper.")
+size = _print_choice("size", "The size of the cards.")
+layout = _print_choice("layout", "How fronts meet backs.")
+back_offset = click.option(
+    "--back-offset", metavar="X,Y", callback=_offset, help="Move the backs right and down, in millimetres."
+)
+look = combined(
+    _print_choice("theme", "ink-saver is black line art."),
+    click.option("--templates", type=PATH, metavar="DIR", help="Your own templates, in place of bundled ones."),
+)
+speed = combined(
+    click.option(
+        "--jobs", type=click.IntRange(1, 64), metavar="N", help="Processes to draw with. [default: one a core]"
+    ),
+    click.option("--no-cache", is_flag=True, help="Draw everything afresh, and keep nothing."),
+)
+
+
+def open_deck(paths: Sequence[Path], rules: Path | None, game: str | None, memo: Memo | None = None) -> Deck:
+    found = load_deck(paths, rules=rules, game=game, memo=memo)
+    if found.is_bundled:
+        click.echo("No ships or monsters of your own here, so using the bundled ones.", err=True)
+    elif not paths and (passed_over := set(loose_definitions(Path())) - set(default_paths()[0])):
+        names = ", ".join(sorted(map(str, passed_over)))
+        click.echo(f"Not read, since they are outside ships/ and monsters/: {names}", err=True)
+    return found
+
+
+def sound_deck(paths: Sequence[Path], rules: Path | None, game: str | None, memo: Memo | None = None) -> Deck:
+    """A deck without errors. Its warnings are shown."""
+    found = open_deck(paths, rules, game, memo).sound()
+    report(found.problems)
+    return found
+
+
+def report(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        click.echo(problem, err=True)

@@ -1,0 +1,35 @@
+"""`preview`."""
+
+import threading
+import time
+import webbrowser
+from contextlib import suppress
+from typing import Any
+
+import click
+
+from cardgen.cli import options
+from cardgen.preview.server import DEFAULT_PORT, serving
+from cardgen.preview.sources import Sources
+
+
+@click.command()
+@options.combined(options.deck, options.size, options.look)
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    help=f"0 picks a free one. [default: {DEFAULT_PORT}, or a free one if that is busy]",
+)
+@click.option("--no-open", "--no-browser", "no_open", is_flag=True, help="Only print the page's address.")
+def preview(port: int | None, no_open: bool, **sources: Any) -> None:
+    """Show the cards in the browser, redrawn on save."""
+    # Ctrl-C is how this command is meant to end.
+    with suppress(KeyboardInterrupt), serving(Sources(**sources), port) as address:
+        click.echo(f"Your cards are at {address}")
+        click.echo("They are redrawn whenever you save. Press Ctrl-C to stop.", err=True)
+        if not no_open:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        while True:
+            time.sleep(1)

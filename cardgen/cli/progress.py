@@ -1,0 +1,31 @@
+"""A renderer that shows how far it has come."""
+
+import sys
+import time
+
+import click
+
+from cardgen.cache import Cache
+from cardgen.render.renderer import Renderer
+
+_BAR = 30
+# A terminal's line is redrawn; a log gets a new one, so less often.
+_SECONDS_BETWEEN = {True: 0.1, False: 2}
+
+
+def renderer_with_progress(jobs: int | None, no_cache: bool) -> Renderer:
+    terminal = sys.stderr.isatty()
+    last, started = time.monotonic(), False
+
+    def show(done: int, total: int) -> None:
+        nonlocal last, started
+        if time.monotonic() - last < _SECONDS_BETWEEN[terminal] and not (started and done == total):
+            return
+        last, started = time.monotonic(), True
+        if not terminal:
+            click.echo(f"Drawn {done} of {total}", err=True)
+        else:
+            bar = ("#" * (_BAR * done // total)).ljust(_BAR, "-")
+            click.echo(f"\rDrawing [{bar}] {done} of {total}", err=True, nl=done == total)
+
+    return Renderer(Cache(None) if no_cache else Cache.of_user(), jobs, show)

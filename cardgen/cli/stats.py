@@ -1,0 +1,69 @@
+"""`stats`."""
+
+import csv
+import io
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from cardgen.cli import options
+from cardgen.problems import has_errors
+from cardgen.rules.card import Card
+from cardgen.rules.stat import value_text
+
+_SPREADSHEET_FORMULA = ("=", "+", "-", "@")
+
+
+@click.command()
+@options.combined(options.deck, options.only, options.output_format("table", "json", "csv"))
+def stats(paths: tuple[Path, ...], game: str | None, rules: Path | None, only: tuple[str, ...], style: str) -> None:
+    """List each card's derived stats."""
+    deck = options.open_deck(paths, rules, game)
+    options.report(deck.problems)
+    if deck.cards:
+        {"table": _print_tables, "json": _print_json, "csv": _print_csv}[style](deck.only(only))
+    if has_errors(deck.problems):
+        raise SystemExit(1)
+
+
+def _print_json(cards: Sequence[Card]) -> None:
+    rows = [{"name": card.name, "kind": card.kind, "game": card.game, "stats": card.stats} for card in cards]
+    click.echo(json.dumps(rows, indent=2, ensure_ascii=False))
+
+
+def _print_csv(cards: Sequence[Card]) -> None:
+    columns = dict.fromkeys(name for card in cards for name in card.stats)
+    writer = csv.writer(text := io.StringIO(), lineterminator="\n")
+    writer.writerow(["name", "kind", "game", *columns])
+    for card in cards:
+        name = f"'{card.name}" if card.name.startswith(_SPREADSHEET_FORMULA) else card.name
+        writer.writerow([name, card.kind, card.game, *(value_text(card.stats.get(stat, "")) for stat in columns)])
+    click.echo(text.getvalue(), nl=False)
+
+
+def _print_tables(cards: Sequence[Card]) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+
+    groups: dict[tuple[str, str], list[Card]] = {}
+    for card in cards:
+        groups.setdefault((card.game, card.kind), []).append(card)
+    # Wider than any table, since a squeezed one would cut figures short.
+    console = Console(width=1000, markup=False, emoji=False, highlight=False)
+    for (game, kind), group in groups.items():
+        columns = dict.fromkeys(
+            name for card in group for name, value in card.stats.items() if not isinstance(value, dict)
+        )
+        table = Table(f"{game} {kind}", box=box.SIMPLE_HEAD, padding=0)
+        for name in columns:
+            table.add_column(name.replace("_", "\n"), justify="right")
+        for card in group:
+            table.add_row(card.name, *(_cell(card, name) for name in columns))
+        console.print(table)
+
+
+def _cell(card: Card, name: str) -> str:
+    return value_text(card.stats.get(name, "")) + ("†" if name in card.contents["overrides"] else "")

@@ -1,0 +1,61 @@
+"""`tokens`."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardgen.cli import options
+from cardgen.cli.progress import renderer_with_progress
+from cardgen.definitions import scalars
+from cardgen.definitions.spelling import quote
+from cardgen.printing import INCH, MILLIMETRE, Printing
+from cardgen.problems import counted
+from cardgen.publish.tokens import USUAL_TILE, build_tokens, described
+
+_LENGTH = re.compile(r"""([\d.,]+)\s*(?:(mm|cm)|in|inch|inches|["”″])?""")
+_UNITS = {None: INCH, "mm": MILLIMETRE, "cm": 10 * MILLIMETRE}
+
+
+def _points(_ctx: click.Context, _param: click.Parameter, value: str) -> float:
+    if not (found := _LENGTH.fullmatch(value.strip().lower())):
+        raise click.BadParameter(f"{quote(value)} is not a length. Write inches or millimetres: 1.5, 1.5in or 38mm.")
+    try:
+        return scalars.number(found[1]) * _UNITS[found[2]]
+    except scalars.Unreadable as error:
+        raise click.BadParameter(f"{error.message}. {error.hint}") from None
+
+
+@click.command()
+@options.combined(options.deck, options.output("tokens.pdf"), options.only)
+@click.option(
+    "--size",
+    "--hex-size",
+    "across",
+    metavar="LENGTH",
+    default=f"{USUAL_TILE / INCH:g}in",
+    show_default=True,
+    callback=_points,
+    help="Your map's hexes, from side to side: 1.5, 1.5in or 38mm.",
+)
+@options.combined(options.paper, options.look, options.speed)
+def tokens(
+    paths: tuple[Path, ...],
+    game: str | None,
+    rules: Path | None,
+    output: Path,
+    only: tuple[str, ...],
+    across: float,
+    jobs: int | None,
+    no_cache: bool,
+    **choices: Any,
+) -> None:
+    """Print hex tiles, counters and a wind compass."""
+    deck = options.sound_deck(paths, rules, game)
+    printing, renderer = Printing.chosen(deck.project.printing, **choices), renderer_with_progress(jobs, no_cache)
+    tiles, pages = build_tokens(deck.only(only), output, printing, renderer, across, deck.project.title)
+    click.echo(
+        f"Wrote {output}: {counted(tiles, 'tile')} of {described(across)}, counters and a wind compass on "
+        f"{counted(pages, f'{printing.paper.title()} page')}. Print at actual size (100%), on one side."
+    )

@@ -1,0 +1,41 @@
+"""The PDFs that the page offers: those of `build` and `sheet`, from the files as they are now."""
+
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from cardgen.definitions.spelling import quote
+from cardgen.files import safe_name
+from cardgen.preview.sources import Sources
+from cardgen.problems import refusal
+from cardgen.publish.cards import build_deck
+from cardgen.publish.sheets import build_sheets
+from cardgen.render.renderer import Renderer
+from cardgen.rules.card import Card
+
+
+class Download(NamedTuple):
+    name: str
+    content: bytes
+
+
+def deck_pdf(sources: Sources, renderer: Renderer) -> Download:
+    deck, printing = sources.load()
+    content = _written(lambda file: build_deck(deck, file, printing, renderer))
+    return Download(f"{safe_name(deck.project.title or 'deck')}.pdf", content)
+
+
+def sheet_pdf(sources: Sources, renderer: Renderer, wanted: Card) -> Download:
+    deck, printing = sources.load()
+    cards = [card for card in deck.sound().cards if (card.game, card.name) == (wanted.game, wanted.name)]
+    if not cards:
+        raise refusal("", f"no card is named {quote(wanted.name)} any more")
+    content = _written(lambda file: build_sheets(cards, file, printing, renderer, deck.project.title))
+    return Download(f"{safe_name(wanted.name)}-sheet.pdf", content)
+
+
+def _written(build: Callable[[Path], object]) -> bytes:
+    with TemporaryDirectory(prefix="cardgen-") as folder:
+        build(file := Path(folder, "download.pdf"))
+        return file.read_bytes()

@@ -1,0 +1,151 @@
+"""The one thread that reads the files and draws: neither WeasyPrint nor PDFium can be shared between threads."""
+
+import os
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from typing import Any, TypeVar
+
+from cardgen.cache import Cache
+from cardgen.deck.loading import Deck
+from cardgen.preview.pictures import Pictures
+from cardgen.preview.sources import Sources
+from cardgen.preview.state import Entry, Order, State
+from cardgen.preview.watcher import Watcher
+from cardgen.printing import Printing
+from cardgen.problems import CardgenError, Location, Problem, has_errors, shown
+from cardgen.render import fingerprint
+from cardgen.render.jobs import Job, card_job
+from cardgen.render.renderer import Renderer
+from cardgen.render.shelf import Shelf
+from cardgen.rules.card import Card
+
+Result = TypeVar("Result")
+
+_SECONDS_TO_STOP = 3
+_LARGE_DECK = 30  # cards
+
+
+class Painter:
+    """Works a card at a time, and between cards looks for a save or a request."""
+
+    def __init__(self, sources: Sources) -> None:
+        self.sources = sources
+        self.state = State(sources.rules)
+        self.renderer = Renderer(workers=1, progress=self._give_up_if_stopping)
+        self.pictures = Pictures(self.renderer.cache)
+        self._watcher = Watcher(sources)
+        self._requests: SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = SimpleQueue()
+        self._stopping = threading.Event()
+        self._thread = threading.Thread(target=self._work, name="painter", daemon=True)
+        # Browsers keep pictures by their keys, and the next run may draw differently.
+        self._run = os.urandom(8).hex()
+        self._warm_ups: list[Job] = []
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        # Python must not shut PDFium down while it is drawing.
+        self._thread.join(_SECONDS_TO_STOP)
+        self.state.close()
+
+    def do(self, task: Callable[[], Result]) -> Result:
+        """Have the painter's thread carry out a task, and wait for it."""
+        outcome: Future[Result] = Future()
+        self._requests.put((task, outcome))
+        return outcome.result()
+
+    def _work(self) -> None:
+        self._watcher.changes()
+        self._read()
+        while not self._stopping.is_set():
+            if not self._watcher.rest() and (changes := self._watcher.changes()):
+                self._read_ahead(changes)
+                self._read()
+            entry = self.state.next_to_draw()
+            try:
+                task, outcome = self._requests.get(timeout=0 if entry or self._warm_ups else self._watcher.rest())
+            except Empty:
+                if entry:
+                    self._draw(entry)
+                elif self._warm_ups:
+                    self._warm_up(self._warm_ups.pop())
+                continue
+            try:
+                outcome.set_result(task())
+            except Exception as error:
+                outcome.set_exception(CardgenError(*_problems_of(error)))
+
+    def _read(self) -> None:
+        deck, orders = Deck(), None
+        try:
+            deck, printing = self.sources.load()
+            orders = self._orders(deck, printing)
+        except Exception as error:
+            deck.problems += _problems_of(error)
+        self._watcher.art = {file for card in deck.cards if card.art for file in card.art.files}
+        if orders and not self.state.now.entries:
+            self._warm_ups = list({order.job.template: order.job for order in orders}.values())
+        self.state.take(deck, orders)
+
+    def _read_ahead(self, changes: set[Path]) -> None:
+        """A large deck takes longer to read than a card to draw, so redraw the likeliest card from its file alone."""
+        now = self.state.now
+        if not now.deck or now.deck.is_bundled or has_errors(now.deck.problems):
+            return
+        saved = {shown(path) for path in changes}
+        files = [entry.card.location.file for entry in now.entries.values()]
+        likeliest = [entry for entry in now.entries.values() if saved & _files_of(entry.card)]
+        likeliest += [now.entries[id_] for id_ in self.state.in_view if id_ in now.entries]
+        if not likeliest or len(files) - files.count(file := likeliest[0].card.location.file) < _LARGE_DECK:
+            return
+        with suppress(Exception):  # the full reading reports it
+            deck, printing = replace(self.sources, paths=[Path(file)]).load()
+            # A deck is printed as its first project says, and this file may belong to another.
+            same_project = deck.project.folder == now.deck.project.folder
+            if same_project and (entry := self.state.take_early(self._orders(deck.sound(), printing))):
+                self._draw(entry)
+
+    def _orders(self, deck: Deck, printing: Printing) -> list[Order]:
+        surroundings = self._run + fingerprint.templates(Shelf(printing.templates))
+        jobs = [(card, card_job(card, printing)) for card in deck.cards]
+        return [Order(card, job, fingerprint.job_key(job, surroundings)) for card, job in jobs]
+
+    def _draw(self, entry: Entry) -> None:
+        assert entry.order
+        try:
+            (faces,) = self.renderer.render([entry.order.job], self.sources.templates)
+            if entry.id in self.state.in_view:
+                # The page will ask for these at once, and would otherwise wait behind the next card.
+                self.pictures.make(entry.order.key, faces, "small")
+        except Exception as error:
+            self.state.finish(entry, failures=_problems_of(error, entry.order.card.location))
+        else:
+            self.state.finish(entry, faces)
+
+    def _warm_up(self, job: Job) -> None:
+        """Cards that came from the cache left WeasyPrint unloaded, and the first edit would pay for that."""
+        with suppress(Exception):  # any failure has been reported already
+            Renderer(Cache(None), workers=1).render([job], self.sources.templates)
+
+    def _give_up_if_stopping(self, _done: int, _total: int) -> None:
+        if self._stopping.is_set():
+            raise CardgenError(Problem(Location(""), "the preview has stopped"))
+
+
+def _files_of(card: Card) -> set[str]:
+    return {card.location.file, *map(shown, card.art.files if card.art else ())}
+
+
+def _problems_of(error: Exception, location: Location | None = None) -> list[Problem]:
+    """Whatever goes wrong is shown in the page, and the preview carries on."""
+    if isinstance(error, CardgenError):
+        return error.problems
+    advice = "Save the file again. If this stays, it is a fault in cardgen: please report it."
+    return [Problem(location or Location(""), f"unexpected {type(error).__name__}: {error}", advice)]

@@ -1,0 +1,112 @@
+"""Noticing that a file which the cards rest on has changed, appeared or gone.
+
+It compares listings instead of subscribing to events. That treats a save by rename like any other, needs nothing to
+exist beforehand, and works on network drives and through links.
+"""
+
+import os
+import time
+from collections import deque
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+
+from cardgen import bundled
+from cardgen.deck.definition import loose_deck
+from cardgen.deck.loading import default_paths
+from cardgen.definitions.discovery import definition_files, settings_files
+from cardgen.preview.sources import Sources
+from cardgen.problems import CardgenError
+from cardgen.render.shelf import Shelf
+
+_PICTURES = (".png", ".jpg", ".jpeg", ".svg")
+# A definition may lie in a home folder, which is too large to search ten times a second.
+_MOST_ENTRIES = 3000
+_SHORTEST_REST = 0.08  # seconds
+_RESTS_TO_A_LOOK = 15  # so that a large deck is not a constant load
+_SETTLE = 0.03  # seconds
+_MOST_SETTLES = 10
+
+Listing = dict[str, tuple[int, ...]]
+
+
+class Watcher:
+    def __init__(self, sources: Sources) -> None:
+        self._sources = sources
+        self._listing: Listing = {}
+        self._due = 0.0
+        # Pictures known to be in use, which the search may not reach.
+        self.art: set[Path] = set()
+
+    def rest(self) -> float:
+        """Seconds until it is worth looking again."""
+        return max(0, self._due - time.monotonic())
+
+    def changes(self) -> set[Path]:
+        """The files that differ since the last call."""
+        earlier, started = self._listing, time.thread_time()
+        listing = self._look()
+        self._due = time.monotonic() + max(_SHORTEST_REST, _RESTS_TO_A_LOOK * (time.thread_time() - started))
+        if listing == earlier:
+            return set()
+        # In the middle of a save, a file may be empty or missing.
+        for _ in range(_MOST_SETTLES):
+            time.sleep(_SETTLE)
+            self._listing, listing = listing, self._look()
+            if listing == self._listing:
+                break
+        return {Path(name) for name, _ in earlier.items() ^ self._listing.items()}
+
+    def _look(self) -> Listing:
+        listing: Listing = {}
+        # A folder may go while it is being listed. The next look then differs, and is whole.
+        with suppress(OSError):
+            for path in self._files():
+                with suppress(OSError):
+                    status = path.stat()
+                    listing[str(path)] = (status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino)
+        return listing
+
+    def _files(self) -> Iterator[Path]:
+        paths, is_bundled = (self._sources.paths, False) if self._sources.paths else default_paths()
+        definitions = []
+        for path in paths:
+            with suppress(CardgenError):
+                definitions += definition_files(path)
+        yield from definitions
+        folders = {Path()} if is_bundled else {file.parent for file in definitions}
+        deck_folders = set()
+        for folder in map(Path.resolve, folders):
+            settings = _settings_above(folder)
+            yield from settings
+            deck_folders.add(settings[0].parent if settings else loose_deck(folder))
+        # A picture that is missing or damaged is on no card, so any picture might be the one that is wanted.
+        nearby = islice(_entries(deck_folders), _MOST_ENTRIES)
+        yield from (Path(name) for name in nearby if name.lower().endswith(_PICTURES))
+        yield from self.art
+        if self._sources.rules:
+            yield self._sources.rules
+        with suppress(CardgenError):
+            shelf = Shelf(self._sources.templates)
+            yield self._sources.templates or bundled.TEMPLATES
+            yield from shelf.templates().values()
+
+
+def _settings_above(folder: Path) -> list[Path]:
+    for above in (folder, *folder.parents):
+        if found := settings_files(above):
+            return found
+    return []
+
+
+def _entries(folders: Iterable[Path]) -> Iterator[str]:
+    """Everything below these folders that is not hidden, nearest first."""
+    waiting = deque(sorted(map(str, folders)))
+    while waiting:
+        with suppress(OSError), os.scandir(waiting.popleft()) as entries:
+            for entry in entries:
+                if not entry.name.startswith("."):
+                    yield entry.path
+                    if entry.is_dir(follow_symlinks=False):
+                        waiting.append(entry.path)
