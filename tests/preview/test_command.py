@@ -1,0 +1,50 @@
+import re
+import signal
+import socket
+import subprocess
+import sys
+import threading
+import webbrowser
+from types import SimpleNamespace
+
+import pytest
+
+from cardgen.cli import preview
+from tests.preview.client import PATIENCE, Client
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="signals cannot be sent there")
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
+def test_prints_its_address_and_stops_cleanly_while_drawing(write, monkeypatch, tmp_path, ending):
+    monkeypatch.setenv("CARDGEN_CACHE_DIR", str(tmp_path / "cold"))
+    command = [sys.executable, "-m", "cardgen", "preview", "--port", "0", "--no-browser"]
+    # Tests that run in the background inherit an ignored Ctrl-C, but a handler is reset for the child.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            client = Client(re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())[0])
+            assert next(state for state in client.states() if state["loaded"])["bundled"]
+            process.send_signal(ending)
+            _, errors = process.communicate(timeout=PATIENCE)
+        finally:
+            process.kill()
+            signal.signal(signal.SIGINT, before)
+    assert (process.returncode, errors) == (0, "They are redrawn whenever you save. Press Ctrl-C to stop.\n")
+
+
+def test_opens_the_browser(run, monkeypatch):
+    opened, done = [], threading.Event()
+
+    def press_ctrl_c(_seconds):
+        done.wait(PATIENCE)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(webbrowser, "open", lambda address: (opened.append(address), done.set()))
+    monkeypatch.setattr(preview, "time", SimpleNamespace(sleep=press_ctrl_c))
+    assert run("preview", "missing.yaml", "--port", 0).stdout == f"Your cards are at {opened[0]}\n"
+
+
+def test_a_busy_port_is_refused(run):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        assert f"error: cannot use port {port}: " in run("preview", "--no-open", "--port", port, code=1).stderr

@@ -1,0 +1,93 @@
+"""From a save to new pictures, through the real watcher, renderer and server."""
+
+import io
+import threading
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from cardgen import bundled
+from cardgen.preview import painter
+from cardgen.preview.sources import Sources
+from cardgen.render.renderer import Renderer
+from tests.preview.client import PATIENCE
+from tests.support import monster, ship
+
+ART = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9" fill="{}"/></svg>'
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("ships/heron.yaml", ship(art="heron.svg", length=90)),
+        ("cardgen.yaml", "rules: {hulls: {standard: {ar: 25}}}"),
+        ("cardgen.yaml", "print: {theme: ink-saver}"),
+        ("ships/heron.svg", ART.format("blue")),
+        ("own/themes/color.css", ".subtitle { color: lime }"),
+    ],
+    ids=["definition", "house rule", "printing", "picture", "template"],
+)
+def test_a_save_redraws(start, write, file, text):
+    write("ships/heron.yaml", ship(art="heron.svg"))
+    write("ships/heron.svg", ART.format("red"))
+    Path("own").mkdir()
+    client = start(templates=Path("own"))
+    (before,) = client.until_cards(Heron="current")["cards"]
+    picture = client.face(before)
+    write(file, text)
+    (after,) = client.until(lambda state: state["cards"][0]["key"] != before["key"])["cards"]
+    assert client.face(after) != picture
+
+
+def test_in_a_large_deck_the_saved_card_is_redrawn_before_the_rest_are_read(start, write, monkeypatch):
+    monkeypatch.setattr(painter, "_LARGE_DECK", 1)
+    write("ships/heron.yaml", ship())
+    write("monsters/shrike.yaml", monster())
+    client, load, may_read_all = start(), Sources.load, threading.Event()
+    before = client.until_cards(Heron="current", Shrike="current")["cards"][0]
+    monkeypatch.setattr(Sources, "load", lambda self: (self.paths or may_read_all.wait(PATIENCE * 2)) and load(self))
+    write("ships/heron.yaml", ship(length=90))
+    early = client.until(lambda state: state["cards"][0]["key"] != before["key"])
+    may_read_all.set()
+    assert client.until(lambda state: state["version"] != early["version"])["cards"] == early["cards"]
+
+
+def test_starts_broken_and_recovers_when_the_picture_appears(start, write):
+    write("ships/heron.yaml", ship(art="../art/heron.svg"))
+    client = start()
+    assert [problem["place"] for problem in client.until_cards()["problems"]] == [f"{Path('ships/heron.yaml')}:5:6"]
+    write("art/heron.svg", ART.format("red"))
+    assert client.until_cards(Heron="current")["problems"] == []
+
+
+def test_a_broken_template_holds_up_only_its_own_cards(start, write):
+    write("ships/heron.yaml", ship())
+    write("monsters/shrike.yaml", monster())
+    client = start(templates=Path("own"))
+    assert client.until_cards()["problems"][0]["message"] == "no such folder of templates"
+    template = write("own/calidar/ship.html", "\n{{ nonsense }}")
+    assert client.until_cards(Heron="problem", Shrike="current")["problems"][0]["place"] == f"{template}:1"
+    template.write_bytes((bundled.TEMPLATES / "calidar/ship.html").read_bytes())
+    client.until_cards(Heron="current", Shrike="current")
+    write(template, "{% if %}")
+    assert client.face(client.until_cards(Heron="out-of-date", Shrike="current")["cards"][0])
+    assert client.get("/deck.pdf").status == 409
+
+
+def test_an_unforeseen_failure_is_shown_and_outlived(start, write, monkeypatch):
+    write("ships/heron.yaml", ship())
+    with monkeypatch.context() as patch:
+        patch.setattr(Renderer, "render", lambda *_: 1 / 0)
+        client = start()
+        assert "ZeroDivisionError" in client.until_cards(Heron="problem")["problems"][0]["message"]
+    write("ships/heron.yaml", ship())
+    client.until_cards(Heron="current")
+
+
+def test_every_face_of_a_long_card_is_shown_at_the_chosen_size(start, write):
+    write("ships/heron.yaml", ship(abilities=[{"name": f"Trick {n}", "text": "Long words. " * 30} for n in range(5)]))
+    client = start(size="tarot")
+    (card,) = client.until_cards(Heron="current")["cards"]
+    assert card["faces"] == 4
+    assert Image.open(io.BytesIO(client.face(card, 2, "large"))).size == (900, 1555)

@@ -1,0 +1,61 @@
+from pathlib import Path
+
+import pytest
+
+from cardgen.preview.sources import Sources
+from cardgen.preview.watcher import Watcher
+from tests.support import ship
+
+
+@pytest.fixture
+def watcher(write):
+    write("cardgen.yaml", "title: Fleet")
+    write("fleet/ships/heron.yaml", ship())
+    write("own/themes/color.css", "")
+    watcher = Watcher(Sources([Path("fleet/ships"), Path("later.yaml")], rules=Path("x.yaml"), templates=Path("own")))
+    assert watcher.changes()
+    return watcher
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "fleet/ships/heron.yaml",
+        "fleet/ships/new/egret.yml",
+        "later.yaml",
+        "cardgen.yaml",
+        "fleet/cardgen.yaml",
+        "x.yaml",
+        "art/heron.PNG",
+        "own/themes/color.css",
+        "own/calidar/ship.html",
+    ],
+)
+def test_sees_a_file_written_replaced_and_deleted(watcher, write, name):
+    write(name, "one")
+    assert Path(name).resolve() in map(Path.resolve, watcher.changes())
+    write(".draft", "two").replace(name)
+    assert watcher.changes()
+    Path(name).unlink()
+    assert watcher.changes()
+    assert not watcher.changes()
+
+
+@pytest.mark.parametrize("name", ["deck.pdf", "notes.txt", "fleet/ships/.heron.yaml.swp", ".git/logo.png"])
+def test_ignores_other_files(watcher, write, name):
+    write(name, "one")
+    assert not watcher.changes()
+
+
+def test_sees_art_that_the_search_passes_over(watcher, write):
+    watcher.art = {write(".art/heron.png", "one")}
+    watcher.changes()
+    write(".art/heron.png", "three")
+    assert watcher.changes()
+
+
+def test_sees_a_first_ship_take_the_place_of_the_bundled_ones(write):
+    watcher = Watcher(Sources())
+    watcher.changes()
+    write("ships/heron.yaml", ship())
+    assert watcher.changes()

@@ -1,0 +1,74 @@
+"""The bundled deck, read back from the real PDF."""
+
+import pikepdf
+import pytest
+
+import cardgen
+from cardgen import bundled
+from tests.support import read_pdf
+
+CARDS = cardgen.load(bundled.DEFINITIONS, game="calidar")
+
+
+def test_it_passes_a_strict_check():
+    assert cardgen.check(bundled.DEFINITIONS) == []
+
+
+def test_it_covers_every_hull_drive_and_class():
+    ships, monsters = ([card for card in CARDS if card.kind == kind] for kind in ("ship", "monster"))
+    assert (len(ships) >= 14, len(monsters) >= 10) == (True, True)
+    assert len({card.details["look"]["hull"] for card in ships}) == 7
+    assert {card.details["movement"]["drive"] for card in ships} == {"sails", "oars", "engine", "magic"}
+    assert {card.stats["class"] for card in ships} == {card.stats["class"] for card in monsters} == set("ABCD")
+
+
+def test_every_derived_stat_is_printed(run):
+    assert "bundled" in run("build", "--layout", "cards").stderr
+    pages = read_pdf("deck.pdf")
+    for card, front, back in zip(CARDS, pages[::2], pages[1::2], strict=True):
+        stats = card.stats
+        assert (front.width, front.height) == (180, 252)
+        for words in (card.name, card.revision, f"{stats['sr']} SR", f"{stats['ar']} AR · hit on {stats['hit_score']}"):
+            assert words in front.text
+        assert f"{stats['mv']} innate MV" in front.text or f"{stats['mv']} MV under sail" in front.text
+        expected = [card.name, f"Class {stats['class']}", f"Turn after {stats['turn']} hex", "House defaults:"]
+        for wind, row in zip(("Light", "Mod.", "Strong", "Gale"), stats["mv_table"].values(), strict=True):
+            expected.append(f"{wind} {' '.join(map(str, row))}")
+        expected += [f"Climb {stats['climb']}"] if stats["climb"] else []
+        expected += (
+            [f"+{stats['hit_bonus']}% to hit", f"+{stats['damage_bonus']} damage"] if "hit_bonus" in stats else []
+        )
+        if card.kind == "ship":
+            expected.append(f"CREW {stats['crew']} + {stats['officers']}")
+            posts = {post: post[:4] for post in ("topfolk", "stokers", "deckhands", "airmen", "rowers", "artillerists")}
+            posts["marines"] = card.details["marines_title"]
+            expected += [f"{stats[post]} {title}" for post, title in posts.items() if stats[post]]
+        assert [words for words in expected if words not in back.text] == [], card.name
+        assert min(letter.size for letter in front.letters + back.letters) >= 5.99
+
+    with pikepdf.open("deck.pdf") as pdf:
+        objects = [item for item in pdf.objects if isinstance(item, pikepdf.Dictionary | pikepdf.Stream)]
+        assert not any(item.get("/Subtype") == "/Image" for item in objects)
+        assert sum("/FontFile2" in item for item in objects) == 3
+
+
+@pytest.mark.parametrize(("paper", "size"), [("letter", (612, 792)), ("a4", (595.28, 841.89))])
+def test_each_ship_has_one_sheet_and_monsters_share_pages(run, paper, size):
+    run("sheet", "--paper", paper)
+    pages, ships = read_pdf("sheets.pdf"), [card for card in CARDS if card.kind == "ship"]
+    assert len(pages) == len(ships) + 2
+    for card, page in zip(ships, pages, strict=False):
+        assert (page.width, page.height) == pytest.approx(size, abs=0.01)
+        assert card.name in page.text
+        assert "NOTES" in page.text
+    phoenix = next(page.text for page in pages if "Star Phoenix" in page.text)
+    for words in (
+        "70% (84 lost, SR 36 left)",
+        "37 lost: −10% to hit, +2 initiative",
+        "111 lost: −30% to hit, +6 initiative",
+        "light 15 (10%) · medium 30 (20%) · heavy 60 (40%)",
+        "5 of 9 lost: half MV",
+        "Hi+6 1d10+6 0–6 2 4",
+    ):
+        assert words in phoenix
+    assert all(card.name in pages[-2].text + pages[-1].text for card in CARDS if card.kind == "monster")
