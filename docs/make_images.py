@@ -1,0 +1,109 @@
+"""Redraws docs/images/ from real output: `python docs/make_images.py [NAME]...`, or `make images` for all.
+
+To add a picture, add a line to PICTURES.
+"""
+
+import io
+import sys
+import tempfile
+from contextlib import chdir, closing
+from pathlib import Path
+from typing import NamedTuple
+
+import pypdfium2
+from PIL import Image, ImageDraw, ImageFont
+
+from cardgen.cli import main
+from cardgen.render.fonts import font_files
+
+DOCS = Path(__file__).resolve().parent
+MOST_BYTES = 150_000
+GAP, CAPTION = 14, 26  # pixels
+
+
+class Panel(NamedTuple):
+    caption: str
+    command: str  # without -o; a word that ends in .yaml is a path in this repository
+    page: int = 0
+
+
+class Picture(NamedTuple):
+    scale: float  # pixels to the point
+    panels: list[Panel]
+
+
+PHOENIX = "ships/star-phoenix.yaml"
+FEW = f"{PHOENIX} ships/firefly.yaml ships/sovereign-of-storms.yaml monsters/griffon-swarm.yaml"
+MORE = f"{FEW} ships/odins-eye.yaml ships/tin-kettle.yaml monsters/red-dragon.yaml monsters/roc.yaml"
+CARD = f"build {PHOENIX} --layout cards"
+PICTURES = {
+    "cards": Picture(
+        2.0,
+        [
+            Panel("", f"build {card} --layout cards", page)
+            for card in (PHOENIX, "monsters/red-dragon.yaml")
+            for page in (0, 1)
+        ],
+    ),
+    "layouts": Picture(
+        0.42,
+        [
+            Panel("Fronts", f"build {FEW}"),
+            Panel("Backs: duplex", f"build {FEW}", 1),
+            Panel("Backs: duplex-short", f"build {FEW} --layout duplex-short", 1),
+            Panel("fold", f"build {FEW} --layout fold"),
+        ],
+    ),
+    "sizes": Picture(1.25, [Panel(size, f"{CARD} --size {size}") for size in ("poker", "tarot", "jumbo")]),
+    "themes": Picture(
+        1.5,
+        [
+            Panel(f"{theme}, {side}", f"{CARD} --theme {theme}", page)
+            for theme in ("color", "ink-saver")
+            for page, side in enumerate(("front", "back"))
+        ],
+    ),
+    "reference": Picture(1.5, [Panel("", f"{CARD} --reference", page) for page in (2, 4, 5, 6)]),
+    "sheet": Picture(1.2, [Panel("", f"sheet {PHOENIX}")]),
+    "tokens": Picture(1.1, [Panel("", f"tokens {MORE}")]),
+    "calibrate": Picture(0.8, [Panel("Front", "calibrate"), Panel("Back", "calibrate", 1)]),
+}
+
+
+def page_of(panel: Panel, scale: float) -> Image.Image:
+    words = [str(DOCS.parent / word) if word.endswith(".yaml") else word for word in panel.command.split()]
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        if main([*words, "-o", "out.pdf"], standalone_mode=False):
+            sys.exit(f"failed: cardgen {panel.command}")
+        with closing(pypdfium2.PdfDocument("out.pdf")) as pdf:
+            # Drawn large and reduced, since PDFium never draws a line thinner than a pixel.
+            return pdf[panel.page].render(scale=4 * scale).to_pil().convert("RGB").reduce(4)
+
+
+def side_by_side(picture: Picture) -> Image.Image:
+    pages = [page_of(panel, picture.scale) for panel in picture.panels]
+    top = GAP + (CAPTION if any(panel.caption for panel in picture.panels) else 0)
+    size = (GAP + sum(page.width + GAP for page in pages), top + max(page.height for page in pages) + GAP)
+    image, left = Image.new("RGB", size, "#dfe3e8"), GAP
+    font = ImageFont.truetype(font_files()["FiraSansCondensed-SemiBold"], 17)
+    for panel, page in zip(picture.panels, pages, strict=True):
+        ImageDraw.Draw(image).text((left, GAP - 2), panel.caption, "#1c2530", font)
+        image.paste(page, (left, top))
+        left += page.width + GAP
+    return image
+
+
+def small_png(image: Image.Image) -> bytes:
+    for colors in (256, 192, 128, 96, 64):
+        image.quantize(colors, Image.Quantize.FASTOCTREE).save(file := io.BytesIO(), "PNG", optimize=True)
+        if file.tell() < MOST_BYTES:
+            return file.getvalue()
+    sys.exit(f"a picture is over {MOST_BYTES:,} bytes: lower its scale")
+
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(PICTURES):
+        sys.exit(f"no picture is named {', '.join(sorted(unknown))}: choose from {', '.join(PICTURES)}")
+    (DOCS / "images").mkdir(exist_ok=True)
+    for name in sys.argv[1:] or PICTURES:
+        (DOCS / "images" / f"{name}.png").write_bytes(small_png(side_by_side(PICTURES[name])))
