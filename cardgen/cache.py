@@ -63,18 +63,19 @@ class Cache:
         if not (self.folder and self._grew):
             return
         self._grew, entries = False, []
-        with suppress(OSError):
-            for path in self.folder.iterdir():
+        # A full cache has thousands of entries, and a Path for each would slow every rebuild.
+        with suppress(OSError), os.scandir(self.folder) as files:
+            for file in files:
                 with suppress(OSError):  # another build may be trimming too
-                    if path.suffix in (".entry", ".part"):
-                        status = path.stat()
-                        entries.append((status.st_mtime_ns, status.st_size, path))
+                    if file.name.endswith((".entry", ".part")):
+                        status = file.stat()
+                        entries.append((status.st_mtime_ns, status.st_size, file.name))
         kept = 0
-        for _, size, path in sorted(entries, reverse=True):
+        for _, size, name in sorted(entries, reverse=True):
             kept += size
             if kept > MOST_BYTES:
                 with suppress(OSError):
-                    path.unlink()
+                    (self.folder / name).unlink()
 
 
 def key_for(*parts: object) -> str:
