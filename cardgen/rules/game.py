@@ -12,6 +12,11 @@ from cardgen.rules.tables import Tables
 from cardgen.rules.worksheet import Worksheet
 
 Details = dict[str, Any]
+# Any game's house rules may hold tables of plain lines, each of which prints as a reference card.
+_EXTRA_TABLES = {
+    "type": "dict",
+    "valuesrules": {"type": "list", "maxlength": 100, "schema": {"type": "string", "maxlength": 1000}},
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,7 +69,7 @@ class Game:
         return Rule({"type": "dict", "schema": fields, "meta": {"advice": advice}}, tables.values)
 
     def house_rules_rule(self, tables: Tables) -> Rule:
-        return Rule(tables.schema_for_changes(self.schema["rules"]), tables.values)
+        return Rule(tables.schema_for_changes(self.schema["rules"] | {"extra_tables": _EXTRA_TABLES}), tables.values)
 
 
 @cache

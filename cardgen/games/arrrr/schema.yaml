@@ -101,6 +101,3 @@ rules:
       type: dict
       schema: {range: *range, damage: *damage, facing: *facing, ram: *ram, ram_bonus: *modifier, notes: *notes}
   deck: {type: dict, schema: {facing: *facing, fan: {type: integer, min: 10, max: 180}}}
-  extra_tables:
-    type: dict
-    valuesrules: {type: list, maxlength: 100, schema: {type: string, maxlength: 1000}}

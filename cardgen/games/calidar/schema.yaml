@@ -325,6 +325,3 @@ rules:
       full_damage: *percent
   fire: {type: dict, schema: {catches_on: *rolls, put_out_on: *rolls}}
   defense: {type: dict, schema: {check_percent: *percent, dragon_scales: *percent}}
-  extra_tables:
-    type: dict
-    valuesrules: {type: list, maxlength: 100, schema: {type: string, maxlength: 1000}}

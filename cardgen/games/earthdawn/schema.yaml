@@ -146,6 +146,3 @@ rules:
         crew: {<<: *figure, required: true}
         spell_range_factor: {type: integer, min: 1, max: 10, meta: {help: "It casts a spell, at this times its range."}}
         alone: {type: boolean, meta: {help: Each one is a battery by itself.}}
-  extra_tables:
-    type: dict
-    valuesrules: {type: list, maxlength: 100, schema: {type: string, maxlength: 1000}}

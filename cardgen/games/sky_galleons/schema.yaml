@@ -143,6 +143,3 @@ rules:
     schema:
       facing: {type: string, allowed: [fore, aft, pivot]}
       fan: {type: integer, min: 10, max: 180}
-  extra_tables:
-    type: dict
-    valuesrules: {type: list, maxlength: 100, schema: {type: string, maxlength: 1000}}

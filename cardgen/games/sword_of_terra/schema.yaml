@@ -110,6 +110,3 @@ rules:
     type: dict
     schema: {"1": *effect, "2": *effect, "3": *effect, "4": *effect, "5": *effect,
              "6": *effect, "7": *effect, "8": *effect, "9": *effect, "10": *effect}
-  extra_tables:
-    type: dict
-    valuesrules: {type: list, maxlength: 100, schema: {type: string, maxlength: 1000}}
