@@ -9,6 +9,7 @@ from cardgen.problems import OptionError
 
 INCH, MILLIMETRE = 72, 72 / 25.4  # in points
 MOST_BACK_OFFSET = 10  # millimetres
+SMALLEST_TEXT = 6  # points
 
 
 class CardSize(NamedTuple):

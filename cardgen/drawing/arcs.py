@@ -82,4 +82,4 @@ def _draw(canvas: Canvas, mark: _Mark, x: float, y: float, size: float, color: s
         elif mark.shape == "disc":
             canvas.path(ellipse(0, 0, 0.7), color, color, 0.05)
     style = {"words": "caption", "shield": "strong ink", "disc": "reverse"}[mark.shape]
-    canvas.label(x, y, mark.text, style, max(6, size * 0.9) if mark.shape == "words" else size)
+    canvas.label(x, y, mark.text, style, size * 0.9 if mark.shape == "words" else size)

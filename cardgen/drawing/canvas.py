@@ -6,7 +6,7 @@ into the page. The origin is top left, y points down, and angles turn clockwise.
 
 import math
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -14,8 +14,10 @@ from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path import parse_path
 
 from cardgen.drawing.colors import channels
+from cardgen.printing import SMALLEST_TEXT
 
 Point = tuple[float, float]
+Matrix = tuple[float, float, float, float, float, float]
 
 
 @dataclass(frozen=True)
@@ -60,16 +62,16 @@ class Canvas:
             self._line_art.append(_paint(shape, fill and "#ffffff", "#000000", line_width, dashes))
 
     def label(self, x: float, y: float, text: str, style: str = "", size: float = 7) -> None:
-        """Add text at canvas coordinates; `moved` does not apply to it."""
-        self.labels.append(Label(x, y, text, style, size))
+        """Add text at canvas coordinates, never too small to read; `moved` does not apply to it."""
+        self.labels.append(Label(x, y, text, style, max(SMALLEST_TEXT, size)))
 
-    @contextmanager
-    def moved(self, x: float = 0, y: float = 0, *, rotate: float = 0, scale: float | Point = 1) -> Iterator[None]:
+    def moved(
+        self, x: float = 0, y: float = 0, *, rotate: float = 0, scale: float | Point = 1
+    ) -> AbstractContextManager[None]:
         """Scale, rotate, then shift what is drawn inside."""
         wide, high = scale if isinstance(scale, tuple) else (scale, scale)
         cos, sin = math.cos(math.radians(rotate)), math.sin(math.radians(rotate))
-        with self._state(f"{wide * cos:.4f} {wide * sin:.4f} {-high * sin:.4f} {high * cos:.4f} {_xy((x, y))} cm"):
-            yield
+        return self._transformed((wide * cos, wide * sin, -high * sin, high * cos, x, y))
 
     @contextmanager
     def clipped(self, outline: str) -> Iterator[None]:
@@ -88,6 +90,10 @@ class Canvas:
 
     def operators(self, *, line_art: bool = False) -> bytes:
         return "\n".join(["1 j 1 J", *(self._line_art if line_art else self._color)]).encode()
+
+    def _transformed(self, matrix: Matrix) -> AbstractContextManager[None]:
+        linear = " ".join(f"{term:.4f}" for term in matrix[:4])
+        return self._state(f"{linear} {_xy(matrix[4:])} cm")
 
     @contextmanager
     def _state(self, change: str) -> Iterator[None]:

@@ -4,6 +4,7 @@ INK = "#1c2530"
 PAPER = "#fbf6e9"
 WHITE = "#ffffff"
 GOLD = "#c9972c"
+NAVY = "#1f4468"
 
 
 def channels(color: str) -> tuple[int, ...]:

@@ -1,10 +1,9 @@
 """The wind compass that lies beside the map, and the arrow that is laid on it."""
 
 from cardgen.drawing.canvas import Canvas, ellipse, hexagon, line, polygon, toward, wedge
-from cardgen.drawing.colors import GOLD, INK, PAPER, WHITE, mix
+from cardgen.drawing.colors import GOLD, INK, NAVY, PAPER, WHITE, mix
 
 HEADINGS = 12
-_NAVY = "#1f4468"
 
 
 def compass(diameter: float) -> Canvas:
@@ -20,7 +19,7 @@ def compass(diameter: float) -> Canvas:
     canvas.path(ellipse(*centre, radius * 0.65), WHITE, GOLD, 1)
     canvas.path(hexagon(centre, radius * 0.46, 30), PAPER, INK, 0.6)
     for heading in (*range(1, HEADINGS, 2), *range(0, HEADINGS, 2)):
-        bearing, color = heading * step, GOLD if heading % 2 else _NAVY
+        bearing, color = heading * step, GOLD if heading % 2 else NAVY
         tip = toward(centre, bearing, radius * (0.56 if heading % 2 else 0.64))
         for side, fill in ((-1, color), (1, mix(color, WHITE, 0.55))):
             canvas.path(polygon([centre, toward(centre, bearing + side * 30, radius * 0.15), tip]), fill, INK, 0.3)
@@ -33,7 +32,7 @@ def wind_arrow(length: float) -> Canvas:
     canvas, middle, neck = Canvas(length, 44), 22, length - 32
     upper = [(1, middle - 11), (neck, middle - 11), (neck, 1)]
     lower = [(x, 2 * middle - y) for x, y in reversed(upper)]
-    canvas.path(polygon([*upper, (length - 1, middle), *lower]), _NAVY, INK, 0.6)
+    canvas.path(polygon([*upper, (length - 1, middle), *lower]), NAVY, INK, 0.6)
     canvas.path(line((neck + 6, middle - 9), (neck + 19, middle), (neck + 6, middle + 9)), stroke=GOLD, width=1.5)
     canvas.label(neck / 2 + 3, middle, "WIND", "reverse", 14)
     return canvas

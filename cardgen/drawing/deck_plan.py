@@ -11,10 +11,10 @@ from cardgen.drawing.looks import Mount, ShipLook
 from cardgen.drawing.ship.kinds import kind_of
 from cardgen.drawing.ship.outlines import draw_deck, half_breadth, outline
 from cardgen.drawing.ship.paint import SPAR
+from cardgen.printing import SMALLEST_TEXT
 
 SECTIONS = {"fore": 1, "midship": 0, "aft": -1}
 SIDES = {"center": 0, "port": -1, "starboard": 1}
-SMALLEST_TEXT = 6
 ARC_FILL, ARC_EDGE = "#f8d772", mix(GOLD, INK, 0.35)
 Arcs = tuple[tuple[float, float], ...]
 

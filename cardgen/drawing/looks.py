@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from cardgen.drawing.colors import NAVY
+
 
 @dataclass(frozen=True)
 class ShipLook:
@@ -18,7 +20,7 @@ class ShipLook:
     armor: str | None = None  # scales or metal
     ram: bool = False
     afloat: bool = False  # a sea ship, seen from the waterline up
-    color: str = "#1f4468"
+    color: str = NAVY
 
 
 @dataclass(frozen=True)

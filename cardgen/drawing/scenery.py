@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from cardgen.drawing.canvas import Canvas, ellipse, rectangle
 from cardgen.drawing.colors import WHITE, mix
+from cardgen.drawing.ship.paint import tint
 
 BANDS = 28
 ARRANGEMENTS = 4
@@ -54,7 +55,7 @@ def backdrop(width: float, height: float, setting: str, seed: int = 0) -> Canvas
     with canvas.clipped(rectangle(0, 0, width, height)), canvas.moved(width * mirrored, scale=(1 - 2 * mirrored, 1)):
         for band in range(BANDS):
             top = height * band / BANDS
-            _fill(canvas, rectangle(0, top, width, height / BANDS + 1), sky.at(band / (BANDS - 1)))
+            tint(canvas, rectangle(0, top, width, height / BANDS + 1), sky.at(band / (BANDS - 1)))
         if setting == "space":
             _space(canvas, sky, rng)
             return canvas
@@ -74,26 +75,22 @@ def backdrop(width: float, height: float, setting: str, seed: int = 0) -> Canvas
     return canvas
 
 
-def _fill(canvas: Canvas, outline: str, color: str) -> None:
-    canvas.path(outline, color, shading=True)
-
-
 def _orb(canvas: Canvas, sky: Sky, depth: float, *, cratered: bool) -> None:
     with canvas.moved(canvas.width * 0.14, canvas.height * depth):
         for radius, strength in ((21, 0.12), (16.5, 0.27), (12.5, 0.5), (9, 1)):
-            _fill(canvas, ellipse(0, 0, radius), mix(sky.at(depth), sky.orb, strength))
+            tint(canvas, ellipse(0, 0, radius), mix(sky.at(depth), sky.orb, strength))
         if cratered:
-            _fill(canvas, ellipse(-3, -2, 2.3) + ellipse(3, 3, 1.7) + ellipse(3, -4, 1), mix(sky.orb, sky.top, 0.2))
+            tint(canvas, ellipse(-3, -2, 2.3) + ellipse(3, 3, 1.7) + ellipse(3, -4, 1), mix(sky.orb, sky.top, 0.2))
 
 
 def _cloud(canvas: Canvas, x: float, y: float, size: float, lit: str, shadow: str) -> None:
     with canvas.moved(x, y, scale=(size, abs(size))):
-        _fill(canvas, CUMULUS, lit)
+        tint(canvas, CUMULUS, lit)
         with canvas.clipped(CUMULUS):
             with canvas.moved(5, 4, scale=(1.05, 0.68)):
-                _fill(canvas, CUMULUS, shadow)
+                tint(canvas, CUMULUS, shadow)
             with canvas.moved(-7, 4.5, scale=(0.62, 0.55)):
-                _fill(canvas, CUMULUS, mix(lit, shadow, 0.25))
+                tint(canvas, CUMULUS, mix(lit, shadow, 0.25))
 
 
 def _high_clouds(canvas: Canvas, sky: Sky, rng: random.Random, *, wisps_only: bool) -> None:
@@ -101,7 +98,7 @@ def _high_clouds(canvas: Canvas, sky: Sky, rng: random.Random, *, wisps_only: bo
         with canvas.moved(
             canvas.width * across + rng.uniform(-9, 9), canvas.height * depth, scale=rng.uniform(0.8, 1.3)
         ):
-            _fill(canvas, WISP, mix(sky.at(depth), sky.cloud, 0.55))
+            tint(canvas, WISP, mix(sky.at(depth), sky.cloud, 0.55))
     if not wisps_only:
         depth = rng.uniform(0.2, 0.3)
         shadow = mix(sky.cloud, sky.at(depth), 0.45)
@@ -113,8 +110,8 @@ def _peaks(canvas: Canvas, rng: random.Random, base: float, rise: float, rock: s
         across = (step + rng.random() * 0.6) / 7.4
         tall = rise * rng.uniform(0.75, 1.1) * (0.55 + abs(across - 0.5))
         with canvas.moved(canvas.width * across, base, scale=(1.1, tall / 30)):
-            _fill(canvas, "M-34 8L-15 -14L-11 -13L0 -30L8 -19L12 -20L36 8Z", rock)
-            _fill(canvas, "M0 -30L-11 -13L-15 -14L-34 8L-12 -4L-7 -2L-4 -14L1 -19Z", light)
+            tint(canvas, "M-34 8L-15 -14L-11 -13L0 -30L8 -19L12 -20L36 8Z", rock)
+            tint(canvas, "M0 -30L-11 -13L-15 -14L-34 8L-12 -4L-7 -2L-4 -14L1 -19Z", light)
 
 
 def _highlands(canvas: Canvas, sky: Sky, rng: random.Random) -> None:
@@ -122,9 +119,9 @@ def _highlands(canvas: Canvas, sky: Sky, rng: random.Random) -> None:
     for across, depth, size in ((0.9, rng.uniform(0.5, 0.62), 0.85), (0.09, rng.uniform(0.4, 0.48), 0.5)):
         haze = mix(sky.at(depth), sky.land, 0.2 + size / 2)
         with canvas.moved(width * across, height * depth, scale=size):
-            _fill(canvas, ISLE, haze)
-            _fill(canvas, "M2 0L12 0L9 4L6 5L3 11L0 14Z", mix(haze, sky.land, 0.6))
-            _fill(canvas, ISLE_TOP, mix(haze, "#7ba882", 0.3))
+            tint(canvas, ISLE, haze)
+            tint(canvas, "M2 0L12 0L9 4L6 5L3 11L0 14Z", mix(haze, sky.land, 0.6))
+            tint(canvas, ISLE_TOP, mix(haze, "#7ba882", 0.3))
     for lift, haze_share in ((8, 0.3), (0, 0.58)):
         rock = mix(sky.horizon, sky.land, haze_share)
         _peaks(canvas, rng, height - lift, height * 0.27, rock, mix(rock, sky.cloud, 0.4))
@@ -140,7 +137,7 @@ def _storm(canvas: Canvas, sky: Sky) -> None:
     )
     canvas.path(rain, stroke=mix(sky.middle, WHITE, 0.35), width=0.35, shading=True)
     with canvas.moved(width * 0.13, 0, scale=height / 125):
-        _fill(canvas, "M2 0L-5 20L0 19L-7 38L-2 37L-8 58L5 32L0 33L7 14L2 15L8 0Z", sky.orb)
+        tint(canvas, "M2 0L-5 20L0 19L-7 38L-2 37L-8 58L5 32L0 33L7 14L2 15L8 0Z", sky.orb)
     for size, darkness in ((1.25, 0.55), (0.8, 0.95)):
         tone = mix(sky.middle, sky.land, darkness)
         with canvas.moved(scale=(1, -1)):
@@ -155,9 +152,9 @@ def _sea(canvas: Canvas, sky: Sky, rng: random.Random) -> None:
     for across, size in ((0.08, 0.8), (0.3, -0.45), (0.8, -0.6)):
         _cloud(canvas, width * across, horizon, size, sky.cloud, mix(sky.cloud, sky.top, 0.22))
     with canvas.moved(width * 0.9, horizon):
-        _fill(canvas, "M-26 1L-14 -4L-9 -4L-2 -11L4 -7L9 -8L28 1Z", sky.land)
+        tint(canvas, "M-26 1L-14 -4L-9 -4L-2 -11L4 -7L9 -8L28 1Z", sky.land)
     for band in range(10):
-        _fill(
+        tint(
             canvas,
             rectangle(0, horizon + (height - horizon) * band / 10, width, height),
             mix("#a9d2e2", "#5b9dc0", band / 9),
@@ -165,7 +162,7 @@ def _sea(canvas: Canvas, sky: Sky, rng: random.Random) -> None:
     for _ in range(26):
         near = rng.random()
         with canvas.moved(rng.random() * width, horizon + 2 + (height - horizon) * near, scale=0.4 + near * 0.8):
-            _fill(canvas, "M-8 0Q-3 0 0 -1.8Q3 0 8 0Q3 .8 0 -.6Q-3 .8 -8 0Z", "#dceff5")
+            tint(canvas, "M-8 0Q-3 0 0 -1.8Q3 0 8 0Q3 .8 0 -.6Q-3 .8 -8 0Z", "#dceff5")
 
 
 def _desert(canvas: Canvas, sky: Sky, rng: random.Random) -> None:
@@ -174,18 +171,18 @@ def _desert(canvas: Canvas, sky: Sky, rng: random.Random) -> None:
     for across, size in ((0.3, 0.5), (0.66, 0.4), (0.07, 1), (0.92, 1.2)):
         rock = mix(sky.horizon, sky.land, 0.2 + size * 0.4)
         with canvas.moved(width * across, horizon, scale=(size, size * rng.uniform(0.8, 1.2))):
-            _fill(canvas, "M-30 1L-17 -8L-15 -20H2L4 -13H9L10 -17H14L16 -7L30 1Z", rock)
-            _fill(canvas, "M-30 1L-17 -8L-15 -20H-8L-9 -8L-15 1Z", mix(rock, sky.cloud, 0.35))
+            tint(canvas, "M-30 1L-17 -8L-15 -20H2L4 -13H9L10 -17H14L16 -7L30 1Z", rock)
+            tint(canvas, "M-30 1L-17 -8L-15 -20H-8L-9 -8L-15 1Z", mix(rock, sky.cloud, 0.35))
     for band in range(5):
-        _fill(
+        tint(
             canvas,
             rectangle(0, horizon + (height - horizon) * band / 5, width, height),
             mix(sky.middle, sky.land, 0.3 + band / 11),
         )
     # A canal runs to the horizon between its green banks.
     with canvas.moved(width * 0.5, horizon, scale=(1, (height - horizon) / 20)):
-        _fill(canvas, "M-3 0H3L72 20H22Z", "#a9a468")
-        _fill(canvas, "M-.8 0H.8L56 20H36Z", "#a5d0cf")
+        tint(canvas, "M-3 0H3L72 20H22Z", "#a9a468")
+        tint(canvas, "M-.8 0H.8L56 20H36Z", "#a5d0cf")
 
 
 def _stars(canvas: Canvas, rng: random.Random, depth: float) -> None:
@@ -193,7 +190,7 @@ def _stars(canvas: Canvas, rng: random.Random, depth: float) -> None:
     canvas.path("".join(f"M{x:.0f} {y:.0f}h.1" for x, y in places[9:]), stroke="#eef0ff", width=0.65, shading=True)
     for x, y in places[:9]:
         with canvas.moved(x, y, scale=rng.uniform(0.6, 1.2)):
-            _fill(canvas, STAR, WHITE)
+            tint(canvas, STAR, WHITE)
 
 
 def _space(canvas: Canvas, sky: Sky, rng: random.Random) -> None:
@@ -202,16 +199,16 @@ def _space(canvas: Canvas, sky: Sky, rng: random.Random) -> None:
     for ring in range(12):
         shrink = 1 - ring / 14
         with canvas.moved(width / 2, height / 2, rotate=-14, scale=(width * 0.7 * shrink, height * 0.42 * shrink)):
-            _fill(canvas, ellipse(0, 0, 1), mix(sky.at(0.3), "#d9cfee", (ring + 0.4) / 12))
+            tint(canvas, ellipse(0, 0, 1), mix(sky.at(0.3), "#d9cfee", (ring + 0.4) / 12))
     _stars(canvas, rng, 1)
     with canvas.moved(width * 0.9, height + 16):
-        _fill(canvas, ellipse(0, 0, 48), mix(sky.middle, sky.land, 0.5))
-        _fill(canvas, ellipse(0, 0, 46), sky.land)
+        tint(canvas, ellipse(0, 0, 48), mix(sky.middle, sky.land, 0.5))
+        tint(canvas, ellipse(0, 0, 46), sky.land)
         with canvas.clipped(ellipse(0, 0, 46)):
             for x, y in ((-14, -38), (16, -30), (-26, -24)):
                 with canvas.moved(x, y, rotate=math.copysign(8, x) - 14, scale=(0.9, 1.5)):
-                    _fill(canvas, WISP, mix(sky.land, WHITE, 0.65))
+                    tint(canvas, WISP, mix(sky.land, WHITE, 0.65))
     with canvas.moved(width * 0.14, height * 0.16, rotate=-20):
         canvas.path(ellipse(0, 0, 14, 3.4), stroke=sky.cloud, width=1.3, shading=True)
-        _fill(canvas, ellipse(0, 0, 7.5), sky.orb)
+        tint(canvas, ellipse(0, 0, 7.5), sky.orb)
         canvas.path("M-14 0A14 3.4 0 0 0 14 0", stroke=sky.cloud, width=1.3, shading=True)

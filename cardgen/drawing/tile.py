@@ -49,7 +49,7 @@ def copy_number(number: int, across: float, plate: float) -> Canvas:
     centre = (canvas.width / 2 + x, y)
     canvas.path(ellipse(*centre, size * 0.46), PAPER, INK, 0.6)
     text = f"#{number}"  # in some games the badge is a number too
-    canvas.label(*centre, text, "strong ink", max(6, size * min(0.52, 1.35 / len(text))))
+    canvas.label(*centre, text, "strong ink", size * min(0.52, 1.35 / len(text)))
     return canvas
 
 

@@ -70,7 +70,7 @@ def log(rows: Sequence[str], columns: Sequence[str], width: float, text_size: fl
     cell = (width - margin - 0.5) / len(columns)
     canvas = Canvas(width, head + len(rows) * height + 0.5)
     for column, title in enumerate(columns):
-        canvas.label(margin + (column + 0.5) * cell, head / 2 - 0.5, title, "caption", max(6, text_size - 0.5))
+        canvas.label(margin + (column + 0.5) * cell, head / 2 - 0.5, title, "caption", text_size - 0.5)
     for row, title in enumerate(rows):
         top = head + row * height
         canvas.label(margin / 2 - 1.5, top + height / 2, title, "strong", text_size)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardgen.drawing.canvas import Canvas, ellipse, line, polygon, toward, wedge
-from cardgen.drawing.colors import INK, WHITE, mix
+from cardgen.drawing.colors import INK, NAVY, WHITE, mix
 
 _ARROW = 0.15  # its height, as a share of the diameter
 
@@ -26,12 +26,12 @@ def wind_rose(speeds: Sequence[int], tints: Sequence[str], diameter: float, text
     for turn, heading in enumerate(headings):
         if speeds[heading]:
             reach = hub + (inner - 1.2 - hub) * speeds[heading] / fastest
-            canvas.path(wedge(centre, reach, turn * step, min(step - 6, 34)), mix(tints[heading], "#1f4468", 0.5))
+            canvas.path(wedge(centre, reach, turn * step, min(step - 6, 34)), mix(tints[heading], NAVY, 0.5))
     canvas.path(ellipse(*centre, hub), WHITE, INK, 0.5)
     canvas.path(ellipse(*centre, radius), stroke=INK, width=0.5)
 
     x, barb = centre[0], arrow * 0.42
     canvas.path(line((x, 0.8), (x, arrow / 2)), stroke=INK, width=arrow * 0.18)
     canvas.path(polygon([(x - barb, arrow * 0.4), (x + barb, arrow * 0.4), (x, arrow)]), INK)
-    canvas.label(x - barb - text_size * 1.35, arrow * 0.42, "WIND", "caption", max(6, text_size - 1.5))
+    canvas.label(x - barb - text_size * 1.35, arrow * 0.42, "WIND", "caption", text_size - 1.5)
     return canvas

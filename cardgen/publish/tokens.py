@@ -11,7 +11,7 @@ from cardgen.drawing import counters
 from cardgen.drawing.tile import EDGE, breadth, tile_box
 from cardgen.output.pdf import save_pdf
 from cardgen.output.tiling import Tiling, largest_tile
-from cardgen.printing import INCH, MILLIMETRE, PAPERS, Printing
+from cardgen.printing import INCH, MILLIMETRE, PAPERS, SMALLEST_TEXT, Printing
 from cardgen.problems import CardgenError, OptionError, Problem
 from cardgen.publish.cards import guard_output
 from cardgen.render.faces import Face
@@ -22,7 +22,7 @@ from cardgen.rules.card import Card
 
 USUAL_TILE = 1.5 * INCH
 _SMALLEST_TILE = 19 * MILLIMETRE
-_SMALLEST_TEXT, _LEADING = 6, 1.12
+_LEADING = 1.12
 # How far down a tile the name's plate starts, as a share of the tile: as a rule, and for the longest names.
 _USUAL_PLATE, _HIGHEST_PLATE = 0.76, 0.48
 _COUNTERS_IN_A_STRIP = 12
@@ -87,7 +87,7 @@ def _tile_jobs(cards: Sequence[Card], printing: Printing, across: float) -> list
             job = page_job("common/token.html", [card], printing, across=across, edge=EDGE, **lettering._asdict())
             jobs.append(replace(job, width=width, height=height))
         else:
-            message = f"{quote(card.name)} does not fit a tile of {described(across)}, even in {_SMALLEST_TEXT} pt type"
+            message = f"{quote(card.name)} does not fit a tile of {described(across)}, even in {SMALLEST_TEXT} pt type"
             quarters = range(math.floor(4 * across / INCH) + 1, 25)
             enough = next((f", such as {n / 4:g}" for n in quarters if _lettering(card.name, n / 4 * INCH)), "")
             problems.append(Problem(card.location, message, f"Shorten the name, or give a larger --size{enough}."))
@@ -102,10 +102,10 @@ def _copies(tile: Face, *numbers: Face) -> list[Face]:
 
 def _lettering(name: str, across: float) -> Lettering | None:
     """The largest type that fits the usual plate; failing that, the smallest on a plate that takes more room."""
-    largest = max(_SMALLEST_TEXT, across / 10.5)
-    sizes = [round(largest + (_SMALLEST_TEXT - largest) * step / 8, 1) for step in range(9)]
+    largest = max(SMALLEST_TEXT, across / 10.5)
+    sizes = [round(largest + (SMALLEST_TEXT - largest) * step / 8, 1) for step in range(9)]
     tries = [(size, _USUAL_PLATE, False) for size in sizes]
-    tries += [(_SMALLEST_TEXT, _HIGHEST_PLATE, split_words) for split_words in (False, True)]
+    tries += [(SMALLEST_TEXT, _HIGHEST_PLATE, split_words) for split_words in (False, True)]
     bottom, above = across * 0.965, across * 0.015
     for size, highest, split_words in tries:
         leading = size * _LEADING
@@ -117,7 +117,7 @@ def _lettering(name: str, across: float) -> Lettering | None:
             widths = [breadth(across, top + leading) - across * 0.05 for top in tops]
             texts = bold_lines(name, size, widths, split_words=split_words)
             # An empty line leaves the name off centre, so smaller type is better while there is any.
-            if texts and (all(texts) or size == _SMALLEST_TEXT):
+            if texts and (all(texts) or size == SMALLEST_TEXT):
                 lines = zip(texts, tops, widths, strict=True)
                 return Lettering(
                     plate, size, [{"text": t, "top": y, "width": w, "height": leading} for t, y, w in lines]

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.cache import Cache, key_for
+from cardgen.printing import SMALLEST_TEXT
 from cardgen.problems import Location, refusal, shown
 from cardgen.render import weasy
 from cardgen.render.faces import Layer, Picture
 from cardgen.render.parts import SCHEME, Collage, Filled, Passage
 from cardgen.render.templates import Templates
 
-SMALLEST_TEXT = 6  # points
 _PART = re.compile(rf"{SCHEME}\w+")
 _SHRINK = 0.92
 _MOST_PASSAGES = 2000

@@ -1,6 +1,5 @@
 """A canvas without edges, which measures what is drawn so that any mix of parts can be fitted to a box."""
 
-import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -9,7 +8,7 @@ from fontTools.misc.transform import Transform
 from fontTools.pens.recordingPen import RecordingPen
 from fontTools.svgLib.path import parse_path
 
-from cardgen.drawing.canvas import Canvas, Point, rectangle
+from cardgen.drawing.canvas import Canvas, Matrix, Point, rectangle
 
 MARGIN = 1.2  # room for the outlines' own thickness
 
@@ -35,13 +34,11 @@ class Sketch(Canvas):
         super().path(outline, fill, stroke, width, dash=dash, shading=shading)
 
     @contextmanager
-    def moved(self, x: float = 0, y: float = 0, *, rotate: float = 0, scale: float | Point = 1) -> Iterator[None]:
+    def _transformed(self, matrix: Matrix) -> Iterator[None]:
         before = self._transform
         if self._measuring:
-            wide, high = scale if isinstance(scale, tuple) else (scale, scale)
-            cos, sin = math.cos(math.radians(rotate)), math.sin(math.radians(rotate))
-            self._transform = before.transform((wide * cos, wide * sin, -high * sin, high * cos, x, y))
-        with super().moved(x, y, rotate=rotate, scale=scale):
+            self._transform = before.transform(matrix)
+        with super()._transformed(matrix):
             yield
         self._transform = before
 
