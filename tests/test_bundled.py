@@ -72,3 +72,13 @@ def test_each_ship_has_one_sheet_and_monsters_share_pages(run, paper, size):
     ):
         assert words in phoenix
     assert all(card.name in pages[-2].text + pages[-1].text for card in CARDS if card.kind == "monster")
+
+
+@pytest.mark.parametrize("game", ["earthdawn", "sword-of-terra"])
+def test_sample_ships_are_sound_labelled_and_take_one_card_each(run, game):
+    folder = bundled.DEFINITIONS[0] / game
+    run("check", "--strict", folder)
+    run("build", "--game", game, "--layout", "cards", "-o", "deck.pdf")
+    backs = read_pdf("deck.pdf")[1::2]
+    assert len(backs) == len(list(folder.iterdir())) >= 3
+    assert all("A cardgen sample" in back.text for back in backs)

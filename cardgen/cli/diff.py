@@ -9,7 +9,6 @@ from cardgen.deck.reference import reference_cards
 from cardgen.output.manifest import Printed, read_manifest
 from cardgen.output.revisions import Change, Revision, compare
 from cardgen.problems import counted
-from cardgen.rules.card import REFERENCE
 from cardgen.rules.stat import value_text
 
 
@@ -24,9 +23,7 @@ def diff(old: Path, new: Path, game: str | None, rules: Path | None) -> None:
     """
     built = {path: read_manifest(path) for path in (old, new) if _is_pdf(path)}
     # Definitions have reference cards only where the PDF that they are held against has.
-    referenced = [
-        card.contents["game"] for cards in built.values() for card in cards if card.contents["kind"] == REFERENCE
-    ]
+    referenced = [card.contents["game"] for cards in built.values() for card in cards if card.is_reference]
 
     def side(path: Path) -> list[Printed]:
         if path in built:

@@ -132,10 +132,10 @@ def _count(attacks: list[Attack], multiattack: str) -> None:
     """Set how often each attack is made. The Multiattack text stays on the card, for the choices it offers."""
     weapons = [attack for attack in attacks if _HEAD.match(attack.comment)]
     stems = {id(attack): _stem(attack.name) for attack in attacks}
+    others = "|".join(stems.values())
+    either = rf"(?:(?:its )?(?:{others})(?:,? or|,) ){{0,4}}(?:with )?(?:its )?"
     for attack in attacks:
         name = stems[id(attack)]
-        others = "|".join(stems.values())
-        either = rf"(?:(?:its )?(?:{others})(?:,? or|,) ){{0,4}}(?:with )?(?:its )?"
         found = re.search(
             rf"{_COUNT} (?:(?:melee |ranged |weapon )*(?:attacks?|times),? )?(?:either )?"
             rf"(?:(?:with|using) (?:either )?(?:his |her |their |an? |the )?)?{either}{name}\b(?! attack with)"

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardgen.problems import refusal
-from cardgen.rules.card import Card
+from cardgen.rules.card import REFERENCE, Card
 
 FORMAT = 1
 MANIFEST_KEY = "/CardgenManifest"
@@ -28,8 +28,12 @@ class Printed(NamedTuple):
         return json.dumps(self.contents, sort_keys=True) == json.dumps(other.contents, sort_keys=True)
 
     @property
+    def is_reference(self) -> bool:
+        return bool(self.contents["kind"] == REFERENCE)
+
+    @property
     def identity(self) -> tuple[str, bool, str]:
-        return self.contents["game"], "topic" in self.contents, self.contents["name"].casefold()
+        return self.contents["game"], self.is_reference, self.contents["name"].casefold()
 
 
 def encode_manifest(cards: Iterable[Printed]) -> bytes:

@@ -16,7 +16,7 @@ from cardgen.render.faces import Face
 from cardgen.render.jobs import Job, card_job
 from cardgen.render.renderer import Renderer
 from cardgen.render.shelf import TEMPLATE_SUFFIXES
-from cardgen.rules.card import REFERENCE, Card
+from cardgen.rules.card import Card
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ def build_deck(
     Grid.for_printing(printing)
     earlier = read_manifest(changed_since) if changed_since else []
     # Reference cards that were printed need replacing like any others.
-    reference = reference or (not only and any(card.contents["kind"] == REFERENCE for card in earlier))
+    reference = reference or (not only and any(card.is_reference for card in earlier))
     cards = chosen_cards(deck, only, reference=reference)
     recorded = [Printed.of(card) for card in cards]
     copies = [card.copies for card in cards]

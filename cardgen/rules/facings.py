@@ -24,10 +24,14 @@ def stated_facing(entry: Mapping[str, Any]) -> str | None:
     return next((word for word in said if word not in (None, "center", "midship")), None)
 
 
+def each_side(side: str) -> tuple[str, ...]:
+    return _SIDES if side == "both" else (side,)
+
+
 def places(entry: Mapping[str, Any], facing: str) -> Counter[Place]:
     """How many of an entry's weapons stand where. `both` puts its count on each side."""
     section = next((word for word in (entry.get("at"), facing) if word in _SECTIONS), "midship")
-    return Counter({Place(section, way): entry["count"] for way in (_SIDES if facing == "both" else [facing])})
+    return Counter({Place(section, way): entry["count"] for way in each_side(facing)})
 
 
 def armament(weapons: Iterable[tuple[Details, Counter[Place]]], span: int) -> Details:

@@ -1,6 +1,5 @@
 import pytest
 
-from cardgen import bundled
 from tests.support import as_yaml, only_card, pdf_text, read_pdf
 
 UNIT = {"attack_step": 10, "size": 6, "challenge_rating": 3}
@@ -117,12 +116,3 @@ def test_house_rules_reach_cards_and_reference_cards(write, run, card):
     text = pdf_text("deck.pdf")
     for words in ("House rules: physical defense, weapons, squad bonuses", "maneuverability + 7", "Damage step 20"):
         assert words in text
-
-
-def test_bundled_ships_are_sound_labelled_and_take_one_card_each(run):
-    folder = bundled.DEFINITIONS[0] / "earthdawn"
-    run("check", "--strict", folder)
-    run("build", "--game", "earthdawn", "--layout", "cards", "-o", "deck.pdf")
-    backs = read_pdf("deck.pdf")[1::2]
-    assert len(backs) == len(list(folder.iterdir())) >= 3
-    assert all("A cardgen sample" in back.text for back in backs)

@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from cardgen import bundled
 from cardgen.drawing.arcs import arc_diagram
 from tests.support import as_yaml, only_card, pdf_text, read_pdf
 
@@ -130,12 +129,3 @@ def test_house_rules_reach_cards_and_reference_cards(write, run):
     text = pdf_text("deck.pdf")
     assert text.count("6 Thrust −2, a fire starts") == 2
     assert "House rules: damage effects" in text
-
-
-def test_bundled_ships_are_sound_labelled_and_take_one_card_each(run):
-    folder = bundled.DEFINITIONS[0] / "sword-of-terra"
-    run("check", "--strict", folder)
-    run("build", "--game", "sword-of-terra", "--layout", "cards", "-o", "deck.pdf")
-    backs = read_pdf("deck.pdf")[1::2]
-    assert len(backs) == len(list(folder.iterdir())) >= 3
-    assert all("A cardgen sample" in back.text for back in backs)

@@ -5,7 +5,7 @@ from typing import Any
 
 from cardgen.convert.dice import Roll
 from cardgen.convert.markup import plain
-from cardgen.convert.model import TRAIT, Attack, Entry, StatBlock
+from cardgen.convert.model import ACTION, TRAIT, Attack, Entry, StatBlock
 from cardgen.convert.readers.fields import from_fields
 from cardgen.convert.readers.foundry import SIZES
 from cardgen.convert.readers.foundry_text import INLINE, LINK
@@ -93,7 +93,7 @@ def _action(name: str, action: Any, block: StatBlock) -> Entry:
     limit = joined(
         "; ", f"{cost} actions" if cost > 1 else "", joined("/", text_at(often, "max"), text_at(often, "per"))
     )
-    section = {"reaction": "Reaction", "action": "Action"}.get(text_at(action, "actionType.value"), TRAIT)
+    section = {"reaction": "Reaction", "action": ACTION}.get(text_at(action, "actionType.value"), TRAIT)
     return Entry(bracketed(name, limit), _text(description), section)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from cardgen.definitions.spelling import nearest, quote, sentence
 from cardgen.games.calidar import notation
 from cardgen.rules.arithmetic import exact, figure
-from cardgen.rules.facings import BEARINGS
+from cardgen.rules.facings import BEARINGS, each_side
 from cardgen.rules.stat import Standing
 from cardgen.rules.worksheet import Worksheet
 
@@ -37,7 +37,7 @@ class Weapon:
 def review(sheet: Worksheet) -> None:
     table, rams, total = sheet.tables["weapons"], 0, 0
     for index, entry in enumerate(sheet.fields["weapons"]):
-        count = entry["count"] * len(_sides(entry))
+        count = entry["count"] * len(each_side(entry["side"]))
         total += count
         if doubt := notation.doubt(entry.get("damage", ""), sheet.tables):
             sheet.warn(("weapons", index, "damage"), doubt, notation.DAMAGE_ADVICE)
@@ -71,7 +71,7 @@ def armament(sheet: Worksheet) -> list[Weapon]:
         if weapon is None:
             weapon = Weapon(len(weapons) + 1, entry["type"], figures, set(own))
             weapons.append(weapon)
-        for side in _sides(entry):
+        for side in each_side(entry["side"]):
             weapon.places[entry["at"], side] = weapon.places.get((entry["at"], side), 0) + entry["count"]
     return weapons
 
@@ -114,7 +114,3 @@ def _arcs(sheet: Worksheet, weapon: Weapon, at: str, side: str) -> list[list[int
     span = sheet.tables["deck"]["swivel_arc" if weapon.figures.get("swivels") else "arc"]
     facings = [side] if side != "center" else ["port", "starboard"] if at == "midship" else [at]
     return [[BEARINGS[facing], span] for facing in facings]
-
-
-def _sides(entry: dict[str, Any]) -> list[str]:
-    return ["port", "starboard"] if entry["side"] == "both" else [entry["side"]]

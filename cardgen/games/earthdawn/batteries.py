@@ -6,6 +6,7 @@ from typing import Any
 from cardgen.definitions.reader import Key
 from cardgen.definitions.spelling import match, nearest, quote, sentence
 from cardgen.games.earthdawn import crew
+from cardgen.rules.facings import each_side
 from cardgen.rules.game import Details
 from cardgen.rules.stat import Standing
 from cardgen.rules.worksheet import Worksheet
@@ -77,7 +78,7 @@ def _aboard(sheet: Worksheet) -> Iterator[dict[str, Any]]:
     """Every battery, named. `side: both` stands for two."""
     for _, battery in _entries(sheet):
         name = battery.get("name") or sentence(battery.get("weapon", "battery"))
-        for side in ("port", "starboard") if battery["side"] == "both" else (battery["side"],):
+        for side in each_side(battery["side"]):
             yield battery | {"name": name, "side": side}
 
 
