@@ -18,7 +18,7 @@ lint: .venv/.tools
 bench: pango
 	$(BIN)/python -m benchmarks.run
 
-images: pango
+images: pango .venv/.tools
 	$(BIN)/python docs/make_images.py
 
 # Pins whatever is installed now.

@@ -1,9 +1,10 @@
 """Redraws docs/images/ from real output: `python docs/make_images.py [NAME]...`, or `make images` for all.
 
-To add a picture, add a line to PICTURES.
+To add a picture, add a line to PICTURES. The one of the preview needs Chromium.
 """
 
 import io
+import shutil
 import sys
 import tempfile
 from contextlib import chdir, closing
@@ -12,8 +13,11 @@ from typing import NamedTuple
 
 import pypdfium2
 from PIL import Image, ImageDraw, ImageFont
+from playwright.sync_api import expect, sync_playwright
 
 from cardgen.cli import main
+from cardgen.preview.server import serving
+from cardgen.preview.sources import Sources
 from cardgen.render.fonts import font_files
 
 DOCS = Path(__file__).resolve().parent
@@ -68,6 +72,11 @@ PICTURES = {
     "tokens": Picture(1.1, [Panel("", f"tokens {MORE}")]),
     "calibrate": Picture(0.8, [Panel("Front", "calibrate"), Panel("Back", "calibrate", 1)]),
 }
+PREVIEWED = {
+    "ships": ("draconic-warship", "gnomish-airship", "longship", "star-phoenix"),
+    "monsters": ("griffon", "red-dragon"),
+}
+NAMES = [*PICTURES, "preview"]
 
 
 def page_of(panel: Panel, scale: float) -> Image.Image:
@@ -93,6 +102,26 @@ def side_by_side(picture: Picture) -> Image.Image:
     return image
 
 
+def preview() -> Image.Image:
+    """The page just after a slip was saved."""
+    with tempfile.TemporaryDirectory() as folder, chdir(folder), sync_playwright() as playwright:
+        Path("cardgen.yaml").write_text("title: The Vault Campaign")
+        for kind, names in PREVIEWED.items():
+            Path(kind).mkdir()
+            for name in names:
+                shutil.copy(DOCS.parent / kind / f"{name}.yaml", kind)
+        offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=[offline])
+        with browser, serving(Sources(), 0) as address:
+            page = browser.new_page(viewport={"width": 1360, "height": 880})
+            page.goto(address)
+            expect(page.locator("#cards img")).to_have_count(12, timeout=60_000)
+            longship = Path("ships/longship.yaml")
+            longship.write_text(longship.read_text().replace("hull: longship", "hull: longshp"))
+            page.get_by_text("Out of date", exact=True).wait_for()
+            return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+
+
 def small_png(image: Image.Image) -> bytes:
     for colors in (256, 192, 128, 96, 64):
         image.quantize(colors, Image.Quantize.FASTOCTREE).save(file := io.BytesIO(), "PNG", optimize=True)
@@ -102,8 +131,9 @@ def small_png(image: Image.Image) -> bytes:
 
 
 if __name__ == "__main__":
-    if unknown := set(sys.argv[1:]) - set(PICTURES):
-        sys.exit(f"no picture is named {', '.join(sorted(unknown))}: choose from {', '.join(PICTURES)}")
+    if unknown := set(sys.argv[1:]) - set(NAMES):
+        sys.exit(f"no picture is named {', '.join(sorted(unknown))}: choose from {', '.join(NAMES)}")
     (DOCS / "images").mkdir(exist_ok=True)
-    for name in sys.argv[1:] or PICTURES:
-        (DOCS / "images" / f"{name}.png").write_bytes(small_png(side_by_side(PICTURES[name])))
+    for name in sys.argv[1:] or NAMES:
+        image = preview() if name == "preview" else side_by_side(PICTURES[name])
+        (DOCS / "images" / f"{name}.png").write_bytes(small_png(image))
