@@ -2,11 +2,12 @@
 
 import re
 
-from cardgen.convert.dice import SUM, Roll
+from cardgen.convert.dice import as_damage
 from cardgen.convert.markup import typed
 from cardgen.convert.model import ACTION, TRAIT, Attack, Entry
 from cardgen.convert.values import joined
 from cardgen.definitions.spelling import sentence
+from cardgen.rules.dice import SUM, Dice
 
 ATTACK_HEAD = r"(?:Melee|Ranged)(?: or (?:Melee|Ranged))?(?: Weapon| Spell| Magical)? Attack(?: Roll)? ?[:.]"
 DAMAGE_TYPES = "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder"
@@ -113,11 +114,11 @@ def _damage_at(text: str, start: int) -> tuple[str, int]:
     terms: list[str] = []
     end = start
     while term := _TERM.match(text, start):
-        roll = Roll.parse(term["rolled"] or term["bare"])
+        roll = Dice.parse(term["rolled"] or term["bare"])
         kind, after = (term["kind"] or "").lower(), term.end()
         if choice := re.match(rf" or ({DAMAGE_TYPES}) damage", text[after : after + 30], re.I):
             kind, after = f"{kind} or {choice[1].lower()}", after + choice.end()
-        damage = roll.as_damage("" if kind == "damage" else kind) if roll else ""
+        damage = as_damage(roll, "" if kind == "damage" else kind) if roll else ""
         if not damage or (terms and not _CLEAN_END.match(text, after)):
             break
         terms.append(damage)

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from cardgen.convert.dice import SUM, Roll
 from cardgen.convert.markup import typed
 from cardgen.convert.model import StatBlock, Unreadable, quoted
 from cardgen.convert.values import whole
 from cardgen.rules.arithmetic import nearest
+from cardgen.rules.dice import SUM, Dice
 
 _OLD_SCHOOL_DIE = 8
 _DIE_BY_SIZE = {"tiny": 4, "small": 6, "medium": 8, "large": 10, "huge": 12, "gargantuan": 20}
@@ -72,7 +72,7 @@ def _modern_life(block: StatBlock, dice: str, points: str) -> tuple[Figure, int 
     sides = _DIE_BY_SIZE.get(block.size.lower())
     if not roll and printed and sides and (count := whole(dice)):
         # Only the number of dice is given. It counts if the size's die and Constitution give the printed average.
-        completed = _with_constitution(block, Roll(((count, sides),)), printed)
+        completed = _with_constitution(block, Dice(((count, sides),)), printed)
         roll = completed if completed.average == printed else None
     if not roll:
         if printed is None:
@@ -96,13 +96,13 @@ def _modern_life(block: StatBlock, dice: str, points: str) -> tuple[Figure, int 
     return Figure(completed.maximum, working), roll.count
 
 
-def _find_roll(text: str) -> Roll | None:
+def _find_roll(text: str) -> Dice | None:
     """Dice that stand alone or fill a bracket. A part of a longer formula would give a wrong maximum."""
-    rolls = (Roll.parse(part) for part in re.split(r"[()\[\];]", text))
-    return next((roll for roll in rolls if roll and roll.dice), None)
+    rolls = (Dice.parse(part) for part in re.split(r"[()\[\];]", text))
+    return next((roll for roll in rolls if roll and roll.terms), None)
 
 
-def _with_constitution(block: StatBlock, roll: Roll, printed: int | None) -> Roll:
+def _with_constitution(block: StatBlock, roll: Dice, printed: int | None) -> Dice:
     """Many files leave the Constitution bonus out of the hit dice."""
     if roll.bonus:
         return roll
@@ -110,8 +110,8 @@ def _with_constitution(block: StatBlock, roll: Roll, printed: int | None) -> Rol
     missing = None if printed is None else printed - roll.average
     if score is not None:
         bonus = (score - 10) // 2 * roll.count
-        return Roll(roll.dice, bonus) if missing is None or abs(missing - bonus) < abs(missing) else roll
-    return Roll(roll.dice, missing) if missing and missing % roll.count == 0 else roll
+        return Dice(roll.terms, bonus) if missing is None or abs(missing - bonus) < abs(missing) else roll
+    return Dice(roll.terms, missing) if missing and missing % roll.count == 0 else roll
 
 
 def _old_school_life(written: str) -> tuple[Figure, int]:
@@ -123,14 +123,14 @@ def _old_school_life(written: str) -> tuple[Figure, int]:
     if fixed := re.fullmatch(rf"(?:\d+ ?- ?)?(\d{{1,4}}) ?{_HP}", text):
         return _fixed(int(fixed[1])), 0
     if re.fullmatch(r"1/[248]|0[.,](?:5|25)0?", text):
-        roll = Roll(((1, int(_OLD_SCHOOL_DIE * Fraction(text.replace(",", ".")))),))
+        roll = Dice(((1, int(_OLD_SCHOOL_DIE * Fraction(text.replace(",", ".")))),))
     elif (span := re.fullmatch(r"(\d{1,3}) ?(?:to|or|-) ?(\d{1,3})", text)) and int(span[1]) < int(span[2]):
-        roll, note = Roll(((int(span[2]), _OLD_SCHOOL_DIE),)), "; a guess: the top of the range"
+        roll, note = Dice(((int(span[2]), _OLD_SCHOOL_DIE),)), "; a guess: the top of the range"
     elif (count := whole(text)) is not None:
-        roll = Roll(((count, _OLD_SCHOOL_DIE),))
+        roll = Dice(((count, _OLD_SCHOOL_DIE),))
     else:
-        roll = Roll.parse(re.sub(r"^(\d{1,3})(?= ?[-+][^-]*$)", rf"\1d{_OLD_SCHOOL_DIE}", text))
-    if not roll or not roll.dice:
+        roll = Dice.parse(re.sub(r"^(\d{1,3})(?= ?[-+][^-]*$)", rf"\1d{_OLD_SCHOOL_DIE}", text))
+    if not roll or not roll.terms:
         if re.fullmatch(r"[\d+-]{1,6}( [\d+-]{1,6})+", text):
             raise Unreadable(
                 f"several creatures seem to share one block, with hit dice {quoted(written)}",

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from cardgen.convert.attacks import DAMAGE_TYPES
-from cardgen.convert.dice import SUM, Roll
+from cardgen.convert.dice import as_damage, spanning
 from cardgen.convert.markup import typed
 from cardgen.convert.model import Attack, Entry
 from cardgen.convert.values import joined
 from cardgen.definitions.spelling import sentence
+from cardgen.rules.dice import SUM, Dice
 
 _NOTHING = ("", "-", "none", "nil", "0")
 _SEPARATOR = re.compile(r"\([^()]*\)|(?P<cut> ?[,;/](?!r(?:ou)?nd|rd|turn|day) ?| and | or |(?<=\)) (?=[\dA-Z]))")
@@ -129,11 +130,11 @@ def _row(part: _Part) -> Attack:
     if not found:
         return row
     rest = part.damage[found.end() :].strip(" ,;")
-    roll = Roll.parse(found["sum"]) if found["sum"] else Roll.spanning(int(found["low"]), int(found["high"]))
+    roll = Dice.parse(found["sum"]) if found["sum"] else spanning(int(found["low"]), int(found["high"]))
     # A bare number with more after it may be anything: "2 levels", "180' range", "2 or 4hp".
-    is_damage = roll and not re.match(r"[x×*/] ?\d", rest) and (roll.dice or not rest or rest.startswith("+"))
+    is_damage = roll and not re.match(r"[x×*/] ?\d", rest) and (roll.terms or not rest or rest.startswith("+"))
     kind = re.fullmatch(rf"({DAMAGE_TYPES})(?: damage)?", rest, re.I)
-    if roll and is_damage and (damage := roll.as_damage(kind[1].lower() if kind else "")):
+    if roll and is_damage and (damage := as_damage(roll, kind[1].lower() if kind else "")):
         row.damage = damage
         row.notes = "" if kind else sentence(re.sub(r"^\+ ?", "plus ", rest))
         if found["low"]:

@@ -5,7 +5,6 @@ from typing import Any
 
 from cardgen.convert import limits
 from cardgen.convert.attacks import ATTACK_HEAD
-from cardgen.convert.dice import Roll
 from cardgen.convert.markup import plain
 from cardgen.convert.model import ACTION, TRAIT, Entry, StatBlock, Unreadable, quoted
 from cardgen.convert.readers.fields import from_fields
@@ -13,6 +12,7 @@ from cardgen.convert.readers.foundry_rolls import Actor, Item
 from cardgen.convert.readers.foundry_text import enriched
 from cardgen.convert.values import Data, bracketed, dig, joined, listed, recharge, text_at, whole, words
 from cardgen.definitions.spelling import sentence
+from cardgen.rules.dice import Dice
 
 SIZES = {"tiny": "Tiny", "sm": "Small", "med": "Medium", "lg": "Large", "huge": "Huge", "grg": "Gargantuan"}
 _SECTIONS = {
@@ -134,7 +134,7 @@ def _armor_class(actor: Actor) -> str:
         base, how = _protection(suits[suit]) + bonus, f"worked out from {suits[suit].name} and Dexterity"
     elif method == "default":
         base, how = 10 + dexterity, "worked out from Dexterity"
-    elif (total := actor.roll(_UNARMORED.get(method) or text_at(armor_class, "formula"))) and not total.dice:
+    elif (total := actor.roll(_UNARMORED.get(method) or text_at(armor_class, "formula"))) and not total.terms:
         base, how = total.bonus, "worked out from its formula"
     else:
         return text_at(armor_class, "formula") and f"= {text_at(armor_class, 'formula')}"
@@ -182,7 +182,7 @@ def _with_rolls(item: Item, text: str, block: StatBlock) -> str:
         text = joined(" ", f"{item.attack_text(attack)}.", damage and f"Hit: {damage} damage.", text)
     elif attack and (told := re.search(r"Hit: ?\d+ ?\(([^()]+)\)", text)):
         rolled = item.damage(attack)[:1]
-        if rolled and rolled[0][0] not in (None, Roll.parse(told[1])):
+        if rolled and rolled[0][0] not in (None, Dice.parse(told[1])):
             block.warnings.append(
                 f"{item.name} rolls {rolled[0][0]} in Foundry, but its text says {told[1]}; that counts"
             )

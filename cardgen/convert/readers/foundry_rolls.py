@@ -4,9 +4,9 @@ import re
 from fractions import Fraction
 from typing import Any
 
-from cardgen.convert.dice import Roll
 from cardgen.convert.markup import plain
 from cardgen.convert.values import Data, dig, joined, listed, text_at, whole, words
+from cardgen.rules.dice import Dice
 
 _ATTACK_TYPES = {"mwak": "melee", "msak": "melee", "rwak": "ranged", "rsak": "ranged"}
 # As in "8d10 + 8 * @abilities.con.mod".
@@ -53,12 +53,12 @@ class Actor:
     def casting_ability(self) -> str:
         return text_at(self.system, "attributes.spellcasting") or "int"
 
-    def roll(self, formula: str, modifier: int = 0) -> Roll | None:
+    def roll(self, formula: str, modifier: int = 0) -> Dice | None:
         def filled(reference: re.Match[str]) -> str:
             return str(modifier) if reference[1] == "mod" else self.value(reference[1]) or "?"
 
         text = re.sub(r"@([\w.]+)", filled, re.sub(r"\[[a-z ]{1,30}\]", "", formula))
-        return Roll.parse(_PRODUCT.sub(lambda product: str(int(product[1]) * int(product[2])), text))
+        return Dice.parse(_PRODUCT.sub(lambda product: str(int(product[1]) * int(product[2])), text))
 
 
 class Item:
@@ -125,7 +125,7 @@ class Item:
     def _enchantment(self) -> int:
         return whole(self.system.get("magicalBonus")) or 0
 
-    def damage(self, activity: Any) -> list[tuple[Roll | None, str, str]]:
+    def damage(self, activity: Any) -> list[tuple[Dice | None, str, str]]:
         """Each part's roll, its formula as written, and its type."""
         parts = [(_formula(part), part) for part in listed(dig(activity, "damage.parts"))]
         base = dig(self.system, "damage.base")
@@ -158,8 +158,8 @@ class Item:
         return self.actor.value(f"abilities.{self.actor.casting_ability if method == 'spellcasting' else method}.dc")
 
 
-def roll_text(roll: Roll) -> str:
-    return f"{max(1, roll.average)} ({roll})" if roll.dice else str(roll)
+def roll_text(roll: Dice) -> str:
+    return f"{max(1, roll.average)} ({roll})" if roll.terms else str(roll)
 
 
 def _formula(part: Any) -> str:

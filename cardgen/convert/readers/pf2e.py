@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from cardgen.convert.dice import Roll
+from cardgen.convert.dice import as_damage
 from cardgen.convert.markup import plain
 from cardgen.convert.model import ACTION, TRAIT, Attack, Entry, StatBlock
 from cardgen.convert.readers.fields import from_fields
@@ -11,6 +11,7 @@ from cardgen.convert.readers.foundry import SIZES
 from cardgen.convert.readers.foundry_text import INLINE, LINK
 from cardgen.convert.values import Data, bracketed, dig, joined, listed, text_at, whole, words
 from cardgen.definitions.spelling import sentence
+from cardgen.rules.dice import Dice
 
 
 def read(record: Data) -> StatBlock:
@@ -70,7 +71,7 @@ def _strike(name: str, strike: Any) -> Attack:
     rated, notes = [], []
     for part in rolls.values() if isinstance(rolls, dict) else rolls:
         formula, kind = text_at(part, "damage"), joined(" ", text_at(part, "category"), text_at(part, "damageType"))
-        if (roll := Roll.parse(formula)) and (damage := roll.as_damage(kind)):
+        if (roll := Dice.parse(formula)) and (damage := as_damage(roll, kind)):
             rated.append(damage)
         else:
             notes.append(f"{formula} {kind}.")

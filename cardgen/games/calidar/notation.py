@@ -8,7 +8,7 @@ from cardgen.definitions.scalars import Unreadable
 from cardgen.definitions.spelling import fold, quote
 
 _RATINGS = {name.lower(): name for name in ("VL", "Lo", "M", "Hi", "VH")}
-_DICE = (1, 2, 3, 4, 6, 8, 10, 12, 20)
+RATED_SIDES = (1, 2, 3, 4, 6, 8, 10, 12, 20)
 # A number after a sign is a modifier, unless dice or a rating follow it: 1d8+2d6 is two terms.
 _MODIFIERS = r"(?P<modifiers>(?: ?[-+−–] ?\d{1,4}\b)*)"
 _DICE_TERM = re.compile(r"\b(?P<count>\d{0,3})d(?P<sides>\d{1,4})\b" + _MODIFIERS, re.IGNORECASE)
@@ -29,7 +29,7 @@ def damage(text: str) -> str:
     if not first or re.match(r"[.,]\d| ?[-+−–]$| ?[*×x/] ?\d", text[first.end() :]):
         raise Unreadable(f"{quote(text)} is not damage", DAMAGE_ADVICE)
     for term in _DICE_TERM.finditer(text):
-        if int(term["sides"]) not in _DICE:
+        if int(term["sides"]) not in RATED_SIDES:
             raise Unreadable(f"a d{term['sides']} has no damage rating", "Use d2, d3, d4, d6, d8, d10, d12 or d20.")
     return _RATING_TERM.sub(lambda term: _term(int(term["count"] or 1), _RATINGS[term["rating"].lower()], term), text)
 
