@@ -4,7 +4,7 @@ import re
 
 from cardgen.convert.dice import as_damage
 from cardgen.convert.markup import typed
-from cardgen.convert.model import ACTION, TRAIT, Attack, Entry
+from cardgen.convert.model import ACTION, TRAIT, Attack, Paragraph
 from cardgen.convert.values import joined
 from cardgen.definitions.spelling import sentence
 from cardgen.rules.dice import SUM, Dice
@@ -38,37 +38,37 @@ _NUMBERS |= {"nine": 9, "ten": 10, "once": 1, "twice": 2, "thrice": 3} | {str(n)
 _COUNT = rf"\b({'|'.join(_NUMBERS)})\b"
 
 
-def split_actions(entries: list[Entry]) -> tuple[list[Attack], list[Entry]]:
-    """The entries that belong in the attack table, and the rest."""
+def split_actions(paragraphs: list[Paragraph]) -> tuple[list[Attack], list[Paragraph]]:
+    """The paragraphs that belong in the attack table, and the rest."""
     attacks, rest = [], []
-    for entry in (part for whole in entries for part in _parted(whole)):
-        if attack := _as_attack(entry):
+    for paragraph in (part for whole in paragraphs for part in _parted(whole)):
+        if attack := _as_attack(paragraph):
             attacks.append(attack)
         else:
-            rest.append(entry)
-    for entry in rest:
-        if entry.name.lower().startswith("multiattack"):
-            _count(attacks, entry.text.lower())
+            rest.append(paragraph)
+    for paragraph in rest:
+        if paragraph.name.lower().startswith("multiattack"):
+            _count(attacks, paragraph.text.lower())
             break
     return attacks, rest
 
 
-def _parted(entry: Entry) -> list[Entry]:
+def _parted(paragraph: Paragraph) -> list[Paragraph]:
     """Copying often runs one attack into the end of another."""
-    if not _HEAD.match(entry.text):
-        return [entry]
-    first, *others = _RUN_IN.split(entry.text)
-    pairs = [(entry.name, first), *zip(others[::2], others[1::2], strict=True)]
-    return [Entry(name, text, entry.section) for name, text in pairs]
+    if not _HEAD.match(paragraph.text):
+        return [paragraph]
+    first, *others = _RUN_IN.split(paragraph.text)
+    pairs = [(paragraph.name, first), *zip(others[::2], others[1::2], strict=True)]
+    return [Paragraph(name, text, paragraph.section) for name, text in pairs]
 
 
-def _as_attack(entry: Entry) -> Attack | None:
-    attack = _rolled_attack(entry.text) if _HEAD.match(entry.text) else _area_attack(entry)
+def _as_attack(paragraph: Paragraph) -> Attack | None:
+    attack = _rolled_attack(paragraph.text) if _HEAD.match(paragraph.text) else _area_attack(paragraph)
     if not attack:
         return None
-    limit = _LIMIT.search(entry.name)
-    attack.name = entry.name[: limit.start()] if limit and limit.start() else entry.name
-    section = "" if entry.section in (ACTION, TRAIT) else f"{entry.section}."
+    limit = _LIMIT.search(paragraph.name)
+    attack.name = paragraph.name[: limit.start()] if limit and limit.start() else paragraph.name
+    section = "" if paragraph.section in (ACTION, TRAIT) else f"{paragraph.section}."
     attack.notes = joined(" ", section, f"{sentence(limit[1])}." if limit else "", attack.notes)
     return attack
 
@@ -96,17 +96,17 @@ def _rolled_attack(text: str) -> Attack:
     )
 
 
-def _area_attack(entry: Entry) -> Attack | None:
+def _area_attack(paragraph: Paragraph) -> Attack | None:
     """A breath weapon, or another action that does damage unless its victims save. Its text stays whole."""
-    text = typed(entry.text)
-    is_breath = bool(re.search(r"\bbreath\b", entry.name, re.I))
-    if entry.section != ACTION or not (is_breath or re.search(r"\bDC ?\d", text)):
+    text = typed(paragraph.text)
+    is_breath = bool(re.search(r"\bbreath\b", paragraph.name, re.I))
+    if paragraph.section != ACTION or not (is_breath or re.search(r"\bDC ?\d", text)):
         return None
     starts = [t.start() for t in _TERM.finditer(text) if _SUFFERED.search(text, max(0, t.start() - 10), t.start())]
     if not starts:
-        return Attack("", notes=entry.text) if is_breath else None
+        return Attack("", notes=paragraph.text) if is_breath else None
     comment = "a guess: the damage is the first of several that the text names" if len(starts) > 1 else ""
-    return Attack("", _damage_at(text, starts[0])[0], notes=entry.text, comment=comment)
+    return Attack("", _damage_at(text, starts[0])[0], notes=paragraph.text, comment=comment)
 
 
 def _damage_at(text: str, start: int) -> tuple[str, int]:

@@ -8,7 +8,7 @@ from typing import Any
 from cardgen.convert import figures, limits, looks
 from cardgen.convert.attacks import split_actions
 from cardgen.convert.markup import one_line, plain, tidy
-from cardgen.convert.model import ACTION, TRAIT, Attack, Entry, StatBlock, Unreadable, quoted
+from cardgen.convert.model import ACTION, TRAIT, Attack, Paragraph, StatBlock, Unreadable, quoted
 from cardgen.convert.routines import read_routine
 from cardgen.convert.values import joined
 from cardgen.convert.yaml_text import Field, Fields
@@ -48,7 +48,7 @@ def define(block: StatBlock, fly: figures.Figure | None, conversion: Mapping[str
     name = clean_name(block.name)
     if not name:
         raise Unreadable("it has no name", "Give it one: a heading above the figures, or a name field.")
-    _check_entries(block.entries)
+    _check_paragraphs(block.paragraphs)
     life, hit_dice = figures.life_points(block)
     armor = figures.armor_class(block, conversion["descending_ac_base"])
     size = looks.choose_size(block, hit_dice, life.value, conversion["large_hit_dice"])
@@ -56,10 +56,10 @@ def define(block: StatBlock, fly: figures.Figure | None, conversion: Mapping[str
     flight = looks.choose_flight(block, body.value) if fly else looks.Choice("none", "the source has no flying speed")
     choices = {"size": size, "flight": flight, "body": body, "color": looks.choose_color(block)}
     source = {"life_points": life, "ac": armor, "fly": fly}
-    attacks, entries = _attacks_and_entries(block)
+    attacks, paragraphs = _attacks_and_paragraphs(block)
     credit = _credit(block)
     if len(credit) > _CREDIT_CHARS:
-        credit, entries = "", [*entries, Entry("Credit", credit)]
+        credit, paragraphs = "", [*paragraphs, Paragraph("Credit", credit)]
     subtitle = _subtitle(block)
     fields = [
         Field("subtitle", subtitle),
@@ -73,7 +73,7 @@ def define(block: StatBlock, fly: figures.Figure | None, conversion: Mapping[str
             ],
         ),
         Field("attacks", tuple(map(_attack_fields, attacks))),
-        Field("abilities", tuple(map(_ability_fields, entries))),
+        Field("abilities", tuple(map(_ability_fields, paragraphs))),
         Field("credit", credit),
     ]
     asides = [("Speed", "" if fly and block.speed in fly.working else block.speed), ("Hit points", block.hit_points)]
@@ -93,12 +93,12 @@ def clean_name(text: str) -> str:
     return name
 
 
-def _check_entries(entries: list[Entry]) -> None:
-    if len(entries) > limits.ENTRIES:
-        raise Unreadable(f"it has {len(entries):,} traits and actions", "Check where its stat block ends.")
-    for entry in entries:
-        if len(entry.text) > limits.TEXT_CHARS or len(entry.name) > limits.FIGURE_CHARS:
-            cause = f"{quoted(entry.name or entry.text)} is over the limit of {limits.TEXT_CHARS:,} characters"
+def _check_paragraphs(paragraphs: list[Paragraph]) -> None:
+    if len(paragraphs) > limits.PARAGRAPHS:
+        raise Unreadable(f"it has {len(paragraphs):,} traits and actions", "Check where its stat block ends.")
+    for paragraph in paragraphs:
+        if len(paragraph.text) > limits.TEXT_CHARS or len(paragraph.name) > limits.FIGURE_CHARS:
+            cause = f"{quoted(paragraph.name or paragraph.text)} is over the limit of {limits.TEXT_CHARS:,} characters"
             raise Unreadable(cause, "Shorten it, or split it into named parts.")
 
 
@@ -120,26 +120,28 @@ def _subtitle(block: StatBlock) -> str:
     return subtitle if kind and len(subtitle) <= _SUBTITLE_CHARS else ""
 
 
-def _attacks_and_entries(block: StatBlock) -> tuple[list[Attack], list[Entry]]:
+def _attacks_and_paragraphs(block: StatBlock) -> tuple[list[Attack], list[Paragraph]]:
     listed, routine = read_routine(block.routine, block.damage)
-    described, entries = split_actions([Entry(one_line(e.name), tidy(e.text), e.section) for e in block.entries])
+    described, paragraphs = split_actions(
+        [Paragraph(one_line(p.name), tidy(p.text), p.section) for p in block.paragraphs]
+    )
     if re.search(r"\b(?:form|only|while|as)\b", block.speed):
-        entries.insert(0, Entry("Speed", block.speed))
+        paragraphs.insert(0, Paragraph("Speed", block.speed))
     if re.search(r"\(m\)|\(s\)", block.armor):
         weapons = "magical" if "(m)" in block.armor else "silver or magical"
-        entries.insert(0, Entry("Immune", f"Only {weapons} weapons harm it."))
-    return [*block.attacks, *listed, *described], [*routine, *sorted(entries, key=_reading_order)]
+        paragraphs.insert(0, Paragraph("Immune", f"Only {weapons} weapons harm it."))
+    return [*block.attacks, *listed, *described], [*routine, *sorted(paragraphs, key=_reading_order)]
 
 
-def _reading_order(entry: Entry) -> int:
+def _reading_order(paragraph: Paragraph) -> int:
     """Multiattack first, next to the attack table; then the sections as books have them."""
-    name = entry.name.lower()
+    name = paragraph.name.lower()
     if name.startswith("multiattack"):
         return -1
     for at, section in enumerate(_SECTIONS):
         if name == f"{section.lower()}s":
             return 2 * at - 1
-    return 2 * (_SECTIONS.index(entry.section) if entry.section in _SECTIONS else len(_SECTIONS))
+    return 2 * (_SECTIONS.index(paragraph.section) if paragraph.section in _SECTIONS else len(_SECTIONS))
 
 
 def _heading(name: str, text: str, default: str) -> tuple[str, str]:
@@ -157,7 +159,7 @@ def _attack_fields(attack: Attack) -> Fields:
     ]
 
 
-def _ability_fields(entry: Entry) -> Fields:
-    prefix = "" if entry.section in (TRAIT, ACTION) else entry.section.replace("Legendary action", "Legendary")
-    name, text = _heading(joined(": ", prefix, entry.name), entry.text, "Notes")
+def _ability_fields(paragraph: Paragraph) -> Fields:
+    prefix = "" if paragraph.section in (TRAIT, ACTION) else paragraph.section.replace("Legendary action", "Legendary")
+    name, text = _heading(joined(": ", prefix, paragraph.name), paragraph.text, "Notes")
     return [Field("name", name), Field("text", text)]

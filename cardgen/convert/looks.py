@@ -70,7 +70,7 @@ def choose_body(block: StatBlock, flies: bool) -> Choice:
 
 
 def _speaks_of_wings(block: StatBlock) -> bool:
-    return _mentions(["wing", "winged"], " ".join([block.name, *(f"{e.name} {e.text}" for e in block.entries)]))
+    return _mentions(["wing", "winged"], " ".join([block.name, *(f"{p.name} {p.text}" for p in block.paragraphs)]))
 
 
 def choose_flight(block: StatBlock, body: str) -> Choice:

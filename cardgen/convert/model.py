@@ -18,7 +18,7 @@ class Unreadable(Exception):
 
 
 @dataclass
-class Entry:
+class Paragraph:
     """A named paragraph: a trait, an action, or one of a section such as "Reaction"."""
 
     name: str
@@ -60,7 +60,7 @@ class StatBlock:
     damage: str = ""
     credit: str = ""
     attacks: list[Attack] = field(default_factory=list)
-    entries: list[Entry] = field(default_factory=list)
+    paragraphs: list[Paragraph] = field(default_factory=list)
     asides: list[tuple[str, str]] = field(default_factory=list)
     """Labelled source material that has no place on a card, kept in comments."""
     remarks: list[str] = field(default_factory=list)

@@ -7,7 +7,7 @@ from itertools import groupby
 from cardgen.convert.attacks import DAMAGE_TYPES
 from cardgen.convert.dice import as_damage, spanning
 from cardgen.convert.markup import typed
-from cardgen.convert.model import Attack, Entry
+from cardgen.convert.model import Attack, Paragraph
 from cardgen.convert.values import joined
 from cardgen.definitions.spelling import sentence
 from cardgen.rules.dice import SUM, Dice
@@ -31,7 +31,7 @@ class _Part:
     damage: str = ""
 
 
-def read_routine(routine: str, damage: str) -> tuple[list[Attack], list[Entry]]:
+def read_routine(routine: str, damage: str) -> tuple[list[Attack], list[Paragraph]]:
     """The rows, and the source's own line too wherever the rows alone would not tell all of it."""
     routine, damage = ("" if typed(text).lower() in _NOTHING else text for text in (routine, damage))
     # Labyrinth Lord gives a total first: "3 (2 claws, bite)".
@@ -50,7 +50,7 @@ def read_routine(routine: str, damage: str) -> tuple[list[Attack], list[Entry]]:
         attacks = [row for at, row in enumerate(attacks) if row not in attacks[:at]]
     elif all(stem.isdigit() for stem in lost) and attacks and not is_rate and _adds_up(blows, attacks):
         return attacks, []
-    return attacks, [Entry("Attacks", sentence(source))] if source else []
+    return attacks, [Paragraph("Attacks", sentence(source))] if source else []
 
 
 def _adds_up(blows: str, attacks: list[Attack]) -> bool:

@@ -14,7 +14,7 @@ from cardgen.cache import Cache
 from cardgen.deck.loading import Deck
 from cardgen.preview.pictures import Pictures
 from cardgen.preview.sources import Sources
-from cardgen.preview.state import Entry, Order, State
+from cardgen.preview.state import Order, Slot, State
 from cardgen.preview.watcher import Watcher
 from cardgen.printing import Printing
 from cardgen.problems import CardgenError, Location, Problem, has_errors, shown
@@ -68,12 +68,12 @@ class Painter:
             if not self._watcher.rest() and (changes := self._watcher.changes()):
                 self._read_ahead(changes)
                 self._read()
-            entry = self.state.next_to_draw()
+            slot = self.state.next_to_draw()
             try:
-                task, outcome = self._requests.get(timeout=0 if entry or self._warm_ups else self._watcher.rest())
+                task, outcome = self._requests.get(timeout=0 if slot or self._warm_ups else self._watcher.rest())
             except Empty:
-                if entry:
-                    self._draw(entry)
+                if slot:
+                    self._draw(slot)
                 elif self._warm_ups:
                     self._warm_up(self._warm_ups.pop())
                 continue
@@ -90,7 +90,7 @@ class Painter:
         except Exception as error:
             deck.problems += _problems_of(error)
         self._watcher.art = {file for card in deck.cards if card.art for file in card.art.files}
-        if orders and not self.state.now.entries:
+        if orders and not self.state.now.slots:
             self._warm_ups = list({order.job.template: order.job for order in orders}.values())
         self.state.take(deck, orders)
 
@@ -100,34 +100,34 @@ class Painter:
         if not now.deck or now.deck.is_bundled or has_errors(now.deck.problems):
             return
         saved = {shown(path) for path in changes}
-        files = [entry.card.location.file for entry in now.entries.values()]
-        likeliest = [entry for entry in now.entries.values() if saved & _files_of(entry.card)]
-        likeliest += [now.entries[id_] for id_ in self.state.in_view if id_ in now.entries]
+        files = [slot.card.location.file for slot in now.slots.values()]
+        likeliest = [slot for slot in now.slots.values() if saved & _files_of(slot.card)]
+        likeliest += [now.slots[id_] for id_ in self.state.in_view if id_ in now.slots]
         if not likeliest or len(files) - files.count(file := likeliest[0].card.location.file) < _LARGE_DECK:
             return
         with suppress(Exception):  # the full reading reports it
             deck, printing = replace(self.sources, paths=[Path(file)]).load()
             # A deck is printed as its first project says, and this file may belong to another.
             same_project = deck.project.folder == now.deck.project.folder
-            if same_project and (entry := self.state.take_early(self._orders(deck.sound(), printing))):
-                self._draw(entry)
+            if same_project and (slot := self.state.take_early(self._orders(deck.sound(), printing))):
+                self._draw(slot)
 
     def _orders(self, deck: Deck, printing: Printing) -> list[Order]:
         surroundings = self._run + fingerprint.templates(Shelf(printing.templates))
         jobs = [(card, card_job(card, printing)) for card in deck.cards]
         return [Order(card, job, fingerprint.job_key(job, surroundings)) for card, job in jobs]
 
-    def _draw(self, entry: Entry) -> None:
-        assert entry.order
+    def _draw(self, slot: Slot) -> None:
+        assert slot.order
         try:
-            (faces,) = self.renderer.render([entry.order.job], self.sources.templates)
-            if entry.id in self.state.in_view:
+            (faces,) = self.renderer.render([slot.order.job], self.sources.templates)
+            if slot.id in self.state.in_view:
                 # The page will ask for these at once, and would otherwise wait behind the next card.
-                self.pictures.make(entry.order.key, faces, "small")
+                self.pictures.make(slot.order.key, faces, "small")
         except Exception as error:
-            self.state.finish(entry, failures=_problems_of(error, entry.order.card.location))
+            self.state.finish(slot, failures=_problems_of(error, slot.order.card.location))
         else:
-            self.state.finish(entry, faces)
+            self.state.finish(slot, faces)
 
     def _warm_up(self, job: Job) -> None:
         """Cards that came from the cache left WeasyPrint unloaded, and the first edit would pay for that."""

@@ -61,7 +61,7 @@ class Routes:
         return _json({})
 
     def _of_the_deck(self, path: str, query: Mapping[str, str]) -> Reply:
-        painter, entries = self._painter, self._state.now.entries
+        painter, slots = self._painter, self._state.now.slots
         match path.split("/"):
             case ["", "state"]:
                 return _json(views.deck_view(self._state.after(query.get("after", ""), _LONGEST_WAIT)))
@@ -69,16 +69,16 @@ class Routes:
                 # Built from the cache it takes a moment. Drawn in one go, it would hold up every edit.
                 self._state.wait_until_drawn()
                 return _attachment(painter.do(lambda: deck_pdf(painter.sources, painter.renderer)))
-            case ["", "cards", id_, "sheet.pdf"] if id_ in entries:
-                return _attachment(painter.do(lambda: sheet_pdf(painter.sources, painter.renderer, entries[id_].card)))
-            case ["", "cards", id_, "explanation"] if id_ in entries:
-                return _json(views.explanation_view(entries[id_].card))
+            case ["", "cards", id_, "sheet.pdf"] if id_ in slots:
+                return _attachment(painter.do(lambda: sheet_pdf(painter.sources, painter.renderer, slots[id_].card)))
+            case ["", "cards", id_, "explanation"] if id_ in slots:
+                return _json(views.explanation_view(slots[id_].card))
             case ["", "faces", key, size, name] if size in PIXELS_ACROSS:
                 return self._face(key, size, name)
         return NOT_FOUND
 
     def _face(self, key: str, size: str, name: str) -> Reply:
-        faces = next((entry.faces for entry in self._state.now.entries.values() if entry.key == key), ())
+        faces = next((slot.faces for slot in self._state.now.slots.values() if slot.key == key), ())
         names = [f"{number}.png" for number in range(len(faces))]
         if name not in names:
             return NOT_FOUND

@@ -29,7 +29,7 @@ class Order:
 
 
 @dataclass(frozen=True)
-class Entry:
+class Slot:
     """One card's place on the page."""
 
     id: str
@@ -46,16 +46,16 @@ class Entry:
 class Snapshot:
     version: str = ""
     deck: Deck | None = None  # None until the files have been read
-    entries: dict[str, Entry] = field(default_factory=dict)
+    slots: dict[str, Slot] = field(default_factory=dict)
 
     @property
     def problems(self) -> list[Problem]:
-        failures = [problem for entry in self.entries.values() for problem in entry.failures]
+        failures = [problem for slot in self.slots.values() for problem in slot.failures]
         return list(dict.fromkeys((self.deck.problems if self.deck else []) + failures))
 
     @property
-    def waiting(self) -> list[Entry]:
-        return [entry for entry in self.entries.values() if entry.order]
+    def waiting(self) -> list[Slot]:
+        return [slot for slot in self.slots.values() if slot.order]
 
 
 class State:
@@ -79,70 +79,70 @@ class State:
 
     def close(self) -> None:
         """Wake those who are waiting, so that the page finds out at once that the preview has gone."""
-        self._publish(self.now.deck, self.now.entries)
+        self._publish(self.now.deck, self.now.slots)
 
-    def next_to_draw(self) -> Entry | None:
+    def next_to_draw(self) -> Slot | None:
         return self._most_urgent(self.now.waiting)
 
     def take(self, deck: Deck, orders: Sequence[Order] | None) -> None:
         """Take a new reading of the files. No `orders` means that nothing at all can be drawn."""
         self._readings += 1
-        earlier, broken = self.now.entries, _broken_files(deck)
-        entries = {}
+        earlier, broken = self.now.slots, _broken_files(deck)
+        slots = {}
         for id_, order in _by_id(orders or ()).items():
-            entry = earlier.get(id_) or Entry(id_, order.card)
-            entries[id_] = self._ordered(entry, order, has_error=order.card.location.file in broken)
+            slot = earlier.get(id_) or Slot(id_, order.card)
+            slots[id_] = self._ordered(slot, order, has_error=order.card.location.file in broken)
         all_broken = orders is None or any(
             file == self._rules or Path(file).name.lower() in PROJECT_FILES for file in broken
         )
         kept = {
-            id_: replace(entry, order=None, failures=(), status="out-of-date" if entry.faces else "problem")
-            for id_, entry in earlier.items()
-            if id_ not in entries and (all_broken or entry.card.location.file in broken)
+            id_: replace(slot, order=None, failures=(), status="out-of-date" if slot.faces else "problem")
+            for id_, slot in earlier.items()
+            if id_ not in slots and (all_broken or slot.card.location.file in broken)
         }
-        self._publish(deck, _in_their_places(entries, kept, list(earlier)))
+        self._publish(deck, _in_their_places(slots, kept, list(earlier)))
 
-    def take_early(self, orders: Sequence[Order]) -> Entry | None:
+    def take_early(self, orders: Sequence[Order]) -> Slot | None:
         """Take a few sound cards ahead of the full reading, and give the first of them that needs drawing."""
         self._readings += 1
-        earlier = self.now.entries
-        entries = {
+        earlier = self.now.slots
+        slots = {
             id_: self._ordered(earlier[id_], order, has_error=False)
             for id_, order in _by_id(orders).items()
             if id_ in earlier and earlier[id_].key != order.key
         }
-        self._publish(self.now.deck, earlier | entries)
-        return self._most_urgent(entries.values())
+        self._publish(self.now.deck, earlier | slots)
+        return self._most_urgent(slots.values())
 
-    def finish(self, entry: Entry, faces: Sequence[Face] = (), failures: Sequence[Problem] = ()) -> None:
-        """Record how drawing an entry's order went."""
-        order = entry.order
+    def finish(self, slot: Slot, faces: Sequence[Face] = (), failures: Sequence[Problem] = ()) -> None:
+        """Record how drawing a slot's order went."""
+        order = slot.order
         assert order
         assert self.now.deck
         if failures:
-            entry = replace(entry, order=None, failures=failures, status="out-of-date" if entry.faces else "problem")
+            slot = replace(slot, order=None, failures=failures, status="out-of-date" if slot.faces else "problem")
         else:
             card = order.card
             status: Status = "problem" if card.location.file in _broken_files(self.now.deck) else "current"
-            entry = Entry(entry.id, card, order.key, faces, status=status)
-        self._publish(self.now.deck, self.now.entries | {entry.id: entry})
+            slot = Slot(slot.id, card, order.key, faces, status=status)
+        self._publish(self.now.deck, self.now.slots | {slot.id: slot})
 
-    def _most_urgent(self, entries: Iterable[Entry]) -> Entry | None:
+    def _most_urgent(self, slots: Iterable[Slot]) -> Slot | None:
         """What is on screen, then what was saved last, so that an edit never queues behind the rest of the deck."""
         place = {id_: index for index, id_ in enumerate(self.in_view)}
-        return min(entries, key=lambda one: (one.id not in place, -one.ordered_in, place.get(one.id, 0)), default=None)
+        return min(slots, key=lambda one: (one.id not in place, -one.ordered_in, place.get(one.id, 0)), default=None)
 
-    def _ordered(self, entry: Entry, order: Order, *, has_error: bool) -> Entry:
-        if entry.key == order.key:
-            return Entry(entry.id, order.card, entry.key, entry.faces, status="problem" if has_error else "current")
-        if has_error and entry.faces:
-            return replace(entry, order=None, failures=(), status="out-of-date")
-        ordered_in = entry.ordered_in if entry.order and entry.order.key == order.key else self._readings
-        return Entry(entry.id, entry.card if entry.faces else order.card, entry.key, entry.faces, order, ordered_in)
+    def _ordered(self, slot: Slot, order: Order, *, has_error: bool) -> Slot:
+        if slot.key == order.key:
+            return Slot(slot.id, order.card, slot.key, slot.faces, status="problem" if has_error else "current")
+        if has_error and slot.faces:
+            return replace(slot, order=None, failures=(), status="out-of-date")
+        ordered_in = slot.ordered_in if slot.order and slot.order.key == order.key else self._readings
+        return Slot(slot.id, slot.card if slot.faces else order.card, slot.key, slot.faces, order, ordered_in)
 
-    def _publish(self, deck: Deck | None, entries: dict[str, Entry]) -> None:
+    def _publish(self, deck: Deck | None, slots: dict[str, Slot]) -> None:
         with self._changed:
-            self.now = Snapshot(_new_version(), deck, entries)
+            self.now = Snapshot(_new_version(), deck, slots)
             self._changed.notify_all()
 
 
@@ -164,14 +164,14 @@ def _broken_files(deck: Deck) -> set[str]:
     return {problem.location.file for problem in deck.problems if problem.severity == "error"}
 
 
-def _in_their_places(entries: dict[str, Entry], kept: dict[str, Entry], earlier: list[str]) -> dict[str, Entry]:
+def _in_their_places(slots: dict[str, Slot], kept: dict[str, Slot], earlier: list[str]) -> dict[str, Slot]:
     """Each kept card follows the card that it followed before, so that a typo moves nothing on the page."""
-    following: dict[str, list[Entry]] = {}
+    following: dict[str, list[Slot]] = {}
     leader = ""
     for id_ in earlier:
-        if id_ in entries:
+        if id_ in slots:
             leader = id_
         elif id_ in kept:
             following.setdefault(leader, []).append(kept[id_])
-    placed = following.get("", []) + [one for id_, entry in entries.items() for one in (entry, *following.get(id_, ()))]
-    return {entry.id: entry for entry in placed}
+    placed = following.get("", []) + [one for id_, slot in slots.items() for one in (slot, *following.get(id_, ()))]
+    return {slot.id: slot for slot in placed}

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from cardgen.games import game_named
-from cardgen.preview.state import Entry, Snapshot
+from cardgen.preview.state import Slot, Snapshot
 from cardgen.problems import Problem
 from cardgen.rules.card import Card
 from cardgen.rules.explanation import verdict
@@ -17,7 +17,7 @@ def deck_view(now: Snapshot) -> dict[str, Any]:
         "loaded": now.deck is not None,
         "title": now.deck.project.title if now.deck else "",
         "bundled": bool(now.deck and now.deck.is_bundled),
-        "cards": [_card_view(entry) for entry in now.entries.values()],
+        "cards": [_card_view(slot) for slot in now.slots.values()],
         "problems": problems_view(now.problems),
     }
 
@@ -40,19 +40,19 @@ def explanation_view(card: Card) -> list[dict[str, Any]]:
     return [_stat_view(stat) for stat in card.workings.values()]
 
 
-def _card_view(entry: Entry) -> dict[str, Any]:
-    card = entry.card
+def _card_view(slot: Slot) -> dict[str, Any]:
+    card = slot.card
     return {
-        "id": entry.id,
+        "id": slot.id,
         "name": card.name,
         "game": game_named(card.game).title,
         "copies": card.copies,
         "file": card.location.file,
         "line": card.location.line,
-        "status": entry.status,
-        "key": entry.key,
-        "faces": len(entry.faces),
-        "failures": problems_view(entry.failures),
+        "status": slot.status,
+        "key": slot.key,
+        "faces": len(slot.faces),
+        "failures": problems_view(slot.failures),
     }
 
 

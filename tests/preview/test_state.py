@@ -24,16 +24,16 @@ def read(state, deck=None):
 def draw(state):
     """The names of the cards that needed it, in the order of drawing."""
     names = ""
-    while entry := state.next_to_draw():
-        state.finish(entry, ["front", "back"])
-        names += entry.card.name
+    while slot := state.next_to_draw():
+        state.finish(slot, ["front", "back"])
+        names += slot.card.name
     return names
 
 
 def test_draws_what_is_in_view_and_then_what_was_saved_last(state, write):
     write("ships/D.yaml", ship(name="D"))
     read(state)
-    state.in_view = [list(state.now.entries)[3]]
+    state.in_view = [list(state.now.slots)[3]]
     write("ships/C.yaml", ship(name="C", length=90))
     read(state)
     assert draw(state) == "DCAB"
@@ -62,7 +62,7 @@ def test_last_good_cards_keep_their_places(state, write, file, text, stale):
     write(file, text)
     read(state)
     assert draw(state) == ""
-    shown = [(entry.card.name, entry.card.stats["sr"], entry.status) for entry in state.now.entries.values()]
+    shown = [(slot.card.name, slot.card.stats["sr"], slot.status) for slot in state.now.slots.values()]
     assert shown == [(name, 120, "out-of-date" if name in stale else "current") for name in "ABC"]
 
 
@@ -71,14 +71,14 @@ def test_a_deleted_card_goes_even_while_another_is_broken(state, write):
     write("ships/A.yaml", "name: [")
     write("ships/B.yaml", "").unlink()
     read(state)
-    assert [entry.card.name for entry in state.now.entries.values()] == ["A", "C"]
+    assert [slot.card.name for slot in state.now.slots.values()] == ["A", "C"]
 
 
 def test_a_failed_claim_is_drawn_where_there_is_no_earlier_card(state, write):
     write("ships/A.yaml", ship(name="A", expect={"sr": 1}))
     read(state)
     assert draw(state) == "ABC"
-    assert [entry.status for entry in state.now.entries.values()] == ["problem", "current", "current"]
+    assert [slot.status for slot in state.now.slots.values()] == ["problem", "current", "current"]
 
 
 def test_cards_of_one_name_each_have_a_place(state):

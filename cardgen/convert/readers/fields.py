@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import Any
 
 from cardgen.convert.markup import one_line, plain, typed
-from cardgen.convert.model import ACTION, TRAIT, Entry, StatBlock, Unreadable, quoted
-from cardgen.convert.readers.prose import read_entries, read_lines
+from cardgen.convert.model import ACTION, TRAIT, Paragraph, StatBlock, Unreadable, quoted
+from cardgen.convert.readers.prose import read_lines, read_paragraphs
 from cardgen.convert.values import bracketed, is_empty, joined, listed, text_at, whole, words
 from cardgen.definitions.spelling import sentence
 
@@ -89,12 +89,12 @@ def from_fields(pairs: Iterable[tuple[str, Any]], system: str = "") -> StatBlock
             continue
         keys.add(key)
         if key in _SECTIONS or (key in ("attack", "attacks") and is_prose(value)):
-            block.entries += entries_of(value, _SECTIONS.get(key, ACTION))
+            block.paragraphs += paragraphs_of(value, _SECTIONS.get(key, ACTION))
         elif not (text := _text(value)):
             continue
         elif key in _ON_CARD:
             if typed(text).lower().strip(".") not in ("none", "nil", "-", "standard"):
-                block.entries.append(Entry(_ON_CARD[key], sentence(re.sub(r",(?=[a-z])", ", ", plain(text)))))
+                block.paragraphs.append(Paragraph(_ON_CARD[key], sentence(re.sub(r",(?=[a-z])", ", ", plain(text)))))
         elif not (key in _FIELDS and _take(found, label, one_line(text))) or _FIELDS[key] in _ALSO_KEPT:
             block.asides.append((label, text))
     block.system = system or _SYSTEMS.get(key_of(found.get("system", ""))) or _guess_system(block, found, keys)
@@ -169,7 +169,7 @@ def _fill(block: StatBlock, found: dict[str, str]) -> None:
         block.hit_dice += f"+{bonus if whole(bonus) is None else whole(bonus)}"
 
 
-def entries_of(value: Any, section: str) -> list[Entry]:
+def paragraphs_of(value: Any, section: str) -> list[Paragraph]:
     """Traits or actions: a list of names and descriptions, the same as JSON text, or running prose."""
     if isinstance(value, str) and value.startswith("[{"):
         try:
@@ -178,21 +178,21 @@ def entries_of(value: Any, section: str) -> list[Entry]:
             raise Unreadable(f"its {section.lower()}s are broken JSON", "Export the file again.") from None
     if isinstance(value, dict) and not value.keys() & {"name", "desc"}:
         value = [{"name": name, "desc": text} for name, text in value.items()]
-    entries = []
+    paragraphs = []
     for item in listed(value):
         if isinstance(item, list) and len(item) == 2:
             item = {"name": item[0], "desc": item[1]}
         if isinstance(item, dict):
-            entries.append(_entry(item, section))
+            paragraphs.append(_paragraph(item, section))
         else:
-            entries += read_entries(read_lines(words(item).replace("<p>", "\n\n<p>")), section)
-    return [entry for entry in entries if entry.name or entry.text]
+            paragraphs += read_paragraphs(read_lines(words(item).replace("<p>", "\n\n<p>")), section)
+    return [paragraph for paragraph in paragraphs if paragraph.name or paragraph.text]
 
 
-def _entry(item: dict[str, Any], section: str) -> Entry:
+def _paragraph(item: dict[str, Any], section: str) -> Paragraph:
     name = one_line(plain(text_at(item, "name", "title"))).rstrip(".:")
     text = text_at(item, "desc", "description", "text", "prose", "entries", "content")
     if not text:
         text = words({key: value for key, value in item.items() if key not in ("name", "title") and value != 0})
     limit = text_at(item, "limit")
-    return Entry(name if limit.lower() in name.lower() else bracketed(name, limit), plain(text), section)
+    return Paragraph(name if limit.lower() in name.lower() else bracketed(name, limit), plain(text), section)

@@ -7,7 +7,7 @@ from functools import partial
 from cardgen.convert.markup import is_open, unwrap
 from cardgen.convert.model import Record, StatBlock, Unreadable
 from cardgen.convert.readers.fields import SIZE_LINE, field_of, from_fields
-from cardgen.convert.readers.prose import Line, lead_of, read_entries, section_of
+from cardgen.convert.readers.prose import Line, lead_of, read_paragraphs, section_of
 from cardgen.convert.readers.strays import set_apart
 
 _CORE = r"Armou?r Class|AC|Hit Points|HP|Speed"
@@ -112,7 +112,7 @@ def _block(name: str, size: str, lines: list[Line], before: list[Line]) -> StatB
     end = next((at for at, line in enumerate(rest) if _ends_block(line, rest[at + 1 : at + _REACH])), len(rest))
     pairs += [("Source", line.text[7:]) for line in (*before, *rest) if line.text.startswith("Source:")]
     block = from_fields([("Name", name), *pairs], "5e")
-    block.entries += read_entries([line for line in rest[:end] if not line.text.startswith("Source:")])
+    block.paragraphs += read_paragraphs([line for line in rest[:end] if not line.text.startswith("Source:")])
     for outside, where in ((before, "before"), (rest[end:], "after")):
         if text := unwrap([line.text for line in outside]):
             block.asides.append((f"Text {where} the stat block", text))
@@ -123,7 +123,7 @@ def _block(name: str, size: str, lines: list[Line], before: list[Line]) -> StatB
 
 def _ends_block(line: Line, following: list[Line]) -> bool:
     if line.closes:
-        # A long block goes on in a second frame, which starts with a section or an entry.
+        # A long block goes on in a second frame, which starts with a section or a paragraph.
         return not any(section_of(after) or after.lead for after in following)
     return (bool(line.heading) and not section_of(line)) or line.text.lower() in ("description", "lore")
 

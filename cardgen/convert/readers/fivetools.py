@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from cardgen.convert.markup import plain
-from cardgen.convert.model import TRAIT, Entry, StatBlock
+from cardgen.convert.model import TRAIT, Paragraph, StatBlock
 from cardgen.convert.readers.fields import from_fields
 from cardgen.convert.values import Data, bracketed, dig, joined, listed, recharge, text_at, whole, words
 
@@ -68,7 +68,7 @@ def read(record: Data) -> StatBlock:
     return from_fields(fields.items(), "5e")
 
 
-def lair(record: Data, root: Any) -> list[Entry]:
+def lair(record: Data, root: Any) -> list[Paragraph]:
     """Homebrew keeps a monster's lair in a list of its own, beside the monsters."""
     name = text_at(record, "legendaryGroup.name")
     groups = [group for group in listed(dig(root, "legendaryGroup")) if name and text_at(group, "name") == name]
@@ -78,7 +78,7 @@ def lair(record: Data, root: Any) -> list[Entry]:
         "mythicEncounter": "Mythic encounter",
     }
     texts = ((title, _text(group.get(key))) for group in groups[:1] for key, title in parts.items())
-    return [Entry(title, plain(untag(text)), TRAIT) for title, text in texts if text]
+    return [Paragraph(title, plain(untag(text)), TRAIT) for title, text in texts if text]
 
 
 def untag(text: str) -> str:

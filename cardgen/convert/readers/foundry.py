@@ -6,7 +6,7 @@ from typing import Any
 from cardgen.convert import limits
 from cardgen.convert.attacks import ATTACK_HEAD
 from cardgen.convert.markup import plain
-from cardgen.convert.model import ACTION, TRAIT, Entry, StatBlock, Unreadable, quoted
+from cardgen.convert.model import ACTION, TRAIT, Paragraph, StatBlock, Unreadable, quoted
 from cardgen.convert.readers.fields import from_fields
 from cardgen.convert.readers.foundry_rolls import Actor, Item
 from cardgen.convert.readers.foundry_text import enriched
@@ -42,8 +42,8 @@ def read(record: Data) -> StatBlock:
             f"this Foundry actor, of type {quoted(text_at(record, 'type'))}, is not a dnd5e or pf2e NPC",
             "Export an NPC of one of those systems.",
         )
-    if len(actor.items) > limits.ENTRIES:
-        raise Unreadable(f"it has over {limits.ENTRIES} items", "Remove those that its card does not need.")
+    if len(actor.items) > limits.PARAGRAPHS:
+        raise Unreadable(f"it has over {limits.PARAGRAPHS} items", "Remove those that its card does not need.")
     formula = text_at(system, "attributes.hp.formula")
     fields = {
         "name": record.get("name"),
@@ -69,15 +69,15 @@ def read(record: Data) -> StatBlock:
     }
     block = from_fields(fields.items(), "5e")
     block.tells_speed = bool(dig(system, "attributes.movement"))
-    entries = [_entry(item, block) for item in actor.items if item.type in ("weapon", "feat")]
+    paragraphs = [_paragraph(item, block) for item in actor.items if item.type in ("weapon", "feat")]
     # Each option of an action such as Breath Weapons is an item again, so that it can be rolled.
-    repeats = [e for e in entries if e.text.startswith(e.name) and any(f"\n{e.text}" in o.text for o in entries)]
-    block.entries += [entry for entry in entries if entry not in repeats]
-    block.asides.append(("Items that repeat part of another", ", ".join(entry.name for entry in repeats)))
+    repeats = [p for p in paragraphs if p.text.startswith(p.name) and any(f"\n{p.text}" in o.text for o in paragraphs)]
+    block.paragraphs += [paragraph for paragraph in paragraphs if paragraph not in repeats]
+    block.asides.append(("Items that repeat part of another", ", ".join(paragraph.name for paragraph in repeats)))
     if spells := [item.name for item in actor.items if item.type == "spell"]:
-        told = " ".join(entry.text for entry in block.entries).lower()
+        told = " ".join(paragraph.text for paragraph in block.paragraphs).lower()
         if untold := [spell for spell in spells if spell.lower() not in told]:
-            block.entries.append(Entry("Spells", ", ".join(untold)))
+            block.paragraphs.append(Paragraph("Spells", ", ".join(untold)))
         block.asides.append(("Spells, whose descriptions are left out", ", ".join(spells)))
     _warn_of_effects(record, block)
     return block
@@ -156,7 +156,7 @@ def _warn_of_effects(record: Data, block: StatBlock) -> None:
             block.warnings.append(f"the effect {name} changes its armor class, hit points or speed, and is not counted")
 
 
-def _entry(item: Item, block: StatBlock) -> Entry:
+def _paragraph(item: Item, block: StatBlock) -> Paragraph:
     description = text_at(item.system, "description.value")
     # Where part of a description is secret, that part is the rules and the rest is for the players' chat.
     secrets, public = _SECRET.findall(description), plain(_SECRET.sub("", description))
@@ -171,7 +171,7 @@ def _entry(item: Item, block: StatBlock) -> Entry:
     if limit == "Recharge":
         block.warnings.append(f"{item.name} recharges, but the file does not say on what roll")
     limit = joined("; ", limit, f"Costs {cost} Actions" if cost > 1 and "egendary" in section else "")
-    return Entry(item.name if "(" in item.name else bracketed(item.name, limit), text, section)
+    return Paragraph(item.name if "(" in item.name else bracketed(item.name, limit), text, section)
 
 
 def _with_rolls(item: Item, text: str, block: StatBlock) -> str:

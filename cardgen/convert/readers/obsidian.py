@@ -7,7 +7,7 @@ from functools import partial
 
 from cardgen.convert.documents import load_yaml
 from cardgen.convert.markup import one_line
-from cardgen.convert.model import ACTION, Entry, Record, StatBlock, Unreadable, quoted
+from cardgen.convert.model import ACTION, Paragraph, Record, StatBlock, Unreadable, quoted
 from cardgen.convert.readers.fields import field_of, from_fields
 from cardgen.convert.values import Data, bracketed, listed, text_at, words
 
@@ -93,7 +93,7 @@ def _block(body: str, line: int, front_matter: str, note: str) -> StatBlock:
     )
     block.basic_fantasy = "bfrpg" in layout
     if spells:
-        block.entries.append(Entry("Spellcasting", "\n".join(map(one_line, spells))))
+        block.paragraphs.append(Paragraph("Spellcasting", "\n".join(map(one_line, spells))))
     if block.old_school:
         _use_listed_attacks(block)
     if base and base != block.name:
@@ -105,8 +105,8 @@ def _block(body: str, line: int, front_matter: str, note: str) -> StatBlock:
 
 def _use_listed_attacks(block: StatBlock) -> None:
     """Old-school layouts list each attack again for the dice roller, which names those the attack line does not."""
-    rolls = [e for e in block.entries if e.section == ACTION and re.match(r"d20 to hit\b", e.text, re.I)]
-    block.entries = [entry for entry in block.entries if entry not in rolls]
+    rolls = [p for p in block.paragraphs if p.section == ACTION and re.match(r"d20 to hit\b", p.text, re.I)]
+    block.paragraphs = [paragraph for paragraph in block.paragraphs if paragraph not in rolls]
     listed_attacks = ", ".join(f"{roll.name} ({roll.text[len('d20 to hit') :].strip(', ')})" for roll in rolls)
     if block.routine.strip("-– ") or block.damage.strip("-– "):
         block.asides.append(("Actions", listed_attacks))

@@ -3,7 +3,7 @@
 from typing import Any
 
 from cardgen.convert.markup import plain
-from cardgen.convert.model import Entry, StatBlock
+from cardgen.convert.model import Paragraph, StatBlock
 from cardgen.convert.readers.fields import from_fields
 from cardgen.convert.values import Data, bracketed, dig, joined, listed, text_at, whole, words
 
@@ -16,7 +16,7 @@ def read_basic_fantasy(record: Data) -> StatBlock:
     block.basic_fantasy = True
     if description:
         # Its breath weapons and poisons are told only here.
-        block.entries.append(Entry("", plain(description)))
+        block.paragraphs.append(Paragraph("", plain(description)))
     return block
 
 

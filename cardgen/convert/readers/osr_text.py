@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from cardgen.convert.markup import unwrap
-from cardgen.convert.model import Entry, Record, StatBlock
+from cardgen.convert.model import Paragraph, Record, StatBlock
 from cardgen.convert.readers.fields import field_of, from_fields
 from cardgen.convert.readers.osr_line import LABELS, is_one_line, read_line, rejoined
-from cardgen.convert.readers.prose import Line, lead_of, read_entries, section_of
+from cardgen.convert.readers.prose import Line, lead_of, read_paragraphs, section_of
 from cardgen.convert.readers.strays import set_apart
 from cardgen.convert.readers.variants import split_variants
 
@@ -159,11 +159,14 @@ def _block(
     if block.system == "5e" and block.hit_dice:
         block.system = "osr"
     end = next((at for at in range(len(after)) if _ends_block(after, at, name)), len(after))
-    own = read_entries(after[:end], colons=True)
-    shared = read_entries(family[1:], colons=True)
-    block.entries += _with_shared(own, [entry for entry in shared if entry.name])
+    own = read_paragraphs(after[:end], colons=True)
+    shared = read_paragraphs(family[1:], colons=True)
+    block.paragraphs += _with_shared(own, [paragraph for paragraph in shared if paragraph.name])
     outside = {
-        "Text before the stat block": [*(entry.text for entry in shared if not entry.name), *(n.text for n in before)],
+        "Text before the stat block": [
+            *(paragraph.text for paragraph in shared if not paragraph.name),
+            *(n.text for n in before),
+        ],
         "Text after the stat block": [line.text for line in after[end:]],
     }
     block.asides += [(label, unwrap(texts)) for label, texts in outside.items() if any(texts)]
@@ -179,14 +182,14 @@ def _ends_block(lines: list[Line], at: int, name: str) -> bool:
     return bool(line.heading) or line.text.startswith(("@", "|")) or (is_title and follows_sentence)
 
 
-def _with_shared(own: list[Entry], shared: list[Entry]) -> list[Entry]:
+def _with_shared(own: list[Paragraph], shared: list[Paragraph]) -> list[Paragraph]:
     if not shared:
         return own
-    entries = [entry for entry in own if not re.fullmatch(r"see main entry\.?", entry.text, re.I)]
-    by_name = {entry.name: entry for entry in entries}
-    for entry in shared:
-        if entry.name in by_name:
-            by_name[entry.name].text += f"\n{entry.text}"
+    paragraphs = [paragraph for paragraph in own if not re.fullmatch(r"see main entry\.?", paragraph.text, re.I)]
+    by_name = {paragraph.name: paragraph for paragraph in paragraphs}
+    for paragraph in shared:
+        if paragraph.name in by_name:
+            by_name[paragraph.name].text += f"\n{paragraph.text}"
         else:
-            entries.append(entry)
-    return entries
+            paragraphs.append(paragraph)
+    return paragraphs

@@ -5,7 +5,7 @@ from typing import Any
 
 from cardgen.convert.dice import as_damage
 from cardgen.convert.markup import plain
-from cardgen.convert.model import ACTION, TRAIT, Attack, Entry, StatBlock
+from cardgen.convert.model import ACTION, TRAIT, Attack, Paragraph, StatBlock
 from cardgen.convert.readers.fields import from_fields
 from cardgen.convert.readers.foundry import SIZES
 from cardgen.convert.readers.foundry_text import INLINE, LINK
@@ -40,11 +40,11 @@ def read(record: Data) -> StatBlock:
     }
     block = from_fields(fields.items(), "pf2e")
     block.attacks = [_strike(name, strike) for name, strike in strikes]
-    block.entries += [_action(name, action, block) for name, action in actions]
+    block.paragraphs += [_action(name, action, block) for name, action in actions]
     if spells:
         difficulty = words([dig(casting, "spelldc.dc") for _, casting in items.get("spellcastingEntry", [])])
         names = ", ".join(dict.fromkeys(name for name, _ in spells))
-        block.entries.append(Entry(bracketed("Spells", difficulty and f"DC {difficulty}"), names))
+        block.paragraphs.append(Paragraph(bracketed("Spells", difficulty and f"DC {difficulty}"), names))
         block.remarks.append("Spells are named; their descriptions are left out.")
     if adjustment := text_at(system, "attributes.adjustment"):
         block.warnings.append(f"its {adjustment} adjustment is not counted")
@@ -86,7 +86,7 @@ def _strike(name: str, strike: Any) -> Attack:
     return Attack(name, " plus ".join(rated), notes=joined(" ", *notes), comment=comment)
 
 
-def _action(name: str, action: Any, block: StatBlock) -> Entry:
+def _action(name: str, action: Any, block: StatBlock) -> Paragraph:
     description = text_at(action, "description.value")
     if "@Localize" in description:
         block.remarks.append(f"{name}: the standard text is in Foundry's glossary, not in the source file.")
@@ -95,7 +95,7 @@ def _action(name: str, action: Any, block: StatBlock) -> Entry:
         "; ", f"{cost} actions" if cost > 1 else "", joined("/", text_at(often, "max"), text_at(often, "per"))
     )
     section = {"reaction": "Reaction", "action": ACTION}.get(text_at(action, "actionType.value"), TRAIT)
-    return Entry(bracketed(name, limit), _text(description), section)
+    return Paragraph(bracketed(name, limit), _text(description), section)
 
 
 def _text(description: str) -> str:

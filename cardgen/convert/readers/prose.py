@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cardgen.convert.attacks import ATTACK_HEAD
 from cardgen.convert.markup import one_line, plain, unwrap, without_html
-from cardgen.convert.model import ACTION, TRAIT, Entry
+from cardgen.convert.model import ACTION, TRAIT, Paragraph
 from cardgen.definitions.spelling import sentence
 
 _FURNITURE = re.compile(
@@ -20,7 +20,7 @@ _TITLE = rf"(?=[A-Z]){_WORD}(?:[,:]? {_WORD}){{0,6}}(?: ?\([^()]{{1,80}}\))?"
 _TITLE_LEAD = re.compile(rf"({_TITLE})[.!] (?=\S)|({_TITLE})\.$")
 _COLON_LEAD = re.compile(r"([A-Z][\w'’;/ -]{1,40}): ")
 _ATTACK_LEAD = re.compile(rf"([A-Z][^.:]{{1,80}})[.:] (?={ATTACK_HEAD})|({_TITLE})(?<!Attack)[.:] (?=\+\d+ to hit)")
-# Names that start an entry even if the sentence above lost its full stop.
+# Names that start a paragraph even if the sentence above lost its full stop.
 _SURE_LEAD = re.compile(rf"(Multiattack)[.:] |(?=[^()]{{1,60}}\((?:Recharge|\d/Day))({_TITLE})[.:] ")
 _SECTION = re.compile(
     r"(?P<traits>(?:special )?traits|special (?:attacks|defen[sc]es|features|abilities))|"
@@ -101,7 +101,7 @@ def _sure_lead(line: Line) -> re.Match[str] | None:
     return _ATTACK_LEAD.match(line.text) or _SURE_LEAD.match(line.text)
 
 
-def read_entries(lines: list[Line], section: str = TRAIT, *, colons: bool = False) -> list[Entry]:
+def read_paragraphs(lines: list[Line], section: str = TRAIT, *, colons: bool = False) -> list[Paragraph]:
     """Paragraphs under their names. One that has no name is left without."""
     is_marked = any(line.lead for line in lines)
     drafts: list[tuple[str, str, list[str]]] = []
@@ -115,7 +115,7 @@ def read_entries(lines: list[Line], section: str = TRAIT, *, colons: bool = Fals
             continue
         lead = lead_of(line, colons=colons)
         current = drafts[-1][0] if is_open else ""
-        if lead and is_open and not _starts_entry(line, lead[0], previous, current, is_marked):
+        if lead and is_open and not _starts_paragraph(line, lead[0], previous, current, is_marked):
             lead = None
         if lead or line.heading:
             name, text = lead or (line.text, "")
@@ -127,10 +127,10 @@ def read_entries(lines: list[Line], section: str = TRAIT, *, colons: bool = Fals
             drafts.append(("" if section in (TRAIT, ACTION) else f"{section}s", TRAIT, [line.text]))
             is_open = True
         previous = line.text
-    return [Entry(name, unwrap(texts), section) for name, section, texts in drafts]
+    return [Paragraph(name, unwrap(texts), section) for name, section, texts in drafts]
 
 
-def _starts_entry(line: Line, name: str, previous: str, current: str, is_marked: bool) -> bool:
+def _starts_paragraph(line: Line, name: str, previous: str, current: str, is_marked: bool) -> bool:
     if _ATTACK_LEAD.match(line.text) or (not is_marked and _SURE_LEAD.match(line.text)):
         return True
     if line.nested or (_NOT_A_NAME.match(name) and line.text[len(name) :].startswith(":")):

@@ -79,7 +79,7 @@ def _reader(item: Data, bestiary: Bestiary) -> Callable[[Data], StatBlock]:
 def _credited(reader: Callable[[Data], StatBlock], item: Data, root: Any) -> StatBlock:
     """Add what the file as a whole says of its lairs, authors and license."""
     block = reader(item)
-    block.entries += fivetools.lair(item, root)
+    block.paragraphs += fivetools.lair(item, root)
     books = [book for book in listed(dig(root, "_meta.sources")) if dig(book, "json") == item.get("source")]
     if books:
         title = joined(" by ", text_at(books[0], "full", "json"), text_at(books[0], "authors"))
