@@ -8,11 +8,11 @@ from typing import Any
 from cardgen.convert import figures, limits, looks
 from cardgen.convert.attacks import split_actions
 from cardgen.convert.markup import one_line, plain, tidy
-from cardgen.convert.model import ACTION, TRAIT, Attack, Paragraph, StatBlock, Unreadable, quoted
+from cardgen.convert.model import ACTION, TRAIT, Attack, Paragraph, StatBlock, Unreadable
 from cardgen.convert.routines import read_routine
 from cardgen.convert.values import joined
 from cardgen.convert.yaml_text import Field, Fields
-from cardgen.definitions.spelling import sentence
+from cardgen.definitions.spelling import quote, sentence
 
 # What a definition's fields hold, less room in a name for a number that tells it from its twins.
 _NAME_CHARS = 72
@@ -98,7 +98,7 @@ def _check_paragraphs(paragraphs: list[Paragraph]) -> None:
         raise Unreadable(f"it has {len(paragraphs):,} traits and actions", "Check where its stat block ends.")
     for paragraph in paragraphs:
         if len(paragraph.text) > limits.TEXT_CHARS or len(paragraph.name) > limits.FIGURE_CHARS:
-            cause = f"{quoted(paragraph.name or paragraph.text)} is over the limit of {limits.TEXT_CHARS:,} characters"
+            cause = f"{quote(paragraph.name or paragraph.text)} is over the limit of {limits.TEXT_CHARS:,} characters"
             raise Unreadable(cause, "Shorten it, or split it into named parts.")
 
 
@@ -107,7 +107,7 @@ def _credit(block: StatBlock) -> str:
     parts = one_line(plain(block.credit)).split(", ")
     placeholders = [part for part in parts if part and _PLACEHOLDER.fullmatch(part)]
     if placeholders:
-        block.remarks.append(f"The source's credit has the placeholder {quoted(placeholders[0])}. Add the real one.")
+        block.remarks.append(f"The source's credit has the placeholder {quote(placeholders[0])}. Add the real one.")
     return ", ".join(part for part in parts if part not in placeholders)
 
 

@@ -8,8 +8,9 @@ from typing import Any
 import yaml
 
 from cardgen.convert import limits
-from cardgen.convert.model import Unreadable, quoted
+from cardgen.convert.model import Unreadable
 from cardgen.definitions.nodes import LOADER
+from cardgen.definitions.spelling import quote
 from cardgen.definitions.syntax import explain_syntax
 from cardgen.files import MEGABYTE
 
@@ -49,13 +50,13 @@ def _json_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(mapping) < len(pairs):
         for key, value in pairs:
             if mapping[key] != value:
-                owner = f" in {quoted(str(mapping['name']))}" if "name" in mapping else ""
+                owner = f" in {quote(str(mapping['name']))}" if "name" in mapping else ""
                 raise _given_twice(key, owner, None)
     return mapping
 
 
 def _given_twice(key: str, owner: str, line: int | None) -> Unreadable:
-    return Unreadable(f"{quoted(key)} is given twice{owner}, with different values", "Keep one of them.", line)
+    return Unreadable(f"{quote(key)} is given twice{owner}, with different values", "Keep one of them.", line)
 
 
 def _too_deep(line: int | None) -> Unreadable:

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from cardgen.convert.markup import typed
-from cardgen.convert.model import StatBlock, Unreadable, quoted
+from cardgen.convert.model import StatBlock, Unreadable
 from cardgen.convert.values import whole
+from cardgen.definitions.spelling import quote
 from cardgen.rules.arithmetic import nearest
 from cardgen.rules.dice import SUM, Dice
 
@@ -56,7 +57,7 @@ def life_points(block: StatBlock) -> tuple[Figure, int | None]:
 
 def _bad_life(text: str) -> Unreadable:
     return Unreadable(
-        f"cannot read hit dice or hit points from {quoted(text)}",
+        f"cannot read hit dice or hit points from {quote(text)}",
         'Give one creature\'s hit dice, such as "7d10 + 21" or "6+1", or a number of hit points.',
     )
 
@@ -78,9 +79,7 @@ def _modern_life(block: StatBlock, dice: str, points: str) -> tuple[Figure, int 
         if printed is None:
             raise _bad_life(points or dice)
         if whole(dice) != printed and (dice or re.search(r"\d ?d ?[\dlI]", points)):
-            block.warnings.append(
-                f"cannot use the hit dice {quoted(dice or points)}, so its {printed} hit points count"
-            )
+            block.warnings.append(f"cannot use the hit dice {quote(dice or points)}, so its {printed} hit points count")
         return _fixed(printed), None
     completed = _with_constitution(block, roll, printed)
     if printed and printed > completed.maximum:
@@ -133,7 +132,7 @@ def _old_school_life(written: str) -> tuple[Figure, int]:
     if not roll or not roll.terms:
         if re.fullmatch(r"[\d+-]{1,6}( [\d+-]{1,6})+", text):
             raise Unreadable(
-                f"several creatures seem to share one block, with hit dice {quoted(written)}",
+                f"several creatures seem to share one block, with hit dice {quote(written)}",
                 "Copy the block, and leave one creature's figures in each copy.",
             )
         raise _bad_life(written)
@@ -148,7 +147,7 @@ def armor_class(block: StatBlock, descending_bases: Mapping[str, int]) -> Figure
     )
     first = whole(found[1]) if found else None
     if not found or first is None:
-        cause = f"cannot read an armor class from {quoted(block.armor)}" if text else "it gives no armor class"
+        cause = f"cannot read an armor class from {quote(block.armor)}" if text else "it gives no armor class"
         raise Unreadable(cause, 'Give its armor class as a number, such as "15" or "4 [15]".')
     working = "" if text == str(first) else f"from {block.armor}"
     if not block.old_school:
@@ -175,7 +174,7 @@ def flying_speed(block: StatBlock) -> Figure | None:
             raise _bad_speed(column or text)
         if block.tells_speed or not (found := _SECOND_RATE.match(text)):
             return None
-        block.warnings.append(f"the second speed of {quoted(block.speed)} has no label; a guess takes it as flying")
+        block.warnings.append(f"the second speed of {quote(block.speed)} has no label; a guess takes it as flying")
     if _NOT_A_RATE.match(text, found.end("rate")):
         raise _bad_speed(text)
     rate = Fraction(whole(found["rate"]) or found["rate"].replace(",", "."))
@@ -186,7 +185,7 @@ def flying_speed(block: StatBlock) -> Figure | None:
 
 
 def _bad_speed(text: str) -> Unreadable:
-    return Unreadable(f"cannot read a flying speed from {quoted(text)}", 'Give it in feet, such as "fly 60 ft."')
+    return Unreadable(f"cannot read a flying speed from {quote(text)}", 'Give it in feet, such as "fly 60 ft."')
 
 
 def _in_feet(block: StatBlock, found: re.Match[str], rate: Fraction) -> tuple[Fraction, str]:

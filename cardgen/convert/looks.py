@@ -6,8 +6,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from cardgen.convert.model import StatBlock, quoted
+from cardgen.convert.model import StatBlock
 from cardgen.definitions.schema import load_bundled
+from cardgen.definitions.spelling import quote
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ def choose_size(block: StatBlock, hit_dice: int | None, life_points: int, large_
         return Choice("large", f"{block.size} in the source, with {reason}")
     if size:
         return Choice(size, f"{block.size} in the source")
-    why = f"the source's size is {quoted(block.size)}" if block.size else "the source gives no size"
+    why = f"the source's size is {quote(block.size)}" if block.size else "the source gives no size"
     if named := _first("size_by_name", block.name):
         return Choice(named, f"a guess from the name: {why}")
     size = next((size for size, most in hints["size_by_hit_dice"].items() if dice <= most), "colossal")

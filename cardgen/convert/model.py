@@ -83,8 +83,3 @@ class Record:
     """Where a line number is no help: "record 12", or a sheet and row."""
     is_copy: bool = False
     """Whether it builds on another record, and so can only be read once all files are."""
-
-
-def quoted(text: str) -> str:
-    """A value as an error message shows it."""
-    return f'"{text}"' if len(text) <= 60 else f'"{text[:59]}…"'

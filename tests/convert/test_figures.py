@@ -106,7 +106,7 @@ def test_modern_speeds(convert, kite, speed, fly):
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({"ac": "varies"}, 'armor class from "varies"'),
+        ({"ac": "varies"}, "armor class from 'varies'"),
         ({"ac": "14.5"}, "armor class"),
         ({"ac": "12 + PB"}, "armor class"),
         ({"ac": 5000}, "source.ac"),

@@ -48,7 +48,7 @@ def test_an_unknown_system_is_a_wrong_call(convert, kite):
 def test_a_bad_record_is_named_and_the_others_convert(convert, kite):
     run = convert([kite(name="Mist", ac="none"), 7, kite(name="Odd", hp={}, _copy=3), kite()])
     assert (run.code, list(run.monsters)) == (1, ["Gale Kite"])
-    assert 'source: error: Mist (record 1): cannot read an armor class from "none"' in run.err
+    assert "source: error: Mist (record 1): cannot read an armor class from 'none'" in run.err
     assert "record 2: this is not a stat block" in run.err
     assert "Odd (record 3)" in run.err
 
@@ -132,7 +132,7 @@ LAUGHS = "name: x\nac: &a0 [1, 1]\n" + "".join(f"k{n}: &a{n + 1} [*a{n}, *a{n}]\
         (b"\x89PNG\x00\x01\x02\x03" + bytes(range(1, 200)), "not text"),
         (b"PK\x03\x04broken", "workbook is damaged"),
         ('[\n{"name": "A",\n "ac" 3}]', "source:3: error: this is not valid JSON"),
-        ('{"name": "A", "ac": 3, "ac": 4}', '"ac" is given twice'),
+        ('{"name": "A", "ac": 3, "ac": 4}', "'ac' is given twice"),
         ('{"a":' * 5000, "nested too deeply"),
         ("name: x\nac: " + "[" * 100, "nested too deeply"),
         (LAUGHS, "aliases expanded"),

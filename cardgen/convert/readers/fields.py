@@ -7,10 +7,10 @@ from functools import lru_cache
 from typing import Any
 
 from cardgen.convert.markup import one_line, plain, typed
-from cardgen.convert.model import ACTION, TRAIT, Paragraph, StatBlock, Unreadable, quoted
+from cardgen.convert.model import ACTION, TRAIT, Paragraph, StatBlock, Unreadable
 from cardgen.convert.readers.prose import read_lines, read_paragraphs
 from cardgen.convert.values import bracketed, is_empty, joined, listed, text_at, whole, words
-from cardgen.definitions.spelling import sentence
+from cardgen.definitions.spelling import quote, sentence
 
 _SPELLINGS = {
     "name": "name monster creature monstername creaturename",
@@ -128,7 +128,7 @@ def _take(found: dict[str, str], label: str, text: str) -> bool:
         found[name] += f", {text}"
     elif name in CORE and name != "armor" and found[name] != text and whole(text) and whole(found[name]):
         raise Unreadable(
-            f"{label} is given twice, as {quoted(found[name])} and {quoted(text)}", "Remove or rename one of the two."
+            f"{label} is given twice, as {quote(found[name])} and {quote(text)}", "Remove or rename one of the two."
         )
     else:
         return False

@@ -5,8 +5,9 @@ import re
 from typing import Any
 
 from cardgen.convert import limits
-from cardgen.convert.model import Unreadable, quoted
+from cardgen.convert.model import Unreadable
 from cardgen.convert.values import Data, dig, listed, text_at
+from cardgen.definitions.spelling import quote
 
 _TEXT_FIELDS = ("trait", "action", "bonus", "reaction", "legendary", "mythic", "variant", "spellcasting")
 _NOT_INHERITED = ("page", "srd", "basicRules", "otherSources", "reprintedAs")
@@ -27,7 +28,7 @@ class Bestiary:
     def resolved(self, record: Data, depth: int = 0) -> Data:
         if not (copy := record.get("_copy")):
             return record
-        original = f"{quoted(text_at(copy, 'name'))} from {text_at(copy, 'source')}"
+        original = f"{quote(text_at(copy, 'name'))} from {text_at(copy, 'source')}"
         if _key(copy) not in self._records:
             raise Unreadable(f"it is a copy of {original}, which is in none of these files", "Name that file too.")
         if depth > _LONGEST_CHAIN:
@@ -76,7 +77,7 @@ def _changed(value: Any, change: Any) -> Any:
                     return old[:at] + new + old[at + 1 :]
             if mode == "replaceOrAppendArr":
                 return old + new
-    raise Unreadable(f"convert cannot apply its 5etools change {quoted(mode)}", _EXPORT_ADVICE)
+    raise Unreadable(f"convert cannot apply its 5etools change {quote(mode)}", _EXPORT_ADVICE)
 
 
 def _pattern(change: Data) -> re.Pattern[str]:
@@ -87,7 +88,7 @@ def _pattern(change: Data) -> re.Pattern[str]:
             return re.compile(pattern, re.I if "i" in text_at(change, "flags") else 0)
         except re.error:
             pass
-    raise Unreadable(f"convert cannot apply its text replacement {quoted(pattern)}", _EXPORT_ADVICE)
+    raise Unreadable(f"convert cannot apply its text replacement {quote(pattern)}", _EXPORT_ADVICE)
 
 
 def _replaced(value: Any, pattern: re.Pattern[str], new: str) -> Any:

@@ -6,12 +6,12 @@ from typing import Any
 from cardgen.convert import limits
 from cardgen.convert.attacks import ATTACK_HEAD
 from cardgen.convert.markup import plain
-from cardgen.convert.model import ACTION, TRAIT, Paragraph, StatBlock, Unreadable, quoted
+from cardgen.convert.model import ACTION, TRAIT, Paragraph, StatBlock, Unreadable
 from cardgen.convert.readers.fields import from_fields
 from cardgen.convert.readers.foundry_rolls import Actor, Item
 from cardgen.convert.readers.foundry_text import enriched
 from cardgen.convert.values import Data, bracketed, dig, joined, listed, recharge, text_at, whole, words
-from cardgen.definitions.spelling import sentence
+from cardgen.definitions.spelling import quote, sentence
 from cardgen.rules.dice import Dice
 
 SIZES = {"tiny": "Tiny", "sm": "Small", "med": "Medium", "lg": "Large", "huge": "Huge", "grg": "Gargantuan"}
@@ -39,7 +39,7 @@ def read(record: Data) -> StatBlock:
     system = actor.system
     if record.get("type", "npc") != "npc" or "abilities" not in system:
         raise Unreadable(
-            f"this Foundry actor, of type {quoted(text_at(record, 'type'))}, is not a dnd5e or pf2e NPC",
+            f"this Foundry actor, of type {quote(text_at(record, 'type'))}, is not a dnd5e or pf2e NPC",
             "Export an NPC of one of those systems.",
         )
     if len(actor.items) > limits.PARAGRAPHS:
@@ -152,7 +152,7 @@ def _warn_of_effects(record: Data, block: StatBlock) -> None:
     for effect in [*listed(record.get("effects")), *passive]:
         keys = words([dig(change, "key") for change in listed(dig(effect, "changes", "system.changes"))])
         if not dig(effect, "disabled") and re.search(r"attributes\.(?:ac|hp|movement)\.", keys):
-            name = quoted(text_at(effect, "name", "label"))
+            name = quote(text_at(effect, "name", "label"))
             block.warnings.append(f"the effect {name} changes its armor class, hit points or speed, and is not counted")
 
 

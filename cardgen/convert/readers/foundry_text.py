@@ -2,10 +2,9 @@
 
 import re
 
-from cardgen.convert.model import quoted
 from cardgen.convert.readers.foundry_rolls import Item, roll_text
 from cardgen.convert.values import joined, text_at
-from cardgen.definitions.spelling import sentence
+from cardgen.definitions.spelling import quote, sentence
 
 _LABEL = r"(?:\{(?P<label>[^{}]{0,200})\})?"
 INLINE = re.compile(r"\[\[(?P<command>/?\w+) ?(?P<body>(?:[^\[\]]|\[[^\[\]]{0,60}\]){0,300}+)\]\]" + _LABEL)
@@ -17,7 +16,7 @@ def enriched(description: str, item: Item, warnings: list[str]) -> str:
     def shown(found: re.Match[str]) -> str:
         text = _link(found) if found.re is LINK else _inline(found, item)
         if not text:
-            warnings.append(f"{item.name} has the placeholder {quoted(found[0])}, which only Foundry can fill in")
+            warnings.append(f"{item.name} has the placeholder {quote(found[0])}, which only Foundry can fill in")
         return text or "(see the source)"
 
     return LINK.sub(shown, INLINE.sub(shown, description))

@@ -7,9 +7,10 @@ from functools import partial
 
 from cardgen.convert.documents import load_yaml
 from cardgen.convert.markup import one_line
-from cardgen.convert.model import ACTION, Paragraph, Record, StatBlock, Unreadable, quoted
+from cardgen.convert.model import ACTION, Paragraph, Record, StatBlock, Unreadable
 from cardgen.convert.readers.fields import field_of, from_fields
 from cardgen.convert.values import Data, bracketed, listed, text_at, words
+from cardgen.definitions.spelling import quote
 
 _FENCE = re.compile(r"^(?P<quote>[> \t]{0,12})(?:```|~~~)[`~]{0,3} ?(?P<language>\w*)[ \t]*$", re.MULTILINE)
 _FRONT_MATTER = re.compile(r"\s*+---[ \t]*\n(.*?\n)---[ \t]*(?:\n|$)", re.DOTALL)
@@ -77,7 +78,7 @@ def _block(body: str, line: int, front_matter: str, note: str) -> StatBlock:
     base = text_at(fields, "extends", "monster", "creature")
     if base and not any(field_of(key) == "armor" for key in fields):
         raise Unreadable(
-            f"it takes its figures from {quoted(base)} in the plugin's bestiary, which is not in the note",
+            f"it takes its figures from {quote(base)} in the plugin's bestiary, which is not in the note",
             "Convert that creature's own note, or write its ac, hit_dice and speed into this one.",
         )
     layout = text_at(fields, "layout").lower()
@@ -97,7 +98,7 @@ def _block(body: str, line: int, front_matter: str, note: str) -> StatBlock:
     if block.old_school:
         _use_listed_attacks(block)
     if base and base != block.name:
-        block.warnings.append(f"whatever it takes from {quoted(base)} in the plugin's bestiary is missing")
+        block.warnings.append(f"whatever it takes from {quote(base)} in the plugin's bestiary is missing")
     if note:
         block.asides.append(("The note's text", note))
     return block

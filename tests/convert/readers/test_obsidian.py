@@ -37,4 +37,4 @@ def test_the_basic_fantasy_layout(convert):
 def test_a_reference_to_the_plugins_bestiary_is_named(convert):
     run = convert(f"{BLOCK}\n```statblock\nmonster: Old Tom\n```")
     assert (run.code, list(run.monsters)) == (1, ["Gale Kite"])
-    assert 'source:15: error: Old Tom: it takes its figures from "Old Tom"' in run.err
+    assert "source:15: error: Old Tom: it takes its figures from 'Old Tom'" in run.err
