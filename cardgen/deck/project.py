@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.definitions import spelling
-from cardgen.definitions.discovery import settings_files
+from cardgen.definitions.discovery import nearest_settings
 from cardgen.definitions.nodes import Node, parse
 from cardgen.definitions.reader import Reader
 from cardgen.definitions.schema import Rule
@@ -41,26 +41,22 @@ class Projects:
 
     def __init__(self, rules_file: Path | None = None) -> None:
         self._rules_file = rules_file
-        self._found: dict[Path, Project | CardgenError] = {}
+        self._settings: dict[Path, tuple[Path, ...]] = {}
+        self._loaded: dict[tuple[Path, ...], Project | CardgenError] = {}
 
     def of(self, folder: Path) -> Project:
-        found = self._lookup(folder.resolve())
+        files = nearest_settings(folder.resolve(), self._settings)
+        if files not in self._loaded:
+            try:
+                self._loaded[files] = self._load(files)
+            except CardgenError as error:
+                self._loaded[files] = error
+        found = self._loaded[files]
         if isinstance(found, CardgenError):
             raise CardgenError(*found.problems)
         return found
 
-    def _lookup(self, folder: Path) -> Project | CardgenError:
-        if folder not in self._found:
-            files = settings_files(folder)
-            try:
-                self._found[folder] = (
-                    self._load(files) if files or folder == folder.parent else self._lookup(folder.parent)
-                )
-            except CardgenError as error:
-                self._found[folder] = error
-        return self._found[folder]
-
-    def _load(self, files: list[Path]) -> Project:
+    def _load(self, files: tuple[Path, ...]) -> Project:
         if len(files) > 1:
             raise refusal(files[0], f"{files[1].name} is here too", "Keep one of them.")
         project = Project(files[0].parent if files else None)

@@ -37,12 +37,18 @@ def definition_files(path: Path) -> list[Path]:
     return files
 
 
-def settings_files(folder: Path) -> list[Path]:
-    """Its cardgen.yaml, in any letter case."""
-    try:
-        return sorted(path for path in folder.iterdir() if path.name.lower() in PROJECT_FILES and path.is_file())
-    except OSError:
-        return []
+def nearest_settings(folder: Path, known: dict[Path, tuple[Path, ...]]) -> tuple[Path, ...]:
+    """The cardgen.yaml in or nearest above a resolved folder, in any letter case; several if it has rivals.
+
+    `known` keeps the answers, so that a folder above many others is listed once.
+    """
+    if folder not in known:
+        try:
+            files = sorted(path for path in folder.iterdir() if path.name.lower() in PROJECT_FILES and path.is_file())
+        except OSError:
+            files = []
+        known[folder] = tuple(files) if files or folder == folder.parent else nearest_settings(folder.parent, known)
+    return known[folder]
 
 
 def loose_definitions(folder: Path) -> list[Path]:

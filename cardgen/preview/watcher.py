@@ -15,7 +15,7 @@ from pathlib import Path
 from cardgen import bundled
 from cardgen.deck.definition import loose_deck
 from cardgen.deck.loading import default_paths
-from cardgen.definitions.discovery import definition_files, settings_files
+from cardgen.definitions.discovery import definition_files, nearest_settings
 from cardgen.preview.sources import Sources
 from cardgen.problems import CardgenError
 from cardgen.render.shelf import Shelf
@@ -77,8 +77,9 @@ class Watcher:
         yield from definitions
         folders = {Path()} if is_bundled else {file.parent for file in definitions}
         deck_folders = set()
+        known: dict[Path, tuple[Path, ...]] = {}
         for folder in map(Path.resolve, folders):
-            settings = _settings_above(folder)
+            settings = nearest_settings(folder, known)
             yield from settings
             deck_folders.add(settings[0].parent if settings else loose_deck(folder))
         # A picture that is missing or damaged is on no card, so any picture might be the one that is wanted.
@@ -91,13 +92,6 @@ class Watcher:
             shelf = Shelf(self._sources.templates)
             yield self._sources.templates or bundled.TEMPLATES
             yield from shelf.templates().values()
-
-
-def _settings_above(folder: Path) -> list[Path]:
-    for above in (folder, *folder.parents):
-        if found := settings_files(above):
-            return found
-    return []
 
 
 def _entries(folders: Iterable[Path]) -> Iterator[str]:
