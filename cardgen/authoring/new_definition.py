@@ -9,12 +9,12 @@ import yaml
 
 from cardgen import bundled
 from cardgen.authoring.editor_schema import DEFINITIONS_FILE, schema_comment
-from cardgen.authoring.rules_listing import yaml_text
 from cardgen.deck.definition import read_card
 from cardgen.deck.loading import default_paths, load_deck
 from cardgen.deck.project import Projects
 from cardgen.definitions import spelling
 from cardgen.definitions.nodes import parse, without_fences
+from cardgen.definitions.quoting import yaml_text
 from cardgen.definitions.text import read_text
 from cardgen.files import safe_name, write_atomically
 from cardgen.games import DEFAULT_GAME, game_named

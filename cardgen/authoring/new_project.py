@@ -13,8 +13,8 @@ from cardgen.authoring.editor_schema import (
     settings_schema,
 )
 from cardgen.authoring.new_definition import starter
-from cardgen.authoring.rules_listing import yaml_text
 from cardgen.deck.project import Project
+from cardgen.definitions.quoting import yaml_text
 from cardgen.files import safe_name, write_atomically
 from cardgen.games import DEFAULT_GAME
 from cardgen.problems import refusal

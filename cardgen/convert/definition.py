@@ -11,7 +11,7 @@ from cardgen.convert.markup import one_line, plain, tidy
 from cardgen.convert.model import ACTION, TRAIT, Attack, Paragraph, StatBlock, Unreadable
 from cardgen.convert.routines import read_routine
 from cardgen.convert.values import joined
-from cardgen.convert.yaml_text import Field, Fields
+from cardgen.convert.yaml_lines import Field, Fields
 from cardgen.definitions.spelling import quote, sentence
 
 # What a definition's fields hold, less room in a name for a number that tells it from its twins.

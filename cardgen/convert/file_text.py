@@ -5,7 +5,7 @@ from itertools import groupby
 from cardgen.convert import limits
 from cardgen.convert.definition import Monster
 from cardgen.convert.markup import plain
-from cardgen.convert.yaml_text import Field, comment_lines, field_lines
+from cardgen.convert.yaml_lines import Field, comment_lines, field_lines
 from cardgen.definitions.spelling import sentence
 from cardgen.problems import counted
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from cardgen.convert import limits
 from cardgen.convert.markup import tidy
-from cardgen.convert.yaml_text import Field, comment_lines, field_lines
+from cardgen.convert.yaml_lines import Field, comment_lines, field_lines
 
 
 def test_the_run_ends_with_a_table(convert, kite):

@@ -1,17 +1,13 @@
-"""Commented YAML that every reader takes the same way. PyYAML cannot write comments."""
+"""Fields as lines of commented YAML. PyYAML cannot write comments."""
 
-import json
-import re
 import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cardgen.convert.markup import one_line, tidy
+from cardgen.definitions.quoting import yaml_text
 
 _WIDTH = 110
-# Dice and words are safe bare. Whatever might be a number, a date, a switch or syntax gets quotes.
-_BARE = re.compile(r"(?:[^\W\d_]|\d+d\d)[\w ,.;()+/'’–-]*|5e")
-_SWITCHES = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
 
 
 @dataclass(frozen=True)
@@ -42,13 +38,12 @@ def field_lines(fields: Fields) -> Iterator[str]:
                 yield f"  - {first}"
                 yield from (line and f"    {line}" for line in rest)
         elif isinstance(value, int):
-            yield f"{key}: {json.dumps(value)}{comment}"
+            yield f"{key}: {yaml_text(value)}{comment}"
         elif "\n" in (text := tidy(value)) or len(text) > _WIDTH - 10:
             yield f"{key}: >-{comment}"
             yield from "\n\n".join(_filled(paragraph, "  ", "  ") for paragraph in text.split("\n")).split("\n")
         else:
-            is_bare = _BARE.fullmatch(text) and text.lower() not in _SWITCHES
-            yield f"{key}: {text if is_bare else json.dumps(text, ensure_ascii=False)}{comment}"
+            yield f"{key}: {yaml_text(text, in_block=True)}{comment}"
 
 
 def comment_lines(text: str) -> Iterator[str]:
