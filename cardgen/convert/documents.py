@@ -9,7 +9,7 @@ import yaml
 
 from cardgen.convert import limits
 from cardgen.convert.model import Unreadable
-from cardgen.definitions.nodes import LOADER
+from cardgen.definitions.events import Builder
 from cardgen.definitions.spelling import quote
 from cardgen.definitions.syntax import explain_syntax
 from cardgen.files import MEGABYTE
@@ -69,7 +69,7 @@ def load_yaml(text: str) -> list[Any]:
         cause = f"this is over the limit of {limits.YAML_BYTES // MEGABYTE} MB for YAML"
         raise Unreadable(cause, "Split it into several files, or export it as JSON.")
     try:
-        return list(_YamlBuilder(text).documents())
+        return list(_PlainData(text).documents())
     except yaml.MarkedYAMLError as error:
         location, cause, fix = explain_syntax(error, text, "")
         raise Unreadable(cause, fix, location.line) from None
@@ -77,42 +77,32 @@ def load_yaml(text: str) -> list[Any]:
         raise Unreadable("this YAML holds a control character", "Save the file as plain text in UTF-8.") from None
 
 
-class _YamlBuilder:
-    """Built from events: the library's own loader has no bound on depth or on what aliases multiply."""
+class _PlainData(Builder[Any]):
+    most_depth = limits.NESTING
+    most_size = limits.YAML_VALUES
 
-    def __init__(self, text: str) -> None:
-        self._events: Iterator[Any] = iter(yaml.parse(text, LOADER))
-        self._anchors: dict[str, tuple[Any, int]] = {}
-        self._size = 0
+    def size_of(self, text: str) -> int:
+        return 1 + len(text) // 20
 
-    def documents(self) -> Iterator[Any]:
-        for event in self._events:
-            if isinstance(event, yaml.DocumentStartEvent):
-                yield self._value(next(self._events), 0)
+    def scalar(self, event: Any) -> Any:
+        return event.value if event.style else _YAML_WORDS.get(event.value.lower(), event.value)
 
-    def _value(self, event: Any, depth: int) -> Any:
-        line, before = event.start_mark.line + 1, self._size
-        if depth > limits.NESTING:
-            raise _too_deep(line)
-        if isinstance(event, yaml.AliasEvent):
-            if event.anchor not in self._anchors:
-                raise Unreadable(f"*{event.anchor} refers to nothing", "If it is text, put it in quotes.", line)
-            value, size = self._anchors[event.anchor]
-        elif isinstance(event, yaml.ScalarEvent):
-            value = event.value if event.style else _YAML_WORDS.get(event.value.lower(), event.value)
-            size = 1 + len(event.value) // 20
-        else:
-            items = []
-            while not isinstance(child := next(self._events), yaml.CollectionEndEvent):
-                items.append(self._value(child, depth + 1))
-            value, size = items if isinstance(event, yaml.SequenceStartEvent) else _mapping(items, line), 1
-        self._size += size
-        if self._size > limits.YAML_VALUES:
-            cause = f"over the limit of {limits.YAML_VALUES:,} values, with aliases expanded"
-            raise Unreadable(cause, "Use fewer aliases, or split the file.", line)
-        if event.anchor:
-            self._anchors[event.anchor] = (value, self._size - before)
-        return value
+    def collection(self, event: Any, children: list[Any]) -> Any:
+        return children if isinstance(event, yaml.SequenceStartEvent) else _mapping(children, _line(event))
+
+    def unknown_alias(self, event: Any) -> Exception:
+        return Unreadable(f"*{event.anchor} refers to nothing", "If it is text, put it in quotes.", _line(event))
+
+    def too_deep(self, event: Any) -> Exception:
+        return _too_deep(_line(event))
+
+    def too_large(self, event: Any) -> Exception:
+        cause = f"over the limit of {self.most_size:,} values, with aliases expanded"
+        return Unreadable(cause, "Use fewer aliases, or split the file.", _line(event))
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
 
 
 def _mapping(items: list[Any], line: int) -> dict[str, Any]:

@@ -12,10 +12,10 @@ from typing import Any, Literal
 import yaml
 
 from cardgen.definitions import limits
+from cardgen.definitions.events import Builder
 from cardgen.definitions.syntax import explain_syntax
 from cardgen.problems import Location, refusal
 
-LOADER: type[yaml.SafeLoader] = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
 
 
@@ -28,7 +28,6 @@ class Node:
     after: str = ""  # the start of what follows a scalar on its line
     children: list["Node"] = field(default_factory=list)  # in a mapping, keys and values by turns
     in_braces: bool = False
-    size: int = 1
 
     @property
     def is_blank(self) -> bool:
@@ -58,70 +57,63 @@ def without_fences(text: str) -> str:
     return re.sub(r"(?m)^```\w* *$", "", text)
 
 
-class _Composer:
+class _Composer(Builder[Node]):
+    most_depth = limits.NESTING
+    most_size = limits.VALUES_IN_A_DEFINITION
+
     def __init__(self, text: str, file: str) -> None:
-        self.lines = re.split("[\n\u2028\u2029]", text)
-        self.file = file
-        self.events: Iterator[Any] = iter(yaml.parse(text, LOADER))
-        self.anchors: dict[str, Node] = {}
-        self.unused_anchors: dict[str, Location] = {}
-        self.values = 0
+        super().__init__(text)
+        self._lines = re.split("[\n\u2028\u2029]", text)
+        self._file = file
+        self._unused_anchors: dict[str, Location] = {}
 
     def documents(self) -> Iterator[Node]:
-        for event in self.events:
-            if isinstance(event, yaml.DocumentStartEvent):
-                self.anchors, self.values = {}, 0
-                yield self._node(next(self.events), depth=0)
-                for name, location in self.unused_anchors.items():
-                    raise refusal(location, f"YAML would drop '&{name}' from this text", "Put the text in quotes.")
+        for document in super().documents():
+            for name, location in self._unused_anchors.items():
+                raise refusal(location, f"YAML would drop '&{name}' from this text", "Put the text in quotes.")
+            yield document
+            self.start_afresh()
 
-    def _node(self, event: Any, depth: int) -> Node:
-        location = Location(self.file, event.start_mark.line + 1, event.start_mark.column + 1)
+    def value(self, event: Any, depth: int) -> Node:
         if isinstance(event, yaml.AliasEvent):
-            return self._alias(event.anchor or "", location)
-        if event.tag and not event.tag.endswith((":str", ":int", ":float", ":bool", ":seq", ":map")):
-            raise refusal(location, f"the YAML tag '{event.tag}' is not supported", "If it is text, put it in quotes.")
-        if depth > limits.NESTING:
-            raise refusal(location, f"nested more than {limits.NESTING} levels deep", "Check brackets and indents.")
-        self._count(1, location)
-        node = self._scalar(event, location) if isinstance(event, yaml.ScalarEvent) else None
-        if node is None:
-            shape: Literal["list", "mapping"] = "list" if isinstance(event, yaml.SequenceStartEvent) else "mapping"
-            node = Node(shape, location, in_braces=bool(event.flow_style))
-            while not isinstance(child := next(self.events), yaml.CollectionEndEvent):
-                node.children.append(self._node(child, depth + 1))
-            node.size += sum(child.size for child in node.children)
-        if event.anchor:
-            # Only now, so that a value cannot contain itself.
-            self.anchors[event.anchor] = node
-            if node.shape == "scalar":
-                self.unused_anchors[event.anchor] = location
-        return node
+            self._unused_anchors.pop(event.anchor or "", None)
+        elif event.tag and not event.tag.endswith((":str", ":int", ":float", ":bool", ":seq", ":map")):
+            message = f"the YAML tag '{event.tag}' is not supported"
+            raise refusal(self._place(event), message, "If it is text, put it in quotes.")
+        return super().value(event, depth)
 
-    def _scalar(self, event: Any, location: Location) -> Node:
+    def scalar(self, event: Any) -> Node:
+        location = self._place(event)
         if event.style == '"' and (found := _UNPRINTABLE.search(event.value)):
             raise refusal(
                 location,
                 f"a backslash here makes the unprintable character U+{ord(found[0]):04X}",
                 "Use single quotes, or double the backslash.",
             )
+        if event.anchor:
+            self._unused_anchors[event.anchor] = location
         end = event.end_mark
-        after = self.lines[end.line][end.column : end.column + 80] if end.line < len(self.lines) else ""
+        after = self._lines[end.line][end.column : end.column + 80] if end.line < len(self._lines) else ""
         return Node("scalar", location, event.value, quoted=bool(event.style), after=after)
 
-    def _alias(self, name: str, location: Location) -> Node:
-        if name not in self.anchors:
-            advice = f"If it is text, put it in quotes. An alias needs a finished value marked &{name} above it."
-            raise refusal(location, f"'*{name}' refers to nothing", advice)
-        self.unused_anchors.pop(name, None)
-        self._count(self.anchors[name].size, location)
-        return self.anchors[name]
+    def collection(self, event: Any, children: list[Node]) -> Node:
+        shape: Literal["list", "mapping"] = "list" if isinstance(event, yaml.SequenceStartEvent) else "mapping"
+        return Node(shape, self._place(event), children=children, in_braces=bool(event.flow_style))
 
-    def _count(self, values: int, location: Location) -> None:
-        self.values += values
-        if self.values > limits.VALUES_IN_A_DEFINITION:
-            raise refusal(
-                location,
-                f"over the limit of {limits.VALUES_IN_A_DEFINITION:,} values in a definition, with aliases expanded",
-                "Use fewer aliases, and put a line of --- between definitions.",
-            )
+    def unknown_alias(self, event: Any) -> Exception:
+        advice = f"If it is text, put it in quotes. An alias needs a finished value marked &{event.anchor} above it."
+        return refusal(self._place(event), f"'*{event.anchor}' refers to nothing", advice)
+
+    def too_deep(self, event: Any) -> Exception:
+        message = f"nested more than {self.most_depth} levels deep"
+        return refusal(self._place(event), message, "Check brackets and indents.")
+
+    def too_large(self, event: Any) -> Exception:
+        return refusal(
+            self._place(event),
+            f"over the limit of {self.most_size:,} values in a definition, with aliases expanded",
+            "Use fewer aliases, and put a line of --- between definitions.",
+        )
+
+    def _place(self, event: Any) -> Location:
+        return Location(self._file, event.start_mark.line + 1, event.start_mark.column + 1)

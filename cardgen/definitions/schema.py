@@ -22,7 +22,7 @@ from typing import Any
 import yaml
 from cerberus import Validator
 
-from cardgen.definitions.nodes import LOADER
+from cardgen.definitions.events import LOADER
 from cardgen.definitions.spelling import quote, suggest
 
 _CONSTRAINTS = ("allowed", "min", "max", "minlength", "maxlength")
