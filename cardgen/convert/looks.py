@@ -9,6 +9,7 @@ from typing import Any
 from cardgen.convert.model import StatBlock
 from cardgen.definitions.schema import load_bundled
 from cardgen.definitions.spelling import quote
+from cardgen.games.calidar.bodies import BODY_WORDS
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,8 @@ class Choice:
 
 @cache
 def _hints() -> Any:
-    return load_bundled(Path(__file__).with_name("looks.yaml"))
+    bodies = {body: words.patterns for body, words in BODY_WORDS.items()}
+    return load_bundled(Path(__file__).with_name("looks.yaml")) | {"bodies": bodies}
 
 
 def _mentions(patterns: list[str], text: str) -> bool:

@@ -20,30 +20,7 @@ points_per_die: 8
 # From Large up these are `large`, whatever their hit dice.
 large_names: [dragon, wyvern, chimera]
 
-# The first body that matches the name is taken; then the creature type is tried.
-bodies:
-  beast: [dragon turtle, sea horse]
-  wyvern: [wyvern, 'pter[ao]\w+', quetzalcoatlus]
-  spirit: [ghost, specter, spectre, wraith, spirit, phantom, banshee, shade, poltergeist, mist, haunt, allip]
-  dragon: ['\w*dragon', dragonnel, dragonet, drake, wyrm, wyrmling, dracolich, draco, linnorm]
-  griffon: [griffon, griffin, gryphon, hippogriff, peryton]
-  winged horse: [pegasus, pegasi, nightmare, ki-rin, alicorn]
-  winged lion: [manticore, '\w*sphinx', chimera, gorgimera, lamassu, lammasu, shedu]
-  bat: [bat, cloaker, darkmantle, mobat]
-  insect: [insect, wasp, bee, hornet, fly, dragonfly, moth, beetle, locust, stirge, mosquito, ant, spider, scorpion,
-           centipede, chasme, mantis]
-  serpent: [snake, serpent, couatl, naga, worm, eel, amphiptere]
-  bird: [bird, '\w+bird', eagle, '\w*hawk', owl, raven, crow, vulture, roc, falcon, cockatrice, phoenix, condor,
-         gull, albatross]
-  orb: [wisp, eye, beholder, orb, sword, animated, spectator, demilich, '\w*skull', sphere, carpet, broom]
-  winged humanoid: [angel, deva, planetar, solar, archon, harpy, sprite, pixie, fairy, faerie, erinyes, aarakocra,
-                    valkyrie, celestial, fey]
-  fiend: [devil, demon, fiend, imp, quasit, gargoyle, mephit, succubus, incubus, balor, homunculus, vampire]
-  elemental: [elemental, djinn, djinni, efreet, efreeti, genie, marid, dao, stalker, whirlwind]
-  fish: [fish, shark, whale, quipper, ray, aboleth, octopus, kraken, dolphin]
-  ooze: [ooze, jelly, pudding, slime, cube]
-  humanoid: [humanoid, oni, hag, lich, mage, golem, giant$, undead]
-# A creature that nothing above matches.
+# A creature whose name and type match none of the words in games/calidar/bodies.py.
 default_body: {flier: bird, walker: beast}
 wingless_bodies: [spirit, elemental, orb, humanoid, beast, fish, ooze]
 # Winged bodies, as drawn for a creature that does not fly.

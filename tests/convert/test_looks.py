@@ -27,6 +27,9 @@ def test_a_missing_size_is_a_marked_guess(convert, kite):
     ("fields", "flight", "body"),
     [
         ({"name": "Marsh Wraith"}, "magic", "spirit"),
+        ({"name": "Gargoyle", "type": "fiend"}, "wings", "winged humanoid"),
+        ({"name": "Cloud Horse"}, "wings", "winged horse"),
+        ({"name": "Giant Horse Fly"}, "wings", "insect"),
         ({"name": "Dusk Angel", "speed": "fly 90 ft. (hover)"}, "wings", "winged humanoid"),
         ({"name": "Zorp", "speed": "fly 30 ft. (hover)"}, "magic", "bird"),
         ({"name": "Zorp", "type": "fiend"}, "wings", "fiend"),
