@@ -31,6 +31,12 @@ cffi.FFI.dlopen = dlopen
 from cardgen.cli import main
 main()
 """
+SAYING_WHAT_LOADED = """
+import atexit, sys
+atexit.register(lambda: print(sorted({"cerberus", "weasyprint"} & set(sys.modules))))
+from cardgen.cli import main
+main()
+"""
 
 
 def python(*arguments, **options):
@@ -58,6 +64,14 @@ def test_without_pango_only_drawing_fails_and_in_one_line(write):
     assert (result.returncode, result.stdout, len(result.stderr.splitlines())) == (1, "", 1)
     assert "Pango" in result.stderr
     assert "install" in result.stderr
+
+
+def test_a_cached_build_loads_no_slow_library(run, write):
+    write("ships/a.yaml", ship())
+    write("cardgen.yaml", "title: Fleet\nprint: {paper: a4, back_offset: [1, 2]}\nrules: {crew: {stokers: 7}}")
+    run("build")
+    result = python("-c", SAYING_WHAT_LOADED, "build")
+    assert (result.returncode, result.stdout.splitlines()[-1]) == (0, "[]")
 
 
 def test_imports_go_one_way():

@@ -10,7 +10,9 @@ from cardgen.definitions import spelling
 from cardgen.definitions.nodes import Node
 from cardgen.definitions.scalars import FORMS, Form, Unreadable
 from cardgen.definitions.schema import Rule
+from cardgen.definitions.schema_check import mistake
 from cardgen.definitions.spelling import quote
+from cardgen.definitions.verdicts import Objection
 from cardgen.problems import Location, Problem, has_errors
 
 Key = tuple[str | int, ...]
@@ -30,6 +32,9 @@ class Reader:
 
     def read(self, node: Node, rule: Rule, key: Key = ()) -> dict[str, Any]:
         """The sound fields of a group; what is not sound is in `problems`."""
+        for form, path in rule.forms_named.items():
+            if form not in self._forms:
+                raise mistake(path, f"unknown form '{form}'", spelling.suggest(form, self._forms))
         group = self._value(node, rule, key)
         return group if isinstance(group, dict) else {}
 
@@ -57,7 +62,7 @@ class Reader:
         if not node.quoted and (wrapped := _CURLY_QUOTED.fullmatch(text)):
             text = wrapped[wrapped.lastindex or 0]
         value: Any = text
-        if form := self._forms.get(rule.meta.get("form", rule.types[0])):
+        if form := self._forms.get(rule.form):
             try:
                 value = form(text)
             except Unreadable as error:
@@ -70,7 +75,7 @@ class Reader:
             self._mind_comment(node, key)
         if value == "":
             return self._fail(node, f"{_named(key)} is empty", "Fill it in, or remove the line.")
-        return self._held(node, rule, key, value)
+        return self._held(node, key, value, rule.objection(value))
 
     def _list(self, node: Node, rule: Rule, key: Key) -> Any:
         items = node.children if node.shape == "list" else [node]
@@ -79,11 +84,13 @@ class Reader:
         for before, item in pairwise(items):
             if before.text.isdigit() and re.match(r",\d{3}\b", before.after):
                 return self._fail(before, f"'{before.text},{item.text}' would be read as two numbers", _COMMA_ADVICE)
-        if self._held(node, rule, key, items) is _INVALID:
+        if self._held(node, key, items, rule.size_objection(items)) is _INVALID:
             return _INVALID
         items = [item for item in items if not item.is_blank or rule.item.types == ["integer"]]
         values = [self._value(item, rule.item, (*key, index)) for index, item in enumerate(items)]
-        return _INVALID if any(value is _INVALID for value in values) else values
+        if any(value is _INVALID for value in values):
+            return _INVALID
+        return self._held(node, key, values, rule.objection(values))
 
     def _group(self, node: Node, rule: Rule, key: Key) -> dict[str, Any]:
         group: dict[str, Any] = {}
@@ -107,21 +114,35 @@ class Reader:
             if not self._is_left_out(value_node, field_rule, (*key, name)):
                 group[name] = self._value(value_node, field_rule, (*key, name))
             if name not in rule.fields:
+                if objection := rule.other_names.objection(name):
+                    self._fail(name_node, f"a name in {_named(key)} {objection.cause}", objection.fix)
                 self._mind_new_row(name_node, rule, (*key, name), group.get(name))
+        self._held(node, key, group, rule.size_objection(group))
+        self._mind_required(node, rule, key, {*group, *misspelt}, seen)
+        filled = dict(group)
         for name, field_rule in rule.fields.items():
-            if group.get(name, _INVALID) is not _INVALID:
-                continue
-            if "default" in field_rule.cerberus:
-                group[name] = copy.copy(field_rule.cerberus["default"])
-            elif field_rule.required and name not in group and name not in misspelt:
-                choices = f" Choose from: {', '.join(field_rule.choices)}." if field_rule.choices else ""
-                message = f"{_named(key)} has no '{name}'"
-                self._fail(
-                    seen.get(name, node), message, f"Add it. {field_rule.meta.get('help', '')}".strip() + choices
-                )
+            if "default" in field_rule.cerberus and group.get(name, _INVALID) is _INVALID:
+                filled[name] = copy.copy(field_rule.cerberus["default"])
+        # A slip in a field has its own error.
+        slips = misspelt | {name for name, value in group.items() if value is _INVALID}
+        for relation in rule.relations:
+            name = relation.field
+            if name in group and relation.other not in slips and (objection := relation.objection(group, filled)):
+                self._fail(seen[name], f"{_named((*key, name))} {objection.cause}", objection.fix)
+                slips.add(name)  # so that two fields which exclude each other make one error
         if has_errors(self.problems[earlier:]):
             self.faulty.add(key)
-        return {name: value for name, value in group.items() if value is not _INVALID}
+        return {name: value for name, value in filled.items() if value is not _INVALID}
+
+    def _mind_required(self, node: Node, rule: Rule, key: Key, met: set[str | None], seen: Mapping[str, Node]) -> None:
+        for name, field in rule.fields.items():
+            if not field.required or name in met or "default" in field.cerberus:
+                continue
+            if met.isdisjoint(names := [name, *rule.stand_ins(name)]):
+                met.update(names)  # one error for them all
+                choices = f" Choose from: {', '.join(map(str, field.choices))}." if field.choices else ""
+                advice = f"Add {'one of them' if names[1:] else 'it'}. {field.meta.get('help', '')}".strip() + choices
+                self._fail(seen.get(name, node), f"{_named(key)} has no {' or '.join(map(quote, names))}", advice)
 
     def _field_name(self, name: Node, group: Node, rule: Rule, seen: Mapping[str, Node]) -> str | None:
         typed = " ".join(name.text.split())
@@ -135,7 +156,7 @@ class Reader:
         elif known := spelling.match(typed, rule.names):
             return rule.names[known]
         elif rule.other_fields and len(typed) <= 60:
-            return spelling.match(typed, seen) or typed
+            return spelling.match(typed, seen) or spelling.match(typed, rule.other_names.choices) or typed
         else:
             advice = rule.meta.get("advice", {})
             hint = advice.get(spelling.match(typed, advice)) or spelling.suggest(typed, rule.fields)
@@ -175,10 +196,8 @@ class Reader:
                 "error" if surely_text else "warning",
             )
 
-    def _held(self, node: Node, rule: Rule, key: Key, value: Any) -> Any:
-        if objection := rule.objection(value):
-            return self._fail(node, f"{_named(key)} {objection[0]}", objection[1])
-        return value
+    def _held(self, node: Node, key: Key, value: Any, objection: Objection | None) -> Any:
+        return self._fail(node, f"{_named(key)} {objection.cause}", objection.fix) if objection else value
 
     def _fail(self, node: Node, message: str, hint: str, severity: Literal["error", "warning"] = "error") -> object:
         self.problems.append(Problem(node.location, message, hint, severity))

@@ -1,4 +1,4 @@
-"""One rule of a Cerberus schema, and Cerberus's verdict on a value.
+"""One rule of a Cerberus schema. `schema_check.py` lists the rules that may be used, and refuses any other.
 
 Cerberus ignores `meta`, so that is where a rule keeps what the reader and the editor schema need:
 
@@ -20,12 +20,13 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from cerberus import Validator
 
 from cardgen.definitions.events import LOADER
-from cardgen.definitions.spelling import quote, suggest
+from cardgen.definitions.schema_check import check_schema
+from cardgen.definitions.verdicts import Constraints, Objection, Relation, listed
 
-_CONSTRAINTS = ("allowed", "min", "max", "minlength", "maxlength")
+_SIZE = ("minlength", "maxlength", "empty")
+_CONTENT = ("allowed", "forbidden", "min", "max", "regex", "contains", "empty")
 
 
 def load_bundled(path: Path) -> dict[str, Any]:
@@ -35,22 +36,31 @@ def load_bundled(path: Path) -> dict[str, Any]:
 
 
 class Rule:
-    """`tables` fills in the `choices` of this rule and those below it."""
+    """`tables` fills in the `choices` of this rule and those below it.
 
-    def __init__(self, cerberus: Mapping[str, Any], tables: Mapping[str, Any] | None = None) -> None:
+    Raises CardgenError for a mistake at any depth, unless the rule is `checked` already as part of another.
+    """
+
+    def __init__(
+        self, cerberus: Mapping[str, Any], tables: Mapping[str, Any] | None = None, *, checked: bool = False
+    ) -> None:
         self.cerberus = dict(cerberus)
-        self.meta: Mapping[str, Any] = cerberus.get("meta", {})
-        self.types: list[str] = [kind] if isinstance(kind := cerberus["type"], str) else kind
-        self.required: bool = cerberus.get("required", False)
         self._tables = tables or {}
-        self.choices: list[str] = list(self._tables.get(self.meta.get("choices", ""), cerberus.get("allowed", ())))
-        if self.choices and not self.meta.get("open"):
+        self.forms_named = {} if checked else check_schema(self.cerberus, self._tables)
+        self.meta: Mapping[str, Any] = cerberus.get("meta", {})
+        self.types: list[str] = listed(cerberus["type"])
+        self.form: str = self.meta.get("form") or next((kind for kind in self.types if kind != "dict"), "")
+        self.required: bool = cerberus.get("required", False)
+        table = self.meta.get("choices")
+        self.choices: list[str] = list(self._tables[table] if table else cerberus.get("allowed", ()))
+        if self.meta.get("open"):
+            self.cerberus.pop("allowed", None)
+        elif table:
             self.cerberus["allowed"] = self.choices
-        self._verdicts: dict[Any, tuple[str, str] | None] = {}
 
     @cached_property
     def fields(self) -> dict[str, "Rule"]:
-        return {name: Rule(rule, self._tables) for name, rule in self.cerberus.get("schema", {}).items()}
+        return {name: self._part(rule) for name, rule in self.cerberus.get("schema", {}).items()}
 
     @cached_property
     def names(self) -> dict[str, str]:
@@ -61,42 +71,46 @@ class Rule:
     @cached_property
     def other_fields(self) -> "Rule | None":
         """The rule for rows that the user names, where a group takes any."""
-        return Rule(self.cerberus["valuesrules"], self._tables) if "valuesrules" in self.cerberus else None
+        return self._part(self.cerberus["valuesrules"]) if "valuesrules" in self.cerberus else None
+
+    @cached_property
+    def other_names(self) -> "Rule":
+        """The rule for the names of those rows."""
+        return self._part({"type": "string", **self.cerberus.get("keysrules", {})})
 
     @cached_property
     def item(self) -> "Rule":
-        return Rule(self.cerberus["schema"], self._tables)
-
-    def objection(self, value: Any) -> tuple[str, str] | None:
-        """What is wrong with a value and how to mend it, if anything is.
-
-        Cerberus takes milliseconds over a nested document, and a deck repeats most of its values. So it judges
-        one value at a time, and each only once.
-        """
-        key = (type(value), len(value) if isinstance(value, list) else value)
-        if key not in self._verdicts:
-            valid = self._validator.validate({"value": value}, normalize=False)
-            self._verdicts[key] = None if valid else self._word(self._validator.document_error_tree["value"].errors[0])
-        return self._verdicts[key]
+        return self._part(self.cerberus["schema"])
 
     @cached_property
-    def _validator(self) -> Any:
-        return Validator(
-            {"value": {name: self.cerberus[name] for name in ("type", *_CONSTRAINTS) if name in self.cerberus}}
-        )
+    def relations(self) -> list[Relation]:
+        """What this group's fields ask of each other."""
+        return [relation for name, rule in self.fields.items() for relation in Relation.all_of(name, rule.cerberus)]
 
-    def _word(self, error: Any) -> tuple[str, str]:
-        if error.rule == "allowed":
-            return f"cannot be {quote(str(error.value))}", suggest(str(error.value), list(map(str, self.choices)))
-        if error.rule in ("min", "max"):
-            low, high = self.cerberus["min"], self.cerberus["max"]
-            return f"is {error.value}, outside {low:,} to {high:,}", self.meta.get(
-                "help", "Choose a value in that range."
-            )
-        if error.rule in ("minlength", "maxlength"):
-            unit = "entries" if isinstance(error.value, list) else "characters"
-            bound, fix = (
-                ("at most", "Shorten it.") if error.rule == "maxlength" else ("at least", "Add what is missing.")
-            )
-            return f"has {len(error.value):,} {unit}, but takes {bound} {error.constraint:,}", fix
-        return f"must be of type {' or '.join(self.types)}", self.meta.get("help", "")
+    def stand_ins(self, name: str) -> list[str]:
+        """The fields that will do in place of a required one: in Cerberus, the required ones that exclude it."""
+        rivals = [found.field for found in self.relations if (found.rule, found.other) == ("excludes", name)]
+        return [rival for rival in rivals if self.fields[rival].required]
+
+    def objection(self, value: Any) -> Objection | None:
+        """What is wrong with a single value, or with what a list holds, and how to mend it."""
+        return self._content.objection(value)
+
+    def size_objection(self, entries: list[Any] | dict[str, Any]) -> Objection | None:
+        """The same for the number of entries in a list or a group, which need not have been read yet."""
+        return self._size.objection(entries)
+
+    @cached_property
+    def _content(self) -> Constraints:
+        return self._constraints(_CONTENT if "list" in self.types else _CONTENT + _SIZE)
+
+    @cached_property
+    def _size(self) -> Constraints:
+        return self._constraints(_SIZE)
+
+    def _constraints(self, names: tuple[str, ...]) -> Constraints:
+        rules = {name: self.cerberus[name] for name in ("type", *names) if name in self.cerberus}
+        return Constraints(rules, self.meta.get("help", ""))
+
+    def _part(self, cerberus: Mapping[str, Any]) -> "Rule":
+        return Rule(cerberus, self._tables, checked=True)
