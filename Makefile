@@ -14,6 +14,7 @@ lint: .venv/.tools
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 
 bench: pango
 	$(BIN)/python -m benchmarks.run

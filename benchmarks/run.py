@@ -24,6 +24,7 @@ PARSE_ONLY = "import pathlib, yaml; [yaml.safe_load(file.read_text()) for file i
 
 class Run(NamedTuple):
     seconds: float
+    cpu_seconds: float
     megabytes: float  # the peak of the largest process, workers included
 
 
@@ -36,7 +37,8 @@ def timed(*command):
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
         sys.exit(f"{command} failed:\n{(WORK / 'log').read_text()}")
-    return Run(time.perf_counter() - started, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
+    seconds, cpu_seconds = time.perf_counter() - started, usage.ru_utime + usage.ru_stime
+    return Run(seconds, cpu_seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
 
 
 def median_seconds(repeats, *command, before=lambda _repeat: None):
@@ -88,9 +90,9 @@ def main():
     cold = median_seconds(3, *build, before=empty_cache)
     edited, unchanged = median_seconds(5, *build, before=edit_a_ship), median_seconds(5, *build)
     for case, seconds, factor in (
-        ("Empty cache", cold, 3),
-        ("One card edited", edited, 25),
-        ("Nothing changed", unchanged, 60),
+        ("Empty cache", cold, 5),
+        ("One card edited", edited, 30),
+        ("Nothing changed", unchanged, 80),
     ):
         figure = f"{seconds:.2f} s, {peer / seconds:.1f} × faster"
         results.append(report(case, figure, f"{factor} ×", peer / seconds >= factor))
@@ -98,6 +100,10 @@ def main():
     megabytes, fonts = (WORK / "180.pdf").stat().st_size / 1e6, embedded_fonts(WORK / "180.pdf")
     figure = f"{megabytes:.2f} MB, {len(fonts)} font files for {len(set(fonts))} fonts"
     results.append(report("PDF size", figure, "2 MB, each font once", megabytes <= 2 and len(fonts) == len(set(fonts))))
+
+    empty_cache()
+    each = timed(*CARDGEN, "sheet", "180", "--jobs", "1").cpu_seconds / 180
+    results.append(report("A record sheet", f"{each:.3f} CPU s", "0.165 CPU s", each <= 0.165))
 
     empty_cache()
     large = timed(*CARDGEN, "build", "1800", "-o", "1800.pdf")

@@ -5,6 +5,7 @@ import io
 import os
 import pickle
 from contextlib import suppress
+from enum import Enum
 from pathlib import Path
 from typing import Any
 
@@ -12,14 +13,15 @@ import platformdirs
 
 from cardgen.files import MEGABYTE, write_atomically
 from cardgen.problems import CardgenError
+from cardgen.record import Notation, Record
 
 MOST_BYTES = 200 * MEGABYTE
 _SEAL_LENGTH = 32
+# Beside these, an entry may hold the games' records and notations, none of which does anything on being built.
 _PLAIN_CLASSES = {
-    "cardgen.problems": ("Location",),
-    "cardgen.render.faces": ("Face", "Layer", "Picture"),
-    "cardgen.rules.card": ("Card",),
-    "cardgen.rules.stat": ("Entry", "Standing", "Stat"),
+    "cardgen.render.faces": ("Face", "Layer"),
+    "cardgen.rules.card": ("Card", "Definition"),
+    "msgspec._utils": ("rebuild",),  # makes a record that takes keywords
     "pathlib": ("PosixPath", "WindowsPath"),
     "pathlib._local": ("PosixPath", "WindowsPath"),
 }
@@ -45,7 +47,7 @@ class Cache:
             if data[:_SEAL_LENGTH] != _seal(key, data[_SEAL_LENGTH:]):
                 return None
             value = _Unpickler(io.BytesIO(data[_SEAL_LENGTH:])).load()
-        except (OSError, pickle.UnpicklingError):
+        except (OSError, ImportError, AttributeError, pickle.UnpicklingError):
             return None
         with suppress(OSError):
             path.touch()  # so that entries in use are the last to go
@@ -92,6 +94,10 @@ class _Unpickler(pickle.Unpickler):
     """Builds plain data and nothing else, so a tampered cache cannot run code."""
 
     def find_class(self, module: str, name: str) -> Any:
-        if name not in _PLAIN_CLASSES.get(module, ()):
-            raise pickle.UnpicklingError(name)
-        return super().find_class(module, name)
+        if name in _PLAIN_CLASSES.get(module, ()):
+            return super().find_class(module, name)
+        if module.startswith("cardgen."):
+            found = super().find_class(module, name)
+            if isinstance(found, type) and issubclass(found, Record | Notation | Enum | tuple):
+                return found
+        raise pickle.UnpicklingError(name)

@@ -17,8 +17,8 @@ def test_it_passes_a_strict_check():
 def test_it_covers_every_hull_drive_and_class():
     ships, monsters = ([card for card in CARDS if card.kind == kind] for kind in ("ship", "monster"))
     assert (len(ships) >= 14, len(monsters) >= 10) == (True, True)
-    assert len({card.details["look"]["hull"] for card in ships}) == 7
-    assert {card.details["movement"]["drive"] for card in ships} == {"sails", "oars", "engine", "magic"}
+    assert len({card.cover.look.hull for card in ships}) == 7
+    assert {card.model.movement.drive for card in ships} == {"sails", "oars", "engine", "magic"}
     assert {card.stats["class"] for card in ships} == {card.stats["class"] for card in monsters} == set("ABCD")
 
 
@@ -41,7 +41,7 @@ def test_every_derived_stat_is_printed(run):
         if card.kind == "ship":
             expected.append(f"CREW {stats['crew']} + {stats['officers']}")
             posts = {post: post[:4] for post in ("topfolk", "stokers", "deckhands", "airmen", "rowers", "artillerists")}
-            posts["marines"] = card.details["marines_title"]
+            posts["marines"] = card.model.realm.marines
             expected += [f"{stats[post]} {title}" for post, title in posts.items() if stats[post]]
         assert [words for words in expected if words not in back.text] == [], card.name
         assert min(letter.size for letter in front.letters + back.letters) >= 5.99

@@ -1,6 +1,5 @@
 """What users get when they install it, and what the architecture promises."""
 
-import ast
 import subprocess
 import sys
 import zipfile
@@ -12,11 +11,6 @@ import cardgen
 from cardgen import bundled
 from tests.support import pdf_text, ship
 
-# Each may import only those before it.
-STAGES = (
-    "problems files cache bundled printing definitions rules games deck convert authoring drawing render "
-    "output publish preview cli"
-)
 FROM_THE_WHEEL = """
 import sys
 sys.path.insert(0, "installed")
@@ -75,12 +69,14 @@ def test_a_cached_build_loads_no_slow_library(run, write):
 
 
 def test_imports_go_one_way():
-    stages = STAGES.split()
-    for path in bundled.PACKAGE.rglob("*.py"):
-        own = path.relative_to(bundled.PACKAGE).parts[0].removesuffix(".py")
-        for node in ast.walk(ast.parse(path.read_text())):
-            if own in stages and isinstance(node, ast.ImportFrom) and node.module.startswith("cardgen."):
-                assert stages.index(node.module.split(".")[1]) <= stages.index(own), f"{path} imports {node.module}"
+    result = subprocess.run(
+        [Path(sys.executable).with_name("lint-imports"), "--no-cache"],
+        cwd=bundled.PACKAGE.parent,
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert result.returncode == 0, result.stdout
 
 
 def test_the_public_api(write):

@@ -1,11 +1,17 @@
 """Files as users stored them must open in every later release. Add to tests/stored/, but never change what is there."""
 
+import json
 import shutil
 from pathlib import Path
 
+import pytest
+
 import cardgen
+from cardgen.deck.loading import load_deck
+from cardgen.publish.cards import chosen_cards
 
 FORMAT_1 = Path(__file__).with_name("stored") / "format-1"
+EVERY_GAME = FORMAT_1.with_name("format-1-games")
 
 
 def test_format_1_definitions_and_settings_open():
@@ -19,3 +25,16 @@ def test_a_format_1_pdf_can_be_compared(run, write):
     lines = run("diff", "deck/deck.pdf", "deck", code=1).stdout.splitlines()
     assert "  mv: 3 → 5" in lines
     assert not any(line.startswith(("added", "removed")) for line in lines)
+
+
+@pytest.mark.parametrize("folder", ["bundled", "odd"])
+def test_revision_codes_are_those_of_the_first_release(folder):
+    released = json.loads((EVERY_GAME / "revisions.json").read_text())[folder]
+    cards = chosen_cards(load_deck([EVERY_GAME / folder]), reference=True)
+    assert {f"{card.game}: {card.name}": card.revision for card in cards} == released
+
+
+@pytest.mark.parametrize("folder", [FORMAT_1, EVERY_GAME / "bundled"], ids=["settings and art", "every game"])
+def test_a_released_pdf_does_not_differ_from_its_definitions(run, folder):
+    assert run("diff", folder / "deck.pdf", folder).stdout == "No card differs.\n"
+    assert "No card needs replacing" in run("build", folder, "--changed-since", folder / "deck.pdf").stdout

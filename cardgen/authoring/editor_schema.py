@@ -4,7 +4,7 @@ from typing import Any
 
 from cardgen.deck.project import SETTINGS, Project
 from cardgen.definitions.json_schema import json_schema
-from cardgen.games import DEFAULT_GAME, GAMES, game_named
+from cardgen.games import DEFAULT_GAME, GAMES, all_kinds, game_named
 
 DEFINITIONS_FILE = "cardgen.schema.json"
 SETTINGS_FILE = "cardgen-settings.schema.json"
@@ -13,21 +13,23 @@ _DRAFT = "http://json-schema.org/draft-07/schema#"
 
 def definitions_schema(project: Project) -> dict[str, Any]:
     """It offers the project's own hulls, weapons and realms too."""
-    branches, kinds = [], []
+    branches = []
     for game in map(game_named, GAMES):
-        kinds += game.kinds
         required = [] if game.name == DEFAULT_GAME else ["game"]
         is_game = {"properties": {"game": {"const": game.name}}, "required": required}
         rules = {kind: json_schema(game.definition_rule(kind, project.tables(game.name))) for kind in game.kinds}
         if len(rules) == 1:
-            branches.append({"if": is_game, "then": rules[game.kinds[0]]})
+            branches.append({"if": is_game, "then": rules[game.registered[0].name]})
         else:
             by_kind = [
                 {"if": {"properties": {"kind": {"const": kind}}, "required": ["kind"]}, "then": rule}
                 for kind, rule in rules.items()
             ]
             branches.append({"if": is_game, "then": {"required": ["kind"], "allOf": by_kind}})
-    selectors = {"game": {"enum": list(GAMES)}, "kind": {"enum": list(dict.fromkeys(kinds))}}
+    selectors = {
+        "game": {"enum": list(GAMES)},
+        "kind": {"enum": list(dict.fromkeys(kind.name for kind in all_kinds()))},
+    }
     return {
         "$schema": _DRAFT,
         "title": "cardgen definition",

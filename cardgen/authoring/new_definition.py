@@ -9,7 +9,7 @@ import yaml
 
 from cardgen import bundled
 from cardgen.authoring.editor_schema import DEFINITIONS_FILE, schema_comment
-from cardgen.deck.definition import read_card
+from cardgen.deck.definition import read_definition
 from cardgen.deck.loading import default_paths, load_deck
 from cardgen.deck.project import Projects
 from cardgen.definitions import spelling
@@ -17,7 +17,7 @@ from cardgen.definitions.nodes import parse, without_fences
 from cardgen.definitions.quoting import yaml_text
 from cardgen.definitions.text import read_text
 from cardgen.files import safe_name, write_atomically
-from cardgen.games import DEFAULT_GAME, game_named
+from cardgen.games import DEFAULT_GAME, all_kinds, game_named
 from cardgen.problems import CardgenError, OptionError, has_errors, refusal, shown
 from cardgen.rules.card import Card
 
@@ -27,7 +27,7 @@ def write_definition(
 ) -> tuple[Path, str]:
     """Returns the file and the game that it is for."""
     name = " ".join(name.split())
-    path = output or Path(f"{kind}s", f"{safe_name(name)}.yaml")
+    path = output or Path(folder_for(kind), f"{safe_name(name)}.yaml")
     if os.path.lexists(path):
         raise refusal(path, "this file already exists", "Choose another name, or another file with -o.")
     paths, is_bundled = default_paths()
@@ -44,11 +44,15 @@ def write_definition(
     project = Projects().of(path.parent)
     if project.folder and (schema := project.folder / DEFINITIONS_FILE).is_file():
         text = schema_comment(_relative(schema, path)) + text
-    _, problems = read_card(parse(text, shown(path))[0], path, project)
+    _, problems = read_definition(parse(text, shown(path))[0], path, project)
     if has_errors(problems):
         raise CardgenError(*problems)
     write_atomically(path, text)
     return path, game
+
+
+def folder_for(kind: str) -> str:
+    return next(own.folder for own in all_kinds() if own.name == kind)
 
 
 def starter(game: str, kind: str, name: str) -> str:
@@ -88,7 +92,7 @@ def _copy(model: Card, name: str, path: Path) -> str:
             copied = copied[:first] + yaml_text(_relative(model.art.files[0], path)) + copied[last:]
         elif field == "credit":
             # The copy is the user's own, and must not pass for the published one.
-            credit = f"Homebrew. Of its model, {model.name}: {model.details['credit']}"[:600]
+            credit = f"Homebrew. Of its model, {model.name}: {model.small_print.credit}"[:600]
             copied = copied[:first] + yaml_text(credit) + "\n" * copied[:last].endswith("\n") + copied[last:]
         elif field == "expect":
             rest = copied[last:].lstrip(", ") if document.flow_style else copied[last:].removeprefix("\n")

@@ -16,10 +16,9 @@ from cardgen.authoring.new_definition import starter
 from cardgen.deck.project import Project
 from cardgen.definitions.quoting import yaml_text
 from cardgen.files import safe_name, write_atomically
-from cardgen.games import DEFAULT_GAME
+from cardgen.games import DEFAULT_GAME, game_named
 from cardgen.problems import refusal
 
-_STARTERS = {"ship": "Morning Star", "monster": "Storm Griffon"}
 _SAMPLES = Path(__file__).parent
 
 
@@ -29,9 +28,10 @@ def write_project(folder: Path) -> list[Path]:
     files = {
         "cardgen.yaml": schema_comment(SETTINGS_FILE) + _sample("settings.yaml").replace("TITLE", title),
         **{
-            f"{kind}s/{safe_name(name)}.yaml": schema_comment(f"../{DEFINITIONS_FILE}")
-            + starter(DEFAULT_GAME, kind, name)
-            for kind, name in _STARTERS.items()
+            f"{kind.folder}/{safe_name(kind.sample)}.yaml": schema_comment(f"../{DEFINITIONS_FILE}")
+            + starter(DEFAULT_GAME, kind.name, kind.sample)
+            for kind in game_named(DEFAULT_GAME).registered
+            if kind.sample
         },
         ".github/workflows/cards.yml": _sample("workflow.yaml").replace("INSTALLED_FROM", _installed_from()),
         DEFINITIONS_FILE: json.dumps(definitions_schema(Project()), indent=1) + "\n",

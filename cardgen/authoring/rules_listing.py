@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cardgen.definitions.quoting import yaml_text
 from cardgen.games import DEFAULT_GAME, game_named
-from cardgen.rules.stat import Entry
+from cardgen.rules.stat import TableValue
 from cardgen.rules.tables import Tables, Tree
 
 _COMMENT_COLUMN = 46
@@ -19,7 +19,7 @@ def rules_listing(game: str, tables: Tables) -> str:
 def _lines(tree: Tree, indent: str) -> Iterator[str]:
     for name, part in tree.items():
         line = f"{indent}{yaml_text(name)}:"
-        if isinstance(part, Entry):
+        if isinstance(part, TableValue):
             section = f", {part.section}" if part.section else ""
             yield f"{line} {yaml_text(part.value)}".ljust(_COMMENT_COLUMN) + f" # {part.standing}{section}"
         else:

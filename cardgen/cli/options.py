@@ -10,7 +10,7 @@ from cardgen.deck.loading import Deck, default_paths, load_deck
 from cardgen.deck.memo import Memo
 from cardgen.definitions import scalars, spelling
 from cardgen.definitions.discovery import loose_definitions
-from cardgen.games import GAMES
+from cardgen.games import GAMES, kind_folders
 from cardgen.printing import CHOICES
 from cardgen.problems import Problem
 
@@ -83,10 +83,11 @@ speed = combined(
 def open_deck(paths: Sequence[Path], rules: Path | None, game: str | None, memo: Memo | None = None) -> Deck:
     found = load_deck(paths, rules=rules, game=game, memo=memo)
     if found.is_bundled:
-        click.echo("No ships or monsters of your own here, so using the bundled ones.", err=True)
+        click.echo(f"No {' or '.join(kind_folders())} of your own here, so using the bundled ones.", err=True)
     elif not paths and (passed_over := set(loose_definitions(Path())) - set(default_paths()[0])):
         names = ", ".join(sorted(map(str, passed_over)))
-        click.echo(f"Not read, since they are outside ships/ and monsters/: {names}", err=True)
+        folders = " and ".join(f"{folder}/" for folder in kind_folders())
+        click.echo(f"Not read, since they are outside {folders}: {names}", err=True)
     return found
 
 

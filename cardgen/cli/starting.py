@@ -7,24 +7,24 @@ import click
 from cardgen.authoring.new_definition import write_definition
 from cardgen.authoring.new_project import write_project
 from cardgen.cli import options
-from cardgen.games import GAMES, game_named
+from cardgen.games import DEFAULT_GAME, GAMES, all_kinds, game_named
 
 
 @click.command()
 @click.argument("folder", type=options.PATH, default=".", metavar="[DIR]")
 def init(folder: Path) -> None:
-    """Start a project with a ship, a monster and a CI workflow."""
+    """Start a project with sample definitions and a CI workflow."""
     for path in write_project(folder):
         click.echo(f"Wrote {path}")
     click.echo(f"Next, {'' if folder == Path() else f'in {folder}, '}run cardgen preview or cardgen build.")
 
 
 @click.command()
-@click.argument("kind", type=options.LooseChoice(["ship", "monster"]))
+@click.argument("kind", type=options.LooseChoice(list(dict.fromkeys(kind.name for kind in all_kinds()))))
 @click.argument("name")
 @click.option("--like", metavar="NAME", help="Copy this card of yours, or this bundled one.")
-@click.option("--game", type=options.LooseChoice(GAMES), help="Which game it is for. [default: calidar]")
-@click.option("-o", "--output", type=options.PATH, help="The file to write. [default: in ships/ or monsters/]")
+@click.option("--game", type=options.LooseChoice(GAMES), help=f"Which game it is for. [default: {DEFAULT_GAME}]")
+@click.option("-o", "--output", type=options.PATH, help="The file to write. [default: in its kind's folder]")
 def new(kind: str, name: str, like: str | None, game: str | None, output: Path | None) -> None:
     """Write a commented definition to edit."""
     path, game = write_definition(kind, name, like=like, game=game, output=output)

@@ -29,7 +29,17 @@ def stats(paths: tuple[Path, ...], game: str | None, rules: Path | None, only: t
 
 
 def _print_json(cards: Sequence[Card]) -> None:
-    rows = [{"name": card.name, "kind": card.kind, "game": card.game, "stats": card.stats} for card in cards]
+    rows = [
+        {
+            "name": card.name,
+            "kind": card.kind,
+            "game": card.game,
+            "stats": card.stats,
+            "weapons": card.weapons,
+            "attacks": card.attacks,
+        }
+        for card in cards
+    ]
     click.echo(json.dumps(rows, indent=2, ensure_ascii=False))
 
 
@@ -66,4 +76,4 @@ def _print_tables(cards: Sequence[Card]) -> None:
 
 
 def _cell(card: Card, name: str) -> str:
-    return value_text(card.stats.get(name, "")) + ("†" if name in card.contents["overrides"] else "")
+    return card.marked(name) if name in card.stats else ""

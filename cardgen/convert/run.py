@@ -18,7 +18,7 @@ from cardgen.convert.model import Record, StatBlock, Unreadable
 from cardgen.convert.readers import Unrecognised, read_records
 from cardgen.convert.readers.fivetools_copy import Bestiary
 from cardgen.convert.values import bracketed, joined
-from cardgen.deck.definition import read_card
+from cardgen.deck.definition import read_definition
 from cardgen.deck.project import Projects
 from cardgen.definitions import limits as deck_limits
 from cardgen.definitions import spelling
@@ -26,6 +26,7 @@ from cardgen.definitions.nodes import parse
 from cardgen.files import safe_name, write_atomically
 from cardgen.games import DEFAULT_GAME
 from cardgen.problems import CardgenError, Location, OptionError, Problem, has_errors, refusal, shown
+from cardgen.rules.card import Card
 
 
 @dataclass(frozen=True)
@@ -152,8 +153,8 @@ class _Run:
         name, stem = self._unique(monster.name)
         path = self.options.output / f"{stem}.yaml"
         text = file_text(monster, name, origin)
-        card, problems = read_card(parse(text, shown(path))[0], path, self.project)
-        if not card or has_errors(problems):
+        card, problems = read_definition(parse(text, shown(path))[0], path, self.project)
+        if not isinstance(card, Card) or has_errors(problems):
             fix = "Correct it in the source."
             raise CardgenError(*(Problem(where, problem.message, fix) for problem in problems))
         if os.path.realpath(path) in self.sources:

@@ -1,113 +1,132 @@
-"""One YAML document to a card."""
+"""One YAML document through its game's rules."""
 
-from contextlib import suppress
+from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from cardgen.deck.art import find_art
 from cardgen.deck.project import Project
-from cardgen.definitions import spelling
+from cardgen.deck.selectors import game_of, kind_of
 from cardgen.definitions.nodes import Node
-from cardgen.definitions.reader import Reader
+from cardgen.definitions.reader import Key, Reader
 from cardgen.definitions.schema import Rule
-from cardgen.games import DEFAULT_GAME, GAMES, game_named
-from cardgen.problems import CardgenError, Problem, has_errors, refusal
-from cardgen.rules.card import Card
+from cardgen.definitions.stand_ins import with_stand_ins
+from cardgen.games import kind_folders
+from cardgen.problems import CardgenError, Location, Problem, has_errors
+from cardgen.record import Record, typed
+from cardgen.rules.card import Ability, Card, Definition, SmallPrint
 from cardgen.rules.claims import hold_claims
 from cardgen.rules.game import Game
-from cardgen.rules.worksheet import Worksheet
+from cardgen.rules.kind import AnyKind
+from cardgen.rules.stat import Standing
+from cardgen.rules.tables import Tables
+from cardgen.rules.worksheet import Override, Worksheet
 
 _definition_rule = lru_cache(maxsize=32)(Game.definition_rule)
 
 
-def read_card(node: Node, file: Path, project: Project) -> tuple[Card | None, list[Problem]]:
-    """The card, if its stats could be derived, and every problem found on the way."""
+class _Common(Record):
+    """The fields that no game's rules read."""
+
+    kind: str
+    game: str = ""
+    format: int = 1
+    abilities: tuple[Ability, ...] = ()
+    art: str | None = None
+    credit: str = ""
+    copies: int = 1
+    expect: dict[str, Any] = {}  # noqa: RUF012
+    override: dict[str, Override] = {}  # noqa: RUF012
+
+
+def read_definition(node: Node, file: Path, project: Project) -> tuple[Definition | None, list[Problem]]:
+    """The card or other definition, if it could be derived, and every problem found on the way."""
     game = game_of(node)
-    kind = _selector(node, "kind", game.kinds, default=game.kinds[0] if len(game.kinds) == 1 else None)
-    tables = project.tables(game.name)
-    rule = _definition_rule(game, kind, tables)
-    reader = Reader(game.forms)
+    kind, tables = kind_of(node, game), project.tables(game.name)
+    rule, reader = _definition_rule(game, kind.name, tables), Reader(game.forms)
     fields = reader.read(node, rule)
-    stat_rules = rule.fields["expect"].fields
-    sheet = Worksheet(fields, reader.places, tables, stat_rules)
-    folder = file.parent.resolve()
+    folder, problems = file.parent.resolve(), reader.problems
     art, deck_folder = None, project.folder or loose_deck(folder)
     if "art" in fields:
         try:
-            art = find_art(fields["art"], folder, deck_folder, sheet.place(("art",)))
+            art = find_art(fields["art"], folder, deck_folder, reader.places["art",])
         except CardgenError as error:
-            sheet.problems += error.problems
+            problems += error.problems
     if reader.faulty:
-        return None, reader.problems + sheet.problems + _review_sound_parts(game, sheet, reader)
-    game.review(sheet)
-    if has_errors(sheet.problems):
-        return None, reader.problems + sheet.problems
-    details = game.derive(sheet) | _common_details(fields)
-    record = details.pop("record", {})
-    hold_claims(sheet)
+        return None, problems + _review_sound_parts(game, kind, tables, fields, reader)
+
+    common, sheet = _worksheet(game, kind, tables, fields, reader.places)
+    kind.review(sheet)
+    if has_errors(problems + sheet.problems):
+        return None, problems + sheet.problems
+    model = kind.derive(sheet)
+    hold_claims(sheet, common.expect, kind.name)
+    identity = (sheet.design.name, kind.name, game.name, sheet.place(("name",)), model)
+    if not kind.projection:
+        return Definition(*identity), problems + sheet.problems
     card = Card(
-        name=fields["name"],
-        kind=kind,
-        game=game.name,
-        stats=_stats(sheet, stat_rules),
-        copies=fields["copies"],
-        location=sheet.place(("name",)),
+        *identity,
+        stats={name: sheet.workings[name].value for name in _stat_rules(rule) if name in sheet.workings},
+        copies=common.copies,
+        weapons=list(kind.projection.weapons(model)),
+        attacks=list(kind.projection.attacks(model)),
         workings=sheet.workings,
-        details=details,
-        record=record,
-        folder=deck_folder,
+        cover=kind.projection.cover(model),
+        abilities=common.abilities,
         art=art,
+        small_print=SmallPrint(
+            common.credit, _labels(sheet, Standing.HOUSE_DEFAULT), _labels(sheet, Standing.HOUSE_RULE)
+        ),
+        details=kind.projection.contents(model),
+        folder=deck_folder,
     )
-    return card, reader.problems + sheet.problems
-
-
-def _review_sound_parts(game: Game, sheet: Worksheet, reader: Reader) -> list[Problem]:
-    """Rules broken inside groups that were read without fault, so that the user learns of all errors at once."""
-    earlier = len(sheet.problems)
-    with suppress(KeyError):  # the review stops at the first field that it cannot do without
-        game.review(sheet)
-    sound = {place for key, place in reader.places.items() if len(key) > 1 and key[:-1] not in reader.faulty}
-    faulty = {reader.places[key] for key in reader.faulty}
-    return [problem for problem in sheet.problems[earlier:] if problem.location in sound - faulty]
-
-
-def game_of(node: Node) -> Game:
-    if node.shape != "mapping":
-        advice = "Write fields such as kind: ship and name: …, with a line of --- between definitions."
-        raise refusal(
-            node.location, f"this is {'a list' if node.shape == 'list' else 'text'}, not a definition", advice
-        )
-    return game_named(_selector(node, "game", list(GAMES), DEFAULT_GAME))
-
-
-def _selector(node: Node, field: str, choices: list[str], default: str | None) -> str:
-    """`game` and `kind` choose the schema, so they are read before it."""
-    for name, value in node.pairs():
-        if spelling.match(name.text, [field]) and not value.is_blank:
-            if choice := spelling.match(value.text.strip("“”‘’"), choices):
-                return choice
-            message = f"{field} cannot be {spelling.quote(value.text)}"
-            raise refusal(value.location, message, spelling.suggest(value.text, choices))
-    if default is not None:
-        return default
-    for name, _ in node.pairs():
-        if spelling.nearest(name.text, [field]) and name.text != field:
-            raise refusal(name.location, f"unknown field {spelling.quote(name.text)}", f"Did you mean '{field}'?")
-    options = " or ".join(f"{field}: {choice}" for choice in choices)
-    advice = f"Add {options}, or the game that it is for. If it is no card, name only the folders that hold cards."
-    raise refusal(node.location, f"this definition has no '{field}'", advice)
+    return card, problems + sheet.problems
 
 
 def loose_deck(folder: Path) -> Path:
-    """With no cardgen.yaml, ships/ and monsters/ share the folder above them."""
-    return folder.parent if folder.name in ("ships", "monsters") else folder
+    """With no cardgen.yaml, the folders of each kind share the folder above them."""
+    return folder.parent if folder.name in kind_folders() else folder
 
 
-def _common_details(fields: dict[str, Any]) -> dict[str, Any]:
-    abilities = [{"name": ability["name"], "text": ability.get("text", "")} for ability in fields["abilities"]]
-    return {"abilities": abilities, "credit": fields.get("credit", "")}
+def _worksheet(
+    game: Game[Any], kind: AnyKind, tables: Tables, fields: dict[str, Any], places: Mapping[Key, Location]
+) -> tuple[_Common, Worksheet[Any, Any, Any]]:
+    shared = _Common.__struct_fields__
+    common = typed({name: value for name, value in fields.items() if name in shared}, _Common)
+    design = typed({name: value for name, value in fields.items() if name not in shared}, kind.design)
+    stats = _stat_rules(_definition_rule(game, kind.name, tables))
+    return common, Worksheet(
+        design,
+        game.typed_tables(tables),
+        kind.stats,
+        standings=tables.entries,
+        labels={name: rule.meta.get("label", "") for name, rule in stats.items()},
+        overrides=common.override,
+        places=places,
+    )
 
 
-def _stats(sheet: Worksheet, rules: dict[str, Rule]) -> dict[str, Any]:
-    return {name: sheet.value(name) for name in rules if name in sheet.workings}
+def _review_sound_parts(
+    game: Game[Any], kind: AnyKind, tables: Tables, fields: dict[str, Any], reader: Reader
+) -> list[Problem]:
+    """Rules broken inside groups that were read without fault, so that the user learns of all errors at once.
+
+    Only what is found with both the least and the greatest stand-ins for the missing fields is surely wrong.
+    """
+    rule, found = _definition_rule(game, kind.name, tables), []
+    for greatest in (False, True):
+        _, sheet = _worksheet(game, kind, tables, with_stand_ins(fields, rule, greatest), reader.places)
+        kind.review(sheet)
+        found.append(sheet.problems)
+    sound = {place for key, place in reader.places.items() if len(key) > 1 and key[:-1] not in reader.faulty}
+    sound -= {reader.places[key] for key in reader.faulty}
+    return [problem for problem in found[0] if problem in found[-1] and problem.location in sound]
+
+
+def _stat_rules(definition: Rule) -> dict[str, Rule]:
+    return definition.fields["expect"].fields if "expect" in definition.fields else {}
+
+
+def _labels(sheet: Worksheet[Any, Any, Any], standing: Standing) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(stat.label for stat in sheet.workings.values() if stat.standing == standing))

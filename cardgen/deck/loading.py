@@ -7,27 +7,32 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from cardgen import bundled
-from cardgen.deck.definition import game_of, read_card
+from cardgen.deck.definition import read_definition
 from cardgen.deck.memo import Memo
 from cardgen.deck.project import Project, Projects, holds_only_settings
+from cardgen.deck.selectors import game_of
 from cardgen.definitions import limits, spelling
 from cardgen.definitions.discovery import definition_files, loose_definitions, too_many_definitions
 from cardgen.definitions.nodes import parse
 from cardgen.definitions.text import read_text
-from cardgen.games import DEFAULT_GAME
+from cardgen.games import DEFAULT_GAME, kind_folders
 from cardgen.problems import CardgenError, Location, Problem, has_errors, refusal, shown
-from cardgen.rules.card import Card
+from cardgen.rules.card import Card, Definition
 
 _SEPARATOR = re.compile(r"^---", re.MULTILINE)
 
 
 @dataclass
 class Deck:
-    cards: list[Card] = field(default_factory=list)
+    definitions: list[Definition] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     # The first definition's: it gives the title, the printing defaults and the reference cards' tables.
     project: Project = field(default_factory=Project)
     is_bundled: bool = False
+
+    @property
+    def cards(self) -> list[Card]:
+        return [definition for definition in self.definitions if isinstance(definition, Card)]
 
     def sound(self) -> "Deck":
         """This deck, unless it has errors."""
@@ -47,10 +52,10 @@ class Deck:
 
 
 def default_paths() -> tuple[list[Path], bool]:
-    """ships/ and monsters/ here, or else loose definitions here, or else the bundled ones; and whether it is those."""
-    here = [folder for folder in (Path("ships"), Path("monsters")) if folder.is_dir()]
+    """Each kind's folder here, or else loose definitions here, or else the bundled ones; and whether it is those."""
+    here = [folder for folder in map(Path, kind_folders()) if folder.is_dir()]
     if here and here[0].resolve() not in bundled.DEFINITIONS:
-        # A project may have no monsters yet. It may not have nothing at all.
+        # A project may have none of one kind yet. It may not have nothing at all.
         return [folder for folder in here if any(folder.rglob("*.[yY]*[mM][lL]*"))] or here, False
     if loose := loose_definitions(Path()):
         return loose, False
@@ -73,7 +78,7 @@ def load_deck(
                 if project not in projects_seen:
                     projects_seen.append(project)
                     deck.problems += project.warnings
-                _add_cards(deck, file, text, project, game, memo)
+                _add_definitions(deck, file, text, project, game, memo)
     deck.project = projects_seen[0] if projects_seen else deck.project
     _review(deck, paths, game)
     # A broken cardgen.yaml is met once for each definition below it.
@@ -110,23 +115,23 @@ def _read_files(paths: Sequence[Path], rules: Path | None, deck: Deck) -> list[t
     return texts
 
 
-def _add_cards(deck: Deck, file: Path, text: str, project: Project, game: str | None, memo: Memo | None) -> None:
+def _add_definitions(deck: Deck, file: Path, text: str, project: Project, game: str | None, memo: Memo | None) -> None:
     key = memo.key(file, text, project, game) if memo else ""
     if memo and (recalled := memo.recall(key)) is not None:
-        deck.cards += recalled
+        deck.definitions += recalled
         return
-    cards_before, problems_before = len(deck.cards), len(deck.problems)
+    definitions_before, problems_before = len(deck.definitions), len(deck.problems)
     documents = parse(text, shown(file))
     if not documents:
         raise refusal(Location(shown(file), 1, 1), "no definitions in this file", "Write one, or delete the file.")
     for node in documents:
         with _collecting(deck):
             if not holds_only_settings(node) and (game is None or game_of(node).name == game):
-                card, problems = read_card(node, file, project)
-                deck.cards += [card] if card else []
+                definition, problems = read_definition(node, file, project)
+                deck.definitions += [definition] if definition else []
                 deck.problems += problems
     if memo and len(deck.problems) == problems_before:
-        memo.keep(key, deck.cards[cards_before:])
+        memo.keep(key, deck.definitions[definitions_before:])
 
 
 def _review(deck: Deck, paths: Sequence[Path], game: str | None) -> None:
@@ -141,6 +146,6 @@ def _review(deck: Deck, paths: Sequence[Path], game: str | None) -> None:
             message = f"with copies, the deck is over the limit of {limits.PRINTED_CARDS:,} cards"
             deck.problems.append(Problem(card.location, message, "Print it in parts."))
         printed += card.copies
-    if not deck.cards and not has_errors(deck.problems):
+    if not deck.definitions and not has_errors(deck.problems):
         message = f"no {game} definitions here" if game else "no definitions here"
         deck.problems.append(Problem(Location(shown(paths[0])), message, "Name the files or folders that hold them."))

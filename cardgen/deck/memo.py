@@ -1,4 +1,4 @@
-"""Cards kept between builds, so that a file which has not changed is not worked through again."""
+"""Definitions kept between builds, so that a file which has not changed is not worked through again."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -7,7 +7,7 @@ from pathlib import Path
 from cardgen.cache import Cache, key_for
 from cardgen.deck.project import Project
 from cardgen.problems import shown
-from cardgen.rules.card import Card
+from cardgen.rules.card import Card, Definition
 
 
 @dataclass(frozen=True)
@@ -19,14 +19,14 @@ class Memo:
         place = (shown(file), str(file.parent.resolve()), str(project.folder))
         return key_for(self.toolchain, place, _house_rules(project), game, text)
 
-    def recall(self, key: str) -> list[Card] | None:
-        cards: list[Card] | None = self.cache.get(key)
-        return cards
+    def recall(self, key: str) -> list[Definition] | None:
+        definitions: list[Definition] | None = self.cache.get(key)
+        return definitions
 
-    def keep(self, key: str, cards: list[Card]) -> None:
+    def keep(self, key: str, definitions: list[Definition]) -> None:
         # Art may change while the definition does not.
-        if not any(card.art for card in cards):
-            self.cache.put(key, cards)
+        if not any(isinstance(found, Card) and found.art for found in definitions):
+            self.cache.put(key, definitions)
 
 
 @lru_cache(maxsize=8)

@@ -2,29 +2,39 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 
 from cardgen.deck.project import Project
 from cardgen.games import game_named
 from cardgen.problems import Location
-from cardgen.rules.card import REFERENCE, Card
+from cardgen.rules.card import REFERENCE, Card, Reference, SmallPrint
+from cardgen.rules.revision import Contents
+from cardgen.rules.stat import Standing
 
 
 def reference_cards(project: Project, games: Iterable[str]) -> list[Card]:
     cards = []
     for name in dict.fromkeys(games):
         game, tables = game_named(name), project.tables(name)
+        typed = game.typed_tables(tables)
         for topic, entry in game.schema["reference"].items():
-            quoted = {table: tables.values[table] for table in entry["tables"]}
-            details = {"topic": f"{name}/reference/{topic}", "rules": quoted, **tables.house_values(quoted)}
-            details |= game.reference_details(quoted) if game.reference_details else {}
-            cards.append(_card(entry["name"], name, project, details))
-        for title, lines in tables.values.get("extra_tables", {}).items():
-            cards.append(_card(title, name, project, {"topic": "common/extra-table", "lines": lines}))
+            model = Reference(f"{name}/reference/{topic}", typed, tuple(entry["tables"]))
+            quoted = {table: tables.values[table] for table in model.quoted}
+            details = {"rules": quoted, **game.reference_contents(topic, typed)}
+            cards.append(_card(entry["name"], name, project, model, details))
+        for title, lines in typed.extra_tables.items():
+            cards.append(_card(title, name, project, Reference("common/extra-table", typed), {"lines": lines}))
     return cards
 
 
-def _card(title: str, game: str, project: Project, details: dict[str, Any]) -> Card:
-    details["credit"] = f"From {game_named(game).credit}."
-    folder = project.folder or Path.cwd()
-    return Card(title, REFERENCE, game, {}, 1, Location(""), {}, details, {}, folder, None)
+def _card(title: str, game: str, project: Project, model: Reference, details: Contents) -> Card:
+    house = (project.tables(game).holding(own, model.quoted) for own in (Standing.HOUSE_DEFAULT, Standing.HOUSE_RULE))
+    return Card(
+        title,
+        REFERENCE,
+        game,
+        Location(""),
+        model,
+        small_print=SmallPrint(f"From {game_named(game).credit}.", *house),
+        details={"topic": model.template, **details},
+        folder=project.folder or Path.cwd(),
+    )

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
 from cardgen.drawing.canvas import Canvas, ellipse, polygon
 from cardgen.drawing.colors import GOLD, INK, WHITE, deep, mix
-from cardgen.drawing.looks import ShipLook
 from cardgen.drawing.ship import top_view
+from cardgen.rules.looks import Quarter, ShipLook
 
 _ARMED, _UNARMED, _EDGE = "#fae7a9", "#e9e7e0", mix(GOLD, INK, 0.35)
 _SHIELD = "M0 -.86Q.4 -.66 .86 -.66Q.96 .5 0 .98Q-.96 .5 -.86 -.66Q-.4 -.66 0 -.86Z"
@@ -25,10 +25,10 @@ class _Mark:
 
 
 def arc_diagram(
-    look: Mapping[str, Any], arcs: Mapping[str, Mapping[str, Any]], width: float, height: float, text_size: float = 6.5
+    ship: ShipLook, arcs: Mapping[str, Quarter], width: float, height: float, text_size: float = 6.5
 ) -> Canvas:
-    """Bow to the right. `arcs` gives the `armor` and the `weapons`' numbers for fore, port, starboard and aft."""
-    canvas, ship = Canvas(width, height), ShipLook(**look)
+    """Bow to the right. `arcs` are fore, port, starboard and aft."""
+    canvas = Canvas(width, height)
     end, band = width * 0.27, height * 0.235
     outer = [(0.5, 0.5), (width - 0.5, 0.5), (width - 0.5, height - 0.5), (0.5, height - 0.5)]
     inner = [(end, band), (width - end, band), (width - end, height - band), (end, height - band)]
@@ -41,7 +41,7 @@ def arc_diagram(
     }
     for side, (name, (centre, room)) in enumerate(places.items()):
         corners = [outer[side - 4], outer[side - 3], inner[side - 3], inner[side - 4]]
-        canvas.path(polygon(corners), _ARMED if arcs[name]["weapons"] else _UNARMED, _EDGE)
+        canvas.path(polygon(corners), _ARMED if arcs[name].weapons else _UNARMED, _EDGE)
         lines = _fullest(name, arcs[name], room[0] / text_size, room[1] / text_size)
         for row, marks in enumerate(lines):
             x = centre[0] - sum(mark.width for mark in marks) * text_size / 2
@@ -53,10 +53,10 @@ def arc_diagram(
     return canvas
 
 
-def _fullest(name: str, arc: Mapping[str, Any], width: float, height: float) -> list[list[_Mark]]:
+def _fullest(name: str, arc: Quarter, width: float, height: float) -> list[list[_Mark]]:
     """Each weapon's number if they all fit, or else only how many there are."""
-    head = [_Mark("words", name.upper()), _Mark("shield", str(arc["armor"]))]
-    discs = [_Mark("disc", str(number)) for number in arc["weapons"]]
+    head = [_Mark("words", name.upper()), _Mark("shield", str(arc.armor))]
+    discs = [_Mark("disc", str(number)) for number in arc.weapons]
     count = [_Mark("words", f"{len(discs)} mounts")]
     flowed = list(_wrapped(head + discs, width))
     layouts = ([head, *_wrapped(discs, width)] if height > width / 2 else flowed, flowed, [head, count])

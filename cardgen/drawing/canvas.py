@@ -22,7 +22,7 @@ Matrix = tuple[float, float, float, float, float, float]
 
 @dataclass(frozen=True)
 class Label:
-    """Text centred on a point. The template sets it, so that it is real text in the card's font."""
+    """Text centred on a point. It is set as real text, in the look that the stylesheet gives its `style`."""
 
     x: float
     y: float

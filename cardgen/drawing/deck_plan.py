@@ -5,18 +5,25 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
+from msgspec import structs
+
 from cardgen.drawing.canvas import Canvas, ellipse, line, spread, wedge
-from cardgen.drawing.colors import GOLD, INK, WHITE, mix
-from cardgen.drawing.looks import Mount, ShipLook
+from cardgen.drawing.colors import GOLD, INK, WHITE, deep, mix
 from cardgen.drawing.ship.kinds import kind_of
 from cardgen.drawing.ship.outlines import draw_deck, half_breadth, outline
 from cardgen.drawing.ship.paint import SPAR
 from cardgen.printing import SMALLEST_TEXT
+from cardgen.rules.looks import Arc, Mount, ShipLook
 
 SECTIONS = {"fore": 1, "midship": 0, "aft": -1}
 SIDES = {"center": 0, "port": -1, "starboard": 1}
 ARC_FILL, ARC_EDGE = "#f8d772", mix(GOLD, INK, 0.35)
-Arcs = tuple[tuple[float, float], ...]
+Arcs = tuple[Arc, ...]
+_COUNTED = " mounts"
+
+
+class DeckPlan(Canvas):
+    is_crowded = False  # some place has no room for its weapons' numbers, and only counts them
 
 
 @dataclass(frozen=True)
@@ -66,13 +73,16 @@ def deck_plan(
     *,
     sections: Sequence[str] = ("", "", ""),
     text_size: float = 6.5,
-) -> Canvas:
+) -> DeckPlan:
     """Bow to the right, so port is up. `sections` are the captions for fore, midship and aft."""
-    canvas, size = Canvas(width, height), max(text_size, SMALLEST_TEXT)
+    canvas, size = DeckPlan(width, height), max(text_size, SMALLEST_TEXT)
     x, y = width / 2, (height - size * 1.3 * any(sections)) / 2
     length = round(x - max(size * 1.5, y * 0.36))
     deck = _Deck(kind_of(look), length, round(min(y * 0.6, length * 0.3)), (x - 0.6, y - 0.6), size)
     markers = _lay_out(deck, mounts)
+    canvas.is_crowded = any(marker.text.endswith(_COUNTED) for marker in markers)
+    # The numbers are white on the ship's colour.
+    look = structs.replace(look, color=deep(look.color))
     with canvas.moved(x, y):
         _draw_ship(canvas, look, deck)
         _draw_arcs(canvas, deck, markers)
@@ -172,7 +182,7 @@ def _accounts(mounts: list[Mount]) -> Iterator[list[tuple[str, Arcs]]]:
     every_arc = tuple(dict.fromkeys(arc for arcs in kinds for arc in arcs))
     yield [(_ranges(mounts), every_arc)]
     # A range would claim numbers that stand elsewhere, so the last resort only counts them.
-    yield [(f"{len(mounts)} mounts", every_arc)]
+    yield [(f"{len(mounts)}{_COUNTED}", every_arc)]
 
 
 def _ranges(mounts: list[Mount]) -> str:

@@ -64,13 +64,13 @@ def boxes(count: int, width: float, size: float) -> Canvas:
     return canvas
 
 
-def log(rows: Sequence[str], columns: Sequence[str], width: float, text_size: float = 7) -> Canvas:
+def log(rows: Sequence[str], columns: Sequence[object], width: float, text_size: float = 7) -> Canvas:
     """Cells to write in, such as the altitude in each round."""
     margin, head, height = max(map(len, rows)) * text_size * 0.42 + 5, text_size + 2, text_size * 2.1
     cell = (width - margin - 0.5) / len(columns)
     canvas = Canvas(width, head + len(rows) * height + 0.5)
     for column, title in enumerate(columns):
-        canvas.label(margin + (column + 0.5) * cell, head / 2 - 0.5, title, "caption", text_size - 0.5)
+        canvas.label(margin + (column + 0.5) * cell, head / 2 - 0.5, str(title), "caption", text_size - 0.5)
     for row, title in enumerate(rows):
         top = head + row * height
         canvas.label(margin / 2 - 1.5, top + height / 2, title, "strong", text_size)

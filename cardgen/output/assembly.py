@@ -11,8 +11,9 @@ from cardgen.cache import Cache
 from cardgen.output.embedding import embed_font
 from cardgen.output.imposition import Line, Page, Placement
 from cardgen.output.manifest import MANIFEST_KEY
-from cardgen.render.faces import Layer, Picture
+from cardgen.render.faces import Layer
 
+_OVERHANG = 20  # points that a label may stand out from its picture
 _DUPLEX = {"duplex": Name.DuplexFlipLongEdge, "duplex-short": Name.DuplexFlipShortEdge}
 
 
@@ -88,27 +89,19 @@ class _Assembly:
             content.append(f"{name} Do")
         return " ".join([*content, "Q"])
 
-    def _stored(self, drawn: Layer | Picture) -> Object:
-        if isinstance(drawn, Picture):
-            if drawn not in self._forms:
-                self._forms[drawn] = self._form(drawn, Dictionary())
-            return self._forms[drawn]
-        if drawn.digest not in self._forms:
-            parts = {f"/{name}": self._stored(part) for name, part in drawn.parts.items()}
-            if drawn.resources:
-                self._forms[drawn.digest] = self._imported(drawn, parts)
-            else:
-                resources = Dictionary(Font=self._fonts, XObject=parts) if parts else self._text_only
-                self._forms[drawn.digest] = self._form(drawn, resources)
-        return self._forms[drawn.digest]
+    def _stored(self, layer: Layer) -> Object:
+        if layer.digest not in self._forms:
+            parts = {f"/{name}": self._stored(part) for name, part in layer.parts.items()}
+            self._forms[layer.digest] = (self._imported if layer.resources else self._form)(layer, parts)
+        return self._forms[layer.digest]
 
-    def _form(self, drawn: Layer | Picture, resources: Object) -> Object:
+    def _form(self, layer: Layer, parts: dict[str, Object]) -> Object:
         return self._pdf.make_stream(
-            drawn.content,
+            layer.content,
             Filter=Name.FlateDecode,
             Subtype=Name.Form,
-            BBox=[0, 0, round(drawn.width, 3), round(drawn.height, 3)],
-            Resources=resources,
+            BBox=[-_OVERHANG, -_OVERHANG, int(layer.width + _OVERHANG), int(layer.height + _OVERHANG)],
+            Resources=Dictionary(Font=self._fonts, XObject=parts) if parts else self._text_only,
         )
 
     def _imported(self, layer: Layer, parts: dict[str, Object]) -> Object:
@@ -135,11 +128,10 @@ class _Assembly:
         resources.XObject = Dictionary({**dict(resources.get("/XObject", Dictionary()).items()), **parts})
 
 
-def _all_layers(drawn: Iterable[Layer | Picture]) -> Iterator[Layer]:
-    for layer in drawn:
-        if isinstance(layer, Layer):
-            yield layer
-            yield from _all_layers(layer.parts.values())
+def _all_layers(layers: Iterable[Layer]) -> Iterator[Layer]:
+    for layer in layers:
+        yield layer
+        yield from _all_layers(layer.parts.values())
 
 
 def _strokes(lines: list[Line], page: Page, pen: str) -> str:

@@ -3,19 +3,19 @@
 import json
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cardgen.problems import refusal
 from cardgen.rules.card import REFERENCE, Card
+from cardgen.rules.revision import FORMAT, Contents
 
-FORMAT = 1
 MANIFEST_KEY = "/CardgenManifest"
 
 
 class Printed(NamedTuple):
     """A card as it was printed."""
 
-    contents: dict[str, Any]
+    contents: Contents
     revision: str
     copies: int
 

@@ -5,9 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from cardgen.output.manifest import Printed
-
-# Details that only restate stats, or that mean nothing to a reader but as a whole.
-_SUMMED_UP = {"look": "picture", "mounts": "weapon places", "art": "art"}
+from cardgen.rules.revision import SUMMED_UP
 
 
 class Change(NamedTuple):
@@ -52,14 +50,14 @@ def _changes(old: Printed, new: Printed) -> list[Change]:
         for field in before | after
         if before.get(field) != after.get(field)
     ]
-    changes += [Change(label, None, None) for name, label in _SUMMED_UP.items() if was.get(name) != now.get(name)]
+    changes += [Change(label, None, None) for name, label in SUMMED_UP.items() if was.get(name) != now.get(name)]
     return changes or [Change("order of entries", None, None)]
 
 
 def _flatten(value: Any, field: str) -> Iterator[tuple[str, Any]]:
     if isinstance(value, Mapping):
         for name, part in value.items():
-            if field or name not in _SUMMED_UP:
+            if field or name not in SUMMED_UP:
                 yield from _flatten(part, f"{field}.{name}" if field not in ("", "stats") else name)
     elif isinstance(value, list) and value and all(isinstance(row, Mapping) and "name" in row for row in value):
         names: list[str] = []

@@ -21,7 +21,7 @@ from cardgen.problems import CardgenError, Location, Problem, has_errors, shown
 from cardgen.render import fingerprint
 from cardgen.render.jobs import Job, card_job
 from cardgen.render.renderer import Renderer
-from cardgen.render.shelf import Shelf
+from cardgen.render.template_files import TemplateFiles
 from cardgen.rules.card import Card
 
 Result = TypeVar("Result")
@@ -113,7 +113,7 @@ class Painter:
                 self._draw(slot)
 
     def _orders(self, deck: Deck, printing: Printing) -> list[Order]:
-        surroundings = self._run + fingerprint.templates(Shelf(printing.templates))
+        surroundings = self._run + fingerprint.templates(TemplateFiles(printing.templates))
         jobs = [(card, card_job(card, printing)) for card in deck.cards]
         return [Order(card, job, fingerprint.job_key(job, surroundings)) for card, job in jobs]
 

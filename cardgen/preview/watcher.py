@@ -18,7 +18,7 @@ from cardgen.deck.loading import default_paths
 from cardgen.definitions.discovery import definition_files, nearest_settings
 from cardgen.preview.sources import Sources
 from cardgen.problems import CardgenError
-from cardgen.render.shelf import Shelf
+from cardgen.render.template_files import TemplateFiles
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".svg")
 # A definition may lie in a home folder, which is too large to search ten times a second.
@@ -89,9 +89,9 @@ class Watcher:
         if self._sources.rules:
             yield self._sources.rules
         with suppress(CardgenError):
-            shelf = Shelf(self._sources.templates)
+            files = TemplateFiles(self._sources.templates)
             yield self._sources.templates or bundled.TEMPLATES
-            yield from shelf.templates().values()
+            yield from files.templates().values()
 
 
 def _entries(folders: Iterable[Path]) -> Iterator[str]:

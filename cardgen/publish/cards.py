@@ -15,7 +15,7 @@ from cardgen.problems import OptionError
 from cardgen.render.faces import Face
 from cardgen.render.jobs import Job, card_job
 from cardgen.render.renderer import Renderer
-from cardgen.render.shelf import TEMPLATE_SUFFIXES
+from cardgen.render.template_files import TEMPLATE_SUFFIXES
 from cardgen.rules.card import Card
 
 
@@ -86,5 +86,5 @@ def _margin_slips(printing: Printing, renderer: Renderer) -> list[Face]:
 
 def guard_output(output: Path) -> None:
     """A slip such as `-o ships/*.yaml` must not cost the user a file."""
-    if output.suffix.lower() in (".yaml", ".yml", *TEMPLATE_SUFFIXES):
+    if output.suffix.lower() in (".yml", *TEMPLATE_SUFFIXES):
         raise OptionError(f"a PDF cannot be written to {output}: give -o a name that ends in .pdf")

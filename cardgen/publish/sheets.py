@@ -9,7 +9,7 @@ from cardgen.printing import Printing
 from cardgen.publish.cards import guard_output
 from cardgen.render.jobs import Job, page_job
 from cardgen.render.renderer import Renderer
-from cardgen.render.shelf import Shelf
+from cardgen.render.template_files import TemplateFiles
 from cardgen.rules.card import Card
 
 
@@ -23,10 +23,10 @@ def build_sheets(cards: Sequence[Card], output: Path, printing: Printing, render
 
 
 def _jobs(cards: Sequence[Card], printing: Printing) -> list[Job]:
-    shelf, jobs = Shelf(printing.templates), []
+    files, jobs = TemplateFiles(printing.templates), []
     compact: dict[str, list[Card]] = {}
     for card in cards:
-        if shelf.template(tracks := f"{card.game}/{card.kind}-tracks.html"):
+        if files.template(tracks := f"{card.game}/{card.kind}-tracks.html"):
             compact.setdefault(tracks, []).append(card)
         else:
             sheet = f"{card.game}/{card.kind}-sheet.html"

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cardgen.definitions.spelling import quote
 from cardgen.drawing import counters
@@ -19,6 +19,7 @@ from cardgen.render.jobs import Job, page_job
 from cardgen.render.measure import bold_lines
 from cardgen.render.renderer import Renderer
 from cardgen.rules.card import Card
+from cardgen.views.regions import Region
 
 USUAL_TILE = 1.5 * INCH
 _SMALLEST_TILE = 19 * MILLIMETRE
@@ -31,11 +32,11 @@ _STRIP_HEIGHTS = {"heading": 18, "counters": counters.SIDE + 2 * EDGE, "compass"
 
 
 class Lettering(NamedTuple):
-    """A name on its plate. Distances are in points, and down from the tile's top side."""
+    """A name on its plate. The plate starts that many points below the tile's top side."""
 
     plate: float
     size: float
-    lines: list[dict[str, Any]]  # the text, top, width and height of each
+    lines: list[tuple[str, Region]]
 
 
 def build_tokens(
@@ -84,7 +85,7 @@ def _tile_jobs(cards: Sequence[Card], printing: Printing, across: float) -> list
     jobs, problems, (width, height) = [], [], tile_box(across)
     for card in cards:
         if lettering := _lettering(card.name, across):
-            job = page_job("common/token.html", [card], printing, across=across, edge=EDGE, **lettering._asdict())
+            job = page_job("common/token.html", [card], printing, across=across, **lettering._asdict())
             jobs.append(replace(job, width=width, height=height))
         else:
             message = f"{quote(card.name)} does not fit a tile of {described(across)}, even in {SMALLEST_TEXT} pt type"
@@ -118,8 +119,10 @@ def _lettering(name: str, across: float) -> Lettering | None:
             texts = bold_lines(name, size, widths, split_words=split_words)
             # An empty line leaves the name off centre, so smaller type is better while there is any.
             if texts and (all(texts) or size == SMALLEST_TEXT):
-                lines = zip(texts, tops, widths, strict=True)
-                return Lettering(
-                    plate, size, [{"text": t, "top": y, "width": w, "height": leading} for t, y, w in lines]
+                middle = tile_box(across)[0] / 2
+                places = (
+                    Region(middle - width / 2, EDGE + top, width, leading)
+                    for top, width in zip(tops, widths, strict=True)
                 )
+                return Lettering(plate, size, list(zip(texts, places, strict=True)))
     return None

@@ -1,1 +1,1 @@
-"""Cards to faces, through Jinja and WeasyPrint. Only `weasy` imports WeasyPrint, and only when the cache misses."""
+"""Cards to faces, through Jinja and WeasyPrint. Only the seam imports WeasyPrint, and only when the cache misses."""

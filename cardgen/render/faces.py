@@ -5,36 +5,39 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 BLEED = 9  # points drawn beyond a card's cut on each side
-
-
-class Picture(NamedTuple):
-    width: float
-    height: float
-    content: bytes  # deflated operators
+SCHEME = "part:"  # of the URLs by which HTML shows a layer
 
 
 @dataclass(frozen=True)
 class Layer:
-    """One page from WeasyPrint, without its fonts: those are embedded once, when the PDF is put together."""
+    """A picture, or one page from WeasyPrint, without its fonts, which are embedded once for the whole PDF."""
 
     width: float
     height: float
     content: bytes = field(repr=False)  # deflated operators
     glyphs: dict[str, dict[int, str]] = field(repr=False)  # for each bundled font, the text of each glyph used
-    parts: dict[str, "Picture | Layer"] = field(repr=False)  # what the content draws by name
+    parts: dict[str, "Layer"] = field(repr=False)  # what the content draws by name
     # A one-page PDF, where the content needs more: the user's art, a gradient or a system font.
     resources: bytes = field(default=b"", repr=False)
     # It stands for all of the above, so the repr of a layer, a face or a page identifies it.
     digest: str = field(init=False)
 
     def __post_init__(self) -> None:
-        parts = {name: part.digest if isinstance(part, Layer) else None for name, part in self.parts.items()}
-        outline = ascii((self.width, self.height, self.glyphs, parts)).encode()  # a picture is named by its content
+        parts = {name: part.digest for name, part in self.parts.items()}
+        outline = ascii((self.width, self.height, self.glyphs, parts)).encode()
         object.__setattr__(self, "digest", hashlib.sha256(outline + self.content + self.resources).hexdigest())
+
+    def outline(self) -> "Layer":
+        """An empty layer that takes the same room."""
+        return Layer(self.width, self.height, b"", {"": {}} if self.has_text else {}, {})
 
     @property
     def is_plain(self) -> bool:
-        return not self.resources and all(isinstance(part, Picture) or part.is_plain for part in self.parts.values())
+        return not self.resources and all(part.is_plain for part in self.parts.values())
+
+    @property
+    def has_text(self) -> bool:
+        return bool(self.glyphs or self.resources) or any(part.has_text for part in self.parts.values())
 
 
 @dataclass(frozen=True)

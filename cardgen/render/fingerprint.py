@@ -1,17 +1,17 @@
 """Cache keys. A key covers everything that can change a face, so a stale one cannot be found."""
 
 import json
+import os
 import sys
 from functools import cache
-from importlib import metadata
 from pathlib import Path
 
 from cardgen import bundled
 from cardgen.cache import key_for
 from cardgen.files import digest_of
 from cardgen.render.fonts import font_files
-from cardgen.render.jobs import Job
-from cardgen.render.shelf import Shelf
+from cardgen.render.jobs import Job, art_url
+from cardgen.render.template_files import TemplateFiles
 
 LIBRARIES = (
     "pikepdf",
@@ -26,6 +26,8 @@ LIBRARIES = (
     "pillow",
     "jinja2",
     "markupsafe",
+    "msgspec",
+    "uharfbuzz",
 )
 _TEXT_LIBRARIES = ("libpango*1.0*", "libharfbuzz.*", "libharfbuzz-0*", "libfreetype*", "libfontconfig*")
 _LIBRARY_FOLDERS = (
@@ -44,14 +46,15 @@ def toolchain() -> str:
     return key_for(_code(), digest_of(font_files().values()), _versions(), _text_libraries())
 
 
-def templates(shelf: Shelf) -> str:
-    found = shelf.templates()
+def templates(files: TemplateFiles) -> str:
+    found = files.templates()
     return key_for(*found, digest_of(found.values()))
 
 
 def job_key(job: Job, surroundings: str) -> str:
-    """The definition, the rules and the art reach a face only through the job's context."""
-    return key_for(surroundings, json.dumps([job.form, job.template, job.context, job.width, job.height, job.zoom]))
+    """The definition, the rules and the art reach a face only through what a view sees of the job's cards."""
+    seen = [(card.contents, card.model, art_url(card), job.form == "pages" and card.copies) for card in job.cards]
+    return key_for(surroundings, job.form, job.template, seen, job.context, job.width, job.height, job.zoom)
 
 
 def _code() -> str:
@@ -59,7 +62,10 @@ def _code() -> str:
 
 
 def _versions() -> str:
-    return json.dumps([sys.version, *map(metadata.version, LIBRARIES)])
+    """Installed libraries are known by their folders' names, since importlib.metadata is slow even to import."""
+    names = {name.lower() for folder in filter(os.path.isdir, sys.path) for name in os.listdir(folder)}  # noqa: PTH208
+    prefixes = tuple(f"{library}-" for library in LIBRARIES)
+    return json.dumps([sys.version, *sorted(name for name in names if name.startswith(prefixes))])
 
 
 def _text_libraries() -> str:

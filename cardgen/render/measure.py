@@ -1,4 +1,4 @@
-"""Measuring text before layout: to guess the size of a title, and to fill lines of unequal width, as CSS cannot."""
+"""Measuring text before layout: to fill lines of unequal width, as CSS cannot."""
 
 import re
 import unicodedata
@@ -25,12 +25,6 @@ def bold_lines(text: str, size: float, widths: Sequence[float], *, split_words: 
         lines.append(rest[:end].strip())
         rest = rest[end:].strip()
     return None if rest else lines
-
-
-def title_ems(text: str) -> float:
-    """About how wide a title is, in ems. It only guides the first try at a layout."""
-    wide = sum(letter in "MWmwЖШЩЮжшщю@—" or unicodedata.east_asian_width(letter) in "WF" for letter in text)
-    return 0.58 * len(text) + 0.15 * sum(map(str.isupper, text)) + 0.4 * wide - 0.33 * text.count(" ")
 
 
 def _is_mark(letter: str) -> bool:

@@ -1,71 +1,51 @@
-"""The drawings that templates may ask for, as `draw.NAME(…)`."""
+"""A canvas as a layer, with its labels as real text."""
 
 import zlib
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
-from typing import Any
+from collections.abc import Callable
 
-from cardgen.drawing import creature, ship
-from cardgen.drawing.arcs import arc_diagram
-from cardgen.drawing.badge import badge
-from cardgen.drawing.calibration import calibration_back, calibration_front
-from cardgen.drawing.canvas import Canvas
-from cardgen.drawing.colors import deep
-from cardgen.drawing.compass import compass, wind_arrow
-from cardgen.drawing.counters import counters
-from cardgen.drawing.deck_plan import deck_plan
-from cardgen.drawing.icons import icon
-from cardgen.drawing.looks import CreatureLook, Mount, ShipLook
-from cardgen.drawing.ruler import ruler
-from cardgen.drawing.scenery import backdrop
-from cardgen.drawing.tile import copy_number, tile
-from cardgen.drawing.track import boxes, log, points_per_box, ruling, track
-from cardgen.drawing.wind_rose import wind_rose
+from markupsafe import Markup
 
-Look = Mapping[str, Any]
+from cardgen.drawing.canvas import Canvas, Label
+from cardgen.render.draft import Passage
+from cardgen.render.faces import Layer
+from cardgen.render.lettering import set_line
+from cardgen.render.stencil import Pen
+from cardgen.render.weasy import POINTS_IN_A_PIXEL
+
+_LABEL_WIDTH = 200  # points: more than any label needs
+_SPECIMEN_SIZE = 12
 
 
-def side_view(look: Look) -> Canvas:
-    return creature.side_view(CreatureLook(**look)) if "body" in look else ship.side_view(ShipLook(**look))
+def picture_layer(
+    canvas: Canvas, line_art: bool, pen_for: Callable[[Passage], Pen | None], typeset: Callable[[Passage], Layer]
+) -> Layer:
+    """`pen_for` tells how a passage of one line is drawn. Where it cannot, `typeset` sets the label instead."""
+    box = f"0 0 {canvas.width:.3f} {canvas.height:.3f} re W n"
+    content = [f"q 1 0 0 -1 0 {canvas.height:.3f} cm {box}".encode(), canvas.operators(line_art=line_art), b"Q"]
+    glyphs: dict[str, dict[int, str]] = {}
+    parts: dict[str, Layer] = {}
+    pens = {
+        style: pen_for(_passage(style, "label", _SPECIMEN_SIZE)) for style in {label.style for label in canvas.labels}
+    }
+    for label in canvas.labels:
+        top, pen = canvas.height - label.y + label.size / 2, pens[label.style]
+        if pen and (line := set_line(label.text, pen.font, pen.small_caps)):
+            content.append(_text(label, pen, line.ems, top) + line.operator + b" ET")
+            glyphs.setdefault(pen.font, {}).update(line.glyphs)
+        elif label.text:
+            parts[name := f"T{len(parts)}"] = layer = typeset(_passage(label.style, label.text, label.size))
+            content.append(
+                f"q 1 0 0 1 {label.x - layer.width / 2:.2f} {top - layer.height:.2f} cm /{name} Do Q".encode()
+            )
+    return Layer(canvas.width, canvas.height, zlib.compress(b"\n".join(content)), glyphs, parts)
 
 
-def top_view(look: Look) -> Canvas:
-    return creature.top_view(CreatureLook(**look)) if "body" in look else ship.top_view(ShipLook(**look))
+def _passage(style: str, text: str, size: float) -> Passage:
+    html = Markup('<div class="label {}" style="font-size:{}pt" data-line>{}</div>').format(style, size, text)
+    return Passage(str(html), _LABEL_WIDTH)
 
 
-def plan(look: Look, mounts: Sequence[Mapping[str, Any]], width: float, height: float, **options: Any) -> Canvas:
-    placed = [Mount(**{**mount, "arcs": tuple(map(tuple, mount["arcs"]))}) for mount in mounts]
-    # Its numbers are white on the ship's colour.
-    dark = ShipLook(**{**look, "color": deep(look.get("color", ShipLook.color))})
-    return deck_plan(dark, placed, width, height, **options)
-
-
-def seed(name: str) -> int:
-    """A steady number for a name, to vary the scenery."""
-    return zlib.crc32(name.encode())
-
-
-DRAW = {
-    "side_view": side_view,
-    "top_view": top_view,
-    "deck_plan": plan,
-    "arc_diagram": arc_diagram,
-    "backdrop": lru_cache(maxsize=64)(backdrop),
-    "badge": badge,
-    "icon": icon,
-    "wind_rose": wind_rose,
-    "track": track,
-    "boxes": boxes,
-    "log": log,
-    "ruling": ruling,
-    "points_per_box": points_per_box,
-    "seed": seed,
-    "tile": tile,
-    "copy_number": copy_number,
-    "counters": counters,
-    "compass": compass,
-    "wind_arrow": wind_arrow,
-    "ruler": ruler,
-    "calibration_front": calibration_front,
-    "calibration_back": calibration_back,
-}
+def _text(label: Label, pen: Pen, ems: float, top: float) -> bytes:
+    x = label.x - ems * label.size / 2
+    baseline = top - pen.baseline * POINTS_IN_A_PIXEL * label.size / _SPECIMEN_SIZE
+    return pen.color + f" BT /{pen.font} {label.size:.3f} Tf {x:.3f} {baseline:.3f} Td ".encode()

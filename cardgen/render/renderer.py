@@ -14,11 +14,11 @@ from cardgen.render import fingerprint
 from cardgen.render.faces import Face
 from cardgen.render.jobs import Job
 from cardgen.render.pango import require_pango
-from cardgen.render.shelf import Shelf
+from cardgen.render.template_files import TemplateFiles
 from cardgen.render.workers import Attempt, Outcome, in_parallel, usable_cores
 
 if TYPE_CHECKING:
-    from cardgen.render.studio import Studio
+    from cardgen.render.compositor import Compositor
 
 # Fewer than this are drawn sooner than a worker starts.
 _JOBS_FOR_A_WORKER = 6
@@ -33,7 +33,7 @@ class Renderer:
 
     def render(self, jobs: Sequence[Job], templates: Path | None = None) -> list[list[Face]]:
         """The faces of each job, in order. Every failure is reported, not only the first."""
-        templates_digest = fingerprint.templates(Shelf(templates))
+        templates_digest = fingerprint.templates(TemplateFiles(templates))
         surroundings = fingerprint.toolchain() + templates_digest
         keys = [fingerprint.job_key(job, surroundings) for job in jobs]
         faces = [self.cache.get(key) for key in keys]
@@ -65,23 +65,24 @@ class Renderer:
 
 def _attempt(templates: Path | None, templates_digest: str, cache: Path | None, job: Job) -> Outcome:
     try:
-        rendered = _studio(templates, templates_digest, cache).render(job)
+        rendered = _compositor(templates, templates_digest, cache).render(job)
         # A file that was saved during the drawing is not the one in the key.
-        if templates and fingerprint.templates(Shelf(templates)) != templates_digest:
-            _studio.cache_clear()
+        if templates and fingerprint.templates(TemplateFiles(templates)) != templates_digest:
+            _compositor.cache_clear()
             return rendered._replace(cacheable=False)
     except CardgenError as error:
         return error
-    if job.art and digest_of(job.art) != job.context["card"]["art"]:
+    if any(card.art and digest_of(card.art.files) != card.art.digest for card in job.cards):
         return rendered._replace(cacheable=False)
     return rendered
 
 
 @lru_cache(maxsize=1)
-def _studio(templates: Path | None, templates_digest: str, cache: Path | None) -> "Studio":
-    """A studio holds templates and stylesheets, so a change to any of them opens a new one."""
+def _compositor(templates: Path | None, templates_digest: str, cache: Path | None) -> "Compositor":
+    """It holds templates and stylesheets, so a change to any of them makes a new one."""
     require_pango()
-    from cardgen.render.studio import Studio
+    from cardgen.render.compositor import Compositor
 
     # Users' templates may be saved in mid-build, so passages from those are kept in memory alone.
-    return Studio(Shelf(templates), Cache(None if templates else cache), fingerprint.toolchain() + templates_digest)
+    kept = Cache(None if templates else cache)
+    return Compositor(TemplateFiles(templates), kept, fingerprint.toolchain() + templates_digest)

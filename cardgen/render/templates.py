@@ -7,15 +7,14 @@ from typing import Any
 
 import jinja2
 from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import Markup, escape
 
-from cardgen.definitions.text import read_text
-from cardgen.drawing.colors import deep
-from cardgen.problems import CardgenError, Location, counted, refusal, shown
-from cardgen.render.measure import title_ems
-from cardgen.render.parts import Filled
-from cardgen.render.pictures import DRAW
-from cardgen.render.shelf import Shelf
-from cardgen.rules.stat import value_text
+from cardgen.drawing.canvas import Canvas
+from cardgen.problems import CardgenError, Location, refusal, shown
+from cardgen.render.draft import Draft, Passage
+from cardgen.render.template_files import TemplateFiles
+from cardgen.views.regions import Region
+from cardgen.views.vocabulary import DRAW, FILTERS
 
 
 class _Compiled(jinja2.BytecodeCache):
@@ -35,8 +34,8 @@ _COMPILED = _Compiled()
 
 
 class Templates:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, files: TemplateFiles) -> None:
+        self._files = files
         self._loaded: set[str] = set()
         self._jinja = ImmutableSandboxedEnvironment(
             loader=jinja2.FunctionLoader(self._load),
@@ -47,21 +46,14 @@ class Templates:
             auto_reload=False,
             bytecode_cache=_COMPILED,
         )
-        self._jinja.filters |= {
-            "signed": _signed,
-            "figure": _figure,
-            "pick": _pick,
-            "ems": title_ems,
-            "counted": counted,
-            "deep": deep,
-        }
+        self._jinja.filters |= {**FILTERS, "picture": self._picture, "shared": self._shared}
         self._jinja.globals["draw"] = DRAW
+        self._draft = Draft(line_art=False)
 
-    def fill(self, name: str, context: Mapping[str, Any]) -> Filled:
-        filled = Filled(line_art=context["theme"] == "ink-saver")
+    def fill(self, name: str, context: Mapping[str, Any]) -> Draft:
+        self._draft = draft = Draft(line_art=context["theme"] == "ink-saver")
         try:
-            template = self._jinja.get_template(name)
-            filled.html = template.render(context, embed=filled.embed, share=filled.share, collage=filled.collage)
+            draft.html = self._jinja.get_template(name).render(context)
         except CardgenError:
             raise
         except jinja2.TemplateSyntaxError as error:
@@ -71,35 +63,29 @@ class Templates:
             cause = f"there is no template '{error}'" if isinstance(error, jinja2.TemplateNotFound) else str(error)
             advice = "Compare it with the bundled template of the same name."
             raise refusal(self._blame(error, name), f"template error: {cause}", advice) from error
-        return filled
+        return draft
 
-    def source(self, name: str) -> tuple[str, Path] | None:
-        path = self._shelf.template(name)
-        return (read_text(path), path) if path else None
+    def _picture(self, canvas: Canvas, classes: str = "", at: Region | None = None) -> Markup:
+        if not isinstance(canvas, Canvas):
+            raise TypeError("the picture filter takes a drawing")
+        return self._draft.image(canvas, classes, at.corner if at else "")
+
+    @jinja2.pass_context  # or Jinja would apply it once, while compiling, to HTML that has no variables
+    def _shared(
+        self, _: object, html: str, width: float, classes: str = "", at: Region | None = None, gap: float = 0
+    ) -> Markup:
+        style = at.corner if at else f"margin-left:{gap}pt" if gap else ""
+        return self._draft.image(Passage(str(escape(html)), float(width)), classes, style)
 
     def _load(self, name: str) -> tuple[str, str, Callable[[], bool]] | None:
-        if not (found := self.source(name)):
+        if not (source := self._files.source(name)):
             return None
-        self._loaded.add(str(found[1]))
-        return found[0], str(found[1]), lambda: True
+        self._loaded.add(str(source.path))
+        return source.text, str(source.path), lambda: True
 
     def _blame(self, error: Exception, name: str) -> Location:
         """The innermost line of the user's own templates, or else of any."""
         frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in self._loaded]
-        own = self._shelf.own_templates
+        own = self._files.own_templates
         frames = [frame for frame in frames if own and Path(frame.filename).is_relative_to(own.resolve())] or frames
         return Location(shown(Path(frames[-1].filename)), frames[-1].lineno or 0) if frames else Location(name)
-
-
-def _signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
-
-
-def _figure(value: Any) -> str:
-    text = value_text(value)
-    return text.replace("-", "−") if isinstance(value, int | float) else text
-
-
-def _pick(values: list[Any], positions: list[int]) -> list[Any]:
-    """The values at these positions, counting from 1."""
-    return [values[position - 1] for position in positions]

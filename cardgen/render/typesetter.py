@@ -2,23 +2,25 @@
 
 import re
 from collections.abc import Callable, Mapping
-from pathlib import Path
-from typing import Any
+from functools import partial
+from xml.etree.ElementTree import Element
 
 from cardgen.cache import Cache, key_for
 from cardgen.printing import SMALLEST_TEXT
-from cardgen.problems import Location, refusal, shown
 from cardgen.render import weasy
-from cardgen.render.faces import Layer, Picture
-from cardgen.render.parts import SCHEME, Collage, Filled, Passage
-from cardgen.render.templates import Templates
+from cardgen.render.draft import Draft, Passage
+from cardgen.render.faces import SCHEME, Layer
+from cardgen.render.pictures import picture_layer
+from cardgen.render.stencil import Pen, Stencil, with_specimens
+from cardgen.render.stylesheets import Setting, Stylesheets
+from cardgen.render.template_files import TemplateFiles
 
-_PART = re.compile(rf"{SCHEME}\w+")
+_PART = re.compile(rf'(?<=src="{SCHEME})\d+')
 _SHRINK = 0.92
-_MOST_PASSAGES = 2000
+_MOST_STENCILS = 2000
 _TALLEST_PASSAGE = 1000  # points
 
-Linked = dict[str, Any]  # parsed stylesheets by name, in order
+Parts = Mapping[str, Layer]
 
 
 class DoesNotFit(Exception):
@@ -26,33 +28,32 @@ class DoesNotFit(Exception):
 
 
 class Typesetter:
-    """Templates steer it with two attributes.
+    """Templates steer it with three attributes.
 
     `data-fit` on a box of fixed size shrinks its text until it fits. `data-sizes="7 6.5 6"` on the body gives the
-    sizes to try for running text; the largest that needs the fewest cards or pages wins.
+    sizes to try for running text; the largest that needs the fewest cards or pages wins. `data-line` marks
+    an element that holds one line: see stencil.py.
     """
 
-    def __init__(self, engine: weasy.Engine, templates: Templates, cache: Cache, surroundings: str) -> None:
+    def __init__(self, engine: weasy.Engine, files: TemplateFiles, cache: Cache, surroundings: str) -> None:
         self._cache = cache
         self._surroundings = surroundings
         self._engine = engine
-        self._templates = templates
-        self._stylesheets: dict[str, Any] = {}
-        self._passages: dict[str, Layer] = {}
+        self._stylesheets = Stylesheets(engine, files)
+        self._stencils: dict[str, list[Stencil]] = {}
+        # A user's styles may do things to a line, such as spacing its letters, that a specimen does not show.
+        self._sets_lines = not files.own_templates
 
-    def pages(
-        self, filled: Filled, width: float, height: float, cost: Callable[[int], int] = lambda pages: pages
+    def flow(
+        self, draft: Draft, width: float, height: float, margin: str = "", cost: Callable[[int], int] = int
     ) -> list[Layer]:
-        """`cost` turns a number of pages into what the user pays, such as cards."""
-        html = self._engine.parse(filled.html)
-        linked = self._take_stylesheets(html.etree_element)
-        body = html.etree_element.find("body")
-        best = None
-        for size in body.get("data-sizes", "").split() or [""]:
-            if size:
-                _set_font_size(body, size)
-            parts = self._parts(filled.html, filled, linked, size)
-            layout = self._fitted(html, [self._page_rule(width, height), *linked.values()], parts)
+        """Running text. `cost` turns a number of pages into what the user pays, such as cards."""
+        markup, linked = self._stylesheets.take_links(draft.html)
+        markup, numbers = _renumbered(markup)
+        html, best = self._engine.parse(markup), None
+        for size in _body(html).get("data-sizes", "").split() or [""]:
+            setting = Setting(linked, width, height, margin, size)
+            layout = self._fitted(html, setting, self._parts(numbers, draft, setting))
             if best is None or (layout.loses_text, cost(len(layout))) < (best.loses_text, cost(len(best))):
                 best = layout
             if cost(len(best)) == cost(1) and not best.loses_text:
@@ -61,41 +62,64 @@ class Typesetter:
         _require_all_text(best)
         return [best.layer(number) for number in range(len(best))]
 
-    def _parts(self, html: str, filled: Filled, linked: Linked, size: str) -> dict[str, Picture | Layer]:
-        return {url: self._part(url, filled, linked, size) for url in _PART.findall(html) if url in filled.parts}
+    def frames(self, draft: Draft, width: float, height: float) -> list[Layer]:
+        """Pages that many cards have alike, but for their pictures and their marked lines."""
+        markup, linked = self._stylesheets.take_links(draft.html)
+        return self._from_stencils(markup, draft, Setting(linked, width, height))
 
-    def _part(self, url: str, filled: Filled, linked: Linked, size: str) -> Picture | Layer:
-        part = filled.parts[url]
-        if isinstance(part, Collage):
-            return part.layer([self._part(piece, filled, linked, size) for piece, *_ in part.pieces])
-        if isinstance(part, Picture):
-            return part
-        key = key_for(self._surroundings, url, size, list(linked))
-        if len(self._passages) > _MOST_PASSAGES:
-            self._passages.clear()
-        layer: Layer | None = self._passages.get(key) or self._cache.get(key)
-        if layer is None:
-            layer = self._set_passage(part, filled, linked, size)
-            # It may rest on a system font or a file, and the engine must see each use of those.
-            if not layer.is_plain:
-                return layer
-            self._cache.put(key, layer)
-        self._passages[key] = layer
-        return layer
+    def _parts(self, numbers: Mapping[str, int], draft: Draft, setting: Setting) -> Parts:
+        typeset, pen_for = partial(self._passage, draft, setting), partial(self._pen, setting)
+        parts = {name: draft.parts[number] for name, number in numbers.items()}
+        return {
+            name: typeset(part) if isinstance(part, Passage) else picture_layer(part, draft.line_art, pen_for, typeset)
+            for name, part in parts.items()
+        }
 
-    def _set_passage(self, passage: Passage, filled: Filled, linked: Linked, size: str) -> Layer:
-        html = self._engine.parse(f"<!doctype html><body>{passage.html}")
-        if size:
-            _set_font_size(html.etree_element.find("body"), size)
-        page = self._page_rule(passage.width, _TALLEST_PASSAGE, "margin: 0")
-        layout = self._fitted(html, [*linked.values(), page], self._parts(passage.html, filled, linked, size))
-        _require_all_text(layout, one_page=True)
-        return layout.layer(0, trimmed=True)
+    def _passage(self, draft: Draft, around: Setting, passage: Passage) -> Layer:
+        return self._from_stencils(_document(passage), draft, _apart(passage, around))[0]
 
-    def _fitted(self, html: Any, stylesheets: list[Any], parts: Mapping[str, Picture | Layer]) -> weasy.Layout:
-        tried: dict[Any, float] = {}
+    def _pen(self, around: Setting, passage: Passage) -> Pen | None:
+        if not self._sets_lines:
+            return None
+        markup, _ = with_specimens(_document(passage))
+        (stencil,) = self._cut(markup, _apart(passage, around)._replace(text_size=""), {})
+        return stencil.blanks[0].pens[0] if stencil.blanks else None
+
+    def _from_stencils(self, markup: str, draft: Draft, setting: Setting) -> list[Layer]:
+        markup, numbers = _renumbered(markup)
+        parts = self._parts(numbers, draft, setting)
+        blanked, lines = with_specimens(markup) if self._sets_lines else (markup, [])
+        stencils = self._cut(blanked, setting, parts)
+        layers = [layer for stencil in stencils if (layer := stencil.filled(lines, parts))]
+        if len(layers) == len(stencils) and sum(len(stencil.blanks) for stencil in stencils) == len(lines):
+            return layers
+        return [stencil.with_parts(parts) for stencil in self._cut(markup, setting, parts)]
+
+    def _cut(self, markup: str, setting: Setting, parts: Parts) -> list[Stencil]:
+        """A stencil for each page. It rests on the sizes of the parts, and not on what they show."""
+        outlines = {name: part.outline() for name, part in parts.items()}
+        key = key_for(self._surroundings, markup, setting, outlines)
+        if len(self._stencils) > _MOST_STENCILS:
+            self._stencils.clear()
+        stencils: list[Stencil] | None = self._stencils.get(key) or self._cache.get(key)
+        if stencils is None:
+            layout = self._fitted(self._engine.parse(markup), setting, outlines)
+            _require_all_text(layout, one_page=setting.is_passage)
+            layers = [layout.layer(number, trimmed=setting.is_passage) for number in range(len(layout))]
+            stencils = [Stencil.cut(layer, layout.anchors(number)) for number, layer in enumerate(layers)]
+            # The key cannot see a file or a system font, and the engine must see each use of those.
+            if layout.loaded_a_file or not all(layer.is_plain for layer in layers):
+                return stencils
+            self._cache.put(key, stencils)
+        self._stencils[key] = stencils
+        return stencils
+
+    def _fitted(self, html: weasy.Html, setting: Setting, parts: Parts) -> weasy.Layout:
+        if setting.text_size:
+            _set_font_size(_body(html), setting.text_size)
+        tried: dict[Element, float] = {}
         while True:
-            layout = weasy.Layout(self._engine, html, stylesheets, parts)
+            layout = self._engine.lay_out(html, self._stylesheets.of(setting), parts)
             # A stylesheet may forbid the change, so each element must really be getting smaller.
             shrinkable = {
                 element: size
@@ -108,32 +132,29 @@ class Typesetter:
             for element, size in shrinkable.items():
                 _set_font_size(element, f"{max(SMALLEST_TEXT, size * _SHRINK):.2f}")
 
-    def _page_rule(self, width: float, height: float, more: str = "") -> Any:
-        css = f"@page {{ size: {width}pt {height}pt; {more} }}"
-        if css not in self._stylesheets:
-            self._stylesheets[css] = self._engine.stylesheet(css)
-        return self._stylesheets[css]
 
-    def _take_stylesheets(self, root: Any) -> Linked:
-        """Linked stylesheets are parsed once, not for each card."""
-        head = root.find("head")
-        stylesheets = {}
-        for link in head.findall("link[@rel='stylesheet']"):
-            name = link.get("href", "")
-            if name not in self._stylesheets and (found := self._templates.source(name)):
-                self._stylesheets[name] = self._parse_stylesheet(name, *found)
-            if name in self._stylesheets:
-                stylesheets[name] = self._stylesheets[name]
-                head.remove(link)
-        return stylesheets
+def _renumbered(markup: str) -> tuple[str, dict[str, int]]:
+    """Names its parts in their own order, so that like HTML reads alike in any draft; and each one's number there."""
+    numbers: dict[str, int] = {}
 
-    def _parse_stylesheet(self, name: str, css: str, path: Path) -> Any:
-        try:
-            return self._engine.stylesheet(css, name)
-        except weasy.Failure as failure:
-            at = re.search(r" at (\d+):(\d+)", str(failure))
-            where = Location(shown(path), *map(int, at.groups())) if at else Location(shown(path))
-            raise refusal(where, f"stylesheet error: {failure}", "Mend that rule, or remove it.") from None
+    def rename(found: re.Match[str]) -> str:
+        numbers[name := f"P{len(numbers)}"] = int(found[0])
+        return name
+
+    return _PART.sub(rename, markup), numbers
+
+
+def _document(passage: Passage) -> str:
+    return f"<!doctype html><body>{passage.html}"
+
+
+def _apart(passage: Passage, around: Setting) -> Setting:
+    return Setting(around.linked, passage.width, _TALLEST_PASSAGE, "0", around.text_size, is_passage=True)
+
+
+def _body(html: weasy.Html) -> Element:
+    body = html.root.find("body")
+    return html.root if body is None else body
 
 
 def _require_all_text(layout: weasy.Layout, *, one_page: bool = False) -> None:
@@ -141,5 +162,5 @@ def _require_all_text(layout: weasy.Layout, *, one_page: bool = False) -> None:
         raise DoesNotFit(" ".join(" ".join(element.itertext()) for element in layout.overflowing))
 
 
-def _set_font_size(element: Any, points: str) -> None:
+def _set_font_size(element: Element, points: str) -> None:
     element.set("style", f"{element.get('style', '')};font-size:{points}pt")

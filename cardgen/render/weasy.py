@@ -1,23 +1,22 @@
-"""Laying out and painting with WeasyPrint. It reaches past the public interface, so WeasyPrint's version is bounded.
+"""The one seam to WeasyPrint: HTML in, layers and overflow out.
 
-The public interface cannot say whether text was dropped, and it subsets and embeds the fonts of every document,
-which takes several times longer than drawing a card.
+It reaches past the public interface, so WeasyPrint's version is bounded. That interface cannot say whether text was
+dropped, and it subsets and embeds the fonts of every document, which takes several times longer than drawing a card.
 """
 
 import logging
 import mimetypes
-import os
 import re
 import shutil
 import tempfile
 import weakref
 import zlib
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NewType
 from xml.etree.ElementTree import Element
 
 import pydyf
@@ -31,11 +30,10 @@ from weasyprint.pdf.stream import Stream
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
-from cardgen.render.faces import Layer, Picture
+from cardgen.render.faces import SCHEME, Layer
 from cardgen.render.fonts import font_files
-from cardgen.render.parts import SCHEME
-from cardgen.render.shelf import BASE_URL
-from cardgen.render.weasy_shortcuts import take_short_cuts
+from cardgen.render.template_files import BASE_URL
+from cardgen.render.weasy_patches import quick_styles, steady_subsets
 
 POINTS_IN_A_PIXEL = 0.75
 _ART_DPI = 600
@@ -43,8 +41,7 @@ _SLACK = 0.7  # pixels that text may stand outside its box
 _LONG_DECIMALS = re.compile(rb"(?<=\.\d{4})\d+")
 _OPAQUE = re.compile(rb"/[aA]1(?:\.0)? gs\n")
 
-# Subsetting a system font would otherwise chatter on standard error.
-logging.getLogger("fontTools").addHandler(logging.NullHandler())
+Stylesheet = NewType("Stylesheet", object)
 
 
 class Failure(Exception):
@@ -55,38 +52,51 @@ class MissingCharacter(Exception):
     """No font on this machine has the character in `args[0]`."""
 
 
+class Html:
+    """A parsed document. Changes to `root` show in its next layout."""
+
+    def __init__(self, parsed: Any) -> None:
+        self._parsed = parsed
+        self.root: Element = parsed.etree_element
+
+
 class Engine:
     """Fonts and parsed stylesheets, kept from one document to the next."""
 
     def __init__(self, locate: Callable[[str], Path | None]) -> None:
-        take_short_cuts()
-        self.fonts = FontConfiguration()
+        self._fonts = FontConfiguration()
         # WeasyPrint copies fonts here, and would remove them only if it happened to be garbage-collected.
-        self.fonts._folder = Path(tempfile.mkdtemp(prefix="cardgen-"))
-        weakref.finalize(self.fonts, shutil.rmtree, self.fonts._folder, ignore_errors=True)
-        self.fetcher = _Fetcher(locate)
+        self._fonts._folder = Path(tempfile.mkdtemp(prefix="cardgen-"))
+        weakref.finalize(self._fonts, shutil.rmtree, self._fonts._folder, ignore_errors=True)
+        self._fetcher = _Fetcher(locate)
         self.used_system_font = False
 
-    def stylesheet(self, css: str, name: str = "") -> Any:
-        with self.listening(logging.WARNING):
-            return weasyprint.CSS(
-                string=css, base_url=BASE_URL + name, url_fetcher=self.fetcher, font_config=self.fonts
+    def stylesheet(self, css: str, name: str = "") -> Stylesheet:
+        with self._listening(logging.WARNING):
+            sheet = weasyprint.CSS(
+                string=css, base_url=BASE_URL + name, url_fetcher=self._fetcher, font_config=self._fonts
             )
+        return Stylesheet(sheet)
 
-    def parse(self, html: str) -> Any:
-        return weasyprint.HTML(string=html, base_url=BASE_URL, url_fetcher=self.fetcher)
+    def parse(self, html: str) -> Html:
+        return Html(weasyprint.HTML(string=html, base_url=BASE_URL, url_fetcher=self._fetcher))
+
+    def lay_out(self, html: Html, stylesheets: Sequence[Stylesheet], parts: Mapping[str, Layer]) -> "Layout":
+        """An `img` shows one of `parts` by its name, after `part:`."""
+        return Layout(self, html._parsed, stylesheets, parts)
 
     @contextmanager
-    def listening(self, level: int = logging.ERROR) -> Iterator[None]:
+    def _listening(self, level: int = logging.ERROR) -> Iterator[None]:
         """Turn what WeasyPrint logs, and files that were refused, into a Failure."""
         listener = _Listener(level)
-        self.fetcher.refused = []
+        self._fetcher.refused, self._fetcher.loaded_a_file = [], False
         weasyprint.LOGGER.addHandler(listener)
         try:
-            yield
+            with quick_styles():
+                yield
         finally:
             weasyprint.LOGGER.removeHandler(listener)
-        for url in self.fetcher.refused:
+        for url in self._fetcher.refused:
             shown = url.removeprefix(BASE_URL).removeprefix("file://")
             raise Failure(f"cannot load '{shown[:200]}': it is not in the deck's folder or among the templates")
         for message in listener.messages:
@@ -96,14 +106,16 @@ class Engine:
 class Layout:
     """A document laid out into pages."""
 
-    def __init__(self, engine: Engine, html: Any, stylesheets: list[Any], parts: Mapping[str, Picture | Layer]) -> None:
+    def __init__(
+        self, engine: Engine, html: Any, stylesheets: Sequence[Stylesheet], parts: Mapping[str, Layer]
+    ) -> None:
         self._engine = engine
-        self._drawn: dict[str, Picture | Layer] = {}
-        images = {url: _PartImage(url.removeprefix(SCHEME), part, self._drawn) for url, part in parts.items()}
+        self._drawn: dict[str, Layer] = {}
+        images = {SCHEME + name: _PartImage(name, part, self._drawn) for name, part in parts.items()}
         options = weasyprint.DEFAULT_OPTIONS | {"stylesheets": stylesheets, "cache": images, "dpi": _ART_DPI}
         counters = CounterStyle()
-        with engine.listening():
-            context = Document._build_layout_context(html, engine.fonts, counters, {}, options)
+        with engine._listening():
+            context = Document._build_layout_context(html, engine._fonts, counters, {}, options)
             root = build_formatting_structure(
                 html.etree_element,
                 context.style_for,
@@ -116,16 +128,22 @@ class Layout:
             unplaced: Counter[Element | None] = Counter()
             for box, holder in _walk(root):
                 unplaced[holder and holder.element] += _letters(box)
-            self._pages = list(layout_document(html, root, context))
+            self._boxes = list(layout_document(html, root, context))
+            self._pages = [Page(box) for box in self._boxes]
+        self.loaded_a_file = engine._fetcher.loaded_a_file
 
         # Elements marked `data-fit` whose text spills out or was dropped, with their font size in points.
         self.overflowing: dict[Element, float] = {}
-        for page in self._pages:
+        for page in self._boxes:
             self._survey(page, unplaced)
         self.loses_text = any(letters > 0 for letters in unplaced.values()) or bool(self.overflowing)
 
     def __len__(self) -> int:
         return len(self._pages)
+
+    def anchors(self, number: int) -> dict[str, tuple[float, float, float, float]]:
+        """The left, top, right and bottom of each element on a page that has an id, in CSS pixels."""
+        return dict(self._pages[number].anchors)
 
     def _survey(self, page: Any, unplaced: Counter[Element | None]) -> None:
         holders = {}
@@ -140,15 +158,15 @@ class Layout:
 
     def layer(self, number: int, *, trimmed: bool = False) -> Layer:
         """A `trimmed` layer is only as tall as its content."""
-        page, fonts = Page(self._pages[number]), _Fonts()
+        page, fonts = self._pages[number], _Fonts()
         if trimmed:
-            page.height = max(1, self._pages[number].children[0].margin_height())
+            page.height = max(1, self._boxes[number].children[0].margin_height())
         resources = {name: pydyf.Dictionary() for name in ("ExtGState", "XObject", "Pattern", "Shading", "ColorSpace")}
         stream = Stream(fonts, (0, 0, page.width, page.height), resources, {}, None, {}, None, compress=False)
         width, height = page.width * POINTS_IN_A_PIXEL, page.height * POINTS_IN_A_PIXEL
         stream.transform(d=-1, f=height)
         self._drawn.clear()
-        with self._engine.listening():
+        with self._engine._listening():
             page.paint(stream, POINTS_IN_A_PIXEL)
         for font in fonts.values():
             for codepoint in font.missing:
@@ -167,11 +185,9 @@ class Layout:
         return Layer(width, height, zlib.compress(_LONG_DECIMALS.sub(b"", content)), glyphs, dict(self._drawn))
 
     def _whole_pdf(self, page: Any, fonts: "_Fonts") -> bytes:
-        document = Document([page], DocumentMetadata(), self._engine.fetcher, self._engine.fonts, {}, None)
+        document = Document([page], DocumentMetadata(), self._engine._fetcher, self._engine._fonts, {}, None)
         document.fonts = fonts
-        # fontTools stamps a subset with the time unless this is set.
-        os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
-        with self._engine.listening():
+        with self._engine._listening(), steady_subsets():
             return bytes(document.write_pdf())
 
 
@@ -193,7 +209,7 @@ def _bundled_fonts() -> dict[str, bytes]:
 class _PartImage:
     """Stands in WeasyPrint's image cache for a picture or a passage that is already PDF."""
 
-    def __init__(self, name: str, part: Picture | Layer, drawn: dict[str, Picture | Layer]) -> None:
+    def __init__(self, name: str, part: Layer, drawn: dict[str, Layer]) -> None:
         self.name = name
         self.part = part
         self._drawn = drawn
@@ -204,11 +220,8 @@ class _PartImage:
 
     def draw(self, stream: Any, width: float, height: float, _style: Any) -> None:
         across, down = width / self.part.width, height / self.part.height
-        # A picture's y points down, as the page's does here. A layer's points up.
-        if isinstance(self.part, Layer):
-            stream.transform(a=across, d=-down, f=height)
-        else:
-            stream.transform(a=across, d=down)
+        # The page's y points down here, and a layer's up.
+        stream.transform(a=across, d=-down, f=height)
         stream.draw_x_object(self.name)
         self._drawn[self.name] = self.part
 
@@ -219,6 +232,7 @@ class _Fetcher(URLFetcher):  # type: ignore[misc]
         self._locate = locate
         # Inside an SVG, WeasyPrint swallows the exception.
         self.refused: list[str] = []
+        self.loaded_a_file = False
 
     def fetch(self, url: str, headers: Any = None) -> Any:
         if url.startswith("data:"):
@@ -226,6 +240,7 @@ class _Fetcher(URLFetcher):  # type: ignore[misc]
         if not (path := self._locate(url)):
             self.refused.append(url)
             raise FileNotFoundError(url)
+        self.loaded_a_file = True
         kind = mimetypes.guess_type(path)[0] or "application/octet-stream"
         # Given a file: URL, WeasyPrint would open an image again by that made-up name.
         named = f"image:{path.name}" if kind in ("image/png", "image/jpeg") else url
@@ -253,9 +268,9 @@ def _walk(box: Any, holder: Any = None) -> Iterator[tuple[Any, Any]]:
 
 
 def _letters(box: Any) -> int:
-    """A passage counts as one, since it is whole or absent."""
-    if isinstance(getattr(getattr(box, "replacement", None), "part", None), Layer):
-        return 1
+    """A part with any text counts as one, since it is whole or absent."""
+    if isinstance(image := getattr(box, "replacement", None), _PartImage):
+        return int(image.part.has_text)
     return len("".join(box.text.split())) if isinstance(box, boxes.TextBox) else 0
 
 

@@ -1,66 +1,101 @@
 """One definition, worked through its game's rules."""
 
-import hashlib
-import json
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from cardgen.problems import Location
-from cardgen.rules.stat import Standing, Stat
+from cardgen.record import Record
+from cardgen.rules.kind import Cover, Figures
+from cardgen.rules.revision import Contents, revision_of
+from cardgen.rules.stat import Stat, value_text
+from cardgen.rules.tables import TypedTables
 
 REFERENCE = "reference"  # the kind of a rule card
 
-# Crockford's base 32: no letter can be mistaken for another on a small print.
-_REVISION_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_REVISION_LENGTH = 5
 
-
-@dataclass(frozen=True)
-class Art:
+class Art(Record):
     """The user's own picture."""
 
     files: tuple[Path, ...]  # the picture, then any that it loads
     digest: str
 
 
-@dataclass(frozen=True)
-class Card:
-    """`name`, `kind`, `game`, `stats`, `copies` and `revision` are public; the rest may change."""
+class Ability(Record):
+    name: str
+    text: str = ""
 
+
+class SmallPrint(Record):
+    credit: str = ""
+    # What on the card is not the rulebook's own.
+    house_defaults: tuple[str, ...] = ()
+    house_rules: tuple[str, ...] = ()
+
+
+class Reference(Record):
+    """The model of a rule card."""
+
+    template: str
+    tables: TypedTables
+    quoted: tuple[str, ...] = ()  # the names of the tables that it may print
+
+
+@dataclass(frozen=True)
+class Definition:
     name: str
     kind: str
     game: str
-    stats: dict[str, Any]
-    copies: int
     location: Location = field(repr=False)
-    workings: dict[str, Stat] = field(repr=False)
-    details: dict[str, Any] = field(repr=False)
-    record: dict[str, Any] = field(repr=False)
+    model: Any = field(repr=False)  # of the type that its kind derives
+
+
+@dataclass(frozen=True, kw_only=True)
+class Card(Definition):
+    """Only `name`, `kind`, `game`, `stats`, `weapons`, `attacks`, `copies` and `revision` are public."""
+
+    stats: dict[str, Any] = field(default_factory=dict)
+    copies: int = 1
+    weapons: list[Figures] = field(default_factory=list, repr=False)
+    attacks: list[Figures] = field(default_factory=list, repr=False)
+    workings: dict[str, Stat] = field(default_factory=dict, repr=False)
+    cover: Cover | None = field(default=None, repr=False)  # a reference card has none
+    abilities: tuple[Ability, ...] = field(default=(), repr=False)
+    art: Art | None = field(default=None, repr=False)
+    small_print: SmallPrint = field(repr=False)
+    details: Contents = field(repr=False)  # its game's share of the contents
     folder: Path = field(repr=False)  # the deck's: no file outside it is loaded
-    art: Art | None = field(repr=False)
+
+    @property
+    def overrides(self) -> dict[str, Stat]:
+        return {name: stat for name, stat in self.workings.items() if stat.why}
+
+    def marked(self, name: str) -> str:
+        """A stat as text, with a dagger if it is overridden."""
+        return value_text(self.stats[name]) + ("†" if self.workings[name].why else "")
 
     @cached_property
-    def contents(self) -> dict[str, Any]:
-        """Everything that the card prints, as plain data."""
-        return {
+    def contents(self) -> Contents:
+        """Everything that the card prints: see `revision.py` before changing it."""
+        contents: Contents = {
             "name": self.name,
             "kind": self.kind,
             "game": self.game,
             "stats": self.stats,
-            "overrides": {stat.name: stat.why for stat in self.workings.values() if stat.why},
-            "house_defaults": self._labels(Standing.HOUSE_DEFAULT),
-            "house_rules": self._labels(Standing.HOUSE_RULE),
+            "overrides": {name: stat.why for name, stat in self.overrides.items()},
+            "house_defaults": list(self.small_print.house_defaults),
+            "house_rules": list(self.small_print.house_rules),
             "art": self.art.digest if self.art else None,
-            **self.details,
         }
+        if cover := self.cover:
+            contents |= {"subtitle": cover.subtitle, "badge": self.marked(cover.badge), "color": cover.color}
+        contents |= self.details
+        if cover:
+            contents["abilities"] = [{"name": ability.name, "text": ability.text} for ability in self.abilities]
+        return contents | {"credit": self.small_print.credit}
 
     @cached_property
     def revision(self) -> str:
         """A short code that changes whenever the contents do."""
-        digest = hashlib.sha256(json.dumps(self.contents, sort_keys=True).encode()).digest()
-        return "".join(_REVISION_DIGITS[byte % 32] for byte in digest[:_REVISION_LENGTH])
-
-    def _labels(self, standing: Standing) -> list[str]:
-        return list(dict.fromkeys(stat.label for stat in self.workings.values() if stat.standing == standing))
+        return revision_of(self.contents)

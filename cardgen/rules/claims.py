@@ -9,14 +9,14 @@ from cardgen.rules.stat import Stat, value_text
 from cardgen.rules.worksheet import Worksheet
 
 
-def hold_claims(sheet: Worksheet) -> None:
-    for field in ("expect", "override"):
-        for name in sheet.fields[field]:
+def hold_claims(sheet: Worksheet[Any, Any, Any], claims: Mapping[str, Any], kind: str) -> None:
+    for field, names in (("expect", claims), ("override", sheet.overrides)):
+        for name in names:
             if name not in sheet.workings:
-                sheet.error((field, name), f"this {sheet.fields['kind']} has no {name}", f"Remove it from {field}.")
-    for name, claimed in sheet.fields["expect"].items():
+                sheet.error((field, name), f"this {kind} has no {name}", f"Remove it from {field}.")
+    for name, claimed in claims.items():
         if stat := sheet.workings.get(name):
-            # A table such as mv_table may be claimed a row at a time.
+            # A stat that is a table may be claimed a row at a time.
             if isinstance(claimed, Mapping):
                 for row, figures in claimed.items():
                     _hold(sheet, stat, (name, row), figures, stat.value[row])
@@ -24,11 +24,11 @@ def hold_claims(sheet: Worksheet) -> None:
                 _hold(sheet, stat, (name,), claimed, stat.value)
 
 
-def _hold(sheet: Worksheet, stat: Stat, key: tuple[str, ...], claimed: Any, derived: Any) -> None:
+def _hold(sheet: Worksheet[Any, Any, Any], stat: Stat, key: tuple[str, ...], claimed: Any, derived: Any) -> None:
     if not _agree(claimed, derived):
         source = "the override gives" if stat.why else "the rules give"
         message = f"expected {' '.join(key)} {value_text(claimed)}, but {source} {value_text(derived)}"
-        facts = {"card": sheet.fields["name"], "stat": ".".join(key), "claimed": claimed, "derived": derived}
+        facts = {"card": sheet.design.name, "stat": ".".join(key), "claimed": claimed, "derived": derived}
         sheet.problems.append(Problem(sheet.place(("expect", *key)), message, stat.cited_working, facts=facts))
 
 

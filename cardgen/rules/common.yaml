@@ -1,18 +1,21 @@
-# The fields that every game's definitions have. A game's schema may replace any of them.
-format: {type: integer, allowed: [1], meta: {help: The version of the file format.}}
-name: {type: string, required: true, maxlength: 80, meta: {help: The card's title.}}
-subtitle: {type: string, maxlength: 100, meta: {help: The line under the name. Made for you if left out.}}
-abilities:
-  type: list
-  maxlength: 100
-  default: []
-  meta: {help: Special abilities for the back of the card.}
-  schema:
-    type: dict
+# The fields that every definition has, and those that every card has too.
+definition:
+  format: {type: integer, allowed: [1], meta: {help: The version of the file format.}}
+  name: {type: string, required: true, maxlength: 80, meta: {help: The card's title.}}
+
+card:
+  subtitle: {type: string, maxlength: 100, meta: {help: The line under the name. Made for you if left out.}}
+  abilities:
+    type: list
+    maxlength: 100
+    default: []
+    meta: {help: Special abilities for the back of the card.}
     schema:
-      name: {type: string, required: true, maxlength: 120}
-      text: {type: string, maxlength: 10000, meta: {multiline: true, aliases: [description]}}
-art: {type: string, maxlength: 500, meta: {help: "A PNG, JPEG or SVG picture beside this file.", aliases: [image]}}
-color: {type: string, meta: {form: color, help: "A name such as green, or a code such as \"#1f4468\"."}}
-credit: {type: string, maxlength: 600, meta: {help: Small print for the foot of the card.}}
-copies: {type: integer, min: 1, max: 100, default: 1, meta: {help: How many to print.}}
+      type: dict
+      schema:
+        name: {type: string, required: true, maxlength: 120}
+        text: {type: string, maxlength: 10000, meta: {multiline: true, aliases: [description]}}
+  art: {type: string, maxlength: 500, meta: {help: "A PNG, JPEG or SVG picture beside this file.", aliases: [image]}}
+  color: {type: string, meta: {form: color, help: "A name such as green, or a code such as \"#1f4468\"."}}
+  credit: {type: string, maxlength: 600, meta: {help: Small print for the foot of the card.}}
+  copies: {type: integer, min: 1, max: 100, default: 1, meta: {help: How many to print.}}

@@ -2,14 +2,14 @@
 
 import re
 
-from msgspec import Struct
+from cardgen.record import Notation, Record
 
 _TERM = r"(?:\d{0,4}[dD]\d{1,3}|\d{1,6})(?!\d)"
 SUM = rf"{_TERM}(?: ?[-+] ?-?{_TERM}){{0,6}}"
 _SIGNS = str.maketrans("−–—‒＋", "----+")
 
 
-class Dice(Struct, frozen=True):
+class Dice(Record):
     terms: tuple[tuple[int, int], ...] = ()  # each a count and its sides
     bonus: int = 0
 
@@ -55,3 +55,11 @@ class Dice(Struct, frozen=True):
         if not dice:
             return str(self.bonus)
         return f"{dice}{self.bonus:+}" if self.bonus else dice
+
+
+class Roll(Notation):
+    """Damage that a card prints as its author wrote it: dice, a flat figure, or in some games any text."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self.dice = Dice.parse(text)

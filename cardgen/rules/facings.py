@@ -1,60 +1,79 @@
-"""Weapons that face one way or pivot: their rows in a table and their marks on the deck plan."""
+"""Weapons that face one way or pivot: where they stand, and their marks on the deck plan."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Iterable
+from typing import Generic, Literal, NamedTuple, TypeVar
 
-from cardgen.definitions.spelling import sentence
-from cardgen.rules.game import Details
+from cardgen.record import Record
+from cardgen.rules.looks import Arc, Mount, Section, Side
 
 BEARINGS = {"fore": 0, "starboard": 90, "aft": 180, "port": 270}
-_SIDES = ("port", "starboard")
-_SECTIONS = ("fore", "midship", "aft")
-_FULL_CIRCLE = 360
+SECTIONS: tuple[Section, ...] = ("fore", "midship", "aft")
+_SIDES: tuple[Side, ...] = ("port", "starboard")
+_FULL_CIRCLE = Arc(0, 360)
+
+Sides = Literal["center", "port", "starboard", "both"]
+TypeT = TypeVar("TypeT")
+
+
+class Placed(Record, kw_only=True):
+    """An entry in a definition's list of such weapons."""
+
+    count: int
+    facing: str | None = None
+    at: str | None = None
+
+    @property
+    def stated_facing(self) -> str | None:
+        """A weapon that only says where it stands faces outward from there."""
+        return next((word for word in (self.facing, self.at) if word not in (None, "center", "midship")), None)
+
+    def places(self, facing: str) -> "Counter[Place]":
+        """How many stand where. `both` puts the count on each side."""
+        at = next((section for word in (self.at, facing) for section in SECTIONS if word == section), SECTIONS[1])
+        return Counter({Place(at, way): self.count for way in (_SIDES if facing == "both" else (facing,))})
 
 
 class Place(NamedTuple):
-    at: str
+    at: Section
     facing: str
 
 
-def stated_facing(entry: Mapping[str, Any]) -> str | None:
-    """A weapon that only says where it stands faces outward from there."""
-    said = (entry.get("facing"), entry.get("at"))
-    return next((word for word in said if word not in (None, "center", "midship")), None)
+class Emplacement(Record, Generic[TypeT]):
+    """All of a ship's weapons that have the same figures. They share a number on the deck plan."""
+
+    number: int
+    figures: TypeT
+    facings: dict[str, int]
+    mounts: tuple[Mount, ...]
+
+    @property
+    def count(self) -> int:
+        return sum(self.facings.values())
 
 
-def each_side(side: str) -> tuple[str, ...]:
+def each_side(side: Sides) -> tuple[Side, ...]:
     return _SIDES if side == "both" else (side,)
 
 
-def places(entry: Mapping[str, Any], facing: str) -> Counter[Place]:
-    """How many of an entry's weapons stand where. `both` puts its count on each side."""
-    section = next((word for word in (entry.get("at"), facing) if word in _SECTIONS), "midship")
-    return Counter({Place(section, way): entry["count"] for way in each_side(facing)})
-
-
-def armament(weapons: Iterable[tuple[Details, Counter[Place]]], span: int) -> Details:
-    """`weapons` and `mounts` for a card, from each entry's figures and places. Like weapons share a number.
-
-    `span` is the angle of the fan that shows a facing. Figures with `ranged: False` get none.
-    """
-    kinds: list[Details] = []
-    placed: list[Counter[Place]] = []
-    for figures, where in weapons:
-        if figures not in kinds:
-            kinds.append(figures)
-            placed.append(Counter())
-        placed[kinds.index(figures)] += where
-    rows, mounts = [], []
-    for number, (figures, where) in enumerate(zip(kinds, placed, strict=True), 1):
+def emplace(weapons: Iterable[tuple[TypeT, Counter[Place], int | None]]) -> tuple[Emplacement[TypeT], ...]:
+    """From each entry's figures, its places, and the angle of the fan that shows its facing, if it has one."""
+    alike: dict[tuple[TypeT, int | None], Counter[Place]] = {}
+    for figures, where, fan in weapons:
+        alike.setdefault((figures, fan), Counter()).update(where)
+    emplaced = []
+    for number, ((figures, fan), where) in enumerate(alike.items(), 1):
         facings: Counter[str] = Counter()
-        for (at, facing), count in where.items():
-            facings[facing] += count
-            arc = [0, _FULL_CIRCLE] if facing == "pivot" else [BEARINGS[facing], span]
-            side = facing if facing in _SIDES else "center"
-            arcs = [arc] if figures.get("ranged", True) else []
-            mounts.append({"number": number, "at": at, "side": side, "count": count, "arcs": arcs})
-        name = sentence(figures["type"])
-        rows.append({**figures, "name": name, "number": number, "count": where.total(), "facings": dict(facings)})
-    return {"weapons": rows, "mounts": mounts}
+        for place, count in where.items():
+            facings[place.facing] += count
+        mounts = tuple(_mount(number, place, count, fan) for place, count in where.items())
+        emplaced.append(Emplacement(number, figures, dict(facings), mounts))
+    return tuple(emplaced)
+
+
+def _mount(number: int, place: Place, count: int, fan: int | None) -> Mount:
+    side: Side = next((side for side in _SIDES if side == place.facing), "center")
+    if fan is None:
+        return Mount(number, place.at, side, count)
+    arc = _FULL_CIRCLE if place.facing == "pivot" else Arc(BEARINGS[place.facing], fan)
+    return Mount(number, place.at, side, count, (arc,))

@@ -1,17 +1,20 @@
 """What a game provides, and the schemas that follow from it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from cardgen.definitions.scalars import Form
 from cardgen.definitions.schema import Rule, load_bundled
-from cardgen.rules.tables import Tables
-from cardgen.rules.worksheet import Worksheet
+from cardgen.record import typed
+from cardgen.rules.kind import Kind
+from cardgen.rules.revision import Contents
+from cardgen.rules.tables import Tables, TypedTables
 
-Details = dict[str, Any]
+TablesT = TypeVar("TablesT", bound=TypedTables)
+
 # Any game's house rules may hold tables of plain lines, each of which prints as a reference card.
 _EXTRA_TABLES = {
     "type": "dict",
@@ -20,20 +23,16 @@ _EXTRA_TABLES = {
 
 
 @dataclass(frozen=True, eq=False)
-class Game:
+class Game(Generic[TablesT]):
     title: str
     credit: str
     # Holds schema.yaml, tables.yaml and a starter for each kind. Its name, with hyphens, is the game's.
     folder: Path
-    # Reports designs that break the rules. `derive` runs only if it finds no error.
-    review: Callable[[Worksheet], None]
-    # Derives the stats, and returns whatever else the card prints, as plain data. That includes `subtitle`,
-    # `color`, `badge` (a letter or figure for tiles) and `look` (the fields of a ShipLook or CreatureLook).
-    # What only the record sheet prints goes under `record`, where it does not change the card's revision.
-    derive: Callable[[Worksheet], Details]
+    tables_type: type[TablesT]
+    registered: Sequence[Kind[Any, TablesT, Any, Any]]
     forms: Mapping[str, Form] = field(default_factory=dict)
-    # Given the tables that a reference card quotes, whatever else it prints that must be worked out from them.
-    reference_details: Callable[[Mapping[str, Any]], Details] | None = None
+    # For a reference card's topic, whatever it prints that is worked out from the tables rather than quoted.
+    reference_contents: Callable[[str, TablesT], Contents] = lambda _topic, _tables: {}
 
     @property
     def name(self) -> str:
@@ -47,29 +46,41 @@ class Game:
     def tables(self) -> Tables:
         return Tables.parse(load_bundled(self.folder / "tables.yaml"))
 
-    @property
-    def kinds(self) -> list[str]:
-        return list(self.schema["kinds"])
+    @cached_property
+    def kinds(self) -> dict[str, Kind[Any, TablesT, Any, Any]]:
+        return {kind.name: kind for kind in self.registered}
+
+    def typed_tables(self, tables: Tables) -> TablesT:
+        found: TablesT = _typed_tables(tables, self.tables_type)
+        return found
 
     def starter(self, kind: str) -> str:
         return (self.folder / f"starter-{kind}.yaml").read_text(encoding="utf-8")
 
     def definition_rule(self, kind: str, tables: Tables) -> Rule:
-        stats = self.schema["kinds"][kind]["stats"]
-        overrides = {name: _override(rule) for name, rule in stats.items()}
+        own, is_card = self.schema["kinds"][kind], bool(self.kinds[kind].projection)
+        stats = own.get("stats", {})
         fields = {
             "game": {"type": "string", "allowed": [self.name], "meta": {"help": "Whose rules apply."}},
             "kind": {"type": "string", "allowed": [kind], "default": kind},
-            **_common_fields(),
-            **self.schema["kinds"][kind]["fields"],
-            "expect": _by_stat(stats, "Claims that check holds against the rules."),
-            "override": _by_stat(overrides, "Stats to replace, each with a value and a reason."),
+            **_common_fields()["definition"],
+            **(_common_fields()["card"] if is_card else {}),
+            **own["fields"],
         }
+        if stats:
+            overrides = {name: _override(rule) for name, rule in stats.items()}
+            fields["expect"] = _by_stat(stats, "Claims that check holds against the rules.")
+            fields["override"] = _by_stat(overrides, "Stats to replace, each with a value and a reason.")
         advice = dict.fromkeys(stats, "The rules work that out. Claim it under expect, or replace it under override.")
         return Rule({"type": "dict", "schema": fields, "meta": {"advice": advice}}, tables.values)
 
     def house_rules_rule(self, tables: Tables) -> Rule:
         return Rule(tables.schema_for_changes(self.schema["rules"] | {"extra_tables": _EXTRA_TABLES}), tables.values)
+
+
+@lru_cache(maxsize=32)
+def _typed_tables(tables: Tables, kind: type[TypedTables]) -> Any:
+    return typed(tables.values, kind)
 
 
 @cache

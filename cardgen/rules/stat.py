@@ -1,9 +1,10 @@
 """A derived figure, with how it was reached and how far it can be trusted."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any
+
+from cardgen.record import Record
 
 
 class Standing(IntEnum):
@@ -20,8 +21,7 @@ class Standing(IntEnum):
         return self.name.lower().replace("_", " ")
 
 
-@dataclass(frozen=True)
-class Entry:
+class TableValue(Record):
     """One value in a rule table."""
 
     key: tuple[str, ...]
@@ -30,15 +30,14 @@ class Entry:
     section: str
 
 
-@dataclass(frozen=True)
-class Stat:
+class Stat(Record):
     name: str
     label: str
     value: Any
     working: str
     section: str
     standing: Standing
-    entries: tuple[Entry, ...]
+    entries: tuple[TableValue, ...]
     # Earlier stats that this one is worked from, at any remove, with their standings.
     inputs: Mapping[str, Standing]
     why: str = ""  # the reason for an override

@@ -8,11 +8,24 @@ from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
-from cardgen.rules.stat import Entry, Standing
+from cardgen.record import Record
+from cardgen.rules.stat import Standing, TableValue
 
 _STANDINGS = {"published": Standing.PUBLISHED, "inferred": Standing.INFERRED, "house": Standing.HOUSE_DEFAULT}
 
-Tree = dict[str, "Tree | Entry"]
+TableKey = tuple[str, ...]
+Tree = dict[str, "Tree | TableValue"]
+
+
+class TypedTables(Record):
+    """Each game adds a field for each of its tables."""
+
+    extra_tables: dict[str, list[str]]
+
+
+class Limits(Record):
+    most: int
+    least: int = 0
 
 
 class Tables:
@@ -25,20 +38,17 @@ class Tables:
 
     @cached_property
     def values(self) -> dict[str, Any]:
-        """The bare values. Reading from here leaves no trace in a stat's working."""
+        """The bare values, as users write them."""
         return _values(self.tree)
 
     @cached_property
-    def entries(self) -> dict[tuple[str, ...], Entry]:
+    def entries(self) -> dict[TableKey, TableValue]:
         return {entry.key: entry for entry in _entries(self.tree)}
 
-    def house_values(self, tables: Collection[str]) -> dict[str, list[str]]:
-        """Which of these tables hold house defaults, and which house rules."""
-        marked = [(key[0].replace("_", " "), entry.standing) for key, entry in self.entries.items() if key[0] in tables]
-        return {
-            field: list(dict.fromkeys(table for table, own in marked if own == standing))
-            for field, standing in (("house_defaults", Standing.HOUSE_DEFAULT), ("house_rules", Standing.HOUSE_RULE))
-        }
+    def holding(self, standing: Standing, tables: Collection[str]) -> tuple[str, ...]:
+        """Which of these tables hold a value of this standing, in words."""
+        keys = (key for key, value in self.entries.items() if key[0] in tables and value.standing == standing)
+        return tuple(dict.fromkeys(key[0].replace("_", " ") for key in keys))
 
     def with_house_rules(self, changes: Mapping[str, Any]) -> "Tables":
         return Tables(_merge(self.tree, changes, ())) if changes else self
@@ -48,47 +58,51 @@ class Tables:
         return _loosen({"type": "dict", "schema": schema}, self.tree)
 
 
-def _parse(content: Mapping[str, Any], key: tuple[str, ...], section: str) -> Tree:
+def _parse(content: Mapping[str, Any], key: TableKey, section: str) -> Tree:
     tree: Tree = {}
     section = content.get("section", section)
     for name, part in content.items():
         if name == "section":
             continue
+        if not isinstance(part, Mapping):
+            raise ValueError(f"{'.'.join((*key, name))} has no standing: mark it {', '.join(_STANDINGS)}")
         if marks := [mark for mark in _STANDINGS if mark in part]:
-            tree[name] = Entry((*key, name), part[marks[0]], _STANDINGS[marks[0]], part.get("section", section))
+            tree[name] = TableValue((*key, name), part[marks[0]], _STANDINGS[marks[0]], part.get("section", section))
         else:
             tree[name] = _parse(part, (*key, name), section)
     return tree
 
 
 def _values(tree: Tree) -> dict[str, Any]:
-    return {name: part.value if isinstance(part, Entry) else _values(part) for name, part in tree.items()}
+    return {name: part.value if isinstance(part, TableValue) else _values(part) for name, part in tree.items()}
 
 
-def _entries(tree: Tree) -> Iterator[Entry]:
+def _entries(tree: Tree) -> Iterator[TableValue]:
     for part in tree.values():
-        yield from [part] if isinstance(part, Entry) else _entries(part)
+        yield from [part] if isinstance(part, TableValue) else _entries(part)
 
 
-def _merge(tree: Tree, changes: Mapping[str, Any], key: tuple[str, ...]) -> Tree:
+def _merge(tree: Tree, changes: Mapping[str, Any], key: TableKey) -> Tree:
     merged = dict(tree)
     for name, change in changes.items():
         old = tree.get(name)
         if isinstance(change, Mapping):
             merged[name] = _merge(old if isinstance(old, dict) else {}, change, (*key, name))
-        elif not isinstance(old, Entry):
-            merged[name] = Entry((*key, name), change, Standing.HOUSE_RULE, "")
+        elif not isinstance(old, TableValue):
+            merged[name] = TableValue((*key, name), change, Standing.HOUSE_RULE, "")
         # A value that is merely repeated, as when `cardgen rules` is pasted whole, keeps its standing.
         elif old.value != change:
-            merged[name] = Entry(old.key, change, Standing.HOUSE_RULE, old.section)
+            merged[name] = TableValue(old.key, change, Standing.HOUSE_RULE, old.section)
     return merged
 
 
-def _loosen(rule: Mapping[str, Any], held: Tree | Entry | None) -> dict[str, Any]:
+def _loosen(rule: Mapping[str, Any], held: Tree | TableValue | None) -> dict[str, Any]:
     if held is None:
         return dict(rule)
-    loose = {name: part for name, part in rule.items() if name not in ("required", "default")}
-    if isinstance(held, dict):
+    # A house rule need not repeat what the tables hold, so nothing that asks for more can apply.
+    asking = ("required", "default", "dependencies", *(("minlength", "empty") if isinstance(held, dict) else ()))
+    loose = {name: part for name, part in rule.items() if name not in asking}
+    if isinstance(held, dict) and ("schema" in rule or "valuesrules" in rule):
         fields = rule.get("schema") or dict.fromkeys(held, rule["valuesrules"])
         loose["schema"] = {name: _loosen(field, held.get(name)) for name, field in fields.items()}
     return loose

@@ -1,60 +1,71 @@
 """Where a game works out one definition's stats, line by line."""
 
-from collections.abc import Mapping
-from typing import Any, TypeVar
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, TypeVar, cast
 
 from cardgen.definitions.reader import Key
-from cardgen.definitions.schema import Rule
 from cardgen.problems import Location, Problem
-from cardgen.rules.stat import Entry, Standing, Stat, value_text
-from cardgen.rules.tables import Tables
+from cardgen.record import Record, typed, written_name
+from cardgen.rules.stat import Standing, Stat, TableValue, value_text
+from cardgen.rules.tables import Limits, TableKey
 
 Value = TypeVar("Value")
+DesignT = TypeVar("DesignT")
+TablesT = TypeVar("TablesT")
+StatsT = TypeVar("StatsT", bound=Record)
 
 
-class Worksheet:
-    """Each `rule` and `stat` that is read counts towards the next `derive`.
+class Override(Record):
+    value: Any  # of the stat's own type, which the schema has checked
+    why: str
+
+
+class Worksheet(Generic[DesignT, TablesT, StatsT]):
+    """Whatever is read from `rules` and `stats` counts towards the next `derive`.
 
     So a stat's standing follows from what it really used, and an override reaches whatever reads that stat.
+    `tables` holds the same figures as `rules`, but reading it leaves no trace.
     """
 
     def __init__(
-        self, fields: dict[str, Any], places: Mapping[Key, Location], tables: Tables, stats: Mapping[str, Rule]
+        self,
+        design: DesignT,
+        tables: TablesT,
+        stats: type[StatsT],
+        *,
+        standings: Mapping[TableKey, TableValue],
+        labels: Mapping[str, str],
+        overrides: Mapping[str, Override],
+        places: Mapping[Key, Location],
     ) -> None:
-        self.fields = fields
-        self.tables = tables.values
+        self.design = design
+        self.tables = tables
+        self.rules = cast(TablesT, _TracedTable(tables, (), self._note))
+        self.stats = cast(StatsT, _TracedStats(stats, self._read_stat))
+        self.overrides = overrides
         self.workings: dict[str, Stat] = {}
         self.problems: list[Problem] = []
+        self._stats_type = stats
+        self._standings = standings
+        self._labels = labels
         self._places = places
-        self._entries = tables.entries
-        self._stat_rules = stats
-        self._used: dict[tuple[str, ...], Entry] = {}
+        self._used: dict[TableKey, TableValue] = {}
         self._inputs: dict[str, Standing] = {}
 
-    def rule(self, *key: str, default: Any = None) -> Any:
-        """A value from the tables, or `default` where a row has no such column."""
-        if key not in self._entries:
-            return default
-        self._used[key] = self._entries[key]
-        return self._entries[key].value
+    def whole(self, row: Value) -> Value:
+        """Read every figure that stands directly in one group of `rules`."""
+        traced = cast(_TracedTable, row)
+        for key in self._standings:
+            if key[:-1] == traced._key:
+                self._note(key)
+        return cast(Value, traced._group)
 
-    def row(self, *key: str) -> dict[str, Any]:
-        """Every value that stands directly in one group of the tables."""
-        return {found[-1]: self.rule(*found) for found in self._entries if found[:-1] == key}
+    def cite(self, *figures: object) -> None:
+        """For figures that are read only so that they count towards the next `derive`."""
 
-    def stat(self, name: str) -> Any:
-        stat = self.workings[name]
-        self._inputs |= {**stat.inputs, name: stat.standing}
-        return stat.value
-
-    def value(self, name: str) -> Any:
-        """A finished stat, for printing rather than for deriving another."""
-        return self.workings[name].value
-
-    def marked(self, name: str) -> str:
-        """A finished stat as text, with a dagger if it is overridden."""
-        stat = self.workings[name]
-        return value_text(stat.value) + ("†" if stat.why else "")
+    def cite_line(self, name: str) -> None:
+        """Let an earlier line that is no stat count towards the next `derive`."""
+        self._read_stat(name)
 
     def derive(
         self,
@@ -69,17 +80,15 @@ class Worksheet:
 
         A name that is not among the game's stats is only shown by `explain`.
         """
-        entries = tuple(self._used.values())
-        standing = max([standing, *(entry.standing for entry in entries)])
-        section = section or next((entry.section for entry in entries if entry.section), "")
-        label = label or (self._stat_rules[name].meta.get("label") if name in self._stat_rules else "") or ""
+        used = tuple(self._used.values())
+        standing = max([standing, *(figure.standing for figure in used)])
+        section = section or next((figure.section for figure in used if figure.section), "")
+        label = label or self._labels.get(name) or name.replace("_", " ")
         why = ""
-        if override := self.fields["override"].get(name):
-            working = f"overridden ({override['why']}); the rules give {value_text(value)}: {working}"
-            value, why, standing = override["value"], override["why"], Standing.OVERRIDE
-        self.workings[name] = Stat(
-            name, label or name.replace("_", " "), value, working, section, standing, entries, self._inputs, why
-        )
+        if override := self.overrides.get(name):
+            working = f"overridden ({override.why}); the rules give {value_text(value)}: {working}"
+            value, why, standing = override.value, override.why, Standing.OVERRIDE
+        self.workings[name] = Stat(name, label, value, working, section, standing, used, self._inputs, why)
         self._used, self._inputs = {}, {}
         return value
 
@@ -87,21 +96,69 @@ class Worksheet:
         """Record a stat that the definition states outright."""
         return self.derive(name, value, "given in the definition", standing=Standing.GIVEN)
 
+    def totals(self) -> StatsT:
+        """Every stat, once all are derived."""
+        names = self._stats_type.__struct_encode_fields__
+        return typed({name: self.workings[name].value for name in names if name in self.workings}, self._stats_type)
+
     def error(self, key: Key, message: str, hint: str) -> None:
         self.problems.append(Problem(self.place(key), message, hint))
 
     def warn(self, key: Key, message: str, hint: str) -> None:
         self.problems.append(Problem(self.place(key), message, hint, "warning"))
 
-    def within(self, key: Key, what: str, value: int, limits: Mapping[str, int], section: str = "") -> None:
-        """Report a value outside a table's `least` and `most`."""
-        least, most = limits.get("least", 0), limits["most"]
-        if not least <= value <= most:
+    def within(self, key: Key, what: str, value: int, limits: Limits, section: str = "") -> None:
+        """Report a value outside a table's limits."""
+        if not limits.least <= value <= limits.most:
             cited = f" ({section})" if section else ""
-            self.error(key, f"{what} is {value}, outside {least} to {most}{cited}", "Choose a value in that range.")
+            message = f"{what} is {value}, outside {limits.least} to {limits.most}{cited}"
+            self.error(key, message, "Choose a value in that range.")
 
     def place(self, key: Key) -> Location:
         """Where a field stands, or else the group that would hold it."""
         while key not in self._places:
             key = key[:-1]
         return self._places[key]
+
+    def _note(self, key: TableKey) -> None:
+        if key in self._standings:  # a row need not have every column
+            self._used[key] = self._standings[key]
+
+    def _read_stat(self, name: str) -> Any:
+        stat = self.workings[name]
+        self._inputs |= {**stat.inputs, name: stat.standing}
+        return stat.value
+
+
+class _TracedTable:
+    """Stands for a group of the typed tables, and reports each figure that is read from it."""
+
+    def __init__(self, group: Any, key: TableKey, note: Callable[[TableKey], None]) -> None:
+        self._group = group
+        self._key = key
+        self._note = note
+
+    def __getattr__(self, name: str) -> Any:
+        return self._step(getattr(self._group, name), written_name(self._group, name))
+
+    def __getitem__(self, name: str) -> Any:
+        return self._step(self._group[name], name)
+
+    def _step(self, found: Any, name: str) -> Any:
+        if isinstance(found, Record | dict):
+            return _TracedTable(found, (*self._key, name), self._note)
+        self._note((*self._key, name))
+        return found
+
+
+class _TracedStats:
+    """Stands for the typed stats while they are still being derived."""
+
+    def __init__(self, kind: type[Record], read: Callable[[str], Any]) -> None:
+        self._kind = kind
+        self._read = read
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in self._kind.__struct_fields__:
+            raise AttributeError(f"{self._kind.__name__} has no stat {name}")
+        return self._read(written_name(self._kind, name))

@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from cardgen.drawing.canvas import Canvas
 from cardgen.drawing.creature import BODIES, side_view, top_view
-from cardgen.drawing.looks import CreatureLook
+from cardgen.rules.looks import CreatureLook
 from tests.drawing.support import BORDER, photograph
 
 View = Callable[[CreatureLook], Canvas]

@@ -4,8 +4,8 @@ import random
 import pytest
 
 from cardgen.drawing.deck_plan import deck_plan
-from cardgen.drawing.looks import Mount, ShipLook
 from cardgen.drawing.ship.kinds import NAMED_HULLS
+from cardgen.rules.looks import Mount, ShipLook
 
 CAPTIONS = ("FORE 1–2", "MID 3–4", "AFT 5–6")
 PLACES = list(itertools.product(("fore", "midship", "aft"), ("port", "center", "starboard")))

@@ -1,14 +1,14 @@
 import zlib
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 from PIL import ImageChops
 
 from cardgen.drawing.icons import icon
-from cardgen.drawing.looks import ShipLook
 from cardgen.drawing.scenery import SKIES, backdrop
 from cardgen.drawing.ship import side_view, top_view
 from cardgen.drawing.ship.kinds import NAMED_HULLS
+from cardgen.rules.looks import ShipLook
 from tests.drawing.support import BORDER, photograph
 
 GALLEON = ShipLook(length=120, sets=3, masts=3)

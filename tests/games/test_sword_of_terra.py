@@ -3,6 +3,7 @@ import json
 import pytest
 
 from cardgen.drawing.arcs import arc_diagram
+from cardgen.rules.looks import Quarter, ShipLook
 from tests.support import as_yaml, only_card, pdf_text, read_pdf
 
 GUN = {"name": "Rail gun", "accuracy": 1, "damage": 3, "range": 8, "arcs": ["fore"]}
@@ -92,8 +93,8 @@ def test_each_arc_lists_the_weapons_that_bear(write):
 @pytest.mark.parametrize("count", [0, 4, 9, 40])
 def test_the_diagram_shows_every_weapon_or_counts_them(count):
     numbers = list(range(1, count + 1))
-    arcs = {name: {"armor": 77, "weapons": numbers} for name in ("fore", "port", "starboard", "aft")}
-    labels = arc_diagram({"hull": "starship"}, arcs, 162, 61).labels
+    arcs = {name: Quarter(77, tuple(numbers)) for name in ("fore", "port", "starboard", "aft")}
+    labels = arc_diagram(ShipLook("starship"), arcs, 162, 61).labels
     texts = [label.text for label in labels]
     assert texts.count("77") == 4
     assert all(texts.count(str(number)) + texts.count(f"{count} mounts") == 4 for number in numbers)

@@ -84,6 +84,6 @@ def test_a_failed_claim_is_drawn_where_there_is_no_earlier_card(state, write):
 def test_cards_of_one_name_each_have_a_place(state):
     deck = load_deck()
     first = deck.cards[0]
-    deck.cards = [first, replace(first, game="another"), first]
+    deck.definitions = [first, replace(first, game="another"), first]
     read(state, deck)
     assert draw(state) == "AAA"

@@ -1,12 +1,14 @@
 import pickle
 import shutil
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
-from cardgen import cache
+from cardgen import bundled, cache
 from cardgen.cache import Cache
+from cardgen.deck import loading
 from cardgen.render import fingerprint, renderer
 from tests.support import monster, page_image, ship
 
@@ -19,7 +21,7 @@ def drawn(write, monkeypatch, tmp_path):
 
     def noted(templates, digest, folder, job):
         if job.form == "card":
-            names.append(job.context["card"]["name"])
+            names.append(job.cards[0].name)
         return attempt(templates, digest, folder, job)
 
     monkeypatch.setattr(renderer, "_attempt", noted)
@@ -39,6 +41,13 @@ def test_nothing_is_drawn_twice_and_the_bytes_are_the_same(run, drawn):
     assert built(run) == built(run)
     assert drawn == ["Heron", "Shrike"]
     assert built(run) == built(run, "--no-cache")
+
+
+def test_an_unchanged_file_is_not_worked_through_again(run, drawn, monkeypatch):
+    arguments = ["build", *bundled.DEFINITIONS, "--only", "Roc"]
+    run(*arguments)
+    monkeypatch.setattr(loading, "read_definition", lambda *_: pytest.fail("a definition was read again"))
+    assert "1 card" in run(*arguments).stdout
 
 
 @pytest.mark.parametrize(
@@ -71,10 +80,7 @@ def test_the_key_covers_the_toolchain(run, write, drawn, monkeypatch, changed):
         fonts = fingerprint.font_files()
         monkeypatch.setattr(fingerprint, "font_files", lambda: fonts | {"Spectral-Bold": write("new.ttf", "new")})
     elif changed == "library":
-        version = fingerprint.metadata.version
-        monkeypatch.setattr(
-            fingerprint.metadata, "version", lambda name: "99" if name == "weasyprint" else version(name)
-        )
+        monkeypatch.syspath_prepend(write("site/weasyprint-99.dist-info/METADATA", "").parent.parent)
     elif changed == "code":
         monkeypatch.setattr(fingerprint.bundled, "PACKAGE", write("package/new.py", "").parent)
     else:
@@ -95,18 +101,16 @@ def test_a_file_saved_in_the_middle_of_a_build_leaves_nothing_stale(run, write, 
         built(run, "--templates", "own")
     write(file, original)
     cached = built(run, "--templates", "own")
-    renderer._studio.cache_clear()
+    renderer._compositor.cache_clear()
     assert cached == built(run, "--templates", "own", "--no-cache")
 
 
-def test_the_short_cuts_through_weasyprint_change_nothing(run, drawn, monkeypatch):
+def test_the_short_cut_through_weasyprint_changes_nothing(run, drawn, monkeypatch):
     quick = built(run, "--no-cache", "--reference")
-    from cardgen.render import weasy, weasy_shortcuts
+    from cardgen.render import weasy
 
-    monkeypatch.setattr(weasy, "take_short_cuts", lambda: None)
-    monkeypatch.setattr(weasy_shortcuts.ComputedStyle, "__missing__", weasy_shortcuts.compute_in_full)
-    monkeypatch.setattr(weasy_shortcuts.layout, "make_margin_boxes", weasy_shortcuts.make_all_margin_boxes)
-    renderer._studio.cache_clear()
+    monkeypatch.setattr(weasy, "quick_styles", nullcontext)
+    renderer._compositor.cache_clear()
     assert built(run, "--no-cache", "--reference") == quick
 
 

@@ -8,7 +8,7 @@ from cardgen.drawing.creature.bodies import BY_NAME, Drawing
 from cardgen.drawing.creature.brush import Brush
 from cardgen.drawing.creature.palette import HAZE, Palette, palette_of
 from cardgen.drawing.creature.shapes import bow, xy
-from cardgen.drawing.looks import CreatureLook
+from cardgen.rules.looks import CreatureLook
 
 _SIDE = (180, 140)
 _TOP = (100, 100)

@@ -2,10 +2,10 @@
 
 from cardgen.drawing.canvas import Canvas, ellipse, spread
 from cardgen.drawing.colors import INK
-from cardgen.drawing.looks import ShipLook
 from cardgen.drawing.ship import ornaments
 from cardgen.drawing.ship.kinds import size_of, stretch_of
 from cardgen.drawing.ship.paint import GRASS, IRON, LAMP, ROCK, SPAR, darker, lighter, painted, part, shaded, tint
+from cardgen.rules.looks import ShipLook
 
 STONE = "#ece0c6"
 CRAG = (

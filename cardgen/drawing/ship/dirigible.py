@@ -1,9 +1,9 @@
 """A gas envelope with a boat slung beneath it."""
 
 from cardgen.drawing.canvas import Canvas, ellipse, line, spread
-from cardgen.drawing.looks import ShipLook
 from cardgen.drawing.ship.kinds import size_of, stretch_of
 from cardgen.drawing.ship.paint import COPPER, GILT, IRON, ROPE, darker, lighter, painted, part, shaded, tint
+from cardgen.rules.looks import ShipLook
 
 ENVELOPE = "M-76 0C-56 -18 -24 -25 12 -25C48 -25 74 -14 74 0C74 14 48 25 12 25C-24 25 -56 18 -76 0Z"
 NACELLE_DROP = 43

@@ -2,7 +2,6 @@
 
 from cardgen.drawing.canvas import Canvas, ellipse, line, spread, toward
 from cardgen.drawing.colors import INK, WHITE, mix
-from cardgen.drawing.looks import ShipLook
 from cardgen.drawing.ship.kinds import size_of, stretch_of
 from cardgen.drawing.ship.paint import (
     CLOTH,
@@ -21,6 +20,7 @@ from cardgen.drawing.ship.paint import (
     shaded,
     tint,
 )
+from cardgen.rules.looks import ShipLook
 
 SMOKE = (
     "M2 0C4 -4 1 -8 -3 -7C-3 -13 -11 -15 -14 -11C-16 -18 -27 -19 -29 -13C-34 -17 -42 -14 -40 -9"

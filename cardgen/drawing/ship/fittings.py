@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from cardgen.drawing.canvas import Canvas, ellipse, rectangle, spread
 from cardgen.drawing.colors import INK
-from cardgen.drawing.looks import ShipLook
 from cardgen.drawing.ship import ornaments
 from cardgen.drawing.ship.hulls import HULLS, draw_hull
 from cardgen.drawing.ship.kinds import size_of, stretch_of
 from cardgen.drawing.ship.paint import CLOTH, GILT, GLOW, IRON, LAMP, SOOT, darker, lighter, painted, part, shaded, tint
+from cardgen.rules.looks import ShipLook
 
 Fitter = Callable[[Canvas, ShipLook, float], None]
 # Invented signs: a moon, a star, a wave and an eye.

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from cardgen.drawing.canvas import Canvas, ellipse, rectangle, spread
 from cardgen.drawing.colors import INK
-from cardgen.drawing.looks import ShipLook
 from cardgen.drawing.ship.kinds import size_of, stretch_of
 from cardgen.drawing.ship.paint import COPPER, GILT, IRON, LAMP, SOOT, WOOD, darker, lighter, painted, part, tint
+from cardgen.rules.looks import ShipLook
 
 REACH = 80  # strakes run this far each way, past the ends of every hull
 

@@ -2,7 +2,7 @@
 
 import math
 
-from cardgen.drawing.looks import ShipLook
+from cardgen.rules.looks import ShipLook
 
 NAMED_HULLS = ("clipper", "warship", "ironclad", "longship", "dirigible", "aerolith", "martian", "starship")
 

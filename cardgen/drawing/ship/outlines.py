@@ -4,9 +4,9 @@ from functools import lru_cache
 from itertools import pairwise
 
 from cardgen.drawing.canvas import Canvas, Point, line, polygon, spread
-from cardgen.drawing.looks import ShipLook
 from cardgen.drawing.ship.kinds import kind_of
 from cardgen.drawing.ship.paint import ALLOY, DECK, GRASS, IRON, ROCK, SOOT, WOOD, darker, lighter, painted
+from cardgen.rules.looks import ShipLook
 
 # Half the breadth from stern (x = -1) to bow (x = 1), as a share of the greatest.
 _FULL = ((-1, 0.56), (-0.7, 0.85), (-0.2, 1.02), (0.4, 1), (0.78, 0.72), (1, 0))

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from cardgen.drawing.canvas import Canvas, Point, ellipse, line, spread
 from cardgen.drawing.colors import mix
-from cardgen.drawing.looks import ShipLook
 from cardgen.drawing.ship import ornaments
 from cardgen.drawing.ship.kinds import size_of, stretch_of
 from cardgen.drawing.ship.paint import CLOTH, CLOTH_SHADE, GILT, ROPE, SPAR, WOOD, darker, painted, part, tint
+from cardgen.rules.looks import ShipLook
 
 MAST = 60  # every upright mast is drawn this tall, then scaled
 SQUARE_SAIL = "M-13 1.2L13 -1.2C19 4 20.5 12 16.5 18.5Q3 12.5 -13.5 21.5C-8.5 15 -8.5 7 -13 1.2Z"

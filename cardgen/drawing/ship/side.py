@@ -1,11 +1,11 @@
 """The portrait of a ship: a body, then its rig and drives, in the order that they overlap."""
 
 from contextlib import nullcontext
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from cardgen.drawing.canvas import Canvas, spread
 from cardgen.drawing.colors import WHITE
-from cardgen.drawing.looks import ShipLook
 from cardgen.drawing.ship import drives, ornaments
 from cardgen.drawing.ship.aerolith import draw_aerolith
 from cardgen.drawing.ship.dirigible import NACELLE_DROP, NACELLE_SCALE, draw_envelope
@@ -15,6 +15,7 @@ from cardgen.drawing.ship.paint import livery
 from cardgen.drawing.ship.rig import Stage, draw_ring_masts, draw_upright_masts, mast_positions
 from cardgen.drawing.ship.sketch import Sketch
 from cardgen.drawing.ship.starship import draw_starship
+from cardgen.rules.looks import ShipLook
 
 WIDTH, HEIGHT = 180, 110
 # Degrees, bow up. A little makes a ship look airborne; a town must stay level.

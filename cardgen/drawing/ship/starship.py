@@ -2,9 +2,9 @@
 
 from cardgen.drawing.canvas import Canvas, spread
 from cardgen.drawing.colors import INK, WHITE
-from cardgen.drawing.looks import ShipLook
 from cardgen.drawing.ship.kinds import size_of, stretch_of
 from cardgen.drawing.ship.paint import ALLOY, GLOW, IRON, LAMP, SOOT, darker, lighter, painted, part, shaded, tint
+from cardgen.rules.looks import ShipLook
 
 FUSELAGE = "M-60 -10L-52 -14L-8 -14L0 -9L36 -8L62 -2L76 5L62 11L30 14L22 19L-46 19L-60 13Z"
 

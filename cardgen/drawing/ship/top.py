@@ -1,10 +1,9 @@
 """A ship from above, for the tile that stands for it on the map."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from cardgen.drawing.canvas import Canvas, ellipse, rectangle, spread
 from cardgen.drawing.colors import INK, WHITE
-from cardgen.drawing.looks import ShipLook
 from cardgen.drawing.ship import ornaments
 from cardgen.drawing.ship.kinds import has_boiler, kind_of, size_of
 from cardgen.drawing.ship.outlines import draw_deck, half_breadth, outline
@@ -29,6 +28,7 @@ from cardgen.drawing.ship.paint import (
     tint,
 )
 from cardgen.drawing.ship.sketch import Sketch
+from cardgen.rules.looks import ShipLook
 
 LENGTH = 40  # from the middle to each end
 BEAMS = {"clipper": 9, "longship": 9.5, "galley": 9.5, "warship": 13, "dirigible": 16, "aerolith": 24, "starship": 15}

@@ -1,15 +1,17 @@
 """Speed across, with and against the wind, and the crew that works the ship."""
 
+from collections.abc import Callable
+
+from cardgen.games.arrrr.model import Effects, Sheet
 from cardgen.problems import counted
 from cardgen.rules.arithmetic import ROUNDINGS, exact, figure, round_up
-from cardgen.rules.worksheet import Worksheet
 
 
-def speed(sheet: Worksheet) -> None:
-    per_sail = sheet.rule("movement", "speed_per_sail")
-    sails, hd, armor = sheet.stat("sails"), sheet.stat("hd"), sheet.stat("armor")
-    terms, heavy_armor = _upgrade_terms(sheet, "speed"), armor
-    for name, free in _upgrade_terms(sheet, "free_armor"):
+def speed(sheet: Sheet) -> None:
+    per_sail = sheet.rules.movement.speed_per_sail
+    sails, hd, armor = sheet.stats.sails, sheet.stats.hd, sheet.stats.armor
+    terms, heavy_armor = _upgrade_terms(sheet, lambda effects: effects.speed), armor
+    for name, free in _upgrade_terms(sheet, lambda effects: effects.free_armor):
         terms.append((name, min(free, heavy_armor)))
         heavy_armor = max(0, heavy_armor - free)
     working = f"{per_sail} × {counted(sails, 'sail')} − {hd} HD − {armor} armor{_written(terms)}"
@@ -19,32 +21,33 @@ def speed(sheet: Worksheet) -> None:
         sheet.warn(("sails",), f"speed is {figure(value)}, so this ship makes no way across the wind", advice)
 
 
-def speed_with_wind(sheet: Worksheet, heading: str) -> None:
+def speed_with_wind(sheet: Sheet, *, downwind: bool) -> None:
     """The wind changes only the sails' share. It is worked from `speed`, so that an override carries over."""
-    across, share = sheet.stat("speed"), sheet.rule("movement", "speed_per_sail") * sheet.stat("sails")
-    factor = sheet.rule("wind", f"{heading}_factor")
+    wind = sheet.rules.wind
+    across, share = sheet.stats.speed, sheet.rules.movement.speed_per_sail * sheet.stats.sails
+    factor = wind.downwind_factor if downwind else wind.upwind_factor
     value = across + share * (exact(factor) - 1)
     working = f"speed {figure(across)}, with the sails' {share} × {figure(factor)} = {figure(share * exact(factor))}"
     # A house default only has a say, and so a standing, where it changes the result.
-    if value < sheet.tables["wind"]["least_speed"]:
-        value = sheet.rule("wind", "least_speed")
+    if value < sheet.tables.wind.least_speed:
+        value = exact(wind.least_speed)
         working += f", but never below {value}"
     elif value.denominator != 1:
-        rounding = sheet.rule("wind", "rounding")
-        value, working = ROUNDINGS[rounding](value), f"{working}, rounded {rounding}"
-    sheet.derive(f"speed_{heading}", int(value), working)
+        value, working = exact(ROUNDINGS[wind.rounding](value)), f"{working}, rounded {wind.rounding}"
+    sheet.derive("speed_downwind" if downwind else "speed_upwind", int(value), working)
 
 
-def crew(sheet: Worksheet) -> None:
-    hd, hd_per_crew, terms = sheet.stat("hd"), sheet.rule("crew", "hd_per_crew"), _upgrade_terms(sheet, "crew")
+def crew(sheet: Sheet) -> None:
+    hd, hd_per_crew = sheet.stats.hd, sheet.rules.crew.hd_per_crew
+    terms = _upgrade_terms(sheet, lambda effects: effects.crew)
     hands = round_up(exact(hd) / hd_per_crew) + sum(change for _, change in terms)
     working = f"{hd} HD ÷ {hd_per_crew}, rounded up{',' if terms else ''}{_written(terms)}"
     if not sheet.derive("crew", max(0, hands), working):
         sheet.warn(("upgrades",), "this ship has no crew, and so no actions", "Add hull dice, or drop an upgrade.")
 
 
-def _upgrade_terms(sheet: Worksheet, effect: str) -> list[tuple[str, int]]:
-    changes = ((name, sheet.rule("upgrades", name, effect)) for name in sheet.fields["upgrades"])
+def _upgrade_terms(sheet: Sheet, effect: Callable[[Effects], int | None]) -> list[tuple[str, int]]:
+    changes = ((name, effect(sheet.rules.upgrades[name])) for name in sheet.design.upgrades)
     return [(name, change) for name, change in changes if change is not None]
 
 

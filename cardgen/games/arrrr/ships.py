@@ -1,26 +1,24 @@
-"""A ship from end to end: what breaks the rules, and what its card and sheet say."""
+"""A ship from end to end: what breaks the rules, and what they make of her."""
 
 from collections import Counter
+from typing import TypeVar
 
 from cardgen.games.arrrr import sailing, weapons
+from cardgen.games.arrrr.model import Play, Sheet, Shift, Ship, Upgrade
 from cardgen.problems import counted
-from cardgen.rules.game import Details
+from cardgen.record import Record, as_written
 from cardgen.rules.stat import value_text
-from cardgen.rules.worksheet import Worksheet
 
-# These only shape the picture and the subtitle: the game gives ships no length.
-_SEA_GREEN = "#17566b"
-_FEET_PER_HD = 16
-_RIGS = {0: "Mastless", 1: "Single-masted", 2: "Two-masted", 3: "Three-masted"}
+Quoted = TypeVar("Quoted", bound=Record)
 
 
-def review(sheet: Worksheet) -> None:
-    ship, limits = sheet.fields, sheet.tables["limits"]
-    upgrades, advice = ship["upgrades"], "Remove some."
-    if ship["player"]:
-        most, whose = ship["hd"] // limits["hd_per_player_upgrade"], f"a player's ship of {ship['hd']} HD"
+def review(sheet: Sheet) -> None:
+    ship, limits = sheet.design, sheet.tables.limits
+    upgrades, advice = ship.upgrades, "Remove some."
+    if ship.player:
+        most, whose = ship.hd // limits.hd_per_player_upgrade, f"a player's ship of {ship.hd} HD"
     else:
-        most, whose = limits["upgrades"], "a non-player ship"
+        most, whose = limits.upgrades, "a non-player ship"
         advice = "Remove some, or add player: true if she is a player's."
     if len(upgrades) > most:
         sheet.error(("upgrades",), f"{whose} takes at most {counted(most, 'upgrade')}, not {len(upgrades)}", advice)
@@ -31,68 +29,33 @@ def review(sheet: Worksheet) -> None:
     weapons.review(sheet)
 
 
-def derive(sheet: Worksheet) -> Details:
-    ship = sheet.fields
-    for name in ("hd", "armor", "sails"):
-        sheet.given(name, ship[name])
+def derive(sheet: Sheet) -> Ship:
+    ship, rules = sheet.design, sheet.rules
+    sheet.given("hd", ship.hd)
+    sheet.given("armor", ship.armor)
+    sheet.given("sails", ship.sails)
     sailing.speed(sheet)
-    sailing.speed_with_wind(sheet, "downwind")
-    sailing.speed_with_wind(sheet, "upwind")
+    sailing.speed_with_wind(sheet, downwind=True)
+    sailing.speed_with_wind(sheet, downwind=False)
     sailing.crew(sheet)
-    upgrades = [_upgrade(sheet, name, count) for name, count in Counter(ship["upgrades"]).items()]
+    upgrades = tuple(_upgrade(sheet, name, count) for name, count in Counter(ship.upgrades).items())
     armament = weapons.armament(sheet)
-    rams = [weapon for weapon in armament["weapons"] if weapon["ram"]]
-    across = max(sheet.value("speed"), 0)
-    color = ship.get("color", _SEA_GREEN)
-    return {
-        "subtitle": ship.get("subtitle") or _subtitle(sheet),
-        "badge": sheet.marked("hd"),
-        "color": color,
-        "look": _look(sheet) | {"color": color, "ram": bool(rams)},
-        "rose": [sheet.value("speed_upwind"), across, across, sheet.value("speed_downwind")],
-        "upgrades": upgrades,
-        **armament,
-        "ram": {"bonus": max(ram["ram_bonus"] or 0 for ram in rams)} if rams else None,
-        "rules": _rules_of_play(sheet),
-    }
+    play = Play(
+        _quoted(sheet, "movement", sheet.whole(rules.movement)),
+        _quoted(sheet, "wind", Shift(rules.wind.die, rules.wind.shift)),
+        _quoted(sheet, "combat", sheet.whole(rules.combat)),
+        _quoted(sheet, "actions", sheet.whole(rules.actions)),
+    )
+    return Ship(ship, sheet.totals(), upgrades, armament, play)
 
 
-def _upgrade(sheet: Worksheet, name: str, count: int) -> Details:
-    effects = sheet.row("upgrades", name)
-    sheet.derive(f"upgrade_{name.replace(' ', '_')}", name, value_text(effects), label="upgrades")
-    return {"name": name, "count": count, "effects": effects}
+def _upgrade(sheet: Sheet, name: str, count: int) -> Upgrade:
+    effects = sheet.whole(sheet.rules.upgrades[name])
+    sheet.derive(f"upgrade_{name.replace(' ', '_')}", name, value_text(as_written(effects)), label="upgrades")
+    return Upgrade(name, effects, count)
 
 
-def _rules_of_play(sheet: Worksheet) -> Details:
-    """The figures that every ship quotes. They go on the worksheet so that a house rule among them is owned up to."""
-    quoted = {}
-    for table in ("movement", "wind", "combat", "actions"):
-        names = ("die", "shift") if table == "wind" else sheet.tables[table]
-        quoted[table] = {name: sheet.rule(table, name) for name in names}
-        sheet.derive(table, value_text(quoted[table]), "the same for every ship")
-    return quoted
-
-
-def _subtitle(sheet: Worksheet) -> str:
-    rig = _RIGS.get(sheet.value("sails"), "Many-masted")
-    noun = "galley" if "oars" in sheet.fields["upgrades"] else "sailing ship"
-    return f"{rig} {noun}{' · player’s ship' if sheet.fields['player'] else ''}"
-
-
-def _look(sheet: Worksheet) -> Details:
-    ship = sheet.fields
-    rowed = "oars" in ship["upgrades"]
-    if rowed:
-        hull = "longship" if ship["sails"] == 1 else "standard"
-    elif "darkened hull" in ship["upgrades"]:
-        hull = "clipper"
-    else:
-        hull = "warship" if ship["armor"] > 1 else "standard"
-    return {
-        "hull": hull,
-        "length": ship["hd"] * _FEET_PER_HD,
-        "sets": ship["sails"],
-        "cut": "triangular" if "lightwood" in ship["upgrades"] else "square",
-        "oars": "light" if rowed else None,
-        "afloat": True,
-    }
+def _quoted(sheet: Sheet, name: str, figures: Quoted) -> Quoted:
+    """They go on the worksheet so that a house rule among them is owned up to."""
+    sheet.derive(name, value_text(as_written(figures)), "the same for every ship")
+    return figures

@@ -2,17 +2,14 @@
 
 import re
 from collections import Counter
-from typing import Any
 
 from cardgen.definitions.scalars import Unreadable
 from cardgen.definitions.spelling import quote, suggest
+from cardgen.games.arrrr.model import Sheet, Weapon, WeaponEntry, WeaponType
 from cardgen.problems import counted
-from cardgen.rules import facings
-from cardgen.rules.game import Details
+from cardgen.record import as_written
+from cardgen.rules.facings import Emplacement, Place, emplace
 from cardgen.rules.stat import Standing, value_text
-from cardgen.rules.worksheet import Worksheet
-
-_FIGURES = ("damage", "range", "ram", "ram_bonus", "notes")
 
 
 def dice(text: str) -> str:
@@ -22,28 +19,39 @@ def dice(text: str) -> str:
     return tidy
 
 
-def review(sheet: Worksheet) -> None:
-    table, most_rams, rams = sheet.tables["weapons"], sheet.tables["limits"]["rams"], 0
-    for index, entry in enumerate(sheet.fields["weapons"]):
-        described = ("damage" in entry and "range" in entry) or "notes" in entry or entry.get("ram")
-        if entry["type"] not in table and not described:
-            advice = f"{suggest(entry['type'], table)} A new type needs its own damage and range, or notes."
-            sheet.error(("weapons", index, "type"), f"unknown weapon {quote(entry['type'])}", advice)
-        if (table.get(entry["type"], {}) | entry).get("ram"):
-            rams += facings.places(entry, facings.stated_facing(entry) or "fore").total()
+def review(sheet: Sheet) -> None:
+    table, most_rams, rams = sheet.tables.weapons, sheet.tables.limits.rams, 0
+    for index, entry in enumerate(sheet.design.weapons):
+        if entry.type not in table and not ((entry.damage and entry.range) or entry.notes or entry.ram):
+            advice = f"{suggest(entry.type, table)} A new type needs its own damage and range, or notes."
+            sheet.error(("weapons", index, "type"), f"unknown weapon {quote(entry.type)}", advice)
+        if _figures(entry, table.get(entry.type, WeaponType())).ram:
+            rams += entry.places(entry.stated_facing or "fore").total()
             if rams > most_rams:
                 sheet.error(("weapons", index), f"a ship can have at most {counted(most_rams, 'ram')}", "Remove one.")
 
 
-def armament(sheet: Worksheet) -> Details:
-    entries = enumerate(sheet.fields["weapons"], 1)
-    return facings.armament([_mount(sheet, *numbered) for numbered in entries], sheet.tables["deck"]["fan"])
+def armament(sheet: Sheet) -> tuple[Emplacement[Weapon], ...]:
+    return emplace(_mount(sheet, number, entry) for number, entry in enumerate(sheet.design.weapons, 1))
 
 
-def _mount(sheet: Worksheet, number: int, entry: dict[str, Any]) -> tuple[Details, Counter[facings.Place]]:
-    kind = entry["type"]
-    figures = {name: entry[name] if name in entry else sheet.rule("weapons", kind, name) for name in _FIGURES}
-    facing = facings.stated_facing(entry) or sheet.rule("weapons", kind, "facing") or sheet.rule("deck", "facing")
-    working = value_text({"facing": facing} | {name: figure for name, figure in figures.items() if figure})
-    sheet.derive(f"weapon_{number}", kind, working, standing=Standing.GIVEN, label="weapons")
-    return {"type": kind, **figures, "ranged": bool(figures["range"])}, facings.places(entry, facing)
+def _figures(entry: WeaponEntry, row: WeaponType) -> Weapon:
+    """The entry's own, or else those of its type."""
+    return Weapon(
+        type=entry.type,
+        damage=entry.damage or row.damage,
+        range=entry.range or row.range,
+        ram=row.ram if entry.ram is None else entry.ram,
+        ram_bonus=row.ram_bonus,
+        notes=entry.notes or row.notes,
+    )
+
+
+def _mount(sheet: Sheet, number: int, entry: WeaponEntry) -> tuple[Weapon, Counter[Place], int | None]:
+    row = sheet.rules.weapons[entry.type] if entry.type in sheet.tables.weapons else WeaponType()
+    weapon = _figures(entry, row)
+    facing = entry.stated_facing or row.facing or sheet.rules.deck.facing
+    known = {name: figure for name, figure in as_written(weapon).items() if figure and name != "type"}
+    working = value_text({"facing": facing, **known})
+    sheet.derive(f"weapon_{number}", entry.type, working, standing=Standing.GIVEN, label="weapons")
+    return weapon, entry.places(facing), sheet.tables.deck.fan if weapon.range else None

@@ -2,17 +2,38 @@
 
 from pathlib import Path
 
-from cardgen.games.calidar import monsters, notation, ships
+from cardgen.games.calidar import design, model, monsters, notation, projection, ships
+from cardgen.games.calidar.tables import Tables
 from cardgen.rules.game import Game
-
-_KINDS = {"ship": ships, "monster": monsters}
+from cardgen.rules.kind import Kind
 
 GAME = Game(
     title="Calidar",
     credit="Skyship Combat Mechanics by Bruce A. Heard",
     folder=Path(__file__).parent,
-    review=lambda sheet: _KINDS[sheet.fields["kind"]].review(sheet),
-    derive=lambda sheet: _KINDS[sheet.fields["kind"]].derive(sheet),
+    tables_type=Tables,
+    registered=[
+        Kind(
+            name="ship",
+            folder="ships",
+            design=design.ShipDesign,
+            stats=model.ShipStats,
+            review=ships.review,
+            derive=ships.derive,
+            projection=projection.SHIP,
+            sample="Morning Star",
+        ),
+        Kind(
+            name="monster",
+            folder="monsters",
+            design=design.MonsterDesign,
+            stats=model.MonsterStats,
+            review=monsters.review,
+            derive=monsters.derive,
+            projection=projection.MONSTER,
+            sample="Storm Griffon",
+        ),
+    ],
     forms={
         "damage": notation.damage,
         "rating": notation.rating,

@@ -1,155 +1,141 @@
 """Monsters and swarms (3.2, 4.3.1, 4.3.6), from their figures in another game."""
 
 from fractions import Fraction
-from typing import Any
 
-from cardgen.games.calidar import movement, notation, structure
-from cardgen.games.calidar.bodies import likely_body
+from cardgen.games.calidar import movement, ratings, structure
 from cardgen.games.calidar.damage import sr_threshold
+from cardgen.games.calidar.design import AttackEntry, Source
+from cardgen.games.calidar.model import Attack, Monster, MonsterSheet, Swarm
+from cardgen.games.calidar.tables import System
 from cardgen.rules.arithmetic import exact, figure, nearest, round_down, round_up
-from cardgen.rules.game import Details
 from cardgen.rules.stat import Standing
-from cardgen.rules.worksheet import Worksheet
-
-_SOURCE_FIGURES = {"sr": "life_points", "ar": "ac", "mv": "fly"}
-_SIZES = {"small": "Small", "human": "Human-sized", "horse": "Horse-sized", "large": "Large", "colossal": "Colossal"}
-_FLIGHTS = {"wings": "winged monster", "magic": "monster, flies by magic", "none": "flightless monster"}
-_CLASS_COLORS = {"A": "#3f3a63", "B": "#6a4420", "C": "#6e1f1a", "D": "#2c2a30"}
-_FLOCK = 12  # creatures to draw
 
 
-def review(sheet: Worksheet) -> None:
-    monster, source = sheet.fields, sheet.fields["source"]
-    grounded = monster["flight"] == "none"
-    for stat, name in _SOURCE_FIGURES.items():
-        if stat == "mv" and grounded:
-            if monster.get("mv") or source.get("fly"):
-                sheet.warn(("flight",), "this monster cannot fly, so its speed is not used", "Remove one or the other.")
-        elif stat not in monster:
-            if name not in source:
-                sheet.error(("source",), f"{monster['name']} has no {stat.upper()}", f"Give {stat}, or source.{name}.")
-            elif "system" not in source and not (stat == "sr" and "life_range" in source):
-                advice = f"Add system: one of {', '.join(sheet.tables['systems'])}."
-                sheet.error(("source",), f"source.{name} cannot be converted without a system", advice)
-    for index, attack in enumerate(monster["attacks"]):
-        if doubt := notation.doubt(attack.get("damage", ""), sheet.tables):
-            sheet.warn(("attacks", index, "damage"), doubt, notation.DAMAGE_ADVICE)
-    base = sheet.tables["conversion"]["descending_ac_base"].get(source.get("system"))
-    if base and "ac" in source and source["ac"] < sheet.tables["conversion"]["unarmored_ac"]:
-        advice = f"If it is descending, write ac: {base - source['ac']}. If not, give ar: 0 instead."
-        sheet.warn(("source", "ac"), f"AC {source['ac']} is worse than no armor, since ac is ascending", advice)
-    if monster.get("sr", 0) > (most := sheet.tables["monsters"]["sr_scale"]):
+def review(sheet: MonsterSheet) -> None:
+    monster, source, conversion = sheet.design, sheet.design.source, sheet.tables.conversion
+    if monster.sr is None:
+        _review_source(sheet, "sr", "life_points", source.life_points, needs_system=source.life_range is None)
+    if monster.ar is None:
+        _review_source(sheet, "ar", "ac", source.ac)
+    if monster.flight != "none" and monster.mv is None:
+        _review_source(sheet, "mv", "fly", source.fly)
+    if monster.flight == "none" and (monster.mv or source.fly):
+        sheet.warn(("flight",), "this monster cannot fly, so its speed is not used", "Remove one or the other.")
+    for index, attack in enumerate(monster.attacks):
+        ratings.review(sheet, ("attacks", index, "damage"), attack.damage)
+    base = conversion.descending_ac_base.get(source.system or "")
+    if base and source.ac is not None and source.ac < conversion.unarmored_ac:
+        advice = f"If it is descending, write ac: {base - source.ac}. If not, give ar: 0 instead."
+        sheet.warn(("source", "ac"), f"AC {source.ac} is worse than no armor, since ac is ascending", advice)
+    if (monster.sr or 0) > (most := sheet.tables.monsters.sr_scale):
         sheet.warn(("sr",), f"one monster's SR is at most {most} (4.3.1)", "Lower it, or use an override and say why.")
 
 
-def derive(sheet: Worksheet) -> Details:
-    monster = sheet.fields
+def derive(sheet: MonsterSheet) -> Monster:
+    monster = sheet.design
     _structural_rating(sheet)
     _armor_rating(sheet)
-    structure.hit_score(sheet)
+    hit_score = structure.hit_score(sheet)
     grade = _monster_class(sheet)
     _movement_value(sheet)
     moves = movement.monster_movement(sheet)
-    count = monster.get("swarm")
-    attacks = [_attack(sheet, attack, number) for number, attack in enumerate(monster["attacks"], 1)]
-    kind = f"Swarm of {count}" if count else f"{_SIZES[monster['size']]} {_FLIGHTS[monster['flight']]}"
-    return {
-        "subtitle": monster.get("subtitle") or kind,
-        "badge": sheet.marked("class"),
-        "color": _CLASS_COLORS[grade],
-        "look": {
-            "body": monster.get("body") or likely_body(monster["name"], monster["size"], monster["flight"]),
-            "color": monster.get("color"),
-            "swarm": count or (_FLOCK if monster["flock"] else 1),
-        },
-        "natural_hit": structure.natural_hit(sheet),
-        "movement": moves,
-        "swarm": _swarm(sheet, count) if count else None,
-        "attacks": attacks,
-        "source": _used_source(sheet),
-        "record": {"dice": [notation.as_dice(attack["damage"], sheet.tables) for attack in attacks]},
-    }
+    attacks = tuple(_attack(sheet, attack, number) for number, attack in enumerate(monster.attacks, 1))
+    swarm = _swarm(sheet, monster.swarm, grade) if monster.swarm else None
+    natural_hit = structure.natural_hit(sheet, hit_score)
+    return Monster(monster, sheet.totals(), moves, attacks, natural_hit, swarm, _used_source(sheet))
 
 
-def _structural_rating(sheet: Worksheet) -> int:
-    monster, source = sheet.fields, sheet.fields["source"]
-    if "sr" in monster:
-        sr, working, standing = monster["sr"], f"{monster['sr']} given in the definition", Standing.GIVEN
+def _review_source(sheet: MonsterSheet, stat: str, name: str, value: float | None, needs_system: bool = True) -> None:
+    if value is None:
+        sheet.error(("source",), f"{sheet.design.name} has no {stat.upper()}", f"Give {stat}, or source.{name}.")
+    elif needs_system and not sheet.design.source.system:
+        advice = f"Add system: one of {', '.join(sheet.tables.systems)}."
+        sheet.error(("source",), f"source.{name} cannot be converted without a system", advice)
+
+
+def _system(sheet: MonsterSheet) -> System:
+    assert sheet.design.source.system, "review asks for one wherever it is needed"
+    return sheet.rules.systems[sheet.design.source.system]
+
+
+def _structural_rating(sheet: MonsterSheet) -> int:
+    monster, source, rules = sheet.design, sheet.design.source, sheet.rules.monsters
+    if monster.sr is not None:
+        sr, working, standing = monster.sr, f"{monster.sr} given in the definition", Standing.GIVEN
     else:
-        top = source.get("life_range") or sheet.rule("systems", source["system"], "life_range")
-        scale, least = sheet.rule("monsters", "sr_scale"), sheet.rule("monsters", "sr_least")
-        share = Fraction(source["life_points"] * scale, top)
+        assert source.life_points
+        top = source.life_range or _system(sheet).life_range
+        scale, least = rules.sr_scale, rules.sr_least
+        share = Fraction(source.life_points * scale, top)
         sr, standing = min(scale, max(least, round_down(share))), Standing.PUBLISHED
-        working = f"{source['life_points']} life points ÷ {top} × {scale} = {figure(share)}"
+        working = f"{source.life_points} life points ÷ {top} × {scale} = {figure(share)}"
         working += ", fraction dropped" if least <= share <= scale else f", kept within {least} to {scale}"
-        if sheet.tables["monsters"]["round_up"]:
-            sheet.rule("monsters", "round_up")
-            sr = min(scale, round_up(sr, step := sheet.rule("monsters", "round_up_step")))
+        # The switch only has a say, and so a standing, where it is on.
+        if sheet.tables.monsters.round_up and rules.round_up:
+            sr = min(scale, round_up(sr, step := rules.round_up_step))
             working += f", up to a multiple of {step}"
-    if count := monster.get("swarm"):
-        working += f"; {sr} × {count} in the swarm"
-        return sheet.derive("sr", int(sr * count), working, "4.3.1, 4.3.6")
-    return sheet.derive("sr", int(sr), working, "4.3.1", standing)
+    if count := monster.swarm:
+        return sheet.derive("sr", sr * count, f"{working}; {sr} × {count} in the swarm", "4.3.1, 4.3.6")
+    return sheet.derive("sr", sr, working, "4.3.1", standing)
 
 
-def _armor_rating(sheet: Worksheet) -> int:
-    if "ar" in sheet.fields:
-        return sheet.given("ar", int(sheet.fields["ar"]))
-    system, ac = sheet.fields["source"]["system"], sheet.fields["source"]["ac"]
-    base, most = sheet.rule("conversion", "unarmored_ac"), sheet.rule("conversion", "ar_most")
-    factor, step = sheet.rule("systems", system, "ar_factor"), sheet.rule("systems", system, "ar_step", default=1)
+def _armor_rating(sheet: MonsterSheet) -> int:
+    if sheet.design.ar is not None:
+        return sheet.given("ar", sheet.design.ar)
+    ac = sheet.design.source.ac
+    assert ac is not None
+    base, most = sheet.rules.conversion.unarmored_ac, sheet.rules.conversion.ar_most
+    factor, step = _system(sheet).ar_factor, _system(sheet).ar_step
     rounded = nearest((ac - base) * exact(factor), step)
     working = f"(AC {ac} − {base}) × {figure(factor)}" + (f", nearest {step}" if step > 1 else "")
     working += "" if 0 <= rounded <= most else f", kept within 0 to {most}"
-    return sheet.derive("ar", int(min(most, max(0, rounded))), working)
+    return sheet.derive("ar", min(most, max(0, rounded)), working)
 
 
-def _monster_class(sheet: Worksheet) -> str:
-    size = sheet.fields["size"]
-    if sheet.fields["flight"] == "magic":
-        return str(sheet.derive("class", sheet.rule("classes", "magic_monster"), "it flies by magic"))
-    return str(sheet.derive("class", sheet.rule("classes", "monster_sizes", size), f"its size is {size}"))
+def _monster_class(sheet: MonsterSheet) -> str:
+    size = sheet.design.size
+    if sheet.design.flight == "magic":
+        return sheet.derive("class", sheet.rules.classes.magic_monster, "it flies by magic")
+    return sheet.derive("class", sheet.rules.classes.monster_sizes[size], f"its size is {size}")
 
 
-def _movement_value(sheet: Worksheet) -> int:
-    if sheet.fields["flight"] == "none":
+def _movement_value(sheet: MonsterSheet) -> int:
+    if sheet.design.flight == "none":
         return sheet.derive("mv", 0, "it cannot fly", standing=Standing.GIVEN)
-    if "mv" in sheet.fields:
-        return sheet.given("mv", int(sheet.fields["mv"]))
-    source = sheet.fields["source"]
-    feet, least = sheet.rule("systems", source["system"], "feet_per_mv"), sheet.rule("conversion", "mv_least")
-    working = f"fly {figure(source['fly'])} ft ÷ {feet}, nearest, at least {least}"
-    return sheet.derive("mv", int(max(least, nearest(exact(source["fly"]) / feet))), working)
+    if sheet.design.mv is not None:
+        return sheet.given("mv", sheet.design.mv)
+    fly = sheet.design.source.fly
+    assert fly is not None
+    feet, least = _system(sheet).feet_per_mv, sheet.rules.conversion.mv_least
+    working = f"fly {figure(fly)} ft ÷ {feet}, nearest, at least {least}"
+    return sheet.derive("mv", max(least, nearest(exact(fly) / feet)), working)
 
 
-def _swarm(sheet: Worksheet, count: int) -> Details:
-    each = sheet.rule("swarms", "hit_percent")
+def _swarm(sheet: MonsterSheet, count: int, grade: str) -> Swarm:
+    each = sheet.rules.swarms.hit_percent
     sheet.derive("hit_bonus", each * count, f"{each}% × {count} in the swarm")
-    each = sheet.rule("swarms", "damage")
+    each = sheet.rules.swarms.damage
     sheet.derive("damage_bonus", each * count, f"{each} × {count} in the swarm, on each attack")
-    breaks_at, lost = sr_threshold(sheet, "breaks_at", sheet.rule("swarms", "breaks_percent"))
-    if (grade := sheet.value("class")) not in (suited := sheet.tables["swarms"]["classes"]):
+    if grade not in (suited := sheet.tables.swarms.classes):
         message = f"swarms are meant for Class {' and '.join(suited)}, and this monster is Class {grade} (4.3.6)"
         sheet.warn(("swarm",), message, "Print single monsters with copies instead.")
-    return {"count": count, "breaks_at": breaks_at, "breaks_after": lost}
+    return Swarm(count, *sr_threshold(sheet, "breaks_at", sheet.rules.swarms.breaks_percent))
 
 
-def _attack(sheet: Worksheet, attack: dict[str, Any], number: int) -> Details:
-    typed = attack.get("damage", "")
-    ratings = notation.as_ratings(typed, sheet.tables)
-    if ratings != typed:
-        sheet.row("ratings")
-        title = f"{attack['name']} ({number})"
-        sheet.derive(title, ratings, f"{typed}, die for die", "4.3.2", Standing.HOUSE_DEFAULT, label="damage")
-    damage, rider = notation.split_rider(ratings)
-    notes = attack.get("notes", "")
-    return {"name": attack["name"], "count": attack["count"], "damage": damage, "rider": rider, "notes": notes}
+def _attack(sheet: MonsterSheet, entry: AttackEntry, number: int) -> Attack:
+    if (rated := ratings.as_ratings(entry.damage, sheet.tables)) != entry.damage:
+        sheet.whole(sheet.rules.ratings)
+        working = f"{entry.damage}, die for die"
+        sheet.derive(f"{entry.name} ({number})", rated, working, "4.3.2", Standing.HOUSE_DEFAULT, label="damage")
+    damage = ratings.damage_of(entry.damage, sheet.tables) if entry.damage else None
+    return Attack(entry.name, entry.count, damage, entry.notes)
 
 
-def _used_source(sheet: Worksheet) -> Details:
-    """The source figures that the stats really came from."""
-    source = sheet.fields["source"]
-    used = {name: source[name] for stat, name in _SOURCE_FIGURES.items() if name in source and stat not in sheet.fields}
-    if "life_points" in used:
-        used["life_range"] = source.get("life_range") or sheet.tables["systems"][source["system"]]["life_range"]
-    return used and {"system": source.get("system"), **used}
+def _used_source(sheet: MonsterSheet) -> Source | None:
+    monster, source = sheet.design, sheet.design.source
+    life_points = source.life_points if monster.sr is None else None
+    ac, fly = source.ac if monster.ar is None else None, source.fly if monster.mv is None else None
+    if (life_points, ac, fly) == (None, None, None):
+        return None
+    life_range = life_points and (source.life_range or _system(sheet).life_range)
+    return Source(source.system, life_points, life_range, ac, fly)

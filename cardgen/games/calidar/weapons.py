@@ -1,59 +1,39 @@
 """Deck weapons (4.1): their figures, places and firing arcs."""
 
-from dataclasses import dataclass, field
-from typing import Any
+from collections import Counter
 
-from cardgen.definitions.spelling import nearest, quote, sentence
-from cardgen.games.calidar import notation
+from cardgen.definitions.spelling import quote, suggest
+from cardgen.games.calidar import ratings
+from cardgen.games.calidar.design import WeaponEntry
+from cardgen.games.calidar.model import ShipSheet, Weapon
+from cardgen.games.calidar.tables import WeaponType
+from cardgen.record import as_written
 from cardgen.rules.arithmetic import exact, figure
 from cardgen.rules.facings import BEARINGS, each_side
+from cardgen.rules.looks import Arc, Mount, Section, Side
 from cardgen.rules.stat import Standing
-from cardgen.rules.worksheet import Worksheet
 
 _NEEDED = ("damage", "range", "shots", "crew")
-_FIGURES = (*_NEEDED, "trajectory", "swivels", "notes")
+_Places = Counter[tuple[Section, Side]]
 
 
-@dataclass
-class Weapon:
-    """All of a ship's weapons that have the same figures. They share a number on the deck plan."""
-
-    number: int
-    type: str
-    figures: dict[str, Any]
-    own_figures: set[str]  # those that the definition gives
-    places: dict[tuple[str, str], int] = field(default_factory=dict)  # (at, side) to how many
-
-    @property
-    def title(self) -> str:
-        """What `explain` calls it."""
-        return f"{self.type} ({self.number})"
-
-    @property
-    def count(self) -> int:
-        return sum(self.places.values())
-
-
-def review(sheet: Worksheet) -> None:
-    table, rams, total = sheet.tables["weapons"], 0, 0
-    for index, entry in enumerate(sheet.fields["weapons"]):
-        count = entry["count"] * len(each_side(entry["side"]))
+def review(sheet: ShipSheet) -> None:
+    table, rams, total = sheet.tables.weapons, 0, 0
+    for index, entry in enumerate(sheet.design.weapons):
+        count = entry.count * len(each_side(entry.side))
         total += count
-        if doubt := notation.doubt(entry.get("damage", ""), sheet.tables):
-            sheet.warn(("weapons", index, "damage"), doubt, notation.DAMAGE_ADVICE)
-        if entry["type"] not in table:
-            if missing := [name for name in _NEEDED if name not in entry]:
-                close = nearest(entry["type"], table)
-                known = f"Did you mean '{close}'?" if close else f"The known ones are {', '.join(table)}."
-                advice = f"{known} A new type needs its own {', '.join(missing)}."
-                sheet.error(("weapons", index, "type"), f"unknown weapon {quote(entry['type'])}", advice)
-        elif table[entry["type"]].get("ram"):
+        ratings.review(sheet, ("weapons", index, "damage"), entry.damage or "")
+        if entry.type not in table:
+            if missing := [name for name in _NEEDED if name not in as_written(entry)]:
+                advice = f"{suggest(entry.type, table)} A new type needs its own {', '.join(missing)}."
+                sheet.error(("weapons", index, "type"), f"unknown weapon {quote(entry.type)}", advice)
+        elif table[entry.type].ram:
             rams += count
-            if entry["at"] != "fore":
-                sheet.error(("weapons", index, "at"), f"a ram cannot stand {entry['at']} (4.1)", "Write at: fore.")
+            if entry.at != "fore":
+                sheet.error(("weapons", index, "at"), f"a ram cannot stand {entry.at} (4.1)", "Write at: fore.")
             if rams > 1:
                 sheet.error(("weapons", index), "a ship can have only one ram (4.1)", "Keep one, on the centreline.")
-    length, feet = sheet.fields["length"], sheet.tables["deck"]["feet_per_weapon"]
+    length, feet = sheet.design.length, sheet.tables.deck.feet_per_weapon
     if total > exact(length) / feet:
         sheet.warn(
             ("weapons",),
@@ -62,55 +42,62 @@ def review(sheet: Worksheet) -> None:
         )
 
 
-def armament(sheet: Worksheet) -> list[Weapon]:
-    weapons: list[Weapon] = []
-    for entry in sheet.fields["weapons"]:
-        own = {name: entry[name] for name in _FIGURES if name in entry}
-        figures = sheet.tables["weapons"].get(entry["type"], {}) | own
-        weapon = next((same for same in weapons if (same.type, same.figures) == (entry["type"], figures)), None)
-        if weapon is None:
-            weapon = Weapon(len(weapons) + 1, entry["type"], figures, set(own))
-            weapons.append(weapon)
-        for side in each_side(entry["side"]):
-            weapon.places[entry["at"], side] = weapon.places.get((entry["at"], side), 0) + entry["count"]
-    return weapons
+def armament(sheet: ShipSheet) -> tuple[Weapon, ...]:
+    alike: dict[tuple[str, WeaponType], tuple[WeaponEntry, _Places]] = {}
+    for entry in sheet.design.weapons:
+        figures = _figures(entry, sheet.tables.weapons.get(entry.type))
+        _, places = alike.setdefault((entry.type, figures), (entry, Counter()))
+        places.update({(entry.at, side): entry.count for side in each_side(entry.side)})
+    return tuple(_weapon(sheet, number, *group) for number, group in enumerate(alike.values(), 1))
 
 
-def describe(sheet: Worksheet, weapon: Weapon) -> dict[str, Any]:
-    """One row of the armament table."""
-    figures = weapon.figures
-    for name in _FIGURES:
-        if name not in weapon.own_figures:
-            sheet.rule("weapons", weapon.type, name)
-    ratings = notation.as_ratings(figures["damage"], sheet.tables)
-    working = f"damage {figures['damage']}, range {figures['range']}, shots {figures['shots']}, crew {figures['crew']}"
-    sheet.derive(weapon.title, ratings, working, "4.1", Standing.GIVEN, label="weapons")
-    damage, rider = notation.split_rider(ratings)
-    return {
-        "number": weapon.number,
-        "name": sentence(weapon.type),
-        "count": weapon.count,
-        "damage": damage,
-        "rider": rider,
-        **{name: figures[name] for name in ("range", "shots", "crew")},
-        "parabolic": figures.get("trajectory") == "parabolic",
-        "swivels": figures.get("swivels", False),
-        "notes": figures.get("notes", ""),
-    }
+def line_for(weapon_type: str, number: int) -> str:
+    """What `explain` calls it."""
+    return f"{weapon_type} ({number})"
 
 
-def mounts(sheet: Worksheet, weapons: list[Weapon]) -> list[dict[str, Any]]:
-    return [
-        {"number": weapon.number, "at": at, "side": side, "count": count, "arcs": _arcs(sheet, weapon, at, side)}
-        # The plan runs from stern to bow, and a ram stands foremost.
-        for weapon in sorted(weapons, key=lambda weapon: weapon.figures.get("ram", False))
-        for (at, side), count in weapon.places.items()
-    ]
+def _figures(entry: WeaponEntry, row: WeaponType | None) -> WeaponType:
+    """The entry's own, or else those of its type."""
+    if row is None:
+        assert entry.damage and entry.range and entry.shots and entry.crew is not None  # noqa: PT018
+        row = WeaponType(entry.damage, entry.range, entry.shots, entry.crew)
+    return WeaponType(
+        damage=entry.damage or row.damage,
+        range=entry.range or row.range,
+        shots=entry.shots or row.shots,
+        crew=row.crew if entry.crew is None else entry.crew,
+        trajectory=entry.trajectory or row.trajectory,
+        swivels=row.swivels if entry.swivels is None else entry.swivels,
+        notes=entry.notes or row.notes,
+    )
 
 
-def _arcs(sheet: Worksheet, weapon: Weapon, at: str, side: str) -> list[list[int]]:
-    if weapon.figures["range"] == "contact":
-        return []
-    span = sheet.tables["deck"]["swivel_arc" if weapon.figures.get("swivels") else "arc"]
-    facings = [side] if side != "center" else ["port", "starboard"] if at == "midship" else [at]
-    return [[BEARINGS[facing], span] for facing in facings]
+def _weapon(sheet: ShipSheet, number: int, entry: WeaponEntry, places: _Places) -> Weapon:
+    row = sheet.tables.weapons.get(entry.type)
+    figures = _figures(entry, row and sheet.rules.weapons[entry.type])
+    working = f"damage {figures.damage}, range {figures.range}, shots {figures.shots}, crew {figures.crew}"
+    rated = ratings.as_ratings(figures.damage, sheet.tables)
+    sheet.derive(line_for(entry.type, number), rated, working, "4.1", Standing.GIVEN, label="weapons")
+    return Weapon(
+        number=number,
+        type=entry.type,
+        damage=ratings.damage_of(figures.damage, sheet.tables),
+        reach=figures.range,
+        rate=figures.shots,
+        crew=figures.crew,
+        parabolic=figures.trajectory == "parabolic",
+        swivels=bool(figures.swivels),
+        ram=bool(row and row.ram),
+        notes=figures.notes or "",
+        mounts=tuple(
+            Mount(number, at, side, count, _arcs(sheet, figures, at, side)) for (at, side), count in places.items()
+        ),
+    )
+
+
+def _arcs(sheet: ShipSheet, figures: WeaponType, at: Section, side: Side) -> tuple[Arc, ...]:
+    if figures.range.is_contact:
+        return ()
+    span = sheet.tables.deck.swivel_arc if figures.swivels else sheet.tables.deck.arc
+    facings: list[str] = [side] if side != "center" else ["port", "starboard"] if at == "midship" else [at]
+    return tuple(Arc(BEARINGS[facing], span) for facing in facings)

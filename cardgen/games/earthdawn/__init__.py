@@ -2,14 +2,15 @@
 
 from pathlib import Path
 
-from cardgen.games.earthdawn import ships
+from cardgen.games.earthdawn import model, projection, ships
 from cardgen.rules.game import Game
+from cardgen.rules.kind import Kind
 
 GAME = Game(
     title="Earthdawn",
     credit="FASA's Earthdawn, 4th edition (ship rules preview)",
     folder=Path(__file__).parent,
-    review=ships.review,
-    derive=ships.derive,
-    reference_details=ships.ready_reckoners,
+    tables_type=model.Tables,
+    registered=[Kind("ship", "ships", model.ShipDesign, model.Stats, ships.review, ships.derive, projection.SHIP)],
+    reference_contents=projection.reference,
 )

@@ -2,17 +2,13 @@
 
 from collections import Counter
 from fractions import Fraction
-from typing import Any
 
-from cardgen.rules import facings
+from cardgen.games.sky_galleons.model import Gun, GunEntry, Sheet
 from cardgen.rules.arithmetic import exact, figure
-from cardgen.rules.game import Details
-from cardgen.rules.worksheet import Worksheet
-
-_COLUMNS = ("penetration", "damage", "rate", "range", "crew")
+from cardgen.rules.facings import Emplacement, Place, emplace
 
 
-def review(sheet: Worksheet) -> None:
+def review(sheet: Sheet) -> None:
     (port, port_unweighed), (starboard, starboard_unweighed) = _side(sheet, "port"), _side(sheet, "starboard")
     # Guns of one type weigh the same, whatever that is.
     port_extra, starboard_extra = port_unweighed - starboard_unweighed, starboard_unweighed - port_unweighed
@@ -29,28 +25,28 @@ def review(sheet: Worksheet) -> None:
         sheet.warn(("guns",), "cannot tell whether port and starboard guns weigh the same", "Give each gun its tons.")
 
 
-def armament(sheet: Worksheet) -> Details:
-    guns = sheet.fields["guns"]
-    mounted = [
-        ({name: gun.get(name) for name in ("type", *_COLUMNS, "tons", "notes")}, _places(sheet, gun)) for gun in guns
-    ]
-    if not all(map(facings.stated_facing, guns)):
-        sheet.derive("gun_facing", sheet.rule("deck", "facing"), "for each gun that gives none")
-    columns = [name for name in _COLUMNS if any(name in gun for gun in guns)]
-    return facings.armament(mounted, sheet.tables["deck"]["fan"]) | {"gun_columns": columns}
+def armament(sheet: Sheet) -> tuple[Emplacement[Gun], ...]:
+    guns = sheet.design.guns
+    if not all(gun.stated_facing for gun in guns):
+        sheet.derive("gun_facing", sheet.rules.deck.facing, "for each gun that gives none")
+    return emplace((_figures(gun), _places(sheet, gun), sheet.tables.deck.fan) for gun in guns)
 
 
-def _places(sheet: Worksheet, gun: dict[str, Any]) -> Counter[facings.Place]:
-    return facings.places(gun, facings.stated_facing(gun) or sheet.tables["deck"]["facing"])
+def _figures(gun: GunEntry) -> Gun:
+    return Gun(gun.type, gun.penetration, gun.damage, gun.rate, gun.range, gun.crew, gun.tons, gun.notes)
 
 
-def _side(sheet: Worksheet, side: str) -> tuple[Fraction, Counter[str]]:
+def _places(sheet: Sheet, gun: GunEntry) -> Counter[Place]:
+    return gun.places(gun.stated_facing or sheet.tables.deck.facing)
+
+
+def _side(sheet: Sheet, side: str) -> tuple[Fraction, Counter[str]]:
     """The weight of one side's guns, and those of them that give none, by type."""
     weight, unweighed = Fraction(), Counter[str]()
-    for gun in sheet.fields["guns"]:
+    for gun in sheet.design.guns:
         count = sum(count for place, count in _places(sheet, gun).items() if place.facing == side)
-        if "tons" in gun:
-            weight += count * exact(gun["tons"])
+        if gun.tons is not None:
+            weight += count * exact(gun.tons)
         else:
-            unweighed[gun["type"].casefold()] += count
+            unweighed[gun.type.casefold()] += count
     return weight, unweighed

@@ -5,10 +5,9 @@ from collections.abc import Iterable
 
 from cardgen.definitions.scalars import Unreadable
 from cardgen.definitions.spelling import quote
-from cardgen.rules.game import Details
-from cardgen.rules.worksheet import Worksheet
+from cardgen.games.sword_of_terra.model import ARCS
+from cardgen.rules.spans import ends_of
 
-ARCS = ("fore", "port", "starboard", "aft")
 _GROUPS = {"sides": ("port", "starboard"), "all": ARCS}
 
 
@@ -20,20 +19,12 @@ def damage(text: str) -> str:
 
 
 def reach(text: str) -> str:
-    found = re.fullmatch(r"(?:(\d{1,3}) ?(?:[-–—−]|to|, ) ?)?(\d{1,3})", text, re.ASCII)
-    if not found or int(found[1] or 0) > int(found[2]):
+    if not (ends := ends_of(text)):
         raise Unreadable(f"{quote(text)} is not a range", "Write a figure such as 8, or near and far, as in 2-8.")
-    return "–".join(filter(None, found.groups()))
+    return "–".join(filter(None, ends))
 
 
-def arcs_named(names: Iterable[str]) -> list[str]:
+def arcs_named(names: Iterable[str]) -> tuple[str, ...]:
     """The arcs themselves, each once, in the cards' order."""
     named = {arc for name in names for arc in _GROUPS.get(name, (name,))}
-    return [arc for arc in ARCS if arc in named]
-
-
-def armament(sheet: Worksheet) -> list[Details]:
-    return [
-        {"notes": "", **weapon, "number": number, "arcs": arcs_named(weapon["arcs"])}
-        for number, weapon in enumerate(sheet.fields["weapons"], 1)
-    ]
+    return tuple(arc for arc in ARCS if arc in named)

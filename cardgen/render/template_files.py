@@ -5,18 +5,25 @@ a PDF does not depend on where its deck lies.
 """
 
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from cardgen import bundled
+from cardgen.definitions.text import read_text
 from cardgen.problems import refusal
 from cardgen.render.fonts import font_files
 
 BASE_URL = "file:///templates/"
-TEMPLATE_SUFFIXES = (".html", ".css", ".svg", ".png", ".jpg", ".jpeg", ".ttf", ".otf", ".woff", ".woff2")
+TEMPLATE_SUFFIXES = (".html", ".css", ".yaml", ".svg", ".png", ".jpg", ".jpeg", ".ttf", ".otf", ".woff", ".woff2")
 _MOST_TEMPLATES = 2000
 
 
-class Shelf:
+class Source(NamedTuple):
+    text: str
+    path: Path
+
+
+class TemplateFiles:
     def __init__(self, own_templates: Path | None) -> None:
         if own_templates and not own_templates.is_dir():
             raise refusal(own_templates, "no such folder of templates", "Check its name.")
@@ -28,6 +35,10 @@ class Shelf:
         if Path(name).suffix.lower() not in TEMPLATE_SUFFIXES:
             return None
         return next(filter(None, (_below(folder, name) for folder in self._folders)), None)
+
+    def source(self, name: str) -> Source | None:
+        path = self.template(name)
+        return Source(read_text(path), path) if path else None
 
     def templates(self) -> dict[str, Path]:
         """Every template in force, by name."""

@@ -1,8 +1,11 @@
-"""Two short cuts through WeasyPrint, worth a fifth of a card's time. A test holds that they change no output."""
+"""What cardgen changes around WeasyPrint. Each change lasts only for one call into it, so other users see none."""
 
+import logging
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
-from weasyprint import layout
 from weasyprint.css import PHYSICAL_FUNCTIONS, ComputedStyle
 from weasyprint.css.properties import INHERITED, INITIAL_NOT_COMPUTED, INITIAL_VALUES
 
@@ -16,8 +19,31 @@ _LOGICAL = frozenset(
     logical(block="ttb", inline=direction) for logical in PHYSICAL_FUNCTIONS.values() for direction in ("ltr", "rtl")
 )
 
-compute_in_full = ComputedStyle.__missing__
-make_all_margin_boxes = layout.make_margin_boxes
+_compute_in_full = ComputedStyle.__missing__
+
+
+@contextmanager
+def quick_styles() -> Iterator[None]:
+    """Worth a tenth of a layout's time. A test holds that it changes no output."""
+    before, ComputedStyle.__missing__ = ComputedStyle.__missing__, _compute
+    try:
+        yield
+    finally:
+        ComputedStyle.__missing__ = before
+
+
+@contextmanager
+def steady_subsets() -> Iterator[None]:
+    """fontTools would stamp the subset of a system font with the time, and chatter on standard error."""
+    logger, silence, is_dated = logging.getLogger("fontTools"), logging.NullHandler(), "SOURCE_DATE_EPOCH" in os.environ
+    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+    logger.addHandler(silence)
+    try:
+        yield
+    finally:
+        logger.removeHandler(silence)
+        if not is_dated:
+            del os.environ["SOURCE_DATE_EPOCH"]
 
 
 def _compute(style: Any, name: str) -> Any:
@@ -30,16 +56,4 @@ def _compute(style: Any, name: str) -> Any:
         if name in _INHERITED and style.parent_style is not None:
             style[name] = value = style.parent_style[name]
             return value
-    return compute_in_full(style, name)
-
-
-def _make_margin_boxes(context: Any, page: Any, state: Any) -> Any:
-    """WeasyPrint styles sixteen margin boxes for each page, even where no rule mentions one."""
-    rules = (rule for sheet, _, _ in context.style_for._sheets for rule in sheet.page_rules)
-    mentioned = any(margin_box for _, selectors, _ in rules for _, margin_box, _ in selectors)
-    return make_all_margin_boxes(context, page, state) if mentioned else ()
-
-
-def take_short_cuts() -> None:
-    ComputedStyle.__missing__ = _compute
-    layout.make_margin_boxes = _make_margin_boxes
+    return _compute_in_full(style, name)

@@ -1,0 +1,43 @@
+"""`game` and `kind` choose a definition's schema, so they are read before it."""
+
+from typing import Any
+
+from cardgen.definitions import spelling
+from cardgen.definitions.nodes import Node
+from cardgen.games import DEFAULT_GAME, GAMES, game_named
+from cardgen.problems import refusal
+from cardgen.rules.game import Game
+from cardgen.rules.kind import AnyKind
+
+
+def game_of(node: Node) -> Game[Any]:
+    if node.shape != "mapping":
+        kind = game_named(DEFAULT_GAME).registered[0].name
+        advice = f"Write fields such as kind: {kind} and name: …, with a line of --- between definitions."
+        raise refusal(
+            node.location, f"this is {'a list' if node.shape == 'list' else 'text'}, not a definition", advice
+        )
+    return game_named(_selector(node, "game", list(GAMES), DEFAULT_GAME))
+
+
+def kind_of(node: Node, game: Game[Any]) -> AnyKind:
+    """A game with one kind of card needs no `kind` for it."""
+    cards = [name for name, kind in game.kinds.items() if kind.projection]
+    return game.kinds[_selector(node, "kind", list(game.kinds), cards[0] if len(cards) == 1 else None)]
+
+
+def _selector(node: Node, field: str, choices: list[str], default: str | None) -> str:
+    for name, value in node.pairs():
+        if spelling.match(name.text, [field]) and not value.is_blank:
+            if choice := spelling.match(value.text.strip("“”‘’"), choices):
+                return choice
+            message = f"{field} cannot be {spelling.quote(value.text)}"
+            raise refusal(value.location, message, spelling.suggest(value.text, choices))
+    if default is not None:
+        return default
+    for name, _ in node.pairs():
+        if spelling.nearest(name.text, [field]) and name.text != field:
+            raise refusal(name.location, f"unknown field {spelling.quote(name.text)}", f"Did you mean '{field}'?")
+    options = " or ".join(f"{field}: {choice}" for choice in choices)
+    advice = f"Add {options}, or the game that it is for. If it is no card, name only the folders that hold cards."
+    raise refusal(node.location, f"this definition has no '{field}'", advice)

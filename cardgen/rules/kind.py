@@ -1,0 +1,59 @@
+"""A kind of definition, as a game registers it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from cardgen.record import Record
+from cardgen.rules.looks import Look
+from cardgen.rules.revision import Contents
+from cardgen.rules.worksheet import DesignT, StatsT, TablesT, Worksheet
+
+ModelT = TypeVar("ModelT")
+Figures = dict[str, Any]  # a weapon or an attack as `stats --format json` gives it
+
+
+class Design(Record, kw_only=True):
+    """A definition as its author wrote it. Each kind adds the fields of its schema."""
+
+    name: str
+
+
+class CardDesign(Design, kw_only=True):
+    subtitle: str | None = None
+    color: str | None = None
+
+
+class Cover(Record):
+    """What any game's card, tile or sheet shows of its subject at a glance."""
+
+    subtitle: str
+    badge: str  # the name of the stat in the hexagon
+    color: str
+    look: Look
+
+
+@dataclass(frozen=True)
+class Projection(Generic[ModelT]):
+    """How a model leaves its game: on a card, in its revision, and as plain numbers for programs."""
+
+    cover: Callable[[ModelT], Cover]
+    contents: Callable[[ModelT], Contents]
+    weapons: Callable[[ModelT], Sequence[Figures]] = lambda _: ()
+    attacks: Callable[[ModelT], Sequence[Figures]] = lambda _: ()
+
+
+@dataclass(frozen=True, eq=False)
+class Kind(Generic[DesignT, TablesT, StatsT, ModelT]):
+    name: str
+    folder: str  # where a project keeps them
+    design: type[DesignT]
+    stats: type[StatsT]
+    # Reports designs that break the rules. `derive` runs only if it finds no error.
+    review: Callable[[Worksheet[DesignT, TablesT, StatsT]], None]
+    derive: Callable[[Worksheet[DesignT, TablesT, StatsT]], ModelT]
+    projection: Projection[ModelT] | None = None  # None for a definition that is no card
+    sample: str = ""  # the name of the one that a new project starts with, if it has one
+
+
+AnyKind = Kind[Any, Any, Any, Any]

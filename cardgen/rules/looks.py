@@ -1,0 +1,60 @@
+"""What a picture needs to know about its subject. Each game fills these in from its own model."""
+
+from typing import Literal, NamedTuple
+
+from cardgen.record import Record
+
+Section = Literal["fore", "midship", "aft"]
+Side = Literal["port", "center", "starboard"]
+Hull = Literal["standard", "clipper", "warship", "ironclad", "longship", "dirigible", "aerolith", "martian", "starship"]
+Cut = Literal["square", "triangular"]
+Oars = Literal["light", "war"]
+
+
+class ShipLook(Record):
+    hull: Hull = "standard"
+    length: int | float = 100  # feet
+    sets: int = 0  # rings of masts along the hull
+    masts: int = 1  # in each ring: 1 is upright only
+    stabilizers: int = 0
+    cut: Cut = "square"
+    oars: Oars | None = None
+    engine: Literal["paddle", "screw", "crank"] | None = None  # a crank turns a screw with no boiler
+    magic: bool = False
+    armor: Literal["scales", "metal"] | None = None
+    ram: bool = False
+    afloat: bool = False  # a sea ship, seen from the waterline up
+    color: str = "#1f4468"
+
+
+class CreatureLook(Record):
+    body: str = "dragon"
+    color: str | None = None  # each body has a natural one
+    swarm: int = 1
+
+
+Look = ShipLook | CreatureLook
+
+
+class Arc(NamedTuple):
+    """In degrees, clockwise from the bow."""
+
+    bearing: int
+    span: int
+
+
+class Mount(Record):
+    """Weapons of one kind at one place on deck."""
+
+    number: int
+    at: Section
+    side: Side
+    count: int
+    arcs: tuple[Arc, ...] = ()
+
+
+class Quarter(Record):
+    """One of the four sides of a starship."""
+
+    armor: int
+    weapons: tuple[int, ...]  # the numbers of those that bear

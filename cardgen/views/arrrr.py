@@ -1,0 +1,164 @@
+"""Arrrr's ships and reference cards, as they are printed."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardgen.definitions.spelling import sentence
+from cardgen.drawing.canvas import Canvas
+from cardgen.drawing.wind_rose import wind_rose
+from cardgen.games.arrrr.model import Actions, Effects, Ship, Tables, Upgrade, Weapon, WeaponType
+from cardgen.problems import counted
+from cardgen.rules.card import REFERENCE
+from cardgen.rules.looks import Mount
+from cardgen.views.view import Figure, ReferenceView, ShipView, View
+from cardgen.views.words import NBSP, dotted, joined, signed
+
+_UPWIND, _ACROSS, _DOWNWIND = "#dcdde0", "#c3daed", "#8fbbde"
+# For each class of `.winds` in arrrr/style.css: the wheel's width, and the size of its figures.
+_WHEELS = {"on-card": (58, 7.5), "on-sheet": (96, 11)}
+
+
+class Heading(NamedTuple):
+    name: str
+    speed: str
+    tint: str
+
+
+class UpgradeLine(NamedTuple):
+    title: str
+    text: str
+
+
+class ArrrrShip(ShipView[Ship]):
+    @property
+    def scenery(self) -> str:
+        return "sea"
+
+    @property
+    def corner(self) -> str:
+        return f"{self.shown['hd']} HD"
+
+    @property
+    def figures(self) -> list[Figure]:
+        captions = {"hd": "hull dice", "armor": "armor", "speed": "speed", "crew": "crew"}
+        return [Figure(self.shown[stat], caption) for stat, caption in captions.items()]
+
+    @property
+    def mounts(self) -> Sequence[Mount]:
+        return [mount for weapon in self.model.weapons for mount in weapon.mounts]
+
+    @property
+    def headings(self) -> list[Heading]:
+        return [
+            Heading("Upwind", self.shown["speed_upwind"], _UPWIND),
+            Heading("Across", self.shown["speed"], _ACROSS),
+            Heading("Downwind", self.shown["speed_downwind"], _DOWNWIND),
+        ]
+
+    def wheel(self, size: str) -> Canvas:
+        return wind_rose(self.model.speeds, [_UPWIND, _ACROSS, _ACROSS, _DOWNWIND], *_WHEELS[size])
+
+    @property
+    def defense(self) -> str:
+        return f"1d{self.model.play.combat.defense_die}" + (f"+{self.shown['armor']}" if self.model.stats.armor else "")
+
+    @property
+    def boarding(self) -> str:
+        return f"1d{self.model.play.combat.boarding_die}+{self.shown['crew']}"
+
+    @property
+    def upgrades(self) -> list[UpgradeLine]:
+        return [_upgrade(upgrade) for upgrade in self.model.upgrades]
+
+    @property
+    def actions(self) -> dict[str, str]:
+        ship = self.model
+        if ship.ram_bonus is None:
+            ramming = f". She has no ram, so {ship.play.actions.ram_back_percent}% comes back"
+        else:
+            ramming = (f", {signed(ship.ram_bonus)}" if ship.ram_bonus else "") + ". None comes back"
+        actions = _actions(ship.play.actions, counted(ship.stats.sails, "hex", "hexes"), ramming)
+        if all(weapon.figures.ram for weapon in ship.weapons):
+            del actions["Fire"]
+        return actions
+
+    @property
+    def actions_in_brief(self) -> str:
+        """Only a ship with little else to say has room on her card to spell them out."""
+        is_full = self.model.weapons or self.abilities or len(self.model.upgrades) > 1 or self.overrides
+        return dotted(name.replace(" ", NBSP) for name in self.actions) if is_full else ""
+
+    def ways(self, facings: dict[str, int]) -> str:
+        is_even = facings.keys() == {"port", "starboard"} and facings["port"] == facings["starboard"]
+        return "each side" if is_even else ", ".join(facings)
+
+    def notes(self, weapon: Weapon) -> str:
+        return _notes(weapon)
+
+    # The more boxes there are, the smaller.
+    @property
+    def card_hull_box(self) -> float:
+        return 9 if self.model.stats.hd < 14 else 6.5
+
+    @property
+    def hull_box(self) -> float:
+        return 20 if self.model.stats.hd < 21 else 14
+
+    @property
+    def crew_box(self) -> float:
+        return 18 if self.model.stats.crew < 12 else 9
+
+    @property
+    def room_for_crises(self) -> float:
+        return 75 if self.model.stats.hd < 11 else 45
+
+
+class ArrrrReference(ReferenceView[Tables]):
+    @property
+    def actions(self) -> dict[str, str]:
+        rules = self._tables.actions
+        return _actions(rules, "A hex for each sail,", f". Without a ram, {rules.ram_back_percent}% comes back")
+
+    @property
+    def upgrades(self) -> list[UpgradeLine]:
+        return [_upgrade(Upgrade(name, effects)) for name, effects in self._tables.upgrades.items()]
+
+    def notes(self, weapon: WeaponType) -> str:
+        return _notes(weapon)
+
+
+def _actions(rules: Actions, full_sail: str, ramming: str) -> dict[str, str]:
+    return {
+        "Move": "Up to your speed, once a round. The token goes back in the bag.",
+        "Full sail": f"{full_sail} straight ahead. Wind applies.",
+        "Come about": f"Turn {counted(rules.come_about_steps, 'step')}, and move no more.",
+        "Repair": f"End a crisis, or gain {rules.repair_hd} temporary HD (hold {rules.temporary_hd_held} at most).",
+        "Board": "Win a contest of speed.",
+        "Fire": "One weapon. Each fires once a round.",
+        "Ram": f"Damage is the speed you have left{ramming}.",
+        "Crack shot": f"Costs the enemy {counted(rules.crack_shot_turns, 'turn')}.",
+    }
+
+
+def _upgrade(upgrade: Upgrade) -> UpgradeLine:
+    changes, count = _changes(upgrade.effects), f" ×{upgrade.count}" if upgrade.count > 1 else ""
+    return UpgradeLine(sentence(upgrade.name) + count, joined(" ", changes and f"{changes}.", upgrade.effects.notes))
+
+
+def _changes(effects: Effects) -> str:
+    free_armor = effects.free_armor
+    return joined(
+        ", ",
+        effects.speed is not None and f"{signed(effects.speed)} speed",
+        effects.crew is not None and f"{signed(effects.crew)} crew",
+        free_armor is not None and f"No speed is lost for {counted(free_armor, 'point')} of armor",
+        effects.night_dice is not None and f"{signed(effects.night_dice)} dice to go unseen at night",
+        effects.weapons is not None and f"{signed(effects.weapons)} weapons",
+    )
+
+
+def _notes(weapon: Weapon | WeaponType) -> str:
+    return joined(" ", weapon.ram_bonus and f"{signed(weapon.ram_bonus)} ramming damage.", weapon.notes)
+
+
+VIEWS: dict[str, type[View]] = {"ship": ArrrrShip, REFERENCE: ArrrrReference}

@@ -1,0 +1,308 @@
+"""Calidar's ships and monsters, as their cards and sheets show them."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
+
+from msgspec.structs import replace
+
+from cardgen.definitions.spelling import sentence
+from cardgen.drawing.canvas import Canvas
+from cardgen.drawing.icons import icon
+from cardgen.drawing.track import points_per_box, track
+from cardgen.drawing.wind_rose import wind_rose
+from cardgen.games.calidar import projection
+from cardgen.games.calidar.model import Damage, Monster, Movement, Ship, Weapon
+from cardgen.record import Record
+from cardgen.rules.arithmetic import figure
+from cardgen.rules.looks import Mount, ShipLook
+from cardgen.views import pictures
+from cardgen.views.regions import Region
+from cardgen.views.view import CardView, Figure, ShipView, View
+from cardgen.views.words import NBSP, dotted, joined, signed
+
+POINTS = {"Into": "#dcdde0", "Close": "#d5e5f2", "Beam": "#b3d0e8", "Broad": "#8fbbde", "Run": "#c3daed"}
+WINDS = {"light": "Light", "moderate": "Mod.", "strong": "Strong", "gale": "Gale"}
+# For each class of `.sailing` in calidar/style.css: the wheel's width, the size of its figures, and the icon's width.
+_WHEELS = {"narrow": (55, 7, 14.85), "wide": (60, 7, 16.2), "large": (77, 8.5, 20)}
+_WIDE_TEXT = 170  # points
+_MAST_ROWS = {3: ["Upright", "Port", "Starboard"], 4: ["Upright", "Port", "Starboard", "Keel"]}
+_SINGULARS = {"airmen": "airman", "topfolk": "topfolk"}
+_FEW_WEAPONS, _FEW_MOUNTS, _SHORT_NOTES = 6, 7, 100
+_BOXES_ON_A_CARD, _BOXES_IN_A_ROW, _ROW_HEIGHT = 100, 25, 7.6
+
+VesselT = TypeVar("VesselT", Ship, Monster)
+
+
+class Point(NamedTuple):
+    name: str
+    angles: str
+    tint: str
+
+
+class Speed(NamedTuple):
+    mv: int
+    by_sail: bool
+
+
+class Sailing(NamedTuple):
+    """The wheel and the table of MV."""
+
+    size: str
+    wheel: Canvas
+    icon: Canvas
+    points: list[Point]
+    winds: dict[str, tuple[str, list[Speed]]]  # each wind's title and its row
+
+
+class WeaponRow(Record):
+    weapon: Weapon
+    count: int
+    place: str = ""
+    remark: str = ""
+
+    @property
+    def name(self) -> str:
+        return sentence(self.weapon.type) + "*" * self.weapon.swivels + "^" * self.weapon.parabolic
+
+    @property
+    def reload_boxes(self) -> int:
+        return 0 if self.weapon.reach.is_contact else self.count * max(1, self.weapon.rate.reload_rounds)
+
+
+class VesselView(CardView[VesselT]):
+    @property
+    def corner(self) -> str:
+        return f"Class {self.shown['class']}"
+
+    @property
+    def natural_hit(self) -> str:
+        return f"A natural {roll} or more always hits." if (roll := self.model.natural_hit) else ""
+
+    @property
+    def climbs_freely(self) -> bool:
+        return bool(self.model.stats.climb or self._movement.dive is None or self.dagger("climb"))
+
+    @property
+    def has_underlining(self) -> bool:
+        return bool(projection.not_by_sail(self.model))
+
+    def sailing(self, width: float = 0) -> Sailing:
+        """For text of this width, or else for a sheet."""
+        size = "large" if not width else "wide" if width >= _WIDE_TEXT else "narrow"
+        diameter, text_size, icon_size = _WHEELS[size]
+        moves, table, marks = self._movement, self.model.stats.mv_table, projection.not_by_sail(self.model)
+        speeds = [table["moderate"][point - 1] for point in moves.headings]
+        tints = [list(POINTS.values())[point - 1] for point in moves.headings]
+        rows = {
+            wind: [Speed(mv, not (marks and marks[wind][point])) for point, mv in enumerate(table[wind])]
+            for wind in WINDS
+        }
+        return Sailing(
+            size=size,
+            wheel=wind_rose(speeds, tints, diameter, text_size),
+            icon=pictures.scaled(icon(moves.drive, self._masts), icon_size),
+            points=list(map(Point, POINTS, projection.angles(moves), POINTS.values())),
+            winds={wind: (title + self.dagger("mv", "mv_table"), rows[wind]) for wind, title in WINDS.items()},
+        )
+
+    def dice(self, damage: Damage) -> str:
+        return str(damage.dice).replace("-", "−")
+
+    @property
+    def _masts(self) -> int:
+        return self.look.masts if isinstance(self.look, ShipLook) and self.look.sets else 0
+
+    @property
+    def _movement(self) -> Movement:
+        assert self.model.movement
+        return self.model.movement
+
+    @property
+    def _defenses(self) -> list[Figure]:
+        return [Figure(self.shown["sr"], "SR"), Figure(self.shown["ar"], f"AR · hit on {self.shown['hit_score']}")]
+
+
+class CalidarShip(VesselView[Ship], ShipView[Ship]):
+    @property
+    def subtitle_line(self) -> str:
+        return f"{self.subtitle} · {figure(self.model.design.length)} ft · {self.model.realm.title}"
+
+    @property
+    def figures(self) -> list[Figure]:
+        ship = self.model
+        speed = "innate MV" if ship.stats.mv in ship.movement.innate.values() else "MV under sail"
+        return [*self._defenses, Figure(self.shown["mv"], speed), Figure(self.shown["crew"], "crew")]
+
+    @property
+    def mounts(self) -> Sequence[Mount]:
+        return self.model.mounts
+
+    @property
+    def sections(self) -> Sequence[str]:
+        hit_on = self.model.hit_on
+        return f"FORE {hit_on['fore']}", f"MID {hit_on['midship']}", f"AFT {hit_on['aft']}"
+
+    @property
+    def has_short_armament(self) -> bool:
+        """A short list is made of rows that cards share. A long one is a table, which can run on to the next card."""
+        weapons = self.model.weapons
+        return len(weapons) <= _FEW_WEAPONS and sum(len(weapon.notes) for weapon in weapons) <= _SHORT_NOTES
+
+    def armament(self, plan: Region) -> list[WeaponRow]:
+        """Where the plan is too crowded for every number, each row says where its weapons stand."""
+        crowded = len(self.model.weapons) > _FEW_WEAPONS and self.panel(plan).is_crowded
+        return [
+            WeaponRow(weapon, weapon.count, remark=_remark(weapon, "; ".join(map(_place, weapon.mounts)) * crowded))
+            for weapon in self.model.weapons
+        ]
+
+    @property
+    def stations(self) -> list[WeaponRow]:
+        """For the sheet: a row for each place, unless that would be too many for the page."""
+        rows = []
+        for weapon in self.model.weapons:
+            if len(self.mounts) <= _FEW_MOUNTS or len(weapon.mounts) == 1:
+                rows += [WeaponRow(weapon, mount.count, _place(mount)) for mount in weapon.mounts]
+            else:
+                rows.append(WeaponRow(weapon, weapon.count, ", ".join(dict.fromkeys(m.at for m in weapon.mounts))))
+            rows[-1] = replace(rows[-1], remark=_remark(weapon))
+        return rows
+
+    @property
+    def weapon_key(self) -> str:
+        weapons = self.model.weapons
+        swivels, parabolic = any(weapon.swivels for weapon in weapons), any(weapon.parabolic for weapon in weapons)
+        return joined(" ", swivels and "* swivels.", parabolic and "^ parabolic.")
+
+    @property
+    def armor_key(self) -> str:
+        return f"AR includes {self.model.armor}." if self.model.armor else ""
+
+    @property
+    def officers(self) -> str:
+        return f"{self.shown['officers']} {projection.officers_title(self.model)}"
+
+    @property
+    def roster(self) -> str:
+        airmen = self._head_count("airmen")
+        if self.model.stats.airmen and not self.dagger("airmen"):
+            airmen += f" ({', '.join(self._manned('topfolk', 'stokers', 'deckhands'))})"
+        return ", ".join([airmen, *self._manned("rowers", "artillerists", "marines")])
+
+    @property
+    def standouts(self) -> str:
+        """Her crew and commander, where either is out of the ordinary."""
+        design, quality = self.model.design, self.model.quality
+        crew = quality.to_hit and f"{design.experience} crew"
+        return joined(", ", crew, quality.boarding_for_commander and f"{design.commander} commander").capitalize()
+
+    @property
+    def crew_losses(self) -> tuple[str, str]:
+        """The thresholds, and what each does to hitting."""
+        stages = self.model.thresholds.crew
+        return " / ".join(str(stage.lost) for stage in stages), " / ".join(signed(stage.to_hit) for stage in stages)
+
+    @property
+    def mast_rows(self) -> list[str]:
+        rows = self.model.drives.sails.masts if self.model.drives.sails else 0
+        return _MAST_ROWS.get(rows) or ["Upright", *(f"Row {number}" for number in range(2, rows + 1))]
+
+    @property
+    def drives_alone(self) -> dict[str, str]:
+        """Each drive's own MV in every wind, where she has several."""
+        by_drive = self.model.movement.by_drive
+        return {
+            drive: dotted(NBSP.join([title.lower(), *map(str, table[wind])]) for wind, title in WINDS.items())
+            for drive, table in by_drive.items()
+            if len(by_drive) > 1
+        }
+
+    @property
+    def crippled_loss(self) -> int:
+        return self.model.stats.sr - self.model.thresholds.crippled_at
+
+    def sr_track(self, width: float) -> pictures.Track:
+        return pictures.long_track(self.model.stats.sr, width, 5, [self.crippled_loss])
+
+    def crew_track(self, width: float) -> pictures.Track:
+        return pictures.long_track(
+            self.model.stats.crew, width, 4, [stage.lost for stage in self.model.thresholds.crew]
+        )
+
+    def _manned(self, *posts: str) -> list[str]:
+        return [self._head_count(post) for post in posts if self.stats[post] or self.dagger(post)]
+
+    def _head_count(self, post: str) -> str:
+        if post == "marines":
+            title = self.model.realm.marines
+        else:
+            title = _SINGULARS.get(post, post[:-1]) if self.stats[post] == 1 else post
+        return f"{self.shown[post]}{NBSP}{title}"
+
+
+class CalidarMonster(VesselView[Monster]):
+    panel_region = "track_panel"
+
+    @property
+    def scenery(self) -> str:
+        return "storm" if self.model.design.flight == "magic" else ""
+
+    @property
+    def panel_growth(self) -> float:
+        return _ROW_HEIGHT * math.ceil(self.model.stats.sr / self._step / _BOXES_IN_A_ROW)
+
+    @property
+    def figures(self) -> list[Figure]:
+        if not self.model.movement:
+            return [*self._defenses, Figure(self.shown["mv"], "MV: cannot fly")]
+        turn = Figure(self.shown["turn"], "hex to turn" if self.model.stats.turn == 1 else "hexes to turn")
+        return [*self._defenses, Figure(self.shown["mv"], "innate MV"), turn]
+
+    @property
+    def track_key(self) -> str:
+        step = self._step > 1 and f"a box is {self._step} SR"
+        return joined(" · ", step, self.model.swarm and "the swarm breaks at the bar")
+
+    @property
+    def origin(self) -> str:
+        if not (source := self.model.source):
+            return ""
+        used = joined(
+            ", ",
+            source.life_points and f"{source.life_points} of {source.life_range} life points",
+            source.ac is not None and f"AC {source.ac}",
+            source.fly is not None and f"fly {source.fly} ft",
+        )
+        return f"From {source.system or 'its game'}: {used}."
+
+    @property
+    def card_note(self) -> str:
+        """For its track, which leaves its text out."""
+        has_text = self.abilities or any(attack.notes for attack in self.model.attacks)
+        return f"{'Abilities and notes are on its card,' if has_text else 'Card'} rev {self.revision}."
+
+    def panel(self, region: Region) -> Canvas:
+        return track(self.model.stats.sr, region.width, across=_BOXES_IN_A_ROW, step=self._step, marks=self._marks)
+
+    def sr_track(self, width: float) -> pictures.Track:
+        return pictures.long_track(self.model.stats.sr, width, 4, self._marks)
+
+    @property
+    def _step(self) -> int:
+        return points_per_box(self.model.stats.sr, _BOXES_ON_A_CARD)
+
+    @property
+    def _marks(self) -> list[int]:
+        return [self.model.swarm.breaks_after] if self.model.swarm else []
+
+
+def _place(mount: Mount) -> str:
+    return mount.at if mount.side == "center" else f"{mount.at}, {mount.side}"
+
+
+def _remark(weapon: Weapon, places: str = "") -> str:
+    return joined(". ", weapon.damage.rider, places, weapon.notes)
+
+
+VIEWS: dict[str, type[View]] = {"ship": CalidarShip, "monster": CalidarMonster}

@@ -1,0 +1,34 @@
+"""The filters and drawings that any template may use."""
+
+from collections.abc import Callable
+
+from cardgen.definitions.spelling import sentence
+from cardgen.drawing.calibration import calibration_back, calibration_front
+from cardgen.drawing.colors import deep
+from cardgen.drawing.compass import compass, wind_arrow
+from cardgen.drawing.counters import counters
+from cardgen.drawing.ruler import ruler
+from cardgen.drawing.tile import copy_number
+from cardgen.drawing.track import boxes, log, ruling
+from cardgen.problems import counted
+from cardgen.views.words import figure, signed
+
+FILTERS: dict[str, Callable[..., str]] = {
+    "signed": signed,
+    "figure": figure,
+    "counted": counted,
+    "sentence": sentence,
+    "deep": deep,
+}
+DRAW = {
+    "boxes": boxes,
+    "log": log,
+    "ruling": ruling,
+    "copy_number": copy_number,
+    "counters": counters,
+    "compass": compass,
+    "wind_arrow": wind_arrow,
+    "ruler": ruler,
+    "calibration_front": calibration_front,
+    "calibration_back": calibration_back,
+}

@@ -1,0 +1,28 @@
+"""Figures as cards print them."""
+
+from collections.abc import Iterable
+
+from cardgen.rules.stat import value_text
+
+NBSP = "\u00a0"
+DASH = "–"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def figure(value: object) -> str:
+    """With a real minus sign, or a dash for a figure that is not known."""
+    if value is None:
+        return DASH
+    return value_text(value).replace("-", "−") if isinstance(value, int | float) else value_text(value)
+
+
+def joined(separator: str, *parts: object) -> str:
+    """Those that are text, and not empty. A part may be written `condition and "words"`."""
+    return separator.join(part for part in parts if part and isinstance(part, str))
+
+
+def dotted(parts: Iterable[str]) -> str:
+    return " · ".join(parts)

@@ -1,0 +1,65 @@
+# Where things go, in points. Templates use these as `regions.NAME`.
+#
+#   in                          The region that it lies in. Otherwise it is the whole face or page
+#   left, right, top, bottom    How far from that edge, or the name of the region that it touches there
+#   width, height               With neither edge given, it is centred. `tall` is its height on tarot and jumbo cards
+#
+# A region can name only those above it.
+
+# A face has 9 pt of bleed all round, and text stays a further 9 pt inside the cut.
+card:
+  # The front. The head grows for a long name.
+  head: {top: 0, height: 51}
+  title: {in: head, left: 18, right: 46, top: 18, bottom: 3}
+  badge: {right: 16, top: 18.5, width: 26, height: 26}
+  foot: {bottom: 0, height: 51}
+  figures: {in: foot, left: 18, right: 18, top: 3.5, height: 29}
+  panel: {left: 18, right: 18, bottom: foot, height: 58, tall: 80}
+  plan: {in: panel, bottom: 1}
+  arcs: {in: panel, top: 3.5, bottom: 3.5}
+  art: {top: head, bottom: panel}
+  revision: {in: art, right: 17, bottom: 2.1, width: 31, height: 6.9}
+  numbered_revision: {in: art, right: 17, bottom: 2.1, width: 54, height: 6.9}
+
+  # Some kinds of card take one of these as their panel. A track's panel grows by a row of boxes at a time.
+  low_panel: {left: 18, right: 18, bottom: foot, height: 52, tall: 72}
+  arcs_panel: {left: 18, right: 18, bottom: foot, height: 68, tall: 88}
+  track_panel: {left: 18, right: 18, bottom: foot, height: 17}
+
+  # The back, and each further face.
+  back_head: {top: 0, height: 36}
+  back_title: {in: back_head, left: 18, right: 49, top: 18, bottom: 1}
+  numbered_title: {in: back_head, left: 18, right: 62, top: 18, bottom: 1}
+  corner: {right: 18, top: 18, width: 70, height: 14}
+  back: {top: back_head}
+  text: {in: back, left: 18, right: 18, top: 4, bottom: 18}
+  ruling: {in: text, top: 14}
+  spare_ruling: {left: 18, right: 18, top: 160, bottom: 18}
+
+# Below its band a sheet flows down the page, so there only sizes and the gaps between columns count.
+sheet:
+  text: {left: 32, right: 32, top: 30, bottom: 30}
+  band: {in: text, top: 0, height: 52}
+  badge: {in: band, left: 8, top: 7, width: 38, height: 38}
+  name: {in: band, left: 52, right: 6, top: 3, height: 46}
+  last_figure: {in: band, right: 0, top: 8, width: 58, height: 37}
+  ruling: {in: text, height: 660}
+
+  gutter: {in: text, width: 16}
+  left_half: {in: text, right: gutter}
+  right_half: {in: text, left: gutter}
+
+  portrait: {in: text, left: 0, width: 196, height: 128}
+  plan: {in: text, left: 208, height: 130}
+  wide_portrait: {in: text, left: 0, width: 212, height: 132}
+  narrow_plan: {in: text, left: 224, height: 132}
+  tall_portrait: {in: text, left: 0, width: 212, height: 150}
+  arcs: {in: text, left: 224, height: 138}
+  wear: {in: text, left: 0, width: 268}
+  effects: {in: text, left: 284}
+  wind_log: {in: left_half, left: 102}
+
+  # A track with a name or a small picture before it.
+  margin: {in: text, left: 0, width: 84}
+  thumbnail: {in: margin, right: 10}
+  track: {in: text, left: margin}
