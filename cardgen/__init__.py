@@ -8,6 +8,7 @@ from os import PathLike
 from pathlib import Path
 
 from cardgen.deck.loading import Deck, load_deck
+from cardgen.deck.project import Ruleset
 from cardgen.printing import Printing
 from cardgen.problems import CardgenError, Problem
 from cardgen.rules.card import Card
@@ -18,14 +19,18 @@ _Path = str | PathLike[str]
 _Paths = _Path | Iterable[_Path]
 
 
-def load(paths: _Paths = (), *, rules: _Path | None = None, game: str | None = None) -> list[Card]:
+def load(
+    paths: _Paths = (), *, rules: _Path | None = None, game: str | None = None, edition: int | None = None
+) -> list[Card]:
     """The cards defined in these files and folders. Raises CardgenError if any has an error."""
-    return _deck(paths, rules, game).sound().cards
+    return _deck(paths, rules, game, edition).sound().cards
 
 
-def check(paths: _Paths = (), *, rules: _Path | None = None, game: str | None = None) -> list[Problem]:
+def check(
+    paths: _Paths = (), *, rules: _Path | None = None, game: str | None = None, edition: int | None = None
+) -> list[Problem]:
     """Every error and warning in these files and folders."""
-    return _deck(paths, rules, game).problems
+    return _deck(paths, rules, game, edition).problems
 
 
 def build(
@@ -34,6 +39,7 @@ def build(
     *,
     rules: _Path | None = None,
     game: str | None = None,
+    edition: int | None = None,
     only: Iterable[str] = (),
     reference: bool = False,
     paper: str | None = None,
@@ -45,7 +51,7 @@ def build(
     from cardgen.publish.cards import build_deck
     from cardgen.render.renderer import Renderer
 
-    deck = _deck(paths, rules, game)
+    deck = _deck(paths, rules, game, edition)
     printing = Printing.chosen(deck.project.printing, paper=paper, size=size, layout=layout, theme=theme)
     names = [only] if isinstance(only, str) else list(only)
     # Workers may be started by importing the caller's script again, which few scripts are ready for.
@@ -53,6 +59,6 @@ def build(
     return Path(output)
 
 
-def _deck(paths: _Paths, rules: _Path | None, game: str | None) -> Deck:
+def _deck(paths: _Paths, rules: _Path | None, game: str | None, edition: int | None) -> Deck:
     listed = [paths] if isinstance(paths, str | PathLike) else paths
-    return load_deck([Path(path) for path in listed], rules=Path(rules) if rules else None, game=game)
+    return load_deck([Path(path) for path in listed], rules=Ruleset(Path(rules) if rules else None, edition), game=game)

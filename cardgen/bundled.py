@@ -8,3 +8,8 @@ _ROOT = PACKAGE / "data" if (PACKAGE / "data").is_dir() else PACKAGE.parent
 
 TEMPLATES = _ROOT / "templates"
 DEFINITIONS = (_ROOT / "ships", _ROOT / "monsters")
+
+
+def holds(folder: Path) -> bool:
+    """Whether this is one of the folders of bundled definitions."""
+    return any(folder.resolve().is_relative_to(own) for own in DEFINITIONS)

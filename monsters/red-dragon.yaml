@@ -7,7 +7,7 @@ source: {system: 5e, life_points: 361, ac: 19, fly: 80}
 attacks:
   - {name: Bite, damage: 2d10+8 plus 2d6 fire}
   - {name: Claw, damage: 2d6+8, count: 2}
-  - {name: Breath, damage: 18d6 fire, notes: An area attack that may set a ship alight.}
+  - {name: Breath, damage: 18d6 fire, area: true}
 abilities:
   - {name: Fireproof, text: Flame does it no harm.}
 expect:

@@ -10,9 +10,12 @@ from cardgen.rules.tables import Tables, Tree
 _COMMENT_COLUMN = 46
 
 
-def rules_listing(game: str, tables: Tables) -> str:
+def rules_listing(game: str, tables: Tables, edition: int) -> str:
     tree: Tree = {"rules": tables.tree if game == DEFAULT_GAME else {game: tables.tree}}
-    heading = [f"# {game_named(game).credit}.", "# Paste any part into cardgen.yaml and change it there."]
+    heading = [
+        f"# {game_named(game).credit}.",
+        f"# The house defaults are those of edition {edition}. Paste any part into cardgen.yaml and change it there.",
+    ]
     return "\n".join([*heading, *_lines(tree, "")]) + "\n"
 
 

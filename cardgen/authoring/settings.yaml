@@ -1,4 +1,5 @@
 title: TITLE
+edition: 2                  # of the house defaults
 
 print:
   paper: letter             # or a4

@@ -8,6 +8,7 @@ import click
 from cardgen.cli import options
 from cardgen.cli.progress import renderer_with_progress
 from cardgen.deck.memo import Memo
+from cardgen.deck.project import Ruleset
 from cardgen.output.imposition import HOW_TO_PRINT, offset_caution
 from cardgen.printing import Printing
 from cardgen.problems import counted
@@ -26,7 +27,7 @@ from cardgen.render.fingerprint import toolchain
 def build(
     paths: tuple[Path, ...],
     game: str | None,
-    rules: Path | None,
+    rules: Ruleset,
     output: Path | None,
     only: tuple[str, ...],
     reference: bool,
@@ -55,7 +56,7 @@ def build(
 def sheet(
     paths: tuple[Path, ...],
     game: str | None,
-    rules: Path | None,
+    rules: Ruleset,
     output: Path,
     only: tuple[str, ...],
     jobs: int | None,

@@ -7,13 +7,14 @@ from typing import Any
 import click
 
 from cardgen.cli import options
+from cardgen.deck.project import Ruleset
 from cardgen.problems import Problem, counted
 
 
 @click.command()
 @options.combined(options.deck, options.output_format("text", "json", "github"))
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
-def check(paths: tuple[Path, ...], game: str | None, rules: Path | None, style: str, strict: bool) -> None:
+def check(paths: tuple[Path, ...], game: str | None, rules: Ruleset, style: str, strict: bool) -> None:
     """Validate definitions, and hold their claims against the rules."""
     deck = options.open_deck(paths, rules, game)
     errors = sum(problem.severity == "error" for problem in deck.problems)

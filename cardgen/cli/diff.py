@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from cardgen.cli import options
+from cardgen.deck.project import Ruleset
 from cardgen.deck.reference import reference_cards
 from cardgen.output.manifest import Printed, read_manifest
 from cardgen.output.revisions import Change, Revision, compare
@@ -16,7 +17,7 @@ from cardgen.rules.stat import value_text
 @click.argument("old", type=options.PATH)
 @click.argument("new", type=options.PATH)
 @options.combined(options.game, options.rules)
-def diff(old: Path, new: Path, game: str | None, rules: Path | None) -> None:
+def diff(old: Path, new: Path, game: str | None, rules: Ruleset) -> None:
     """List the cards that differ, and exit 1 if any do.
 
     OLD and NEW are each a built PDF, a definition file or a folder.

@@ -6,6 +6,7 @@ import click
 
 from cardgen.cli import options
 from cardgen.deck.loading import load_deck
+from cardgen.deck.project import Ruleset
 from cardgen.definitions import spelling
 from cardgen.problems import has_errors
 from cardgen.rules.explanation import explanation
@@ -15,7 +16,7 @@ from cardgen.rules.explanation import explanation
 @click.argument("path", type=options.PATH)
 @click.argument("stat", required=False)
 @options.combined(options.game, options.rules, options.only)
-def explain(path: Path, stat: str | None, game: str | None, rules: Path | None, only: tuple[str, ...]) -> None:
+def explain(path: Path, stat: str | None, game: str | None, rules: Ruleset, only: tuple[str, ...]) -> None:
     """Show each stat's arithmetic, rule section and standing.
 
     PATH may also be a card's name. Given a STAT, it also lists the table values behind it.

@@ -7,6 +7,7 @@ import click
 
 from cardgen.cli import options
 from cardgen.cli.progress import renderer_with_progress
+from cardgen.deck.project import Ruleset
 from cardgen.output.images import DPI
 from cardgen.printing import Printing
 from cardgen.problems import counted
@@ -61,7 +62,7 @@ def tts(output: Path, base_url: str | None, **shared: Any) -> None:
 def _prepared(
     paths: tuple[Path, ...],
     game: str | None,
-    rules: Path | None,
+    rules: Ruleset,
     only: tuple[str, ...],
     reference: bool,
     jobs: int | None,

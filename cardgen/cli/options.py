@@ -8,11 +8,13 @@ import click
 
 from cardgen.deck.loading import Deck, default_paths, load_deck
 from cardgen.deck.memo import Memo
+from cardgen.deck.project import Ruleset
 from cardgen.definitions import scalars, spelling
 from cardgen.definitions.discovery import loose_definitions
 from cardgen.games import GAMES, kind_folders
 from cardgen.printing import CHOICES
 from cardgen.problems import Problem
+from cardgen.rules.game import EDITIONS
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -32,6 +34,11 @@ def _offset(_ctx: click.Context, _param: click.Parameter, value: str | None) -> 
         return None if value is None else scalars.offset(value)
     except scalars.Unreadable as error:
         raise click.BadParameter(f"{error.message}. {error.hint}") from None
+
+
+def _ruleset(ctx: click.Context, _param: click.Parameter, file: Path | None) -> Ruleset:
+    """Commands get --rules and --edition as one."""
+    return Ruleset(file, ctx.meta.get("edition"))
 
 
 def _print_choice(name: str, description: str) -> Any:
@@ -57,7 +64,20 @@ def combined(*options: Any) -> Callable[[Command], Command]:
     return apply
 
 
-rules = click.option("--rules", type=PATH, metavar="FILE", help="House rules to lay over those in cardgen.yaml.")
+rules = combined(
+    click.option(
+        "--rules", type=PATH, metavar="FILE", callback=_ruleset, help="House rules to lay over those in cardgen.yaml."
+    ),
+    click.option(
+        "--edition",
+        type=click.IntRange(EDITIONS[0], EDITIONS[-1]),
+        metavar="N",
+        is_eager=True,
+        expose_value=False,
+        callback=lambda ctx, _param, value: ctx.meta.update(edition=value),
+        help="Which house defaults apply, whatever cardgen.yaml says.",
+    ),
+)
 game = click.option("--game", type=LooseChoice(GAMES), help="Only this game's cards.")
 deck = combined(click.argument("paths", nargs=-1, type=PATH, metavar="[PATH]..."), game, rules)
 only = click.option("--only", multiple=True, metavar="NAME", help="Only the card of this name. Repeat it for more.")
@@ -80,7 +100,7 @@ speed = combined(
 )
 
 
-def open_deck(paths: Sequence[Path], rules: Path | None, game: str | None, memo: Memo | None = None) -> Deck:
+def open_deck(paths: Sequence[Path], rules: Ruleset, game: str | None, memo: Memo | None = None) -> Deck:
     found = load_deck(paths, rules=rules, game=game, memo=memo)
     if found.is_bundled:
         click.echo(f"No {' or '.join(kind_folders())} of your own here, so using the bundled ones.", err=True)
@@ -91,7 +111,7 @@ def open_deck(paths: Sequence[Path], rules: Path | None, game: str | None, memo:
     return found
 
 
-def sound_deck(paths: Sequence[Path], rules: Path | None, game: str | None, memo: Memo | None = None) -> Deck:
+def sound_deck(paths: Sequence[Path], rules: Ruleset, game: str | None, memo: Memo | None = None) -> Deck:
     """A deck without errors. Its warnings are shown."""
     found = open_deck(paths, rules, game, memo).sound()
     report(found.problems)

@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from cardgen.cli import options
+from cardgen.deck.project import Ruleset
 from cardgen.problems import has_errors
 from cardgen.rules.card import Card
 from cardgen.rules.stat import value_text
@@ -18,7 +19,7 @@ _SPREADSHEET_FORMULA = ("=", "+", "-", "@")
 
 @click.command()
 @options.combined(options.deck, options.only, options.output_format("table", "json", "csv"))
-def stats(paths: tuple[Path, ...], game: str | None, rules: Path | None, only: tuple[str, ...], style: str) -> None:
+def stats(paths: tuple[Path, ...], game: str | None, rules: Ruleset, only: tuple[str, ...], style: str) -> None:
     """List each card's derived stats."""
     deck = options.open_deck(paths, rules, game)
     options.report(deck.problems)

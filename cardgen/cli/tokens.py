@@ -8,6 +8,7 @@ import click
 
 from cardgen.cli import options
 from cardgen.cli.progress import renderer_with_progress
+from cardgen.deck.project import Ruleset
 from cardgen.definitions import scalars
 from cardgen.definitions.spelling import quote
 from cardgen.printing import INCH, MILLIMETRE, Printing
@@ -43,7 +44,7 @@ def _points(_ctx: click.Context, _param: click.Parameter, value: str) -> float:
 def tokens(
     paths: tuple[Path, ...],
     game: str | None,
-    rules: Path | None,
+    rules: Ruleset,
     output: Path,
     only: tuple[str, ...],
     across: float,

@@ -76,7 +76,7 @@ def read_definition(node: Node, file: Path, project: Project) -> tuple[Definitio
         abilities=common.abilities,
         art=art,
         small_print=SmallPrint(
-            common.credit, _labels(sheet, Standing.HOUSE_DEFAULT), _labels(sheet, Standing.HOUSE_RULE)
+            common.credit, _labels(sheet, Standing.HOUSE_DEFAULT), _labels(sheet, Standing.HOUSE_RULE), game.unrecorded
         ),
         details=kind.projection.contents(model),
         folder=deck_folder,
@@ -129,4 +129,5 @@ def _stat_rules(definition: Rule) -> dict[str, Rule]:
 
 
 def _labels(sheet: Worksheet[Any, Any, Any], standing: Standing) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(stat.label for stat in sheet.workings.values() if stat.standing == standing))
+    printed = (stat for stat in sheet.workings.values() if stat.printed)
+    return tuple(dict.fromkeys(stat.label for stat in printed if stat.standing == standing))

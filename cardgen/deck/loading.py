@@ -9,7 +9,7 @@ from pathlib import Path
 from cardgen import bundled
 from cardgen.deck.definition import read_definition
 from cardgen.deck.memo import Memo
-from cardgen.deck.project import Project, Projects, holds_only_settings
+from cardgen.deck.project import Project, Projects, Ruleset, holds_only_settings
 from cardgen.deck.selectors import game_of
 from cardgen.definitions import limits, spelling
 from cardgen.definitions.discovery import definition_files, loose_definitions, too_many_definitions
@@ -63,27 +63,38 @@ def default_paths() -> tuple[list[Path], bool]:
 
 
 def load_deck(
-    paths: Sequence[Path] = (), *, rules: Path | None = None, game: str | None = None, memo: Memo | None = None
+    paths: Sequence[Path] = (),
+    *,
+    rules: Ruleset | None = None,
+    game: str | None = None,
+    memo: Memo | None = None,
+    project: Project | None = None,
 ) -> Deck:
-    """Never raises over the files' contents: see `Deck.problems`. `game` keeps only that game's cards."""
+    """Never raises over the files' contents: see `Deck.problems`. `game` keeps only that game's cards.
+
+    Given a `project`, every definition follows that rather than its own.
+    """
     deck = Deck()
     if not paths:
         paths, deck.is_bundled = default_paths()
         game = game or (DEFAULT_GAME if deck.is_bundled else None)
     projects, projects_seen = Projects(rules), []
     with _collecting(deck):
-        for file, text in _read_files(paths, rules, deck):
+        files = _read_files(paths, rules.file if rules else None, deck)
+        among_bundled = {folder: bundled.holds(folder) for folder in {file.parent for file, _ in files}}
+        for file, text in files:
             with _collecting(deck):
-                project = projects.of(Path() if deck.is_bundled else file.parent)
-                if project not in projects_seen:
-                    projects_seen.append(project)
-                    deck.problems += project.warnings
-                _add_definitions(deck, file, text, project, game, memo)
+                folder = Path() if deck.is_bundled else file.parent
+                own = project or projects.of(folder, for_bundled=among_bundled[file.parent])
+                if own not in projects_seen:
+                    projects_seen.append(own)
+                    deck.problems += own.warnings
+                _add_definitions(deck, file, text, own, game, memo)
     deck.project = projects_seen[0] if projects_seen else deck.project
     _review(deck, paths, game)
     # A broken cardgen.yaml is met once for each definition below it.
-    files = {file: order for order, file in enumerate(dict.fromkeys(found.location.file for found in deck.problems))}
-    deck.problems = sorted(dict.fromkeys(deck.problems), key=lambda p: (files[p.location.file], p.location))
+    order_of = {file: order for order, file in enumerate(dict.fromkeys(found.location.file for found in deck.problems))}
+    deck.problems = sorted(dict.fromkeys(deck.problems), key=lambda p: (order_of[p.location.file], p.location))
     return deck
 
 

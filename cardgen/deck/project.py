@@ -2,21 +2,23 @@
 
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardgen.definitions import spelling
 from cardgen.definitions.discovery import nearest_settings
 from cardgen.definitions.nodes import Node, parse
-from cardgen.definitions.reader import Reader
+from cardgen.definitions.reader import Reader, nearest_place
 from cardgen.definitions.schema import Rule
 from cardgen.definitions.text import read_text
 from cardgen.games import DEFAULT_GAME, GAMES, game_named
 from cardgen.printing import PRINT_SCHEMA
-from cardgen.problems import CardgenError, Problem, has_errors, refusal, shown
+from cardgen.problems import CardgenError, OptionError, Problem, has_errors, refusal, shown
+from cardgen.rules.game import EDITIONS
 from cardgen.rules.tables import Tables
 
 _FIELDS = {
     "format": {"type": "integer", "allowed": [1], "meta": {"help": "The version of the file format."}},
+    "edition": {"type": "integer", "allowed": list(EDITIONS), "meta": {"help": "Which house defaults apply."}},
     "title": {"type": "string", "maxlength": 100, "meta": {"help": "The deck's title."}},
     "print": {"type": "dict", "schema": PRINT_SCHEMA, "meta": {"help": "Defaults for printing."}},
     "rules": {"type": "dict", "meta": {"help": "House rules.", "aliases": ["house rules"]}},
@@ -24,49 +26,66 @@ _FIELDS = {
 SETTINGS = Rule({"type": "dict", "schema": _FIELDS})
 
 
+class Ruleset(NamedTuple):
+    """What one run lays over every project's own choices."""
+
+    file: Path | None = None
+    edition: int | None = None
+
+
 @dataclass(frozen=True, eq=False)
 class Project:
     folder: Path | None = None  # None where there is no cardgen.yaml
     title: str = ""
+    edition: int = EDITIONS[0]
     printing: dict[str, Any] = field(default_factory=dict)
     changed_tables: dict[str, Tables] = field(default_factory=dict)
     warnings: tuple[Problem, ...] = ()
 
     def tables(self, game: str) -> Tables:
-        return self.changed_tables.get(game) or game_named(game).tables
+        return self.changed_tables.get(game) or game_named(game).edition(self.edition)
 
 
 class Projects:
     """Finds the project that a folder belongs to, reading each file once."""
 
-    def __init__(self, rules_file: Path | None = None) -> None:
-        self._rules_file = rules_file
+    def __init__(self, ruleset: Ruleset | None = None) -> None:
+        self._ruleset = ruleset or Ruleset()
+        if self._ruleset.edition not in (None, *EDITIONS):
+            known = ", ".join(map(str, EDITIONS))
+            raise OptionError(f"edition cannot be {self._ruleset.edition!r}: choose from {known}")
         self._settings: dict[Path, tuple[Path, ...]] = {}
-        self._loaded: dict[tuple[Path, ...], Project | CardgenError] = {}
+        self._loaded: dict[tuple[tuple[Path, ...], int], Project | CardgenError] = {}
 
-    def of(self, folder: Path) -> Project:
+    def of(self, folder: Path, *, for_bundled: bool = False) -> Project:
+        """With no edition named, a user's files keep the first, and the bundled cards have the latest."""
         files = nearest_settings(folder.resolve(), self._settings)
-        if files not in self._loaded:
+        key = (files, EDITIONS[-1] if for_bundled and not files else EDITIONS[0])
+        if key not in self._loaded:
             try:
-                self._loaded[files] = self._load(files)
+                self._loaded[key] = self._load(*key)
             except CardgenError as error:
-                self._loaded[files] = error
-        found = self._loaded[files]
+                self._loaded[key] = error
+        found = self._loaded[key]
         if isinstance(found, CardgenError):
             raise CardgenError(*found.problems)
         return found
 
-    def _load(self, files: tuple[Path, ...]) -> Project:
+    def _load(self, files: tuple[Path, ...], edition: int) -> Project:
         if len(files) > 1:
             raise refusal(files[0], f"{files[1].name} is here too", "Keep one of them.")
-        project = Project(files[0].parent if files else None)
-        if files and (node := _document(files[0])):
-            project = _with_settings(project, node)
-        if self._rules_file and (node := _document(self._rules_file)):
-            if any(_is_setting(name, "rules") for name, _ in _pairs(node)):
-                project = _with_settings(project, node)
-            else:
-                project = _with_house_rules(project, node, [])
+        project, layers = Project(files[0].parent if files else None, edition=edition), []
+        for file in filter(None, (*files, self._ruleset.file)):
+            if not (node := _document(file)):
+                continue
+            problems: list[Problem] = []
+            if file in files or any(_is_setting(name, "rules", "edition") for name, _ in _pairs(node)):
+                project, node, problems = _with_settings(project, node)
+            layers.append((node, problems))
+        # House rules lie over the edition, so that is settled first.
+        project = replace(project, edition=self._ruleset.edition or project.edition)
+        for node, problems in layers:
+            project = _with_house_rules(project, node, problems)
         return project
 
 
@@ -89,11 +108,12 @@ def _pairs(node: Node) -> list[tuple[Node, Node]]:
     return node.pairs() if node.shape == "mapping" else []
 
 
-def _is_setting(name: Node, setting: str) -> bool:
-    return SETTINGS.names.get(spelling.match(name.text, SETTINGS.names) or "") == setting
+def _is_setting(name: Node, *settings: str) -> bool:
+    return SETTINGS.names.get(spelling.match(name.text, SETTINGS.names) or "") in settings
 
 
-def _with_settings(project: Project, node: Node) -> Project:
+def _with_settings(project: Project, node: Node) -> tuple[Project, Node, list[Problem]]:
+    """Also the house rules, still unread, and the problems so far."""
     # Each game reads its own house rules, so here they stand empty.
     house_rules = None
     children = list(node.children)
@@ -103,9 +123,12 @@ def _with_settings(project: Project, node: Node) -> Project:
     reader = Reader()
     settings = reader.read(replace(node, children=children), SETTINGS, ("settings",))
     project = replace(
-        project, title=settings.get("title", project.title), printing=project.printing | settings.get("print", {})
+        project,
+        edition=settings.get("edition", project.edition),
+        title=settings.get("title", project.title),
+        printing=project.printing | settings.get("print", {}),
     )
-    return _with_house_rules(project, house_rules or Node("mapping", node.location), reader.problems)
+    return project, house_rules or Node("mapping", node.location), reader.problems
 
 
 def _with_house_rules(project: Project, node: Node, problems: list[Problem]) -> Project:
@@ -126,6 +149,9 @@ def _with_house_rules(project: Project, node: Node, problems: list[Problem]) -> 
         changed = tables.with_house_rules(reader.read(changes, game.house_rules_rule(tables), ("rules",)))
         project = replace(project, changed_tables=project.changed_tables | {game_name: changed})
         problems = problems + reader.problems
+        for conflict in () if reader.faulty else game.conflicts(game.typed_tables(changed)):
+            message = f"{'.'.join(('rules', *conflict.key))}: {conflict.message}"
+            problems.append(Problem(nearest_place(reader.places, ("rules", *conflict.key)), message, conflict.hint))
     if has_errors(problems):
         raise CardgenError(*problems)
     return replace(project, warnings=(*project.warnings, *problems))

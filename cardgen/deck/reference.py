@@ -17,24 +17,32 @@ def reference_cards(project: Project, games: Iterable[str]) -> list[Card]:
         game, tables = game_named(name), project.tables(name)
         typed = game.typed_tables(tables)
         for topic, entry in game.schema["reference"].items():
-            model = Reference(f"{name}/reference/{topic}", typed, tuple(entry["tables"]))
-            quoted = {table: tables.values[table] for table in model.quoted}
+            model = Reference(f"{name}/reference/{topic}", typed, (*entry["tables"], *entry.get("stand_ins", ())))
+            quoted = {table: tables.values[table] for table in entry["tables"]}
+            # Format 1 knew no stand-ins, so they count only where they are not those of the first edition.
+            stand_ins = entry.get("stand_ins", ())
+            quoted |= {own: tables.values[own] for own in stand_ins if tables.values[own] != game.tables.values[own]}
             details = {"rules": quoted, **game.reference_contents(topic, typed)}
-            cards.append(_card(entry["name"], name, project, model, details))
+            cards.append(_card(entry["name"], name, project, model, details, stand_ins))
         for title, lines in typed.extra_tables.items():
             cards.append(_card(title, name, project, Reference("common/extra-table", typed), {"lines": lines}))
     return cards
 
 
-def _card(title: str, game: str, project: Project, model: Reference, details: Contents) -> Card:
-    house = (project.tables(game).holding(own, model.quoted) for own in (Standing.HOUSE_DEFAULT, Standing.HOUSE_RULE))
+def _card(
+    title: str, game: str, project: Project, model: Reference, details: Contents, stand_ins: Iterable[str] = ()
+) -> Card:
+    defaults, rules = (
+        project.tables(game).holding(own, model.quoted) for own in (Standing.HOUSE_DEFAULT, Standing.HOUSE_RULE)
+    )
+    unrecorded = (*game_named(game).unrecorded, *(table.replace("_", " ") for table in stand_ins))
     return Card(
         title,
         REFERENCE,
         game,
         Location(""),
         model,
-        small_print=SmallPrint(f"From {game_named(game).credit}.", *house),
+        small_print=SmallPrint(f"From {game_named(game).credit}.", defaults, rules, unrecorded),
         details={"topic": model.template, **details},
         folder=project.folder or Path.cwd(),
     )

@@ -23,6 +23,13 @@ _NOTHING = ("none", "no", "false")
 _COMMA_ADVICE = "Inside { } or [ ] a comma ends the value. Put quotes around text or a number that has one."
 
 
+def nearest_place(places: Mapping[Key, Location], key: Key) -> Location:
+    """Where a field stands, or else the group that would hold it."""
+    while key not in places:
+        key = key[:-1]
+    return places[key]
+
+
 class Reader:
     def __init__(self, forms: Mapping[str, Form] | None = None) -> None:
         self.places: dict[Key, Location] = {}

@@ -35,7 +35,7 @@ class Painter:
 
     def __init__(self, sources: Sources) -> None:
         self.sources = sources
-        self.state = State(sources.rules)
+        self.state = State(sources.rules.file)
         self.renderer = Renderer(workers=1, progress=self._give_up_if_stopping)
         self.pictures = Pictures(self.renderer.cache)
         self._watcher = Watcher(sources)

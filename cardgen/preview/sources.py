@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardgen.deck.loading import Deck, load_deck
+from cardgen.deck.project import Ruleset
 from cardgen.printing import Printing
 
 
@@ -12,7 +13,7 @@ from cardgen.printing import Printing
 class Sources:
     paths: Sequence[Path] = ()
     game: str | None = None
-    rules: Path | None = None
+    rules: Ruleset = Ruleset()  # noqa: RUF009
     size: str | None = None
     theme: str | None = None
     templates: Path | None = None

@@ -86,8 +86,8 @@ class Watcher:
         nearby = islice(_entries(deck_folders), _MOST_ENTRIES)
         yield from (Path(name) for name in nearby if name.lower().endswith(_PICTURES))
         yield from self.art
-        if self._sources.rules:
-            yield self._sources.rules
+        if self._sources.rules.file:
+            yield self._sources.rules.file
         with suppress(CardgenError):
             files = TemplateFiles(self._sources.templates)
             yield self._sources.templates or bundled.TEMPLATES

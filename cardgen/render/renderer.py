@@ -11,14 +11,17 @@ from cardgen.cache import Cache
 from cardgen.files import digest_of
 from cardgen.problems import CardgenError, Problem
 from cardgen.render import fingerprint
-from cardgen.render.faces import Face
+from cardgen.render.faces import Face, Rendered
 from cardgen.render.jobs import Job
 from cardgen.render.pango import require_pango
 from cardgen.render.template_files import TemplateFiles
-from cardgen.render.workers import Attempt, Outcome, in_parallel, usable_cores
+from cardgen.workers import in_parallel, usable_cores
 
 if TYPE_CHECKING:
     from cardgen.render.compositor import Compositor
+
+Outcome = Rendered | CardgenError
+Attempt = Callable[[Job], Outcome]
 
 # Fewer than this are drawn sooner than a worker starts.
 _JOBS_FOR_A_WORKER = 6

@@ -32,6 +32,7 @@ class SmallPrint(Record):
     # What on the card is not the rulebook's own.
     house_defaults: tuple[str, ...] = ()
     house_rules: tuple[str, ...] = ()
+    unrecorded: tuple[str, ...] = ()  # house defaults that are printed, but left out of the contents
 
 
 class Reference(Record):
@@ -69,7 +70,7 @@ class Card(Definition):
 
     @property
     def overrides(self) -> dict[str, Stat]:
-        return {name: stat for name, stat in self.workings.items() if stat.why}
+        return {name: stat for name, stat in self.workings.items() if stat.why and stat.printed}
 
     def marked(self, name: str) -> str:
         """A stat as text, with a dagger if it is overridden."""
@@ -78,14 +79,15 @@ class Card(Definition):
     @cached_property
     def contents(self) -> Contents:
         """Everything that the card prints: see `revision.py` before changing it."""
+        small = self.small_print
         contents: Contents = {
             "name": self.name,
             "kind": self.kind,
             "game": self.game,
-            "stats": self.stats,
+            "stats": {name: value for name, value in self.stats.items() if self.workings[name].printed},
             "overrides": {name: stat.why for name, stat in self.overrides.items()},
-            "house_defaults": list(self.small_print.house_defaults),
-            "house_rules": list(self.small_print.house_rules),
+            "house_defaults": [label for label in small.house_defaults if label not in small.unrecorded],
+            "house_rules": list(small.house_rules),
             "art": self.art.digest if self.art else None,
         }
         if cover := self.cover:
@@ -93,7 +95,7 @@ class Card(Definition):
         contents |= self.details
         if cover:
             contents["abilities"] = [{"name": ability.name, "text": ability.text} for ability in self.abilities]
-        return contents | {"credit": self.small_print.credit}
+        return contents | {"credit": small.credit}
 
     @cached_property
     def revision(self) -> str:

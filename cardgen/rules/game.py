@@ -1,25 +1,32 @@
 """What a game provides, and the schemas that follow from it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from cardgen.definitions.scalars import Form
 from cardgen.definitions.schema import Rule, load_bundled
 from cardgen.record import typed
 from cardgen.rules.kind import Kind
 from cardgen.rules.revision import Contents
-from cardgen.rules.tables import Tables, TypedTables
+from cardgen.rules.tables import TableKey, Tables, TypedTables
 
 TablesT = TypeVar("TablesT", bound=TypedTables)
+EDITIONS = (1, 2)
 
 # Any game's house rules may hold tables of plain lines, each of which prints as a reference card.
 _EXTRA_TABLES = {
     "type": "dict",
     "valuesrules": {"type": "list", "maxlength": 100, "schema": {"type": "string", "maxlength": 1000}},
 }
+
+
+class Conflict(NamedTuple):
+    key: TableKey
+    message: str
+    hint: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +40,9 @@ class Game(Generic[TablesT]):
     forms: Mapping[str, Form] = field(default_factory=dict)
     # For a reference card's topic, whatever it prints that is worked out from the tables rather than quoted.
     reference_contents: Callable[[str, TablesT], Contents] = lambda _topic, _tables: {}
+    conflicts: Callable[[TablesT], Iterable[Conflict]] = lambda _tables: ()
+    # Format 1 of a card's contents never lists these among its house defaults, though the card does.
+    unrecorded: tuple[str, ...] = ()
 
     @property
     def name(self) -> str:
@@ -45,6 +55,18 @@ class Game(Generic[TablesT]):
     @cached_property
     def tables(self) -> Tables:
         return Tables.parse(load_bundled(self.folder / "tables.yaml"))
+
+    def edition(self, number: int) -> Tables:
+        """Each edition lays its changes, if the game has any, over those of the one before."""
+        if number not in self._editions:
+            file = self.folder / f"edition-{number}.yaml"
+            earlier = self.edition(number - 1)
+            self._editions[number] = earlier.retuned(load_bundled(file)) if file.exists() else earlier
+        return self._editions[number]
+
+    @cached_property
+    def _editions(self) -> dict[int, Tables]:
+        return {EDITIONS[0]: self.tables}
 
     @cached_property
     def kinds(self) -> dict[str, Kind[Any, TablesT, Any, Any]]:

@@ -42,6 +42,10 @@ class Arc(NamedTuple):
     bearing: int
     span: int
 
+    def covers(self, bearing: float) -> bool:
+        """Its edges count."""
+        return abs((bearing - self.bearing + 180) % 360 - 180) <= self.span / 2 + 1e-6
+
 
 class Mount(Record):
     """Weapons of one kind at one place on deck."""

@@ -41,6 +41,7 @@ class Stat(Record):
     # Earlier stats that this one is worked from, at any remove, with their standings.
     inputs: Mapping[str, Standing]
     why: str = ""  # the reason for an override
+    printed: bool = True  # on the card. One that is not leaves no mark there, nor in its revision
 
     @property
     def cited_working(self) -> str:

@@ -51,7 +51,15 @@ class Tables:
         return tuple(dict.fromkeys(key[0].replace("_", " ") for key in keys))
 
     def with_house_rules(self, changes: Mapping[str, Any]) -> "Tables":
-        return Tables(_merge(self.tree, changes, ())) if changes else self
+        return Tables(_merge(self.tree, changes, (), Standing.HOUSE_RULE)) if changes else self
+
+    def retuned(self, changes: Mapping[str, Any]) -> "Tables":
+        """With other house defaults. Nothing else is ours to change."""
+        changed = Tables(_merge(self.tree, changes, (), Standing.HOUSE_DEFAULT))
+        for key, value in changed.entries.items():
+            if key not in self.entries or value.standing != self.entries[key].standing:
+                raise ValueError(f"{'.'.join(key)} is not a house default")
+        return changed
 
     def schema_for_changes(self, schema: Mapping[str, Any]) -> dict[str, Any]:
         """The tables' schema, loosened so that what they already hold may be left out."""
@@ -82,17 +90,17 @@ def _entries(tree: Tree) -> Iterator[TableValue]:
         yield from [part] if isinstance(part, TableValue) else _entries(part)
 
 
-def _merge(tree: Tree, changes: Mapping[str, Any], key: TableKey) -> Tree:
+def _merge(tree: Tree, changes: Mapping[str, Any], key: TableKey, standing: Standing) -> Tree:
     merged = dict(tree)
     for name, change in changes.items():
         old = tree.get(name)
         if isinstance(change, Mapping):
-            merged[name] = _merge(old if isinstance(old, dict) else {}, change, (*key, name))
+            merged[name] = _merge(old if isinstance(old, dict) else {}, change, (*key, name), standing)
         elif not isinstance(old, TableValue):
-            merged[name] = TableValue((*key, name), change, Standing.HOUSE_RULE, "")
+            merged[name] = TableValue((*key, name), change, standing, "")
         # A value that is merely repeated, as when `cardgen rules` is pasted whole, keeps its standing.
         elif old.value != change:
-            merged[name] = TableValue(old.key, change, Standing.HOUSE_RULE, old.section)
+            merged[name] = TableValue(old.key, change, standing, old.section)
     return merged
 
 

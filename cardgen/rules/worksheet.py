@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, TypeVar, cast
 
-from cardgen.definitions.reader import Key
+from cardgen.definitions.reader import Key, nearest_place
 from cardgen.problems import Location, Problem
 from cardgen.record import Record, typed, written_name
 from cardgen.rules.stat import Standing, Stat, TableValue, value_text
@@ -75,6 +75,7 @@ class Worksheet(Generic[DesignT, TablesT, StatsT]):
         section: str = "",
         standing: Standing = Standing.PUBLISHED,
         label: str = "",
+        printed: bool = True,
     ) -> Value:
         """Record a figure and return it, or its override. `standing` is that of the formula itself.
 
@@ -88,7 +89,7 @@ class Worksheet(Generic[DesignT, TablesT, StatsT]):
         if override := self.overrides.get(name):
             working = f"overridden ({override.why}); the rules give {value_text(value)}: {working}"
             value, why, standing = override.value, override.why, Standing.OVERRIDE
-        self.workings[name] = Stat(name, label, value, working, section, standing, used, self._inputs, why)
+        self.workings[name] = Stat(name, label, value, working, section, standing, used, self._inputs, why, printed)
         self._used, self._inputs = {}, {}
         return value
 
@@ -115,10 +116,7 @@ class Worksheet(Generic[DesignT, TablesT, StatsT]):
             self.error(key, message, "Choose a value in that range.")
 
     def place(self, key: Key) -> Location:
-        """Where a field stands, or else the group that would hold it."""
-        while key not in self._places:
-            key = key[:-1]
-        return self._places[key]
+        return nearest_place(self._places, key)
 
     def _note(self, key: TableKey) -> None:
         if key in self._standings:  # a row need not have every column

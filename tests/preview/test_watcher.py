@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from cardgen.deck.project import Ruleset
 from cardgen.preview.sources import Sources
 from cardgen.preview.watcher import Watcher
 from tests.support import ship
@@ -12,7 +13,9 @@ def watcher(write):
     write("cardgen.yaml", "title: Fleet")
     write("fleet/ships/heron.yaml", ship())
     write("own/themes/color.css", "")
-    watcher = Watcher(Sources([Path("fleet/ships"), Path("later.yaml")], rules=Path("x.yaml"), templates=Path("own")))
+    watcher = Watcher(
+        Sources([Path("fleet/ships"), Path("later.yaml")], rules=Ruleset(Path("x.yaml")), templates=Path("own"))
+    )
     assert watcher.changes()
     return watcher
 

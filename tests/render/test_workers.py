@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks.fleet import launch
-from cardgen.render import workers
+from cardgen import workers
 
 BUILD = [sys.executable, "-m", "cardgen", "build", "fleet", "--jobs", "2"]
 

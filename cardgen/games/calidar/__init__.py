@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from cardgen.games.calidar import design, model, monsters, notation, projection, ships
+from cardgen.games.calidar import consistency, design, model, monsters, notation, projection, ships
 from cardgen.games.calidar.tables import Tables
 from cardgen.rules.game import Game
 from cardgen.rules.kind import Kind
@@ -40,5 +40,8 @@ GAME = Game(
         "range": notation.reach,
         "rolls": notation.rolls,
         "shots": notation.shots,
+        "recharge": notation.recharge,
     },
+    conflicts=consistency.conflicts,
+    unrecorded=("to hit", "ratings", "experience"),
 )

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from cardgen.games.calidar.notation import Rate
+from cardgen.games.calidar.notation import Rate, Recharge
 from cardgen.record import Record
 from cardgen.rules.facings import Sides
 from cardgen.rules.kind import CardDesign
@@ -70,7 +70,10 @@ class Source(Record):
 class AttackEntry(Record):
     name: str
     count: int
+    area: bool
     damage: str = ""
+    range: Reach | None = None
+    recharge: Recharge | None = None
     notes: str = ""
 
 

@@ -3,7 +3,7 @@
 from msgspec import field
 
 from cardgen.games.calidar.design import Engine, MonsterDesign, Sails, ShipDesign, Source
-from cardgen.games.calidar.notation import Rate
+from cardgen.games.calidar.notation import Rate, Recharge
 from cardgen.games.calidar.tables import (
     Boarding,
     DamageRules,
@@ -17,7 +17,7 @@ from cardgen.games.calidar.tables import (
 )
 from cardgen.record import Record
 from cardgen.rules.dice import Dice
-from cardgen.rules.looks import Mount, Oars
+from cardgen.rules.looks import Arc, Mount, Oars
 from cardgen.rules.spans import Faces, Reach
 from cardgen.rules.worksheet import Worksheet
 
@@ -31,6 +31,7 @@ class Stats(Record):
     mv_table: MvTable
     turn: int
     climb: int
+    points: int
 
 
 class ShipStats(Stats):
@@ -61,6 +62,7 @@ class Damage(Record):
     dice: Dice  # those of the rating
     rider: str = ""  # whatever follows it, such as "plus 2Lo fire"
     added: Dice = Dice()  # those that the rider adds to every hit
+    fire: Dice = Dice()  # those of them all that are called fire
 
     @property
     def total(self) -> Dice:
@@ -94,7 +96,15 @@ class Attack(Record):
     name: str
     count: int
     damage: Damage | None
+    reach: Reach
+    area: bool
+    recharge: Recharge | None
     notes: str
+
+    @property
+    def is_plain(self) -> bool:
+        """Made in the target's hex, in every round."""
+        return self.reach.is_contact and not (self.area or self.recharge)
 
 
 class Drives(Record):
@@ -162,6 +172,32 @@ class Quoted(Record):
     initiative: Initiative
 
 
+class Profile(Record):
+    """What a vessel's points are worked out from. Damage is the average for a round, if every shot hits."""
+
+    is_ship: bool
+    guns: tuple["Gun", ...]
+    to_hit: int
+    ram: float
+    crew: int
+    boarding: int
+    sr: int  # that it can lose and fight on
+    chance_to_be_hit: float  # with criticals counted twice
+    has_frail_rig: bool
+    mv: int
+
+
+class Gun(Record):
+    """A mount, or a monster's attack."""
+
+    damage: float
+    reach: Reach
+    arcs: tuple[Arc, ...] = ()
+    fire: float = 0
+    area: bool = False
+    rounds: float = 1  # from one use to the next
+
+
 class Ship(Record):
     design: ShipDesign
     stats: ShipStats
@@ -175,6 +211,8 @@ class Ship(Record):
     quality: Quality
     thresholds: Thresholds
     quoted: Quoted
+    size_modifier: int  # to each roll to hit her
+    profile: Profile
 
     @property
     def armor(self) -> str | None:
@@ -200,3 +238,5 @@ class Monster(Record):
     natural_hit: int | None
     swarm: Swarm | None
     source: Source | None  # the figures that its stats really came from
+    size_modifier: int
+    profile: Profile

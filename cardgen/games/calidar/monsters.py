@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from cardgen.games.calidar import movement, ratings, structure
+from cardgen.games.calidar import movement, points, ratings, structure
 from cardgen.games.calidar.damage import sr_threshold
 from cardgen.games.calidar.design import AttackEntry, Source
 from cardgen.games.calidar.model import Attack, Monster, MonsterSheet, Swarm
@@ -42,7 +42,10 @@ def derive(sheet: MonsterSheet) -> Monster:
     attacks = tuple(_attack(sheet, attack, number) for number, attack in enumerate(monster.attacks, 1))
     swarm = _swarm(sheet, monster.swarm, grade) if monster.swarm else None
     natural_hit = structure.natural_hit(sheet, hit_score)
-    return Monster(monster, sheet.totals(), moves, attacks, natural_hit, swarm, _used_source(sheet))
+    size = structure.size_modifier(sheet, sheet.rules.targets.monsters[monster.size], f"a {monster.size} monster")
+    profile = points.monster_profile(sheet, attacks, swarm, size)
+    points.derive(sheet, profile)
+    return Monster(monster, sheet.totals(), moves, attacks, natural_hit, swarm, _used_source(sheet), size, profile)
 
 
 def _review_source(sheet: MonsterSheet, stat: str, name: str, value: float | None, needs_system: bool = True) -> None:
@@ -128,7 +131,14 @@ def _attack(sheet: MonsterSheet, entry: AttackEntry, number: int) -> Attack:
         working = f"{entry.damage}, die for die"
         sheet.derive(f"{entry.name} ({number})", rated, working, "4.3.2", Standing.HOUSE_DEFAULT, label="damage")
     damage = ratings.damage_of(entry.damage, sheet.tables) if entry.damage else None
-    return Attack(entry.name, entry.count, damage, entry.notes)
+    defaults = sheet.rules.monster_attacks
+    reach = entry.range or (defaults.area_range if entry.area else defaults.range)
+    recharge = entry.recharge or (defaults.area_recharge if entry.area else None)
+    attack = Attack(entry.name, entry.count, damage, reach, entry.area, recharge, entry.notes)
+    working = f"{'an area attack' if entry.area else 'rolled to hit'}, recharge {recharge or 'none'}"
+    line = f"{entry.name} ({number}) range"
+    sheet.derive(line, reach.text, working, "4.2.2", Standing.GIVEN, label="attacks", printed=not attack.is_plain)
+    return attack
 
 
 def _used_source(sheet: MonsterSheet) -> Source | None:

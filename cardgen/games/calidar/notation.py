@@ -32,6 +32,16 @@ class Rate(Notation):
         self.reload_rounds = int(rounds or 1) - 1  # spent between volleys
 
 
+class Recharge(Notation):
+    """When an attack can be made again: 3 is every third round, and 5–6 on that roll of a d6 in each later round."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        least, is_rolled, _ = text.partition("–")
+        self.least_roll = int(least) if is_rolled else None
+        self.rounds = 6 / (7 - int(least)) if is_rolled else int(least)  # on average
+
+
 def damage(text: str) -> str:
     """Check damage and tidy its spelling. Dice stay dice, since house rules may change their ratings."""
     text = _AVERAGE.sub(r"\1", text)
@@ -63,6 +73,16 @@ def reach(text: str) -> str:
 def rolls(text: str) -> str:
     """One face of a die, or a range of them."""
     return text if re.fullmatch(r"\d{1,3}", text) else reach(text)
+
+
+def recharge(text: str) -> str:
+    ends = ends_of(re.sub(r"(?i) rounds?$", "", text))
+    if ends and not ends[0] and 1 <= int(ends[1]) <= 99:
+        return str(int(ends[1]))
+    if ends and ends[0] and int(ends[0]) >= 1 and int(ends[1]) == 6:
+        return f"{int(ends[0])}–6"
+    advice = "Write 3 for every third round, or 5-6 for that roll of a d6 (6-6 for a six alone)."
+    raise Unreadable(f"{quote(text)} is not a recharge", advice)
 
 
 def shots(text: str) -> str:

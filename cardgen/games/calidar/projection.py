@@ -75,6 +75,7 @@ def _ship(ship: Ship) -> Contents:
             "crew_initiative": [stage.initiative for stage in thresholds.crew],
             "masts": masts,
         },
+        **_size(ship),
     }
 
 
@@ -87,7 +88,12 @@ def _monster(monster: Monster) -> Contents:
         "swarm": swarm and {"count": swarm.count, "breaks_at": swarm.breaks_at, "breaks_after": swarm.breaks_after},
         "attacks": [_attack(attack) for attack in monster.attacks],
         "source": _source(monster.source) if monster.source else {},
+        **_size(monster),
     }
+
+
+def _size(vessel: Ship | Monster) -> Contents:
+    return {"size_modifier": vessel.size_modifier} if vessel.size_modifier else {}
 
 
 def _movement(vessel: Ship | Monster) -> Contents:
@@ -127,7 +133,10 @@ def _weapon(weapon: Weapon) -> Contents:
 
 
 def _attack(attack: Attack) -> Contents:
-    return {"name": attack.name, "count": attack.count, **_damage(attack.damage), "notes": attack.notes}
+    contents = {"name": attack.name, "count": attack.count, **_damage(attack.damage), "notes": attack.notes}
+    if not attack.is_plain:
+        contents |= {"range": attack.reach.text, "area": attack.area, "recharge": str(attack.recharge or "")}
+    return contents
 
 
 def _damage(damage: Damage | None) -> Contents:
@@ -157,7 +166,14 @@ def _weapon_figures(ship: Ship) -> list[Figures]:
 
 def _attack_figures(monster: Monster) -> list[Figures]:
     return [
-        {"name": attack.name, "count": attack.count, "damage": _damage_figures(attack.damage)}
+        {
+            "name": attack.name,
+            "count": attack.count,
+            "damage": _damage_figures(attack.damage),
+            "range": figures.reach(attack.reach),
+            "area": attack.area,
+            "recharge": attack.recharge and {"rounds": attack.recharge.rounds, "roll": attack.recharge.least_roll},
+        }
         for attack in monster.attacks
     ]
 

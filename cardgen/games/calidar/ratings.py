@@ -17,7 +17,13 @@ def damage_of(text: str, tables: Tables) -> Damage:
     end = first.end() if first else 0
     # What follows an "or" is a choice, not an addition.
     added = re.split(r"\bor\b", ratings[end:])[0]
-    return Damage(ratings[:end], _dice(ratings[:end], tables), ratings[end:].lstrip(" ,;"), _dice(added, tables))
+    counted, fire = ratings[:end] + added, Dice()
+    terms = list(RATING_TERM.finditer(counted))
+    for term, following in zip(terms, [*terms[1:], None], strict=False):
+        if re.search(r"(?i)\bfire\b", counted[term.end() : following.start() if following else None]):
+            fire += _dice(term[0], tables)
+    rating, rider = ratings[:end], ratings[end:].lstrip(" ,;")
+    return Damage(rating, _dice(rating, tables), rider, _dice(added, tables), fire)
 
 
 def as_ratings(text: str, tables: Tables) -> str:

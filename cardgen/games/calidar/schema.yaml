@@ -12,6 +12,7 @@ shapes:
   - &range {type: string, meta: {form: range, help: "In hexes, such as 2-6, or contact."}}
   - &shots {type: string, meta: {form: shots, help: "Shots a round. 1/2 is every other round."}}
   - &rolls {type: string, meta: {form: rolls}}
+  - &recharge {type: string, meta: {form: recharge, help: "3 is every third round; 5-6 is that roll of a d6."}}
   - &oars {type: string, allowed: [light, war], meta: {help: The kind of galley.}}
   - &trajectory {type: string, allowed: [line of sight, parabolic]}
   - &notes {type: string, maxlength: 10000, meta: {multiline: true}}
@@ -20,6 +21,12 @@ shapes:
   - &by_class {type: dict, schema: {A: *speed, B: *speed, C: *speed, D: *speed}}
   - &limits {type: dict, schema: {least: *count, most: *count}}
   - &stages {type: list, minlength: 3, maxlength: 3, schema: *modifier}
+  - &die {type: integer, min: 2, max: 100}
+  - &effects {type: dict, schema: {crew: *rolls, mast: *rolls, weapon: *rolls}}
+  - &casualties {type: string, allowed: [light, medium, heavy]}
+  - &weight {type: number, min: 0, max: 1000}
+  - &power {type: number, min: 0, max: 2}
+  - &worth {type: integer, min: 1, max: 1000000}
   - &size_synonyms {tiny: small, medium: human, huge: large, gargantuan: colossal}
   - &stats
     sr: {type: integer, min: 1, max: 1000000, meta: {label: SR}}
@@ -99,6 +106,7 @@ kinds:
       marines: *people
       crew: *people
       officers: *people
+      points: *worth
 
   monster:
     fields:
@@ -144,11 +152,15 @@ kinds:
             name: {type: string, required: true, maxlength: 120}
             damage: *damage
             count: {type: integer, min: 1, max: 100, default: 1}
+            range: *range
+            area: {type: boolean, default: false, meta: {help: "Needs no roll to hit, as with a dragon's breath."}}
+            recharge: *recharge
             notes: *notes
     stats:
       <<: *stats
       hit_bonus: *people
       damage_bonus: *people
+      points: *worth
 
 # Each is a template in templates/calidar/reference/, and sees only the tables named here.
 reference:
@@ -184,6 +196,7 @@ rules:
       airship_with_sails: *class
       oars: *class
       engine: *class
+      engine_length_up_to: {type: dict, schema: {B: *count, C: *count}}
       masts_up_to: {type: dict, schema: {A: *count, B: *count, C: *count}}
       more_masts: *class
       magic_length_up_to: {type: dict, schema: {A: *count, B: *count}}
@@ -325,3 +338,87 @@ rules:
       full_damage: *percent
   fire: {type: dict, schema: {catches_on: *rolls, put_out_on: *rolls}}
   defense: {type: dict, schema: {check_percent: *percent, dragon_scales: *percent}}
+  setup:
+    type: dict
+    schema:
+      columns: &extent {type: integer, min: 5, max: 99}
+      rows: *extent
+      apart: {type: integer, min: 1, max: 90}
+      wind: {type: string, allowed: [light, moderate, strong, gale]}
+  victory:
+    type: dict
+    schema: {rounds: &rounds {type: integer, min: 1, max: 500}, quiet_rounds: *rounds, swarm_flees: *switch}
+  weather:
+    type: dict
+    schema: {die: *die, backs_on: *rolls, veers_on: *rolls, drops_on: *rolls, rises_on: *rolls, gale_mast_on: *rolls}
+  turning:
+    type: dict
+    schema:
+      modifier: {type: integer, min: -10, max: 0}
+      emergency_sides: {type: integer, min: 0, max: 3}
+      crippled_hexes: *speed
+  altitude: {type: dict, schema: {range_per_level: *speed}}
+  drift: {type: dict, schema: {light: *speed, moderate: *speed, strong: *speed, gale: *speed}}
+  contact:
+    type: dict
+    schema: {collides_on: *rolls, collision: *damage, grapples_on: *rolls, ram_run: *speed, ram_recoil_percent: *percent}
+  targets:
+    type: dict
+    schema:
+      ship_feet: {type: list, minlength: 2, maxlength: 2, schema: {type: integer, min: 0, max: 2000}}
+      ships: *stages
+      monsters:
+        type: dict
+        schema: {small: *modifier, human: *modifier, horse: *modifier, large: *modifier, colossal: *modifier}
+  hit_effects:
+    type: dict
+    schema: {die: *die, masted: *effects, airship: *effects, other: *effects, least_casualties: *count, bounces_on: *rolls}
+  melee:
+    type: dict
+    schema:
+      die: *die
+      odds:
+        type: list
+        minlength: 1
+        maxlength: 11
+        meta: {help: "Boarders to defenders, best first."}
+        schema: {type: string, regex: "[1-9][0-9]?:[1-9][0-9]?", meta: {help: "Boarders to defenders, as in 3:2."}}
+      results:
+        type: dict
+        valuesrules:
+          type: dict
+          schema:
+            from: {type: list, minlength: 1, maxlength: 11, schema: *modifier, meta: {help: The least total in each column.}}
+            outcome: {type: string, required: true, allowed: [retreat, shift right, locked, shift left, surrender]}
+            boarders: *casualties
+            defenders: *casualties
+  monster_attacks:
+    type: dict
+    schema:
+      range: *range
+      area_range: *range
+      area_recharge: *recharge
+      checked_percent: *percent
+      scales_resist: {type: string, maxlength: 20}
+  points:
+    type: dict
+    schema:
+      printed: *switch
+      ship_scale: *weight
+      monster_scale: *weight
+      firepower_power: *power
+      staying_power: *power
+      speed_power: *power
+      per_hex: *weight
+      blind_share: *weight
+      off_side_share: *weight
+      per_to_hit: *weight
+      ram_share: *weight
+      per_boarder: *weight
+      per_boarding_bonus: *weight
+      area_share: *weight
+      fire_share: *weight
+      sr_per_crew: *weight
+      spare_sr: *weight
+      frail_rig_share: *weight
+      steepness: {type: number, min: 0.1, max: 50}

@@ -1,6 +1,6 @@
 """A ship from end to end: what breaks the rules, and what they make of her."""
 
-from cardgen.games.calidar import crew, damage, movement, structure, weapons
+from cardgen.games.calidar import crew, damage, movement, points, structure, weapons
 from cardgen.games.calidar.drives import drives_of, hull_of
 from cardgen.games.calidar.model import Quoted, Ship, ShipSheet
 from cardgen.games.calidar.tables import Realm
@@ -40,6 +40,9 @@ def derive(sheet: ShipSheet) -> Ship:
     armament = weapons.armament(sheet)
     crew.muster(sheet, drives, armament)
     quality, thresholds = damage.quality(sheet), damage.thresholds(sheet, drives)
+    size_modifier = structure.ship_size_modifier(sheet)
+    profile = points.ship_profile(sheet, drives, armament, quality, size_modifier)
+    points.derive(sheet, profile)
     return Ship(
         design=sheet.design,
         stats=sheet.totals(),
@@ -53,6 +56,8 @@ def derive(sheet: ShipSheet) -> Ship:
         quality=quality,
         thresholds=thresholds,
         quoted=Quoted(tables.damage, tables.boarding, tables.fire, tables.initiative),
+        size_modifier=size_modifier,
+        profile=profile,
     )
 
 

@@ -14,10 +14,11 @@ source: {system: 5e, life_points: 90, ac: 13, fly: 80}
 attacks:                    # dice, or a rating such as M+4
   - {name: Beak, damage: 1d8+4}
   - {name: Claw, damage: 1d6+4, count: 2}
+  # - {name: Breath, damage: 6d6 fire, area: true, range: 0-2, recharge: 3}
 
 abilities:
   - name: Keen eyes
     text: Say here what makes it special.
 
 # Claims that `cardgen check` holds against the rules.
-# expect: {sr: 9, class: B}
+# expect: {ar: 15, class: B}

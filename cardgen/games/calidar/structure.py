@@ -42,6 +42,17 @@ def natural_hit(sheet: Sheet, hit_score: int) -> int | None:
     return roll if roll < hit_score else None
 
 
+def size_modifier(sheet: Sheet, modifier: int, size: str) -> int:
+    working = f"percent, on each roll to hit {size}"
+    return sheet.derive("size_modifier", modifier, working, label="size", printed=bool(modifier))
+
+
+def ship_size_modifier(sheet: ShipSheet) -> int:
+    length, targets = sheet.design.length, sheet.rules.targets
+    modifier = targets.ships[sum(length >= feet for feet in targets.ship_feet)]
+    return size_modifier(sheet, modifier, f"a ship of {figure(length)} ft")
+
+
 def ship_class(sheet: ShipSheet, drives: Drives) -> None:
     sheet.derive("class", *_first_class_that_applies(sheet, drives))
 
@@ -57,6 +68,9 @@ def _first_class_that_applies(sheet: ShipSheet, drives: Drives) -> tuple[str, st
     if drives.oars:
         return classes.oars, "it has oars"
     if drives.engine:
+        for grade, most in sheet.tables.classes.engine_length_up_to.items():
+            if length <= most:
+                return grade, f"it has an engine, and is at most {classes.engine_length_up_to[grade]} ft long"
         return classes.engine, "it has an engine"
     if grade := sheet.rules.hulls[name].sailing_class:
         return grade, f"{name} with neither oars nor engine"

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import field
 
+from cardgen.games.calidar import battle_tables as battle
 from cardgen.games.calidar.design import Trajectory
 from cardgen.games.calidar.notation import Rate
 from cardgen.record import Record
@@ -39,6 +40,7 @@ class Classes(Record):
     airship_with_sails: str
     oars: str
     engine: str
+    engine_length_up_to: dict[str, int]
     masts_up_to: dict[str, int]
     more_masts: str
     magic_length_up_to: dict[str, int]
@@ -225,3 +227,15 @@ class Tables(TypedTables):
     hitting: Hitting
     fire: Fire
     defense: Defense
+    setup: battle.Setup
+    victory: battle.Victory
+    weather: battle.Weather
+    turning: battle.Turning
+    altitude: battle.Altitude
+    drift: dict[str, int]
+    contact: battle.Contact
+    targets: battle.Targets
+    hit_effects: battle.HitEffects
+    melee: battle.Melee
+    monster_attacks: battle.MonsterAttacks
+    points: battle.Points

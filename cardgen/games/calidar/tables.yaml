@@ -52,6 +52,7 @@ classes:
   airship_with_sails: {published: C, section: 5.2.1}
   oars: {published: A}
   engine: {house: D}
+  engine_length_up_to: {B: {house: 0}, C: {house: 0}}
   masts_up_to: {A: {published: 2}, B: {published: 3}, C: {published: 4}}
   more_masts: {house: D}
   magic_length_up_to: {A: {published: 30}, B: {published: 90}}
@@ -159,11 +160,11 @@ handling:
 # The sides of the die that each damage rating stands for.
 ratings:
   section: 4.3.2
-  VL: {inferred: 4}
-  Lo: {inferred: 6}
-  M: {inferred: 8}
-  Hi: {inferred: 10}
-  VH: {inferred: 12}
+  VL: {house: 4}
+  Lo: {house: 6}
+  M: {house: 8}
+  Hi: {house: 10}
+  VH: {house: 12}
 
 weapons:
   section: "4.1"
@@ -193,7 +194,7 @@ weapons:
     crew: {house: 8}
     trajectory: {inferred: parabolic}
   trebuchet:
-    damage: {inferred: VH+12}
+    damage: {published: VH+12}
     range: {house: 3–10}
     shots: {house: 1/2}
     crew: {house: 12}
@@ -205,7 +206,7 @@ weapons:
     crew: {house: 5}
     trajectory: {house: line of sight}
   battle-rod:
-    damage: {published: Lo+2}
+    damage: {house: Lo+2}
     range: {house: 0–3}
     shots: {house: "3"}
     crew: {house: 1}
@@ -242,9 +243,9 @@ damage:
 
 experience:
   section: "4.3"
-  green: {inferred: -10}
+  green: {house: -10}
   regular: {inferred: 0}
-  veteran: {inferred: 10}
+  veteran: {house: 10}
   elite: {published: 20}
 
 commanders:
@@ -305,9 +306,9 @@ hitting:
   section: "4.2"
   always_hits: {published: 95}
   always_fails: {published: 5}
-  picks_section: {published: 15, section: 4.3.7}
-  picks_spot: {published: 30, section: 4.3.7}
-  full_damage: {published: 25, section: 4.3.2}
+  picks_section: {published: 15, section: 4.3.2}
+  picks_spot: {published: 30, section: 4.3.2}
+  full_damage: {published: 25, section: 4.3.7}
 
 fire:
   section: 4.3.5
@@ -319,5 +320,127 @@ defense:
   check_percent: {published: 50}
   dragon_scales: {published: 5}
 
-# Empty: the author's numbered tables are not reproduced. Each one entered here prints as a reference card.
+# The tables from here on stand in for those of the author's that were not available. A roll is on a d6 unless a
+# `die` is given.
+setup:
+  columns: {house: 21}
+  rows: {house: 21}
+  apart: {house: 12}
+  wind: {house: moderate}
+
+victory:
+  rounds: {house: 60}
+  quiet_rounds: {house: 20}  # in a row, with no attack or boarding
+  swarm_flees: {house: true}
+
+weather:
+  section: "2"
+  die: {house: 12}
+  backs_on: {house: 1–2}  # the wind turns 30° to the left
+  veers_on: {house: 3–4}
+  drops_on: {house: "5"}
+  rises_on: {house: "6"}
+  gale_mast_on: {house: "1", section: 3.4.4}
+
+turning:
+  section: "3.3"
+  modifier: {inferred: -1}  # to MV, once a turn has changed the point of sail
+  emergency_sides: {house: 1}  # turned on the spot, for the whole move
+  crippled_hexes: {house: 1, section: 4.3.2}  # more before a turn
+
+altitude:
+  section: 3.4.3
+  range_per_level: {house: 1}
+
+# Hexes downwind, for an engined airship that ends its move with the wind on the beam.
+drift:
+  section: 5.2.1
+  light: {house: 0}
+  moderate: {house: 1}
+  strong: {house: 1}
+  gale: {house: 2}
+
+contact:
+  section: "3.5"
+  collides_on: {house: "1"}
+  collision: {house: 2M}
+  grapples_on: {house: 1–3}
+  ram_run: {house: 2}  # straight hexes
+  ram_recoil_percent: {house: 0}
+
+# Added to each roll to hit a target of this size.
+targets:
+  section: 4.2.3
+  ship_feet: {house: [60, 120]}
+  ships: {house: [0, 0, 0]}  # shorter than the first length, from it, and from the second
+  monsters: {small: {house: 0}, human: {house: 0}, horse: {house: 0}, large: {house: 0}, colossal: {house: 0}}
+
+# What a hit on a ship does beside its damage. Any other roll harms only the hull.
+hit_effects:
+  section: 4.3.2
+  die: {house: 10}
+  masted: {crew: {house: 7–8}, mast: {house: "9"}, weapon: {house: "10"}}
+  airship: {crew: {house: "8"}, mast: {house: "9"}, weapon: {house: "10"}}
+  other: {crew: {house: 7–9}, weapon: {house: "10"}}
+  least_casualties: {house: 1}
+  bounces_on: {house: 1–3, section: 5.2.1}
+
+# `from` is the least total that gives a result, in each column of odds. The first result takes all lower totals.
+melee:
+  section: 4.3.3
+  die: {house: 10}
+  odds: {house: ["3:1", "2:1", "3:2", "1:1", "2:3", "1:2", "1:3"]}
+  results:
+    routed: {outcome: {house: retreat}, boarders: {house: heavy}, defenders: {house: light}}
+    repelled:
+      from: {house: [-3, -2, -1, 0, 1, 2, 3]}
+      outcome: {house: retreat}
+      boarders: {house: medium}
+      defenders: {house: light}
+    losing: {from: {house: [-1, 0, 1, 2, 3, 4, 5]}, outcome: {house: shift right}}
+    locked: {from: {house: [0, 1, 2, 3, 4, 5, 6]}, outcome: {house: locked}}
+    gaining: {from: {house: [6, 7, 8, 9, 10, 11, 12]}, outcome: {house: shift left}}
+    taken:
+      from: {house: [7, 8, 9, 10, 11, 12, 13]}
+      outcome: {house: surrender}
+      boarders: {house: light}
+      defenders: {house: medium}
+    stormed:
+      from: {house: [9, 10, 11, 12, 13, 14, 15]}
+      outcome: {house: surrender}
+      boarders: {house: light}
+      defenders: {house: heavy}
+
+# For an attack that does not give its own range or recharge.
+monster_attacks:
+  section: 4.2.2
+  range: {house: contact}
+  area_range: {house: 0–1, section: 4.3.4}
+  area_recharge: {house: "3", section: 4.3.4}
+  checked_percent: {house: 50, section: 4.3.8}  # of an area attack's damage, after a defense check
+  scales_resist: {house: fire, section: 4.3.8}
+
+# Fitted to simulated battles by benchmarks/fit_points.py.
+points:
+  printed: {house: false}
+  ship_scale: {house: 1.0}
+  monster_scale: {house: 1.0}
+  firepower_power: {house: 0.5}
+  staying_power: {house: 0.5}
+  speed_power: {house: 0.1}
+  per_hex: {house: 0.05}
+  blind_share: {house: 0.7}
+  off_side_share: {house: 0.4}
+  per_to_hit: {house: 0.02}
+  ram_share: {house: 0.1}
+  per_boarder: {house: 0.1}
+  per_boarding_bonus: {house: 0.1}
+  area_share: {house: 1.5}
+  fire_share: {house: 1.0}
+  sr_per_crew: {house: 0.1}
+  spare_sr: {house: 5.0}
+  frail_rig_share: {house: 0.8}
+  steepness: {house: 4.0}
+
+# Any other table that is entered here prints as a reference card.
 extra_tables: {}

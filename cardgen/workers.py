@@ -10,14 +10,12 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from multiprocessing.connection import Connection, wait
-from typing import Any
+from typing import Any, TypeVar
 
-from cardgen.problems import CardgenError, refusal
-from cardgen.render.faces import Rendered
-from cardgen.render.jobs import Job
+from cardgen.problems import refusal
 
-Outcome = Rendered | CardgenError
-Attempt = Callable[[Job], Outcome]
+Task = TypeVar("Task")
+Outcome = TypeVar("Outcome")
 
 _MOST_BY_DEFAULT = 8
 
@@ -32,7 +30,7 @@ def start_method() -> str:
     return "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
 
 
-def in_parallel(attempt: Attempt, jobs: Sequence[Job], count: int) -> Iterator[tuple[int, Outcome]]:
+def in_parallel(attempt: Callable[[Task], Outcome], jobs: Sequence[Task], count: int) -> Iterator[tuple[int, Outcome]]:
     """Yield each job's index and outcome as it finishes. However this ends, no worker outlives it.
 
     The standard pools either hang when a worker dies or cannot be stopped at once, hence plain pipes.
@@ -71,7 +69,7 @@ def in_parallel(attempt: Attempt, jobs: Sequence[Job], count: int) -> Iterator[t
         scratch.cleanup()
 
 
-def _serve(pipe: Connection, attempt: Attempt, scratch: str) -> None:
+def _serve(pipe: Connection, attempt: Callable[[Task], Outcome], scratch: str) -> None:
     tempfile.tempdir = scratch
     # Ctrl-C is the parent's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -1,0 +1,39 @@
+# What edition 2 changes in tables.yaml. Only house figures may change.
+classes:
+  engine_length_up_to: {B: 75, C: 100}
+
+sailing:
+  D:
+    light: [0, 1, 2, 2, 2]
+    moderate: [0, 2, 3, 4, 4]
+    strong: [0, 2, 4, 5, 5]
+    gale: [0, 2, 4, 6, 6]
+
+innate:
+  engine: {B: 5, D: 4}
+  magic: {C: 4, D: 4}
+
+handling:
+  turn: {D: 3}
+
+weapons:
+  scorpion: {shots: "1"}
+  light catapult: {range: 2–8}
+  heavy catapult: {damage: 4Hi+10, range: 2–9}
+  trebuchet: {range: 3–12, shots: "1"}
+  cannon: {damage: 3VH+10, range: 0–5, shots: "1"}
+  battle-rod: {shots: "2"}
+  ram: {damage: 6VH}
+
+systems:
+  5e: {life_range: 660}
+  osr: {life_range: 192}
+  osric: {life_range: 192}
+  pf2e: {life_range: 370}
+
+targets:
+  ships: [0, 10, 20]
+  monsters: {small: -20, human: -15, horse: -10, large: -10}
+
+points:
+  printed: true
