@@ -27,13 +27,16 @@ weapons:
 
 systems:
   5e: {life_range: 660}
-  osr: {life_range: 192}
-  osric: {life_range: 192}
   pf2e: {life_range: 370}
 
+# A large monster is to stand a chance against a warship, and a smaller one is not (4.3.6).
 targets:
   ships: [0, 10, 20]
-  monsters: {small: -20, human: -15, horse: -10, large: -10}
+  monsters: {small: -10, human: -10, horse: -10, large: -25, colossal: -15}
+
+monster_attacks:
+  area_recharge: "4"
+  checked_percent: 25
 
 points:
   printed: true
