@@ -145,7 +145,8 @@ def _renumbered(markup: str) -> tuple[str, dict[str, int]]:
 
 
 def _document(passage: Passage) -> str:
-    return f"<!doctype html><body>{passage.html}"
+    """It lies over the page, so the page's own background must not be painted again and hide what is under it."""
+    return f'<!doctype html><html style="background:none"><body style="background:none">{passage.html}'
 
 
 def _apart(passage: Passage, around: Setting) -> Setting:
