@@ -29,6 +29,8 @@ _COMMANDS = {
     "calibrate": "calibrate",
     "export": "export",
     "diff": "diff",
+    "simulate": "simulate",
+    "balance": "balance",
     "rules": "tables",
     "schema": "tables",
 }

@@ -92,10 +92,9 @@ look = combined(
     _print_choice("theme", "ink-saver is black line art."),
     click.option("--templates", type=PATH, metavar="DIR", help="Your own templates, in place of bundled ones."),
 )
+jobs = click.option("--jobs", type=click.IntRange(1, 64), metavar="N", help="Processes to use. [default: one a core]")
 speed = combined(
-    click.option(
-        "--jobs", type=click.IntRange(1, 64), metavar="N", help="Processes to draw with. [default: one a core]"
-    ),
+    jobs,
     click.option("--no-cache", is_flag=True, help="Draw everything afresh, and keep nothing."),
 )
 

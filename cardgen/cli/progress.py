@@ -1,7 +1,8 @@
-"""A renderer that shows how far it has come."""
+"""Showing how far a long task has come."""
 
 import sys
 import time
+from collections.abc import Callable
 
 import click
 
@@ -13,7 +14,8 @@ _BAR = 30
 _SECONDS_BETWEEN = {True: 0.1, False: 2}
 
 
-def renderer_with_progress(jobs: int | None, no_cache: bool) -> Renderer:
+def progress_bar(doing: str, done_word: str) -> Callable[[int, int], None]:
+    """To be told how many are done, and of how many."""
     terminal = sys.stderr.isatty()
     last, started = time.monotonic(), False
 
@@ -23,9 +25,13 @@ def renderer_with_progress(jobs: int | None, no_cache: bool) -> Renderer:
             return
         last, started = time.monotonic(), True
         if not terminal:
-            click.echo(f"Drawn {done} of {total}", err=True)
+            click.echo(f"{done_word} {done} of {total}", err=True)
         else:
             bar = ("#" * (_BAR * done // total)).ljust(_BAR, "-")
-            click.echo(f"\rDrawing [{bar}] {done} of {total}", err=True, nl=done == total)
+            click.echo(f"\r{doing} [{bar}] {done} of {total}", err=True, nl=done == total)
 
-    return Renderer(Cache(None) if no_cache else Cache.of_user(), jobs, show)
+    return show
+
+
+def renderer_with_progress(jobs: int | None, no_cache: bool) -> Renderer:
+    return Renderer(Cache(None) if no_cache else Cache.of_user(), jobs, progress_bar("Drawing", "Drawn"))

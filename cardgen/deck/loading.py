@@ -28,6 +28,7 @@ class Deck:
     problems: list[Problem] = field(default_factory=list)
     # The first definition's: it gives the title, the printing defaults and the reference cards' tables.
     project: Project = field(default_factory=Project)
+    has_several_projects: bool = False
     is_bundled: bool = False
 
     @property
@@ -91,6 +92,7 @@ def load_deck(
                     deck.problems += own.warnings
                 _add_definitions(deck, file, text, own, game, memo)
     deck.project = projects_seen[0] if projects_seen else deck.project
+    deck.has_several_projects = len(projects_seen) > 1
     _review(deck, paths, game)
     # A broken cardgen.yaml is met once for each definition below it.
     order_of = {file: order for order, file in enumerate(dict.fromkeys(found.location.file for found in deck.problems))}

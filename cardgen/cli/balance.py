@@ -1,0 +1,96 @@
+"""`balance`."""
+
+import json
+import math
+from pathlib import Path
+
+import click
+
+from cardgen.battle.balance import TOLERANCE, Balance, appraise
+from cardgen.battle.sides import GAME, fighting_tables
+from cardgen.cli import battles as shared
+from cardgen.cli import options
+from cardgen.deck.project import Ruleset
+from cardgen.printing import Printing
+from cardgen.problems import counted, refusal
+from cardgen.publish.cards import guard_output
+from cardgen.render.pango import require_pango
+
+_MOST_CARDS = 60
+_VERDICTS = {"more": "worth more", "less": "worth less", "fair": ""}
+
+
+@click.command()
+@click.argument("paths", nargs=-1, type=options.PATH, metavar="[PATH]...")
+@click.option("-o", "--output", type=options.PATH, help="The heat map. [default: balance.pdf, but none with JSON]")
+@options.only
+@shared.battle_options(40, "How many each pair fights.")
+def balance(
+    paths: tuple[Path, ...],
+    output: Path | None,
+    only: tuple[str, ...],
+    battles: int,
+    seed: int,
+    style: str,
+    rules: Ruleset,
+    jobs: int | None,
+    paper: str | None,
+) -> None:
+    """Set every Calidar card against every other."""
+    deck = shared.one_rulebook(options.sound_deck(paths, rules, None), paths, rules)
+    cards = [card for card in deck.only(only) if card.game == GAME]
+    if not 2 <= len(cards) <= _MOST_CARDS:
+        message = f"balance takes 2 to {_MOST_CARDS} Calidar cards, and there {'is' if len(cards) == 1 else 'are'} {len(cards):,}"
+        raise refusal("", message, "Name other files or folders, or choose cards with --only.")
+    shared.limit_work(battles, 2 * math.comb(len(cards), 2))
+    if output := output or (None if style == "json" else Path("balance.pdf")):
+        # Before the battles, not after them.
+        guard_output(output)
+        require_pango()
+    edition = deck.project.edition
+    shared.mention_old_edition(edition)
+    found = appraise(cards, fighting_tables(deck), edition, battles, seed, jobs, shared.fighting_progress())
+    if style == "json":
+        click.echo(json.dumps(_as_json(found), indent=2, ensure_ascii=False))
+    else:
+        click.echo("\n".join([*_table(found), "", *shared.caveats(cards, in_full=False)]))
+    if output:
+        from cardgen.publish.heat_map import build_heat_map
+
+        build_heat_map(found, output, Printing.chosen(deck.project.printing, paper=paper))
+        click.echo(f"Wrote {output}.", err=style == "json")
+
+
+def _as_json(found: Balance) -> dict[str, object]:
+    names = [card.name for card in found.cards]
+    cards = [
+        {
+            "name": card.name,
+            "points": card.points,
+            "worth": card.worth,
+            "verdict": card.verdict,
+            "wins": card.wins,
+            "losses": card.losses,
+            "draws": card.draws,
+            "against": {
+                name: share and round(share, 4) for name, share in zip(names, row, strict=True) if name != card.name
+            },
+        }
+        for card, row in zip(found.cards, found.shares, strict=True)
+    ]
+    return {"battles": found.battles, "seed": found.seed, "edition": found.edition, "cards": cards}
+
+
+def _table(found: Balance) -> list[str]:
+    width, fought = max(len(card.name) for card in found.cards), found.battles * (len(found.cards) - 1)
+    lines = [f"{'':{width}}  Points   Worth   Wins  Draws"]
+    for card in found.cards:
+        figures = f"{card.points:>6,}  {card.worth:>6,}  {card.wins / fought:>5.0%}  {card.draws / fought:>5.0%}"
+        lines.append(f"{card.name:{width}}  {figures}  {_VERDICTS[card.verdict]}".rstrip())
+    lines += ["", f"{counted(found.battles, 'battle')} for each pair, edition {found.edition}, seed {found.seed}."]
+    for verdict in ("more", "less"):
+        if named := [card.name for card in found.cards if card.verdict == verdict]:
+            lines.append(f"Worth {verdict} than their points: {', '.join(named)}.")
+    if all(card.verdict == "fair" for card in found.cards):
+        lines.append(f"Every card is worth its points, within {TOLERANCE - 1:.0%}.")
+    return lines
