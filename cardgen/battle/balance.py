@@ -74,7 +74,8 @@ def _worths(points: Sequence[int], tallies: dict[tuple[int, int], Tally], steepn
     matches: list[list[tuple[int, float, float]]] = [[] for _ in points]
     for (first, second), tally in tallies.items():
         if tally.share is not None:
-            matches[first].append((second, tally.share, weight := min(tally.decided, _MOST_WEIGHT)))
+            weight: float = min(tally.decided, _MOST_WEIGHT)
+            matches[first].append((second, tally.share, weight))
             matches[second].append((first, 1 - tally.share, weight))
     worths = list(priced)
     for _ in range(_STEPS):

@@ -62,7 +62,7 @@ class Narrator:
                 )
                 return f"Set-up: {'; '.join(places)}. The wind is {wind_words(wind)}."
             case told.RoundBegan(number, wind, has_shifted):
-                return f"Round {number}. The wind {'is now' if has_shifted else 'holds,'} {wind_words(wind)}."
+                return f"Round {number}. The wind {'shifts, and is' if has_shifted else 'holds, and is'} {wind_words(wind)}."
             case told.PhaseBegan(letter):
                 return f"{_PHASES[letter]} ({letter})"
             case told.RoundEnded(vessels):
@@ -73,14 +73,15 @@ class Narrator:
                     f"{name[who]}'s {self._weapon(who, station)} is {'ready again' if is_ready else 'not ready yet'}."
                 )
             case told.GaleWeathered(who, row):
-                return f"{name[who]} {'rides out the gale' if row is None else f'loses a mast of row {row + 1} to the gale'}."
+                outcome = "rides out the gale" if row is None else f"loses a mast of row {row + 1} to the gale"
+                return f"{name[who]} {outcome}."
             case told.Initiative(who, total):
                 return f"{name[who]} has initiative {total}."
             case told.TieBroken(tied):
                 return f"{' and '.join(name[who] for who in tied)} are tied, and roll again."
             case told.Moved(who, mv, steps, path, heading):
                 end = f"{label(path[-1])}, heading {HEADINGS[heading]}"
-                return f"{name[who]} (MV {mv}) {f'{_steps(steps)}, to' if steps else 'stays at'} {end}."
+                return f"{name[who]} (MV {mv}) {f'{_steps(steps)}, and ends' if steps else 'stays'} at {end}."
             case told.Carried(who, path, leader):
                 return (
                     f"{name[who]} {'drifts' if leader is None else f'keeps with {name[leader]}'} to {label(path[-1])}."
@@ -95,7 +96,8 @@ class Narrator:
                 return self._shot(event)
             case told.AreaAttack(who, target, station, _, is_checked, damage, sr_left):
                 check = f"{'passes' if is_checked else 'fails'} its defense check"
-                return f"{name[who]}'s {self._weapon(who, station)} strikes {name[target]}, which {check}: {_harm(damage, sr_left)}."
+                attack = f"{name[who]}'s {self._weapon(who, station)} strikes {name[target]}"
+                return f"{attack}, which {check}: {_harm(damage, sr_left)}."
             case told.Recoiled(who, damage):
                 return f"{name[who]} takes {damage} damage from her own ram."
             case told.HitEffect():
@@ -111,9 +113,11 @@ class Narrator:
             case told.Burned(who, is_fought, damage, sr_left):
                 if damage is None:
                     return f"{name[who]}'s crew puts out a fire."
-                return f"{name[who]}'s crew {'fails to put out' if is_fought else 'cannot fight'} a fire: {_harm(damage, sr_left)}."
+                effort = "fails to put out" if is_fought else "cannot fight"
+                return f"{name[who]}'s crew {effort} a fire: {_harm(damage, sr_left)}."
             case told.MeleeRolled(boarders, defenders, odds, modifier, total, outcome):
-                return f"{name[boarders]} boards {name[defenders]} at {odds}, {modifier:+}: a total of {total}, {_MELEE[outcome]}."
+                fight = f"{name[boarders]} boards {name[defenders]} at {odds}"
+                return f"{fight}{f',{_modified(modifier)}' if modifier else ''}: a total of {total}, {_MELEE[outcome]}."
             case told.MeleeLosses(who, lost, has_lost_commander):
                 return f"{name[who]} loses {lost} crew{', and her commander' * has_lost_commander}."
             case told.CounterBoarded(who, other):
@@ -121,7 +125,8 @@ class Narrator:
             case told.Out(who, fate):
                 return f"{name[who]} {FATES[fate]}."
             case told.Ended(winner, rounds):
-                return f"{'A draw' if winner is None else f'{self._sides[winner]} wins'}, after {counted(rounds, 'round')}."
+                result = "A draw" if winner is None else f"{self._sides[winner]} wins"
+                return f"{result}, after {counted(rounds, 'round')}."
         assert_never(event)
 
     def _shot(self, shot: told.Shot) -> str:
@@ -138,8 +143,9 @@ class Narrator:
         elif shot.damage is None:
             result = "a miss"
         else:
-            result = f"{'a critical hit, doubled to' if shot.is_critical else 'a hit for'} {_harm(shot.damage, shot.sr_left)}"
-        return f"{attack}: {shot.roll}{f' {shot.modifier:+}' if shot.modifier else ''} against {shot.needed}, {result}."
+            hit = "a critical hit, doubled to" if shot.is_critical else "a hit for"
+            result = f"{hit} {_harm(shot.damage, shot.sr_left)}"
+        return f"{attack}: {shot.roll}{_modified(shot.modifier)} against {shot.needed}, {result}."
 
     def _effect(self, effect: told.HitEffect) -> str:
         if effect.part == "weapon":
@@ -175,6 +181,10 @@ def _steps(steps: Sequence[Step]) -> str:
         else:
             words.append(f"turns {'tightly ' * bool(manner)}to {side}")
     return ", ".join(words)
+
+
+def _modified(modifier: int) -> str:
+    return f" {'+' if modifier > 0 else '−'}{abs(modifier)}" if modifier else ""
 
 
 def _harm(damage: int, sr_left: int) -> str:

@@ -40,7 +40,7 @@ def balance(
     deck = shared.one_rulebook(options.sound_deck(paths, rules, None), paths, rules)
     cards = [card for card in deck.only(only) if card.game == GAME]
     if not 2 <= len(cards) <= _MOST_CARDS:
-        message = f"balance takes 2 to {_MOST_CARDS} Calidar cards, and there {'is' if len(cards) == 1 else 'are'} {len(cards):,}"
+        message = f"balance takes 2 to {_MOST_CARDS} Calidar cards, not {len(cards):,}"
         raise refusal("", message, "Name other files or folders, or choose cards with --only.")
     shared.limit_work(battles, 2 * math.comb(len(cards), 2))
     if output := output or (None if style == "json" else Path("balance.pdf")):
