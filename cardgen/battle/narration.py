@@ -62,7 +62,7 @@ class Narrator:
                 )
                 return f"Set-up: {'; '.join(places)}. The wind is {wind_words(wind)}."
             case told.RoundBegan(number, wind, has_shifted):
-                return f"Round {number}. The wind {'shifts, and is' if has_shifted else 'holds, and is'} {wind_words(wind)}."
+                return f"Round {number}. The wind {'shifts' if has_shifted else 'holds'}: {wind_words(wind)}."
             case told.PhaseBegan(letter):
                 return f"{_PHASES[letter]} ({letter})"
             case told.RoundEnded(vessels):
