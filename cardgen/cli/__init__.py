@@ -26,6 +26,7 @@ _COMMANDS = {
     "build": "build",
     "sheet": "build",
     "tokens": "tokens",
+    "aid": "aid",
     "calibrate": "calibrate",
     "export": "export",
     "diff": "diff",

@@ -12,21 +12,26 @@ from cardgen.drawing.icons import icon
 from cardgen.drawing.track import points_per_box, track
 from cardgen.drawing.wind_rose import wind_rose
 from cardgen.games.calidar import projection
-from cardgen.games.calidar.model import Damage, Monster, Movement, Ship, Weapon
+from cardgen.games.calidar.model import Attack, Damage, Monster, Movement, Ship, Weapon
 from cardgen.record import Record
 from cardgen.rules.arithmetic import figure
 from cardgen.rules.looks import Mount, ShipLook
 from cardgen.views import pictures
+from cardgen.views.calidar_aid import CalidarAid
+from cardgen.views.calidar_rules import CalidarReference
+from cardgen.views.calidar_words import POINTS, reach, recharge
 from cardgen.views.regions import Region
-from cardgen.views.view import CardView, Figure, ShipView, View
+from cardgen.views.view import CardView, Figure, ShipView, Tag, View
 from cardgen.views.words import NBSP, dotted, joined, signed
 
-POINTS = {"Into": "#dcdde0", "Close": "#d5e5f2", "Beam": "#b3d0e8", "Broad": "#8fbbde", "Run": "#c3daed"}
 WINDS = {"light": "Light", "moderate": "Mod.", "strong": "Strong", "gale": "Gale"}
 # For each class of `.sailing` in calidar/style.css: the wheel's width, the size of its figures, and the icon's width.
 _WHEELS = {"narrow": (55, 7, 14.85), "wide": (60, 7, 16.2), "large": (77, 8.5, 20)}
 _WIDE_TEXT = 170  # points
-_MAST_ROWS = {3: ["Upright", "Port", "Starboard"], 4: ["Upright", "Port", "Starboard", "Keel"]}
+_MAST_ROWS = {
+    3: ["Upright", "Port", "Starboard"],
+    4: ["Upper port", "Upper starboard", "Lower port", "Lower starboard"],
+}
 _SINGULARS = {"airmen": "airman", "topfolk": "topfolk"}
 _FEW_WEAPONS, _FEW_MOUNTS, _SHORT_NOTES = 6, 7, 100
 _BOXES_ON_A_CARD, _BOXES_IN_A_ROW, _ROW_HEIGHT = 100, 25, 7.6
@@ -74,6 +79,20 @@ class VesselView(CardView[VesselT]):
     @property
     def corner(self) -> str:
         return f"Class {self.shown['class']}"
+
+    @property
+    def points(self) -> str:
+        if not self._card.workings["points"].printed:
+            return ""
+        return f"{self.shown['points']} {'point' if self.model.stats.points == 1 else 'points'}"
+
+    @property
+    def size_modifier(self) -> str:
+        return f"{signed(self.model.size_modifier)}% to be hit" if self.model.size_modifier else ""
+
+    @property
+    def tags(self) -> list[Tag]:
+        return [tag for tag in (Tag(self.points, is_strong=True), Tag(self.size_modifier)) if tag.text]
 
     @property
     def natural_hit(self) -> str:
@@ -282,6 +301,12 @@ class CalidarMonster(VesselView[Monster]):
         has_text = self.abilities or any(attack.notes for attack in self.model.attacks)
         return f"{'Abilities and notes are on its card,' if has_text else 'Card'} rev {self.revision}."
 
+    def terms(self, attack: Attack) -> str:
+        """Where and how often it can be made."""
+        if attack.is_plain:
+            return ""
+        return joined(", ", attack.area and "area", reach(attack.reach), attack.recharge and recharge(attack.recharge))
+
     def panel(self, region: Region) -> Canvas:
         return track(self.model.stats.sr, region.width, across=_BOXES_IN_A_ROW, step=self._step, marks=self._marks)
 
@@ -305,4 +330,9 @@ def _remark(weapon: Weapon, places: str = "") -> str:
     return joined(". ", weapon.damage.rider, places, weapon.notes)
 
 
-VIEWS: dict[str, type[View]] = {"ship": CalidarShip, "monster": CalidarMonster}
+VIEWS: dict[str, type[View]] = {
+    "ship": CalidarShip,
+    "monster": CalidarMonster,
+    "reference": CalidarReference,
+    "aid": CalidarAid,
+}

@@ -8,8 +8,11 @@ from cardgen.drawing.canvas import Canvas
 from cardgen.drawing.deck_plan import DeckPlan, deck_plan
 from cardgen.drawing.tile import tile
 from cardgen.games import game_named
+from cardgen.record import Record
 from cardgen.rules.card import Card, Reference
 from cardgen.rules.looks import Mount, ShipLook
+from cardgen.rules.stat import Standing
+from cardgen.rules.tables import TableKey, TypedTables
 from cardgen.views import pictures
 from cardgen.views.regions import Region
 from cardgen.views.titles import Title, title
@@ -25,6 +28,22 @@ class Figure(NamedTuple):
     value: str
     caption: str
     is_words: bool = False
+
+
+class Tag(NamedTuple):
+    """A few words at the foot of the picture."""
+
+    text: str
+    is_strong: bool = False
+
+
+class Aid(Record):
+    """The model of a game's play aid."""
+
+    tables: TypedTables
+    standings: dict[TableKey, Standing]
+    edition: int
+    deck_title: str
 
 
 class View:
@@ -112,6 +131,11 @@ class CardView(View, Generic[ModelT]):
     @property
     def figures(self) -> list[Figure]:
         raise NotImplementedError
+
+    @property
+    def tags(self) -> list[Tag]:
+        """Two at most."""
+        return []
 
     def panel(self, region: Region) -> Canvas:
         """The diagram under the picture."""

@@ -164,10 +164,16 @@ kinds:
 
 # Each is a template in templates/calidar/reference/, and sees only the tables named here.
 reference:
-  round: {name: The Battle Round, tables: [scale, initiative, handling]}
-  hitting: {name: Hitting and Damage, tables: [hitting, structure, ratings, experience, damage]}
-  fire: {name: Fire and Defense Checks, tables: [fire, defense]}
-  boarding: {name: Boarding and Swarms, tables: [boarding, commanders, swarms]}
+  round:
+    name: The Battle Round
+    tables: [scale, initiative, handling]
+    stand_ins: [weather, turning, altitude, drift]
+  hitting:
+    name: Hitting and Damage
+    tables: [hitting, structure, ratings, experience, damage]
+    stand_ins: [turning, hit_effects]
+  fire: {name: Fire and Defense Checks, tables: [fire, defense], stand_ins: [monster_attacks]}
+  boarding: {name: Boarding and Swarms, tables: [boarding, commanders, swarms], stand_ins: [victory, contact, melee]}
   key: {name: Reading a Card, tables: [scale]}
 
 rules:

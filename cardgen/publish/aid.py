@@ -1,0 +1,53 @@
+"""The play aid: all the rules of battle, with a project's own tables."""
+
+from pathlib import Path
+
+from cardgen.deck.loading import load_deck
+from cardgen.deck.project import Project, Projects, Ruleset
+from cardgen.games import DEFAULT_GAME, game_named
+from cardgen.output.imposition import Page
+from cardgen.output.pdf import save_pdf
+from cardgen.printing import Printing
+from cardgen.problems import CardgenError, Location, has_errors
+from cardgen.publish.cards import guard_output
+from cardgen.render.jobs import page_job
+from cardgen.render.renderer import Renderer
+from cardgen.rules.card import Card, SmallPrint
+from cardgen.views.view import Aid
+
+LAYOUT = "duplex"
+
+
+def project_here(rules: Ruleset) -> Project:
+    """That of the deck that `build` would print. Errors in definitions do not matter, but those in settings do."""
+    own, deck = Projects(rules).of(Path()), load_deck(rules=rules)
+    if has_errors(in_settings := [found for found in deck.problems if Path(found.location.file).stem == "cardgen"]):
+        raise CardgenError(*in_settings)
+    # A deck with no readable file has met no settings.
+    return deck.project if deck.is_bundled or deck.project.folder else own
+
+
+def build_aid(project: Project, output: Path, printing: Printing, renderer: Renderer) -> int:
+    """Returns the number of pages."""
+    guard_output(output)
+    pages = aid_pages(project, printing, renderer)
+    save_pdf(output, pages, renderer.cache, title=project.title or "Rules of battle", layout=LAYOUT)
+    return len(pages)
+
+
+def aid_pages(project: Project, printing: Printing, renderer: Renderer) -> list[Page]:
+    """Two, unless house rules need more."""
+    game, tables = game_named(DEFAULT_GAME), project.tables(DEFAULT_GAME)
+    standings = {key: entry.standing for key, entry in tables.entries.items()}
+    card = Card(
+        "Rules of Battle",
+        "aid",
+        game.name,
+        Location(""),
+        Aid(game.typed_tables(tables), standings, project.edition, project.title),
+        small_print=SmallPrint(),
+        details={},
+        folder=project.folder or Path.cwd(),
+    )
+    (faces,) = renderer.render([page_job(f"{game.name}/aid.html", [card], printing)], printing.templates)
+    return [Page.of(face) for face in faces]

@@ -1,0 +1,74 @@
+"""What Calidar's play aid has beyond the reference cards."""
+
+from typing import NamedTuple
+
+from cardgen.drawing.canvas import Canvas
+from cardgen.drawing.maneuvers import arc_diagram, turn_diagram
+from cardgen.rules.card import Card
+from cardgen.rules.facings import BEARINGS
+from cardgen.rules.stat import Standing
+from cardgen.views.calidar_rules import Grid, Row, RulesView
+from cardgen.views.calidar_words import POINTS
+from cardgen.views.view import Aid
+from cardgen.views.words import NBSP, dotted, joined, signed
+
+
+class Diagram(NamedTuple):
+    picture: Canvas
+    caption: str
+    marks: str
+
+
+class CalidarAid(RulesView):
+    color = "#1f4468"
+
+    def __init__(self, card: Card, art_url: str | None = None) -> None:
+        super().__init__(card, art_url)
+        aid: Aid = card.model
+        self._tables, self._standings = card.model.tables, aid.standings
+        self.rules = self._tables
+        self.deck_title = aid.deck_title
+        has_house_rules = Standing.HOUSE_RULE in aid.standings.values()
+        self.edition = joined(", ", f"Edition {aid.edition}", has_house_rules and "with house rules")
+
+    @property
+    def points_of_sail(self) -> Grid:
+        headings, names = self._tables.wind.headings, list(POINTS)
+        rows = [
+            Row("Angle", [f"{180 * step // (len(headings) - 1)}°" for step in range(len(headings))]),
+            Row("Point", [names[point - 1] for point in headings], self.marks("wind.headings")),
+        ]
+        return Grid(Row("Gap", [*range(len(headings))]), rows)
+
+    @property
+    def turn_diagrams(self) -> list[Diagram]:
+        table = self._tables.handling
+        return [
+            Diagram(
+                turn_diagram(2, table.turn_cost), "MV spent, if it turns after 2", self.marks("handling.turn_cost")
+            ),
+            Diagram(turn_diagram(1, table.tight_turn_cost), "Its tight turn", self.marks("handling.tight_turn_cost")),
+        ]
+
+    @property
+    def arc_diagrams(self) -> list[Diagram]:
+        deck = self._tables.deck
+        fixed, swivel = arc_diagram(BEARINGS["fore"], deck.arc), arc_diagram(BEARINGS["starboard"], deck.swivel_arc)
+        return [
+            Diagram(fixed, f"Fore, fixed: {deck.arc}°", self.marks("deck.arc")),
+            Diagram(swivel, f"Starboard, swivel: {deck.swivel_arc}°", self.marks("deck.swivel_arc")),
+        ]
+
+    @property
+    def sections(self) -> str:
+        return dotted(f"{section}{NBSP}{faces}" for section, faces in self._tables.deck.hit_on.items())
+
+    @property
+    def sizes(self) -> str:
+        """Each size of target that has a modifier."""
+        table = self._tables.targets
+        short, long = table.ship_feet
+        lengths = (f"ship under {short}{NBSP}ft", f"ship from {short}{NBSP}ft", f"ship from {long}{NBSP}ft")
+        monsters = ((f"{size} monster", modifier) for size, modifier in table.monsters.items())
+        sizes = [*zip(lengths, table.ships, strict=True), *monsters]
+        return dotted(f"{size}{NBSP}{signed(modifier)}" for size, modifier in sizes if modifier)

@@ -1,0 +1,51 @@
+"""Calidar's notations in words."""
+
+from cardgen.games.calidar.battle_tables import MeleeResult
+from cardgen.games.calidar.notation import Recharge
+from cardgen.rules.spans import Faces, Reach
+from cardgen.views.words import DASH, NBSP, figure
+
+# Each point of sail, and its tint.
+POINTS = {"Into": "#dcdde0", "Close": "#d5e5f2", "Beam": "#b3d0e8", "Broad": "#8fbbde", "Run": "#c3daed"}
+_OUTCOMES = {
+    "retreat": "boarders retreat",
+    "shift right": "reroll one column right",
+    "locked": "roll again next phase",
+    "shift left": "reroll one column left",
+    "surrender": "defenders surrender",
+}
+_OUT_OF_REACH = 100
+
+
+def reach(hexes: Reach) -> str:
+    return "same hex" if hexes.is_contact else f"range{NBSP}{hexes}"
+
+
+def recharge(wait: Recharge) -> str:
+    if wait.least_roll:
+        return f"recharge{NBSP}{'6' if wait.least_roll == 6 else wait}{NBSP}on{NBSP}a{NBSP}d6"
+    rounds = int(wait.rounds)
+    ending = "th" if 10 < rounds < 14 else {1: "st", 2: "nd", 3: "rd"}.get(rounds % 10, "th")
+    return "every round" if rounds == 1 else f"every {rounds}{ending}{NBSP}round"
+
+
+def rolls(faces: Faces | None) -> str:
+    """Or nothing, for a roll that never comes."""
+    return str(faces) if faces and any(faces.faces) else ""
+
+
+def outcome(result: MeleeResult) -> str:
+    return _OUTCOMES[result.outcome]
+
+
+def totals(least: int | None, following: int | None) -> str:
+    """From `least` to just under `following`. None is an open end."""
+    if least is not None and least >= _OUT_OF_REACH:
+        return DASH
+    if following is None or following >= _OUT_OF_REACH:
+        return "any" if least is None else f"{figure(least)}+"
+    if least is None:
+        return f"≤{figure(following - 1)}"
+    if least == following - 1:
+        return figure(least)
+    return f"{figure(least)}{' to ' if least < 0 else DASH}{figure(following - 1)}"
