@@ -7,7 +7,7 @@ import cardgen
 from cardgen import bundled
 from tests.support import read_pdf
 
-CARDS = cardgen.load(bundled.DEFINITIONS, game="calidar")
+CARDS = cardgen.load(bundled.DEFINITIONS, game="calidar")  # in the latest edition
 
 
 def test_it_passes_a_strict_check():
@@ -31,6 +31,9 @@ def test_every_derived_stat_is_printed(run):
         for words in (card.name, card.revision, f"{stats['sr']} SR", f"{stats['ar']} AR · hit on {stats['hit_score']}"):
             assert words in front.text
         assert f"{stats['mv']} innate MV" in front.text or f"{stats['mv']} MV under sail" in front.text
+        assert f"{stats['points']} points" in front.text
+        size = f"{card.model.size_modifier:+}% to be hit".replace("-", "−")
+        assert (size in front.text) == bool(card.model.size_modifier)
         expected = [card.name, f"Class {stats['class']}", f"Turn after {stats['turn']} hex", "House defaults:"]
         for wind, row in zip(("Light", "Mod.", "Strong", "Gale"), stats["mv_table"].values(), strict=True):
             expected.append(f"{wind} {' '.join(map(str, row))}")
@@ -61,14 +64,17 @@ def test_each_ship_has_one_sheet_and_monsters_share_pages(run, paper, size):
         assert (page.width, page.height) == pytest.approx(size, abs=0.01)
         assert card.name in page.text
         assert "NOTES" in page.text
+        assert f"{card.stats['points']} points" in page.text
     phoenix = next(page.text for page in pages if "Star Phoenix" in page.text)
+    weapons = next(card.model.weapons for card in ships if card.name == "Star Phoenix")
+    ballista = next(weapon for weapon in weapons if weapon.type == "ballista")
     for words in (
         "70% (84 lost, SR 36 left)",
         "37 lost: −10% to hit, +2 initiative",
         "111 lost: −30% to hit, +6 initiative",
         "light 15 (10%) · medium 30 (20%) · heavy 60 (40%)",
-        "5 of 9 lost: half MV",
-        "Hi+6 1d10+6 0–6 2 4",
+        "5 of 9 damaged or destroyed: half MV",
+        f"{ballista.damage.rating} {ballista.damage.dice} {ballista.reach} {ballista.rate} {ballista.crew}",
     ):
         assert words in phoenix
     assert all(card.name in pages[-2].text + pages[-1].text for card in CARDS if card.kind == "monster")

@@ -1,7 +1,6 @@
 """Diagrams on flat-topped hexes: a turn, and the hexes in a firing arc."""
 
 import math
-from collections.abc import Sequence
 
 from cardgen.drawing.canvas import Canvas, Point, ellipse, hexagon, line, polygon, toward, wedge
 from cardgen.drawing.colors import GOLD, INK, NAVY, PAPER, WHITE, mix
@@ -16,9 +15,9 @@ _RINGS = 2
 
 def turn_diagram(straight: int, cost: int) -> Canvas:
     """A move of four hexes, with a turn after the first one or two. Each hex entered, and the turn, shows its cost."""
-    canvas = Canvas(_WIDTH, 3 * _STEP + 2)
+    canvas = Canvas(_WIDTH, 2.5 * _STEP + 11)
     bearings = [60] * straight + [120] * (4 - straight)
-    route = [(_RADIUS + 1, 1 + _STEP * (2 if straight > 1 else 1.5))]
+    route = [(_RADIUS + 1, 10 + _STEP * (straight + 1) / 2)]
     for bearing in bearings:
         route.append(toward(route[-1], bearing, _STEP))
     for centre in route:
@@ -52,7 +51,7 @@ def arc_diagram(bearing: int, span: int) -> Canvas:
     return canvas
 
 
-def _bears(offset: Sequence[float], bearing: int, span: int) -> bool:
+def _bears(offset: Point, bearing: int, span: int) -> bool:
     off_axis = (math.degrees(math.atan2(offset[0], -offset[1])) - bearing + 180) % 360 - 180
     return round(abs(off_axis), 6) <= span / 2
 

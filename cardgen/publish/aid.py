@@ -4,6 +4,7 @@ from pathlib import Path
 
 from cardgen.deck.loading import load_deck
 from cardgen.deck.project import Project, Projects, Ruleset
+from cardgen.definitions.discovery import PROJECT_FILES
 from cardgen.games import DEFAULT_GAME, game_named
 from cardgen.output.imposition import Page
 from cardgen.output.pdf import save_pdf
@@ -21,7 +22,7 @@ LAYOUT = "duplex"
 def project_here(rules: Ruleset) -> Project:
     """That of the deck that `build` would print. Errors in definitions do not matter, but those in settings do."""
     own, deck = Projects(rules).of(Path()), load_deck(rules=rules)
-    if has_errors(in_settings := [found for found in deck.problems if Path(found.location.file).stem == "cardgen"]):
+    if has_errors(in_settings := [found for found in deck.problems if _is_settings(found.location)]):
         raise CardgenError(*in_settings)
     # A deck with no readable file has met no settings.
     return deck.project if deck.is_bundled or deck.project.folder else own
@@ -51,3 +52,7 @@ def aid_pages(project: Project, printing: Printing, renderer: Renderer) -> list[
     )
     (faces,) = renderer.render([page_job(f"{game.name}/aid.html", [card], printing)], printing.templates)
     return [Page.of(face) for face in faces]
+
+
+def _is_settings(place: Location) -> bool:
+    return Path(place.file).name.lower() in PROJECT_FILES

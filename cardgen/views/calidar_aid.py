@@ -1,5 +1,6 @@
 """What Calidar's play aid has beyond the reference cards."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from cardgen.drawing.canvas import Canvas
@@ -33,21 +34,21 @@ class CalidarAid(RulesView):
 
     @property
     def points_of_sail(self) -> Grid:
-        headings, names = self._tables.wind.headings, list(POINTS)
-        rows = [
-            Row("Angle", [f"{180 * step // (len(headings) - 1)}°" for step in range(len(headings))]),
-            Row("Point", [names[point - 1] for point in headings], self.marks("wind.headings")),
-        ]
-        return Grid(Row("Gap", [*range(len(headings))]), rows)
+        headings, rows = self._tables.wind.headings, []
+        for point, name in enumerate(POINTS, 1):
+            if gaps := [gap for gap, found in enumerate(headings) if found == point]:
+                angles = (f"{180 * gap // (len(headings) - 1)}°" for gap in gaps)
+                rows.append(Row(name, [", ".join(map(str, gaps)), ", ".join(angles)]))
+        return Grid(Row("Point of sail", ["Gap", "Angle"], self.marks("wind.headings")), rows)
 
     @property
     def turn_diagrams(self) -> list[Diagram]:
         table = self._tables.handling
         return [
+            Diagram(turn_diagram(2, table.turn_cost), "Costs, with “Turn after 2”", self.marks("handling.turn_cost")),
             Diagram(
-                turn_diagram(2, table.turn_cost), "MV spent, if it turns after 2", self.marks("handling.turn_cost")
+                turn_diagram(1, table.tight_turn_cost), "A tight turn, after 1", self.marks("handling.tight_turn_cost")
             ),
-            Diagram(turn_diagram(1, table.tight_turn_cost), "Its tight turn", self.marks("handling.tight_turn_cost")),
         ]
 
     @property
@@ -68,7 +69,10 @@ class CalidarAid(RulesView):
         """Each size of target that has a modifier."""
         table = self._tables.targets
         short, long = table.ship_feet
-        lengths = (f"ship under {short}{NBSP}ft", f"ship from {short}{NBSP}ft", f"ship from {long}{NBSP}ft")
-        monsters = ((f"{size} monster", modifier) for size, modifier in table.monsters.items())
-        sizes = [*zip(lengths, table.ships, strict=True), *monsters]
-        return dotted(f"{size}{NBSP}{signed(modifier)}" for size, modifier in sizes if modifier)
+        ships = _modifiers(zip((f"under {short} ft", f"from {short} ft", f"from {long} ft"), table.ships, strict=True))
+        monsters = _modifiers(table.monsters.items())
+        return joined(" ", ships and f"Ships: {ships}.", monsters and f"Monsters: {monsters}.") or "None counts here."
+
+
+def _modifiers(sizes: Iterable[tuple[str, int]]) -> str:
+    return dotted(f"{size} {signed(modifier)}".replace(" ", NBSP) for size, modifier in sizes if modifier)

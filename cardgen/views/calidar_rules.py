@@ -93,10 +93,11 @@ class RulesView(View):
 
     @property
     def experience(self) -> str:
-        return _listed(
-            (level, signed(bonus) + self._aside(f"experience.{level}"))
-            for level, bonus in self._tables.experience.items()
-        )
+        """The author's levels, and then the stand-ins."""
+        levels = {level: signed(bonus) for level, bonus in self._tables.experience.items()}
+        ours = {level: bonus for level, bonus in levels.items() if STAND_IN in self.marks(f"experience.{level}")}
+        others = _listed(pair for pair in levels.items() if pair[0] not in ours)
+        return joined(" ", others, ours and f"{STAND_IN} {_listed(ours.items())}")
 
     @property
     def ratings(self) -> str:
@@ -162,9 +163,6 @@ class RulesView(View):
     @property
     def check_passes_above(self) -> int:
         return 100 - self._tables.defense.check_percent
-
-    def _aside(self, key: str) -> str:
-        return f"{NBSP}({marks})" if (marks := self.marks(key)) else ""
 
 
 class CalidarReference(RulesView, ReferenceView[Tables]):

@@ -31,7 +31,7 @@ class Figure(NamedTuple):
 
 
 class Tag(NamedTuple):
-    """A few words at the foot of the picture."""
+    """A few words in a corner of the picture."""
 
     text: str
     is_strong: bool = False
@@ -134,7 +134,7 @@ class CardView(View, Generic[ModelT]):
 
     @property
     def tags(self) -> list[Tag]:
-        """Two at most."""
+        """At most one that is strong, and one that is not."""
         return []
 
     def panel(self, region: Region) -> Canvas:

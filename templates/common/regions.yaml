@@ -20,8 +20,8 @@ card:
   art: {top: head, bottom: panel}
   revision: {in: art, right: 17, bottom: 2.1, width: 31, height: 6.9}
   numbered_revision: {in: art, right: 17, bottom: 2.1, width: 54, height: 6.9}
-  first_tag: {in: art, left: 17, bottom: 2.1, width: 47, height: 9}
-  second_tag: {in: art, left: 66, bottom: 2.1, width: 47, height: 9}
+  strong_tag: {in: art, left: 17, bottom: 2.1, width: 42, height: 9}
+  plain_tag: {in: art, left: 17, top: 3, width: 50, height: 9}
 
   # Some kinds of card take one of these as their panel. A track's panel grows by a row of boxes at a time.
   low_panel: {left: 18, right: 18, bottom: foot, height: 52, tall: 72}
