@@ -19,7 +19,7 @@ from cardgen.rules.looks import Mount, ShipLook
 from cardgen.views import pictures
 from cardgen.views.calidar_aid import CalidarAid
 from cardgen.views.calidar_rules import CalidarReference
-from cardgen.views.calidar_words import POINTS, reach, recharge
+from cardgen.views.calidar_words import POINTS, reach, recharge, unbroken
 from cardgen.views.regions import Region
 from cardgen.views.view import CardView, Figure, ShipView, Tag, View
 from cardgen.views.words import NBSP, dotted, joined, signed
@@ -305,7 +305,8 @@ class CalidarMonster(VesselView[Monster]):
         """Where and how often it can be made."""
         if attack.is_plain:
             return ""
-        return joined(", ", attack.area and "area", reach(attack.reach), attack.recharge and recharge(attack.recharge))
+        wait = attack.recharge and recharge(attack.recharge)
+        return unbroken(joined(", ", attack.area and "area", reach(attack.reach), wait))
 
     def panel(self, region: Region) -> Canvas:
         return track(self.model.stats.sr, region.width, across=_BOXES_IN_A_ROW, step=self._step, marks=self._marks)

@@ -47,6 +47,7 @@ class RulesView(View):
     _standings: Mapping[TableKey, Standing]
 
     rolls = staticmethod(words.rolls)
+    unbroken = staticmethod(words.unbroken)
 
     def marks(self, *keys: str) -> str:
         """For words that quote these tables, or parts of them such as `deck.arc`."""

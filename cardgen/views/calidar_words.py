@@ -1,5 +1,9 @@
 """Calidar's notations in words."""
 
+import re
+
+from markupsafe import Markup, escape
+
 from cardgen.games.calidar.battle_tables import MeleeResult
 from cardgen.games.calidar.notation import Recharge
 from cardgen.rules.spans import Faces, Reach
@@ -15,6 +19,11 @@ _OUTCOMES = {
     "surrender": "defenders surrender",
 }
 _OUT_OF_REACH = 100
+
+
+def unbroken(text: str) -> Markup:
+    """So that no line ends in the middle of a range such as 1–2."""
+    return Markup(re.sub(r"\d+–\d+", r'<span class="whole">\g<0></span>', escape(text)))
 
 
 def reach(hexes: Reach) -> str:

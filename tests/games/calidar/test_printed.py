@@ -64,7 +64,7 @@ def test_damaged_masts_count_and_four_rows_stand_two_above_and_two_below(printed
 
 def test_a_sheet_takes_heroes_off_when_defending(printed):
     _, sheet = printed(ship())
-    assert "epic hero +1 · adventurers +1. Add them when boarding, and subtract them when defending" in sheet
+    assert "epic hero +1 · adventurers +1. Subtract them all when she defends" in sheet
 
 
 @pytest.mark.parametrize(
