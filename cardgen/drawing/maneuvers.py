@@ -17,7 +17,7 @@ def turn_diagram(straight: int, cost: int) -> Canvas:
     """A move of four hexes, with a turn after the first one or two. Each hex entered, and the turn, shows its cost."""
     canvas = Canvas(_WIDTH, 2.5 * _STEP + 11)
     bearings = [60] * straight + [120] * (4 - straight)
-    route = [(_RADIUS + 1, 10 + _STEP * (straight + 1) / 2)]
+    route: list[Point] = [(_RADIUS + 1, 10 + _STEP * (straight + 1) / 2)]
     for bearing in bearings:
         route.append(toward(route[-1], bearing, _STEP))
     for centre in route:

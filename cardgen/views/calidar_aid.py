@@ -9,9 +9,9 @@ from cardgen.rules.card import Card
 from cardgen.rules.facings import BEARINGS
 from cardgen.rules.stat import Standing
 from cardgen.views.calidar_rules import Grid, Row, RulesView
-from cardgen.views.calidar_words import POINTS
+from cardgen.views.calidar_words import POINTS, listed
 from cardgen.views.view import Aid
-from cardgen.views.words import NBSP, dotted, joined, signed
+from cardgen.views.words import NBSP, joined, signed
 
 
 class Diagram(NamedTuple):
@@ -62,7 +62,7 @@ class CalidarAid(RulesView):
 
     @property
     def sections(self) -> str:
-        return dotted(f"{section}{NBSP}{faces}" for section, faces in self._tables.deck.hit_on.items())
+        return listed(self._tables.deck.hit_on.items())
 
     @property
     def sizes(self) -> str:
@@ -75,4 +75,4 @@ class CalidarAid(RulesView):
 
 
 def _modifiers(sizes: Iterable[tuple[str, int]]) -> str:
-    return dotted(f"{size} {signed(modifier)}".replace(" ", NBSP) for size, modifier in sizes if modifier)
+    return listed((size.replace(" ", NBSP), signed(modifier)) for size, modifier in sizes if modifier)

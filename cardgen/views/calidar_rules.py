@@ -1,6 +1,6 @@
 """Calidar's rules of battle, as the reference cards and the aid both tell them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from cardgen.definitions.spelling import sentence
@@ -13,7 +13,7 @@ from cardgen.rules.stat import Standing
 from cardgen.rules.tables import TableKey
 from cardgen.views import calidar_words as words
 from cardgen.views.view import ReferenceView, View
-from cardgen.views.words import DASH, NBSP, dotted, joined, signed
+from cardgen.views.words import DASH, joined, signed
 
 STAND_IN, HOUSE_RULE = "◊", "‡"
 
@@ -90,27 +90,27 @@ class RulesView(View):
 
     @property
     def drift(self) -> str:
-        return _listed(self._tables.drift.items())
+        return words.listed(self._tables.drift.items())
 
     @property
     def experience(self) -> str:
         """The author's levels, and then the stand-ins."""
         levels = {level: signed(bonus) for level, bonus in self._tables.experience.items()}
         ours = {level: bonus for level, bonus in levels.items() if STAND_IN in self.marks(f"experience.{level}")}
-        others = _listed(pair for pair in levels.items() if pair[0] not in ours)
-        return joined(" ", others, ours and f"{STAND_IN} {_listed(ours.items())}")
+        others = words.listed(pair for pair in levels.items() if pair[0] not in ours)
+        return joined(" ", others, ours and f"{STAND_IN} {words.listed(ours.items())}")
 
     @property
     def ratings(self) -> str:
-        return _listed((rating, f"d{sides}") for rating, sides in self._tables.ratings.items())
+        return words.listed((rating, f"d{sides}") for rating, sides in self._tables.ratings.items())
 
     @property
     def commanders(self) -> str:
-        return _listed((level, signed(bonus)) for level, bonus in self._tables.commanders.items())
+        return words.listed((level, signed(bonus)) for level, bonus in self._tables.commanders.items())
 
     @property
     def casualties(self) -> str:
-        return _listed((level, f"{share}%") for level, share in self._tables.boarding.casualties_percent.items())
+        return words.listed((level, f"{share}%") for level, share in self._tables.boarding.casualties_percent.items())
 
     @property
     def hit_effects(self) -> Grid:
@@ -171,7 +171,3 @@ class CalidarReference(RulesView, ReferenceView[Tables]):
         super().__init__(card, art_url)
         # A card names its house rules in its small print, so here only the stand-ins are marked.
         self._standings = {key: entry.standing for key, entry in game_named(card.game).tables.entries.items()}
-
-
-def _listed(pairs: Iterable[tuple[str, object]]) -> str:
-    return dotted(f"{name}{NBSP}{value}" for name, value in pairs)

@@ -1,6 +1,7 @@
 """Calidar's notations in words."""
 
 import re
+from collections.abc import Iterable
 
 from markupsafe import Markup, escape
 
@@ -23,7 +24,12 @@ _OUT_OF_REACH = 100
 
 def unbroken(text: str) -> Markup:
     """So that no line ends in the middle of a range such as 1–2."""
-    return Markup(re.sub(r"\d+–\d+", r'<span class="whole">\g<0></span>', escape(text)))
+    return Markup(re.sub(r"\d+–\d+", r'<span class="whole">\g<0></span>', str(escape(text))))
+
+
+def listed(pairs: Iterable[tuple[str, object]]) -> str:
+    """Names with their figures. A line breaks only after a dot, or inside a long name."""
+    return f"{NBSP}· ".join(f"{name}{NBSP}{value}" for name, value in pairs)
 
 
 def reach(hexes: Reach) -> str:

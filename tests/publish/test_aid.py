@@ -97,6 +97,7 @@ def test_house_rules_are_followed_and_marked(run, write):
     ):
         assert words in text
     assert "One step stronger" not in text
+    assert not re.search(r"[<>]|[a-z]\.[A-Z]", text)
     assert "‡ Victory" not in text
 
 
