@@ -1,0 +1,64 @@
+"""The figures of docs/balance.md: python -m benchmarks.fairness [EDITION]"""
+
+import math
+import random
+import sys
+
+from benchmarks.fit_points import FLEET, YARDSTICK
+from benchmarks.muster import fought, matches, muster
+from benchmarks.run import report
+from cardgen.battle.captains import Captain, SeasonedCaptain
+from cardgen.battle.sides import fighting_tables
+from cardgen.battle.trials import Arena
+from cardgen.deck.loading import load_deck
+from cardgen.deck.project import Ruleset
+
+BATTLES = 1000
+UNSEEN = 300  # random vessels, none of them in the fit
+PAIRS, DUELS = 500, 11
+FLEETS, ACTIONS = 120, 50
+WANTED = {"Red Dragon": (25, 80), "Roc": (25, 80), "Wyvern": (10, 80)}  # percent, against the yardstick
+
+
+def bundled(edition):
+    deck = load_deck(rules=Ruleset(None, edition))
+    cards, tables = [card for card in deck.cards if card.game == "calidar"], fighting_tables(deck)
+    models, names = [card.model for card in cards], [card.name for card in cards]
+    arena, uneven = Arena(models, tables), Arena(models, tables, (SeasonedCaptain, Captain))
+    for index, card in enumerate(cards):
+        if card.kind == "ship" and sum(weapon["count"] for weapon in card.weapons) >= 3:
+            (tally,) = fought(arena, [((index,), (index,))], BATTLES, card.name)
+            (naive,) = fought(uneven, [((index,), (index,))], BATTLES // 2, card.name)
+            rounds, draws = tally.rounds(50), tally.draws / BATTLES
+            figure = f"{rounds} rounds, {draws:.1%} draws; {naive.share:.0%} against a plain captain"
+            yield report(f"{card.name} mirror", figure, "4–15, under 10%", 4 <= rounds <= 15 and draws < 0.1)
+    for index, card in enumerate(cards):
+        if card.kind == "monster":
+            is_lone = card.stats["class"] in "AB" and not card.model.swarm
+            least, most = WANTED.get(card.name, (0, 1.99) if is_lone else (0, 100))
+            (tally,) = fought(arena, [((index,), (names.index(YARDSTICK),))], BATTLES, card.name)
+            percent = 100 * tally.wins(0) / BATTLES
+            yield report(f"{card.name} wins", f"{percent:.1f}%", f"{least}–{most:.0f}%", least <= percent <= most)
+
+
+def unseen(edition):
+    cards, arena = muster(UNSEEN, "unseen", edition)
+    for stat in ("points", "sr"):
+        costs, dice = [card.stats[stat] for card in cards], random.Random("unseen")
+        for name, most in (("30% or more", math.inf), ("30 to 60%", 1.6)):
+            duels = fought(arena, matches(PAIRS, costs, [1], (1.3, most), dice), DUELS, "duel")
+            share = sum(tally.wins(0) > DUELS / 2 for tally in duels) / PAIRS
+            is_goal = stat == "points" and most == math.inf
+            case = f"Dearer by {name} in {stat}, and wins most duels"
+            yield report(case, f"{share:.1%}", "90%" * is_goal, share >= 0.9 * is_goal)
+        actions = fought(arena, matches(FLEETS, costs, FLEET, (1, 1.05), dice), ACTIONS, "fleet")
+        share = sum(tally.share is not None and 0.3 <= tally.share <= 0.7 for tally in actions) / FLEETS
+        is_goal = stat == "points"
+        case = f"Fleets within 5% in {stat}, and no worse than 70–30"
+        yield report(case, f"{share:.1%}", "70%" * is_goal, share >= 0.7 * is_goal)
+
+
+if __name__ == "__main__":
+    chosen = int(sys.argv[1]) if sys.argv[1:] else 2
+    print("| Case | Measured | Target | |\n|---|---|---|---|")
+    sys.exit(not all([*unseen(chosen), *bundled(chosen)]))

@@ -1,0 +1,89 @@
+"""Random ships and monsters, and random matches among them."""
+
+import random
+import tempfile
+from pathlib import Path
+
+import yaml
+
+from benchmarks.fleet import WEAPONS, design
+from cardgen.battle.sides import fighting_tables
+from cardgen.battle.trials import Arena
+from cardgen.deck.loading import load_deck
+from cardgen.deck.project import Ruleset
+
+MONSTER_SHARE = 1 / 3
+# For each size: the range of 5e life points, and of the dice in one attack.
+BUILDS = {
+    "small": ((5, 40), (1, 1)),
+    "human": ((20, 120), (1, 2)),
+    "horse": ((50, 200), (1, 3)),
+    "large": ((120, 400), (2, 3)),
+    "colossal": ((300, 650), (2, 5)),
+}
+PLACES = ({"at": "fore"}, {"at": "aft"}, {"at": "midship"}, *({"at": at, "side": "both"} for at in ("fore", "midship")))
+
+
+def ship(serial, dice):
+    vessel = design(serial, dice)
+    places = dice.sample(PLACES, dice.randint(1, min(4, vessel["length"] // 40)))
+    vessel["weapons"] = [{"type": dice.choice((*WEAPONS, "battle-rod")), **place} for place in places]
+    if dice.random() < 0.15:
+        vessel["weapons"].append({"type": "ram", "at": "fore"})
+    vessel["experience"] = dice.choice(("green", "regular", "regular", "regular", "veteran", "elite"))
+    vessel["commander"] = dice.choice(("poor", "mediocre", "average", "average", "average", "good", "excellent"))
+    return vessel
+
+
+def monster(serial, dice):
+    size = dice.choices(list(BUILDS), (1, 2, 3, 4, 2))[0]
+    life, count = BUILDS[size]
+    attacks = [
+        {
+            "name": name,
+            "damage": f"{dice.randint(*count)}d{dice.choice((4, 6, 8, 10))}+{dice.randint(1, 2 * count[1] + 1)}",
+            "count": dice.randint(1, 2),
+        }
+        for name in ("Bite", "Claw", "Tail")[: dice.randint(1, 3)]
+    ]
+    if (special := dice.random()) < 0.25:
+        breath = f"{dice.randint(2, 5) * count[1]}d6 {dice.choice(('fire', 'cold'))}"
+        attacks.append({"name": "Breath", "damage": breath, "area": True})
+    elif special < 0.4:
+        attacks[-1]["range"] = f"0-{dice.randint(1, 4)}"
+    source = {"life_points": dice.randint(*life), "ac": dice.randint(11, 21), "fly": dice.randrange(40, 130, 10)}
+    vessel = {"kind": "monster", "name": f"Monster {serial:04}", "size": size, "attacks": attacks}
+    vessel |= {"flight": dice.choice(("wings", "wings", "magic")), "source": {"system": "5e", **source}}
+    if count[1] <= 3 and size != "large" and dice.random() < 0.5:
+        vessel["swarm"] = dice.randint(3, 12)
+    return vessel
+
+
+def muster(count, seed, edition):
+    """So many cards, and an arena for them."""
+    dice = random.Random(seed)
+    with tempfile.TemporaryDirectory() as folder:
+        for serial in range(count):
+            vessel = (monster if dice.random() < MONSTER_SHARE else ship)(serial, dice)
+            Path(folder, f"{serial:04}.yaml").write_text(yaml.safe_dump(vessel))
+        deck = load_deck([Path(folder)], rules=Ruleset(None, edition)).sound()
+    return deck.cards, Arena([card.model for card in deck.cards], fighting_tables(deck))
+
+
+def matches(count, costs, sizes, ratios, dice):
+    """Random sides, with a number of vessels from `sizes`. The dearer is first, by a ratio within `ratios`."""
+    found = []
+    while len(found) < count:
+        sides = [tuple(dice.choices(range(len(costs)), k=dice.choice(sizes))) for _ in range(2)]
+        sides.sort(key=lambda side: -cost_of(side, costs))
+        if ratios[0] <= cost_of(sides[0], costs) / cost_of(sides[1], costs) <= ratios[1] and sides[0] != sides[1]:
+            found.append(tuple(sides))
+    return found
+
+
+def cost_of(side, costs):
+    return sum(costs[index] for index in side)
+
+
+def fought(arena, pairings, battles, seed):
+    return arena.tallies(pairings, battles, [f"{seed}/{number}" for number in range(len(pairings))])
