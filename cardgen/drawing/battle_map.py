@@ -11,7 +11,7 @@ from cardgen.drawing.colors import INK, WHITE, mix
 from cardgen.drawing.hex_window import Cell, HexWindow
 
 _SMALLEST_VESSEL = 13  # points: on a finer grid than this, a vessel overlaps the hexes around her own
-_SMALLEST_NUMBERED = 23  # points across a hex
+_SMALLEST_NUMBERED = 26  # points across a hex
 _NUMBER = (14, 6)  # the room that a hex's number takes
 _FURTHEST_TAG = 60  # steps from its vessel
 
@@ -77,7 +77,7 @@ def battle_map(chart: Chart, figures: Sequence[Canvas], width: float, height: fl
             with canvas.moved(x, y, rotate=60 * piece.heading - 90):
                 canvas.place(figures[piece.number], -length / 2, -length / 2, length, length)
             if piece.is_out:
-                signs.cross(canvas, (x, y), 0.42 * length)
+                signs.cross(canvas, (x, y), 0.5 * length)
             else:
                 signs.prow(canvas, toward((x, y), 60 * piece.heading, length / 2 + 1.5), 60 * piece.heading, piece.side)
         for strike in strikes:

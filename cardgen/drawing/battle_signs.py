@@ -52,9 +52,12 @@ def sign(canvas: Canvas, at: Point, which: Sign) -> None:
 
 def cross(canvas: Canvas, at: Point, reach: float) -> None:
     """Over a vessel that is out."""
-    strokes = "".join(line(toward(at, bearing, reach), toward(at, bearing, -reach)) for bearing in (45, 135))
-    canvas.path(strokes, stroke=WHITE, width=2.8, shading=True)
-    canvas.path(strokes, stroke=INK, width=1.4)
+    half, corners = 1.1, []
+    for bearing in (45, 135, 225, 315):
+        end = toward(at, bearing, reach)
+        corners += [toward(end, bearing - 90, half), toward(end, bearing + 90, half)]
+        corners.append(toward(at, bearing + 45, half * math.sqrt(2)))
+    canvas.path(polygon(corners), INK, WHITE, 0.6)
 
 
 def prow(canvas: Canvas, at: Point, bearing: float, side: int) -> None:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from cardgen.drawing.canvas import Canvas, Point, hexagon, rectangle
+from cardgen.drawing.canvas import Canvas, Point, hexagon, line, rectangle, toward
 from cardgen.drawing.colors import PAPER
 
 Cell = tuple[int, int]  # a column and a row, both from 0
@@ -57,8 +57,10 @@ class HexWindow:
         canvas.path(self.outline, _SKY if is_fine else PAPER, shading=True)
         if not is_fine:
             with canvas.clipped(self.outline):
-                grid = "".join(hexagon(self.point(cell), self.size / math.sqrt(3), 30) for cell in self.cells())
-                canvas.path(grid, _SKY, _GRID, 0.3)
+                centres, radius = [self.point(cell) for cell in self.cells()], self.size / math.sqrt(3)
+                # Line art has no pale grey, and a black grid would hide the battle, so it shows only the corners.
+                canvas.path("".join(_corners(centre, radius) for centre in centres), stroke=_GRID, width=0.15)
+                canvas.path("".join(hexagon(centre, radius, 30) for centre in centres), _SKY, _GRID, 0.3, shading=True)
         canvas.path(self.outline, stroke=_FRAME)
         self._number(canvas)
 
@@ -76,6 +78,14 @@ class HexWindow:
         """Along one axis: the middle of the action, but with no more than need be beyond the map's edge."""
         reach = (room / 2 - _AIR) / self.size - 0.6
         return end / 2 if 2 * reach >= end else min(end - reach, max(reach, (min(wanted) + max(wanted)) / 2))
+
+
+def _corners(centre: Point, radius: float) -> str:
+    """A hex's left and right ones. Its neighbours have the rest."""
+    ends = [(toward(centre, bearing, radius), bearing) for bearing in (90, 270)]
+    return "".join(
+        line(end, toward(end, bearing + turn, radius / 7)) for end, bearing in ends for turn in (0, 120, 240)
+    )
 
 
 def _centre(cell: Cell) -> Point:

@@ -97,7 +97,7 @@ class HeatMap(Record):
         cell = min(_WIDEST_CELL, max(_NARROWEST_CELL, (room - wanted) / across))
         name = room - cell * across
         height = max(_LOWEST_ROW, min(_TALLEST_ROW, 1.3 * cell, (page.height - _AROUND_ROWS) / count))
-        cell_size = min(size + 1, 0.53 * cell, 0.65 * height)
+        cell_size = min(size + 1, 0.5 * cell, 0.65 * height)
 
         def row(index: int, columns: range) -> Row:
             card = cards[index]

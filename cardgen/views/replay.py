@@ -91,7 +91,7 @@ class Replay(Record):
         if count <= _SQUADRONS:
             half = (page.width - _GUTTER) / 2
             # The first page holds two rows, under the band and the key.
-            first, later = (0.28, 0.215) if count <= FEW else (0.27, 0.33)
+            first, later = (0.3, 0.215) if count <= FEW else (0.3, 0.36)
             made = panels(self.rounds[:4], half, first) + panels(self.rounds[4:], half, later)
             return [Row(made[at : at + 2], has_gap=at + 1 == len(made)) for at in range(0, len(made), 2)]
         is_beside = count <= _FLEETS

@@ -23,7 +23,6 @@ def fight(write):
     def fight(first, second, rules="", name="Heron", seed=1, output="replay.pdf", **printing):
         write("deck/cardgen.yaml", f"format: 1\nedition: 2\n{rules}")
         path = write("deck/heron.yaml", ship(name=name)).parent
-        write("deck/barge.yaml", ship(name="Barge", weapons=[]))
         write("deck/shrike.yaml", monster())
         roster = Roster(load_deck([path]).sound())
         sides = [roster.side(first), roster.side(second)]
@@ -114,10 +113,19 @@ def test_fifty_a_side_fit_the_smallest_map_and_the_largest(fight, setup):
 
 
 def test_a_long_draw_has_a_panel_for_every_round(fight):
-    field, pages = fight("Barge", "Barge", house_rules(victory={"quiet_rounds": 60}))
+    field, pages = fight("Shrike", "Shrike", house_rules(victory={"quiet_rounds": 60}))
     assert_whole(field, pages)
     assert "A draw after 60 rounds" in pages[0].text
     assert len(pages) <= 11
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "words"),
+    [("Heron", "Heron", "grapples"), ("3 Red Dragon", "3 Heron", "area attack strikes")],
+)
+def test_notable_events_are_told(fight, first, second, words):
+    fight(first, second)
+    assert words in pdf_text("replay.pdf")
 
 
 def test_a_long_name_is_whole_and_is_only_text(fight):
