@@ -1,8 +1,9 @@
 PYTHON ?= python3
+EDITION ?= 2
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: deck test lint bench images constraints pango
+.PHONY: deck test lint bench points fairness images constraints pango
 
 deck: pango
 	$(BIN)/cardgen build ships monsters --game calidar -o build/deck.pdf
@@ -18,6 +19,13 @@ lint: .venv/.tools
 
 bench: pango
 	$(BIN)/python -m benchmarks.run
+
+points: .venv/.cardgen
+	$(INSTALL) -e '.[fit]'
+	$(BIN)/python -m benchmarks.fit_points $(EDITION)
+
+fairness: .venv/.cardgen
+	$(BIN)/python -m benchmarks.fairness $(EDITION)
 
 images: pango .venv/.tools
 	$(BIN)/python docs/make_images.py

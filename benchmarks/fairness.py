@@ -1,11 +1,10 @@
-"""The figures of docs/balance.md: python -m benchmarks.fairness [EDITION]"""
+"""The figures of docs/balance.md: make fairness"""
 
 import math
 import random
 import sys
 
-from benchmarks.fit_points import FLEET, YARDSTICK
-from benchmarks.muster import fought, matches, muster
+from benchmarks.muster import FLEET, YARDSTICK, fought, matches, muster
 from benchmarks.run import report
 from cardgen.battle.captains import Captain, SeasonedCaptain
 from cardgen.battle.sides import fighting_tables
@@ -15,8 +14,8 @@ from cardgen.deck.project import Ruleset
 
 BATTLES = 1000
 UNSEEN = 300  # random vessels, none of them in the fit
-PAIRS, DUELS = 500, 11
-FLEETS, ACTIONS = 120, 50
+PAIRS, DUELS = 400, 21
+FLEETS, ACTIONS = 100, 100
 WANTED = {"Red Dragon": (25, 80), "Roc": (25, 80), "Wyvern": (10, 80)}  # percent, against the yardstick
 
 
@@ -59,6 +58,6 @@ def unseen(edition):
 
 
 if __name__ == "__main__":
-    chosen = int(sys.argv[1]) if sys.argv[1:] else 2
+    chosen = int(sys.argv[1])
     print("| Case | Measured | Target | |\n|---|---|---|---|")
     sys.exit(not all([*unseen(chosen), *bundled(chosen)]))

@@ -12,6 +12,8 @@ from cardgen.battle.trials import Arena
 from cardgen.deck.loading import load_deck
 from cardgen.deck.project import Ruleset
 
+YARDSTICK = "Star Phoenix"
+FLEET = range(2, 6)  # vessels on a side
 MONSTER_SHARE = 1 / 3
 # For each size: the range of 5e life points, and of the dice in one attack.
 BUILDS = {
@@ -26,8 +28,11 @@ PLACES = ({"at": "fore"}, {"at": "aft"}, {"at": "midship"}, *({"at": at, "side":
 
 def ship(serial, dice):
     vessel = design(serial, dice)
-    places = dice.sample(PLACES, dice.randint(1, min(4, vessel["length"] // 40)))
-    vessel["weapons"] = [{"type": dice.choice((*WEAPONS, "battle-rod")), **place} for place in places]
+    places = dice.sample(PLACES, dice.randint(1, min(4, vessel["length"] // 40)) if dice.random() < 0.95 else 0)
+    counts = (1, 1, 1, 2, 3) if vessel["length"] > 120 else (1,)
+    vessel["weapons"] = [
+        {"type": dice.choice((*WEAPONS, "battle-rod")), "count": dice.choice(counts), **place} for place in places
+    ]
     if dice.random() < 0.15:
         vessel["weapons"].append({"type": "ram", "at": "fore"})
     vessel["experience"] = dice.choice(("green", "regular", "regular", "regular", "veteran", "elite"))

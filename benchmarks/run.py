@@ -1,6 +1,7 @@
 """Times whole cardgen processes against protograf, in one run: make bench"""
 
 import ctypes.util
+import json
 import os
 import shutil
 import statistics
@@ -77,6 +78,20 @@ def report(case, figure, target, met):
     return met
 
 
+def battles(cold):
+    """A battle's work is its vessels times its rounds."""
+
+    def fight(vessels, count):
+        command = (*CARDGEN, "simulate", *[f"{vessels} Star Phoenix"] * 2, "--battles", str(count), "--format", "json")
+        seconds, output = median_seconds(3, *command), (WORK / "log").read_text()
+        return seconds, seconds / (count * vessels * json.loads(output[output.index("{") :])["rounds"]["median"])
+
+    (duels, each), (fleets, each_in_a_fleet) = fight(1, 1000), fight(10, 100)
+    yield report("1,000 mirror duels", f"{duels:.2f} s", f"the empty cache's {cold:.2f} s", duels <= cold)
+    figure = f"{fleets:.2f} s, {each_in_a_fleet / each:.2f} × a duel's time for each vessel's round"
+    yield report("100 battles of 10 a side", figure, "1.5 ×", each_in_a_fleet <= 1.5 * each)
+
+
 def main():
     shutil.rmtree(WORK, ignore_errors=True)
     for count in (180, 1000, 1800):
@@ -100,6 +115,8 @@ def main():
     megabytes, fonts = (WORK / "180.pdf").stat().st_size / 1e6, embedded_fonts(WORK / "180.pdf")
     figure = f"{megabytes:.2f} MB, {len(fonts)} font files for {len(set(fonts))} fonts"
     results.append(report("PDF size", figure, "2 MB, each font once", megabytes <= 2 and len(fonts) == len(set(fonts))))
+
+    results += battles(cold)
 
     empty_cache()
     each = timed(*CARDGEN, "sheet", "180", "--jobs", "1").cpu_seconds / 180

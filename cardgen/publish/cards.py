@@ -87,4 +87,4 @@ def _margin_slips(printing: Printing, renderer: Renderer) -> list[Face]:
 def guard_output(output: Path) -> None:
     """A slip such as `-o ships/*.yaml` must not cost the user a file."""
     if output.suffix.lower() in (".yml", *TEMPLATE_SUFFIXES):
-        raise OptionError(f"a PDF cannot be written to {output}: give -o a name that ends in .pdf")
+        raise OptionError(f"a PDF cannot be written to {output}: give a name that ends in .pdf")

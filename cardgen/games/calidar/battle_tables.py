@@ -91,20 +91,22 @@ class MonsterAttacks(Record):
 class Points(Record):
     printed: bool
     ship_scale: float
+    ship_firepower_power: float
+    ship_staying_power: float
     monster_scale: float
-    firepower_power: float
-    staying_power: float
+    monster_firepower_power: float
+    monster_staying_power: float
     speed_power: float
+    turn_power: float
     per_hex: float
-    blind_share: float
+    per_shot: float
     off_side_share: float
+    area_share: float
     per_to_hit: float
     ram_share: float
     per_boarder: float
+    crew_power: float
     per_boarding_bonus: float
-    area_share: float
-    fire_share: float
-    sr_per_crew: float
     spare_sr: float
     frail_rig_share: float
     steepness: float  # of the odds of a duel, against the ratio of points

@@ -40,21 +40,23 @@ monster_attacks:
 
 points:
   printed: true
-  ship_scale: 0.216
-  monster_scale: 0.362
-  firepower_power: 0.545
-  staying_power: 0.519
-  speed_power: 0.275
-  per_hex: 0.246
-  blind_share: 0.947
-  off_side_share: 0.395
-  per_to_hit: 0.033
-  ram_share: 0.001
-  per_boarder: 0.108
-  per_boarding_bonus: 0.9
-  area_share: 1.8
-  fire_share: 0.645
-  sr_per_crew: 0.094
-  spare_sr: 9.63
-  frail_rig_share: 0.798
-  steepness: 2.17
+  ship_scale: 1.0
+  ship_firepower_power: 0.6
+  ship_staying_power: 0.5
+  monster_scale: 1.0
+  monster_firepower_power: 0.5
+  monster_staying_power: 0.5
+  speed_power: 0.3
+  turn_power: 0.1
+  per_hex: 0.2
+  per_shot: 3.0
+  off_side_share: 0.4
+  area_share: 2.0
+  per_to_hit: 0.02
+  ram_share: 0.1
+  per_boarder: 2.0
+  crew_power: 0.5
+  per_boarding_bonus: 0.1
+  spare_sr: 10.0
+  frail_rig_share: 0.8
+  steepness: 2.0

@@ -173,7 +173,7 @@ class Quoted(Record):
 
 
 class Profile(Record):
-    """What a vessel's points are worked out from. Damage is the average for a round, if every shot hits."""
+    """What a vessel's points are worked out from."""
 
     is_ship: bool
     guns: tuple["Gun", ...]
@@ -184,16 +184,17 @@ class Profile(Record):
     sr: int  # that it can lose and fight on
     chance_to_be_hit: float  # with criticals counted twice
     has_frail_rig: bool
-    mv: int
+    mv: float  # over all headings, in the wind that a battle starts with
+    turn: int
 
 
 class Gun(Record):
     """A mount, or a monster's attack."""
 
-    damage: float
+    damage: float  # the average of one hit
+    shots: float  # in a round
     reach: Reach
     arcs: tuple[Arc, ...] = ()
-    fire: float = 0
     area: bool = False
     rounds: float = 1  # from one use to the next
 

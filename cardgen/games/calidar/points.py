@@ -1,6 +1,7 @@
 """What a vessel is worth in battle. This is cardgen's own formula, fitted to its simulator: see docs/balance.md.
 
-A fleet's strength goes as its firepower times its staying power, so the root of that product adds up over a fleet.
+A fleet's strength goes as its firepower times its staying power, so about the root of that product adds up over a
+fleet. A monster must live through the approach before it can strike, so its powers are not a ship's.
 """
 
 from collections.abc import Sequence
@@ -48,22 +49,24 @@ def derive(sheet: Sheet, profile: Profile) -> None:
     working += f" + {figure(fire.ram)} for a ram" * bool(fire.ram)
     working += f" + {figure(fire.boarders)} for {profile.crew} boarders" * bool(fire.boarders)
     line("firepower", round(fire.total, 2), working + ", but at least 1" * (fire.total == 1))
-    working = f"(SR {profile.sr} + {figure(_spare_sr(profile, rules))})"
+    working = f"(SR {profile.sr} + {rules.spare_sr:g})"
     working += f" × {rules.frail_rig_share:g} for a frail rig" * profile.has_frail_rig
     line("staying_power", round(staying, 2), f"{working} ÷ {figure(profile.chance_to_be_hit)} hits a shot")
     sheet.cite_line("firepower")
     sheet.cite_line("staying_power")
+    scale, for_fire, for_staying = _curve(profile, rules)
     working = (
-        f"{_scale(profile, rules):g} × firepower {figure(fire.total)} ^ {rules.firepower_power:g}"
-        f" × staying power {figure(staying)} ^ {rules.staying_power:g} × (MV {profile.mv} + 1) ^ {rules.speed_power:g}"
+        f"{scale:g} × firepower {figure(fire.total)} ^ {for_fire:g} × staying power {figure(staying)} ^ {for_staying:g}"
+        f" × (average MV {figure(profile.mv)} + 1) ^ {rules.speed_power:g}"
+        f" ÷ (turn {profile.turn} + 1) ^ {rules.turn_power:g}"
     )
     line("points", max(1, nearest(worth(profile, rules))), f"{working}, nearest")
 
 
 def worth(profile: Profile, rules: Points) -> float:
-    strength = firepower(profile, rules).total ** rules.firepower_power
-    strength *= staying_power(profile, rules) ** rules.staying_power
-    return float(_scale(profile, rules) * strength * (profile.mv + 1) ** rules.speed_power)
+    scale, for_fire, for_staying = _curve(profile, rules)
+    strength = firepower(profile, rules).total ** for_fire * staying_power(profile, rules) ** for_staying
+    return float(scale * strength * (profile.mv + 1) ** rules.speed_power / (profile.turn + 1) ** rules.turn_power)
 
 
 def firepower(profile: Profile, rules: Points) -> Firepower:
@@ -80,17 +83,18 @@ def firepower(profile: Profile, rules: Points) -> Firepower:
         ranged = sum(value / gun.rounds for gun, value in weighted if not gun.area and gun.reach.far)
         usual = max(close, ranged)
         weapons = usual + max((max(0, value - usual) / gun.rounds for gun, value in weighted if gun.area), default=0)
+    crew = rules.per_boarder * profile.crew**rules.crew_power if profile.crew else 0
     return Firepower(
         weapons=weapons,
         aim=max(_LEAST_SHARE, 1 + rules.per_to_hit * profile.to_hit),
         ram=rules.ram_share * profile.ram,
-        boarders=rules.per_boarder * profile.crew * max(_LEAST_SHARE, 1 + rules.per_boarding_bonus * profile.boarding),
+        boarders=crew * max(_LEAST_SHARE, 1 + rules.per_boarding_bonus * profile.boarding),
     )
 
 
 def staying_power(profile: Profile, rules: Points) -> float:
     rig = rules.frail_rig_share if profile.has_frail_rig else 1
-    return (profile.sr + _spare_sr(profile, rules)) * rig / profile.chance_to_be_hit
+    return (profile.sr + rules.spare_sr) * rig / profile.chance_to_be_hit
 
 
 def ship_profile(
@@ -99,8 +103,8 @@ def ship_profile(
     guns = []
     for weapon in weapons:
         shots = 0 if weapon.ram else weapon.rate.shots / (1 + weapon.rate.reload_rounds)
-        damage, fire = max(0, weapon.damage.total.mean) * shots, weapon.damage.fire.mean * shots
-        guns += [Gun(damage * mount.count, weapon.reach, mount.arcs, fire * mount.count) for mount in weapon.mounts]
+        damage = max(0, weapon.damage.total.mean)
+        guns += [Gun(damage, shots * mount.count, weapon.reach, mount.arcs) for mount in weapon.mounts]
     sails = drives.sails
     return Profile(
         is_ship=True,
@@ -113,7 +117,8 @@ def ship_profile(
         chance_to_be_hit=_chance_to_be_hit(sheet, size_modifier),
         # A mast or two shot away would leave her unable to steer, or to aim.
         has_frail_rig=bool(sails and sails.sets <= 2 and (sails.masts == 2 or not drives.innate)),
-        mv=sheet.stats.mv,
+        mv=_average_mv(sheet),
+        turn=sheet.stats.turn,
     )
 
 
@@ -121,9 +126,9 @@ def monster_profile(sheet: MonsterSheet, attacks: Sequence[Attack], swarm: Swarm
     to_hit, bonus = (sheet.stats.hit_bonus, sheet.stats.damage_bonus) if swarm else (0, 0)
     guns = tuple(
         Gun(
-            damage=max(0, attack.damage.total.mean + bonus) * attack.count,
+            damage=max(0, attack.damage.total.mean + bonus),
+            shots=attack.count,
             reach=attack.reach,
-            fire=attack.damage.fire.mean * attack.count,
             area=attack.area,
             rounds=attack.recharge.rounds if attack.recharge else 1,
         )
@@ -131,7 +136,13 @@ def monster_profile(sheet: MonsterSheet, attacks: Sequence[Attack], swarm: Swarm
         if attack.damage
     )
     sr = swarm.breaks_after if swarm and sheet.tables.victory.swarm_flees else sheet.stats.sr
-    return Profile(False, guns, to_hit, 0, 0, 0, sr, _chance_to_be_hit(sheet, size_modifier), False, sheet.stats.mv)
+    chance = _chance_to_be_hit(sheet, size_modifier)
+    return Profile(False, guns, to_hit, 0, 0, 0, sr, chance, False, _average_mv(sheet), sheet.stats.turn)
+
+
+def _average_mv(sheet: Sheet) -> float:
+    speeds, points = sheet.stats.mv_table[sheet.tables.setup.wind], sheet.tables.wind.headings
+    return sum(speeds[points[min(heading, 12 - heading)] - 1] for heading in range(12)) / 12
 
 
 def _chance_to_be_hit(sheet: Sheet, size_modifier: int) -> float:
@@ -141,13 +152,13 @@ def _chance_to_be_hit(sheet: Sheet, size_modifier: int) -> float:
 
 
 def _weighted(gun: Gun, rules: Points) -> float:
-    value = (gun.damage + rules.fire_share * max(0, gun.fire)) * (1 + rules.per_hex * gun.reach.far)
-    return value * (rules.blind_share if gun.reach.near else 1) * (rules.area_share if gun.area else 1)
+    """Any hit may fell crew, a mast or a weapon, so a shot is worth more than its damage."""
+    each = gun.damage * rules.area_share if gun.area else gun.damage + rules.per_shot
+    return gun.shots * each * (1 + rules.per_hex * gun.reach.far)
 
 
-def _spare_sr(profile: Profile, rules: Points) -> float:
-    return rules.spare_sr + rules.sr_per_crew * profile.crew
-
-
-def _scale(profile: Profile, rules: Points) -> float:
-    return rules.ship_scale if profile.is_ship else rules.monster_scale
+def _curve(profile: Profile, rules: Points) -> tuple[float, float, float]:
+    """The scale, and the powers of firepower and of staying power."""
+    if profile.is_ship:
+        return rules.ship_scale, rules.ship_firepower_power, rules.ship_staying_power
+    return rules.monster_scale, rules.monster_firepower_power, rules.monster_staying_power

@@ -411,20 +411,22 @@ rules:
     schema:
       printed: *switch
       ship_scale: *weight
+      ship_firepower_power: *power
+      ship_staying_power: *power
       monster_scale: *weight
-      firepower_power: *power
-      staying_power: *power
+      monster_firepower_power: *power
+      monster_staying_power: *power
       speed_power: *power
+      turn_power: *power
       per_hex: *weight
-      blind_share: *weight
+      per_shot: *weight
       off_side_share: *weight
+      area_share: *weight
       per_to_hit: *weight
       ram_share: *weight
       per_boarder: *weight
+      crew_power: *power
       per_boarding_bonus: *weight
-      area_share: *weight
-      fire_share: *weight
-      sr_per_crew: *weight
       spare_sr: *weight
       frail_rig_share: *weight
       steepness: {type: number, min: 0.1, max: 50}

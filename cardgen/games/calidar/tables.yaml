@@ -424,23 +424,25 @@ monster_attacks:
 points:
   printed: {house: false}
   ship_scale: {house: 1.0}
+  ship_firepower_power: {house: 0.6}
+  ship_staying_power: {house: 0.5}
   monster_scale: {house: 1.0}
-  firepower_power: {house: 0.5}
-  staying_power: {house: 0.5}
-  speed_power: {house: 0.1}
-  per_hex: {house: 0.05}
-  blind_share: {house: 0.7}
+  monster_firepower_power: {house: 0.5}
+  monster_staying_power: {house: 0.5}
+  speed_power: {house: 0.3}
+  turn_power: {house: 0.1}
+  per_hex: {house: 0.2}
+  per_shot: {house: 3.0}
   off_side_share: {house: 0.4}
+  area_share: {house: 2.0}
   per_to_hit: {house: 0.02}
   ram_share: {house: 0.1}
-  per_boarder: {house: 0.1}
+  per_boarder: {house: 2.0}
+  crew_power: {house: 0.5}
   per_boarding_bonus: {house: 0.1}
-  area_share: {house: 1.5}
-  fire_share: {house: 1.0}
-  sr_per_crew: {house: 0.1}
-  spare_sr: {house: 5.0}
+  spare_sr: {house: 10.0}
   frail_rig_share: {house: 0.8}
-  steepness: {house: 4.0}
+  steepness: {house: 2.0}
 
 # Any other table that is entered here prints as a reference card.
 extra_tables: {}
