@@ -149,3 +149,14 @@ def test_ink_saver_is_black_on_white_without_fills(run, command):
     # No square of 6 points is solid.
     assert image.convert("L").reduce(24).getextrema()[0] > 20
     assert sum(image.convert("L").histogram()[200:]) > 0.8 * image.width * image.height
+
+
+def test_a_stylesheet_that_places_the_band_itself_does_not_hide_the_name(build):
+    build("themes/color.css", ".head { position: absolute; left: 0; top: 0; width: 100% } .revision { height: 9pt }")
+    front, *_ = read_pdf("deck.pdf")
+    left, top, right, bottom = front.find("Heron")
+    darkest, lightest = (
+        page_image("deck.pdf").crop([2 * edge for edge in (left, top, right, bottom)]).convert("L").getextrema()
+    )
+    assert bottom < 40
+    assert lightest - darkest > 150

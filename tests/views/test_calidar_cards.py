@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import monster, ship
+from tests.support import monster, read_pdf, ship
 
 FORMS = pytest.mark.parametrize("form", ["card", "sheet"])
 BALLISTA = {"type": "ballista", "at": "fore"}
@@ -126,3 +126,13 @@ def test_a_winged_monster_rides_the_wind_and_dives(printed):
     assert back.wheel() == [2, 2, 4, 4, 4, 6, 6, 6, 4, 4, 4, 2]
     assert "Dive 1 level a hex, or 16 straight down" in back.text
     assert "Claw ×2: Lo+4" in back.text
+
+
+@pytest.mark.parametrize("length", [360, 400, 440])
+def test_a_sheets_short_armament_stays_with_its_heading(run, write, length):
+    gun = {"type": "ballista", "at": "midship", "side": "both", "count": 5}
+    weapons = [gun, {"type": "ram", "at": "fore"}]
+    run("sheet", write("a.yaml", ship(length=length, oars="war", engine=True, magic=True, weapons=weapons)))
+    (page,) = (page.text.lower() for page in read_pdf("sheets.pdf") if "armament" in page.text.lower())
+    assert "ballista" in page.partition("armament")[2]
+    assert "ram" in page.partition("armament")[2].split()
