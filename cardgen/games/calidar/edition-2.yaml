@@ -40,23 +40,23 @@ monster_attacks:
 
 points:
   printed: true
-  ship_scale: 1.0
-  ship_firepower_power: 0.6
-  ship_staying_power: 0.5
-  monster_scale: 1.0
-  monster_firepower_power: 0.5
-  monster_staying_power: 0.5
-  speed_power: 0.3
-  turn_power: 0.1
-  per_hex: 0.2
-  per_shot: 3.0
-  off_side_share: 0.4
-  area_share: 2.0
-  per_to_hit: 0.02
-  ram_share: 0.1
-  per_boarder: 2.0
-  crew_power: 0.5
-  per_boarding_bonus: 0.1
-  spare_sr: 10.0
-  frail_rig_share: 0.8
-  steepness: 2.0
+  ship_scale: 0.0298
+  ship_firepower_power: 0.926
+  ship_staying_power: 0.414
+  monster_scale: 0.385
+  monster_firepower_power: 0.357
+  monster_staying_power: 0.614
+  speed_power: 0.339
+  turn_power: 0.123
+  per_hex: 0.42
+  per_shot: 3.18
+  off_side_share: 0.457
+  area_share: 3.94
+  per_to_hit: 0.0229
+  ram_share: 0.0
+  per_boarder: 31.9
+  crew_power: 0.261
+  per_boarding_bonus: 0.116
+  spare_sr: 12.1
+  frail_rig_share: 0.743
+  steepness: 2.38
