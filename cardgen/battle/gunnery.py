@@ -19,6 +19,8 @@ def chance_to_hit(tables: Tables, attacker: Vessel, target: Vessel) -> float:
 
 def volley(field: Field, attacker: Vessel, index: int, targets: list[Vessel]) -> None:
     """Every shot of one station, each at the first of `targets` that is still in the fight."""
+    if all(target.is_out for target in targets):  # an earlier station saw to them, so this one stays loaded
+        return
     station = attacker.armament.stations[index]
     field.last_fought = field.round
     attacker.ready[index] = _ready_again(field, station)

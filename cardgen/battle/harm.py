@@ -21,6 +21,7 @@ class Hit(NamedTuple):
 
 def settle(field: Field, vessel: Vessel) -> None:
     """Take a vessel out of the fight, if its losses call for that."""
+    partner = vessel.grappled
     if vessel.sr <= 0:
         field.put_out(vessel, "wrecked" if vessel.ship else "killed")
     elif vessel.ship:
@@ -34,6 +35,8 @@ def settle(field: Field, vessel: Vessel) -> None:
         else:
             vessel.is_broken = True
             field.tell(events.Broke(vessel.number))
+    if partner and vessel.is_out and not field.is_decided:
+        settle(field, partner)  # the melee may have been all that kept her from striking
 
 
 def hit_effect(field: Field, attacker: Vessel, station: Station, target: Vessel, hit: Hit) -> None:
@@ -41,11 +44,12 @@ def hit_effect(field: Field, attacker: Vessel, station: Station, target: Vessel,
     table, hitting = field.tables.hit_effects, field.tables.hitting
     way = attacker.place - target.place
     angle = (bearing(way) - 60 * target.heading) % 360 if way else None
-    picks_spot = not attacker.ship or hit.margin >= hitting.picks_spot
+    is_aimed = attacker.side != target.side  # nobody picks where a stray shot strikes a friend
+    picks_spot = is_aimed and (not attacker.ship or hit.margin >= hitting.picks_spot)
     exposed = _exposed(target, None if station.parabolic else angle)
     if angle in _ENDS:
         section = _ENDS[int(angle)]
-    elif picks_spot or hit.margin >= hitting.picks_section:
+    elif picks_spot or (is_aimed and hit.margin >= hitting.picks_section):
         section = max(SECTIONS, key=lambda at: max((_worth(target, index) for index in exposed[at]), default=0))
     else:
         shown = field.roll(6)
