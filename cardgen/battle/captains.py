@@ -99,11 +99,11 @@ class SeasonedCaptain(Captain):
         if not (vessel.crew and enemy.ship) or vessel.grappled or enemy.grappled:
             return False
         own, theirs = self._pace(vessel, enemy) ** 2, self._pace(enemy, vessel) ** 2
-        if not own:
+        if not (own or vessel.armament.ram):  # she has no other way to win
             return True
         column = melee.column_for(self.tables.melee, vessel.crew, enemy.crew)
         by_boarding = self._chance_to_take(column, vessel.boarding - enemy.boarding)
-        return by_boarding > own / (own + theirs) + _BOARDING_MARGIN
+        return by_boarding > (own / (own + theirs) if own else 0) + _BOARDING_MARGIN
 
     def rams(self, vessel: Vessel, enemy: Vessel) -> bool:
         return bool(vessel.armament.ram and enemy.ship)
