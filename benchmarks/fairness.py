@@ -15,7 +15,7 @@ from cardgen.deck.project import Ruleset
 BATTLES = 1000
 UNSEEN = 300  # random vessels, none of them in the fit
 PAIRS, DUELS = 400, 21
-FLEETS, ACTIONS = 100, 100
+FLEETS, ACTIONS = 150, 100
 WANTED = {"Red Dragon": (25, 80), "Roc": (25, 80), "Wyvern": (10, 80)}  # percent, against the yardstick
 
 

@@ -16,7 +16,8 @@ from cardgen.games.calidar.points import worth
 
 VESSELS = 600
 # For each pass: how many duels, how many fleet actions, and how unequal they may be by the points so far.
-PASSES = ((2000, 1000, 2), (4000, 5000, 1.4))
+# Most are fleet actions, since points are for making up fleets.
+PASSES = ((1500, 1000, 2), (1500, 10000, 1.25))
 BATTLES = 2
 YARDSTICK_POINTS = 100
 # Every fit starts here, so that it does not depend on the last.
@@ -39,6 +40,7 @@ START = {
     "per_boarding_bonus": 0.1,
     "spare_sr": 10.0,
     "frail_rig_share": 0.8,
+    "airship_share": 1.0,
     "steepness": 2.5,
     "fleet_steepness": 5.0,  # only for the fit: fleet actions are less chancy than duels
 }

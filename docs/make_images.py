@@ -27,8 +27,9 @@ GAP, CAPTION = 14, 26  # pixels
 
 class Panel(NamedTuple):
     caption: str
-    command: str  # without -o; a word that ends in .yaml is a path in this repository
+    command: str  # without its output; a word that ends in .yaml is a path in this repository
     page: int = 0
+    output: str = "-o"
 
 
 class Picture(NamedTuple):
@@ -67,9 +68,12 @@ PICTURES = {
             for page, side in enumerate(("front", "back"))
         ],
     ),
-    "reference": Picture(1.5, [Panel("", f"{CARD} --reference", page) for page in (2, 4, 5, 6)]),
+    "reference": Picture(1.5, [Panel("", f"{CARD} --reference", page) for page in (2, 6, 10, 12)]),
     "sheet": Picture(1.2, [Panel("", f"sheet {PHOENIX}")]),
     "tokens": Picture(1.1, [Panel("", f"tokens {MORE}")]),
+    "aid": Picture(0.9, [Panel("", "aid", page) for page in (0, 1)]),
+    "replay": Picture(1.2, [Panel("", "simulate Roc+Wyvern Vagabond+Petrel", output="--replay")]),
+    "heat-map": Picture(1.2, [Panel("", "balance")]),
     "calibrate": Picture(0.8, [Panel("Front", "calibrate"), Panel("Back", "calibrate", 1)]),
 }
 PREVIEWED = {
@@ -82,7 +86,7 @@ NAMES = [*PICTURES, "preview"]
 def page_of(panel: Panel, scale: float) -> Image.Image:
     words = [str(DOCS.parent / word) if word.endswith(".yaml") else word for word in panel.command.split()]
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
-        if main([*words, "-o", "out.pdf"], standalone_mode=False):
+        if main([*words, panel.output, "out.pdf"], standalone_mode=False):
             sys.exit(f"failed: cardgen {panel.command}")
         with closing(pypdfium2.PdfDocument("out.pdf")) as pdf:
             # Drawn large and reduced, since PDFium never draws a line thinner than a pixel.

@@ -109,4 +109,5 @@ class Points(Record):
     per_boarding_bonus: float
     spare_sr: float
     frail_rig_share: float
+    airship_share: float
     steepness: float  # of the odds of a duel, against the ratio of points

@@ -184,6 +184,7 @@ class Profile(Record):
     sr: int  # that it can lose and fight on
     chance_to_be_hit: float  # with criticals counted twice
     has_frail_rig: bool
+    is_airship: bool  # and so loses fewer crew to a hit
     mv: float  # over all headings, in the wind that a battle starts with
     turn: int
 

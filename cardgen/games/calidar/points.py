@@ -51,6 +51,7 @@ def derive(sheet: Sheet, profile: Profile) -> None:
     line("firepower", round(fire.total, 2), working + ", but at least 1" * (fire.total == 1))
     working = f"(SR {profile.sr} + {rules.spare_sr:g})"
     working += f" × {rules.frail_rig_share:g} for a frail rig" * profile.has_frail_rig
+    working += f" × {rules.airship_share:g} for an airship" * profile.is_airship
     line("staying_power", round(staying, 2), f"{working} ÷ {figure(profile.chance_to_be_hit)} hits a shot")
     sheet.cite_line("firepower")
     sheet.cite_line("staying_power")
@@ -93,8 +94,8 @@ def firepower(profile: Profile, rules: Points) -> Firepower:
 
 
 def staying_power(profile: Profile, rules: Points) -> float:
-    rig = rules.frail_rig_share if profile.has_frail_rig else 1
-    return (profile.sr + rules.spare_sr) * rig / profile.chance_to_be_hit
+    build = (rules.frail_rig_share if profile.has_frail_rig else 1) * (rules.airship_share if profile.is_airship else 1)
+    return (profile.sr + rules.spare_sr) * build / profile.chance_to_be_hit
 
 
 def ship_profile(
@@ -117,6 +118,7 @@ def ship_profile(
         chance_to_be_hit=_chance_to_be_hit(sheet, size_modifier),
         # A mast or two shot away would leave her unable to steer, or to aim.
         has_frail_rig=bool(sails and sails.sets <= 2 and (sails.masts == 2 or not drives.innate)),
+        is_airship=sheet.tables.hulls[sheet.design.hull].airship,
         mv=_average_mv(sheet),
         turn=sheet.stats.turn,
     )
@@ -137,7 +139,7 @@ def monster_profile(sheet: MonsterSheet, attacks: Sequence[Attack], swarm: Swarm
     )
     sr = swarm.breaks_after if swarm and sheet.tables.victory.swarm_flees else sheet.stats.sr
     chance = _chance_to_be_hit(sheet, size_modifier)
-    return Profile(False, guns, to_hit, 0, 0, 0, sr, chance, False, _average_mv(sheet), sheet.stats.turn)
+    return Profile(False, guns, to_hit, 0, 0, 0, sr, chance, False, False, _average_mv(sheet), sheet.stats.turn)
 
 
 def _average_mv(sheet: Sheet) -> float:

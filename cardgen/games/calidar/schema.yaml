@@ -429,4 +429,5 @@ rules:
       per_boarding_bonus: *weight
       spare_sr: *weight
       frail_rig_share: *weight
+      airship_share: *weight
       steepness: {type: number, min: 0.1, max: 50}

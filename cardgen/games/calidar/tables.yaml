@@ -442,6 +442,7 @@ points:
   per_boarding_bonus: {house: 0.1}
   spare_sr: {house: 10.0}
   frail_rig_share: {house: 0.8}
+  airship_share: {house: 1.0}
   steepness: {house: 2.0}
 
 # Any other table that is entered here prints as a reference card.
