@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from cardgen.battle import events
 from cardgen.battle.captains import Captain, SeasonedCaptain
 from cardgen.battle.hexes import SIDES
-from tests.battle.referee import Foul, Referee, hexes_between, neighbour
+from tests.battle.pieces import hexes_between, neighbour
+from tests.battle.referee import Foul, Referee
 from tests.battle.support import arena_of, beast, bite, breath, galleon, galley, gun
 
 HULLS = ["standard", "clipper", "warship", "ironclad", "longship", "dirigible", "aerolith"]

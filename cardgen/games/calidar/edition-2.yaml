@@ -40,23 +40,24 @@ monster_attacks:
 
 points:
   printed: true
-  ship_scale: 0.0298
-  ship_firepower_power: 0.926
-  ship_staying_power: 0.414
-  monster_scale: 0.385
-  monster_firepower_power: 0.357
-  monster_staying_power: 0.614
-  speed_power: 0.339
-  turn_power: 0.123
-  per_hex: 0.42
-  per_shot: 3.18
-  off_side_share: 0.457
-  area_share: 3.94
-  per_to_hit: 0.0229
+  ship_scale: 0.0381
+  ship_firepower_power: 0.902
+  ship_staying_power: 0.409
+  monster_scale: 0.245
+  monster_firepower_power: 0.373
+  monster_staying_power: 0.685
+  speed_power: 0.263
+  turn_power: 0.13
+  per_hex: 0.503
+  per_shot: 3.22
+  off_side_share: 0.335
+  area_share: 3.26
+  per_to_hit: 0.022
   ram_share: 0.0
-  per_boarder: 31.9
-  crew_power: 0.261
-  per_boarding_bonus: 0.116
-  spare_sr: 12.1
-  frail_rig_share: 0.743
-  steepness: 2.38
+  per_boarder: 37.9
+  crew_power: 0.224
+  per_boarding_bonus: 0.111
+  spare_sr: 15.0
+  frail_rig_share: 0.768
+  airship_share: 1.17
+  steepness: 2.34
