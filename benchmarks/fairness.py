@@ -47,14 +47,18 @@ def unseen(edition):
         for name, most in (("30% or more", math.inf), ("30 to 60%", 1.6)):
             duels = fought(arena, matches(PAIRS, costs, [1], (1.3, most), dice), DUELS, "duel")
             share = sum(tally.wins(0) > DUELS / 2 for tally in duels) / PAIRS
-            is_goal = stat == "points" and most == math.inf
-            case = f"Dearer by {name} in {stat}, and wins most duels"
-            yield report(case, f"{share:.1%}", "90%" * is_goal, share >= 0.9 * is_goal)
+            goal = 0.9 if stat == "points" and most == math.inf else None
+            yield _held(f"Dearer by {name} in {stat}, and wins most duels", share, goal)
         actions = fought(arena, matches(FLEETS, costs, FLEET, (1, 1.05), dice), ACTIONS, "fleet")
         share = sum(tally.share is not None and 0.3 <= tally.share <= 0.7 for tally in actions) / FLEETS
-        is_goal = stat == "points"
-        case = f"Fleets within 5% in {stat}, and no worse than 70–30"
-        yield report(case, f"{share:.1%}", "70%" * is_goal, share >= 0.7 * is_goal)
+        yield _held(f"Fleets within 5% in {stat}, and no worse than 70–30", share, 0.7 if stat == "points" else None)
+
+
+def _held(case, share, goal):
+    if goal is None:
+        print(f"| {case} | {share:.1%} | | |", flush=True)
+        return True
+    return report(case, f"{share:.1%}", f"{goal:.0%}", share >= goal)
 
 
 if __name__ == "__main__":

@@ -59,13 +59,31 @@ def appraise(
         for row, own in enumerate(wins)
     ]
     points = [card.stats["points"] for card in cards]
-    worths = _worths(points, dict(zip(pairs, tallies, strict=True)), tables.points.steepness)
+    results = dict(zip(pairs, tallies, strict=True))
+    worths = _worths(points, results, _steepness(points, results, tables.points.steepness))
     appraisals = []
     for row, card in enumerate(cards):
         won, lost = sum(wins[row]), sum(other[row] for other in wins)
         draws = battles * (len(cards) - 1) - won - lost
         appraisals.append(Appraisal(card.name, points[row], worths[row], won, lost, draws))
     return Balance(battles, seed, edition, appraisals, shares)
+
+
+def _steepness(points: Sequence[int], tallies: dict[tuple[int, int], Tally], fitted: float) -> float:
+    """Points were fitted to close matches. If a deck's are more often foregone than those, no card is to blame."""
+
+    def miss(steepness: float) -> float:
+        return sum(
+            (tally.share - _expected(steepness * math.log(points[first] / points[second]))) ** 2
+            for (first, second), tally in tallies.items()
+            if tally.share is not None
+        )
+
+    return min((fitted * (1 + tenths / 10) for tenths in range(11)), key=miss)
+
+
+def _expected(log_odds: float) -> float:
+    return (1 + math.tanh(log_odds / 2)) / 2
 
 
 def _worths(points: Sequence[int], tallies: dict[tuple[int, int], Tally], steepness: float) -> list[int]:
@@ -82,7 +100,7 @@ def _worths(points: Sequence[int], tallies: dict[tuple[int, int], Tally], steepn
         for card, own in enumerate(matches):
             slope, curve = _PRIOR * (priced[card] - worths[card]), float(_PRIOR)
             for other, share, weight in own:
-                expected = (1 + math.tanh(steepness * (worths[card] - worths[other]) / 2)) / 2
+                expected = _expected(steepness * (worths[card] - worths[other]))
                 slope += weight * steepness * (share - expected)
                 curve += weight * steepness**2 * expected * (1 - expected)
             worths[card] += max(-_LONGEST_STEP, min(_LONGEST_STEP, slope / curve))

@@ -423,27 +423,27 @@ monster_attacks:
 # Fitted to simulated battles by benchmarks/fit_points.py.
 points:
   printed: {house: false}
-  ship_scale: {house: 1.0}
-  ship_firepower_power: {house: 0.6}
-  ship_staying_power: {house: 0.5}
-  monster_scale: {house: 1.0}
-  monster_firepower_power: {house: 0.5}
-  monster_staying_power: {house: 0.5}
-  speed_power: {house: 0.3}
-  turn_power: {house: 0.1}
-  per_hex: {house: 0.2}
-  per_shot: {house: 3.0}
-  off_side_share: {house: 0.4}
-  area_share: {house: 2.0}
-  per_to_hit: {house: 0.02}
-  ram_share: {house: 0.1}
-  per_boarder: {house: 2.0}
-  crew_power: {house: 0.5}
-  per_boarding_bonus: {house: 0.1}
-  spare_sr: {house: 10.0}
-  frail_rig_share: {house: 0.8}
-  airship_share: {house: 1.0}
-  steepness: {house: 2.0}
+  ship_scale: {house: 0.0229}
+  ship_firepower_power: {house: 0.953}
+  ship_staying_power: {house: 0.38}
+  monster_scale: {house: 0.192}
+  monster_firepower_power: {house: 0.36}
+  monster_staying_power: {house: 0.709}
+  speed_power: {house: 0.138}
+  turn_power: {house: 0.0847}
+  per_hex: {house: 0.784}
+  per_shot: {house: 1.22}
+  off_side_share: {house: 0.361}
+  area_share: {house: 2.56}
+  per_to_hit: {house: 0.034}
+  ram_share: {house: 0.0}
+  per_boarder: {house: 30.9}
+  crew_power: {house: 0.333}
+  per_boarding_bonus: {house: 0.148}
+  spare_sr: {house: 9.42}
+  frail_rig_share: {house: 0.643}
+  airship_share: {house: 1.2}
+  steepness: {house: 1.89}
 
 # Any other table that is entered here prints as a reference card.
 extra_tables: {}
