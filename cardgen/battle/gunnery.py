@@ -14,7 +14,7 @@ from cardgen.rules.dice import Dice
 
 def chance_to_hit(tables: Tables, attacker: Vessel, target: Vessel) -> float:
     needed = target.model.stats.hit_score - target.model.size_modifier - attacker.to_hit
-    return (101 - max(min(needed, tables.hitting.always_hits), tables.hitting.always_fails + 1)) / 100
+    return tables.hitting.percent(needed) / 100
 
 
 def volley(field: Field, attacker: Vessel, index: int, targets: list[Vessel]) -> None:

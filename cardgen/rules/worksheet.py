@@ -55,10 +55,10 @@ class Worksheet(Generic[DesignT, TablesT, StatsT]):
     def whole(self, row: Value) -> Value:
         """Read every figure that stands directly in one group of `rules`."""
         traced = cast(_TracedTable, row)
-        for key in self._standings:
-            if key[:-1] == traced._key:
-                self._note(key)
-        return cast(Value, traced._group)
+        group = traced._group
+        for name in group if isinstance(group, dict) else group.__struct_encode_fields__:
+            self._note((*traced._key, name))
+        return cast(Value, group)
 
     def cite(self, *figures: object) -> None:
         """For figures that are read only so that they count towards the next `derive`."""

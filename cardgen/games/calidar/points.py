@@ -61,12 +61,16 @@ def derive(sheet: Sheet, profile: Profile) -> None:
         f" × (average MV {figure(profile.mv)} + 1) ^ {rules.speed_power:g}"
         f" ÷ (turn {profile.turn} + 1) ^ {rules.turn_power:g}"
     )
-    line("points", max(1, nearest(worth(profile, rules))), f"{working}, nearest")
+    line("points", max(1, nearest(_priced(fire.total, staying, profile, rules))), f"{working}, nearest")
 
 
 def worth(profile: Profile, rules: Points) -> float:
+    return _priced(firepower(profile, rules).total, staying_power(profile, rules), profile, rules)
+
+
+def _priced(fire: float, staying: float, profile: Profile, rules: Points) -> float:
     scale, for_fire, for_staying = _curve(profile, rules)
-    strength = firepower(profile, rules).total ** for_fire * staying_power(profile, rules) ** for_staying
+    strength = fire**for_fire * staying**for_staying
     return float(scale * strength * (profile.mv + 1) ** rules.speed_power / (profile.turn + 1) ** rules.turn_power)
 
 
@@ -149,8 +153,7 @@ def _average_mv(sheet: Sheet) -> float:
 
 def _chance_to_be_hit(sheet: Sheet, size_modifier: int) -> float:
     hitting = sheet.tables.hitting
-    needed = max(min(sheet.stats.hit_score - size_modifier, hitting.always_hits), hitting.always_fails + 1)
-    return max(1, (101 - needed) + (101 - hitting.always_hits)) / 100
+    return max(1, hitting.percent(sheet.stats.hit_score - size_modifier) + (101 - hitting.always_hits)) / 100
 
 
 def _weighted(gun: Gun, rules: Points) -> float:

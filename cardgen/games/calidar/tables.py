@@ -189,6 +189,10 @@ class Hitting(Record):
     picks_spot: int
     full_damage: int
 
+    def percent(self, needed: int) -> int:
+        """The chance of a hit that needs this roll, given the natural rolls that always hit or fail."""
+        return 101 - max(min(needed, self.always_hits), self.always_fails + 1)
+
 
 class Fire(Record):
     catches_on: Faces
