@@ -109,7 +109,7 @@ def side_by_side(picture: Picture) -> Image.Image:
 def preview() -> Image.Image:
     """The page just after a slip was saved."""
     with tempfile.TemporaryDirectory() as folder, chdir(folder), sync_playwright() as playwright:
-        Path("cardgen.yaml").write_text("title: The Vault Campaign")
+        Path("cardgen.yaml").write_text("edition: 2\ntitle: The Vault Campaign")
         for kind, names in PREVIEWED.items():
             Path(kind).mkdir()
             for name in names:
