@@ -88,3 +88,11 @@ def test_sample_ships_are_sound_labelled_and_take_one_card_each(run, game):
     backs = read_pdf("deck.pdf")[1::2]
     assert len(backs) == len(list(folder.iterdir())) >= 3
     assert all("A cardgen sample" in back.text for back in backs)
+
+
+@pytest.mark.parametrize("name", ["Star Phoenix", "Grand War Galley of Meryath"])
+def test_points_do_not_shrink_a_full_back(run, name):
+    run("build", "--only", name, "--layout", "cards")
+    _, back = read_pdf("deck.pdf")
+    start = "".join(letter.text for letter in back.letters).index("Turn")
+    assert back.letters[start].size == pytest.approx(7, abs=0.01)

@@ -144,6 +144,11 @@ class VesselView(CardView[VesselT]):
 
 class CalidarShip(VesselView[Ship], ShipView[Ship]):
     @property
+    def has_tight_text(self) -> bool:
+        """Her tags are house defaults, and naming them takes the small print a line further."""
+        return bool(self.tags)
+
+    @property
     def subtitle_line(self) -> str:
         return f"{self.subtitle} · {figure(self.model.design.length)} ft · {self.model.realm.title}"
 

@@ -71,6 +71,10 @@ class View:
         """Beside the name, on the back."""
         return "Rules"
 
+    @property
+    def has_tight_text(self) -> bool:
+        return False
+
     def dagger(self, *stats: str) -> str:
         return "†" if any(name in self.overrides for name in stats) else ""
 
