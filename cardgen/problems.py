@@ -17,6 +17,55 @@ class Location(NamedTuple):
     def __str__(self) -> str:
         return ":".join(str(part) for part in self if part)
 
+    def as_json(self) -> dict[str, Any]:
+        return self._asdict()
+
+
+class Cell(Location):
+    """A place in a spreadsheet. It unpacks as any location does; in a CSV file, a row may take several lines."""
+
+    sheet = ""  # a CSV file has none
+    order = 0  # the sheet's, in its workbook
+    row = 0
+
+    def at(self, *, line: int | None = None, row: int | None = None, column: int = 0) -> "Cell":
+        """Another place on the same sheet, by default in the same row."""
+        cell = Cell(self.file, line or row or self.line, column)
+        cell.sheet, cell.order, cell.row = self.sheet, self.order, row or self.row
+        return cell
+
+    @property
+    def letters(self) -> str:
+        """The column as spreadsheets name it: 28 is AB."""
+        letters, number = "", self.column
+        while number:
+            number, letter = divmod(number - 1, 26)
+            letters = chr(ord("A") + letter) + letters
+        return letters
+
+    @property
+    def within(self) -> str:
+        parts = (("sheet", self.sheet and f"'{self.sheet}'"), ("row", self.row), ("column", self.letters))
+        return ", ".join(f"{name} {part}" for name, part in parts if part)
+
+    def __str__(self) -> str:
+        return f"{self.file}, {self.within}".removesuffix(", ")
+
+    def as_json(self) -> dict[str, Any]:
+        cell = f"{self.letters}{self.row}" if self.column else None
+        return self._asdict() | {"sheet": self.sheet or None, "row": self.row, "cell": cell}
+
+    def __eq__(self, other: object) -> bool:
+        return tuple.__eq__(self, other) is True and self.order == getattr(other, "order", 0)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __lt__(self, other: tuple[Any, ...]) -> bool:
+        return (self.file, self.order, *self[1:]) < (other[0], getattr(other, "order", 0), *other[1:])
+
+    __hash__ = Location.__hash__
+
 
 @dataclass(frozen=True)
 class Problem:

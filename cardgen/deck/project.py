@@ -1,26 +1,34 @@
 """`cardgen.yaml` and `--rules`: a deck's title, printing defaults and house rules."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardgen.definitions import spelling
-from cardgen.definitions.discovery import nearest_settings
+from cardgen.definitions.discovery import close_name, nearest_settings
 from cardgen.definitions.nodes import Node, parse
 from cardgen.definitions.reader import Reader, nearest_place
 from cardgen.definitions.schema import Rule
 from cardgen.definitions.text import read_text
 from cardgen.games import DEFAULT_GAME, GAMES, game_named
 from cardgen.printing import PRINT_SCHEMA
-from cardgen.problems import CardgenError, OptionError, Problem, has_errors, refusal, shown
+from cardgen.problems import CardgenError, Location, OptionError, Problem, has_errors, refusal, shown
 from cardgen.rules.game import EDITIONS
 from cardgen.rules.tables import Tables
+from cardgen.spreadsheets import is_spreadsheet
 
 _FIELDS = {
     "format": {"type": "integer", "allowed": [1], "meta": {"help": "The version of the file format."}},
     "edition": {"type": "integer", "allowed": list(EDITIONS), "meta": {"help": "Which house defaults apply."}},
     "title": {"type": "string", "maxlength": 100, "meta": {"help": "The deck's title."}},
     "print": {"type": "dict", "schema": PRINT_SCHEMA, "meta": {"help": "Defaults for printing."}},
+    "spreadsheets": {
+        "type": "list",
+        "maxlength": 100,
+        "schema": {"type": "string", "maxlength": 500},
+        "meta": {"help": "The .csv and .xlsx files that hold cards, from this file's folder."},
+    },
     "rules": {"type": "dict", "meta": {"help": "House rules.", "aliases": ["house rules"]}},
 }
 SETTINGS = Rule({"type": "dict", "schema": _FIELDS})
@@ -41,6 +49,7 @@ class Project:
     printing: dict[str, Any] = field(default_factory=dict)
     changed_tables: dict[str, Tables] = field(default_factory=dict)
     warnings: tuple[Problem, ...] = ()
+    spreadsheets: tuple[Path, ...] = ()  # resolved
 
     def tables(self, game: str) -> Tables:
         return self.changed_tables.get(game) or game_named(game).edition(self.edition)
@@ -80,7 +89,7 @@ class Projects:
                 continue
             problems: list[Problem] = []
             if file in files or any(_is_setting(name, "rules", "edition") for name, _ in _pairs(node)):
-                project, node, problems = _with_settings(project, node)
+                project, node, problems = _with_settings(project, node, file.parent)
             layers.append((node, problems))
         # House rules lie over the edition, so that is settled first.
         project = replace(project, edition=self._ruleset.edition or project.edition)
@@ -112,7 +121,7 @@ def _is_setting(name: Node, *settings: str) -> bool:
     return SETTINGS.names.get(spelling.match(name.text, SETTINGS.names) or "") in settings
 
 
-def _with_settings(project: Project, node: Node) -> tuple[Project, Node, list[Problem]]:
+def _with_settings(project: Project, node: Node, folder: Path) -> tuple[Project, Node, list[Problem]]:
     """Also the house rules, still unread, and the problems so far."""
     # Each game reads its own house rules, so here they stand empty.
     house_rules = None
@@ -122,13 +131,31 @@ def _with_settings(project: Project, node: Node) -> tuple[Project, Node, list[Pr
             house_rules, children[2 * index + 1] = value, Node("mapping", value.location)
     reader = Reader()
     settings = reader.read(replace(node, children=children), SETTINGS, ("settings",))
+    listed = []
+    for index, typed in enumerate(settings.get("spreadsheets", ())):
+        try:
+            listed.append(_spreadsheet(typed, folder, reader.places["settings", "spreadsheets", index]))
+        except CardgenError as error:
+            reader.problems += error.problems
     project = replace(
         project,
         edition=settings.get("edition", project.edition),
         title=settings.get("title", project.title),
         printing=project.printing | settings.get("print", {}),
+        spreadsheets=tuple(dict.fromkeys([*project.spreadsheets, *listed])),
     )
     return project, house_rules or Node("mapping", node.location), reader.problems
+
+
+def _spreadsheet(typed: str, folder: Path, location: Location) -> Path:
+    path = folder / typed.replace("\\", "/")
+    if not is_spreadsheet(path):
+        raise refusal(location, f"{spelling.quote(typed)} is not a spreadsheet", "List .csv and .xlsx files here.")
+    with suppress(OSError):
+        if path.is_file():
+            return path.resolve()
+    advice = close_name(path) or "Its path starts from the folder of this file."
+    raise refusal(location, f"there is no spreadsheet {spelling.quote(typed)}", advice)
 
 
 def _with_house_rules(project: Project, node: Node, problems: list[Problem]) -> Project:

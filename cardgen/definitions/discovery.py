@@ -20,8 +20,7 @@ def definition_files(path: Path) -> list[Path]:
     """The file itself, or every YAML file below a folder, by name. Hidden ones and settings are passed over."""
     try:
         if not path.exists():
-            close = nearest(path.name, [near.name for near in path.parent.glob("*")])
-            raise refusal(path, "no such file or folder", f"Did you mean '{close}'?" if close else "Check its name.")
+            raise refusal(path, "no such file or folder", close_name(path) or "Check its name.")
         if not path.is_dir():
             return [] if path.name.lower() in PROJECT_FILES else [path]
         files = []
@@ -35,6 +34,14 @@ def definition_files(path: Path) -> list[Path]:
     if not files:
         raise refusal(path, "no definitions in this folder", "They are files whose names end in .yaml or .yml.")
     return files
+
+
+def close_name(missing: Path) -> str:
+    """Advice, if a file beside this one has nearly its name."""
+    with suppress(OSError):
+        if close := nearest(missing.name, [near.name for near in missing.parent.glob("*")]):
+            return f"Did you mean '{close}'?"
+    return ""
 
 
 def nearest_settings(folder: Path, known: dict[Path, tuple[Path, ...]]) -> tuple[Path, ...]:
