@@ -9,7 +9,8 @@ from typing import Any
 import click
 
 from cardgen.cli import options
-from cardgen.preview.server import DEFAULT_PORT, serving
+from cardgen.preview.loopback import DEFAULT_PORT
+from cardgen.preview.server import serving
 from cardgen.preview.sources import Sources
 
 

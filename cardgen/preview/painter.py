@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from cardgen.cache import Cache
 from cardgen.deck.loading import Deck
@@ -46,10 +46,11 @@ class Painter:
         self._run = os.urandom(8).hex()
         self._warm_ups: list[Job] = []
 
-    def start(self) -> None:
+    def __enter__(self) -> Self:
         self._thread.start()
+        return self
 
-    def stop(self) -> None:
+    def __exit__(self, *_error: object) -> None:
         self._stopping.set()
         # Python must not shut PDFium down while it is drawing.
         self._thread.join(_SECONDS_TO_STOP)
@@ -61,13 +62,16 @@ class Painter:
         self._requests.put((task, outcome))
         return outcome.result()
 
+    def look_now(self) -> None:
+        """Take in a save at once, without waiting for the watcher. The state holds its cards when this returns."""
+        self.do(lambda: self._take_in(self._watcher.changes(settle=False)))
+
     def _work(self) -> None:
         self._watcher.changes()
         self._read()
         while not self._stopping.is_set():
-            if not self._watcher.rest() and (changes := self._watcher.changes()):
-                self._read_ahead(changes)
-                self._read()
+            if not self._watcher.rest():
+                self._take_in(self._watcher.changes())
             slot = self.state.next_to_draw()
             try:
                 task, outcome = self._requests.get(timeout=0 if slot or self._warm_ups else self._watcher.rest())
@@ -81,6 +85,11 @@ class Painter:
                 outcome.set_result(task())
             except Exception as error:
                 outcome.set_exception(CardgenError(*_problems_of(error)))
+
+    def _take_in(self, changes: set[Path]) -> None:
+        if changes:
+            self._read_ahead(changes)
+            self._read()
 
     def _read(self) -> None:
         deck, orders = Deck(), None

@@ -63,6 +63,7 @@ class State:
         self._rules = shown(rules) if rules else None
         self._changed = threading.Condition()
         self._readings = 0
+        self._closed = False
         self.now = Snapshot(_new_version())
         # The ids of the cards on screen, which are drawn first.
         self.in_view: Sequence[str] = ()
@@ -70,15 +71,16 @@ class State:
     def after(self, version: str, timeout: float) -> Snapshot:
         """Wait for something newer than this version."""
         with self._changed:
-            self._changed.wait_for(lambda: self.now.version != version, timeout)
+            self._changed.wait_for(lambda: self._closed or self.now.version != version, timeout)
             return self.now
 
     def wait_until_drawn(self) -> None:
         with self._changed:
-            self._changed.wait_for(lambda: not self.now.waiting)
+            self._changed.wait_for(lambda: self._closed or not self.now.waiting)
 
     def close(self) -> None:
-        """Wake those who are waiting, so that the page finds out at once that the preview has gone."""
+        """Wake those who are waiting, since nothing more will be drawn."""
+        self._closed = True
         self._publish(self.now.deck, self.now.slots)
 
     def next_to_draw(self) -> Slot | None:

@@ -43,17 +43,18 @@ class Watcher:
         """Seconds until it is worth looking again."""
         return max(0, self._due - time.monotonic())
 
-    def changes(self) -> set[Path]:
-        """The files that differ since the last call."""
+    def changes(self, *, settle: bool = True) -> set[Path]:
+        """The files that differ since the last call. There is no need to `settle` after a write known to be whole."""
         earlier, started = self._listing, time.thread_time()
         listing = self._look()
         self._due = time.monotonic() + max(_SHORTEST_REST, _RESTS_TO_A_LOOK * (time.thread_time() - started))
         if listing == earlier:
             return set()
         # In the middle of a save, a file may be empty or missing.
-        for _ in range(_MOST_SETTLES):
+        self._listing = listing
+        for _ in range(_MOST_SETTLES if settle else 0):
             time.sleep(_SETTLE)
-            self._listing, listing = listing, self._look()
+            listing, self._listing = self._listing, self._look()
             if listing == self._listing:
                 break
         return {Path(name) for name, _ in earlier.items() ^ self._listing.items()}

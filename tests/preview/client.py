@@ -25,12 +25,13 @@ class Client:
         self.address = address
         self.port = urlsplit(address).port
 
-    def get(self, path, headers=None, method="GET"):
+    def get(self, path, headers=None, method="GET", body=b""):
         with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)) as connection:
             connection.putrequest(method, path, skip_host=True)
             for name, value in [("Host", f"127.0.0.1:{self.port}")] if headers is None else headers:
                 connection.putheader(name, value)
-            connection.endheaders()
+            connection.putheader("Content-Length", len(body))
+            connection.endheaders(body)
             reply = connection.getresponse()
             return Answer(reply.status, reply.headers, reply.read())
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from cardgen.preview import server
+from cardgen.preview import loopback
 from tests.support import ship
 
 
@@ -60,5 +60,5 @@ def test_downloads_refuse_a_deck_with_errors(client, write):
 def test_a_busy_default_port_gives_way_to_a_free_one(start, write, monkeypatch):
     write("ships/heron.yaml", "")
     with socket.create_server(("127.0.0.1", 0)) as busy:
-        monkeypatch.setattr(server, "DEFAULT_PORT", busy.getsockname()[1])
-        assert start(port=None).port != server.DEFAULT_PORT
+        monkeypatch.setattr(loopback, "DEFAULT_PORT", busy.getsockname()[1])
+        assert start(port=None).port != loopback.DEFAULT_PORT
