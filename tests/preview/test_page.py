@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from cardgen.preview.server import serving
 from cardgen.preview.sources import Sources
+from tests.browser import accessibility_faults
 from tests.support import monster, pdf_text, ship
 
 
@@ -97,3 +98,9 @@ def test_says_when_the_preview_stops_and_follows_the_next_run(visit, start, writ
     start(port=urlsplit(address).port)
     expect(page.get_by_alt_text("Egret, front")).to_be_visible()
     expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_is_accessible(visit):
+    page = visit()
+    expect(page.locator("#cards img")).to_have_count(4)
+    assert accessibility_faults(page) == []
