@@ -35,7 +35,7 @@ HEADERS = {
 
 
 @contextmanager
-def listening(app: Flask, port: int | None, *, body_limit: int) -> Iterator[str]:
+def listening(app: Flask, port: int | None, *, body_limit: int, usual_port: int = DEFAULT_PORT) -> Iterator[str]:
     """Serve an app in the background, and give its address. With no port: the usual one, or else any.
 
     A request's body may have `body_limit` bytes. The app's handler for 413 words the refusal of a longer one.
@@ -43,7 +43,7 @@ def listening(app: Flask, port: int | None, *, body_limit: int) -> Iterator[str]
     app.config["MAX_CONTENT_LENGTH"] = body_limit
     # Its warnings, such as that a request had to queue, are nothing that a user can act on.
     logging.getLogger("waitress").setLevel(logging.ERROR)
-    listener = _listener(port)
+    listener = _listener(port, usual_port)
     port = listener.getsockname()[1]
     channels: dict[int, Any] = {}
     server: Any = create_server(
@@ -65,10 +65,10 @@ def listening(app: Flask, port: int | None, *, body_limit: int) -> Iterator[str]
         closed.wait(_LONGEST_REQUEST)
 
 
-def _listener(port: int | None) -> socket.socket:
+def _listener(port: int | None, usual_port: int) -> socket.socket:
     if port is None:
         with suppress(OSError):
-            return socket.create_server((_LOOPBACK, DEFAULT_PORT))
+            return socket.create_server((_LOOPBACK, usual_port))
     try:
         return socket.create_server((_LOOPBACK, port or 0))
     except OSError as error:

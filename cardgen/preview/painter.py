@@ -62,16 +62,13 @@ class Painter:
         self._requests.put((task, outcome))
         return outcome.result()
 
-    def look_now(self) -> None:
-        """Take in a save at once, without waiting for the watcher. The state holds its cards when this returns."""
-        self.do(lambda: self._take_in(self._watcher.changes(settle=False)))
-
     def _work(self) -> None:
         self._watcher.changes()
         self._read()
         while not self._stopping.is_set():
-            if not self._watcher.rest():
-                self._take_in(self._watcher.changes())
+            if not self._watcher.rest() and (changes := self._watcher.changes()):
+                self._read_ahead(changes)
+                self._read()
             slot = self.state.next_to_draw()
             try:
                 task, outcome = self._requests.get(timeout=0 if slot or self._warm_ups else self._watcher.rest())
@@ -85,11 +82,6 @@ class Painter:
                 outcome.set_result(task())
             except Exception as error:
                 outcome.set_exception(CardgenError(*_problems_of(error)))
-
-    def _take_in(self, changes: set[Path]) -> None:
-        if changes:
-            self._read_ahead(changes)
-            self._read()
 
     def _read(self) -> None:
         deck, orders = Deck(), None

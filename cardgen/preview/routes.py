@@ -1,4 +1,4 @@
-"""What both the preview and the editor can be asked for. No part of a request is ever used as a path."""
+"""What pages can ask for. No part of a request is ever used as a path."""
 
 from http import HTTPStatus
 from pathlib import Path
@@ -28,9 +28,9 @@ _TYPES = {
 _LONGEST_WAIT = 20  # seconds
 
 
-def deck_routes(painter: Painter) -> Blueprint:
-    """All but `/`. The app must have no static folder of its own at /static."""
-    routes, state = Blueprint("deck", __name__), painter.state
+def asset_routes() -> Blueprint:
+    """The fonts, styles and scripts that pages share. The app must have no static folder of its own at /static."""
+    routes = Blueprint("assets", __name__)
     static = {file.name: file for file in STATIC.iterdir() if file.suffix in _TYPES and file.suffix != ".html"}
     fonts = {file.name: file for file in font_files().values()}
 
@@ -41,6 +41,13 @@ def deck_routes(painter: Painter) -> Blueprint:
     @routes.get("/fonts/<name>")
     def font(name: str) -> Response:
         return file_reply(_found(fonts.get(name)))
+
+    return routes
+
+
+def deck_routes(painter: Painter) -> Blueprint:
+    """The cards as they are now, with their pictures, workings and PDFs."""
+    routes, state = Blueprint("deck", __name__), painter.state
 
     @routes.get("/state")
     def news() -> Response:

@@ -9,7 +9,7 @@ from flask import Flask, Response, request
 from cardgen.files import MEGABYTE
 from cardgen.preview.loopback import listening
 from cardgen.preview.painter import Painter
-from cardgen.preview.routes import STATIC, deck_routes, file_reply
+from cardgen.preview.routes import STATIC, asset_routes, deck_routes, file_reply
 from cardgen.preview.sources import Sources
 
 
@@ -24,6 +24,7 @@ def serving(sources: Sources, port: int | None = None) -> Iterator[str]:
 def _app(painter: Painter) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.url_map.merge_slashes = False
+    app.register_blueprint(asset_routes())
     app.register_blueprint(deck_routes(painter))
 
     @app.get("/")

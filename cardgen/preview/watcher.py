@@ -43,18 +43,17 @@ class Watcher:
         """Seconds until it is worth looking again."""
         return max(0, self._due - time.monotonic())
 
-    def changes(self, *, settle: bool = True) -> set[Path]:
-        """The files that differ since the last call. There is no need to `settle` after a write known to be whole."""
+    def changes(self) -> set[Path]:
+        """The files that differ since the last call."""
         earlier, started = self._listing, time.thread_time()
         listing = self._look()
         self._due = time.monotonic() + max(_SHORTEST_REST, _RESTS_TO_A_LOOK * (time.thread_time() - started))
         if listing == earlier:
             return set()
         # In the middle of a save, a file may be empty or missing.
-        self._listing = listing
-        for _ in range(_MOST_SETTLES if settle else 0):
+        for _ in range(_MOST_SETTLES):
             time.sleep(_SETTLE)
-            listing, self._listing = self._listing, self._look()
+            self._listing, listing = listing, self._look()
             if listing == self._listing:
                 break
         return {Path(name) for name, _ in earlier.items() ^ self._listing.items()}

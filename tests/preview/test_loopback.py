@@ -54,3 +54,10 @@ def test_stopping_hangs_up_and_frees_the_port():
         assert client.get("/").status == 404
     with idle, listening(Flask(__name__), client.port, body_limit=100) as again:
         assert (idle.recv(1), again) == (b"", address)
+
+
+def test_a_busy_usual_port_gives_way_to_a_free_one():
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        usual = busy.getsockname()[1]
+        with listening(Flask(__name__), None, body_limit=100, usual_port=usual) as address:
+            assert Client(address).port != usual

@@ -1,10 +1,8 @@
 import json
-import socket
 from pathlib import Path
 
 import pytest
 
-from cardgen.preview import loopback
 from tests.support import ship
 
 
@@ -55,10 +53,3 @@ def test_downloads_refuse_a_deck_with_errors(client, write):
     for path in ("/deck.pdf", f"/cards/{card['id']}/sheet.pdf"):
         answer = client.get(path)
         assert (answer.status, json.loads(answer.body)[0]["file"]) == (409, str(Path("ships/other.yaml")))
-
-
-def test_a_busy_default_port_gives_way_to_a_free_one(start, write, monkeypatch):
-    write("ships/heron.yaml", "")
-    with socket.create_server(("127.0.0.1", 0)) as busy:
-        monkeypatch.setattr(loopback, "DEFAULT_PORT", busy.getsockname()[1])
-        assert start(port=None).port != loopback.DEFAULT_PORT
