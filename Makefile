@@ -11,11 +11,12 @@ deck: pango
 test: pango .venv/.tools
 	$(BIN)/pytest -n auto
 
-lint: .venv/.tools
+lint: .venv/.tools node_modules/.installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	npm run --silent lint
 
 bench: pango
 	$(BIN)/python -m benchmarks.run
@@ -45,4 +46,10 @@ pango: .venv/.cardgen
 
 .venv/.tools: .venv/.cardgen
 	$(INSTALL) -e '.[dev]'
+	@touch $@
+
+# Only for checking the pages' JavaScript.
+node_modules/.installed: package.json
+	@command -v npm >/dev/null || { echo "make lint needs Node.js 20.19 or later, with npm." >&2; exit 1; }
+	npm install --no-package-lock --ignore-scripts --no-audit --no-fund --loglevel error
 	@touch $@

@@ -8,6 +8,7 @@ from urllib.parse import quote
 from flask import Blueprint, Response, abort, jsonify, request
 
 from cardgen.preview import views
+from cardgen.preview.command import as_run
 from cardgen.preview.downloads import Download, deck_pdf, sheet_pdf
 from cardgen.preview.painter import Painter
 from cardgen.preview.pictures import PIXELS_ACROSS
@@ -47,11 +48,12 @@ def asset_routes() -> Blueprint:
 
 def deck_routes(painter: Painter) -> Blueprint:
     """The cards as they are now, with their pictures, workings and PDFs."""
-    routes, state = Blueprint("deck", __name__), painter.state
+    routes, state, run = Blueprint("deck", __name__), painter.state, as_run()
 
     @routes.get("/state")
     def news() -> Response:
-        return jsonify(views.deck_view(state.after(request.args.get("after", ""), _LONGEST_WAIT)))
+        now = state.after(request.args.get("after", ""), _LONGEST_WAIT)
+        return jsonify(views.deck_view(now) | {"run": run})
 
     @routes.post("/in-view")
     def in_view() -> Response:

@@ -45,7 +45,7 @@ def test_filtering_and_the_closeup_by_keyboard(visit, write):
     expect(tiles).to_contain_text(["Shrike"])
     expect(tiles).to_have_count(1)
     page.keyboard.type("x")
-    expect(page.get_by_role("status")).to_have_text("No card has “eolesx” in its name.")
+    expect(page.get_by_role("status")).to_have_text("No card matches “eolesx”.")
     page.get_by_role("searchbox").clear()
 
     for key in ("Tab", "Tab", "Enter"):

@@ -1,107 +1,121 @@
-// One card, enlarged beside its explanation. It follows saves as the gallery does.
-import { byId, element, fill, setText, showText } from "./dom.js";
+// One card, enlarged beside its working. It follows saves as the gallery does, and only the user closes it.
+/** @import { Card, Deck, Problem, Stat } from "./types.js" */
+import { byId, setText, showText } from "./dom.js";
 import { download } from "./download.js";
 import { showBlanks, showFaces, showStatus } from "./faces.js";
 import { listProblems } from "./problems.js";
+import { showWorking } from "./working.js";
+
+/** @type {Record<string, number | undefined>} */
+const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 
 export class Closeup {
+  /** @type {Card | null} */
   card = null;
-  #deck = null;
-  #pictured = "";
-  #dialog = byId("closeup");
+  /** @type {Pick<Deck, "cards" | "problems">} */
+  #deck = { cards: [], problems: [] };
+  #dialog = /** @type {HTMLDialogElement} */ (byId("closeup"));
+  #events;
 
-  constructor({ neighbours, onMove, onClose }) {
-    Object.assign(this, { neighbours, onMove });
-    byId("sheet").onclick = () => download(`/cards/${this.card.id}/sheet.pdf`, byId("sheet"), byId("sheet-refusal"));
+  /** @param {{neighbours: () => Card[], onMove: () => void, onClose: (id: string) => void}} events */
+  constructor(events) {
+    this.#events = events;
+    byId("sheet").onclick = () => download(`/cards/${this.card?.id}/sheet.pdf`, byId("sheet"), byId("sheet-refusal"));
     byId("previous").onclick = () => this.#step(-1);
     byId("next").onclick = () => this.#step(1);
     byId("close").onclick = () => this.#dialog.close();
-    this.#dialog.onclick = ({ target }) => target === this.#dialog && this.#dialog.close();
+    this.#dialog.onclick = ({ target }) => {
+      if (target === this.#dialog) this.#dialog.close();
+    };
     this.#dialog.onkeydown = ({ key, altKey, shiftKey, metaKey }) => {
-      const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+      const step = STEPS[key];
       if (step && !(altKey || shiftKey || metaKey)) this.#step(step);
     };
     this.#dialog.onclose = () => {
-      if (this.#dialog.open) return; // opened again before this event came
+      if (this.#dialog.open || !this.card) return; // opened again before this event came
       const { id } = this.card;
       this.card = null;
-      onClose(id);
+      events.onClose(id);
     };
   }
 
+  /** @param {string} id */
   open(id) {
-    this.#pictured = "";
+    const card = this.#deck.cards.find((one) => one.id === id);
+    if (!card) return;
     showBlanks(byId("closeup-faces"));
-    fill(byId("explanation"), [], explained);
+    showWorking(byId("explanation"), []);
     showText(byId("sheet-refusal"), "");
-    this.#show(this.#deck.cards.find((card) => card.id === id));
+    this.#show(card);
     if (!this.#dialog.open) this.#dialog.showModal();
-    this.onMove();
+    this.#events.onMove();
   }
 
-  update(deck) {
+  /**
+   * @param {Deck} deck
+   * @param {Map<string, string>} renamed
+   */
+  update(deck, renamed) {
     this.#deck = deck;
     if (!this.card) return;
-    const { id, file, line } = this.card;
-    // A card that was renamed has a new id, but stands where it stood.
-    const card = deck.cards.find((one) => one.id === id) ?? deck.cards.find((one) => one.file === file && one.line === line);
+    const id = renamed.get(this.card.id) ?? this.card.id;
+    const card = deck.cards.find((one) => one.id === id);
     if (card) this.#show(card);
-    else this.#dialog.close();
+    else this.#showGone(this.card);
   }
 
+  /** @param {number} by */
   #step(by) {
-    const cards = this.neighbours();
-    const place = cards.findIndex((card) => card.id === this.card.id);
-    if (cards.length) this.open(cards.at((place + by) % cards.length).id);
+    const cards = this.#events.neighbours();
+    const next = cards.at((cards.findIndex(({ id }) => id === this.card?.id) + by) % cards.length);
+    if (next) this.open(next.id);
   }
 
+  /** @param {Card} card */
   #show(card) {
+    const own = card.problems.map((number) => this.#deck.problems[number]);
     this.card = card;
     setText(byId("closeup-name"), card.name);
-    setText(byId("closeup-place"), `${card.file}:${card.line}`);
-    showStatus(byId("closeup-card"), card);
-    listProblems(byId("closeup-problems"), this.#problemsOf(card));
+    setText(byId("closeup-place"), card.place);
+    byId("closeup-gone").hidden = true;
+    showStatus(byId("closeup-card"), card, this.#deck.problems);
+    listProblems(byId("closeup-problems"), own);
     this.#picture(card);
-    this.#explain(card);
+    this.#explain(card, own);
   }
 
-  #problemsOf(card) {
-    const own = this.#deck.problems.filter((problem) => problem.file === card.file);
-    if (card.failures.length) return card.failures;
-    // Otherwise the fault lies in something that all the cards share, such as the house rules.
-    return own.length || ["current", "drawing"].includes(card.status) ? own : this.#deck.problems;
+  /**
+   * It may be on its way from one file to another, or have a slip that a new run met before it met the card.
+   * @param {Card} card
+   */
+  #showGone(card) {
+    const errors = this.#deck.problems.filter(({ severity }) => severity === "error");
+    this.card = { ...card, status: "out-of-date", problems: [] };
+    byId("closeup-gone").hidden = false;
+    showStatus(byId("closeup-card"), this.card, []);
+    listProblems(byId("closeup-problems"), errors);
   }
 
-  // The small pictures are at hand already, and the large ones follow.
+  /**
+   * The small pictures are at hand already, and the large ones follow.
+   * @param {Card} card
+   */
   async #picture(card) {
-    if (this.#pictured === card.key) return;
-    this.#pictured = card.key;
-    await showFaces(byId("closeup-faces"), card, "small");
-    if (this.#pictured === card.key) await showFaces(byId("closeup-faces"), card, "large");
+    const holder = byId("closeup-faces");
+    if (holder.dataset.wanted?.startsWith(`${card.key}/`)) return;
+    if (await showFaces(holder, card, "small")) await showFaces(holder, card, "large");
   }
 
-  // Asked for at every update, since the working can change while the card does not.
-  async #explain(card) {
-    const stats = await fetch(`/cards/${card.id}/explanation`).then((reply) => reply.json()).catch(() => null);
-    if (stats && this.card === card) fill(byId("explanation"), stats, explained);
+  /**
+   * Asked for at every update, since the working can change while the card does not.
+   * @param {Card} card
+   * @param {Problem[]} problems
+   */
+  async #explain(card, problems) {
+    /** @type {Stat[] | null} */
+    const stats = await fetch(`/cards/${card.id}/explanation`)
+      .then((reply) => reply.json())
+      .catch(() => null);
+    if (stats && this.card === card) showWorking(byId("explanation"), stats, card.status === "problem" ? problems : []);
   }
-}
-
-function explained({ name, label, value, rows, working, standing, verdict }) {
-  const cells = (text) => text.split(" ").map((cell) => element("td", "", cell));
-  const table = element("table", "", ...rows.map(([row, text]) => element("tr", "", element("th", "", row), ...cells(text))));
-  const chip = element("span", "standing", standing);
-  chip.dataset.standing = standing;
-  return element(
-    "div",
-    "",
-    element("dt", "", element("b", "", label), element("code", "", name === label.toLowerCase() ? "" : name)),
-    element(
-      "dd",
-      "",
-      rows.length ? table : element("b", "value", value),
-      element("span", "", working),
-      element("span", "verdict", chip, verdict.slice(standing.length).replace(/^[,;]/, "")),
-    ),
-  );
 }

@@ -1,0 +1,26 @@
+"""How this program was started, so that a page which has lost it can say how to start it again."""
+
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import TypedDict
+
+
+class Run(TypedDict):
+    command: str
+    folder: str
+
+
+def as_run() -> Run:
+    if Path(sys.argv[0]).name == "__main__.py":
+        program, *arguments = sys.orig_argv
+    else:
+        program, *arguments = sys.argv
+    # A program that the shell found by its name arrives with its whole path.
+    name = Path(program).name.removesuffix(".exe")
+    if (found := shutil.which(name)) and Path(found).with_suffix("") == Path(program).with_suffix(""):
+        program = name
+    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    return Run(command=join([program, *arguments]), folder=str(Path.cwd()))
