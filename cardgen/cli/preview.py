@@ -3,6 +3,7 @@
 import threading
 import time
 import webbrowser
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -14,23 +15,30 @@ from cardgen.preview.server import serving
 from cardgen.preview.sources import Sources
 
 
+def page_options(usual_port: int) -> Callable[[Any], Any]:
+    """For any command that serves a page."""
+    port_help = f"0 picks a free one. [default: {usual_port}, or a free one if that is busy]"
+    return options.combined(
+        click.option("--port", type=click.IntRange(0, 65535), metavar="N", help=port_help),
+        click.option("--no-open", "--no-browser", "no_open", is_flag=True, help="Only print the page's address."),
+    )
+
+
+def keep_open(address: str, no_open: bool) -> None:
+    """Show a page in the browser, and wait until Ctrl-C raises KeyboardInterrupt."""
+    if not no_open:
+        # Some browsers do not return until they are closed.
+        threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+    while True:
+        time.sleep(1)
+
+
 @click.command()
-@options.combined(options.deck, options.size, options.look)
-@click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    metavar="N",
-    help=f"0 picks a free one. [default: {DEFAULT_PORT}, or a free one if that is busy]",
-)
-@click.option("--no-open", "--no-browser", "no_open", is_flag=True, help="Only print the page's address.")
+@options.combined(options.deck, options.size, options.look, page_options(DEFAULT_PORT))
 def preview(port: int | None, no_open: bool, **sources: Any) -> None:
     """Show the cards in the browser, redrawn on save."""
     # Ctrl-C is how this command is meant to end.
     with suppress(KeyboardInterrupt), serving(Sources(**sources), port) as address:
         click.echo(f"Your cards are at {address}")
         click.echo("They are redrawn whenever you save. Press Ctrl-C to stop.", err=True)
-        if not no_open:
-            # Some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-        while True:
-            time.sleep(1)
+        keep_open(address, no_open)

@@ -129,6 +129,7 @@ class Painter:
             self.state.finish(slot, failures=_problems_of(error, slot.order.card.location))
         else:
             self.state.finish(slot, faces)
+            self.pictures.keep_only({own.key for own in self.state.now.slots.values()})
 
     def _warm_up(self, job: Job) -> None:
         """Cards that came from the cache left WeasyPrint unloaded, and the first edit would pay for that."""

@@ -1,8 +1,9 @@
 """Faces as PNG files, made when they are wanted and kept while there is room."""
 
+import gc
 import io
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from cardgen.cache import Cache
 from cardgen.files import MEGABYTE
@@ -11,8 +12,8 @@ from cardgen.printing import INCH
 from cardgen.render.faces import Face
 
 # Twice as wide as the page shows them, for dense screens.
-PIXELS_ACROSS = {"small": 480, "large": 900}
-_MOST_BYTES = 64 * MEGABYTE
+PIXELS_ACROSS = {"small": 480, "medium": 680, "large": 900}
+_MOST_BYTES = 32 * MEGABYTE
 
 
 class Pictures:
@@ -37,3 +38,10 @@ class Pictures:
         while sum(len(file) for kept in self._kept.values() for file in kept) > _MOST_BYTES:
             self._kept.popitem(last=False)
         return files
+
+    def keep_only(self, keys: Collection[str]) -> None:
+        """Let go of the cards that have been redrawn. Only for the painter's thread."""
+        for entry in [entry for entry in self._kept if entry[0] not in keys]:
+            del self._kept[entry]
+        # Drawing leaves a photograph in a cycle of so few objects that Python would be slow to look for it.
+        gc.collect(1)

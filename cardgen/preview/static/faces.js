@@ -26,7 +26,7 @@ export function showBlanks(holder) {
  * The old pictures stay until all the new ones are ready, so nothing flickers.
  * @param {HTMLElement} holder
  * @param {Pick<Card, "name" | "key" | "faces">} card
- * @param {"small" | "large"} size
+ * @param {"small" | "medium" | "large"} size
  * @returns {Promise<boolean>} Whether this call put them in the page.
  */
 export async function showFaces(holder, card, size) {
