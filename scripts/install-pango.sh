@@ -6,15 +6,13 @@ python=$1
 has_pango() { "$python" -c 'from cardgen.render.pango import require_pango; require_pango()' >/dev/null 2>&1; }
 has_pango && exit 0
 
+# The command is cardgen's own advice for this system. Where it has none, doctor says what is wrong.
+install=$("$python" -c 'from cardgen.render.pango.loading import load_pango; print(load_pango().step.command)') || true
 as_root=$([ "$(id -u)" = 0 ] || echo "sudo ")
-if command -v apt-get >/dev/null; then
-  install="${as_root}apt-get update && ${as_root}apt-get install -y libpango-1.0-0 libpangoft2-1.0-0"
-elif command -v brew >/dev/null; then
-  install="brew install pango"
-else
-  echo "Drawing cards needs Pango. Install it with your system's package manager, then try again." >&2
-  exit 1
-fi
+case $install in
+  "") exec "$python" -m cardgen doctor ;;
+  *"apt install "*) install="${as_root}apt-get update && ${as_root}apt-get install -y ${install#*apt install }" ;;
+esac
 
 if [ -n "$as_root" ]; then
   printf 'Drawing cards needs Pango. Run this now?\n  %s\n[y/N] ' "$install" >&2
@@ -25,4 +23,4 @@ if [ -n "$as_root" ]; then
   esac
 fi
 sh -c "$install"
-has_pango || { echo "Pango is installed, but $python cannot load it." >&2; exit 1; }
+has_pango || exec "$python" -m cardgen doctor
