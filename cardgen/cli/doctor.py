@@ -5,6 +5,7 @@ import platform
 import sys
 import tempfile
 from collections.abc import Callable
+from contextlib import suppress
 from importlib import import_module, metadata
 from pathlib import Path
 
@@ -54,10 +55,10 @@ def _say(name: str, finding: str) -> None:
 
 
 def _system() -> str:
-    try:
-        return platform.freedesktop_os_release()["PRETTY_NAME"]
-    except OSError:
-        return platform.platform(terse=True)
+    with suppress(OSError):
+        if sys.platform == "linux":
+            return platform.freedesktop_os_release()["PRETTY_NAME"]
+    return platform.platform(terse=True)
 
 
 def _cache() -> str:

@@ -161,7 +161,7 @@ def test_a_missing_pango_gets_this_systems_own_step(computer, system, folders, s
             "linux",
             CONDA | {"env/lib": (LINUX, ELF_64), "env": ("cardgen-installed.txt", b"")},
             Fault(Cause.BROKEN),
-            "pixi clean cache",
+            "delete the folder .pixi",
             "pixi route",
         ),
     ],

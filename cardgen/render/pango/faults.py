@@ -71,7 +71,7 @@ def fault_in_files(place: Place, machine: Machine) -> Fault | None:
 def step_for(fault: Fault, machine: Machine, places: list[Place]) -> Step:
     """Only ever a step that has not been taken yet, as far as the files can show."""
     if (machine.python / _OWN_ENVIRONMENT).exists():
-        return Step("let pixi install it afresh: start cardgen again after this command", "pixi clean cache --exec")
+        return Step("delete the folder .pixi inside cardgen's folder, and start cardgen again to install it afresh")
     if fault.cause is Cause.WRONG_PROCESSOR:
         return _for_this_processor(fault, machine, places)
     if fault.place:

@@ -29,7 +29,7 @@ class Machine(NamedTuple):
     def here(cls) -> "Machine":
         release: Mapping[str, str] = {}
         with suppress(OSError):
-            release = platform.freedesktop_os_release()
+            release = platform.freedesktop_os_release() if sys.platform == "linux" else {}
         built_for = processors(Path(sys.executable))
         return cls(
             sys.platform,

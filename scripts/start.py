@@ -1,0 +1,82 @@
+"""What pixi.toml runs: installs cardgen into pixi's Python when need be, then runs a command in the user's own folder.
+
+pixi starts it in cardgen's folder, and STARTED_IN says where the user was. The command `pytest` runs tests instead.
+"""
+
+import hashlib
+import importlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+SOURCE = Path(__file__).resolve().parent.parent
+PROJECT = "Skyships"  # in the user's Documents
+RECEIPT = Path(sys.prefix, "cardgen-installed.txt")
+
+
+def install() -> None:
+    """Does nothing, and needs no network, unless this folder or what it depends on has changed."""
+    lists = b"".join((SOURCE / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
+    wanted = hashlib.sha256(os.fsencode(SOURCE) + lists).hexdigest()
+    if RECEIPT.exists() and RECEIPT.read_text() == wanted:
+        return
+    print("Installing cardgen. This takes a minute or two, the first time only.", file=sys.stderr)
+    RECEIPT.unlink(missing_ok=True)
+    # An older Mac has no build of some tested versions, and takes the newest that it can run.
+    if pip("-c", "constraints.txt", "-e", ".").returncode and (failed := pip("-e", ".")).returncode:
+        sys.exit(
+            f"{failed.stdout[-1500:]}\ncardgen could not be installed. The first start needs the internet: check the "
+            "connection and try again.\ndocs/install.md lists the systems that it runs on."
+        )
+    RECEIPT.write_text(wanted)
+    # Python has read its list of packages already.
+    importlib.invalidate_caches()
+    sys.path.insert(0, str(SOURCE))
+
+
+def pip(*arguments: str) -> "subprocess.CompletedProcess[str]":
+    # Users have no compiler, so a package without a ready build must not be chosen.
+    command = [sys.executable, "-I", "-m", "pip", "install", "--no-input", "--no-user", "--only-binary=:all:"]
+    return subprocess.run(
+        [*command, *arguments],
+        cwd=SOURCE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        errors="replace",
+    )
+
+
+def working_folder() -> Path:
+    """Where the user is, unless that is among cardgen's own files, which an update replaces."""
+    here = Path(os.environ.get("STARTED_IN", ".")).resolve()
+    if not here.is_relative_to(SOURCE):
+        return here
+    import platformdirs
+
+    project = platformdirs.user_documents_path() / PROJECT
+    try:
+        project.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        sys.exit(f"Cannot make the folder {project}: {error.strerror}. docs/install.md says how to choose another.")
+    print(f"Working in {project}", file=sys.stderr)
+    return project
+
+
+def main() -> None:
+    install()
+    if sys.argv[1:2] == ["pytest"]:
+        print(pip("-c", "constraints.txt", "pytest", "hypothesis").stdout)
+        sys.exit(subprocess.call([sys.executable, "-I", "-m", *sys.argv[1:]], cwd=SOURCE))
+    os.chdir(working_folder())
+    from cardgen.cli import main
+
+    main(prog_name="cardgen")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit(130)
