@@ -1,12 +1,13 @@
 """`cardgen.yaml` and `--rules`: a deck's title, printing defaults and house rules."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardgen.definitions import spelling
-from cardgen.definitions.discovery import close_name, nearest_settings
+from cardgen.definitions.discovery import PROJECT_FILES, close_name, nearest_settings
 from cardgen.definitions.nodes import Node, parse
 from cardgen.definitions.reader import Reader, nearest_place
 from cardgen.definitions.schema import Rule
@@ -56,14 +57,20 @@ class Project:
 
 
 class Projects:
-    """Finds the project that a folder belongs to, reading each file once."""
+    """Finds the project that a folder belongs to, reading each file once.
 
-    def __init__(self, ruleset: Ruleset | None = None) -> None:
+    `unsaved` has text that stands for a file's own, as an editor holds it. The file need not exist yet.
+    """
+
+    def __init__(self, ruleset: Ruleset | None = None, unsaved: Mapping[Path, str] | None = None) -> None:
         self._ruleset = ruleset or Ruleset()
         if self._ruleset.edition not in (None, *EDITIONS):
             known = ", ".join(map(str, EDITIONS))
             raise OptionError(f"edition cannot be {self._ruleset.edition!r}: choose from {known}")
-        self._settings: dict[Path, tuple[Path, ...]] = {}
+        self._unsaved = {path.resolve(): text for path, text in (unsaved or {}).items()}
+        self._settings: dict[Path, tuple[Path, ...]] = {
+            path.parent: (path,) for path in self._unsaved if path.name.lower() in PROJECT_FILES
+        }
         self._loaded: dict[tuple[tuple[Path, ...], int], Project | CardgenError] = {}
 
     def of(self, folder: Path, *, for_bundled: bool = False) -> Project:
@@ -85,7 +92,7 @@ class Projects:
             raise refusal(files[0], f"{files[1].name} is here too", "Keep one of them.")
         project, layers = Project(files[0].parent if files else None, edition=edition), []
         for file in filter(None, (*files, self._ruleset.file)):
-            if not (node := _document(file)):
+            if not (node := _document(file, self._unsaved.get(file.resolve()))):
                 continue
             problems: list[Problem] = []
             if file in files or any(_is_setting(name, "rules", "edition") for name, _ in _pairs(node)):
@@ -106,8 +113,8 @@ def holds_only_settings(node: Node) -> bool:
     )
 
 
-def _document(file: Path) -> Node | None:
-    documents = parse(read_text(file), shown(file))
+def _document(file: Path, text: str | None) -> Node | None:
+    documents = parse(read_text(file) if text is None else text, shown(file))
     if len(documents) > 1:
         raise refusal(documents[1].location, "settings are one YAML document", "Remove the line of --- above this.")
     return documents[0] if documents else None
