@@ -1,4 +1,4 @@
-"""Where the templates, ships and monsters that come with cardgen are."""
+"""Where the templates, cards, fleets and scenarios that come with cardgen are."""
 
 from pathlib import Path
 
@@ -8,8 +8,10 @@ _ROOT = PACKAGE / "data" if (PACKAGE / "data").is_dir() else PACKAGE.parent
 
 TEMPLATES = _ROOT / "templates"
 DEFINITIONS = (_ROOT / "ships", _ROOT / "monsters")
+BATTLES = (_ROOT / "fleets", _ROOT / "scenarios")
 
 
 def holds(folder: Path) -> bool:
     """Whether this is one of the folders of bundled definitions."""
-    return any(folder.resolve().is_relative_to(own) for own in DEFINITIONS)
+    real = folder.resolve()
+    return any(real.is_relative_to(own) for own in (*DEFINITIONS, *BATTLES))

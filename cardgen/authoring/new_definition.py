@@ -9,9 +9,11 @@ import yaml
 
 from cardgen import bundled
 from cardgen.authoring.editor_schema import DEFINITIONS_FILE, schema_comment
+from cardgen.authoring.new_battle import fleet_starter, scenario_starter
 from cardgen.deck.definition import read_definition
 from cardgen.deck.loading import default_paths, load_deck
-from cardgen.deck.project import Projects
+from cardgen.deck.project import Project, Projects
+from cardgen.deck.variants import homebrew_credit
 from cardgen.definitions import spelling
 from cardgen.definitions.nodes import parse, without_fences
 from cardgen.definitions.quoting import yaml_text
@@ -19,11 +21,11 @@ from cardgen.definitions.text import read_text
 from cardgen.files import safe_name, write_atomically
 from cardgen.games import DEFAULT_GAME, all_kinds, game_named
 from cardgen.problems import CardgenError, OptionError, has_errors, refusal, shown
-from cardgen.rules.card import Card
+from cardgen.rules.card import Card, Definition
 
 
 def write_definition(
-    kind: str, name: str, *, like: str | None, game: str | None, output: Path | None
+    kind: str, name: str, *, like: str | None, game: str | None, output: Path | None, points: int | None = None
 ) -> tuple[Path, str]:
     """Returns the file and the game that it is for."""
     name = " ".join(name.split())
@@ -31,17 +33,20 @@ def write_definition(
     if os.path.lexists(path):
         raise refusal(path, "this file already exists", "Choose another name, or another file with -o.")
     paths, is_bundled = default_paths()
-    own = [] if is_bundled else load_deck(paths).cards
+    own = [found for found in load_deck(paths).definitions if not (is_bundled and isinstance(found, Card))]
+    project = Projects().of(path.parent)
+    if points and (kind != "fleet" or like):
+        raise OptionError("--points musters a new fleet, so it goes with no other kind, and not with --like")
     if like:
         model = _find_model(like, kind, game, own)
         game, text = model.game, _copy(model, name, path)
     else:
         game = game or DEFAULT_GAME
-        text = starter(game, kind, name)
+        text = starter(game, kind, name, project, points)
     for card in own if output is None else ():
-        if (card.game, card.name.casefold()) == (game, name.casefold()):
-            raise refusal(card.location, f"a card named {spelling.quote(name)} already exists", "Choose another name.")
-    project = Projects().of(path.parent)
+        if (card.game, card.name.casefold(), card.kind == "scenario") == (game, name.casefold(), kind == "scenario"):
+            message = f"a {'card' if isinstance(card, Card) else card.kind} named {spelling.quote(name)} already exists"
+            raise refusal(card.location, message, "Choose another name.")
     if project.folder and (schema := project.folder / DEFINITIONS_FILE).is_file():
         text = schema_comment(_relative(schema, path)) + text
     _, problems = read_definition(parse(text, shown(path))[0], path, project)
@@ -55,19 +60,23 @@ def folder_for(kind: str) -> str:
     return next(own.folder for own in all_kinds() if own.name == kind)
 
 
-def starter(game: str, kind: str, name: str) -> str:
+def starter(game: str, kind: str, name: str, project: Project | None = None, points: int | None = None) -> str:
+    if kind == "fleet":
+        return fleet_starter(game, name, project or Project(), points)
+    if kind == "scenario":
+        return scenario_starter(game, name, project or Project())
     if kind not in game_named(game).kinds:
         raise OptionError(f"{game} has no {kind}s")
     return re.sub(r"(?m)^name: .*$", lambda _: f"name: {yaml_text(name)}", game_named(game).starter(kind), count=1)
 
 
-def _find_model(like: str, kind: str, game: str | None, own: list[Card]) -> Card:
+def _find_model(like: str, kind: str, game: str | None, own: list[Definition]) -> Definition:
     if Path(like).suffix.lower() in (".yaml", ".yml"):
-        cards = load_deck([Path(like)]).sound().cards
+        cards = load_deck([Path(like)]).sound().definitions
         like = cards[0].name
     else:
-        cards = own + load_deck(bundled.DEFINITIONS).cards
-    named: dict[str, Card] = {}
+        cards = own + load_deck([*bundled.DEFINITIONS, *bundled.BATTLES]).definitions
+    named: dict[str, Definition] = {}
     for card in sorted(cards, key=lambda card: (card not in own, card.game != DEFAULT_GAME)):
         if card.kind == kind and game in (None, card.game):
             named.setdefault(card.name, card)
@@ -76,7 +85,7 @@ def _find_model(like: str, kind: str, game: str | None, own: list[Card]) -> Card
     return named[found]
 
 
-def _copy(model: Card, name: str, path: Path) -> str:
+def _copy(model: Definition, name: str, path: Path) -> str:
     """The model's own text, comments and all. Its claims are left behind, since the copy is made to be changed."""
     text = without_fences(read_text(Path(model.location.file))).replace("\t", " ")
     documents: list[Any] = list(yaml.compose_all(text, yaml.SafeLoader))
@@ -88,11 +97,10 @@ def _copy(model: Card, name: str, path: Path) -> str:
         first, last = value.start_mark.index - start, value.end_mark.index - start
         if field == "name":
             copied = copied[:first] + yaml_text(name) + copied[last:]
-        elif field in ("art", "image") and model.art:
+        elif field in ("art", "image") and isinstance(model, Card) and model.art:
             copied = copied[:first] + yaml_text(_relative(model.art.files[0], path)) + copied[last:]
         elif field == "credit":
-            # The copy is the user's own, and must not pass for the published one.
-            credit = f"Homebrew. Of its model, {model.name}: {model.small_print.credit}"[:600]
+            credit = homebrew_credit(model.name, " ".join(str(value.value).split()))
             copied = copied[:first] + yaml_text(credit) + "\n" * copied[:last].endswith("\n") + copied[last:]
         elif field == "expect":
             rest = copied[last:].lstrip(", ") if document.flow_style else copied[last:].removeprefix("\n")

@@ -1,6 +1,7 @@
 """`check`."""
 
 import json
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +9,8 @@ import click
 
 from cardgen.cli import options
 from cardgen.deck.project import Ruleset
-from cardgen.problems import Problem, counted
+from cardgen.problems import Cell, Problem, counted
+from cardgen.rules.card import Card
 
 
 @click.command()
@@ -25,14 +27,16 @@ def check(paths: tuple[Path, ...], game: str | None, rules: Ruleset, style: str,
         for problem in deck.problems:
             click.echo(_as_annotation(problem) if style == "github" else problem)
         found = f"Found {counted(errors, 'error')} and {counted(warnings, 'warning')}."
-        click.echo(found if deck.problems else f"Checked {counted(len(deck.cards), 'card')}: no problems.")
+        others = Counter(own.kind for own in deck.definitions if not isinstance(own, Card))
+        checked = [counted(len(deck.cards), "card"), *(counted(count, kind) for kind, count in others.items())]
+        click.echo(found if deck.problems else f"Checked {', '.join(checked)}: no problems.")
     if errors or (strict and warnings):
         raise SystemExit(1)
 
 
 def _as_json(problem: Problem) -> dict[str, Any]:
     words = {"severity": problem.severity, "message": problem.message, "hint": problem.hint}
-    return {**problem.location._asdict(), **words, **problem.facts}
+    return {**problem.location.as_json(), **words, **problem.facts}
 
 
 def _as_annotation(problem: Problem) -> str:
@@ -41,4 +45,5 @@ def _as_annotation(problem: Problem) -> str:
 
     file, line, column = problem.location
     place = f"file={escaped(Path(file).as_posix(), ':,')}" + (f",line={line},col={column}" if line else "")
-    return f"::{problem.severity} {place}::" + escaped(f"{problem.message}\n{problem.hint}".strip())
+    cell = f"{problem.location.within}: " if isinstance(problem.location, Cell) and problem.location.within else ""
+    return f"::{problem.severity} {place}::" + escaped(f"{cell}{problem.message}\n{problem.hint}".strip())

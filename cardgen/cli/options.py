@@ -11,7 +11,7 @@ from cardgen.deck.memo import Memo
 from cardgen.deck.project import Ruleset
 from cardgen.definitions import scalars, spelling
 from cardgen.definitions.discovery import loose_definitions
-from cardgen.games import GAMES, kind_folders
+from cardgen.games import GAMES, card_folders
 from cardgen.printing import CHOICES
 from cardgen.problems import Problem
 from cardgen.rules.game import EDITIONS
@@ -102,10 +102,10 @@ speed = combined(
 def open_deck(paths: Sequence[Path], rules: Ruleset, game: str | None, memo: Memo | None = None) -> Deck:
     found = load_deck(paths, rules=rules, game=game, memo=memo)
     if found.is_bundled:
-        click.echo(f"No {' or '.join(kind_folders())} of your own here, so using the bundled ones.", err=True)
+        click.echo(f"No {' or '.join(card_folders())} of your own here, so using the bundled ones.", err=True)
     elif not paths and (passed_over := set(loose_definitions(Path())) - set(default_paths()[0])):
         names = ", ".join(sorted(map(str, passed_over)))
-        folders = " and ".join(f"{folder}/" for folder in kind_folders())
+        folders = " and ".join(f"{folder}/" for folder in card_folders())
         click.echo(f"Not read, since they are outside {folders}: {names}", err=True)
     return found
 

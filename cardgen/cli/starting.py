@@ -22,10 +22,11 @@ def init(folder: Path) -> None:
 @click.command()
 @click.argument("kind", type=options.LooseChoice(list(dict.fromkeys(kind.name for kind in all_kinds()))))
 @click.argument("name")
-@click.option("--like", metavar="NAME", help="Copy this card of yours, or this bundled one.")
+@click.option("--like", metavar="NAME", help="Copy this one of yours, or this bundled one.")
+@click.option("--points", type=click.IntRange(1, 1_000_000), metavar="N", help="Muster a fleet worth this much.")
 @click.option("--game", type=options.LooseChoice(GAMES), help=f"Which game it is for. [default: {DEFAULT_GAME}]")
 @click.option("-o", "--output", type=options.PATH, help="The file to write. [default: in its kind's folder]")
-def new(kind: str, name: str, like: str | None, game: str | None, output: Path | None) -> None:
+def new(kind: str, name: str, like: str | None, points: int | None, game: str | None, output: Path | None) -> None:
     """Write a commented definition to edit."""
-    path, game = write_definition(kind, name, like=like, game=game, output=output)
+    path, game = write_definition(kind, name, like=like, game=game, output=output, points=points)
     click.echo(f"Wrote {path}, for {game_named(game).title}")

@@ -1,133 +1,173 @@
-"""One YAML document through its game's rules."""
+"""A definition together with those that it names: its base, its units, its sides."""
 
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from cardgen.deck.art import find_art
+from cardgen.deck.catalogue import Catalogue
+from cardgen.deck.derivation import Outcome, Reading, definition_rule, work_through
+from cardgen.deck.documents import Document, words_of
+from cardgen.deck.documents import loose_deck as loose_deck
 from cardgen.deck.project import Project
 from cardgen.deck.selectors import game_of, kind_of
+from cardgen.deck.variants import Lineage, overlaid, without
+from cardgen.definitions import spelling
 from cardgen.definitions.nodes import Node
-from cardgen.definitions.reader import Key, Reader
-from cardgen.definitions.schema import Rule
-from cardgen.definitions.stand_ins import with_stand_ins
-from cardgen.games import kind_folders
-from cardgen.problems import CardgenError, Location, Problem, has_errors
-from cardgen.record import Record, typed
-from cardgen.rules.card import Ability, Card, Definition, SmallPrint
-from cardgen.rules.claims import hold_claims
+from cardgen.games import DEFAULT_GAME, GAMES, game_named
+from cardgen.problems import CardgenError, Location, Problem, refusal
+from cardgen.rules.card import Definition
 from cardgen.rules.game import Game
 from cardgen.rules.kind import AnyKind
-from cardgen.rules.stat import Standing
-from cardgen.rules.tables import Tables
-from cardgen.rules.worksheet import Override, Worksheet
+from cardgen.rules.links import Link
 
-_definition_rule = lru_cache(maxsize=32)(Game.definition_rule)
-
-
-class _Common(Record):
-    """The fields that no game's rules read."""
-
-    kind: str
-    game: str = ""
-    format: int = 1
-    abilities: tuple[Ability, ...] = ()
-    art: str | None = None
-    credit: str = ""
-    copies: int = 1
-    expect: dict[str, Any] = {}  # noqa: RUF012
-    override: dict[str, Override] = {}  # noqa: RUF012
+MOST_BASES = 20
+_NAMING = {"fleet": ("units", "ships", "vessels"), "scenario": ("sides", "fleets")}
 
 
-def read_definition(node: Node, file: Path, project: Project) -> tuple[Definition | None, list[Problem]]:
-    """The card or other definition, if it could be derived, and every problem found on the way."""
-    game = game_of(node)
-    kind, tables = kind_of(node, game), project.tables(game.name)
-    rule, reader = _definition_rule(game, kind.name, tables), Reader(game.forms)
-    fields = reader.read(node, rule)
-    folder, problems = file.parent.resolve(), reader.problems
-    art, deck_folder = None, project.folder or loose_deck(folder)
-    if "art" in fields:
+@dataclass(frozen=True)
+class _Request:
+    """How another definition, or a command, wants one. Its claims are then no concern."""
+
+    place: Location
+    changes: tuple[tuple[str, str], ...] = ()
+    carrier: Document | None = None
+
+
+class Linker:
+    def __init__(self, catalogue: Catalogue | None = None) -> None:
+        self.catalogue = catalogue or Catalogue()
+        self._made: dict[object, Definition] = {}
+
+    def read(self, document: Document, project: Project) -> Outcome:
+        """The card or other definition, if it could be derived, and every problem found on the way."""
+        return self._read(document, project, None)
+
+    def named(self, name: str, kinds: Collection[str], project: Project) -> Definition:
+        """For a command. Raises CardgenError."""
+        return self.made(self.catalogue.find(name, kinds, project), project)
+
+    def made(self, document: Document, project: Project) -> Definition:
+        """Under this project's rules, whatever its own are. Raises CardgenError."""
+        definition, problems = self._read(document, project, _Request(document.node.location))
+        if not definition:
+            raise CardgenError(*problems)
+        return definition
+
+    def game_of(self, document: Document, project: Project) -> Game[Any]:
+        """A definition that gives no game has that of the first which it names."""
+        document = self._lineage(document, project).documents[-1]
+        if document.kind == "card" or document.field("game") or not (first := _first_named(document)):
+            return game_of(document.node)
         try:
-            art = find_art(fields["art"], folder, deck_folder, reader.places["art",])
-        except CardgenError as error:
-            problems += error.problems
-    if reader.faulty:
-        return None, problems + _review_sound_parts(game, kind, tables, fields, reader)
+            kinds = ("card",) if document.kind == "fleet" else ("fleet", "card")
+            return self.game_of(self.catalogue.find(first, kinds, project, document), project)
+        except CardgenError:  # which is reported where the name is looked up
+            return game_named(DEFAULT_GAME)
 
-    common, sheet = _worksheet(game, kind, tables, fields, reader.places)
-    kind.review(sheet)
-    if has_errors(problems + sheet.problems):
-        return None, problems + sheet.problems
-    model = kind.derive(sheet)
-    hold_claims(sheet, common.expect, kind.name)
-    identity = (sheet.design.name, kind.name, game.name, sheet.place(("name",)), model)
-    if not kind.projection:
-        return Definition(*identity), problems + sheet.problems
-    card = Card(
-        *identity,
-        stats={name: sheet.workings[name].value for name in _stat_rules(rule) if name in sheet.workings},
-        copies=common.copies,
-        weapons=list(kind.projection.weapons(model)),
-        attacks=list(kind.projection.attacks(model)),
-        workings=sheet.workings,
-        cover=kind.projection.cover(model),
-        abilities=common.abilities,
-        art=art,
-        small_print=SmallPrint(
-            common.credit, _labels(sheet, Standing.HOUSE_DEFAULT), _labels(sheet, Standing.HOUSE_RULE), game.unrecorded
-        ),
-        details=kind.projection.contents(model),
-        folder=deck_folder,
-    )
-    return card, problems + sheet.problems
+    def _read(self, document: Document, project: Project, request: _Request | None) -> Outcome:
+        lineage, game = self._lineage(document, project), self.game_of(document, project)
+        kind = _kind_of(lineage, game)
+        rule = definition_rule(game, kind.name, project.tables(game.name))
+        node = lineage.merged(rule)
+        if request:
+            for field, _ in request.changes:
+                if not spelling.match(field, rule.names):
+                    raise refusal(request.place, f"a {kind.name} has no {field}", "Remove it from this unit.")
+            texts = [Node("scalar", request.place, text, quoted=True) for pair in request.changes for text in pair]
+            node = overlaid(without(node, rule, ["expect"]), replace(node, children=texts), rule)
+        reading = Reading(node, game, kind, project, lambda place: lineage.writer_of(place).file.parent.resolve())
+        link = partial(self._linked, document, project, game, request.carrier if request else None)
+        definition, problems = work_through(reading, link)
+        if definition:
+            leans_on_others = len(lineage.documents) > 1 or not definition.stands_alone
+            definition = replace(definition, source=document.node, stands_alone=not leans_on_others)
+        return definition, list(lineage.blamed(problems))
 
+    def _linked(
+        self, asker: Document, project: Project, game: Game[Any], carrier: Document | None, link: Link, place: Location
+    ) -> Definition:
+        if carrier:
+            message = "a vessel that is carried cannot carry others"
+            raise refusal(place, message, f"Take her off {spelling.quote(carrier.name)}, or give her no load.")
+        kinds = ("fleet", "card") if link.takes_fleets else ("card",)
+        found = self.catalogue.find(link.name, kinds, project, asker, game.name, place)
+        if (key := (found, project, link.changes, link.is_carried)) not in self._made:
+            try:
+                request = _Request(place, link.changes, asker if link.is_carried else None)
+                definition, problems = self._read(found, project, request)
+            except CardgenError as error:
+                definition, problems = None, error.problems
+            if not definition:
+                raise CardgenError(_passed_on(problems, found, place))
+            self._made[key] = definition
+        if (definition := self._made[key]).game != game.name:
+            message = f"{spelling.quote(found.name)} is for {game_named(definition.game).title}, not {game.title}"
+            raise refusal(place, f"{message}, at {definition.location}", "Keep to one game.")
+        return definition
 
-def loose_deck(folder: Path) -> Path:
-    """With no cardgen.yaml, the folders of each kind share the folder above them."""
-    return folder.parent if folder.name in kind_folders() else folder
-
-
-def _worksheet(
-    game: Game[Any], kind: AnyKind, tables: Tables, fields: dict[str, Any], places: Mapping[Key, Location]
-) -> tuple[_Common, Worksheet[Any, Any, Any]]:
-    shared = _Common.__struct_fields__
-    common = typed({name: value for name, value in fields.items() if name in shared}, _Common)
-    design = typed({name: value for name, value in fields.items() if name not in shared}, kind.design)
-    stats = _stat_rules(_definition_rule(game, kind.name, tables))
-    return common, Worksheet(
-        design,
-        game.typed_tables(tables),
-        kind.stats,
-        standings=tables.entries,
-        labels={name: rule.meta.get("label", "") for name, rule in stats.items()},
-        overrides=common.override,
-        places=places,
-    )
-
-
-def _review_sound_parts(
-    game: Game[Any], kind: AnyKind, tables: Tables, fields: dict[str, Any], reader: Reader
-) -> list[Problem]:
-    """Rules broken inside groups that were read without fault, so that the user learns of all errors at once.
-
-    Only what is found with both the least and the greatest stand-ins for the missing fields is surely wrong.
-    """
-    rule, found = _definition_rule(game, kind.name, tables), []
-    for greatest in (False, True):
-        _, sheet = _worksheet(game, kind, tables, with_stand_ins(fields, rule, greatest), reader.places)
-        kind.review(sheet)
-        found.append(sheet.problems)
-    sound = {place for key, place in reader.places.items() if len(key) > 1 and key[:-1] not in reader.faulty}
-    sound -= {reader.places[key] for key in reader.faulty}
-    return [problem for problem in found[0] if problem in found[-1] and problem.location in sound]
+    def _lineage(self, document: Document, project: Project) -> Lineage:
+        line = [document]
+        while line[-1].kind == "card" and (like := line[-1].field("like")) and like.shape == "scalar":
+            game = next((spelling.match(own.text("game"), GAMES) for own in line if own.text("game")), None)
+            try:
+                base = self.catalogue.find(words_of(like), ("card",), project, line[-1], game, like.location)
+            except CardgenError as error:
+                raise CardgenError(*Lineage(tuple(line)).blamed(error.problems)) from None
+            if any(base.node.location == own.node.location for own in line):
+                raise _loop([*line, base])
+            if len(line) > MOST_BASES:
+                message = f"this card is at the end of a chain of more than {MOST_BASES} variants"
+                raise refusal(_like(document), message, "Make it like a card nearer the start.")
+            line.append(base)
+        return Lineage(tuple(line))
 
 
-def _stat_rules(definition: Rule) -> dict[str, Rule]:
-    return definition.fields["expect"].fields if "expect" in definition.fields else {}
+def read_definition(node: Node, file: Path, project: Project) -> Outcome:
+    """One definition that is in no deck yet."""
+    try:
+        return Linker().read(Document(node, file), project)
+    except CardgenError as error:
+        return None, error.problems
 
 
-def _labels(sheet: Worksheet[Any, Any, Any], standing: Standing) -> tuple[str, ...]:
-    printed = (stat for stat in sheet.workings.values() if stat.printed)
-    return tuple(dict.fromkeys(stat.label for stat in printed if stat.standing == standing))
+def _kind_of(lineage: Lineage, game: Game[Any]) -> AnyKind:
+    *variants, first = lineage.documents
+    try:
+        kind = kind_of(first.node, game)
+    except CardgenError as error:
+        raise CardgenError(*lineage.blamed(error.problems)) from None
+    for variant in variants:
+        for field, has in (("game", game.name), ("kind", kind.name)):
+            if (given := variant.field(field)) and not spelling.match(words_of(given), [has]):
+                message = f"{field} is {spelling.quote(given.text)}, but {spelling.quote(first.name)} has {has}"
+                problem = Problem(given.location, f"{message}, at {first.node.location}", "Remove this line.")
+                raise CardgenError(*lineage.blamed([problem]))
+    return kind
+
+
+def _first_named(document: Document) -> str:
+    if listed := document.field(*_NAMING[document.kind]):
+        first = listed.children[0] if listed.shape == "list" and listed.children else listed
+        return Document(first, document.file).text("card") if first.shape == "mapping" else words_of(first)
+    return ""
+
+
+def _passed_on(problems: Sequence[Problem], found: Document, place: Location) -> Problem:
+    """The first error of a definition that is named at `place`."""
+    error = next(problem for problem in problems if problem.severity == "error")
+    if error.location == place:
+        return error
+    message = f"{spelling.quote(found.name)} has an error, at {error.location}: {error.message}"
+    return Problem(place, message, error.hint)
+
+
+def _like(document: Document) -> Location:
+    return (document.field("like") or document.node).location
+
+
+def _loop(line: Sequence[Document]) -> CardgenError:
+    steps = ", which is like ".join(f"{spelling.quote(own.name)} ({_like(own)})" for own in line[1:])
+    message = f"like goes round in a loop: {spelling.quote(line[0].name)} is like {steps}"
+    return refusal(_like(line[0]), message, "Write one of them out in full, without like.")

@@ -1,25 +1,23 @@
 """Paths to a deck of cards, with all of their problems at once."""
 
-import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from cardgen import bundled
-from cardgen.deck.definition import read_definition
+from cardgen.deck.catalogue import Catalogue
+from cardgen.deck.definition import Linker
+from cardgen.deck.files import Files, holds_battles, project_files
 from cardgen.deck.memo import Memo
-from cardgen.deck.project import Project, Projects, Ruleset, holds_only_settings
-from cardgen.deck.selectors import game_of
+from cardgen.deck.project import Project, Projects, Ruleset
 from cardgen.definitions import limits, spelling
-from cardgen.definitions.discovery import definition_files, loose_definitions, too_many_definitions
-from cardgen.definitions.nodes import parse
-from cardgen.definitions.text import read_text
-from cardgen.games import DEFAULT_GAME, kind_folders
+from cardgen.definitions.discovery import definition_files, too_many_definitions
+from cardgen.games import DEFAULT_GAME
 from cardgen.problems import CardgenError, Location, Problem, has_errors, refusal, shown
 from cardgen.rules.card import Card, Definition
-
-_SEPARATOR = re.compile(r"^---", re.MULTILINE)
+from cardgen.spreadsheets import is_spreadsheet
 
 
 @dataclass
@@ -29,7 +27,8 @@ class Deck:
     # The first definition's: it gives the title, the printing defaults and the reference cards' tables.
     project: Project = field(default_factory=Project)
     has_several_projects: bool = False
-    is_bundled: bool = False
+    is_bundled: bool = False  # the user has no cards of their own
+    linker: Linker = field(default_factory=Linker, repr=False)  # finds what a command names
 
     @property
     def cards(self) -> list[Card]:
@@ -53,14 +52,13 @@ class Deck:
 
 
 def default_paths() -> tuple[list[Path], bool]:
-    """Each kind's folder here, or else loose definitions here, or else the bundled ones; and whether it is those."""
-    here = [folder for folder in map(Path, kind_folders()) if folder.is_dir()]
-    if here and here[0].resolve() not in bundled.DEFINITIONS:
-        # A project may have none of one kind yet. It may not have nothing at all.
-        return [folder for folder in here if any(folder.rglob("*.[yY]*[mM][lL]*"))] or here, False
-    if loose := loose_definitions(Path()):
-        return loose, False
-    return list(bundled.DEFINITIONS), True
+    """The project's files here, with the bundled cards if it has none of its own; and whether it has none."""
+    own, listed = project_files(Path()), _listed_spreadsheets(Path())
+    if listed:
+        return [path for path in own if not path.is_dir() or any(path.rglob("*.[yY]*[mM][lL]*"))] + listed, False
+    if all(holds_battles(path) and not _holds_cards(path) for path in own):
+        return [*bundled.DEFINITIONS, *own], True
+    return own, False
 
 
 def load_deck(
@@ -70,27 +68,29 @@ def load_deck(
     game: str | None = None,
     memo: Memo | None = None,
     project: Project | None = None,
+    unsaved: Mapping[Path, str] | None = None,
 ) -> Deck:
-    """Never raises over the files' contents: see `Deck.problems`. `game` keeps only that game's cards.
+    """Never raises over the files' contents: see `Deck.problems`. `game` keeps only that game's definitions.
 
-    Given a `project`, every definition follows that rather than its own.
+    Given a `project`, every definition follows that rather than its own. `unsaved` stands in for those files' text.
     """
-    deck = Deck()
+    deck, files = Deck(), Files(unsaved)
     if not paths:
         paths, deck.is_bundled = default_paths()
-        game = game or (DEFAULT_GAME if deck.is_bundled else None)
     projects, projects_seen = Projects(rules), []
     with _collecting(deck):
-        files = _read_files(paths, rules.file if rules else None, deck)
-        among_bundled = {folder: bundled.holds(folder) for folder in {file.parent for file, _ in files}}
-        for file, text in files:
+        found = _read_files(paths, rules.file if rules else None, files, deck)
+        deck.linker = Linker(Catalogue(files, found))
+        among_bundled = {folder: bundled.holds(folder) for folder in {file.parent for file in found}}
+        for file in found:
             with _collecting(deck):
-                folder = Path() if deck.is_bundled else file.parent
+                stands_in = deck.is_bundled and among_bundled[file.parent]
+                folder = Path() if stands_in else file.parent
                 own = project or projects.of(folder, for_bundled=among_bundled[file.parent])
                 if own not in projects_seen:
                     projects_seen.append(own)
                     deck.problems += own.warnings
-                _add_definitions(deck, file, text, own, game, memo)
+                _add_definitions(deck, file, files, own, game or (DEFAULT_GAME if stands_in else None), memo)
     deck.project = projects_seen[0] if projects_seen else deck.project
     deck.has_several_projects = len(projects_seen) > 1
     _review(deck, paths, game)
@@ -108,53 +108,70 @@ def _collecting(deck: Deck) -> Iterator[None]:
         deck.problems += error.problems
 
 
-def _read_files(paths: Sequence[Path], rules: Path | None, deck: Deck) -> list[tuple[Path, str]]:
+def _listed_spreadsheets(folder: Path) -> list[Path]:
+    """Those that the folder's own cardgen.yaml lists. Its faults are reported with the definitions below it."""
+    with suppress(CardgenError):
+        if (project := Projects().of(folder)).folder == folder.resolve():
+            return [Path(shown(path)) for path in project.spreadsheets]
+    return []
+
+
+def _holds_cards(file: Path) -> bool:
+    with suppress(CardgenError):
+        return any(document.kind == "card" for document in Files().documents(file))
+    return False
+
+
+def _read_files(paths: Sequence[Path], rules: Path | None, files: Files, deck: Deck) -> list[Path]:
     """Read everything first, so that too many definitions are refused before any is worked through."""
-    files: dict[Path, Path] = {}
+    listed: dict[Path, Path] = {}
     for path in paths:
-        with _collecting(deck):
+        spreadsheets = _listed_spreadsheets(path) if os.path.isdir(path) else []  # noqa: PTH112
+        # A project's folder need hold no YAML beside its spreadsheets.
+        with suppress(CardgenError) if spreadsheets else _collecting(deck):
             for file in definition_files(path):
-                files.setdefault(file.resolve(), file)
+                listed.setdefault(file.resolve(), file)
+        listed |= {file.resolve(): file for file in spreadsheets}
     if rules:
-        files.pop(rules.resolve(), None)
-    texts, definitions = [], 0
-    for file in files.values():
+        listed.pop(rules.resolve(), None)
+    found, definitions = [], 0
+    for file in listed.values():
         with _collecting(deck):
-            text = read_text(file, "Split it into several files.")
-            texts.append((file, text))
-            definitions += 1 + len(_SEPARATOR.findall(text.strip().removesuffix("---"), 1))
+            definitions += files.count(file)
+            found.append(file)
         if definitions > limits.DEFINITIONS:
             raise too_many_definitions(file)
-    return texts
+    return found
 
 
-def _add_definitions(deck: Deck, file: Path, text: str, project: Project, game: str | None, memo: Memo | None) -> None:
-    key = memo.key(file, text, project, game) if memo else ""
+def _add_definitions(
+    deck: Deck, file: Path, files: Files, project: Project, game: str | None, memo: Memo | None
+) -> None:
+    memo = None if is_spreadsheet(file) else memo
+    key = memo.key(file, files.text(file), project, game) if memo else ""
     if memo and (recalled := memo.recall(key)) is not None:
         deck.definitions += recalled
         return
     definitions_before, problems_before = len(deck.definitions), len(deck.problems)
-    documents = parse(text, shown(file))
-    if not documents:
-        raise refusal(Location(shown(file), 1, 1), "no definitions in this file", "Write one, or delete the file.")
-    for node in documents:
+    documents, problems = files.read(file)
+    deck.problems += problems
+    for document in documents:
         with _collecting(deck):
-            if not holds_only_settings(node) and (game is None or game_of(node).name == game):
-                definition, problems = read_definition(node, file, project)
+            if game is None or deck.linker.game_of(document, project).name == game:
+                definition, problems = deck.linker.read(document, project)
                 deck.definitions += [definition] if definition else []
                 deck.problems += problems
+            elif document.field("like"):  # its base may change its game
+                memo = None
     if memo and len(deck.problems) == problems_before:
         memo.keep(key, deck.definitions[definitions_before:])
 
 
 def _review(deck: Deck, paths: Sequence[Path], game: str | None) -> None:
     """What is wrong with the deck as a whole."""
-    first: dict[tuple[str, str], Card] = {}
+    _review_names(deck)
     printed = 0
     for card in deck.cards:
-        if (twin := first.setdefault((card.game, card.name.casefold()), card)) is not card:
-            message = f"two cards are named {spelling.quote(card.name)}; the other is at {twin.location}"
-            deck.problems.append(Problem(card.location, message, "Rename one, or use copies: 2."))
         if printed <= limits.PRINTED_CARDS < printed + card.copies:
             message = f"with copies, the deck is over the limit of {limits.PRINTED_CARDS:,} cards"
             deck.problems.append(Problem(card.location, message, "Print it in parts."))
@@ -162,3 +179,18 @@ def _review(deck: Deck, paths: Sequence[Path], game: str | None) -> None:
     if not deck.definitions and not has_errors(deck.problems):
         message = f"no {game} definitions here" if game else "no definitions here"
         deck.problems.append(Problem(Location(shown(paths[0])), message, "Name the files or folders that hold them."))
+
+
+def _review_names(deck: Deck) -> None:
+    """A side may be a fleet or a card, so those two cannot share a name. A scenario may have the name of either."""
+    first: dict[tuple[str, str, bool], Definition] = {}
+    for own in deck.definitions:
+        # A user's fleet hides a bundled card, as a card of theirs would.
+        if deck.is_bundled and isinstance(own, Card):
+            continue
+        if (twin := first.setdefault((own.game, own.name.casefold(), own.kind == "scenario"), own)) is not own:
+            kinds = sorted({"card" if isinstance(each, Card) else each.kind for each in (own, twin)})
+            which = f"two {kinds[0]}s" if len(kinds) == 1 else "a card and a fleet"
+            message = f"{which} are named {spelling.quote(own.name)}; the other is at {twin.location}"
+            advice = "Rename one, or use copies: 2." if kinds == ["card"] else "Rename one."
+            deck.problems.append(Problem(own.location, message, advice))

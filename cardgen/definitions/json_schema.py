@@ -18,7 +18,7 @@ def json_schema(rule: Rule) -> dict[str, Any]:
     if "default" in rule.cerberus:
         schema["default"] = rule.cerberus["default"]
     if "form" in rule.meta:
-        types = ["string", "number", "array"]
+        types = ["string", "number", "array"] + ["boolean"] * ("boolean" in types)
     elif "shorthand" in rule.meta:
         types += ["string", "number"]
     elif rule.choices:

@@ -104,7 +104,7 @@ class Reader:
         earlier = len(self.problems)
         seen: dict[str, Node] = {}
         misspelt: set[str | None] = set()
-        for name_node, value_node, inherited in _entries(node):
+        for name_node, value_node, inherited in entries(node):
             name = self._field_name(name_node, node, rule, seen)
             if name is None:
                 misspelt.add(spelling.nearest(name_node.text, rule.fields))
@@ -211,7 +211,7 @@ class Reader:
         return _INVALID
 
 
-def _entries(mapping: Node) -> list[tuple[Node, Node, bool]]:
+def entries(mapping: Node) -> list[tuple[Node, Node, bool]]:
     """A mapping's own pairs, then those it inherits through `<<`."""
     own, inherited = [], []
     queue = [mapping]

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
-from cardgen.definitions.spelling import fold, match, quote, suggest
+from cardgen.definitions.spelling import fold, match, nearest, quote, suggest
 from cardgen.printing import MOST_BACK_OFFSET
 
 _FEET_IN_A_METRE = Fraction(10000, 3048)
@@ -77,7 +77,12 @@ def color(text: str) -> str:
         return "#" + (found[1] or "".join(digit * 2 for digit in found[2]))
     if name := match(text, _COLORS):
         return _COLORS[name]
-    raise Unreadable(f"{quote(text)} is not a colour", f'{suggest(text, _COLORS)} A code such as "#1f4468" works too.')
+    from PIL import ImageColor
+
+    if (name := fold(text)) in ImageColor.colormap:  # the names of CSS
+        return "#" + bytes(ImageColor.getrgb(name)).hex()
+    advice = suggest(text, [*_COLORS, *ImageColor.colormap] if nearest(text, ImageColor.colormap) else _COLORS)
+    raise Unreadable(f"{quote(text)} is not a colour", f'{advice} A code such as "#1f4468" works too.')
 
 
 def offset(text: str) -> tuple[float, float]:
@@ -90,6 +95,16 @@ def offset(text: str) -> tuple[float, float]:
     if max(abs(right), abs(down)) > MOST_BACK_OFFSET:
         raise Unreadable(f"it is at most {MOST_BACK_OFFSET} mm each way", "Measure it with cardgen calibrate.")
     return right, down
+
+
+def hex_number(text: str) -> str:
+    """A column and a row as four digits, from 0507, 507, 05.07 or 5/7."""
+    if found := re.fullmatch(r"(\d{1,2})(\d\d)|(\d{1,2}) ?[./-] ?(\d{1,2})", text, re.ASCII):
+        column, row = (int(number) for number in found.groups() if number)
+        return f"{column:02}{row:02}"
+    raise Unreadable(
+        f"{quote(text)} is not a hex's number", 'Write its column and then its row, and list several: ["0507", "0508"].'
+    )
 
 
 def _exact(text: str) -> Fraction:
@@ -117,4 +132,5 @@ FORMS: dict[str, Form] = {
     "length": length,
     "color": color,
     "offset": offset,
+    "hex": hex_number,
 }

@@ -17,10 +17,15 @@ def game_named(name: str) -> Game[Any]:
 
 
 def all_kinds() -> list[AnyKind]:
-    return [kind for name in GAMES for kind in game_named(name).registered]
+    return [kind for name in GAMES for kind in game_named(name).kinds.values()]
 
 
 @cache
 def kind_folders() -> tuple[str, ...]:
     """The folders in which a project keeps its definitions."""
     return tuple(dict.fromkeys(kind.folder for kind in all_kinds()))
+
+
+@cache
+def card_folders() -> tuple[str, ...]:
+    return tuple(dict.fromkeys(kind.folder for kind in all_kinds() if kind.projection))

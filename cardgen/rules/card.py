@@ -1,13 +1,18 @@
 """One definition, worked through its game's rules."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from cardgen.definitions.nodes import Node
+from cardgen.definitions.reader import Key
 from cardgen.problems import Location
 from cardgen.record import Record
 from cardgen.rules.kind import Cover, Figures
+from cardgen.rules.links import Unit
+from cardgen.rules.livery import Posting
 from cardgen.rules.revision import Contents, revision_of
 from cardgen.rules.stat import Stat, value_text
 from cardgen.rules.tables import TypedTables
@@ -50,6 +55,8 @@ class Definition:
     game: str
     location: Location = field(repr=False)
     model: Any = field(repr=False)  # of the type that its kind derives
+    source: Node | None = field(default=None, kw_only=True, repr=False, compare=False)  # as it is written
+    stands_alone: bool = field(default=True, kw_only=True, repr=False)  # it names no other
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,6 +74,8 @@ class Card(Definition):
     small_print: SmallPrint = field(repr=False)
     details: Contents = field(repr=False)  # its game's share of the contents
     folder: Path = field(repr=False)  # the deck's: no file outside it is loaded
+    aboard: tuple["Member", ...] = field(default=(), repr=False)
+    posting: Posting | None = field(default=None, repr=False)  # where it is printed as one of a fleet
 
     @property
     def overrides(self) -> dict[str, Stat]:
@@ -93,6 +102,9 @@ class Card(Definition):
         if cover := self.cover:
             contents |= {"subtitle": cover.subtitle, "badge": self.marked(cover.badge), "color": cover.color}
         contents |= self.details
+        if posting := self.posting:
+            contents |= {"fleet": posting.livery.fleet, "emblem": posting.livery.emblem}
+            contents |= {"card": posting.card, "aboard": list(posting.aboard)}
         if cover:
             contents["abilities"] = [{"name": ability.name, "text": ability.text} for ability in self.abilities]
         return contents | {"credit": small.credit}
@@ -101,3 +113,16 @@ class Card(Definition):
     def revision(self) -> str:
         """A short code that changes whenever the contents do."""
         return revision_of(self.contents)
+
+
+class Member(NamedTuple):
+    """One vessel of a unit."""
+
+    card: Card
+    name: str | None = None
+
+
+def members(field: str, units: Sequence[Unit], linked: Mapping[Key, Definition]) -> tuple[Member, ...]:
+    cards = [linked.get((field, index)) for index in range(len(units))]
+    pairs = zip(cards, units, strict=True)
+    return tuple(Member(card, name) for card, unit in pairs if isinstance(card, Card) for name in unit.vessels)

@@ -1,9 +1,10 @@
 # The fields that every definition has, and those that every card has too.
 definition:
   format: {type: integer, allowed: [1], meta: {help: The version of the file format.}}
-  name: {type: string, required: true, maxlength: 80, meta: {help: The card's title.}}
+  name: {type: string, required: true, maxlength: 80, meta: {help: Its title.}}
 
 card:
+  like: {type: string, maxlength: 80, meta: {help: "Another card, whose fields this one has but for those given here."}}
   subtitle: {type: string, maxlength: 100, meta: {help: The line under the name. Made for you if left out.}}
   abilities:
     type: list

@@ -9,8 +9,11 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from cardgen.definitions.scalars import Form
 from cardgen.definitions.schema import Rule, load_bundled
 from cardgen.record import typed
-from cardgen.rules.kind import Kind
+from cardgen.rules.fleet import FLEET
+from cardgen.rules.kind import AnyKind, Kind
+from cardgen.rules.links import QUALITIES
 from cardgen.rules.revision import Contents
+from cardgen.rules.scenario import SCENARIO
 from cardgen.rules.tables import TableKey, Tables, TypedTables
 
 TablesT = TypeVar("TablesT", bound=TypedTables)
@@ -70,7 +73,9 @@ class Game(Generic[TablesT]):
 
     @cached_property
     def kinds(self) -> dict[str, Kind[Any, TablesT, Any, Any]]:
-        return {kind.name: kind for kind in self.registered}
+        """Its own, and then those that every game has."""
+        shared: list[AnyKind] = [FLEET, SCENARIO]
+        return {kind.name: kind for kind in (*self.registered, *shared)}
 
     def typed_tables(self, tables: Tables) -> TablesT:
         found: TablesT = _typed_tables(tables, self.tables_type)
@@ -80,14 +85,14 @@ class Game(Generic[TablesT]):
         return (self.folder / f"starter-{kind}.yaml").read_text(encoding="utf-8")
 
     def definition_rule(self, kind: str, tables: Tables) -> Rule:
-        own, is_card = self.schema["kinds"][kind], bool(self.kinds[kind].projection)
+        own, is_card = self.schema["kinds"].get(kind) or _battle_fields()[kind], bool(self.kinds[kind].projection)
         stats = own.get("stats", {})
         fields = {
             "game": {"type": "string", "allowed": [self.name], "meta": {"help": "Whose rules apply."}},
             "kind": {"type": "string", "allowed": [kind], "default": kind},
             **_common_fields()["definition"],
             **(_common_fields()["card"] if is_card else {}),
-            **own["fields"],
+            **{name: self._with_units(rule) for name, rule in own["fields"].items()},
         }
         if stats:
             overrides = {name: _override(rule) for name, rule in stats.items()}
@@ -95,6 +100,19 @@ class Game(Generic[TablesT]):
             fields["override"] = _by_stat(overrides, "Stats to replace, each with a value and a reason.")
         advice = dict.fromkeys(stats, "The rules work that out. Claim it under expect, or replace it under override.")
         return Rule({"type": "dict", "schema": fields, "meta": {"advice": advice}}, tables.values)
+
+    def _with_units(self, rule: dict[str, Any]) -> dict[str, Any]:
+        """A unit may give its crew any quality that the game's ships can have."""
+        if rule.get("schema") != "unit":
+            return rule
+        qualities = {
+            quality: {"type": "string", "meta": {**field["meta"], "aliases": [name] * (name != quality)}}
+            for name, field in self.schema["kinds"]["ship"]["fields"].items()
+            for quality in QUALITIES
+            if quality in (name, *field.get("meta", {}).get("aliases", ()))
+        }
+        unit = {"type": "dict", "schema": _battle_fields()["unit"] | qualities, "meta": {"shorthand": "card"}}
+        return rule | {"schema": unit}
 
     def house_rules_rule(self, tables: Tables) -> Rule:
         return Rule(tables.schema_for_changes(self.schema["rules"] | {"extra_tables": _EXTRA_TABLES}), tables.values)
@@ -108,6 +126,11 @@ def _typed_tables(tables: Tables, kind: type[TypedTables]) -> Any:
 @cache
 def _common_fields() -> dict[str, Any]:
     return load_bundled(Path(__file__).with_name("common.yaml"))
+
+
+@cache
+def _battle_fields() -> dict[str, Any]:
+    return load_bundled(Path(__file__).with_name("battles.yaml"))
 
 
 def _by_stat(rules: Mapping[str, Any], description: str) -> dict[str, Any]:

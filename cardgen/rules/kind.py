@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from cardgen.record import Record
+from cardgen.rules.links import Link, Unit
 from cardgen.rules.looks import Look
 from cardgen.rules.revision import Contents
 from cardgen.rules.worksheet import DesignT, StatsT, TablesT, Worksheet
@@ -41,6 +42,7 @@ class Projection(Generic[ModelT]):
     contents: Callable[[ModelT], Contents]
     weapons: Callable[[ModelT], Sequence[Figures]] = lambda _: ()
     attacks: Callable[[ModelT], Sequence[Figures]] = lambda _: ()
+    carries: Callable[[ModelT], Sequence[Unit]] = lambda _: ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +56,8 @@ class Kind(Generic[DesignT, TablesT, StatsT, ModelT]):
     derive: Callable[[Worksheet[DesignT, TablesT, StatsT]], ModelT]
     projection: Projection[ModelT] | None = None  # None for a definition that is no card
     sample: str = ""  # the name of the one that a new project starts with, if it has one
+    # The definitions that it names. The deck finds them, and puts them in the worksheet's `linked`.
+    links: Callable[[DesignT], Sequence[Link]] = lambda _: ()
 
 
 AnyKind = Kind[Any, Any, Any, Any]

@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Any
 
 from cardgen.record import Record
+from cardgen.rules.battlefield import Ground
 from cardgen.rules.stat import Standing, TableValue
 
 _STANDINGS = {"published": Standing.PUBLISHED, "inferred": Standing.INFERRED, "house": Standing.HOUSE_DEFAULT}
@@ -21,6 +22,10 @@ class TypedTables(Record):
     """Each game adds a field for each of its tables."""
 
     extra_tables: dict[str, list[str]]
+
+    @property
+    def ground(self) -> Ground:
+        return Ground()
 
 
 class Limits(Record):

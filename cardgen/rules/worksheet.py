@@ -1,13 +1,16 @@
 """Where a game works out one definition's stats, line by line."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from cardgen.definitions.reader import Key, nearest_place
 from cardgen.problems import Location, Problem
 from cardgen.record import Record, typed, written_name
 from cardgen.rules.stat import Standing, Stat, TableValue, value_text
 from cardgen.rules.tables import Limits, TableKey
+
+if TYPE_CHECKING:
+    from cardgen.rules.card import Definition
 
 Value = TypeVar("Value")
 DesignT = TypeVar("DesignT")
@@ -43,6 +46,7 @@ class Worksheet(Generic[DesignT, TablesT, StatsT]):
         self.rules = cast(TablesT, _TracedTable(tables, (), self._note))
         self.stats = cast(StatsT, _TracedStats(stats, self._read_stat))
         self.overrides = overrides
+        self.linked: dict[Key, Definition] = {}  # the definitions that this one names, by where it names them
         self.workings: dict[str, Stat] = {}
         self.problems: list[Problem] = []
         self._stats_type = stats
@@ -126,6 +130,9 @@ class Worksheet(Generic[DesignT, TablesT, StatsT]):
         stat = self.workings[name]
         self._inputs |= {**stat.inputs, name: stat.standing}
         return stat.value
+
+
+AnySheet = Worksheet[Any, Any, Any]
 
 
 class _TracedTable:

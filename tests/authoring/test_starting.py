@@ -8,6 +8,7 @@ from PIL import Image
 
 import cardgen
 from cardgen import bundled
+from cardgen.deck.loading import load_deck
 from cardgen.games import GAMES, game_named
 from tests.support import only_card, ship
 
@@ -26,7 +27,8 @@ def test_init_writes_a_working_project_and_never_overwrites(run, write):
 @pytest.mark.parametrize(("game", "kind"), [(game, kind) for game in GAMES for kind in game_named(game).kinds])
 def test_every_starter_is_valid_and_commented(run, game, kind):
     run("new", kind, "Heron", "--game", game, "-o", "a.yaml")
-    assert (only_card("a.yaml").game, cardgen.check("a.yaml")) == (game, [])
+    (made,) = load_deck([Path("a.yaml")]).definitions
+    assert (made.game, made.kind, cardgen.check("a.yaml")) == (game, kind, [])
     assert "# " in Path("a.yaml").read_text()
 
 

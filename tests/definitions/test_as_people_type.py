@@ -101,7 +101,7 @@ def test_a_name_stays_as_typed(write, name):
         ("sets: 3", "sets: true", 7, "is not a number"),
         ("sets: 3", "sets: 2.5", 7, "not a whole number"),
         ("marines: true", "expect: {mv_table: {gale: [1,000, 2, 3, 4]}}", 8, "would be read as two numbers"),
-        ("marines: true", "marines: [1, 2]", 8, "must be a single value"),
+        ("marines: true", "magic: [1, 2]", 8, "must be a single value"),
         ("marines: true", "format: 2", 8, "format cannot be '2'"),
         ("stabilizers: 1}", "stabilizers: 1", 7, "what this { opens"),
         ("Café", "Caf\x00", 2, "U+0000"),

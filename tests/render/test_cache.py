@@ -46,7 +46,7 @@ def test_nothing_is_drawn_twice_and_the_bytes_are_the_same(run, drawn):
 def test_an_unchanged_file_is_not_worked_through_again(run, drawn, monkeypatch):
     arguments = ["build", *bundled.DEFINITIONS, "--only", "Roc"]
     run(*arguments)
-    monkeypatch.setattr(loading, "read_definition", lambda *_: pytest.fail("a definition was read again"))
+    monkeypatch.setattr(loading.Linker, "read", lambda *_: pytest.fail("a definition was read again"))
     assert "1 card" in run(*arguments).stdout
 
 

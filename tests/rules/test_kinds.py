@@ -11,7 +11,9 @@ import cardgen
 from cardgen.deck.loading import load_deck
 from cardgen.games import GAMES, calidar, game_named
 from cardgen.record import Record, written_name
+from cardgen.rules.fleet import FLEET
 from cardgen.rules.kind import Design, Kind
+from cardgen.rules.scenario import SCENARIO
 from cardgen.rules.tables import Tables
 from cardgen.rules.worksheet import Worksheet
 from tests.support import as_yaml, monster, only_card, ship
@@ -34,11 +36,17 @@ def disagreements(rule, annotation, path=""):
 
 @pytest.mark.parametrize("game", list(map(game_named, GAMES)), ids=GAMES)
 def test_whatever_a_schema_allows_has_a_typed_place(game):
-    common = {"game", "kind", "format", "abilities", "art", "credit", "copies", "expect", "override"}
+    common = {"game", "kind", "format", "like", "abilities", "art", "credit", "copies", "expect", "override"}
     for kind in game.registered:
         rule = game.definition_rule(kind.name, game.tables)
         assert set(disagreements(rule, kind.design)) == common
         assert set(rule.fields["expect"].fields) == set(kind.stats.__struct_encode_fields__)
+    for kind in (FLEET, SCENARIO):
+        assert set(disagreements(game.definition_rule(kind.name, game.tables), kind.design)) == {
+            "game",
+            "kind",
+            "format",
+        }
     assert list(disagreements(game.house_rules_rule(game.tables), game.tables_type)) == []
 
 

@@ -6,6 +6,7 @@ from cardgen.games.calidar import consistency, design, model, monsters, notation
 from cardgen.games.calidar.tables import Tables
 from cardgen.rules.game import Game
 from cardgen.rules.kind import Kind
+from cardgen.rules.links import unit_links
 
 GAME = Game(
     title="Calidar",
@@ -22,6 +23,7 @@ GAME = Game(
             derive=ships.derive,
             projection=projection.SHIP,
             sample="Morning Star",
+            links=lambda ship: unit_links("carries", ship.carries, is_carried=True),
         ),
         Kind(
             name="monster",
@@ -41,6 +43,7 @@ GAME = Game(
         "rolls": notation.rolls,
         "shots": notation.shots,
         "recharge": notation.recharge,
+        "troops": notation.troops,
     },
     conflicts=consistency.conflicts,
     unrecorded=("to hit", "ratings", "experience"),

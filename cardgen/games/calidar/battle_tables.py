@@ -88,6 +88,20 @@ class MonsterAttacks(Record):
     scales_resist: str
 
 
+class Terrain(Record):
+    cloud_to_hit: int
+    lightning_on: Faces
+    lightning: str
+
+
+class Launching(Record):
+    per_round: int
+
+
+class Anchoring(Record):
+    points_share: float
+
+
 class Points(Record):
     printed: bool
     ship_scale: float

@@ -54,6 +54,8 @@ def _subtitle(ship: Ship) -> str:
     hull, length, drives = ship.design.hull, ship.design.length, ship.drives
     if hull != "standard":
         noun = hull
+    elif ship.design.anchored:
+        noun = "fortress"
     elif drives.oars:
         noun = f"{drives.oars} galley"
     elif drives.engine:
@@ -62,7 +64,9 @@ def _subtitle(ship: Ship) -> str:
         noun = "cutter" if drives.sails.sets == 1 and length <= _CUTTER_FEET else "galleon"
     else:
         noun = "skiff" if length <= _SKIFF_FEET else "barge"
-    if drives.sails:
+    if ship.design.anchored:
+        rig = "anchored"
+    elif drives.sails:
         rig = _RIGS.get(drives.sails.masts, f"{drives.sails.masts}-masted")
     elif drives.engine or drives.oars:
         rig = "" if hull == "standard" else "self-propelled" if drives.engine else "oared"

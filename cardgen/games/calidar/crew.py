@@ -84,6 +84,8 @@ def _artillerists(sheet: ShipSheet, weapons: Sequence[Weapon]) -> int:
 
 
 def _marines(sheet: ShipSheet) -> int:
+    if not isinstance(garrison := sheet.design.marines, bool):
+        return sheet.given("marines", garrison)
     if sheet.rules.hulls[sheet.design.hull].all_fight:
         return sheet.derive("marines", 0, "none, since all aboard fight", SECTION)
     if not sheet.design.marines:

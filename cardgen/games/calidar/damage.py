@@ -17,7 +17,7 @@ def thresholds(sheet: ShipSheet, drives: Drives) -> Thresholds:
     # In a tiny crew one casualty passes several thresholds, and only the last of them counts.
     stages = {stage.lost: stage for stage in map(CrewLoss, losses, table.crew_to_hit, table.crew_initiative)}
     half_mv_at = None
-    if drives.sails:
+    if drives.sails and not sheet.design.anchored:
         share = sheet.rules.damage.masts_percent
         working = f"{share}% of {drives.masts} masts, rounded up"
         half_mv_at = sheet.derive("mast_losses", loss(share, drives.masts), working)

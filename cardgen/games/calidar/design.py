@@ -6,6 +6,7 @@ from cardgen.games.calidar.notation import Rate, Recharge
 from cardgen.record import Record
 from cardgen.rules.facings import Sides
 from cardgen.rules.kind import CardDesign
+from cardgen.rules.links import Unit
 from cardgen.rules.looks import Cut, Oars, Section
 from cardgen.rules.spans import Reach
 
@@ -47,7 +48,9 @@ class ShipDesign(CardDesign):
     hull: str
     realm: str
     magic: bool
-    marines: bool
+    anchored: bool
+    marines: bool | int
+    carries: tuple[Unit, ...]
     experience: str
     commander: str
     weapons: tuple[WeaponEntry, ...]

@@ -187,6 +187,7 @@ class Profile(Record):
     is_airship: bool  # and so loses fewer crew to a hit
     mv: float  # over all headings, in the wind that a battle starts with
     turn: int
+    is_anchored: bool = False
 
 
 class Gun(Record):
@@ -198,6 +199,14 @@ class Gun(Record):
     arcs: tuple[Arc, ...] = ()
     area: bool = False
     rounds: float = 1  # from one use to the next
+
+
+class Carried(Record):
+    """One unit that a ship has aboard."""
+
+    card: str
+    names: tuple[str | None, ...]  # one for each vessel
+    model: "Ship | Monster"
 
 
 class Ship(Record):
@@ -215,6 +224,13 @@ class Ship(Record):
     quoted: Quoted
     size_modifier: int  # to each roll to hit her
     profile: Profile
+    carried: tuple[Carried, ...] = ()
+    launches: int = 0  # in a round, if she carries any
+
+    @property
+    def rig(self) -> Sails | None:
+        """The sails that count in battle. At anchor none do."""
+        return None if self.design.anchored else self.drives.sails
 
     @property
     def armor(self) -> str | None:

@@ -12,6 +12,10 @@ BEAM = 2
 
 
 def ship_movement(sheet: ShipSheet, drives: Drives) -> Movement:
+    if sheet.design.anchored:
+        sheet.derive("mv", 0, "she is anchored", SECTION)
+        _stands_still(sheet, "she is anchored")
+        return Movement("none", {}, {}, sheet.tables.handling, sheet.tables.wind.headings, descend=0)
     sailing, innate = _sailing(sheet, drives), _innate(sheet, drives)
     if override := sheet.overrides.get("mv"):
         sailing, innate = _at_speed(override.value, sailing, innate)
@@ -42,14 +46,18 @@ def ship_movement(sheet: ShipSheet, drives: Drives) -> Movement:
 def monster_movement(sheet: MonsterSheet) -> Movement | None:
     flight, mv = sheet.design.flight, sheet.stats.mv
     if flight == "none":
-        sheet.derive("mv_table", {wind: [0] * 5 for wind in WINDS}, "it cannot fly", SECTION)
-        for name in ("turn", "climb"):
-            sheet.derive(name, 0, "it cannot fly", SECTION)
+        _stands_still(sheet, "it cannot fly")
         return None
     table = _in_wind(sheet, mv, flight)
     pushes = [row[-1] - mv for row in table.values()]
     working = f"MV {mv}; from light wind to gale, {value_text(pushes)} more when running and less into the wind"
     return _handled(sheet, flight, {flight: mv}, {flight: sheet.derive("mv_table", table, working, SECTION)})
+
+
+def _stands_still(sheet: Sheet, why: str) -> None:
+    sheet.derive("mv_table", {wind: [0] * 5 for wind in WINDS}, why, SECTION)
+    for name in ("turn", "climb"):
+        sheet.derive(name, 0, why, SECTION)
 
 
 def _sailing(sheet: ShipSheet, drives: Drives, winds: tuple[str, ...] = WINDS) -> MvTable:
@@ -85,7 +93,7 @@ def _shifted(table: MvTable, change: int) -> MvTable:
 
 def _in_wind(sheet: Sheet, mv: int, drive: str) -> MvTable:
     rules = sheet.rules.wind
-    if not (felt := rules.drives_percent[drive]):
+    if not (felt := rules.drives_percent[drive]) or not mv:
         return {wind: [mv] * 5 for wind in WINDS}
     table = {}
     for wind in WINDS:

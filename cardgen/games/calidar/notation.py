@@ -2,6 +2,7 @@
 
 import re
 
+from cardgen.definitions import scalars
 from cardgen.definitions.scalars import Unreadable
 from cardgen.definitions.spelling import fold, quote
 from cardgen.record import Notation
@@ -20,6 +21,7 @@ FLAT = re.compile(r"\d{1,4}(?=$|[ ,;+])(?! ?d ?\d| (?:VL|Lo|M|Hi|VH)\b)", re.IGN
 # Books print the average first: 15 (2d10 + 4).
 _AVERAGE = re.compile(r"\b\d+ ?\((\d*d\d+[^()]*)\)", re.IGNORECASE)
 DAMAGE_ADVICE = "Write dice such as 2d6+3, or a rating (VL, Lo, M, Hi, VH) such as 2M+3. Words may follow."
+_MOST_TROOPS = 10_000
 
 
 class Rate(Notation):
@@ -83,6 +85,18 @@ def recharge(text: str) -> str:
         return f"{int(ends[0])}–6"
     advice = "Write 3 for every third round, or 5-6 for that roll of a d6 (6-6 for a six alone)."
     raise Unreadable(f"{quote(text)} is not a recharge", advice)
+
+
+def troops(text: str) -> bool | int:
+    """Whether she has the usual share of marines, or how many."""
+    if not re.search(r"\d", text):
+        try:
+            return scalars.boolean(text)
+        except Unreadable:
+            raise Unreadable(f"{quote(text)} is neither true nor false", "Write true, false or how many.") from None
+    if not 0 <= (count := scalars.integer(text)) <= _MOST_TROOPS:
+        raise Unreadable(f"{count:,} is outside 0 to {_MOST_TROOPS:,}", "Write true, false or how many.")
+    return count
 
 
 def shots(text: str) -> str:

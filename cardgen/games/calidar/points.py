@@ -10,6 +10,7 @@ from typing import NamedTuple
 from cardgen.games.calidar.battle_tables import Points
 from cardgen.games.calidar.model import (
     Attack,
+    Carried,
     Drives,
     Gun,
     MonsterSheet,
@@ -38,7 +39,7 @@ class Firepower(NamedTuple):
         return max(1, self.weapons * self.aim + self.ram + self.boarders)
 
 
-def derive(sheet: Sheet, profile: Profile) -> None:
+def derive(sheet: Sheet, profile: Profile, carried: Sequence[Carried] = ()) -> None:
     def line(name: str, value: float, working: str) -> None:
         sheet.whole(sheet.rules.points)
         sheet.derive(name, value, working, standing=Standing.HOUSE_DEFAULT, label="points", printed=rules.printed)
@@ -61,7 +62,13 @@ def derive(sheet: Sheet, profile: Profile) -> None:
         f" × (average MV {figure(profile.mv)} + 1) ^ {rules.speed_power:g}"
         f" ÷ (turn {profile.turn} + 1) ^ {rules.turn_power:g}"
     )
-    line("points", max(1, nearest(_priced(fire.total, staying, profile, rules))), f"{working}, nearest")
+    own = _priced(fire.total, staying, profile, rules)
+    if profile.is_anchored:
+        share = sheet.rules.anchoring.points_share
+        own, working = own * share, f"{working} × {share:g} at anchor"
+    loads = [(len(unit.names), unit.model.stats.points, unit.card) for unit in carried]
+    working += ", nearest" + "".join(f", + {count} × {each} for {card}" for count, each, card in loads)
+    line("points", max(1, nearest(own)) + sum(count * each for count, each, _ in loads), working)
 
 
 def worth(profile: Profile, rules: Points) -> float:
@@ -110,7 +117,7 @@ def ship_profile(
         shots = 0 if weapon.ram else weapon.rate.shots / (1 + weapon.rate.reload_rounds)
         damage = max(0, weapon.damage.total.mean)
         guns += [Gun(damage, shots * mount.count, weapon.reach, mount.arcs) for mount in weapon.mounts]
-    sails = drives.sails
+    sails = None if sheet.design.anchored else drives.sails
     return Profile(
         is_ship=True,
         guns=tuple(guns),
@@ -125,6 +132,7 @@ def ship_profile(
         is_airship=sheet.tables.hulls[sheet.design.hull].airship,
         mv=_average_mv(sheet),
         turn=sheet.stats.turn,
+        is_anchored=sheet.design.anchored,
     )
 
 

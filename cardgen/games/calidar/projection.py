@@ -3,7 +3,7 @@
 from cardgen.definitions.spelling import sentence
 from cardgen.games.calidar import covers
 from cardgen.games.calidar.design import Source
-from cardgen.games.calidar.model import Attack, Damage, Monster, Movement, Ship, Weapon
+from cardgen.games.calidar.model import Attack, Carried, Damage, Monster, Movement, Ship, Weapon
 from cardgen.rules import figures, revision
 from cardgen.rules.arithmetic import figure
 from cardgen.rules.kind import Figures, Projection
@@ -76,7 +76,14 @@ def _ship(ship: Ship) -> Contents:
             "masts": masts,
         },
         **_size(ship),
+        **({"anchored": True} if design.anchored else {}),
+        **({"carries": list(map(_carried, ship.carried)), "launches": ship.launches} if ship.carried else {}),
     }
+
+
+def _carried(unit: Carried) -> Contents:
+    quality = [unit.model.design.experience, unit.model.design.commander] if isinstance(unit.model, Ship) else []
+    return {"name": unit.card, "count": len(unit.names), "names": list(filter(None, unit.names)), "quality": quality}
 
 
 def _monster(monster: Monster) -> Contents:
@@ -182,5 +189,5 @@ def _damage_figures(damage: Damage | None) -> Figures | None:
     return figures.damage(damage.total, str(damage)) if damage else None
 
 
-SHIP = Projection(covers.ship_cover, _ship, weapons=_weapon_figures)
+SHIP = Projection(covers.ship_cover, _ship, weapons=_weapon_figures, carries=lambda ship: ship.design.carries)
 MONSTER = Projection(covers.monster_cover, _monster, attacks=_attack_figures)

@@ -69,7 +69,12 @@ kinds:
           stokers: {<<: *count, meta: {help: For each 50 ft of length.}}
           type: {type: string, allowed: [paddle, screw], meta: {synonyms: {propeller: screw}}}
       magic: {type: boolean, default: false, meta: {help: Flies by enchantment.}}
-      marines: {type: boolean, default: false, meta: {help: Carries troops.}}
+      anchored: {type: boolean, default: false, meta: {help: "A fortress, which never moves or turns, and needs no drive."}}
+      marines:
+        type: [boolean, integer]
+        default: false
+        meta: {form: troops, help: "true for the usual share of troops, or the size of her garrison.", aliases: [garrison]}
+      carries: {type: list, maxlength: 20, default: [], schema: unit, meta: {help: Skiffs or riders that she launches.}}
       experience: {type: string, default: regular, meta: {choices: experience, help: The crew's skill.}}
       commander: {type: string, default: average, meta: {choices: commanders, help: The commander's skill.}}
       weapons:
@@ -406,6 +411,11 @@ rules:
       area_recharge: *recharge
       checked_percent: *percent
       scales_resist: {type: string, maxlength: 20}
+  terrain:
+    type: dict
+    schema: {cloud_to_hit: *modifier, lightning_on: *rolls, lightning: *damage}
+  launching: {type: dict, schema: {per_round: *step}}
+  anchoring: {type: dict, schema: {points_share: *weight}}
   points:
     type: dict
     schema:

@@ -1,6 +1,6 @@
 """A ship from end to end: what breaks the rules, and what they make of her."""
 
-from cardgen.games.calidar import crew, damage, movement, points, structure, weapons
+from cardgen.games.calidar import carrying, crew, damage, movement, points, structure, weapons
 from cardgen.games.calidar.drives import drives_of, hull_of
 from cardgen.games.calidar.model import Quoted, Ship, ShipSheet
 from cardgen.games.calidar.tables import Realm
@@ -8,8 +8,8 @@ from cardgen.games.calidar.tables import Realm
 
 def review(sheet: ShipSheet) -> None:
     ship, drives, hull, limits = sheet.design, drives_of(sheet), hull_of(sheet), sheet.tables.crew
-    if not (drives.sails or drives.innate):
-        advice = "Add sails: {sets: 3, masts: 3}, oars: light, engine: true or magic: true."
+    if not (drives.sails or drives.innate or ship.anchored):
+        advice = "Add sails: {sets: 3, masts: 3}, oars: light, engine: true or magic: true; or anchored: true."
         sheet.error((), f"{ship.name} has no drive", advice)
     if sails := drives.sails:
         if (each := sails.crew_per_mast) is not None:
@@ -22,9 +22,13 @@ def review(sheet: ShipSheet) -> None:
     if drives.engine and drives.engine.stokers is not None:
         sheet.within(("engine", "stokers"), "engine.stokers", drives.engine.stokers, limits.stokers_limits, "5.1")
     weapons.review(sheet)
+    carrying.review(sheet)
+    for stat in ("mv", "mv_table", "turn", "climb"):
+        if ship.anchored and stat in sheet.overrides:
+            sheet.error(("override", stat), "an anchored ship never moves", "Remove this override, or the anchor.")
     if drives.oars and ship.length < limits.feet_per_rower_bench:
         sheet.warn(("length",), "this ship is too short for a bench of rowers", "Lengthen it, or change its drive.")
-    if ship.marines and hull.all_fight:
+    if ship.marines is True and hull.all_fight:
         sheet.warn(("marines",), f"a {ship.hull} has no marines, since all aboard fight (5.1)", "Remove this line.")
     if ship.armor and not hull.wooden:
         sheet.warn(("armor",), f"armor adds nothing to the {ship.hull} hull, which is not wooden", "Remove this line.")
@@ -42,7 +46,9 @@ def derive(sheet: ShipSheet) -> Ship:
     quality, thresholds = damage.quality(sheet), damage.thresholds(sheet, drives)
     size_modifier = structure.ship_size_modifier(sheet)
     profile = points.ship_profile(sheet, drives, armament, quality, size_modifier)
-    points.derive(sheet, profile)
+    carried = carrying.carried(sheet)
+    points.derive(sheet, profile, carried)
+    launches = carrying.launches(sheet)
     return Ship(
         design=sheet.design,
         stats=sheet.totals(),
@@ -58,6 +64,8 @@ def derive(sheet: ShipSheet) -> Ship:
         quoted=Quoted(tables.damage, tables.boarding, tables.fire, tables.initiative),
         size_modifier=size_modifier,
         profile=profile,
+        carried=carried,
+        launches=launches,
     )
 
 

@@ -80,4 +80,6 @@ def _first_class_that_applies(sheet: ShipSheet, drives: Drives) -> tuple[str, st
         return next(fitting, "") or classes.more_masts, f"{counted(masts, 'mast')} in one set"
     bands = sheet.tables.classes.magic_length_up_to
     fitting = (grade for grade in bands if length <= classes.magic_length_up_to[grade])
-    return next(fitting, "") or classes.longer_magic, f"magic alone, {figure(length)} ft long"
+    return next(
+        fitting, ""
+    ) or classes.longer_magic, f"{'magic alone' if drives.magic else 'no drive'}, {figure(length)} ft long"

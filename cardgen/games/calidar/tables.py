@@ -8,6 +8,7 @@ from cardgen.games.calidar import battle_tables as battle
 from cardgen.games.calidar.design import Trajectory
 from cardgen.games.calidar.notation import Rate
 from cardgen.record import Record
+from cardgen.rules.battlefield import Ground
 from cardgen.rules.looks import Hull, Oars
 from cardgen.rules.spans import Faces, Reach
 from cardgen.rules.tables import Limits, TypedTables
@@ -242,4 +243,11 @@ class Tables(TypedTables):
     hit_effects: battle.HitEffects
     melee: battle.Melee
     monster_attacks: battle.MonsterAttacks
+    terrain: battle.Terrain
+    launching: battle.Launching
+    anchoring: battle.Anchoring
     points: battle.Points
+
+    @property
+    def ground(self) -> Ground:
+        return Ground(self.setup.columns, self.setup.rows, self.setup.apart, self.setup.wind)

@@ -420,6 +420,20 @@ monster_attacks:
   checked_percent: {house: 50, section: 4.3.8}  # of an area attack's damage, after a defense check
   scales_resist: {house: fire, section: 4.3.8}
 
+# A storm is a cloud too, and strains a rig as a gale does. A floating rock cannot be entered, and blocks straight shots.
+terrain:
+  section: 3.4.4
+  cloud_to_hit: {house: -20}  # into a cloud, out of one, or both
+  lightning_on: {house: 1–2}
+  lightning: {house: 2Hi}
+
+launching:
+  per_round: {house: 2}
+
+# Of what the formula for points gives a ship at MV 0.
+anchoring:
+  points_share: {house: 1.0}
+
 # Fitted to simulated battles by benchmarks/fit_points.py.
 points:
   printed: {house: false}

@@ -73,7 +73,7 @@ kinds:
           turncranks: *people
           marines: *people
       marines: {<<: *people, meta: {help: The same as crew.marines.}}
-      crew_quality: {type: string, default: trained, meta: {choices: crew_quality, aliases: [quality]}}
+      crew_quality: {type: string, default: trained, meta: {choices: crew_quality, aliases: [quality, experience]}}
       high_martian: {type: boolean, default: false, meta: {help: "Brings sabotage, and on a screw galley mutiny."}}
       pole_mine: {type: boolean, default: false, meta: {help: Count its weight in tons.}}
     stats:

@@ -1,0 +1,78 @@
+"""A deck's files: which they are, and what they hold."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from cardgen import bundled
+from cardgen.deck.documents import Document
+from cardgen.deck.project import holds_only_settings
+from cardgen.definitions.discovery import definition_files, loose_definitions
+from cardgen.definitions.nodes import parse
+from cardgen.definitions.text import read_text
+from cardgen.games import card_folders, kind_folders
+from cardgen.problems import CardgenError, Location, Problem, refusal, shown
+from cardgen.spreadsheets import is_spreadsheet, read_rows
+
+_SEPARATOR = re.compile(r"^---", re.MULTILINE)
+_BATTLE = re.compile(r"\bkind\W+(fleet|scenario)", re.IGNORECASE)
+
+
+class Files:
+    """Reads each file once. `unsaved` has text that stands for a file's own, as an editor holds it."""
+
+    def __init__(self, unsaved: Mapping[Path, str] | None = None) -> None:
+        self._texts = {path.resolve(): text for path, text in (unsaved or {}).items()}
+        self._read: dict[Path, tuple[list[Document], list[Problem]]] = {}
+
+    def text(self, file: Path) -> str:
+        if (real := file.resolve()) not in self._texts:
+            self._texts[real] = read_text(file, "Split it into several files.")
+        return self._texts[real]
+
+    def count(self, file: Path) -> int:
+        """About how many definitions it holds, without parsing any YAML."""
+        if is_spreadsheet(file):
+            return len(self.documents(file))
+        return 1 + len(_SEPARATOR.findall(self.text(file).strip().removesuffix("---"), 1))
+
+    def documents(self, file: Path) -> list[Document]:
+        return self.read(file)[0]
+
+    def read(self, file: Path) -> tuple[list[Document], list[Problem]]:
+        """Raises CardgenError if nothing in it can be read."""
+        if (real := file.resolve()) not in self._read:
+            nodes, problems = read_rows(file) if is_spreadsheet(file) else (parse(self.text(file), shown(file)), [])
+            if not nodes and not problems:
+                advice = "Write one, or delete the file."
+                raise refusal(Location(shown(file), 1, 1), "no definitions in this file", advice)
+            self._read[real] = [Document(node, file) for node in nodes if not holds_only_settings(node)], problems
+        return self._read[real]
+
+
+def project_files(folder: Path) -> list[Path]:
+    """Each kind of card's folder, or else loose definitions; and then the fleets and scenarios."""
+    here = [own for name in card_folders() if (own := folder / name).is_dir()]
+    if here and bundled.holds(here[0]):
+        return loose_definitions(folder)
+    # A project may have none of one kind yet.
+    cards = [own for own in here if any(own.rglob("*.[yY]*[mM][lL]*"))] or here or loose_definitions(folder)
+    return cards + _battle_files(folder)
+
+
+def holds_battles(file: Path) -> bool:
+    """Whether it seems to hold a fleet or a scenario."""
+    with suppress(CardgenError):
+        return not file.is_dir() and bool(_BATTLE.search(read_text(file)))
+    return False
+
+
+def _battle_files(folder: Path) -> list[Path]:
+    """A project may have had folders of these names for notes of its own, so only the files that say so count."""
+    files: list[Path] = []
+    for name in kind_folders():
+        if name not in card_folders() and (folder / name).is_dir():
+            with suppress(CardgenError):
+                files += filter(holds_battles, definition_files(folder / name))
+    return files

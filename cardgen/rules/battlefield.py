@@ -1,0 +1,63 @@
+"""Where a battle is fought and how it begins: the map, its terrain, the wind, and each side's starting hexes."""
+
+from collections.abc import Collection, Iterator
+from typing import Literal, NamedTuple
+
+from cardgen.record import Record
+
+Cell = tuple[int, int]  # a column and a row, both from 0. Odd columns lie half a hex lower
+Terrain = Literal["cloud", "storm", "rock"]
+Edge = Literal["west", "east", "north", "south"]
+
+EDGES: tuple[Edge, ...] = ("west", "east", "north", "south")  # in the order that sides take them
+SMALLEST_MAP, LARGEST_MAP = 5, 60  # columns, and rows
+
+
+class Ground(NamedTuple):
+    """A game's usual map, and how far apart the sides start on it."""
+
+    columns: int = 15
+    rows: int = 15
+    apart: int = 10
+    wind: str | None = None  # the first one's strength, where the game sets it
+
+
+class Start(Record):
+    cells: tuple[Cell, ...]  # one for each vessel that is not carried
+    heading: int | None = None  # in hexsides, clockwise from north. None if it is rolled
+
+
+class Battlefield(Record):
+    columns: int
+    rows: int
+    starts: tuple[Start, ...] = ()
+    terrain: dict[Cell, Terrain] = {}  # noqa: RUF012
+    wind_from: int | None = None  # as on a clock. None if it is rolled
+    wind_strength: str | None = None
+    rounds: int | None = None
+    is_won_on_points: bool = False  # if the rounds run out
+
+
+def cell_at(number: str) -> Cell:
+    return int(number[:2]) - 1, int(number[2:]) - 1
+
+
+def number_of(cell: Cell) -> str:
+    return f"{cell[0] + 1:02}{cell[1] + 1:02}"
+
+
+def formation(ground: Ground, edge: Edge, taken: Collection[Cell] = ()) -> Iterator[Cell]:
+    """The hexes in which a side forms up, best first: a line with a hex between friends, and then ranks behind it.
+
+    A side too large for that fills the gaps.
+    """
+    is_upright = edge in ("west", "east")
+    depth, breadth = (ground.columns, ground.rows) if is_upright else (ground.rows, ground.columns)
+    apart = min(ground.apart, depth - 1)
+    near = (depth - 1 - apart) // 2
+    ranks = range(near, -1, -1) if edge in ("west", "north") else range(near + apart, depth)
+    middle = breadth // 2
+    for gaps in (0, 1):
+        files = sorted(range((middle + gaps) % 2, breadth, 2), key=lambda file: abs(file - middle))
+        cells = ((rank, file) if is_upright else (file, rank) for rank in ranks for file in files)
+        yield from (cell for cell in cells if cell not in taken)

@@ -1,0 +1,84 @@
+# The kinds that every game has beside its cards. A list whose schema is `unit` holds units of that game.
+unit:
+  card: {type: string, required: true, maxlength: 80, meta: {help: "One of your cards, or a bundled one."}}
+  count: {type: integer, min: 1, max: 50, meta: {help: How many.}}
+  names:
+    type: list
+    maxlength: 50
+    schema: {type: string, maxlength: 76}
+    meta: {help: Names of their own. The rest are numbered., aliases: [name]}
+
+fleet:
+  fields:
+    color: {type: string, meta: {form: color, help: "For all its cards, sheets and tiles: a name such as crimson, or a code."}}
+    emblem:
+      type: string
+      allowed: [star, moon, anchor, crown, bolt, tower, sun, diamond, cross, ring, arrow, heart]
+      meta: {help: Tells the side without colour., synonyms: {crescent: moon, lightning: bolt, castle: tower, circle: ring}}
+    limit: {type: integer, min: 1, max: 1000000, meta: {help: The most points that it may cost., aliases: [points]}}
+    units:
+      type: list
+      required: true
+      minlength: 1
+      maxlength: 50
+      schema: unit
+      meta: {help: Its ships and monsters., aliases: [ships, vessels]}
+    briefing: {type: string, maxlength: 5000, meta: {multiline: true, help: "For this side's eyes, on its roster."}}
+
+scenario:
+  fields:
+    sides:
+      type: list
+      required: true
+      minlength: 2
+      maxlength: 4
+      schema: {type: string, maxlength: 80}
+      meta: {help: "Two to four fleets, or single cards.", aliases: [fleets]}
+    wind:
+      type: dict
+      meta: {help: The first wind., shorthand: strength}
+      schema:
+        from: {type: integer, min: 1, max: 12, meta: {help: "As on a clock, with 12 at the top. Rolled if left out."}}
+        strength: {type: string, allowed: [light, moderate, strong, gale]}
+    rounds: {type: integer, min: 1, max: 60, meta: {help: The battle ends after this many., aliases: [turns]}}
+    tiebreak:
+      type: string
+      allowed: [draw, points]
+      default: draw
+      meta: {help: "When the rounds run out: a draw, or a win for the side that has lost fewest points."}
+    briefing: {type: string, maxlength: 5000, meta: {multiline: true, help: "The story, for all players."}}
+    conditions:
+      type: list
+      maxlength: 20
+      schema: {type: string, maxlength: 600}
+      meta: {help: "Special rules and ways to win, in words.", aliases: [objectives, victory]}
+    deployment:
+      type: list
+      maxlength: 4
+      meta: {help: Where the sides start. The first is in the west and the second in the east if left out.}
+      schema:
+        type: dict
+        schema:
+          side: {type: string, required: true, maxlength: 80}
+          edge: {type: string, allowed: [west, east, north, south], excludes: at, meta: {synonyms: {left: west, right: east, top: north, bottom: south}}}
+          at: {type: list, maxlength: 50, schema: &hex {type: string, meta: {form: hex}}, meta: {help: "A hex for each vessel, such as 0507."}}
+          heading: {type: integer, min: 1, max: 12, meta: {help: "An even number, as on a clock. Rolled if left out."}}
+    map:
+      type: dict
+      meta: {help: The game's usual map if left out.}
+      schema:
+        columns: &extent {type: integer, min: 5, max: 60}
+        rows: *extent
+        terrain:
+          type: list
+          maxlength: 100
+          schema:
+            type: dict
+            schema:
+              type:
+                type: string
+                required: true
+                allowed: [cloud, storm, rock]
+                meta: {synonyms: {floating rock: rock, aerolith: rock, island: rock, storm cloud: storm, fog: cloud}}
+              at: {type: list, required: true, minlength: 1, maxlength: 1000, schema: *hex, meta: {help: "Hexes, such as 0507."}}
+    credit: {type: string, maxlength: 600, meta: {help: Small print for the briefing.}}

@@ -1,0 +1,116 @@
+"""Laying out a scenario's terrain and sides on its map."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from cardgen.definitions.reader import Key
+from cardgen.definitions.spelling import match, quote, suggest
+from cardgen.problems import counted
+from cardgen.record import Record
+from cardgen.rules.battlefield import EDGES, Cell, Edge, Ground, Start, Terrain, cell_at, formation
+
+
+class Feature(Record):
+    type: Terrain
+    at: tuple[str, ...]
+
+
+class MapDesign(Record):
+    columns: int | None = None
+    rows: int | None = None
+    terrain: tuple[Feature, ...] = ()
+
+
+class Deployment(Record):
+    side: str
+    edge: Edge | None = None
+    at: tuple[str, ...] = ()
+    heading: int | None = None  # as on a clock
+
+
+class Survey:
+    """Whatever cannot be placed is in `faults`: its key, its cause and its fix."""
+
+    def __init__(self, usual: Ground, design: MapDesign) -> None:
+        self.ground = usual._replace(columns=design.columns or usual.columns, rows=design.rows or usual.rows)
+        self.faults: list[tuple[Key, str, str]] = []
+        self.terrain: dict[Cell, Terrain] = {}
+        for index, feature in enumerate(design.terrain):
+            for key, number, cell in self._on_map(("map", "terrain", index, "at"), feature.at):
+                if self.terrain.setdefault(cell, feature.type) != feature.type:
+                    message = f"hex {number} is both {self.terrain[cell]} and {feature.type}"
+                    self.faults.append((key, message, "Keep one of them."))
+        self._taken = {cell for cell, kind in self.terrain.items() if kind == "rock"}
+
+    def deploy(self, sides: Sequence[tuple[str, int]], deployments: Sequence[Deployment]) -> tuple[Start, ...]:
+        """`sides` has each one's name, and how many vessels it puts on the map."""
+        orders = self._orders([name for name, _ in sides], deployments)
+        cells = {side: self._in_hexes(*orders[side], *sides[side]) for side in orders if orders[side][1].at}
+        free = [edge for edge in EDGES if all(order.edge != edge for _, order in orders.values())]
+        starts = []
+        for side, (name, vessels) in enumerate(sides):
+            key, order = orders.get(side, (("sides", side), Deployment(name)))
+            if order.heading and order.heading % 2:
+                message = f"a heading of {order.heading} points at a corner of the hex"
+                self.faults.append(((*key, "heading"), message, "Choose an even number, from 2 to 12."))
+            if side not in cells:
+                if not order.edge:
+                    free.remove(edge := _facing(free, side, [own.edge for _, own in orders.values()]))
+                cells[side] = self._on_edge(key, order.edge or edge, name, vessels)
+            starts.append(Start(cells[side], order.heading // 2 % 6 if order.heading else None))
+        return tuple(starts)
+
+    def _orders(self, names: list[str], deployments: Sequence[Deployment]) -> dict[int, tuple[Key, Deployment]]:
+        """By side. Where two sides have one name, its entries go to them in turn."""
+        orders: dict[int, tuple[Key, Deployment]] = {}
+        for index, order in enumerate(deployments):
+            key, name = ("deployment", index), match(order.side, names)
+            if waiting := [side for side, own in enumerate(names) if own == name and side not in orders]:
+                orders[waiting[0]] = key, order
+            elif name:
+                self.faults.append((key, f"{quote(name)} is deployed twice", "Keep one of them."))
+            else:
+                self.faults.append(
+                    ((*key, "side"), f"no side is named {quote(order.side)}", suggest(order.side, dict.fromkeys(names)))
+                )
+        return orders
+
+    def _in_hexes(self, key: Key, order: Deployment, name: str, vessels: int) -> tuple[Cell, ...]:
+        if len(order.at) != vessels:
+            message = (
+                f"{quote(name)} has {counted(vessels, 'vessel')} to place, but {counted(len(order.at), 'hex', 'hexes')}"
+            )
+            advice = "Give a hex for each, in the order of its units. Those that are carried need none."
+            self.faults.append(((*key, "at"), message, advice))
+        placed = self._on_map((*key, "at"), order.at)
+        for own, number, cell in placed:
+            if cell in self._taken:
+                holds = "is rock" if self.terrain.get(cell) == "rock" else "already holds a vessel"
+                self.faults.append((own, f"hex {number} {holds}", "Choose another."))
+            self._taken.add(cell)
+        return tuple(cell for *_, cell in placed)
+
+    def _on_edge(self, key: Key, edge: Edge, name: str, vessels: int) -> tuple[Cell, ...]:
+        cells = tuple(islice(formation(self.ground, edge, self._taken), vessels))
+        if len(cells) < vessels:
+            message = f"the {edge} edge has room for {len(cells)} of the {vessels} vessels of {quote(name)}"
+            self.faults.append((key, message, "Enlarge the map, or give each a hex under deployment."))
+        self._taken.update(cells)
+        return cells
+
+    def _on_map(self, key: Key, numbers: Sequence[str]) -> list[tuple[Key, str, Cell]]:
+        found, (columns, rows, *_) = [], self.ground
+        for index, number in enumerate(numbers):
+            column, row = cell = cell_at(number)
+            if 0 <= column < columns and 0 <= row < rows:
+                found.append(((*key, index), number, cell))
+            else:
+                advice = f"Its hexes run from 0101 to {columns:02}{rows:02}: the column, and then the row."
+                self.faults.append(((*key, index), f"hex {number} is off the map", advice))
+        return found
+
+
+def _facing(free: list[Edge], side: int, chosen: Sequence[Edge | None]) -> Edge:
+    """Across from a side that chose its edge, or else this side's usual one."""
+    wanted = [EDGES[EDGES.index(edge) ^ 1] for edge in chosen if edge]
+    return next(edge for edge in (*wanted, EDGES[side], *EDGES) if edge in free)

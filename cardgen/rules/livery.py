@@ -1,0 +1,29 @@
+"""What marks a vessel as one of a fleet's."""
+
+from collections.abc import Collection
+
+from cardgen.record import Record
+
+# Unlike enough in outline to tell apart in black and white, on the smallest tile.
+EMBLEMS = ("star", "moon", "anchor", "crown", "bolt", "tower", "sun", "diamond", "cross", "ring", "arrow", "heart")
+# Blue and red first, which people with any common colour blindness can tell apart.
+COLORS = ("#1f4468", "#a32a1e", "#2f6b3a", "#63428a", "#8a5a00", "#33343c")
+
+
+class Livery(Record):
+    fleet: str
+    color: str
+    emblem: str
+
+
+class Posting(Record):
+    """One vessel's place in her fleet."""
+
+    livery: Livery
+    card: str  # the name of the card that she is made from
+    has_own_name: bool = False  # rather than that one, with or without a number
+    aboard: tuple[str, ...] = ()  # the names of those that she carries
+
+
+def first_free(choices: tuple[str, ...], taken: Collection[str | None]) -> str:
+    return next((choice for choice in choices if choice not in taken), choices[0])

@@ -1,0 +1,133 @@
+"""A scenario: who fights, where, for how long, and what for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
+from typing import Any, Literal
+
+from msgspec import field
+
+from cardgen.definitions.spelling import quote
+from cardgen.record import Record
+from cardgen.rules.battlefield import Battlefield, Ground
+from cardgen.rules.card import Card, Definition
+from cardgen.rules.deployment import Deployment, MapDesign, Survey
+from cardgen.rules.fleet import Fleet
+from cardgen.rules.kind import Design, Kind
+from cardgen.rules.links import Link
+from cardgen.rules.livery import COLORS, EMBLEMS, first_free
+from cardgen.rules.worksheet import Worksheet
+
+
+class WindDesign(Record):
+    source: int | None = field(default=None, name="from")
+    strength: str | None = None
+
+
+class ScenarioDesign(Design, kw_only=True):
+    sides: tuple[str, ...]
+    wind: WindDesign = WindDesign()
+    rounds: int | None = None
+    tiebreak: Literal["draw", "points"] = "draw"
+    briefing: str = ""
+    conditions: tuple[str, ...] = ()
+    deployment: tuple[Deployment, ...] = ()
+    map: MapDesign = MapDesign()
+    credit: str = ""
+
+
+ScenarioSheet = Worksheet[ScenarioDesign, Any, Record]
+
+
+@dataclass(frozen=True)
+class Scenario:
+    name: str
+    sides: tuple[Fleet, ...]  # each with a colour and an emblem
+    battlefield: Battlefield
+    briefing: str = ""
+    conditions: tuple[str, ...] = ()
+    credit: str = ""
+
+    @classmethod
+    def between(cls, fleets: Sequence[Fleet], ground: Ground) -> "Scenario":
+        """The game's usual battle."""
+        survey = Survey(ground, MapDesign())
+        starts = survey.deploy([(fleet.name, len(fleet.members)) for fleet in fleets], ())
+        battlefield = Battlefield(ground.columns, ground.rows, starts, wind_strength=ground.wind)
+        return cls(" against ".join(fleet.name for fleet in fleets), told_apart(fleets), battlefield)
+
+    @property
+    def game(self) -> str:
+        return self.sides[0].game
+
+
+def fleet_of(definition: Definition) -> Fleet:
+    """A lone card is a side too."""
+    fleet: Fleet = Fleet.of(definition) if isinstance(definition, Card) else definition.model
+    return fleet
+
+
+def told_apart(fleets: Sequence[Fleet]) -> tuple[Fleet, ...]:
+    """A side gets a colour and an emblem of its own if it has none, or if an earlier side has the same."""
+    sides: list[Fleet] = []
+    for fleet in fleets:
+        color, emblem, others = fleet.color, fleet.emblem, [*sides, *fleets]
+        if not color or any(side.color == color for side in sides):
+            color = first_free(COLORS, [side.color for side in others])
+        if not emblem or any(side.emblem == emblem for side in sides):
+            emblem = first_free(EMBLEMS, [side.emblem for side in others])
+        twins = sum(side.name == fleet.name for side in fleets)
+        name = f"{fleet.name} ({emblem})" if twins > 1 else fleet.name
+        sides.append(replace(fleet, name=name, color=color, emblem=emblem))
+    return tuple(sides)
+
+
+def _review(sheet: ScenarioSheet) -> None:
+    design, fleets = sheet.design, _fleets(sheet)
+    for (_, first), (index, second) in combinations(enumerate(fleets), 2):
+        same = [
+            mark
+            for mark, own, other in (("colour", first.color, second.color), ("emblem", first.emblem, second.emblem))
+            if own and own == other
+        ]
+        if same and first.name != second.name:
+            message = f"{quote(first.name)} and {quote(second.name)} have the same {' and '.join(same)}"
+            sheet.warn(("sides", index), message, "Change one of them. Until then, the kit chooses for the second.")
+    if design.tiebreak == "points" and fleets[0].points is None:
+        sheet.error(("tiebreak",), "this game has no points to break a tie with", "Say who wins under conditions.")
+    for fault in _surveyed(sheet)[1].faults:
+        sheet.error(*fault)
+
+
+def _derive(sheet: ScenarioSheet) -> Scenario:
+    design, (battlefield, _) = sheet.design, _surveyed(sheet)
+    sides = told_apart(_fleets(sheet))
+    return Scenario(design.name, sides, battlefield, design.briefing, design.conditions, design.credit)
+
+
+def _surveyed(sheet: ScenarioSheet) -> tuple[Battlefield, Survey]:
+    design, usual = sheet.design, sheet.tables.ground
+    survey = Survey(usual, design.map)
+    starts = survey.deploy([(fleet.name, len(fleet.members)) for fleet in _fleets(sheet)], design.deployment)
+    battlefield = Battlefield(
+        columns=survey.ground.columns,
+        rows=survey.ground.rows,
+        starts=starts,
+        terrain=survey.terrain,
+        wind_from=design.wind.source,
+        wind_strength=design.wind.strength or usual.wind,
+        rounds=design.rounds,
+        is_won_on_points=design.tiebreak == "points",
+    )
+    return battlefield, survey
+
+
+def _fleets(sheet: ScenarioSheet) -> list[Fleet]:
+    return [fleet_of(sheet.linked["sides", index]) for index in range(len(sheet.design.sides))]
+
+
+def _links(design: ScenarioDesign) -> list[Link]:
+    return [Link(("sides", index), name, takes_fleets=True) for index, name in enumerate(design.sides)]
+
+
+SCENARIO = Kind("scenario", "scenarios", ScenarioDesign, Record, _review, _derive, links=_links)

@@ -1,0 +1,3 @@
+kind: scenario
+name: First Blood
+sides: [Star Phoenix, Alorean Clipper]
