@@ -21,7 +21,7 @@ WANTED = {"Red Dragon": (25, 80), "Roc": (25, 80), "Wyvern": (10, 80)}  # percen
 
 def bundled(edition):
     deck = load_deck(rules=Ruleset(None, edition))
-    cards, tables = [card for card in deck.cards if card.game == "calidar"], fighting_tables(deck)
+    cards, tables = [card for card in deck.cards if card.game == "calidar"], fighting_tables(deck.project)
     models, names = [card.model for card in cards], [card.name for card in cards]
     arena, uneven = Arena(models, tables), Arena(models, tables, (SeasonedCaptain, Captain))
     for index, card in enumerate(cards):

@@ -72,7 +72,7 @@ def muster(count, seed, edition):
             vessel = (monster if dice.random() < MONSTER_SHARE else ship)(serial, dice)
             Path(folder, f"{serial:04}.yaml").write_text(yaml.safe_dump(vessel))
         deck = load_deck([Path(folder)], rules=Ruleset(None, edition)).sound()
-    return deck.cards, Arena([card.model for card in deck.cards], fighting_tables(deck))
+    return deck.cards, Arena([card.model for card in deck.cards], fighting_tables(deck.project))
 
 
 def matches(count, costs, sizes, ratios, dice):

@@ -45,7 +45,7 @@ def _drawn(cards: Sequence[Card], favoured: set[str], points: int, chance: rando
 
 def _merit(fleet: Sequence[Card], favoured: set[str], points: int) -> tuple[float, float]:
     names, spent = {card.name for card in fleet}, sum(map(_cost, fleet)) / points
-    variety = min(len(names), _USUAL_SIZE) + len({card.kind for card in fleet}) + 2 * len(names & favoured)
+    variety: float = min(len(names), _USUAL_SIZE) + len({card.kind for card in fleet}) + 2 * len(names & favoured)
     variety += sum(card.kind == "ship" for card in fleet) * 2 > len(fleet)
     variety -= 2 * (max(map(_cost, fleet)) > _NOT_A_LONE_GIANT * points) + abs(len(fleet) - _USUAL_SIZE) / 2
     return min(spent, _CLOSE), variety + spent

@@ -1,8 +1,8 @@
 kind: scenario
 ${game}name: $name
 sides: $sides    # fleets, or single cards
-rounds: 15
-${tiebreak}wind: {from: 12, strength: moderate}    # as on a clock; rolled if left out
+rounds: 15$tiebreak
+wind: {from: 12, strength: moderate}    # as on a clock; rolled if left out
 briefing: Say here why they fight.
 
 map:

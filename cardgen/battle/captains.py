@@ -18,6 +18,8 @@ _OFF_RANGE = 0.03  # for each hex that she will be from her best range
 _HURRY = 0.12  # the same, when she must come alongside
 _COLLISION = 0.15
 _IRONS = 0.08
+_STORM = 0.4
+_BLIND = 0.1  # with a rock between her and the enemy
 _BOARDED = 0.3  # within reach of a stronger crew
 
 _BOARDING = 2  # for the enemy's hex, when she means to board
@@ -64,6 +66,8 @@ class Captain:
         for index, station in enumerate(stations):
             if vessel.counts[index] and vessel.ready[index] <= field.round:
                 targets = [enemy for enemy, mask in in_sight if mask >> index & 1]
+                if field.sky.rocks and not station.parabolic:
+                    targets = [enemy for enemy in targets if not field.sky.is_blocked(vessel.place, enemy.place)]
                 if targets:
                     groups.setdefault(index if station.style == "area" else station.style, []).append((index, targets))
         if not groups:
@@ -129,14 +133,14 @@ class SeasonedCaptain(Captain):
         irons = [_IRONS * (not helm.speeds[(heading - vessel.heading) % 6]) for heading in range(6)]
         ships = {other.place - vessel.place for other in field.fighting if other.ship and other is not vessel}
         masks, their_masks, will_move = vessel.armament.bearing, enemy.armament.bearing[enemy.heading], enemy.will_move
-        scores = []
+        scores, sky = [], field.sky
         for course in courses:
             way, heading = course.way, course.heading
             score = -irons[heading] - off_range * abs(abs(goal - centre(way) - ahead[heading]) - best_range)
             bearing = masks[heading]
             if way == to_enemy and (not vessel.ship or boards):  # there she will stay with it
                 score += own[bearing.get(0, 0)] * gain - theirs.at(0) * caution + _BOARDING * boards + off_range * 4
-            else:
+            elif not (sky.rocks and sky.is_blocked(vessel.place + way, enemy.place)):
                 for place in likely:
                     score += own[bearing.get(place - way, 0)] * gain_each
                 if will_move:
@@ -146,6 +150,10 @@ class SeasonedCaptain(Captain):
                     )
                 else:
                     score -= theirs[their_masks.get(way - to_enemy, 0)] * caution
+            else:
+                score -= _BLIND
+            if sky.storms and vessel.place + way in sky.storms:
+                score -= _STORM
             if vessel.ship and way in ships and way:
                 if way == to_enemy and ram and course.straight >= self.tables.contact.ram_run:
                     score += ram / (own.peak or ram)

@@ -8,7 +8,7 @@ from cardgen.battle.wind import Wind
 from cardgen.games.calidar.battle_tables import Outcome
 from cardgen.record import Record
 
-Fate = Literal["wrecked", "killed", "surrendered", "struck", "fled", "crewless"]
+Fate = Literal["wrecked", "killed", "surrendered", "struck", "fled", "crewless", "lost aboard"]
 Roll = tuple[int, int]  # a die's sides, and what it showed
 
 
@@ -21,6 +21,7 @@ class State(Record):
     crew: int
     fires: int
     is_out: bool
+    is_aboard: bool = False
 
 
 class SetUp(Record):
@@ -51,6 +52,18 @@ class Recharged(Record):
 class GaleWeathered(Record):
     who: int
     row: int | None  # of the mast that is lost, if one is
+
+
+class Lightning(Record):
+    who: int
+    damage: int | None  # None if it misses her
+    sr_left: int
+
+
+class Launched(Record):
+    who: int
+    carrier: int
+    place: Hex
 
 
 class Initiative(Record):
@@ -176,6 +189,7 @@ class Out(Record):
 class Ended(Record):
     winner: int | None  # a side
     rounds: int
+    points_lost: tuple[int, ...] = ()  # by each side, where that decided it
 
 
 Event = (
@@ -185,6 +199,8 @@ Event = (
     | RoundEnded
     | Recharged
     | GaleWeathered
+    | Lightning
+    | Launched
     | Initiative
     | TieBroken
     | Moved

@@ -7,9 +7,11 @@ from functools import lru_cache
 from cardgen.battle import events
 from cardgen.battle.events import Event, Fate, Log, Roll, State
 from cardgen.battle.hexes import Hex, hex_at
+from cardgen.battle.terrain import Sky
 from cardgen.battle.vessel import Vessel
 from cardgen.battle.wind import Wind
 from cardgen.games.calidar.tables import Tables
+from cardgen.rules.battlefield import Battlefield
 from cardgen.rules.dice import Dice
 from cardgen.rules.spans import Faces
 
@@ -22,12 +24,17 @@ class Boarding:
 
 
 class Field:
-    def __init__(self, tables: Tables, vessels: list[Vessel], die: Callable[[int], int]) -> None:
+    def __init__(
+        self, tables: Tables, vessels: list[Vessel], die: Callable[[int], int], battlefield: Battlefield
+    ) -> None:
         """`die` rolls one with that many sides."""
         self.tables = tables
         self.vessels = vessels
-        self.hexes = _hexes(tables.setup.columns, tables.setup.rows)
-        self.sides = [[vessel for vessel in vessels if vessel.side == side] for side in (0, 1)]  # still in the fight
+        self.battlefield = battlefield
+        self.sky = Sky(battlefield.terrain)
+        self.hexes = _open_hexes(battlefield.columns, battlefield.rows, self.sky.rocks)
+        # Those that are in the fight: not yet out, and not still aboard another.
+        self.sides = [[vessel for vessel in vessels if vessel.side == side and not vessel.carrier] for side in (0, 1)]
         self.wind = Wind(0, tables.setup.wind)
         self.round = 0
         self.last_fought = 0  # the round of the latest attack or boarding
@@ -42,9 +49,16 @@ class Field:
 
     @property
     def winner(self) -> int | None:
-        """The side that is left, if only one is."""
+        """The side that is left, if only one is. Some scenarios go to the side that has lost fewer points."""
         left = [side for side, vessels in enumerate(self.sides) if vessels]
+        if len(left) == 2 and self.battlefield.is_won_on_points:
+            lost = self.points_lost
+            return None if lost[0] == lost[1] else lost.index(min(lost))
         return left[0] if len(left) == 1 else None
+
+    @property
+    def points_lost(self) -> list[int]:
+        return [sum(own.worth for own in self.vessels if own.is_out and own.side == side) for side in (0, 1)]
 
     @property
     def fighting(self) -> list[Vessel]:
@@ -69,7 +83,12 @@ class Field:
         self._rolls.clear()
 
     def states(self) -> tuple[State, ...]:
-        return tuple([State(v.place, v.heading, v.sr, v.crew, len(v.fires), v.is_out) for v in self.vessels])
+        return tuple(
+            [
+                State((v.carrier or v).place, v.heading, v.sr, v.crew, len(v.fires), v.is_out, bool(v.carrier))
+                for v in self.vessels
+            ]
+        )
 
     def put_out(self, vessel: Vessel, fate: Fate) -> None:
         if vessel.is_out:
@@ -78,6 +97,9 @@ class Field:
         self.sides[vessel.side].remove(vessel)
         self.release(vessel)
         self.tell(events.Out(vessel.number, fate))
+        for passenger in vessel.aboard:
+            passenger.is_out = True
+            self.tell(events.Out(passenger.number, "lost aboard"))
 
     def release(self, vessel: Vessel) -> None:
         """End any boarding that she is in. Separating takes a round."""
@@ -88,5 +110,5 @@ class Field:
 
 
 @lru_cache(maxsize=4)
-def _hexes(columns: int, rows: int) -> frozenset[Hex]:
-    return frozenset(hex_at(column, row) for column in range(columns) for row in range(rows))
+def _open_hexes(columns: int, rows: int, rocks: frozenset[Hex]) -> frozenset[Hex]:
+    return frozenset(hex_at(column, row) for column in range(columns) for row in range(rows)) - rocks

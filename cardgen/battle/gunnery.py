@@ -55,6 +55,8 @@ def _shoot(field: Field, attacker: Vessel, index: int | None, target: Vessel, *,
     assert station
     hitting, needed = field.tables.hitting, target.model.stats.hit_score
     roll, modifier = field.roll(100), attacker.to_hit + target.model.size_modifier
+    if field.sky.is_clouded(attacker.place, target.place):
+        modifier += field.tables.terrain.cloud_to_hit
     is_critical = roll >= hitting.always_hits
     hits = is_critical or (roll > hitting.always_fails and roll + modifier >= needed)
     bounces = hits and station.parabolic and _has_gas_bag(target) and field.happens(field.tables.hit_effects.bounces_on)

@@ -27,7 +27,7 @@ def settle(field: Field, vessel: Vessel) -> None:
     elif vessel.ship:
         if vessel.ship.stats.crew and not vessel.crew:
             field.put_out(vessel, "crewless")
-        elif not (vessel.can_steer or vessel.can_shoot or vessel.grappled):
+        elif not (vessel.can_steer or vessel.can_shoot or vessel.grappled or vessel.is_anchored):
             field.put_out(vessel, "struck")
     elif vessel.swarm and vessel.sr <= vessel.swarm.breaks_at and not vessel.is_broken:
         if field.tables.victory.swarm_flees:

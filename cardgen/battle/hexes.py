@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterator
 from functools import cache
 
+from cardgen.rules.battlefield import number_of
+
 Hex = int
 _COLUMN = 1024  # more than twice the rows of any map
 
@@ -24,8 +26,7 @@ def column_and_row(place: Hex) -> tuple[int, int]:
 
 def label(place: Hex) -> str:
     """As maps number it: 0507 is the fifth column and the seventh row."""
-    column, row = column_and_row(place)
-    return f"{column + 1:02}{row + 1:02}"
+    return number_of(column_and_row(place))
 
 
 @cache

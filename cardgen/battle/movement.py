@@ -14,6 +14,23 @@ def move(field: Field, vessel: Vessel, captain: Captain) -> None:
     if vessel.grappled or vessel.is_separating:
         vessel.has_moved, vessel.is_separating = True, False
         return
+    if not vessel.is_anchored:
+        _fly(field, vessel, captain)
+    if vessel.aboard and not (vessel.is_out or vessel.grappled):
+        _launch(field, vessel)
+
+
+def _launch(field: Field, carrier: Vessel) -> None:
+    """They take part from the next round."""
+    count = field.tables.launching.per_round
+    launched, carrier.aboard = carrier.aboard[:count], carrier.aboard[count:]
+    for vessel in launched:
+        vessel.carrier, vessel.place, vessel.heading, vessel.has_moved = None, carrier.place, carrier.heading, True
+        field.sides[vessel.side].append(vessel)
+        field.tell(events.Launched(vessel.number, carrier.number, vessel.place))
+
+
+def _fly(field: Field, vessel: Vessel, captain: Captain) -> None:
     enemy, helm, start = captain.quarry(field, vessel), vessel.helm(field.wind, field.tables), vessel.place
     course = captain.steer(field, vessel, enemy, helm, courses(helm, vessel.heading, field.tables.contact.ram_run))
     vessel.place, vessel.heading = start + course.way, course.heading

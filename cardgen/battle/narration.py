@@ -19,6 +19,7 @@ FATES = {
     "struck": "can neither shoot nor steer, and strikes her colours",
     "fled": "has lost half its SR, and flees",
     "crewless": "has no crew left",
+    "lost aboard": "is lost with the ship that carries it",
 }
 _PHASES = {"C": "First battle phase", "D": "Movement", "F": "Final battle phase"}
 _MELEE = {
@@ -59,6 +60,7 @@ class Narrator:
                 places = (
                     f"{name[who]} at {label(own.place)}, heading {HEADINGS[own.heading]}"
                     for who, own in enumerate(vessels)
+                    if not own.is_aboard
                 )
                 return f"Set-up: {'; '.join(places)}. The wind is {wind_words(wind)}."
             case told.RoundBegan(number, wind, has_shifted):
@@ -75,6 +77,12 @@ class Narrator:
             case told.GaleWeathered(who, row):
                 outcome = "rides out the gale" if row is None else f"loses a mast of row {row + 1} to the gale"
                 return f"{name[who]} {outcome}."
+            case told.Lightning(who, damage, sr_left):
+                if damage is None:
+                    return f"The storm's lightning misses {name[who]}."
+                return f"Lightning strikes {name[who]}: {_harm(damage, sr_left)}."
+            case told.Launched(who, carrier, place):
+                return f"{name[carrier]} launches {name[who]} at {label(place)}."
             case told.Initiative(who, total):
                 return f"{name[who]} has initiative {total}."
             case told.TieBroken(tied):
@@ -124,9 +132,10 @@ class Narrator:
                 return f"{name[who]} boards {name[other]} in turn."
             case told.Out(who, fate):
                 return f"{name[who]} {FATES[fate]}."
-            case told.Ended(winner, rounds):
+            case told.Ended(winner, rounds, points_lost):
                 result = "A draw" if winner is None else f"{self._sides[winner]} wins"
-                return f"{result}, after {counted(rounds, 'round')}."
+                tally = f", with {' points lost against '.join(map(str, sorted(points_lost)))}" if points_lost else ""
+                return f"{result}, after {counted(rounds, 'round')}{tally}."
         assert_never(event)
 
     def _shot(self, shot: told.Shot) -> str:
@@ -163,7 +172,8 @@ class Narrator:
 
     def _state(self, who: int, state: told.State) -> str:
         crew = f", {state.crew} crew" if self._field.vessels[who].ship else ""
-        return f"{self._names[who]} with SR {state.sr}{crew}{', on fire' * bool(state.fires)}"
+        condition = ", still aboard" if state.is_aboard else ", on fire" if state.fires else ""
+        return f"{self._names[who]} with SR {state.sr}{crew}{condition}"
 
 
 def wind_words(wind: Wind) -> str:

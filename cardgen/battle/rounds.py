@@ -1,7 +1,7 @@
 """A battle from set-up to victory, round by round (4.4)."""
 
 from collections.abc import Sequence
-from itertools import cycle, groupby
+from itertools import cycle, groupby, islice
 
 from cardgen.battle import boarding, events, gunnery, harm, movement
 from cardgen.battle.captains import Captain
@@ -9,29 +9,34 @@ from cardgen.battle.field import Field
 from cardgen.battle.hexes import hex_at
 from cardgen.battle.vessel import NOT_UNTIL_ROLLED, Vessel
 from cardgen.battle.wind import Wind
+from cardgen.games.calidar.ratings import damage_of
+from cardgen.rules.battlefield import EDGES, Start, formation
 
 
 def fight(field: Field, captains: Sequence[Captain]) -> None:
     """`captains` has one for each side."""
     set_up(field)
     limits = field.tables.victory
-    while not field.is_decided and field.round < min(limits.rounds, field.last_fought + limits.quiet_rounds):
+    last_round = field.battlefield.rounds or limits.rounds
+    while not field.is_decided and field.round < min(last_round, field.last_fought + limits.quiet_rounds):
         play_round(field, captains)
-    field.tell(events.Ended(field.winner, field.round))
+    is_on_points = field.battlefield.is_won_on_points and not field.is_decided
+    field.tell(events.Ended(field.winner, field.round, tuple(field.points_lost) if is_on_points else ()))
 
 
 def set_up(field: Field) -> None:
-    setup = field.tables.setup
-    west = (setup.columns - 1 - setup.apart) // 2
-    middle = setup.rows // 2
-    rows = sorted(range(middle % 2, setup.rows, 2), key=lambda row: abs(row - middle))
-    # A side too large for its column has further ranks behind it.
-    ranks = (range(west, -1, -1), range(west + setup.apart, setup.columns))
-    for vessels, columns in zip(field.sides, ranks, strict=True):
-        heading, places = field.roll(6) % 6, cycle(hex_at(column, row) for column in columns for row in rows)
-        for vessel, place in zip(vessels, places, strict=False):
-            vessel.place, vessel.heading = place, heading
-    field.wind = Wind(field.roll(12) % 12, setup.wind)
+    """Whatever the battlefield leaves open is rolled."""
+    battlefield, ground = field.battlefield, field.tables.ground
+    starts = battlefield.starts or [
+        Start(tuple(islice(formation(ground, edge), len(vessels))))
+        for edge, vessels in zip(EDGES, field.sides, strict=False)
+    ]
+    for vessels, start in zip(field.sides, starts, strict=True):
+        heading = field.roll(6) % 6 if start.heading is None else start.heading
+        for vessel, cell in zip(vessels, cycle(start.cells), strict=False):
+            vessel.place, vessel.heading = hex_at(*cell), heading
+    source = battlefield.wind_from or field.roll(12)
+    field.wind = Wind(source % 12, battlefield.wind_strength or field.tables.setup.wind)
     field.tell(events.SetUp(field.wind, field.states()))
 
 
@@ -60,14 +65,26 @@ def _weather(field: Field) -> None:
     field.wind = wind.freshened((shown in rules.rises_on.faces) - (shown in rules.drops_on.faces))
     field.tell(events.RoundBegan(field.round, field.wind, field.wind != before))
     for vessel in field.fighting:
-        if field.wind.strength == "gale" and vessel.carries_sail:
+        is_in_storm = vessel.place in field.sky.storms
+        if (field.wind.strength == "gale" or is_in_storm) and vessel.carries_sail:
             row = harm.random_row(field, vessel) if field.happens(rules.gale_mast_on) else None
             field.tell(events.GaleWeathered(vessel.number, row))
             if row is not None:
                 harm.lose_mast(field, vessel, row)
                 harm.settle(field, vessel)
-        if not vessel.ship:
+        if is_in_storm and not vessel.is_out:
+            _lightning(field, vessel)
+        if not (vessel.ship or vessel.is_out):
             _recharge(field, vessel)
+
+
+def _lightning(field: Field, vessel: Vessel) -> None:
+    rules, damage = field.tables.terrain, None
+    if field.happens(rules.lightning_on):
+        damage = max(0, field.throw(damage_of(rules.lightning, field.tables).total))
+        vessel.sr -= damage
+    field.tell(events.Lightning(vessel.number, damage, vessel.sr))
+    harm.settle(field, vessel)
 
 
 def _recharge(field: Field, monster: Vessel) -> None:

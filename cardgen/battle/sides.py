@@ -1,88 +1,64 @@
-"""From the names that a user types to the cards that fight."""
+"""The cards that fight on each side."""
 
-import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
-from cardgen import bundled
 from cardgen.battle.trials import Match
-from cardgen.deck.loading import Deck, load_deck
-from cardgen.definitions.spelling import match, quote, suggest
-from cardgen.games import calidar, game_named
+from cardgen.deck.project import Project
+from cardgen.games import calidar
 from cardgen.games.calidar.model import Monster
 from cardgen.games.calidar.tables import Tables
-from cardgen.problems import refusal
 from cardgen.rules.card import Card
+from cardgen.rules.fleet import Fleet
 
 GAME = calidar.GAME.name
-MOST_ON_A_SIDE = 50
-_COUNTED = re.compile(r"(\d{1,9})\s*[x×]?\s+(.+)|(.+?)\s+[x×]\s*(\d{1,9})", re.IGNORECASE)
 
 
 class Side(NamedTuple):
     name: str
-    cards: list[Card]  # one for each vessel
+    cards: list[Card]  # one for each vessel, each followed by those that she carries
+    carried: frozenset[int] = frozenset()  # their places among the cards
+
+    @classmethod
+    def of(cls, fleet: Fleet, name: str, *, in_livery: bool) -> "Side":
+        plain = [card for member in fleet.members for card in (member.card, *(own.card for own in member.card.aboard))]
+        carried = frozenset(index for index, vessel in enumerate(fleet.vessels) if vessel.carrier is not None)
+        return cls(name, [vessel.card for vessel in fleet.vessels] if in_livery else plain, carried)
+
+    @property
+    def deployed(self) -> list[Card]:
+        return [card for index, card in enumerate(self.cards) if index not in self.carried]
 
     @property
     def points(self) -> int:
-        return sum(card.stats["points"] for card in self.cards)
+        return sum(card.stats["points"] for card in self.deployed)
 
 
-class Roster:
-    """A deck's own cards first, and then the bundled ones, all under the deck's edition and house rules."""
-
-    def __init__(self, deck: Deck) -> None:
-        self.edition = deck.project.edition
-        self.tables = fighting_tables(deck)
-        # A bundled card's claims may fail under house rules, and its card is sound all the same.
-        spare = load_deck(bundled.DEFINITIONS, project=deck.project).cards
-        self._cards: dict[str, Card] = {}
-        for card in sorted([*deck.cards, *spare], key=lambda card: card.game != GAME):
-            self._cards.setdefault(card.name, card)
-
-    def side(self, text: str) -> Side:
-        """A card's name, or several with counts: "3 Petrel + Roc"."""
-        parts = [text] if match(text, self._cards) else [part.strip() for part in text.split("+")]
-        counted = [self._counted(part) for part in parts]
-        if not 1 <= (total := sum(count for count, _ in counted)) <= MOST_ON_A_SIDE:
-            message = f"{quote(text)} is {total:,} vessels, but a side has 1 to {MOST_ON_A_SIDE}"
-            raise refusal("", message, "Change the count.")
-        name = " + ".join(f"{count} × {card.name}" if count > 1 else card.name for count, card in counted if count)
-        return Side(name, [card for count, card in counted for _ in range(count)])
-
-    def _counted(self, text: str) -> tuple[int, Card]:
-        count, name = 1, text
-        if not match(text, self._cards) and (found := _COUNTED.fullmatch(text)):
-            count, name = int(found[1] or found[4]), found[2] or found[3]
-        if not (known := match(name, self._cards)):
-            fighters = [own for own, card in self._cards.items() if card.game == GAME]
-            hint = "Name a card, and give its file with --in." if Path(name).suffix else suggest(name, fighters)
-            raise refusal("", f"no card is named {quote(name)}", hint)
-        if (card := self._cards[known]).game != GAME:
-            message = f"{quote(card.name)} is a card of {game_named(card.game).title}"
-            raise refusal(card.location, message, f"Only {calidar.GAME.title} battles can be simulated.")
-        return count, card
-
-
-def fighting_tables(deck: Deck) -> Tables:
-    return calidar.GAME.typed_tables(deck.project.tables(GAME))
+def fighting_tables(project: Project) -> Tables:
+    return calidar.GAME.typed_tables(project.tables(GAME))
 
 
 def line_up(sides: Sequence[Side]) -> tuple[list[Card], Match]:
-    """Each card once, and the match between them."""
-    cards = {card.name: card for side in sides for card in side.cards}
-    first, second = (tuple(list(cards).index(card.name) for card in side.cards) for side in sides)
+    """A card for each design, and the match between them."""
+    cards = {id(card.model): card for side in sides for card in side.deployed}
+    first, second = (tuple(list(cards).index(id(card.model)) for card in side.deployed) for side in sides)
     return list(cards.values()), (first, second)
 
 
 def vessel_names(sides: Sequence[Side]) -> list[str]:
-    """In the order of the vessels' numbers. Those of one card are numbered through both sides."""
-    names = [card.name for side in sides for card in side.cards]
-    return [
-        f"{name} {names[: index + 1].count(name)}" if names.count(name) > 1 else name
-        for index, name in enumerate(names)
-    ]
+    """In the order of the vessels' numbers. A fleet's keep the names on their cards; others are numbered throughout."""
+    cards = [card for side in sides for card in side.cards]
+    uses, met, names = Counter(card.name for card in cards), Counter[str](), []
+    for card in cards:
+        met[card.name] += not card.posting
+        if uses[card.name] == 1:
+            names.append(card.name)
+        else:
+            names.append(
+                f"{card.name} of {card.posting.livery.fleet}" if card.posting else f"{card.name} {met[card.name]}"
+            )
+    return names
 
 
 def unmodelled(cards: Iterable[Card]) -> list[str]:
@@ -103,5 +79,5 @@ def unmodelled(cards: Iterable[Card]) -> list[str]:
             given = dict.fromkeys(entry.type for entry in model.design.weapons if entry.notes)
             words += [f"the notes on its {weapon}" for weapon in given]
         if words:
-            found.append(f"{card.name}: {', '.join(words)}")
-    return found
+            found.append(f"{card.posting.card if card.posting else card.name}: {', '.join(words)}")
+    return list(dict.fromkeys(found))

@@ -14,6 +14,7 @@ from cardgen.battle.field import Field
 from cardgen.battle.vessel import Vessel
 from cardgen.games.calidar.model import Monster, Ship
 from cardgen.games.calidar.tables import Tables
+from cardgen.rules.battlefield import Battlefield
 from cardgen.workers import in_parallel, usable_cores
 
 Match = tuple[tuple[int, ...], tuple[int, ...]]  # each side's vessels, by their places among an arena's models
@@ -50,6 +51,11 @@ class Tally(Counter[tuple[int | None, int]]):
         """The first side's, of the battles that were decided."""
         return self.wins(0) / self.decided if self.decided else None
 
+    def margin(self, side: int | None) -> float:
+        """How far its true share of all battles may lie from the one found."""
+        share, (least, most) = self.wins(side) / self.total(), interval(self.wins(side), self.total())
+        return max(share - least, most - share)
+
     def rounds(self, percentile: int) -> int:
         """That many battles in a hundred took no longer."""
         wanted, seen = math.ceil(self.total() * percentile / 100), 0
@@ -76,7 +82,10 @@ class Arena:
         models: Sequence[Ship | Monster],
         tables: Tables,
         captains: tuple[type[Captain], type[Captain]] = (SeasonedCaptain, SeasonedCaptain),
+        battlefield: Battlefield | None = None,
     ) -> None:
+        """With no `battlefield`, the tables' usual one."""
+        self.battlefield = battlefield or Battlefield(tables.setup.columns, tables.setup.rows)
         self.models = models
         self.tables = tables
         self._kinds_of_captain = captains
@@ -84,12 +93,18 @@ class Arena:
         self._armaments: dict[int, Armament] = {}
 
     def field(self, match: Match, die: Callable[[int], int]) -> Field:
-        placed = [(side, index) for side, indexes in enumerate(match) for index in indexes]
-        vessels = [
-            Vessel(number, side, self.models[index], self._armament(index))
-            for number, (side, index) in enumerate(placed)
-        ]
-        return Field(self.tables, vessels, die)
+        vessels: list[Vessel] = []
+
+        def enlist(side: int, model: Ship | Monster) -> Vessel:
+            vessels.append(Vessel(len(vessels), side, model, self._armament(model)))
+            return vessels[-1]
+
+        for side, indexes in enumerate(match):
+            for index in indexes:
+                vessel = enlist(side, self.models[index])
+                loads = vessel.ship.carried if vessel.ship else ()
+                vessel.take_aboard([enlist(side, unit.model) for unit in loads for _ in unit.names])
+        return Field(self.tables, vessels, die, self.battlefield)
 
     def battle(self, match: Match, seed: str, number: int) -> Field:
         """The field as that battle leaves it, with its log."""
@@ -125,17 +140,16 @@ class Arena:
     def _fought(self, batches: list[Batch], workers: int | None) -> Generator[tuple[int, Tally], None, None]:
         count = min(workers or usable_cores(), len(batches) // _BATCHES_FOR_A_WORKER)
         # A worker gets an arena without this one's caches, which need not pickle.
-        fresh = Arena(self.models, self.tables, self._kinds_of_captain)
+        fresh = Arena(self.models, self.tables, self._kinds_of_captain, self.battlefield)
         yield from in_parallel(fresh._tally, batches, count) if count > 1 else enumerate(map(self._tally, batches))
 
     def _tally(self, batch: Batch) -> Tally:
         fields = (self.battle(batch.match, batch.seed, number) for number in batch.numbers)
         return Tally((field.winner, field.round) for field in fields)
 
-    def _armament(self, index: int) -> Armament:
-        if index not in self._armaments:
+    def _armament(self, model: Ship | Monster) -> Armament:
+        if id(model) not in self._armaments:
             if len(self._armaments) > _MOST_ARMAMENTS:
                 self._armaments.clear()
-            setup = self.tables.setup
-            self._armaments[index] = Armament(self.models[index], furthest=setup.columns + setup.rows)
-        return self._armaments[index]
+            self._armaments[id(model)] = Armament(model, furthest=self.battlefield.columns + self.battlefield.rows)
+        return self._armaments[id(model)]

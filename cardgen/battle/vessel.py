@@ -22,12 +22,16 @@ class Vessel:
         self.place: Hex = 0
         self.heading = 0
         self.is_out = False
+        self.is_anchored = bool(ship and ship.design.anchored)
+        self.carrier: Vessel | None = None  # until she is launched
+        self.aboard: list[Vessel] = []
+        self.worth = model.stats.points  # without those that she carries
 
         self.sr = model.stats.sr
         self.crew = ship.stats.crew if ship else 0
         self.losses = _UNHARMED
         self.commander = ship.quality.boarding_for_commander if ship else 0
-        sails = ship.drives.sails if ship else None
+        sails = ship.rig if ship else None
         self.masts = [sails.sets] * sails.masts if sails else []  # standing, in each row
         self.counts = [station.count for station in armament.stations]  # weapons left
         self.ready = [0] * len(self.counts)  # the round from which each station can shoot
@@ -59,7 +63,7 @@ class Vessel:
     @property
     def can_steer(self) -> bool:
         if self.ship:
-            return all(self.masts) or bool(self.ship.drives.innate)
+            return not self.is_anchored and (all(self.masts) or bool(self.ship.drives.innate))
         return self.model.movement is not None
 
     @property
@@ -72,7 +76,12 @@ class Vessel:
 
     @property
     def will_move(self) -> bool:
-        return not (self.has_moved or self.grappled or self.is_separating)
+        return not (self.has_moved or self.grappled or self.is_separating or self.is_anchored)
+
+    def take_aboard(self, vessels: list["Vessel"]) -> None:
+        self.aboard = vessels
+        for vessel in vessels:
+            vessel.carrier, self.worth = self, max(0, self.worth - vessel.worth)
 
     def refresh_firepower(self, next_round: int) -> None:
         """As a captain plans with it. An attack that is still recharging counts for nothing."""

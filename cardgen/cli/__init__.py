@@ -27,6 +27,8 @@ _COMMANDS = {
     "sheet": "build",
     "tokens": "tokens",
     "aid": "aid",
+    "map": "map",
+    "kit": "kit",
     "calibrate": "calibrate",
     "export": "export",
     "diff": "diff",

@@ -49,11 +49,11 @@ def balance(
         require_pango()
     edition = deck.project.edition
     shared.mention_old_edition(edition)
-    found = appraise(cards, fighting_tables(deck), edition, battles, seed, jobs, shared.fighting_progress())
+    found = appraise(cards, fighting_tables(deck.project), edition, battles, seed, jobs, shared.fighting_progress())
     if style == "json":
         click.echo(json.dumps(_as_json(found), indent=2, ensure_ascii=False))
     else:
-        click.echo("\n".join([*_table(found), "", *shared.caveats(cards, in_full=False)]))
+        click.echo("\n".join([*_table(found), "", *shared.caveats()]))
     if output:
         from cardgen.publish.heat_map import build_heat_map
 

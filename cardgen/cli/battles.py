@@ -1,18 +1,16 @@
 """What `simulate` and `balance` share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 import click
 
-from cardgen.battle.sides import GAME, unmodelled
 from cardgen.cli import options
 from cardgen.cli.options import Command
 from cardgen.cli.progress import progress_bar
 from cardgen.deck.loading import Deck, load_deck
 from cardgen.deck.project import Ruleset
 from cardgen.problems import OptionError
-from cardgen.rules.card import Card
 from cardgen.rules.game import EDITIONS
 
 MOST_BATTLES = 1_000_000
@@ -61,10 +59,9 @@ def mention_old_edition(edition: int) -> None:
         )
 
 
-def caveats(cards: Iterable[Card], *, in_full: bool) -> list[str]:
-    text = unmodelled(card for card in cards if card.game == GAME)
-    lines = ["Simulated with cardgen's stand-in rules and tactics, and not playtested."]
-    lines.append(
-        "Not modelled: altitude, heroes, and abilities and notes that are only text" + ".:"[bool(text and in_full)]
-    )
-    return lines + [f"  {line}" for line in text if in_full]
+def caveats(unmodelled: Sequence[str] = ()) -> list[str]:
+    return [
+        "Simulated with cardgen's stand-in rules and tactics, and not playtested.",
+        "Not modelled: altitude, heroes, and abilities and notes that are only text" + ".:"[bool(unmodelled)],
+        *(f"  {line}" for line in unmodelled),
+    ]

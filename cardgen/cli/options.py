@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 import click
 
 from cardgen.deck.loading import Deck, default_paths, load_deck
+from cardgen.deck.lookup import Lookup
 from cardgen.deck.memo import Memo
 from cardgen.deck.project import Ruleset
 from cardgen.definitions import scalars, spelling
@@ -80,6 +81,7 @@ rules = combined(
 )
 game = click.option("--game", type=LooseChoice(GAMES), help="Only this game's cards.")
 deck = combined(click.argument("paths", nargs=-1, type=PATH, metavar="[PATH]..."), game, rules)
+look_in = click.option("--in", "paths", type=PATH, multiple=True, metavar="PATH", help="Look for the names here.")
 only = click.option("--only", multiple=True, metavar="NAME", help="Only the card of this name. Repeat it for more.")
 reference = click.option("--reference", is_flag=True, help="Add rule cards.")
 paper = _print_choice("paper", "The size of the paper.")
@@ -115,6 +117,13 @@ def sound_deck(paths: Sequence[Path], rules: Ruleset, game: str | None, memo: Me
     found = open_deck(paths, rules, game, memo).sound()
     report(found.problems)
     return found
+
+
+def lookup(paths: Sequence[Path], rules: Ruleset, names: Sequence[str]) -> Lookup:
+    """For the names given to a command, once the deck is seen to be sound."""
+    deck = load_deck(paths, rules=rules).sound()
+    report(deck.problems)
+    return Lookup(deck, names, rules)
 
 
 def report(problems: Iterable[Problem]) -> None:

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import click
 
+from cardgen.battle.engagement import Engagement
 from cardgen.battle.narration import Narrator
-from cardgen.battle.sides import Roster, Side, line_up, unmodelled, vessel_names
-from cardgen.battle.trials import Arena, Tally, interval
+from cardgen.battle.sides import Side, vessel_names
+from cardgen.battle.trials import Tally
 from cardgen.cli import battles as shared
 from cardgen.cli import options
-from cardgen.deck.loading import load_deck
 from cardgen.deck.project import Ruleset
 from cardgen.definitions.spelling import quote
 from cardgen.printing import Printing
@@ -31,9 +31,9 @@ def _band(_ctx: click.Context, _param: click.Parameter, value: str | None) -> Ba
 
 
 @click.command()
-@click.argument("first", metavar="SIDE")
-@click.argument("second", metavar="SIDE")
-@click.option("--in", "paths", type=options.PATH, multiple=True, metavar="PATH", help="Look for the cards here.")
+@click.argument("first", metavar="SIDE|SCENARIO")
+@click.argument("second", metavar="[SIDE]", required=False)
+@options.look_in
 @shared.battle_options(1000, "How many to fight.")
 @click.option("--log", is_flag=True, help="Tell the first battle in words, with every roll.")
 @click.option("--replay", type=options.PATH, metavar="FILE.pdf", help="Draw the first battle, round by round.")
@@ -42,7 +42,7 @@ def _band(_ctx: click.Context, _param: click.Parameter, value: str | None) -> Ba
 def simulate(
     ctx: click.Context,
     first: str,
-    second: str,
+    second: str | None,
     paths: tuple[Path, ...],
     battles: int,
     seed: int,
@@ -56,21 +56,20 @@ def simulate(
 ) -> None:
     """Fight Calidar battles, and give the odds.
 
-    A SIDE is the name of one of your cards or of a bundled one, or several with counts: "3 Petrel + Roc".
+    Name a SCENARIO, or two sides. A SIDE is a fleet, a card, or several cards with counts: "3 Petrel + Roc".
+    Each may be yours or a bundled one.
     """
-    deck = shared.one_rulebook(load_deck(paths, rules=rules).sound(), paths, rules)
-    options.report(deck.problems)
-    roster = Roster(deck)
-    sides = [roster.side(first), roster.side(second)]
-    cards, match = line_up(sides)
+    named = [first] if second is None else [first, second]
+    engagement = Engagement.named(options.lookup(paths, rules, named), named)
+    sides, project = engagement.sides, engagement.project
     # One battle is all that a log or a replay needs, unless the odds are asked for too.
     if (log or replay) and not fair and ctx.get_parameter_source("battles") == click.core.ParameterSource.DEFAULT:
         battles = 1
-    shared.limit_work(battles, sum(map(len, match)))
-    shared.mention_old_edition(roster.edition)
-    arena, story = Arena([card.model for card in cards], roster.tables), []
+    shared.limit_work(battles, engagement.size)
+    shared.mention_old_edition(project.edition)
+    story = []
     if log or replay:
-        field, names = arena.battle(match, str(seed), 0), vessel_names(sides)
+        field, names = engagement.first_battle(seed), vessel_names(sides)
         titles = (
             [side.name for side in sides] if sides[0].name != sides[1].name else ["The first side", "The second side"]
         )
@@ -78,18 +77,21 @@ def simulate(
         if replay:
             from cardgen.publish.replay import build_replay
 
-            printing = Printing.chosen(deck.project.printing, paper=paper)
-            pages = build_replay(field, sides, seed, roster.edition, replay, printing)
+            printing = Printing.chosen(project.printing, paper=paper)
+            pages = build_replay(field, sides, seed, project.edition, replay, printing)
             click.echo(f"Wrote {replay}: {counted(field.round, 'round')} on {counted(pages, 'page')}.", err=True)
-    (tally,) = arena.tallies([match], battles, [str(seed)], jobs, shared.fighting_progress())
+    tally = engagement.tally(battles, seed, jobs, shared.fighting_progress())
     if style == "json":
-        report = _as_json(sides, tally, seed, roster.edition) | {
-            "not_modelled": ["altitude", "heroes", *unmodelled(cards)]
+        report = _as_json(sides, tally, seed, project.edition) | {
+            "not_modelled": ["altitude", "heroes", *engagement.unmodelled],
+            "not_judged": engagement.unjudged,
         }
         click.echo(json.dumps(report | ({"log": story} if log else {}), indent=2, ensure_ascii=False))
     else:
-        odds = _table(sides, tally, seed, roster.edition) if battles > 1 or not log else []
-        blocks = (story, odds, shared.caveats(cards, in_full=True))
+        odds = _table(sides, tally, seed, project.edition) if battles > 1 or not log else []
+        heading = "Not judged, since simulated captains only fight to the end:"
+        unjudged = [heading, *(f"  {line}" for line in engagement.unjudged)] if engagement.unjudged else []
+        blocks = (story, odds, shared.caveats(engagement.unmodelled) + unjudged)
         click.echo("\n\n".join("\n".join(block) for block in blocks if block))
     if fair:
         _hold_fair(sides[0], tally, fair)
@@ -105,17 +107,18 @@ def _as_json(sides: Sequence[Side], tally: Tally, seed: int, edition: int) -> di
         "sides": [
             {"name": side.name, "points": side.points, "wins": tally.wins(index)} for index, side in enumerate(sides)
         ],
-        "margin": round(max(_margin(tally.wins(index), tally.total()) for index in (0, 1)), 4),
+        "margin": round(max(tally.margin(index) for index in (0, 1)), 4),
     }
 
 
 def _table(sides: Sequence[Side], tally: Tally, seed: int, edition: int) -> list[str]:
     total, width = tally.total(), max(len("Draws"), *(len(side.name) for side in sides))
-    rows = [(side.name, f"{side.points:,}", tally.wins(index)) for index, side in enumerate(sides)]
+    rows = [(side.name, f"{side.points:,}", index) for index, side in enumerate(sides)]
     lines = [f"{'':{width}}  Points     Wins   Share"]
     lines += [
-        f"{name:{width}}  {points:>6}  {wins:>7,}  {wins / total:>6.1%} ± {100 * _margin(wins, total):.1f}"
-        for name, points, wins in [*rows, ("Draws", "", tally.draws)]
+        f"{name:{width}}  {points:>6}  {tally.wins(side):>7,}  {tally.wins(side) / total:>6.1%}"
+        f" ± {100 * tally.margin(side):.1f}"
+        for name, points, side in [*rows, ("Draws", "", None)]
     ]
     return [
         *lines,
@@ -123,11 +126,6 @@ def _table(sides: Sequence[Side], tally: Tally, seed: int, edition: int) -> list
         f"{counted(total, 'battle')}, edition {edition}, seed {seed}. The margins hold 95 times in 100.",
         f"Rounds: median {tally.rounds(50)}; eight battles in ten take {tally.rounds(10)} to {tally.rounds(90)}.",
     ]
-
-
-def _margin(wins: int, battles: int) -> float:
-    least, most = interval(wins, battles)
-    return max(wins / battles - least, most - wins / battles)
 
 
 def _hold_fair(side: Side, tally: Tally, band: Band) -> None:

@@ -1,6 +1,7 @@
 """`tokens`."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -28,18 +29,21 @@ def _points(_ctx: click.Context, _param: click.Parameter, value: str) -> float:
         raise click.BadParameter(f"{error.message}. {error.hint}") from None
 
 
+def hex_size(*flags: str) -> Callable[[options.Command], options.Command]:
+    return click.option(
+        *flags,
+        "across",
+        metavar="LENGTH",
+        default=f"{USUAL_TILE / INCH:g}in",
+        show_default=True,
+        callback=_points,
+        help="The map's hexes, from side to side: 1.5, 1.5in or 38mm.",
+    )
+
+
 @click.command()
 @options.combined(options.deck, options.output("tokens.pdf"), options.only)
-@click.option(
-    "--size",
-    "--hex-size",
-    "across",
-    metavar="LENGTH",
-    default=f"{USUAL_TILE / INCH:g}in",
-    show_default=True,
-    callback=_points,
-    help="Your map's hexes, from side to side: 1.5, 1.5in or 38mm.",
-)
+@hex_size("--size", "--hex-size")
 @options.combined(options.paper, options.look, options.speed)
 def tokens(
     paths: tuple[Path, ...],
@@ -57,6 +61,6 @@ def tokens(
     printing, renderer = Printing.chosen(deck.project.printing, **choices), renderer_with_progress(jobs, no_cache)
     tiles, pages = build_tokens(deck.only(only), output, printing, renderer, across, deck.project.title)
     click.echo(
-        f"Wrote {output}: {counted(tiles, 'tile')} of {described(across)}, counters and a wind compass on "
+        f"Wrote {output}: {counted(tiles, 'tile')} of {described(across)} and their counters on "
         f"{counted(pages, f'{printing.paper.title()} page')}. Print at actual size (100%), on one side."
     )

@@ -1,6 +1,6 @@
 """A definition together with those that it names: its base, its units, its sides."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -21,6 +21,7 @@ from cardgen.rules.card import Definition
 from cardgen.rules.game import Game
 from cardgen.rules.kind import AnyKind
 from cardgen.rules.links import Link
+from cardgen.spreadsheets import as_variant
 
 MOST_BASES = 20
 _NAMING = {"fleet": ("units", "ships", "vessels"), "scenario": ("sides", "fleets")}
@@ -44,10 +45,6 @@ class Linker:
         """The card or other definition, if it could be derived, and every problem found on the way."""
         return self._read(document, project, None)
 
-    def named(self, name: str, kinds: Collection[str], project: Project) -> Definition:
-        """For a command. Raises CardgenError."""
-        return self.made(self.catalogue.find(name, kinds, project), project)
-
     def made(self, document: Document, project: Project) -> Definition:
         """Under this project's rules, whatever its own are. Raises CardgenError."""
         definition, problems = self._read(document, project, _Request(document.node.location))
@@ -70,6 +67,10 @@ class Linker:
         lineage, game = self._lineage(document, project), self.game_of(document, project)
         kind = _kind_of(lineage, game)
         rule = definition_rule(game, kind.name, project.tables(game.name))
+        # The cells of a spreadsheet's row can be read only now that its game and kind are known.
+        lineage = Lineage(
+            tuple(replace(own, node=as_variant(own.node, game.name, kind.name)) for own in lineage.documents)
+        )
         node = lineage.merged(rule)
         if request:
             for field, _ in request.changes:
@@ -82,7 +83,7 @@ class Linker:
         definition, problems = work_through(reading, link)
         if definition:
             leans_on_others = len(lineage.documents) > 1 or not definition.stands_alone
-            definition = replace(definition, source=document.node, stands_alone=not leans_on_others)
+            definition = replace(definition, source=lineage.documents[0].node, stands_alone=not leans_on_others)
         return definition, list(lineage.blamed(problems))
 
     def _linked(

@@ -1,14 +1,16 @@
 """One round of a battle, on the part of the map where it was fought."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from cardgen.drawing import battle_signs as signs
 from cardgen.drawing.canvas import Canvas, Point, ellipse, hexagon, line, spread, toward
 from cardgen.drawing.colors import INK, WHITE, mix
-from cardgen.drawing.hex_window import Cell, HexWindow
+from cardgen.drawing.hex_window import HexWindow
+from cardgen.drawing.terrain import scatter
+from cardgen.rules.battlefield import Cell, Terrain, number_of
 
 _SMALLEST_VESSEL = 13  # points: on a finer grid than this, a vessel overlaps the hexes around her own
 _SMALLEST_NUMBERED = 26  # points across a hex
@@ -40,6 +42,7 @@ class Chart(NamedTuple):
     extent: Cell
     pieces: list[Piece]
     strikes: list[Strike]
+    terrain: Mapping[Cell, Terrain]
 
 
 class _Box(NamedTuple):
@@ -66,6 +69,7 @@ def battle_map(chart: Chart, figures: Sequence[Canvas], width: float, height: fl
     strikes = [(spot(*own.source), spot(*own.target), own.kind, 0.3 * window.size) for own in chart.strikes]
     with canvas.clipped(window.outline):
         _tint(canvas, chart.pieces, window)
+        scatter(canvas, [(cell, window.point(cell)) for cell in window.cells()], chart.terrain, window.size)
         for strike in sorted(strikes, key=lambda strike: strike[2] != "area"):
             signs.flight(canvas, *strike)
         for piece in chart.pieces:
@@ -158,4 +162,4 @@ def _number_hexes(canvas: Canvas, window: HexWindow, taken: Sequence[_Box]) -> N
         x, y = window.point((column, row))
         box = _Box(x, y - window.size / 2 + 4.5, *_NUMBER)
         if window.holds(box[:2], box.width / 2 + 1, box.height / 2 + 1) and box.is_clear_of(taken):
-            canvas.label(box.x, box.y, f"{column + 1:02}{row + 1:02}", "faint", 6)
+            canvas.label(box.x, box.y, number_of((column, row)), "faint", 6)

@@ -50,8 +50,12 @@ class Canvas:
         *,
         dash: float = 0,
         shading: bool = False,
+        solid: bool = False,
     ) -> None:
-        """Draw SVG path data. Line art leaves out `shading`: skies, shadows, highlights and glows."""
+        """Draw SVG path data. Line art leaves out `shading`: skies, shadows, highlights and glows.
+
+        It outlines all else, but for what is `solid`.
+        """
         shape = _operators(outline)
         if not shape:
             return
@@ -59,7 +63,9 @@ class Canvas:
         self._color.append(_paint(shape, fill, stroke, width, dashes))
         if not shading:
             line_width = min(width, 0.7) if stroke else 0.3
-            self._line_art.append(_paint(shape, fill and "#ffffff", "#000000", line_width, dashes))
+            self._line_art.append(
+                _paint(shape, fill and ("#000000" if solid else "#ffffff"), "#000000", line_width, dashes)
+            )
 
     def label(self, x: float, y: float, text: str, style: str = "", size: float = 7) -> None:
         """Add text at canvas coordinates, never too small to read; `moved` does not apply to it."""

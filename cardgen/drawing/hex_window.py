@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from cardgen.drawing.canvas import Canvas, Point, hexagon, line, rectangle, toward
 from cardgen.drawing.colors import PAPER
-
-Cell = tuple[int, int]  # a column and a row, both from 0
+from cardgen.rules.battlefield import Cell
 
 _PITCH = math.sqrt(3) / 2  # from column to column, in hexes
 _RULERS = (11, 9)  # points at the left and the top, for the numbers of rows and columns
@@ -25,7 +24,7 @@ class HexWindow:
         self.left, self.top = _RULERS
         self.right, self.bottom = width - 0.5, height - 0.5
         rooms = (self.right - self.left, self.bottom - self.top)
-        axes = list(zip(*map(_centre, wanted), strict=True))
+        axes = list(zip(*map(cell_centre, wanted), strict=True))
         fits = [(room - 2 * _AIR) / (max(own) - min(own) + 1.2) for room, own in zip(rooms, axes, strict=True)]
         self.size = min(*fits, min(rooms) / _FEWEST_HEXES)  # of a hex, in points from side to side
         ends = ((extent[0] - 1) * _PITCH, extent[1] - 0.5)
@@ -37,7 +36,7 @@ class HexWindow:
         return rectangle(self.left, self.top, self.right - self.left, self.bottom - self.top)
 
     def point(self, cell: Cell) -> Point:
-        x, y = _centre(cell)
+        x, y = cell_centre(cell)
         return self._origin[0] + x * self.size, self._origin[1] + y * self.size
 
     def holds(self, point: Point, across: float = 0, down: float = 0) -> bool:
@@ -88,5 +87,6 @@ def _corners(centre: Point, radius: float) -> str:
     )
 
 
-def _centre(cell: Cell) -> Point:
+def cell_centre(cell: Cell) -> Point:
+    """In hexes, from that of the first."""
     return cell[0] * _PITCH, cell[1] + cell[0] % 2 / 2

@@ -5,6 +5,8 @@ import math
 from cardgen.drawing.badge import badge
 from cardgen.drawing.canvas import Canvas, Point, ellipse, hexagon, line, polygon, rectangle
 from cardgen.drawing.colors import GOLD, INK, PAPER, deep, mix
+from cardgen.drawing.emblems import stamp
+from cardgen.rules.livery import Livery
 
 EDGE = 1  # points of canvas round the hexagon, for its outline
 _SKY = "#dcebf5"
@@ -20,7 +22,7 @@ def tile_box(across: float) -> Point:
     return breadth(across, across / 2) + 2 * EDGE, across + 2 * EDGE
 
 
-def tile(view: Canvas, badge_text: str, color: str, across: float, plate: float) -> Canvas:
+def tile(view: Canvas, badge_text: str, color: str, across: float, plate: float, livery: Livery | None) -> Canvas:
     """`view` heads right. The name's plate starts `plate` points below the top side."""
     canvas = Canvas(*tile_box(across))
     middle, top = canvas.width / 2, EDGE
@@ -39,6 +41,8 @@ def tile(view: Canvas, badge_text: str, color: str, across: float, plate: float)
 
     size, (x, y) = _seal(across, plate)
     canvas.place(badge(badge_text, size), middle - x - size / 2, y - size / 2, size, size)
+    if livery:
+        stamp(canvas, livery, (middle + x - size * 0.06, y), size * 1.12)
     canvas.path(hexagon(centre, radius, 30), stroke=INK, width=0.4)
     return canvas
 

@@ -8,6 +8,7 @@ from cardgen.drawing.canvas import Canvas, line, polygon, rectangle
 from cardgen.drawing.colors import INK, WHITE, mix
 
 _GROUP = 5
+_NARROWEST_CELL = 13  # points
 _DANGER = "#c8502e"
 
 
@@ -65,17 +66,22 @@ def boxes(count: int, width: float, size: float) -> Canvas:
 
 
 def log(rows: Sequence[str], columns: Sequence[object], width: float, text_size: float = 7) -> Canvas:
-    """Cells to write in, such as the altitude in each round."""
+    """Cells to write in, such as the altitude in each round. Too many columns for a pencil go on beneath."""
     margin, head, height = max(map(len, rows)) * text_size * 0.42 + 5, text_size + 2, text_size * 2.1
-    cell = (width - margin - 0.5) / len(columns)
-    canvas = Canvas(width, head + len(rows) * height + 0.5)
-    for column, title in enumerate(columns):
-        canvas.label(margin + (column + 0.5) * cell, head / 2 - 0.5, str(title), "caption", text_size - 0.5)
-    for row, title in enumerate(rows):
-        top = head + row * height
-        canvas.label(margin / 2 - 1.5, top + height / 2, title, "strong", text_size)
-        cells = (rectangle(margin + column * cell, top, cell, height) for column in range(len(columns)))
-        canvas.path("".join(cells), WHITE, INK, 0.45)
+    banks = math.ceil(len(columns) / max(1, (width - margin) // _NARROWEST_CELL))
+    across = math.ceil(len(columns) / banks)
+    cell, pitch = (width - margin - 0.5) / across, head + len(rows) * height + 2
+    canvas = Canvas(width, banks * pitch - 1.5)
+    for bank in range(banks):
+        titles = columns[bank * across : (bank + 1) * across]
+        for column, title in enumerate(titles):
+            x, y = margin + (column + 0.5) * cell, bank * pitch + head / 2 - 0.5
+            canvas.label(x, y, str(title), "caption", text_size - 0.5)
+        for row, title in enumerate(rows):
+            top = bank * pitch + head + row * height
+            canvas.label(margin / 2 - 1.5, top + height / 2, title, "strong", text_size)
+            cells = (rectangle(margin + column * cell, top, cell, height) for column in range(len(titles)))
+            canvas.path("".join(cells), WHITE, INK, 0.45)
     return canvas
 
 

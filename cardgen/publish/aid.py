@@ -36,6 +36,11 @@ def build_aid(project: Project, output: Path, printing: Printing, renderer: Rend
     return len(pages)
 
 
+def has_aid(game: str) -> bool:
+    """The other games' rules are on their reference cards."""
+    return game == DEFAULT_GAME
+
+
 def aid_pages(project: Project, printing: Printing, renderer: Renderer) -> list[Page]:
     """Two, unless house rules need more."""
     game, tables = game_named(DEFAULT_GAME), project.tables(DEFAULT_GAME)

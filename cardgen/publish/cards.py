@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cardgen.deck.loading import Deck
 from cardgen.deck.reference import reference_cards
-from cardgen.output.imposition import HOW_TO_PRINT, SLIP, Grid, Leaf, impose
+from cardgen.output.imposition import HOW_TO_PRINT, SLIP, Grid, Leaf, Page, impose
 from cardgen.output.manifest import Printed, encode_manifest, read_manifest
 from cardgen.output.pdf import save_pdf
 from cardgen.output.revisions import copies_to_reprint
@@ -68,12 +68,19 @@ def build_deck(
     wanted = [(card, count) for card, count in zip(cards, copies, strict=True) if count]
     if not wanted:
         return Built(0, 0)
-    rendered = render_cards([card for card, _ in wanted], printing, renderer)
-    leaves = [leaf for own, (_, count) in zip(rendered, wanted, strict=True) for leaf in own * count]
-    pages = impose(leaves, printing, _margin_slips(printing, renderer))
+    printed, pages = card_pages([card for card, _ in wanted], [count for _, count in wanted], printing, renderer)
     manifest = encode_manifest(recorded)
     save_pdf(output, pages, renderer.cache, title=deck.project.title, layout=printing.layout, manifest=manifest)
-    return Built(len(leaves), len(pages))
+    return Built(printed, len(pages))
+
+
+def card_pages(
+    cards: Sequence[Card], copies: Sequence[int], printing: Printing, renderer: Renderer
+) -> tuple[int, list[Page]]:
+    """How many cards there are on paper, and the pages that hold them."""
+    rendered = render_cards(cards, printing, renderer)
+    leaves = [leaf for own, count in zip(rendered, copies, strict=True) for leaf in own * count]
+    return len(leaves), impose(leaves, printing, _margin_slips(printing, renderer))
 
 
 def _margin_slips(printing: Printing, renderer: Renderer) -> list[Face]:

@@ -7,18 +7,22 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.definitions.spelling import quote
-from cardgen.drawing import counters
+from cardgen.drawing.counters import SIDE
 from cardgen.drawing.tile import EDGE, breadth, tile_box
+from cardgen.output.imposition import Page
 from cardgen.output.pdf import save_pdf
 from cardgen.output.tiling import Tiling, largest_tile
 from cardgen.printing import INCH, MILLIMETRE, PAPERS, SMALLEST_TEXT, Printing
 from cardgen.problems import CardgenError, OptionError, Problem
 from cardgen.publish.cards import guard_output
+from cardgen.publish.counters import IN_A_STRIP, counter_strips, uses
 from cardgen.render.faces import Face
 from cardgen.render.jobs import Job, page_job
 from cardgen.render.measure import bold_lines
 from cardgen.render.renderer import Renderer
+from cardgen.rules.battlefield import Terrain
 from cardgen.rules.card import Card
+from cardgen.views import view_of
 from cardgen.views.regions import Region
 
 USUAL_TILE = 1.5 * INCH
@@ -26,9 +30,8 @@ _SMALLEST_TILE = 19 * MILLIMETRE
 _LEADING = 1.12
 # How far down a tile the name's plate starts, as a share of the tile: as a rule, and for the longest names.
 _USUAL_PLATE, _HIGHEST_PLATE = 0.76, 0.48
-_COUNTERS_IN_A_STRIP = 12
-_STRIP_WIDTH = _COUNTERS_IN_A_STRIP * counters.SIDE + 2 * EDGE
-_STRIP_HEIGHTS = {"heading": 18, "counters": counters.SIDE + 2 * EDGE, "compass": 182}
+_STRIP_WIDTH = IN_A_STRIP * SIDE + 2 * EDGE
+_HEADING, _COMPASS, _USES = 18, 182, 36  # the heights of those strips
 
 
 class Lettering(NamedTuple):
@@ -44,29 +47,61 @@ def build_tokens(
 ) -> tuple[int, int]:
     """Tiles are `across` points from side to side. Returns the number of tiles and of pages."""
     guard_output(output)
-    _check_size(across, printing.paper)
-    context = {"theme": printing.theme, "measure": described(across), "count": _COUNTERS_IN_A_STRIP}
+    pages = token_pages(cards, printing, renderer, across)
+    save_pdf(output, pages, renderer.cache, title=title)
+    return sum(card.copies for card in cards), len(pages)
+
+
+def token_pages(
+    cards: Sequence[Card],
+    printing: Printing,
+    renderer: Renderer,
+    across: float,
+    *,
+    with_tiles: bool = True,
+    with_counters: bool = True,
+    terrain: Sequence[Terrain] = (),
+    has_wind: bool = False,
+    how_to_print: str = "Print at actual size (100%), on one side.",
+) -> list[Page]:
+    """There is a compass if the cards' game uses the wind, or if the battle `has_wind` all the same."""
+    check_tile_size(across, printing.paper)
+    strips, has_wind = counter_strips(cards), has_wind or any(view_of(card).uses_wind for card in cards)
+
+    def job(name: str, height: float, width: float = _STRIP_WIDTH, **context: object) -> Job:
+        return Job("pages", f"common/token-{name}.html", context | {"theme": printing.theme}, width, height)
+
     jobs = [
-        Job("pages", f"common/token-{name}.html", context, _STRIP_WIDTH, height)
-        for name, height in _STRIP_HEIGHTS.items()
+        job("heading", _HEADING, measure=described(across), how_to_print=how_to_print),
+        job("counters", SIDE + 2 * EDGE, strips=strips),
+        job("compass", _COMPASS if has_wind else _USES, has_wind=has_wind, uses=uses(strips)),
     ]
-    jobs += _tile_jobs(cards, printing, across)
-    (heading, *_), strips, compass, *drawn = renderer.render(jobs, printing.templates)
-    tiles = [tile for faces in drawn for tile in _copies(*faces)]
+    kinds = list(dict.fromkeys(terrain))
+    if with_tiles:
+        jobs += _tile_jobs(cards, printing, across)
+        jobs += [job("terrain", *reversed(tile_box(across)), kind=kind, across=across) for kind in kinds]
+    (heading, *_), counters, compass, *drawn = renderer.render(jobs, printing.templates)
     tiling = Tiling(PAPERS[printing.paper], heading)
-    tiling.add_tiles(tiles, across)
-    # Enough of each counter for every tile to have one.
-    tiling.add_strips([strip for strip in strips for _ in range(math.ceil(len(tiles) / _COUNTERS_IN_A_STRIP))])
-    tiling.add_strips(compass)
-    save_pdf(output, tiling.pages, renderer.cache, title=title)
-    return len(tiles), len(tiling.pages)
+    if with_tiles:
+        tiles = [tile for faces in drawn[: len(cards)] for tile in _copies(*faces)]
+        tiling.add_tiles(tiles + [drawn[len(cards) + kinds.index(kind)][0] for kind in terrain], across)
+    if with_counters:
+        tiling.add_strips(counters)
+        tiling.add_strips(compass)
+    return tiling.pages
+
+
+def check_tiles(cards: Sequence[Card], across: float, paper: str) -> None:
+    """Raises what printing them would."""
+    check_tile_size(across, paper)
+    _tile_jobs(cards, Printing(paper=paper), across)
 
 
 def described(points: float) -> str:
     return f"{round(points / INCH, 2):g} in ({round(points / MILLIMETRE, 1):g} mm)"
 
 
-def _check_size(across: float, paper: str) -> None:
+def check_tile_size(across: float, paper: str) -> None:
     if not across >= _SMALLEST_TILE:
         raise OptionError(
             f"a tile of {described(across)} has no room for a name and a picture: "
@@ -91,7 +126,7 @@ def _tile_jobs(cards: Sequence[Card], printing: Printing, across: float) -> list
             message = f"{quote(card.name)} does not fit a tile of {described(across)}, even in {SMALLEST_TEXT} pt type"
             quarters = range(math.floor(4 * across / INCH) + 1, 25)
             enough = next((f", such as {n / 4:g}" for n in quarters if _lettering(card.name, n / 4 * INCH)), "")
-            problems.append(Problem(card.location, message, f"Shorten the name, or give a larger --size{enough}."))
+            problems.append(Problem(card.location, message, f"Shorten the name, or give a larger --hex-size{enough}."))
     if problems:
         raise CardgenError(*problems)
     return jobs

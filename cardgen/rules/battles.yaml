@@ -43,9 +43,8 @@ scenario:
     rounds: {type: integer, min: 1, max: 60, meta: {help: The battle ends after this many., aliases: [turns]}}
     tiebreak:
       type: string
-      allowed: [draw, points]
-      default: draw
-      meta: {help: "When the rounds run out: a draw, or a win for the side that has lost fewest points."}
+      allowed: [points, draw]
+      meta: {help: "When the rounds run out, the side that has lost fewest points wins, unless this is draw."}
     briefing: {type: string, maxlength: 5000, meta: {multiline: true, help: "The story, for all players."}}
     conditions:
       type: list

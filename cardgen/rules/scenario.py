@@ -28,7 +28,7 @@ class ScenarioDesign(Design, kw_only=True):
     sides: tuple[str, ...]
     wind: WindDesign = WindDesign()
     rounds: int | None = None
-    tiebreak: Literal["draw", "points"] = "draw"
+    tiebreak: Literal["draw", "points"] | None = None
     briefing: str = ""
     conditions: tuple[str, ...] = ()
     deployment: tuple[Deployment, ...] = ()
@@ -106,9 +106,9 @@ def _derive(sheet: ScenarioSheet) -> Scenario:
 
 
 def _surveyed(sheet: ScenarioSheet) -> tuple[Battlefield, Survey]:
-    design, usual = sheet.design, sheet.tables.ground
+    design, usual, fleets = sheet.design, sheet.tables.ground, _fleets(sheet)
     survey = Survey(usual, design.map)
-    starts = survey.deploy([(fleet.name, len(fleet.members)) for fleet in _fleets(sheet)], design.deployment)
+    starts = survey.deploy([(fleet.name, len(fleet.members)) for fleet in fleets], design.deployment)
     battlefield = Battlefield(
         columns=survey.ground.columns,
         rows=survey.ground.rows,
@@ -117,7 +117,7 @@ def _surveyed(sheet: ScenarioSheet) -> tuple[Battlefield, Survey]:
         wind_from=design.wind.source,
         wind_strength=design.wind.strength or usual.wind,
         rounds=design.rounds,
-        is_won_on_points=design.tiebreak == "points",
+        is_won_on_points=design.tiebreak == "points" if design.tiebreak else bool(design.rounds and fleets[0].points),
     )
     return battlefield, survey
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cardgen.definitions.spelling import sentence
 from cardgen.drawing.canvas import Canvas
+from cardgen.drawing.counters import CounterKind
 from cardgen.drawing.wind_rose import wind_rose
 from cardgen.games.arrrr.model import Actions, Effects, Ship, Tables, Upgrade, Weapon, WeaponType
 from cardgen.problems import counted
@@ -30,6 +31,12 @@ class UpgradeLine(NamedTuple):
 
 
 class ArrrrShip(ShipView[Ship]):
+    uses_wind = True
+
+    @property
+    def counters(self) -> dict[CounterKind, int]:
+        return {"crew": self.model.stats.crew, "moved": 1, "crisis": 2, "repair": 1}
+
     @property
     def scenery(self) -> str:
         return "sea"

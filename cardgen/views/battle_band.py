@@ -21,13 +21,15 @@ class Band(Record):
     name: str
     subtitle: str
     figures: list[Figure]
+    has_emblem: bool = False
 
     def laid_out(self, band: Region, last_figure: Region) -> tuple[Title, list[Region]]:
         """Its title, and a cell for each figure."""
         last = last_figure.within(band)
         width = last.width * len(self.figures)
         cells = Region(last.right - width, last.top, width, last.height)
-        name = Region(_INSET, 3, cells.left - 2 * _INSET, band.height - 6)
+        left = band.height if self.has_emblem else _INSET
+        name = Region(left, 3, cells.left - left - _INSET, band.height - 6)
         # A size at which one line is sure to fit, or else two.
         largest = max(_TWO_LINES, min(_LARGEST, name.width / (1.12 * ems(self.name))))
         return title(self.name, name, largest, self.subtitle, 9), cells.columns(len(self.figures))

@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from cardgen.definitions.spelling import sentence
 from cardgen.drawing.canvas import Canvas
+from cardgen.drawing.counters import CounterKind
 from cardgen.drawing.icons import icon
 from cardgen.drawing.track import points_per_box, track
 from cardgen.drawing.wind_rose import wind_rose
 from cardgen.games.calidar import projection
-from cardgen.games.calidar.model import Attack, Damage, Monster, Movement, Ship, Weapon
+from cardgen.games.calidar.model import Attack, Carried, Damage, Monster, Movement, Ship, Weapon
 from cardgen.record import Record
 from cardgen.rules.arithmetic import figure
 from cardgen.rules.looks import Mount, ShipLook
@@ -76,6 +77,12 @@ class WeaponRow(Record):
 
 
 class VesselView(CardView[VesselT]):
+    uses_wind = True
+
+    @property
+    def counters(self) -> dict[CounterKind, int]:
+        return super().counters | {"fire": 0, "altitude": 2}
+
     @property
     def corner(self) -> str:
         return f"Class {self.shown['class']}"
@@ -144,6 +151,24 @@ class VesselView(CardView[VesselT]):
 
 class CalidarShip(VesselView[Ship], ShipView[Ship]):
     @property
+    def counters(self) -> dict[CounterKind, int]:
+        return super().counters | {"fire": 2, "boarding": 1}
+
+    @property
+    def load(self) -> str:
+        """Those that she carries."""
+        if self._card.posting:
+            return ", ".join(self.passengers)
+        return ", ".join(_load(unit) for unit in self.model.carried)
+
+    @property
+    def passengers(self) -> list[str]:
+        """The name of each."""
+        if self._card.posting:
+            return list(self._card.posting.aboard)
+        return [name or unit.card for unit in self.model.carried for name in unit.names]
+
+    @property
     def has_tight_text(self) -> bool:
         """Her tags are house defaults, and naming them takes the small print a line further."""
         return bool(self.tags)
@@ -156,6 +181,7 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
     def figures(self) -> list[Figure]:
         ship = self.model
         speed = "innate MV" if ship.stats.mv in ship.movement.innate.values() else "MV under sail"
+        speed = "MV: anchored" if ship.design.anchored else speed
         return [*self._defenses, Figure(self.shown["mv"], speed), Figure(self.shown["crew"], "crew")]
 
     @property
@@ -216,10 +242,7 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
 
     @property
     def standouts(self) -> str:
-        """Her crew and commander, where either is out of the ordinary."""
-        design, quality = self.model.design, self.model.quality
-        crew = quality.to_hit and f"{design.experience} crew"
-        return joined(", ", crew, quality.boarding_for_commander and f"{design.commander} commander").capitalize()
+        return _standouts(self.model).capitalize()
 
     @property
     def crew_losses(self) -> tuple[str, str]:
@@ -326,6 +349,19 @@ class CalidarMonster(VesselView[Monster]):
     @property
     def _marks(self) -> list[int]:
         return [self.model.swarm.breaks_after] if self.model.swarm else []
+
+
+def _standouts(ship: Ship) -> str:
+    """Her crew and commander, where either is out of the ordinary."""
+    crew = ship.quality.to_hit and f"{ship.design.experience} crew"
+    return joined(", ", crew, ship.quality.boarding_for_commander and f"{ship.design.commander} commander")
+
+
+def _load(unit: Carried) -> str:
+    count = len(unit.names)
+    standouts = _standouts(unit.model) if isinstance(unit.model, Ship) else ""
+    details = joined(", ", *unit.names, standouts)
+    return f"{count}{NBSP}×{NBSP}" * (count > 1) + unit.card + f" ({details})" * bool(details)
 
 
 def _place(mount: Mount) -> str:

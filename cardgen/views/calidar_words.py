@@ -7,8 +7,11 @@ from markupsafe import Markup, escape
 
 from cardgen.games.calidar.battle_tables import MeleeResult
 from cardgen.games.calidar.notation import Recharge
+from cardgen.games.calidar.ratings import damage_of
+from cardgen.games.calidar.tables import Tables
+from cardgen.rules.battlefield import Terrain
 from cardgen.rules.spans import Faces, Reach
-from cardgen.views.words import DASH, NBSP, figure
+from cardgen.views.words import DASH, NBSP, figure, joined, signed
 
 # Each point of sail, and its tint.
 POINTS = {"Into": "#dcdde0", "Close": "#d5e5f2", "Beam": "#b3d0e8", "Broad": "#8fbbde", "Run": "#c3daed"}
@@ -64,3 +67,20 @@ def totals(least: int | None, following: int | None) -> str:
     if least == following - 1:
         return figure(least)
     return f"{figure(least)}{' to ' if least < 0 else DASH}{figure(following - 1)}"
+
+
+def terrain_rule(kind: Terrain, tables: Tables) -> str:
+    rules, lost_mast = tables.terrain, rolls(tables.weather.gale_mast_on)
+    cover = f"A shot into one or out of one is at {signed(rules.cloud_to_hit)}% to hit, except within one hex."
+    if kind == "cloud":
+        return cover
+    if kind == "rock":
+        return "Nothing may enter it. It stops any attack whose line passes through its hex, but for a parabolic shot."
+    lightning, damage = rolls(rules.lightning_on), damage_of(rules.lightning, tables)
+    return joined(
+        " ",
+        cover,
+        (lightning or lost_mast) and "In phase A, each vessel in it rolls a d6:",
+        lightning and f"on {lightning}, lightning does {damage.rating} ({damage.total}) damage.",
+        lost_mast and f"A ship under sail rolls again, unless a gale made her, and on {lost_mast} loses a mast.",
+    )

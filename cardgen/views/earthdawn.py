@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cardgen.definitions.spelling import sentence
+from cardgen.drawing.counters import CounterKind
 from cardgen.games.earthdawn import crew
 from cardgen.games.earthdawn.model import Battery, Ship, Tables, Weapon, WeaponType
 from cardgen.problems import counted
@@ -14,6 +15,10 @@ from cardgen.views.words import dotted, figure, joined, signed
 
 class EarthdawnShip(ShipView[Ship]):
     panel_region = "low_panel"
+
+    @property
+    def counters(self) -> dict[CounterKind, int]:
+        return super().counters | {"boarding": 1}
 
     @property
     def scenery(self) -> str:

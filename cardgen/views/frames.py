@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from cardgen.views.regions import RegionPlan, Regions
+from cardgen.views.regions import Region, RegionPlan, Regions
 from cardgen.views.titles import Title, ems, title
 from cardgen.views.view import CardView, View
 
@@ -11,6 +11,7 @@ _LINE = 7  # points that a band grows by, for each further line
 # How much goes on one line of a band, in the smallest type.
 _NAME_EMS, _SUBTITLE_LETTERS = 16, 48
 _EMS_ABOVE_A_SUBTITLE = 22
+_EMBLEM_EMS = 3
 
 
 class Frame(NamedTuple):
@@ -21,7 +22,7 @@ class Frame(NamedTuple):
 
 
 def regions_of_card(view: View, plan: RegionPlan, width: float, height: float) -> Regions:
-    for_name = _LINE * math.ceil(max(ems(view.name) / _NAME_EMS - 2, 0))
+    for_name = _LINE * math.ceil(max(ems(view.name) / (_NAME_EMS - _EMBLEM_EMS * bool(view.livery)) - 2, 0))
     grown: dict[str, float] = {"back_head": for_name}
     if not isinstance(view, CardView):
         return plan.card(width, height, "panel", grown)
@@ -33,7 +34,9 @@ def regions_of_card(view: View, plan: RegionPlan, width: float, height: float) -
 def frames(view: View, regions: Regions, cards: int, filled: int) -> list[Frame]:
     """One for each face. The first `filled` of them hold the front and the text."""
     numberings = [f"{face // 2 + 1} of {cards}" if cards > 1 else "" for face in range(2 * cards)]
-    small = title(view.name, regions.numbered_title if cards > 1 else regions.back_title, 11)
+    room = regions.numbered_title if cards > 1 else regions.back_title
+    indent = regions.back_emblem.right + 3 - room.left if view.livery else 0
+    small = title(view.name, Region(room.left + indent, room.top, room.width - indent, room.height), 11)
     made = [Frame(False, face >= filled, small, numbering) for face, numbering in enumerate(numberings)]
     if isinstance(view, CardView):
         made[0] = Frame(True, False, title(view.name, regions.title, 16, view.subtitle_line), numberings[0])

@@ -24,8 +24,8 @@ class Round(NamedTuple):
 
     @property
     def present(self) -> list[int]:
-        """The vessels that began it."""
-        return [who for who, state in enumerate(self.before) if not state.is_out]
+        """The vessels that began it, or were launched in it."""
+        return [who for who, state in enumerate(self.before) if not (state.is_out or self.after[who].is_aboard)]
 
 
 def rounds_of(field: Field) -> Iterator[Round]:
@@ -59,6 +59,8 @@ def chart_of(own: Round, field: Field, tags: Sequence[str]) -> Chart:
         match event:
             case told.Moved() | told.Carried():
                 paths[event.who] += map(column_and_row, event.path[1:])
+            case told.Launched(who, _, place):
+                paths[who] = [column_and_row(place)]
             case told.Shot():
                 strike("hit" if is_hit(event) else "miss", event.who, event.target)
                 if event.station is None:
@@ -74,7 +76,8 @@ def chart_of(own: Round, field: Field, tags: Sequence[str]) -> Chart:
     for who, path in paths.items():
         state, shown = own.after[who], tuple(sign for sign in _SIGNS if sign in signs[who])
         pieces.append(Piece(who, tags[who], field.vessels[who].side, tuple(path), state.heading, shown, state.is_out))
-    return Chart((field.tables.setup.columns, field.tables.setup.rows), pieces, list(dict.fromkeys(strikes)))
+    battlefield = field.battlefield
+    return Chart((battlefield.columns, battlefield.rows), pieces, list(dict.fromkeys(strikes)), battlefield.terrain)
 
 
 def is_hit(shot: told.Shot) -> bool:

@@ -84,6 +84,8 @@ class Reporter:
                 return f"{name[who]} catches fire."
             case told.Grappled(holds=True) | told.Collided(damage=int()) | told.Burned(damage=None):
                 return self._narrator.sentence(event)
+            case told.Launched() | told.Lightning(damage=int()):
+                return self._narrator.sentence(event)
             case told.GaleWeathered(row=int()) | told.Silenced() | told.Broke() if self._is_small:
                 return self._narrator.sentence(event)
             case told.HitEffect(who, part="mast" | "weapon" as part) if self._is_small:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cardgen.drawing.counters import CounterKind
 from cardgen.games.sky_galleons import projection
 from cardgen.games.sky_galleons.model import Gun, Mutiny, Result, Ship
 from cardgen.games.sky_galleons.tables import DraftRules, MutinyRules, Tables
@@ -60,6 +61,12 @@ class Post(NamedTuple):
 
 
 class Flyer(ShipView[Ship], Wording):
+    uses_wind = True
+
+    @property
+    def counters(self) -> dict[CounterKind, int]:
+        return super().counters | {"fire": 2, "altitude": 2, "boarding": 1}
+
     @property
     def scenery(self) -> str:
         return "mars"

@@ -2,6 +2,7 @@
 
 from cardgen.drawing.arcs import arc_diagram
 from cardgen.drawing.canvas import Canvas
+from cardgen.drawing.counters import CounterKind
 from cardgen.games.sword_of_terra import effects, wording
 from cardgen.games.sword_of_terra.model import ARCS, Ship, Tables, Weapon
 from cardgen.rules.card import REFERENCE
@@ -23,6 +24,10 @@ _WEAR_BOXES = 11
 
 class Starship(CardView[Ship]):
     panel_region = "arcs_panel"
+
+    @property
+    def counters(self) -> dict[CounterKind, int]:
+        return super().counters | {"effect": 2}
 
     @property
     def scenery(self) -> str:

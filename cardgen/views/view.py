@@ -5,7 +5,9 @@ from typing import Generic, NamedTuple, TypeVar
 
 from cardgen.drawing.badge import badge
 from cardgen.drawing.canvas import Canvas
+from cardgen.drawing.counters import CounterKind
 from cardgen.drawing.deck_plan import DeckPlan, deck_plan
+from cardgen.drawing.emblems import roundel
 from cardgen.drawing.tile import tile
 from cardgen.games import game_named
 from cardgen.record import Record
@@ -20,6 +22,7 @@ from cardgen.views.words import figure, joined
 
 ModelT = TypeVar("ModelT")
 TablesT = TypeVar("TablesT")
+_SHEET_EMBLEM = 40  # points that it takes from the title
 
 
 class Figure(NamedTuple):
@@ -50,6 +53,7 @@ class View:
     """`name` and `stats` are promised to users' own templates."""
 
     color = "#33404f"
+    uses_wind = False
 
     def __init__(self, card: Card, art_url: str | None = None) -> None:
         self._card = card
@@ -62,6 +66,7 @@ class View:
         self.copies = card.copies
         self.abilities = card.abilities
         self.art_url = art_url
+        self.livery = card.posting.livery if card.posting else None
         self.overrides = {name: stat.why for name, stat in card.overrides.items()}
         # Each stat as text, with a dagger if it is overridden.
         self.shown = {name: figure(value) + self.dagger(name) for name, value in card.stats.items()}
@@ -74,6 +79,15 @@ class View:
     @property
     def has_tight_text(self) -> bool:
         return False
+
+    @property
+    def counters(self) -> dict[CounterKind, int]:
+        """How many of each one vessel may need."""
+        return {"moved": 1, "attacked": 1}
+
+    def emblem(self, region: Region) -> Canvas:
+        assert self.livery
+        return roundel(self.livery, region.width)
 
     def dagger(self, *stats: str) -> str:
         return "†" if any(name in self.overrides for name in stats) else ""
@@ -114,7 +128,9 @@ class CardView(View, Generic[ModelT]):
         super().__init__(card, art_url)
         assert card.cover
         self.model: ModelT = card.model
-        self.subtitle = card.cover.subtitle
+        # A vessel with a name of her own still says which card she is.
+        made_from = card.posting.card if card.posting and card.posting.has_own_name else ""
+        self.subtitle = joined(" · ", made_from, card.cover.subtitle)
         self.color = card.cover.color
         self.look = card.cover.look
         self._badge = card.marked(card.cover.badge)
@@ -126,6 +142,11 @@ class CardView(View, Generic[ModelT]):
     @property
     def scenery(self) -> str:
         """A sky, unless another backdrop is named."""
+        return ""
+
+    @property
+    def standouts(self) -> str:
+        """Whatever sets her crew apart, for a roster."""
         return ""
 
     @property
@@ -154,16 +175,23 @@ class CardView(View, Generic[ModelT]):
     def thumbnail(self, region: Region) -> Canvas:
         return pictures.scaled(pictures.side_view(self.look), region.width)
 
+    def likeness(self, region: Region) -> Canvas:
+        canvas = Canvas(region.width, region.height)
+        canvas.place(pictures.side_view(self.look), 0, 0, region.width, region.height)
+        return canvas
+
     def tile(self, across: float, plate: float) -> Canvas:
-        return tile(pictures.top_view(self.look), self._badge, self.color, across, plate)
+        return tile(pictures.top_view(self.look), self._badge, self.color, across, plate, self.livery)
 
     def sheet_band(self, band: Region, name: Region, cell: Region, copy: int) -> tuple[Title, list[Region]]:
         """The title, and a cell for each figure at the right of the band. The title has the room that they leave."""
         count = len(self.figures)
         cells = Region(cell.right - count * cell.width, cell.top, count * cell.width, cell.height).within(band)
-        room = Region(name.left, name.top, name.width - cells.width, name.height).within(band)
+        indent = _SHEET_EMBLEM if self.livery else 0
+        room = Region(name.left + indent, name.top, name.width - cells.width - indent, name.height).within(band)
+        subtitle = joined(" · ", self.livery and self.livery.fleet, self.subtitle_line)
         numbered = f"{self.name} · {copy}" if self.copies > 1 else self.name
-        return title(numbered, room, 22, self.subtitle_line, 9.5), cells.columns(count)
+        return title(numbered, room, 22, subtitle, 9.5), cells.columns(count)
 
 
 class ShipView(CardView[ModelT]):

@@ -8,6 +8,7 @@ from cardgen.drawing.colors import deep
 from cardgen.drawing.compass import compass, wind_arrow
 from cardgen.drawing.counters import counters
 from cardgen.drawing.ruler import ruler
+from cardgen.drawing.terrain import sample
 from cardgen.drawing.tile import copy_number
 from cardgen.drawing.track import boxes, log, ruling
 from cardgen.problems import counted
@@ -26,6 +27,7 @@ DRAW = {
     "ruling": ruling,
     "copy_number": copy_number,
     "counters": counters,
+    "terrain": sample,
     "compass": compass,
     "wind_arrow": wind_arrow,
     "ruler": ruler,

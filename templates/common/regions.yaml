@@ -21,6 +21,7 @@ card:
   revision: {in: art, right: 17, bottom: 2.1, width: 31, height: 6.9}
   numbered_revision: {in: art, right: 17, bottom: 2.1, width: 54, height: 6.9}
   strong_tag: {in: art, left: 17, bottom: 2.1, width: 42, height: 9}
+  emblem: {in: art, right: 16, top: 3, width: 22, height: 22}
   plain_tag: {in: art, left: 17, top: 3, width: 50, height: 9}
 
   # Some kinds of card take one of these as their panel. A track's panel grows by a row of boxes at a time.
@@ -31,6 +32,7 @@ card:
   # The back, and each further face.
   back_head: {top: 0, height: 36}
   back_title: {in: back_head, left: 18, right: 49, top: 18, bottom: 1}
+  back_emblem: {left: 17, top: 18, width: 16, height: 16}
   numbered_title: {in: back_head, left: 18, right: 62, top: 18, bottom: 1}
   corner: {right: 18, top: 18, width: 70, height: 14}
   back: {top: back_head}
@@ -43,6 +45,7 @@ sheet:
   text: {left: 32, right: 32, top: 30, bottom: 30}
   band: {in: text, top: 0, height: 52}
   badge: {in: band, left: 8, top: 7, width: 38, height: 38}
+  emblem: {in: band, left: 49, top: 8, width: 36, height: 36}
   name: {in: band, left: 52, right: 6, top: 3, height: 46}
   last_figure: {in: band, right: 0, top: 8, width: 58, height: 37}
   ruling: {in: text, height: 660}
@@ -61,7 +64,12 @@ sheet:
   effects: {in: text, left: 284}
   wind_log: {in: left_half, left: 102}
 
+  # A kit's briefing and rosters.
+  diagram: {in: text, left: 0, width: 350, height: 350}
+  likeness: {in: text, left: 0, width: 66, height: 40}
+
   # A track with a name or a small picture before it.
   margin: {in: text, left: 0, width: 84}
   thumbnail: {in: margin, right: 10}
   track: {in: text, left: margin}
+  track_emblem: {in: text, right: 0, width: 17, height: 17}

@@ -126,4 +126,4 @@ def _loaded(text, edition):
             fields = {name: value for name, value in design.items() if value is not None}
             (folder / f"{number:03}.yaml").write_text(json.dumps({"name": f"No {number:03}", **fields}))
         deck = load_deck([folder], rules=Ruleset(None, edition)).sound()
-        return [card.model for card in sorted(deck.cards, key=lambda card: card.name)], fighting_tables(deck)
+        return [card.model for card in sorted(deck.cards, key=lambda card: card.name)], fighting_tables(deck.project)

@@ -6,10 +6,10 @@ import re
 import pytest
 
 from cardgen.battle import events
+from cardgen.battle.engagement import Engagement
 from cardgen.battle.hexes import label
-from cardgen.battle.sides import Roster, line_up
-from cardgen.battle.trials import Arena
 from cardgen.deck.loading import load_deck
+from cardgen.deck.lookup import Lookup
 from cardgen.printing import SMALLEST_TEXT, Printing
 from cardgen.problems import OptionError
 from cardgen.publish.replay import build_replay
@@ -24,11 +24,9 @@ def fight(write):
         write("deck/cardgen.yaml", f"format: 1\nedition: 2\n{rules}")
         path = write("deck/heron.yaml", ship(name=name)).parent
         write("deck/shrike.yaml", monster())
-        roster = Roster(load_deck([path]).sound())
-        sides = [roster.side(first), roster.side(second)]
-        cards, match = line_up(sides)
-        field = Arena([card.model for card in cards], roster.tables).battle(match, str(seed), 0)
-        count = build_replay(field, sides, seed, roster.edition, path.parent / output, Printing(**printing))
+        engagement = Engagement.named(Lookup(load_deck([path]).sound()), [first, second])
+        field = engagement.first_battle(seed)
+        count = build_replay(field, engagement.sides, seed, 2, path.parent / output, Printing(**printing))
         pages = read_pdf(output)
         assert len(pages) == count
         return field, pages

@@ -29,9 +29,10 @@ class Sketch(Canvas):
         *,
         dash: float = 0,
         shading: bool = False,
+        solid: bool = False,
     ) -> None:
         self._measure(outline)
-        super().path(outline, fill, stroke, width, dash=dash, shading=shading)
+        super().path(outline, fill, stroke, width, dash=dash, shading=shading, solid=solid)
 
     @contextmanager
     def _transformed(self, matrix: Matrix) -> Iterator[None]:

@@ -1,0 +1,71 @@
+"""`kit`."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardgen.cli import battles as shared
+from cardgen.cli import options
+from cardgen.cli.progress import renderer_with_progress
+from cardgen.cli.tokens import hex_size
+from cardgen.deck.project import Ruleset
+from cardgen.games import DEFAULT_GAME
+from cardgen.output.imposition import FLIPS
+from cardgen.printing import Printing
+from cardgen.publish.kit import PARTS, Kit, build_kit
+
+
+def _parts(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) -> set[str]:
+    words = (word for value in values for word in re.split(r"[,\s]+", value) if word)
+    return {options.LooseChoice(PARTS).convert(word, param, ctx) for word in words}
+
+
+@click.command()
+@click.argument("names", nargs=-1, required=True, metavar="SCENARIO|FLEET...")
+@options.combined(options.look_in, options.output("kit.pdf"))
+@click.option("--without", multiple=True, callback=_parts, metavar="PARTS", help=f"Leave out: {', '.join(PARTS)}.")
+@click.option("--only", multiple=True, callback=_parts, metavar="PARTS", help="Print these parts alone.")
+@click.option(
+    "--battles",
+    type=click.IntRange(1, shared.MOST_BATTLES),
+    metavar="N",
+    help="How many to fight for the odds. [default: 1000, and fewer with many vessels]",
+)
+@hex_size("--hex-size")
+@click.option("--layout", type=options.LooseChoice(FLIPS), help="Which edge the printer flips on. [default: duplex]")
+@options.combined(options.rules, options.paper, options.size, options.back_offset, options.look, options.speed)
+def kit(
+    names: tuple[str, ...],
+    paths: tuple[Path, ...],
+    output: Path,
+    without: set[str],
+    only: set[str],
+    battles: int | None,
+    across: float,
+    rules: Ruleset,
+    jobs: int | None,
+    no_cache: bool,
+    **choices: Any,
+) -> None:
+    """Print all that a table needs for one battle, as one double-sided job.
+
+    Name a scenario, or up to four sides. Each may be yours or a bundled one.
+    """
+    lookup = options.lookup(paths, rules, names)
+    scenario, project = lookup.battle(names), lookup.project
+    if only & {"briefing", "odds"}:  # the odds stand on the briefing
+        only |= {"briefing", "odds"}
+    parts = [part for part in PARTS if part in (only or PARTS) and part not in without]
+    wanted, tally = Kit(scenario, project, Printing.chosen(project.printing, **choices), across, parts), None
+    wanted.check(output)
+    if scenario.game == DEFAULT_GAME:
+        shared.mention_old_edition(project.edition)
+    if engagement := wanted.engagement:
+        shared.limit_work(battles := battles or wanted.usual_battles, engagement.size)
+        tally = engagement.tally(battles, jobs=jobs, progress=shared.fighting_progress())
+    contents, how_to_print = build_kit(wanted, output, renderer_with_progress(jobs, no_cache), tally)
+    click.echo(f"Wrote {output}: {scenario.name}, on {wanted.printing.paper.title()} paper. {how_to_print}")
+    for title, pages, _ in contents:
+        click.echo(f"  {pages:>7}  {title}")

@@ -1,0 +1,113 @@
+"""From the names that a user types to sides and scenarios."""
+
+import re
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from cardgen import bundled
+from cardgen.deck.documents import Document
+from cardgen.deck.files import Files
+from cardgen.deck.loading import Deck
+from cardgen.deck.project import Projects, Ruleset
+from cardgen.definitions.spelling import quote
+from cardgen.games import DEFAULT_GAME, game_named
+from cardgen.problems import CardgenError, OptionError, refusal
+from cardgen.rules.battlefield import EDGES
+from cardgen.rules.card import Card, Definition, Member
+from cardgen.rules.fleet import Fleet
+from cardgen.rules.links import MOST_VESSELS
+from cardgen.rules.scenario import Scenario, fleet_of
+
+_COUNTED = re.compile(r"(\d{1,9})\s*[x×]?\s+(.+)|(.+?)\s+[x×]\s*(\d{1,9})", re.IGNORECASE)
+_SIDES = ("fleet", "card")
+
+
+class Lookup:
+    """All that is named follows one `project`: that of the first fleet or scenario of the user's, or the deck's."""
+
+    def __init__(self, deck: Deck, names: Sequence[str] = (), rules: Ruleset | None = None) -> None:
+        self._linker = deck.linker
+        self.project = deck.project
+        for name in names:
+            document = self._document(name, ("scenario", "fleet") if len(names) == 1 else _SIDES)
+            if document and document.kind != "card" and not bundled.holds(document.file.parent):
+                self.project = Projects(rules).of(document.file.parent)
+                break
+
+    def is_scenario(self, name: str) -> bool:
+        return bool(self._document(name, ("scenario",)))
+
+    def is_fleet(self, name: str) -> bool:
+        return bool((document := self._document(name, _SIDES)) and document.kind == "fleet")
+
+    def scenario(self, name: str) -> Scenario:
+        scenario: Scenario = self._definition(name, ("scenario",)).model
+        return scenario
+
+    def battle(self, names: Sequence[str]) -> Scenario:
+        """A scenario, or else the usual battle between these sides."""
+        if len(names) == 1 and not self.is_scenario(names[0]) and not self._is_side(names[0]):
+            self._definition(names[0], ("scenario", *_SIDES))
+        if scenarios := [
+            name for name in names if self.is_scenario(name) and (len(names) == 1 or not self._is_side(name))
+        ]:
+            if len(names) > 1:
+                raise OptionError(f"{quote(scenarios[0])} is a scenario, which names its own sides: give it alone")
+            return self.scenario(names[0])
+        if len(names) > len(EDGES):
+            raise OptionError(f"a battle has at most {len(EDGES)} sides: join some of them in one fleet")
+        fleets = [self.side(name) for name in names]
+        game = game_named(_one_game([(fleet.name, fleet.game) for fleet in fleets]))
+        return Scenario.between(fleets, game.typed_tables(self.project.tables(game.name)).ground)
+
+    def side(self, text: str) -> Fleet:
+        """A fleet, a card, or several cards with counts: "3 Petrel + Roc"."""
+        if self._document(text, _SIDES) or not ("+" in text or _COUNTED.fullmatch(text)):
+            return fleet_of(self._definition(text, _SIDES))
+        counted = [self._counted(part.strip()) for part in text.split("+")]
+        if not 1 <= (total := sum(count * (1 + len(card.aboard)) for count, card in counted)) <= MOST_VESSELS:
+            message = f"{quote(text)} is {total:,} vessels, but a side has 1 to {MOST_VESSELS}"
+            raise refusal("", message, "Change the count.")
+        _one_game([(card.name, card.game) for _, card in counted])
+        name = " + ".join(f"{count} × {card.name}" if count > 1 else card.name for count, card in counted if count)
+        return Fleet(name, tuple(Member(card) for count, card in counted for _ in range(count)))
+
+    def _is_side(self, text: str) -> bool:
+        return bool(self._document(text, _SIDES) or "+" in text or _COUNTED.fullmatch(text))
+
+    def _counted(self, text: str) -> tuple[int, Card]:
+        count, name = 1, text
+        if not self._document(text, ("card",)) and (found := _COUNTED.fullmatch(text)):
+            count, name = int(found[1] or found[4]), found[2] or found[3]
+        card = self._definition(name, ("card",))
+        assert isinstance(card, Card)
+        return count, card
+
+    def _definition(self, name: str, kinds: Collection[str]) -> Definition:
+        return self._linker.made(self._find(name, kinds), self.project)
+
+    def _document(self, name: str, kinds: Collection[str]) -> Document | None:
+        with suppress(CardgenError):
+            return self._find(name, kinds)
+        return None
+
+    def _find(self, name: str, kinds: Collection[str]) -> Document:
+        """A file's name will do, if it holds just one."""
+        if not name.lower().endswith((".yaml", ".yml")):
+            return self._linker.catalogue.find(name, kinds, self.project, game=DEFAULT_GAME)
+        held = Files().documents(Path(name))
+        for kind in kinds:
+            if len(documents := [document for document in held if document.kind == kind]) == 1:
+                return documents[0]
+        advice = "Give a name, and the file with --in."
+        raise refusal(Path(name), f"this file does not hold just one {' or '.join(kinds)}", advice)
+
+
+def _one_game(named: Sequence[tuple[str, str]]) -> str:
+    (first, game), *others = named
+    for name, other in others:
+        if other != game:
+            message = f"{quote(first)} is for {game_named(game).title}, but {quote(name)} for {game_named(other).title}"
+            raise refusal("", message, "Keep to one game.")
+    return game

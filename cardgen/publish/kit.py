@@ -1,0 +1,186 @@
+"""All that a table needs for one battle, as one double-sided print job."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen.battle.engagement import Engagement
+from cardgen.battle.trials import Tally
+from cardgen.deck.project import Project
+from cardgen.deck.reference import reference_cards
+from cardgen.games import game_named
+from cardgen.output.imposition import FLIPS, HOW_TO_PRINT, Grid, Page
+from cardgen.output.pdf import save_pdf
+from cardgen.output.sheaf import Sheet, gathered, one_sided, two_sided
+from cardgen.printing import Printing
+from cardgen.problems import OptionError
+from cardgen.publish.aid import aid_pages, has_aid
+from cardgen.publish.cards import card_pages, guard_output
+from cardgen.publish.sheets import sheet_pages
+from cardgen.publish.table_map import chart_of, check_map_size, map_pages
+from cardgen.publish.tokens import USUAL_TILE, check_tiles, token_pages
+from cardgen.render.jobs import Job, page_job
+from cardgen.render.renderer import Renderer
+from cardgen.rules.card import Card
+from cardgen.rules.scenario import Scenario
+from cardgen.views.briefing import Content, briefing_of, odds_of
+from cardgen.views.roster import roster_of
+
+PARTS = ("briefing", "odds", "rosters", "aid", "cards", "sheets", "tiles", "counters", "map")
+_VESSELS_FOR_ODDS = 4000  # added up over the battles, which keeps the wait to some seconds
+
+
+class Part(NamedTuple):
+    title: str
+    advice: str
+    sheets: list[Sheet]
+
+
+@dataclass(frozen=True)
+class Kit:
+    scenario: Scenario
+    project: Project
+    printing: Printing
+    across: float = USUAL_TILE  # a hex
+    parts: Collection[str] = PARTS
+
+    @property
+    def cards(self) -> list[Card]:
+        return [vessel.card for side in self.scenario.sides for vessel in side.vessels]
+
+    @property
+    def has_briefing(self) -> bool:
+        """A fleet by itself has no battle to be briefed on."""
+        return "briefing" in self.parts and len(self.scenario.sides) > 1
+
+    @property
+    def engagement(self) -> Engagement | None:
+        """The battle whose odds are to be printed, if they can be had."""
+        is_wanted = self.has_briefing and "odds" in self.parts
+        return Engagement.of(self.scenario, self.project) if is_wanted and Engagement.allows(self.scenario) else None
+
+    @property
+    def usual_battles(self) -> int:
+        return max(100, min(1000, _VESSELS_FOR_ODDS // len(self.cards) // 100 * 100))
+
+    def check(self, output: Path) -> None:
+        """Refuses at once what would fail after the battles were fought."""
+        guard_output(output)
+        if not (self.has_briefing or set(self.parts) - {"briefing", "odds"}):
+            raise OptionError("that leaves nothing to print")
+        Grid.for_printing(self._double_sided)
+        if "tiles" in self.parts:
+            check_tiles(self.cards, self.across, self.printing.paper)
+        if "map" in self.parts:
+            check_map_size(chart_of(self.scenario, self.across), self.printing)
+
+    @property
+    def _double_sided(self) -> Printing:
+        """A project may fold its cards, but a kit is always flipped."""
+        return self.printing if self.printing.layout in FLIPS else replace(self.printing, layout="duplex")
+
+
+def build_kit(kit: Kit, output: Path, renderer: Renderer, tally: Tally | None = None) -> tuple[list[Content], str]:
+    """`tally` has the odds. Returns where each part lies, and how to print it."""
+    kit.check(output)
+    press = _Press(replace(kit, printing=kit._double_sided), renderer)
+    parts, layout = [part for part in press.parts() if part.sheets], press.kit.printing.layout
+    if kit.has_briefing:
+        # It lists the pages of the other parts, which follow from its own length.
+        briefing = Part("Briefing", "Read it aloud.", [])
+        for length in range(1, 10):
+            briefing = briefing._replace(sheets=press.briefing(_contents(parts, length), tally))
+            if len(briefing.sheets) <= length:
+                break
+        parts.insert(0, briefing)
+    pages = gathered([sheet for part in parts for sheet in part.sheets], press.blank())
+    save_pdf(output, pages, renderer.cache, title=kit.scenario.name, layout=layout)
+    return _contents(parts), HOW_TO_PRINT[layout]
+
+
+def _contents(parts: list[Part], sheets_before: int = 0) -> list[Content]:
+    contents = []
+    for title, advice, sheets in parts:
+        contents.append(Content(title, f"{2 * sheets_before + 1}–{2 * (sheets_before + len(sheets))}", advice))
+        sheets_before += len(sheets)
+    return contents
+
+
+@dataclass(frozen=True)
+class _Press:
+    kit: Kit
+    renderer: Renderer
+
+    def parts(self) -> list[Part]:
+        wanted, has_own_aid = self.kit.parts, has_aid(self.kit.scenario.game)
+        pieces = " and ".join(part for part in ("tiles", "counters") if part in wanted).capitalize()
+        makers: list[tuple[object, str, str, Callable[[], list[Sheet]]]] = [
+            ("rosters" in wanted, "Rosters", "One for each side.", self._rosters),
+            ("aid" in wanted and has_own_aid, "Rules of battle", "Keep it beside the map.", self._aid),
+            ("aid" in wanted and not has_own_aid, "Rule cards", "Cut them out.", self._rule_cards),
+            ("cards" in wanted, "Cards", "Cut them out, from the front.", lambda: self._cards(self.kit.cards)),
+            ("sheets" in wanted, "Record sheets", "Hand them out, with pencils.", self._sheets),
+            (pieces, pieces, "Cut them out.", self._tokens),
+            ("map" in wanted, "Map", "Trim and join its pages.", self._map),
+        ]
+        return [Part(title, advice, make()) for is_wanted, title, advice, make in makers if is_wanted]
+
+    def briefing(self, contents: list[Content], tally: Tally | None) -> list[Sheet]:
+        scenario, project, printing = self.kit.scenario, self.kit.project, self.kit.printing
+        tables = game_named(scenario.game).typed_tables(project.tables(scenario.game))
+        odds = odds_of(tally, has_unjudged=bool(Engagement.of(scenario, project).unjudged)) if tally else None
+        briefing = briefing_of(scenario, tables, project.edition, odds, contents, HOW_TO_PRINT[printing.layout])
+        return self._each_apart([page_job("kit/briefing.html", [], printing, report=briefing)])
+
+    def blank(self) -> Page:
+        """It has a line of text, since some printers skip an empty page, and would turn all later sheets over."""
+        return self._each_apart([page_job("kit/blank.html", [], self.kit.printing)])[0][0]
+
+    def _rosters(self) -> list[Sheet]:
+        scenario, jobs = self.kit.scenario, []
+        for side, start in zip(scenario.sides, scenario.battlefield.starts, strict=True):
+            roster = roster_of(side, start, scenario.name) if scenario.sides[1:] else roster_of(side, None, "")
+            jobs.append(
+                page_job("kit/roster.html", [own.card for own in side.vessels], self.kit.printing, report=roster)
+            )
+        return self._each_apart(jobs)
+
+    def _aid(self) -> list[Sheet]:
+        return two_sided(aid_pages(self.kit.project, self.kit.printing, self.renderer), self.kit.printing.layout)
+
+    def _rule_cards(self) -> list[Sheet]:
+        return self._cards(reference_cards(self.kit.project, [self.kit.scenario.game]))
+
+    def _cards(self, cards: list[Card]) -> list[Sheet]:
+        """Imposition has already turned the backs."""
+        return two_sided(card_pages(cards, [1] * len(cards), self.kit.printing, self.renderer)[1])
+
+    def _sheets(self) -> list[Sheet]:
+        printing, rounds = self.kit.printing, self.kit.scenario.battlefield.rounds
+        records = sheet_pages(self.kit.cards, printing, self.renderer, rounds)
+        return [sheet for pages in records for sheet in two_sided(pages, printing.layout)]
+
+    def _tokens(self) -> list[Sheet]:
+        kit, battlefield = self.kit, self.kit.scenario.battlefield
+        pages = token_pages(
+            kit.cards,
+            kit.printing,
+            self.renderer,
+            kit.across,
+            with_tiles="tiles" in kit.parts,
+            with_counters="counters" in kit.parts,
+            # On a map of one's own, the terrain needs tiles.
+            terrain=[] if "map" in kit.parts else sorted(battlefield.terrain.values()),
+            has_wind=bool(battlefield.wind_from or battlefield.wind_strength),
+            how_to_print="Print at actual size (100%).",
+        )
+        return one_sided(pages)
+
+    def _map(self) -> list[Sheet]:
+        return one_sided(map_pages(chart_of(self.kit.scenario, self.kit.across), self.kit.printing, self.renderer))
+
+    def _each_apart(self, jobs: list[Job]) -> list[Sheet]:
+        printing = self.kit.printing
+        rendered = self.renderer.render(jobs, printing.templates)
+        return [sheet for faces in rendered for sheet in two_sided(list(map(Page.of, faces)), printing.layout)]
