@@ -36,6 +36,7 @@ _COMMANDS = {
     "balance": "balance",
     "rules": "tables",
     "schema": "tables",
+    "doctor": "doctor",
 }
 _INTERRUPTED = 130
 

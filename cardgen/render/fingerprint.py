@@ -11,6 +11,7 @@ from cardgen.cache import key_for
 from cardgen.files import digest_of
 from cardgen.render.fonts import font_files
 from cardgen.render.jobs import Job, art_url
+from cardgen.render.pango.places import library_folders
 from cardgen.render.template_files import TemplateFiles
 
 LIBRARIES = (
@@ -29,15 +30,7 @@ LIBRARIES = (
     "msgspec",
     "uharfbuzz",
 )
-_TEXT_LIBRARIES = ("libpango*1.0*", "libharfbuzz.*", "libharfbuzz-0*", "libfreetype*", "libfontconfig*")
-_LIBRARY_FOLDERS = (
-    "/usr/lib/*-linux-*",
-    "/usr/lib",
-    "/usr/lib64",
-    "/usr/local/lib",
-    "/opt/homebrew/lib",
-    "/msys64/*/bin",
-)
+_TEXT_LIBRARIES = ("*pango*1.0*", "*harfbuzz.*", "libharfbuzz-0*", "*freetype*", "*fontconfig*")
 
 
 @cache
@@ -70,7 +63,6 @@ def _versions() -> str:
 
 def _text_libraries() -> str:
     """Pango and its kin are known by their files, since loading them costs more than a cached build."""
-    root = Path(Path.cwd().anchor)
-    folders = [Path(sys.base_prefix, "lib")] + [found for folder in _LIBRARY_FOLDERS for found in root.glob(folder[1:])]
+    folders = {Path(sys.base_prefix, "lib"), *library_folders()}
     files = sorted({file.resolve() for folder in folders for name in _TEXT_LIBRARIES for file in folder.glob(name)})
     return json.dumps([(file.name, file.stat().st_size) for file in files if file.exists()])
