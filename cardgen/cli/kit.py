@@ -12,7 +12,7 @@ from cardgen.cli.progress import renderer_with_progress
 from cardgen.cli.tokens import hex_size
 from cardgen.deck.project import Ruleset
 from cardgen.games import DEFAULT_GAME
-from cardgen.output.imposition import FLIPS
+from cardgen.output.imposition import FLIPS, HOW_TO_PRINT
 from cardgen.printing import Printing
 from cardgen.publish.kit import PARTS, Kit, build_kit
 
@@ -65,7 +65,8 @@ def kit(
     if engagement := wanted.engagement:
         shared.limit_work(battles := battles or wanted.usual_battles, engagement.size)
         tally = engagement.tally(battles, jobs=jobs, progress=shared.fighting_progress())
-    contents, how_to_print = build_kit(wanted, output, renderer_with_progress(jobs, no_cache), tally)
+    contents = build_kit(wanted, output, renderer_with_progress(jobs, no_cache), tally)
+    how_to_print = HOW_TO_PRINT[wanted.double_sided.layout]
     click.echo(f"Wrote {output}: {scenario.name}, on {wanted.printing.paper.title()} paper. {how_to_print}")
     for title, pages, _ in contents:
         click.echo(f"  {pages:>7}  {title}")

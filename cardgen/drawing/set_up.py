@@ -16,7 +16,8 @@ _RULERS = 22  # points beside and above the hexes
 
 def set_up_diagram(battlefield: Battlefield, liveries: Sequence[Livery], width: float, most_height: float) -> Canvas:
     wide, high = map_size(battlefield, 1)
-    canvas = Canvas(width, min(most_height, (width - _RULERS) * high / wide + _RULERS))
+    across = min((width - _RULERS) / wide, (most_height - _RULERS) / high)
+    canvas = Canvas(wide * across + _RULERS, high * across + _RULERS)
     columns, rows = battlefield.columns, battlefield.rows
     corners = [(column, row) for column in (0, 1, columns - 1) for row in (0, rows - 1)]
     window = HexWindow((columns, rows), corners, canvas.width, canvas.height)

@@ -73,12 +73,30 @@ def berth(
         canvas.path(polygon([tip, *barbs]), deep(livery.color), solid=True)
 
 
-def joining_line(canvas: Canvas, start: Point, end: Point, *, is_cut: bool) -> None:
-    """Two marks that both pages have. The page that goes on top is cut along the line."""
-    if is_cut:
-        canvas.path(line(start, end), stroke=INK, width=0.5, dash=3)
-    for share in (0.15, 0.85):
-        x, y = (first + (last - first) * share for first, last in zip(start, end, strict=True))
+def join_down(canvas: Canvas, x: float, across: float, window: Window, *, is_cut: bool) -> None:
+    """Where this page meets the one beside it. The marks stand between the rows of numbers."""
+    marks = [(x, y) for y in _mark_places(window.top, window.height, across / 2, 0.35 * across)]
+    _join(canvas, line((x, 0), (x, window.height)) * is_cut, marks)
+
+
+def join_across(canvas: Canvas, y: float, across: float, window: Window, *, is_cut: bool) -> None:
+    """Where this page meets the one above or below it. The marks stand between the columns."""
+    pitch = cell_centre((1, 0))[0] * across
+    marks = [(x, y) for x in _mark_places(window.left, window.width, pitch, across / math.sqrt(3) + pitch / 2)]
+    _join(canvas, line((0, y), (window.width, y)) * is_cut, marks)
+
+
+def _mark_places(start: float, length: float, pitch: float, first: float) -> set[float]:
+    """Towards each end, at a whole number of `pitch` from the map's `first`, if there is one on the page."""
+    wanted = [length * share for share in (0.2, 0.8)]
+    places = {round((start + own - first) / pitch) * pitch + first - start for own in wanted}
+    return {own for own in places if 2 * _MARK < own < length - 2 * _MARK} or set(wanted)
+
+
+def _join(canvas: Canvas, cut: str, marks: Sequence[Point]) -> None:
+    """Both pages have the marks. The one that goes on top is cut along the line."""
+    canvas.path(cut, stroke=INK, width=0.5, dash=3)
+    for x, y in sorted(marks):
         cross = line((x - 1.7 * _MARK, y), (x + 1.7 * _MARK, y)) + line((x, y - 1.7 * _MARK), (x, y + 1.7 * _MARK))
         canvas.path(ellipse(x, y, _MARK) + cross, stroke=INK, width=0.5)
 

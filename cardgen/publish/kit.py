@@ -69,23 +69,23 @@ class Kit:
         guard_output(output)
         if not (self.has_briefing or set(self.parts) - {"briefing", "odds"}):
             raise OptionError("that leaves nothing to print")
-        Grid.for_printing(self._double_sided)
+        Grid.for_printing(self.double_sided)
         if "tiles" in self.parts:
             check_tiles(self.cards, self.across, self.printing.paper)
         if "map" in self.parts:
             check_map_size(chart_of(self.scenario, self.across), self.printing)
 
     @property
-    def _double_sided(self) -> Printing:
+    def double_sided(self) -> Printing:
         """A project may fold its cards, but a kit is always flipped."""
         return self.printing if self.printing.layout in FLIPS else replace(self.printing, layout="duplex")
 
 
-def build_kit(kit: Kit, output: Path, renderer: Renderer, tally: Tally | None = None) -> tuple[list[Content], str]:
-    """`tally` has the odds. Returns where each part lies, and how to print it."""
+def build_kit(kit: Kit, output: Path, renderer: Renderer, tally: Tally | None = None) -> list[Content]:
+    """`tally` has the odds. Returns where each part lies. The renderer's progress counts parts."""
     kit.check(output)
-    press = _Press(replace(kit, printing=kit._double_sided), renderer)
-    parts, layout = [part for part in press.parts() if part.sheets], press.kit.printing.layout
+    press = _Press(replace(kit, printing=kit.double_sided), Renderer(renderer.cache, renderer.workers))
+    parts = press.parts(renderer.progress)
     if kit.has_briefing:
         # It lists the pages of the other parts, which follow from its own length.
         briefing = Part("Briefing", "Read it aloud.", [])
@@ -95,8 +95,8 @@ def build_kit(kit: Kit, output: Path, renderer: Renderer, tally: Tally | None = 
                 break
         parts.insert(0, briefing)
     pages = gathered([sheet for part in parts for sheet in part.sheets], press.blank())
-    save_pdf(output, pages, renderer.cache, title=kit.scenario.name, layout=layout)
-    return _contents(parts), HOW_TO_PRINT[layout]
+    save_pdf(output, pages, renderer.cache, title=kit.scenario.name, layout=kit.double_sided.layout)
+    return _contents(parts)
 
 
 def _contents(parts: list[Part], sheets_before: int = 0) -> list[Content]:
@@ -112,7 +112,7 @@ class _Press:
     kit: Kit
     renderer: Renderer
 
-    def parts(self) -> list[Part]:
+    def parts(self, progress: Callable[[int, int], None]) -> list[Part]:
         wanted, has_own_aid = self.kit.parts, has_aid(self.kit.scenario.game)
         pieces = " and ".join(part for part in ("tiles", "counters") if part in wanted).capitalize()
         makers: list[tuple[object, str, str, Callable[[], list[Sheet]]]] = [
@@ -124,7 +124,11 @@ class _Press:
             (pieces, pieces, "Cut them out.", self._tokens),
             ("map" in wanted, "Map", "Trim and join its pages.", self._map),
         ]
-        return [Part(title, advice, make()) for is_wanted, title, advice, make in makers if is_wanted]
+        chosen, parts = [maker for maker in makers if maker[0]], []
+        for _, title, advice, make in chosen:
+            parts.append(Part(title, advice, make()))
+            progress(len(parts), len(chosen))
+        return parts
 
     def briefing(self, contents: list[Content], tally: Tally | None) -> list[Sheet]:
         scenario, project, printing = self.kit.scenario, self.kit.project, self.kit.printing

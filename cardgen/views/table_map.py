@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from cardgen.drawing.canvas import Canvas
-from cardgen.drawing.table_map import Window, joining_line, map_size, page_key, table_map
+from cardgen.drawing.table_map import Window, join_across, join_down, map_size, page_key, table_map
 from cardgen.printing import MILLIMETRE
 from cardgen.record import Record
 from cardgen.rules.battlefield import Battlefield
@@ -67,14 +67,14 @@ class MapPage(NamedTuple):
         wide, high = map_size(chart.battlefield, chart.across)
         left, top = self.column * (self.room.width - OVERLAP), self.row * (self.room.height - OVERLAP)
         width, height = min(self.room.width, wide - left), min(self.room.height, high - top)
-        canvas = table_map(chart.battlefield, chart.liveries, chart.across, Window(left, top, width, height))
-        for x, is_there, is_cut in (
-            (OVERLAP / 2, self.column, True),
-            (width - OVERLAP / 2, columns - 1 - self.column, False),
+        window = Window(left, top, width, height)
+        canvas = table_map(chart.battlefield, chart.liveries, chart.across, window)
+        for join, own, count, length in (
+            (join_down, self.column, columns, width),
+            (join_across, self.row, rows, height),
         ):
-            if is_there:
-                joining_line(canvas, (x, 0), (x, height), is_cut=is_cut)
-        for y, is_there, is_cut in ((OVERLAP / 2, self.row, True), (height - OVERLAP / 2, rows - 1 - self.row, False)):
-            if is_there:
-                joining_line(canvas, (0, y), (width, y), is_cut=is_cut)
+            if own:
+                join(canvas, OVERLAP / 2, chart.across, window, is_cut=True)
+            if own < count - 1:
+                join(canvas, length - OVERLAP / 2, chart.across, window, is_cut=False)
         return canvas

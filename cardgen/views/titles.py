@@ -34,8 +34,11 @@ def title(name: str, region: Region, largest: float, subtitle: str = "", largest
     on_two_lines = min(region.height * 0.33, on_one_line * 1.8)
     size = min(largest, max(on_one_line, on_two_lines, SMALLEST_TEXT))
     subtitle_size = min(largest_subtitle, max(region.width / (_SUBTITLE_EMS * (len(subtitle) or 1)), SMALLEST_TEXT))
-    words = [Word(word, not _NOT_IN_SMALL_CAPS.isdisjoint(word)) for word in name.split(" ")]
-    return Title(region, words, round(size, 1), subtitle, round(subtitle_size, 1))
+    return Title(region, words(name), round(size, 1), subtitle, round(subtitle_size, 1))
+
+
+def words(name: str) -> list[Word]:
+    return [Word(word, not _NOT_IN_SMALL_CAPS.isdisjoint(word)) for word in name.split(" ")]
 
 
 def ems(name: str) -> float:

@@ -12,14 +12,18 @@ from cardgen.drawing.terrain import sample
 from cardgen.drawing.tile import copy_number
 from cardgen.drawing.track import boxes, log, ruling
 from cardgen.problems import counted
+from cardgen.views.calidar_words import unbroken
+from cardgen.views.titles import words
 from cardgen.views.words import figure, signed
 
-FILTERS: dict[str, Callable[..., str]] = {
+FILTERS: dict[str, Callable[..., object]] = {
     "signed": signed,
     "figure": figure,
     "counted": counted,
     "sentence": sentence,
     "deep": deep,
+    "words": words,
+    "unbroken": unbroken,
 }
 DRAW = {
     "boxes": boxes,

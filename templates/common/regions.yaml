@@ -65,7 +65,7 @@ sheet:
   wind_log: {in: left_half, left: 102}
 
   # A kit's briefing and rosters.
-  diagram: {in: text, left: 0, width: 350, height: 350}
+  diagram: {in: text, left: 0, width: 360, height: 400}
   likeness: {in: text, left: 0, width: 66, height: 40}
 
   # A track with a name or a small picture before it.

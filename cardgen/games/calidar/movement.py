@@ -4,7 +4,7 @@ from cardgen.games.calidar.drives import hull_of
 from cardgen.games.calidar.model import Drives, MonsterSheet, Movement, Sheet, ShipSheet
 from cardgen.games.calidar.tables import MvTable
 from cardgen.rules.arithmetic import percent
-from cardgen.rules.stat import value_text
+from cardgen.rules.stat import Standing, value_text
 
 SECTION = "3.1–3.4"
 WINDS = ("light", "moderate", "strong", "gale")
@@ -13,6 +13,8 @@ BEAM = 2
 
 def ship_movement(sheet: ShipSheet, drives: Drives) -> Movement:
     if sheet.design.anchored:
+        working = "she fights on without weapons, and her masts do not count"
+        sheet.derive("at_anchor", "yes", working, standing=Standing.HOUSE_DEFAULT, label="anchoring")
         sheet.derive("mv", 0, "she is anchored", SECTION)
         _stands_still(sheet, "she is anchored")
         return Movement("none", {}, {}, sheet.tables.handling, sheet.tables.wind.headings, descend=0)

@@ -1,0 +1,9 @@
+kind: fleet
+name: Crown Squadron
+color: "#1f4468"
+emblem: crown
+units:
+  - Star Phoenix
+  - Vesper Barge
+  - {card: Tin Kettle, names: [Hammer, Tongs]}
+briefing: The galleon is your weight of shot. Send the tugs upwind, where the privateers' sails cannot follow.

@@ -1,3 +1,0 @@
-kind: scenario
-name: First Blood
-sides: [Star Phoenix, Alorean Clipper]
