@@ -6,5 +6,5 @@ units:
   - Alorean Clipper
   - Vagabond
   - Carrion Wind
-  - Petrel
+  - Sailing Airship
 briefing: You are the faster while the wind holds. Fall on one ship together, and keep out of the galleon's broadside.

@@ -22,7 +22,7 @@ kind: fleet
 name: Lantern Watch
 color: "#1f4468"
 emblem: tower
-units: [Lantern Rock, Vagabond]
+units: [Lantern Rock, Alorean Clipper]
 briefing: The rock cannot run. Launch the riders early, and keep your ship under its ballistae.
 ---
 kind: fleet

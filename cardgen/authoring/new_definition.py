@@ -20,8 +20,11 @@ from cardgen.definitions.quoting import yaml_text
 from cardgen.definitions.text import read_text
 from cardgen.files import safe_name, write_atomically
 from cardgen.games import DEFAULT_GAME, all_kinds, game_named
-from cardgen.problems import CardgenError, OptionError, has_errors, refusal, shown
+from cardgen.problems import CardgenError, Cell, OptionError, has_errors, refusal, shown
 from cardgen.rules.card import Card, Definition
+from cardgen.spreadsheets import is_spreadsheet
+from cardgen.spreadsheets.headings import card_rule
+from cardgen.spreadsheets.plain import as_yaml
 
 
 def write_definition(
@@ -71,7 +74,7 @@ def starter(game: str, kind: str, name: str, project: Project | None = None, poi
 
 
 def _find_model(like: str, kind: str, game: str | None, own: list[Definition]) -> Definition:
-    if Path(like).suffix.lower() in (".yaml", ".yml"):
+    if Path(like).suffix.lower() in (".yaml", ".yml") or is_spreadsheet(Path(like)):
         cards = load_deck([Path(like)]).sound().definitions
         like = cards[0].name
     else:
@@ -87,7 +90,10 @@ def _find_model(like: str, kind: str, game: str | None, own: list[Definition]) -
 
 def _copy(model: Definition, name: str, path: Path) -> str:
     """The model's own text, comments and all. Its claims are left behind, since the copy is made to be changed."""
-    text = without_fences(read_text(Path(model.location.file))).replace("\t", " ")
+    if isinstance(model.location, Cell) and model.source:
+        text = as_yaml(model.source, card_rule(model.game, model.kind))
+    else:
+        text = without_fences(read_text(Path(model.location.file))).replace("\t", " ")
     documents: list[Any] = list(yaml.compose_all(text, yaml.SafeLoader))
     document = [node for node in documents if node.start_mark.line < model.location.line][-1]
     start, end = document.start_mark.index - document.start_mark.column, document.end_mark.index

@@ -15,6 +15,7 @@ from cardgen.deck.selectors import game_of, kind_of
 from cardgen.deck.variants import Lineage, overlaid, without
 from cardgen.definitions import spelling
 from cardgen.definitions.nodes import Node
+from cardgen.definitions.schema import Rule
 from cardgen.games import DEFAULT_GAME, GAMES, game_named
 from cardgen.problems import CardgenError, Location, Problem, refusal
 from cardgen.rules.card import Definition
@@ -63,7 +64,12 @@ class Linker:
         except CardgenError:  # which is reported where the name is looked up
             return game_named(DEFAULT_GAME)
 
-    def _read(self, document: Document, project: Project, request: _Request | None) -> Outcome:
+    def resolved(self, document: Document, project: Project) -> tuple[Game[Any], AnyKind, Node]:
+        """Its game, its kind, and its fields with those that it inherits. Raises CardgenError."""
+        lineage, game, kind, rule = self._settled(document, project)
+        return game, kind, lineage.merged(rule)
+
+    def _settled(self, document: Document, project: Project) -> tuple[Lineage, Game[Any], AnyKind, Rule]:
         lineage, game = self._lineage(document, project), self.game_of(document, project)
         kind = _kind_of(lineage, game)
         rule = definition_rule(game, kind.name, project.tables(game.name))
@@ -71,6 +77,10 @@ class Linker:
         lineage = Lineage(
             tuple(replace(own, node=as_variant(own.node, game.name, kind.name)) for own in lineage.documents)
         )
+        return lineage, game, kind, rule
+
+    def _read(self, document: Document, project: Project, request: _Request | None) -> Outcome:
+        lineage, game, kind, rule = self._settled(document, project)
         node = lineage.merged(rule)
         if request:
             for field, _ in request.changes:

@@ -132,6 +132,10 @@ def _read_files(paths: Sequence[Path], rules: Path | None, files: Files, deck: D
             for file in definition_files(path):
                 listed.setdefault(file.resolve(), file)
         listed |= {file.resolve(): file for file in spreadsheets}
+    # With no definitions below it, nothing else would meet a broken cardgen.yaml.
+    for folder in () if listed else filter(os.path.isdir, paths):
+        with _collecting(deck):
+            Projects().of(folder)
     if rules:
         listed.pop(rules.resolve(), None)
     found, definitions = [], 0

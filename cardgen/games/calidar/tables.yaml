@@ -432,7 +432,7 @@ launching:
 
 # Of what the formula for points gives a ship at MV 0.
 anchoring:
-  points_share: {house: 1.0}
+  points_share: {house: 0.65}
 
 # Fitted to simulated battles by benchmarks/fit_points.py.
 points:
