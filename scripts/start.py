@@ -4,8 +4,10 @@ pixi starts it in cardgen's folder, and STARTED_IN says where the user was. The 
 """
 
 import hashlib
+import html
 import importlib
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -48,6 +50,17 @@ def pip(*arguments: str) -> "subprocess.CompletedProcess[str]":
     )
 
 
+def follow_a_move() -> None:
+    """Fontconfig was told where it was installed, and people move cardgen's folder out of Downloads."""
+    settings = Path(sys.prefix, "etc/fonts/fonts.conf")
+    if settings.exists():
+        os.environ.setdefault("FONTCONFIG_PATH", str(settings.parent))
+        before = settings.read_text("utf-8")
+        after = re.sub(r"(?<=>)[^<>\n]*/\.pixi/envs/default", lambda _: html.escape(sys.prefix, quote=False), before)
+        if after != before:
+            settings.write_text(after, "utf-8")
+
+
 def working_folder() -> Path:
     """Where the user is, unless that is among cardgen's own files, which an update replaces."""
     here = Path(os.environ.get("STARTED_IN", ".")).resolve()
@@ -66,6 +79,7 @@ def working_folder() -> Path:
 
 def main() -> None:
     install()
+    follow_a_move()
     if sys.argv[1:2] == ["pytest"]:
         print(pip("-c", "constraints.txt", "pytest", "hypothesis").stdout)
         sys.exit(subprocess.call([sys.executable, "-I", "-m", *sys.argv[1:]], cwd=SOURCE))
