@@ -1,5 +1,6 @@
-"""`export png` and `export tts`."""
+"""`export png`, `tts`, `csv` and `xlsx`."""
 
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from cardgen.printing import Printing
 from cardgen.problems import counted
 from cardgen.publish.cards import chosen_cards
 from cardgen.publish.export import PRESETS, Exported, export_png, export_tts, image_size
+from cardgen.publish.spreadsheet import export_spreadsheet
 from cardgen.render.renderer import Renderer
 from cardgen.rules.card import Card
 
@@ -21,7 +23,7 @@ _shared = options.combined(options.deck, options.only, options.reference, option
 
 @click.group()
 def export() -> None:
-    """Save the cards as images, or for Tabletop Simulator."""
+    """Save the cards as images, as a spreadsheet, or for Tabletop Simulator."""
 
 
 @export.command()
@@ -57,6 +59,33 @@ def tts(output: Path, base_url: str | None, **shared: Any) -> None:
         else "Leave the images where they are. Only this computer can see them; for other players, use --base-url."
     )
     _mention_leftovers(output, exported)
+
+
+@export.command()
+@options.combined(options.output("cards.csv", "The file to write."), options.deck, options.only)
+def csv(**shared: Any) -> None:
+    """Save the cards as one table, a row each, which reads back the same."""
+    _save_spreadsheet(".csv", **shared)
+
+
+@export.command()
+@options.combined(options.output("cards.xlsx", "The file to write."), options.deck, options.only)
+def xlsx(**shared: Any) -> None:
+    """Save the cards as a workbook, a sheet for each kind, which reads back the same."""
+    _save_spreadsheet(".xlsx", **shared)
+
+
+def _save_spreadsheet(
+    suffix: str, output: Path, paths: tuple[Path, ...], game: str | None, rules: Ruleset, only: tuple[str, ...]
+) -> None:
+    deck = options.sound_deck(paths, rules, game)
+    cards = deck.only(only)
+    warnings = export_spreadsheet(deck, cards, output, suffix, rules)
+    click.echo(f"Wrote {output}: {counted(len(cards), 'card')}.")
+    if others := Counter(own.kind for own in deck.definitions if not isinstance(own, Card)):
+        left_out = " and ".join(counted(count, kind) for kind, count in others.items())
+        click.echo(f"Left out {left_out}: a spreadsheet holds only cards.", err=True)
+    options.report(warnings)
 
 
 def _prepared(

@@ -11,12 +11,12 @@ from cardgen.problems import CardgenError, Location, Problem, refusal
 from cardgen.spreadsheets.cells import is_empty, node_of, read_cell
 from cardgen.spreadsheets.columns import Column, Header
 from cardgen.spreadsheets.grid import Row, Value
-from cardgen.spreadsheets.guarding import unguarded
+from cardgen.spreadsheets.guarding import DASHES, UNTICKED, unguarded
 from cardgen.spreadsheets.headings import Field, card_kinds, card_rule, group_of, rule_at
 from cardgen.spreadsheets.notation import Notation
 
-# An unticked box in a column for another kind of card.
-_UNTICKED = ("false", "no", "-", "–", "—", "n/a")
+# These say nothing in a column for another kind of card.
+_NOTHING = (*UNTICKED, *DASHES, "no", "none")
 
 
 @dataclass(slots=True)
@@ -29,7 +29,7 @@ class Variant(Node):
 
 def read_card(row: Row, header: Header) -> tuple[Node | None, list[Problem]]:
     cells = {name: at for name in ("game", "kind", "like") if (at := header.column_of(name)) in row.cells}
-    cells = {name: at for name, at in cells.items() if row.cells[at].text.lower() not in _UNTICKED[2:]}
+    cells = {name: at for name, at in cells.items() if row.cells[at].text not in DASHES}
     typed = {name: row.cells[at].text for name, at in cells.items()}
     game = spelling.match(typed.get("game", DEFAULT_GAME), GAMES)
     kind = game and (spelling.match(typed["kind"], game_named(game).kinds) if "kind" in typed else None)
@@ -59,7 +59,7 @@ def read_as(row: Row, header: Header, game: str, kind: str) -> tuple[Node | None
         if at not in header.headings or _says_kind(value, header.headings[at].text, kind):
             continue
         if at not in columns:
-            objection = None if value.text.lower() in _UNTICKED else header.objection(at, game, kind)
+            objection = None if value.text.lower() in _NOTHING else header.objection(at, game, kind)
             problems += [objection] if objection else []
             continue
         column = columns[at]

@@ -9,11 +9,10 @@ from cardgen.definitions.schema import Rule
 from cardgen.definitions.spelling import fold, quote
 from cardgen.problems import CardgenError, Location
 from cardgen.spreadsheets.grid import AS_TEXT, Value
-from cardgen.spreadsheets.guarding import unguarded
+from cardgen.spreadsheets.guarding import CLEARED, DASHES, TICKED, UNTICKED, unguarded
 from cardgen.spreadsheets.notation import Notation, Tree
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
-_DASHES = ("-", "–", "—", "n/a", "N/A")
 _MONTH = r"[^\W\d_]{3,9}\.?"
 # As a spreadsheet writes a date to CSV, or shows it once the cell has lost its format.
 _DATE = re.compile(rf"\d{{1,4}}([-/.])\d\d?\1\d{{2,4}}(?:[ T][\d:]+)?|\d\d?(?:[-/]|\. ?){_MONTH}|{_MONTH}-\d\d")
@@ -24,12 +23,12 @@ _MEASURES = re.compile(
     r"|thousands|hundreds|tens|k|x?10+s?)\b|%",
     re.IGNORECASE,
 )
+_SWITCHES = dict.fromkeys((*TICKED, "1", "x", "✓", "✔"), "yes") | dict.fromkeys((*UNTICKED, "0"), "no")
 _SHORT = 12  # text of no more than this many characters is a figure, not words
 
 
 def is_empty(value: Value, rule: Rule) -> bool:
-    """People put a dash where there is nothing to say."""
-    return value.text in _DASHES and not (_is_words(rule) and rule.required) and rule.form != "shots"
+    return value.text in DASHES and not (_is_words(rule) and rule.required) and rule.form != "shots"
 
 
 def read_cell(value: Value, rule: Rule, unit: str, notation: Notation, place: Location) -> Node:
@@ -38,6 +37,8 @@ def read_cell(value: Value, rule: Rule, unit: str, notation: Notation, place: Lo
         raise Unreadable(*value.fault)
     if found := _UNPRINTABLE.search(value.text):
         raise Unreadable(f"unreadable character U+{ord(found[0]):04X}", "Retype it, and save as CSV UTF-8 or .xlsx.")
+    if value.text == CLEARED:
+        return Node("scalar", place)
     text = unguarded(value.text)
     is_figure = rule.types == ["string"] and not _is_words(rule)
     if text == value.text and not _is_words(rule) and _is_date(text, is_figure):
@@ -46,8 +47,8 @@ def read_cell(value: Value, rule: Rule, unit: str, notation: Notation, place: Lo
         return _moved(_yaml(text), place)
     for measure in filter(None, (value.unit, unit)):
         text = _with_unit(text, measure, rule)
-    if "boolean" in rule.types and text in ("1", "x", "X", "✓", "✔", "0") and "integer" not in rule.types:
-        text = str(text != "0").lower()
+    if "boolean" in rule.types:
+        text = _SWITCHES.get(text.lower(), text) if "integer" not in rule.types or not text.isdigit() else text
     return node_of(notation.read(text, rule), place)
 
 

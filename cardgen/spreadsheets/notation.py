@@ -19,7 +19,7 @@ from cardgen.spreadsheets.vocabulary import choice_fields, damage_field, field_n
 
 Tree = str | list[Any] | dict[str, Any]
 
-_NOTHING = ("none", "no", "false")
+NOTHING = ("none", "no", "false")
 _COMMA = r"(?<!\d),|,(?!\d)|,(?=\d+ )"
 # The 6 of a 6 inch gun is no count.
 _CALIBRE = r"(?:inch(?:es)?|in|pounders?|pdrs?|pounds?|lbs?|mm|cm|ft|foot|tons?)\b"
@@ -34,7 +34,7 @@ class Notation:
 
     def read(self, text: str, rule: Rule) -> Tree:
         """Raises Unreadable. Whatever has no shape of its own stays text, for the schema to judge."""
-        if spelling.fold(text) in _NOTHING:
+        if spelling.fold(text) in NOTHING:
             return text
         if "list" in rule.types:
             return self._list(text, rule.item)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from cardgen.definitions import spelling
+from cardgen.games import all_kinds
 from cardgen.problems import Problem
 from cardgen.spreadsheets.columns import Header
 from cardgen.spreadsheets.grid import Row, Sheet
@@ -49,7 +50,7 @@ def _is_header(row: Row, current: Header | None) -> bool:
         return len({heading.words for heading in known_headings(row)}) > 1 and not _has_figures(row)
     # Below a table, a card's own cells can read like headings: ship, magic.
     kind = row.cells.get(current.column_of("kind"))
-    if (kind and kind.text in ("ship", "monster")) or _has_figures(row):
+    if (kind and kind.text in {own.name for own in all_kinds()}) or _has_figures(row):
         return False
     known = known_headings(row)
     return any(heading.is_name for heading in known) and len(known) > max(1, len(row.cells) / 2)

@@ -1,0 +1,59 @@
+"""A deck as a spreadsheet that reads back the same."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from cardgen.deck.loading import Deck, load_deck
+from cardgen.deck.project import Ruleset
+from cardgen.definitions.spelling import quote, sentence
+from cardgen.files import write_atomically
+from cardgen.games import DEFAULT_GAME, game_named
+from cardgen.problems import Location, Problem, counted, refusal, shown
+from cardgen.rules.card import Card
+from cardgen.spreadsheets.saving import csv_bytes, xlsx_bytes
+from cardgen.spreadsheets.writing import table_of
+
+
+def export_spreadsheet(deck: Deck, cards: Sequence[Card], output: Path, suffix: str, rules: Ruleset) -> list[Problem]:
+    """Returns a warning for whatever keeps the new file from giving the same cards where it lies."""
+    if output.suffix.lower() != suffix:
+        raise refusal(output, f"this name does not end in {suffix}", f"Give a name such as cards{suffix}.")
+    if any(Path(file).resolve() == output.resolve() for file in {card.location.file for card in deck.cards}):
+        message = "these cards are read from this file, and its notes and formulas would be lost"
+        raise refusal(output, message, "Choose another name.")
+    if not cards:
+        raise refusal(output, "there are no cards to write", "Name the files or folders that hold them.")
+    if suffix == ".csv":
+        write_atomically(output, csv_bytes(table_of(cards, output.parent)))
+    else:
+        sheets: dict[str, list[Card]] = {}
+        for card in cards:
+            sheets.setdefault(_sheet_name(card), []).append(card)
+        write_atomically(output, xlsx_bytes({name: table_of(own, output.parent) for name, own in sheets.items()}))
+    return _differences(deck, cards, output, rules)
+
+
+def _sheet_name(card: Card) -> str:
+    folder = game_named(card.game).kinds[card.kind].folder
+    return sentence(folder if card.game == DEFAULT_GAME else f"{card.game.replace('-', ' ')} {folder}")
+
+
+def _differences(deck: Deck, cards: Sequence[Card], output: Path, rules: Ruleset) -> list[Problem]:
+    """Editions, house rules, pictures and other cards stay where they are, and so may be out of the file's reach."""
+    back = load_deck([output], rules=rules)
+    revisions = {(card.game, card.name): card.revision for card in back.cards}
+    errors = [problem for problem in back.problems if problem.severity == "error"]
+    changed = [card for card in cards if revisions.get((card.game, card.name)) != card.revision]
+    if not changed and not errors:
+        return []
+    place, edition = Location(shown(output)), deck.project.edition
+    if back.project.edition != edition:
+        message = f"these cards are of edition {edition}, but a file in this folder is of {back.project.edition}"
+        advice = f"To get the same cards, put edition: {edition} in a cardgen.yaml beside it, or use --edition {edition}."
+    elif errors:
+        message = f"this file does not read back from where it is: {errors[0].message}"
+        advice = "Export it into the folder of the cards' project, where their pictures, bases and house rules are."
+    else:
+        message = f"read from here, {counted(len(changed), 'card')} would differ, such as {quote(changed[0].name)}"
+        advice = "Export it into the folder of the cards' project, whose edition and house rules they follow."
+    return [Problem(place, message, advice, "warning")]
