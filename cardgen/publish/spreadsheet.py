@@ -49,7 +49,9 @@ def _differences(deck: Deck, cards: Sequence[Card], output: Path, rules: Ruleset
     place, edition = Location(shown(output)), deck.project.edition
     if back.project.edition != edition:
         message = f"these cards are of edition {edition}, but a file in this folder is of {back.project.edition}"
-        advice = f"To get the same cards, put edition: {edition} in a cardgen.yaml beside it, or use --edition {edition}."
+        advice = (
+            f"To get the same cards, put edition: {edition} in a cardgen.yaml beside it, or use --edition {edition}."
+        )
     elif errors:
         message = f"this file does not read back from where it is: {errors[0].message}"
         advice = "Export it into the folder of the cards' project, where their pictures, bases and house rules are."

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cardgen.definitions import spelling
 from cardgen.definitions.schema import Rule
+from cardgen.games import game_named
 from cardgen.problems import Problem
 from cardgen.spreadsheets.grid import Row
 from cardgen.spreadsheets.headings import (
@@ -77,7 +78,7 @@ class Header:
         if is_known(heading):
             others = "kind and game" if card_kinds(game)[1:] else "game"
             advice = f"Leave it empty in such rows, or give their {others} in a column. {_TO_KEEP}"
-            return Problem(place, f"a {kind} of {game} has no {quoted}", advice)
+            return Problem(place, f"a {game_named(game).title} {kind} has no {quoted}", advice)
         return Problem(place, f"the column {quoted} is no field of a card, so is not read", _TO_KEEP, "warning")
 
     def _column(self, at: int, rule: Rule, earlier: dict[int, Column]) -> Column | None:

@@ -70,7 +70,10 @@ class Notation:
     def _entry(self, text: str, rule: Rule) -> dict[str, Any]:
         entry: dict[str, Any] = {}
         for found in reversed(list(re.finditer(r"\(_*\)", outline(text)))):
-            if fields := self._fields(text[found.start() + 1 : found.end() - 1], rule):
+            inside = text[found.start() + 1 : found.end() - 1]
+            if inside.isdigit():
+                raise Unreadable(f"({inside}) does not say what it is", f"Name the field, as in (count: {inside}).")
+            if fields := self._fields(inside, rule):
                 _add(entry, fields)
                 text = f"{text[: found.start()]} {text[found.end() :]}"
         text = " ".join(split(text, r"\s+"))
