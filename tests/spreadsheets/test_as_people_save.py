@@ -103,13 +103,13 @@ def test_a_workbook(workbook, same):
             ["Our fleet"],
             [],
             [*HEADINGS, "realm", "marines"],
-            ["Heron", 120.00000000000001, 3.0, "3", "meryath", True],
+            ["Heron", 120.00000000000001, 3.0, "3", "alorea", True],
             [1805, 36.5, 3, 3, None, False],
         ],
         "Beasts": [["Name", "Size", "System", "Life points", "AC", "Fly"], ["Shrike", "horse", "5e", 91, 12, 80]],
         "# Old": [HEADINGS, ["Wreck", "long"]],
     }
-    same(workbook(sheets, change), ship(realm="meryath", marines=True), ship(name="1805", realm="meryath"), monster())
+    same(workbook(sheets, change), ship(realm="alorea", marines=True), ship(name="1805", realm="alorea"), monster())
 
 
 def test_a_header_of_two_merged_rows(workbook, same):

@@ -19,7 +19,7 @@ AWKWARD = ["=1+1", "+1", "-", "@home", "2-6", "1/2", "007", "1e5", "March 3", "T
 
 
 def revisions(*paths):
-    return {(card.game, card.name): (card.revision, card.copies) for card in cardgen.load(*paths)}
+    return {(card.game, card.name): (card.revision, card.copies) for card in cardgen.load(paths)}
 
 
 @both

@@ -18,7 +18,7 @@ TABLE = f"{HEAD}\nHeron,120,3,3\n"
 
 
 def names(*paths):
-    return [card.name for card in cardgen.load(*paths)]
+    return [card.name for card in cardgen.load(paths)]
 
 
 def test_one_is_read_only_when_named_or_listed(write, run):
@@ -44,7 +44,7 @@ def test_the_commands_take_one(write, run):
     write("fleet.csv", TABLE + "Egret,90,2,3\n")
     write("cardgen.yaml", "spreadsheets: fleet.csv")
     assert "Egret" in run("stats").stdout
-    assert "(fleet.csv)" in run("explain", "--only", "Egret").stdout
+    assert "(fleet.csv)" in run("explain", "fleet.csv").stdout
     assert json.loads(run("simulate", "Heron", "Egret", "--battles", 2, "--format", "json").stdout)["battles"] == 2
     run("build", "-o", "a.pdf")
     assert "Egret" in pdf_text("a.pdf")
