@@ -32,7 +32,10 @@ def definition_files(path: Path) -> list[Path]:
         where = Path(error.filename or path)
         raise refusal(where, f"cannot look here: {error.strerror}", "Check its name and permissions.") from None
     if not files:
-        raise refusal(path, "no definitions in this folder", "They are files whose names end in .yaml or .yml.")
+        advice = "They are files whose names end in .yaml or .yml."
+        if any(table.suffix.lower() in (".csv", ".xlsx") for table in path.glob("*")):
+            advice += " Name a spreadsheet itself, or list it under spreadsheets in cardgen.yaml."
+        raise refusal(path, "no definitions in this folder", advice)
     return files
 
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from decimal import Decimal
 
 from cardgen.definitions.nodes import Node, parse
 from cardgen.definitions.scalars import Unreadable
@@ -45,6 +46,8 @@ def read_cell(value: Value, rule: Rule, unit: str, notation: Notation, place: Lo
         raise Unreadable(f"{quote(text)} looks like a date", f"A spreadsheet makes one of 2-6 or 1/2. {AS_TEXT}")
     if {"list", "dict"} & set(rule.types) and text.startswith(("[", "{")):
         return _moved(_yaml(text), place)
+    if {"integer", "number"} & set(rule.types) and re.fullmatch(r"-?\d(?:[.,]\d+)?[Ee][-+]\d\d?", text):
+        text = f"{Decimal(text.replace(',', '.')).normalize():f}"
     for measure in filter(None, (value.unit, unit)):
         text = _with_unit(text, measure, rule)
     if "boolean" in rule.types:

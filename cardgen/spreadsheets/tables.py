@@ -7,11 +7,12 @@ from cardgen.definitions import spelling
 from cardgen.games import all_kinds
 from cardgen.problems import Problem
 from cardgen.spreadsheets.columns import Header
-from cardgen.spreadsheets.grid import Row, Sheet
+from cardgen.spreadsheets.grid import Row, Sheet, Value
 from cardgen.spreadsheets.headings import heading_of, known_headings
 
 NEEDS_HEADER = "Cards need a row of headings above them: name, and other fields such as length."
 _COMMENT = re.compile(r"#(?:\s+\D|\s*$|#)")
+_UNIT = re.compile(r"[(\[][^\d()\[\]]{1,20}[)\]]|m|met(?:er|re)s|ft|feet|t|tons|hexes", re.IGNORECASE)
 _TOTAL = re.compile(r"(?:grand |sub-?)?totals?:?", re.IGNORECASE)
 
 
@@ -25,6 +26,11 @@ def card_rows(sheet: Sheet, problems: list[Problem]) -> Iterator[tuple[Row, Head
             # A header in two rows leaves the lower one empty where it has nothing to add.
             if after and _is_lower_header(after, row):
                 header = Header(Row(after.place, dict(sorted((row.cells | after.cells).items())), row.width), row)
+            elif after and _holds_units(after, header):
+                named = {
+                    at: Value(f"{row.cells[at].text} ({unit.text.strip('()[]')})") for at, unit in after.cells.items()
+                }
+                header = Header(Row(after.place, row.cells | named, row.width), header.above)
             before = None
             continue
         before = row if not header or header.name_at not in row.cells else None
@@ -38,9 +44,19 @@ def card_rows(sheet: Sheet, problems: list[Problem]) -> Iterator[tuple[Row, Head
             message = f"this row holds only {spelling.quote(text)}, so is not read as a card"
             advice = "Fill in its other cells. If it is a heading or a note, start it with # and a space."
             problems.append(Problem(row.place, message, advice, "warning"))
-    if not header and sheet.place.sheet and sum(len(row.cells) > 2 for row in sheet.rows) > 1:
-        advice = f"{NEEDS_HEADER} If it holds none, start the sheet's name with #."
-        problems.append(Problem(sheet.place, "no cards were found on this sheet", advice, "warning"))
+    if not header:
+        problems += _without_header(sheet)
+
+
+def _without_header(sheet: Sheet) -> list[Problem]:
+    """Notes are passed over, but not a table that may have been meant as cards."""
+    otherwise = " If it holds no cards, start the sheet's name with #." * bool(sheet.place.sheet)
+    table = [row for row in sheet.rows if len(row.cells) > 2]
+    if table[1:] and len(known_headings(table[0])) > max(2, len(table[0].cells) / 2) and not _has_figures(table[0]):
+        return [Problem(table[0].place, "this table has no column headed name", f"Add one.{otherwise}")]
+    if table[1:] and sheet.place.sheet:
+        return [Problem(sheet.place, "no cards were found on this sheet", NEEDS_HEADER + otherwise, "warning")]
+    return []
 
 
 def _is_header(row: Row, current: Header | None) -> bool:
@@ -60,6 +76,11 @@ def _is_lower_header(row: Row, upper: Row) -> bool:
     names = [at for at, value in upper.cells.items() if heading_of(value.text).may_be_name]
     is_nameless = all(row.cells.get(at) in (None, upper.cells[at]) for at in names)
     return is_nameless and not _has_figures(row) and len(known_headings(row)) > len(row.cells) / 2
+
+
+def _holds_units(row: Row, header: Header) -> bool:
+    is_below = row.place.row == header.row.place.row + 1 and row.cells.keys() <= header.headings.keys()
+    return is_below and all(_UNIT.fullmatch(value.text) for value in row.cells.values())
 
 
 def _has_figures(row: Row) -> bool:

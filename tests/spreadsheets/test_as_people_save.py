@@ -41,6 +41,7 @@ HEADINGS = ["name", "length", "sets", "masts"]
         HEAD + '"Héron" , 120 , 3 , 3 , "Ballista, midship, both sides; 2x scorpions at stern"\n',
         "name,length,sails,Weapon 1,Weapon 2\nHéron,120,3 sets; 3 masts,ballista midship both,scorpion aft x2\n",
         "name,length,sets,masts,weapon,at,side,weapon,at,count\nHéron,120,3,3,ballista,midship,both,scorpion,aft,2\n",
+        CLEAN.replace("Héron,120", ",(m)\nHéron,3.65E+01"),
         ",,Sails,,\n" + CLEAN,
         "Name,Length,Sails,,Weapons\n,,Sets,Masts,\n" + CLEAN.removeprefix(HEAD),
         CLEAN.replace("ons\n", "ons,Notes,# cost,armor,magic\n").replace("aft\n", "aft,paint her,12,-,FALSE\n"),
@@ -110,6 +111,15 @@ def test_a_workbook(workbook, same):
         "# Old": [HEADINGS, ["Wreck", "long"]],
     }
     same(workbook(sheets, change), ship(realm="alorea", marines=True), ship(name="1805", realm="alorea"), monster())
+
+
+def test_a_table_without_a_header_is_not_taken_for_notes(workbook, told):
+    cards = [HEADINGS, ["Heron", 120, 3, 3]]
+    sheets = {"A": cards, "B": [row[1:] for row in cards], "C": [["Nom", "Longueur", "Mâts"], ["Aigrette", 90, 3]]}
+    assert [problem.split("\n")[0] for problem in told(workbook(sheets))] == [
+        "fleet.xlsx, sheet 'B', row 1: error: this table has no column headed name",
+        "fleet.xlsx, sheet 'C': warning: no cards were found on this sheet",
+    ]
 
 
 def test_a_header_of_two_merged_rows(workbook, same):

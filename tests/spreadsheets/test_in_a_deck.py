@@ -2,13 +2,16 @@
 
 import json
 import pickle
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 import cardgen
 from cardgen import bundled
+from cardgen.deck.project import Projects
 from cardgen.definitions import limits
 from cardgen.problems import Cell
 from tests.support import pdf_text, ship
@@ -154,3 +157,20 @@ def test_a_csv_file_needs_no_workbook_library(write):
     path = write("a.csv", TABLE).resolve()
     script = f"import sys, cardgen; cardgen.load({str(path)!r}); sys.exit('openpyxl' in sys.modules)"
     subprocess.run([sys.executable, "-c", script], cwd=bundled.PACKAGE.parent, check=True)
+
+
+def test_the_manuals_examples(write):
+    page = (bundled.PACKAGE.parent / "docs/spreadsheets.md").read_text()
+    assert names(write("a.csv", page.split("```csv\n")[1].split("```")[0])) == ["Sun Heron", "Sun Heron II"]
+    cells = re.findall(r"(?m)^\| `(\w+)` \| `([^`]+)`", page.split("## Lists in one cell")[1])
+    assert len(cells) == 7
+    for field, text in cells:
+        cell = text.replace('"', '""')
+        write("a.csv", f'name,like,{field}\nOurs,{"Roc" if field == "attacks" else "Cloudholm"},"{cell}"')
+        assert cardgen.check("a.csv") == [], text
+
+
+def test_settings_that_are_not_saved_yet(write):
+    fleet = write("fleet.csv", TABLE)
+    project = Projects(unsaved={Path("cardgen.yaml"): "spreadsheets: fleet.csv"}).of(Path("ships"))
+    assert project.spreadsheets == (fleet.resolve(),)
