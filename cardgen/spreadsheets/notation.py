@@ -7,15 +7,23 @@ fields those are comes from the schema, so a new game or field needs nothing her
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from itertools import product
 from typing import Any
 
 from cardgen.definitions import spelling
 from cardgen.definitions.scalars import Form, Unreadable
 from cardgen.definitions.schema import Rule
 from cardgen.definitions.spelling import quote
+from cardgen.spreadsheets.passages import passages_in
 from cardgen.spreadsheets.phrases import outline, split, unquoted
-from cardgen.spreadsheets.vocabulary import choice_fields, damage_field, field_named, lead_field, prose_field
+from cardgen.spreadsheets.vocabulary import (
+    MOST_WORDS,
+    choice_fields,
+    chosen_by,
+    damage_field,
+    field_named,
+    lead_field,
+    prose_field,
+)
 
 Tree = str | list[Any] | dict[str, Any]
 
@@ -25,7 +33,6 @@ _COMMA = r"(?<!\d),|,(?!\d)|,(?=\d+ )"
 _CALIBRE = r"(?:inch(?:es)?|in|pounders?|pdrs?|pounds?|lbs?|mm|cm|ft|foot|tons?)\b"
 _COUNT = re.compile(rf"(\d{{1,4}})(?: ?[x×] | ?×| (?!{_CALIBRE}))", re.IGNORECASE)
 _TIMES = re.compile(r" (?:x|× ?|x )(\d{1,4})\b(?!\S)")
-_MOST_WORDS = 8  # that are tried as choices, so that a long cell is not slow
 
 
 class Notation:
@@ -43,13 +50,13 @@ class Notation:
         return text
 
     def _list(self, text: str, item: Rule) -> Tree:
-        text = re.sub(r"(?m)^ *[-–•*] +", "", text) if item.types != ["integer"] else text
         if item.types == ["integer"]:
             return re.split(r"[,;]?\s+|;", text)
+        text = re.sub(r"(?m)^ *[-–•*] +", "", text)
         if "dict" not in item.types:
             return list(map(unquoted, split(text, r"[;,\n]")))
         if prose := prose_field(item):
-            return _passages(text, lead_field(item), prose)
+            return passages_in(text, lead_field(item), prose)
         lines = split(text, r"[;\n]")
         return [entry for line in lines for entry in self._entries(line, item, has_semicolons=len(lines) > 1)]
 
@@ -103,13 +110,13 @@ class Notation:
             pair = " ".join(words[-taken:])
             if words[taken:] and re.match(r"[-+]?\d", words[-1]) and (found := _named(pair, rule)):
                 return taken, {found[0]: found[1]}
-        for taken in range(min(len(words) - 1, _MOST_WORDS), 0, -1):
+        for taken in range(min(len(words) - 1, MOST_WORDS), 0, -1):
             end = words[-taken:]
             # In "Heavy Turret fore", the capital shows where the name ends.
             is_name = end[0][0].isupper() and end[-1].islower() and end[-1] not in ("side", "sides")
-            if not is_name and (chosen := _chosen(end, rule)) and entry.keys().isdisjoint(chosen):
+            if not is_name and (chosen := chosen_by(end, rule)) and entry.keys().isdisjoint(chosen):
                 return taken, chosen
-        for start in range(1, min(len(words), _MOST_WORDS)):
+        for start in range(1, min(len(words), MOST_WORDS)):
             if (damage := self._damage(" ".join(words[start:]), rule)) and entry.keys().isdisjoint(damage):
                 return len(words) - start, damage
         return None
@@ -145,7 +152,7 @@ class Notation:
             if field.types not in (["list"], ["dict"]):
                 return {name: unquoted(value)}
             return {name: self.read(value[1:-1] if re.fullmatch(r"\(_*\)", outline(value)) else value, field)}
-        if chosen := _chosen(text.split(), rule, from_tables=flags) or self._damage(text, rule):
+        if chosen := chosen_by(text.split(), rule, from_tables=flags) or self._damage(text, rule):
             return chosen
         if not flags:
             return {}
@@ -173,52 +180,6 @@ def _named(text: str, rule: Rule) -> tuple[str, str] | None:
     found = re.match(r"([^:]+):\s*(?=\S)", outline(text)) or re.match(r"([^\W\d][^\d]*?) (?=[-+]?\d)", outline(text))
     name = found and field_named(unquoted(text[: found.end(1)].strip()), rule)
     return (name, text[found.end() :]) if found and name else None
-
-
-def _chosen(words: list[str], rule: Rule, *, from_tables: bool = False) -> dict[str, Any]:
-    """The fields that take these words, if each word is a choice of one."""
-    terms: list[tuple[str, list[str]]] = []
-    at = 0
-    while at < len(words):
-        for taken in (3, 2, 1):
-            if fields := choice_fields(term := " ".join(words[at : at + taken]), rule, from_tables):
-                terms.append((term, fields))
-                break
-        else:
-            is_link = words[at].lower() in ("at", "and", "&") and words[at + 1 :]
-            if not is_link and not (terms and words[at].lower() in ("side", "sides")):
-                return {}
-        at += taken
-    lists = {name for name, field in rule.fields.items() if "list" in field.types}
-    ways = [
-        way
-        for way in product(*(fields for _, fields in terms[:_MOST_WORDS]))
-        if len(way) == len(terms) and all(name in lists or way.count(name) == 1 for name in way)
-    ]
-    if len(ways) > 1 and len(terms) > 1:
-        example = "; ".join(f"{name}: {term}" for name, (term, _) in zip(ways[0], terms, strict=True))
-        raise Unreadable(f"{quote(' '.join(words))} is ambiguous", f"Name the fields in brackets, as in ({example}).")
-    chosen: dict[str, Any] = {}
-    for name, (term, _) in zip(ways[0], terms, strict=True) if ways else ():
-        chosen[name] = [*chosen.get(name, ()), term] if name in lists else term
-    return chosen
-
-
-def _passages(text: str, lead: str, prose: str) -> list[dict[str, str]]:
-    """`Name: text`, a line each. Commas and semicolons belong to the text, unless a new name follows."""
-    passages: list[dict[str, str]] = []
-    for line in split(text, r"\n|; *(?=[A-Z_][^\n:;,.]{0,40}:)", brackets=False):
-        shape = outline(line, brackets=False)
-        # Books end a name with a full stop.
-        label = re.match(r"([^:.]{1,120}):\s*|((?:[^\s.]+ ){0,3}[^\s.]{4,})\. +(?=\S)|([^:]{1,40}):\s*", shape)
-        if label:
-            name, rest = line[: label.end(label.lastindex or 0)], unquoted(line[label.end() :])
-            passages.append({lead: unquoted(name.strip())} | ({prose: rest} if rest else {}))
-        elif passages and prose in passages[-1] and (shape.endswith((".", "!", "?")) or shape[0].islower()):
-            passages[-1][prose] += f"\n{line}"
-        else:
-            passages += [{lead: unquoted(name)} for name in split(line, "[;,]")]
-    return passages
 
 
 def _add(entry: dict[str, Any], fields: dict[str, Any]) -> dict[str, Any]:

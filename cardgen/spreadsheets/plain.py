@@ -24,7 +24,8 @@ def plain(node: Node, rule: Rule) -> Tree:
     if "list" in rule.types:
         if node.shape == "scalar" and rule.item.types == ["integer"]:
             return re.split(r",? +", node.text.strip())
-        return [_entry(item, rule.item) for item in (node.children if node.shape == "list" else [node]) if _is(item)]
+        items = node.children if node.shape == "list" else [node]
+        return [_entry(item, rule.item) for item in items if not item.is_blank]
     if node.shape == "mapping":
         group: dict[str, Any] = {}
         for name_node, value, _ in entries(node):
@@ -34,10 +35,6 @@ def plain(node: Node, rule: Rule) -> Tree:
                 group.setdefault(name, plain(value, field))
         return group
     return _text(node, rule)
-
-
-def _is(node: Node) -> bool:
-    return not node.is_blank
 
 
 def _entry(node: Node, rule: Rule) -> Tree:

@@ -21,7 +21,8 @@ def csv_bytes(table: Table) -> bytes:
     writer.writerow(map(".".join, table.columns))
     for row in table.rows:
         contents = (row.get(field, "") for field in table.columns)
-        writer.writerow(guarded(unguarded(text)) if isinstance(text, str) else text for text in contents)
+        # Where decimals follow a comma, a spreadsheet takes 1.022 for 1022, and 1.5 for a day in May.
+        writer.writerow(cell if isinstance(cell, int) else guarded(unguarded(str(cell))) for cell in contents)
     # Excel knows UTF-8 only by its mark.
     return out.getvalue().encode("utf-8-sig")
 

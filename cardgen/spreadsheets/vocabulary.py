@@ -1,9 +1,15 @@
 """The part that each field of a group plays when it is written in one cell."""
 
 from functools import lru_cache
+from itertools import product
+from typing import Any
 
 from cardgen.definitions import spelling
+from cardgen.definitions.scalars import Unreadable
 from cardgen.definitions.schema import Rule
+from cardgen.definitions.spelling import quote
+
+MOST_WORDS = 8  # that are tried as choices, so that a long cell is not slow
 
 
 def lead_field(rule: Rule) -> str:
@@ -38,3 +44,32 @@ def choice_fields(term: str, rule: Rule, from_tables: bool = False) -> list[str]
         if is_closed and spelling.match(term, [*field.choices, *field.meta.get("synonyms", ())]):
             found.append(name)
     return found
+
+
+def chosen_by(words: list[str], rule: Rule, *, from_tables: bool = False) -> dict[str, Any]:
+    """The fields that take these words, if each word is a choice of one."""
+    terms: list[tuple[str, list[str]]] = []
+    at = 0
+    while at < len(words):
+        for taken in (3, 2, 1):
+            if fields := choice_fields(term := " ".join(words[at : at + taken]), rule, from_tables):
+                terms.append((term, fields))
+                break
+        else:
+            is_link = words[at].lower() in ("at", "and", "&") and words[at + 1 :]
+            if not is_link and not (terms and words[at].lower() in ("side", "sides")):
+                return {}
+        at += taken
+    lists = {name for name, field in rule.fields.items() if "list" in field.types}
+    ways = [
+        way
+        for way in product(*(fields for _, fields in terms[:MOST_WORDS]))
+        if len(way) == len(terms) and all(name in lists or way.count(name) == 1 for name in way)
+    ]
+    if len(ways) > 1 and len(terms) > 1:
+        example = "; ".join(f"{name}: {term}" for name, (term, _) in zip(ways[0], terms, strict=True))
+        raise Unreadable(f"{quote(' '.join(words))} is ambiguous", f"Name the fields in brackets, as in ({example}).")
+    chosen: dict[str, Any] = {}
+    for name, (term, _) in zip(ways[0], terms, strict=True) if ways else ():
+        chosen[name] = [*chosen.get(name, ()), term] if name in lists else term
+    return chosen

@@ -64,6 +64,11 @@ def test_text_stays_text(write, run):
     assert (sheet["A2"].value, sheet["C2"].value, sheet.freeze_panes) == ("=1+1", 120, "B2")
 
 
+def test_a_decimal_is_safe_from_a_spreadsheet_in_another_language(write, run):
+    run("export", "csv", write("a.yaml", ship(length=120.125)))
+    assert '"\'120.125",3,3' in Path("cards.csv").read_text()
+
+
 def test_what_would_not_read_back_is_said(write, run):
     assert "these cards are of edition 2, but a file in this folder is of 1" in run("export", "csv").stderr
     write("ours/cardgen.yaml", "rules: {weapons: {ballista: {crew: 9}}}")
