@@ -28,8 +28,7 @@ class Variant(Node):
 
 
 def read_card(row: Row, header: Header) -> tuple[Node | None, list[Problem]]:
-    cells = {name: at for name in ("game", "kind", "like") if (at := header.column_of(name)) in row.cells}
-    cells = {name: at for name, at in cells.items() if row.cells[at].text not in DASHES}
+    cells = {name: at for name, at in header.selectors.items() if at in row.cells and row.cells[at].text not in DASHES}
     typed = {name: row.cells[at].text for name, at in cells.items()}
     game = spelling.match(typed.get("game", DEFAULT_GAME), GAMES)
     kind = game and (spelling.match(typed["kind"], game_named(game).kinds) if "kind" in typed else None)

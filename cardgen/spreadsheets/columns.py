@@ -48,8 +48,11 @@ class Header:
         names = [at for at, heading in self.headings.items() if heading.may_be_name]
         return min(names, key=lambda at: not self.headings[at].is_name)
 
-    def column_of(self, name: str) -> int:
-        return next((at for at, found in self.headings.items() if spelling.match(found.text, [name])), 0)
+    @cached_property
+    def selectors(self) -> dict[str, int]:
+        """The columns that say which schema a row follows."""
+        found = ((spelling.match(heading.text, ("game", "kind", "like")), at) for at, heading in self.headings.items())
+        return {name: at for name, at in found if name}
 
     def columns(self, game: str, kind: str) -> dict[int, Column]:
         """Those that mean something for this kind of card."""

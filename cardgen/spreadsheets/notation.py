@@ -32,6 +32,7 @@ _COMMA = r"(?<!\d),|,(?!\d)|,(?=\d+ )"
 # The 6 of a 6 inch gun is no count.
 _CALIBRE = r"(?:inch(?:es)?|in|pounders?|pdrs?|pounds?|lbs?|mm|cm|ft|foot|tons?)\b"
 _COUNT = re.compile(rf"(\d{{1,4}})(?: ?[x×] | ?×| (?!{_CALIBRE}))", re.IGNORECASE)
+_MOST_PARTS = 500
 _TIMES = re.compile(r" (?:x|× ?|x )(\d{1,4})\b(?!\S)")
 
 
@@ -57,7 +58,7 @@ class Notation:
             return list(map(unquoted, split(text, r"[;,\n]")))
         if prose := prose_field(item):
             return passages_in(text, lead_field(item), prose)
-        lines = split(text, r"[;\n]")
+        lines = _parts(text)
         return [entry for line in lines for entry in self._entries(line, item, has_semicolons=len(lines) > 1)]
 
     def _entries(self, line: str, rule: Rule, *, has_semicolons: bool) -> list[dict[str, Any]]:
@@ -124,7 +125,7 @@ class Notation:
     def _fields(self, text: str, rule: Rule) -> dict[str, Any]:
         """What stands in brackets, or in a group's cell. Empty if none of it is a field."""
         pieces: list[str] = []
-        for part in split(text, r"[;\n]"):
+        for part in _parts(text):
             runs_on = False
             for piece in split(part, _COMMA):
                 label = re.match(r"([^:]+):", outline(piece))
@@ -173,6 +174,12 @@ class Notation:
                 self._forms[rule.fields[name].form](text)
                 return {name: text}
         return {}
+
+
+def _parts(text: str) -> list[str]:
+    if len(re.findall(r"[;,\n(]", outline(text))) > _MOST_PARTS:
+        raise Unreadable(f"this cell is over the limit of {_MOST_PARTS} parts", "Put quotes around long text.")
+    return split(text, r"[;\n]")
 
 
 def _named(text: str, rule: Rule) -> tuple[str, str] | None:

@@ -11,6 +11,8 @@ _QUOTED = re.compile(r'(?<![^\s:(,;])(?:"((?:[^"]++|"")*+)"|“([^“”]*+)”)
 
 def outline(text: str, *, brackets: bool = True) -> str:
     """The same length, with whatever is in quotes or brackets blanked out."""
+    if not re.search('["“()]', text):
+        return text
     text = _QUOTED.sub(lambda found: "_" * len(found[0]), text)
     if not brackets or not re.search("[()]", text):
         return text
@@ -26,9 +28,9 @@ def outline(text: str, *, brackets: bool = True) -> str:
     return "".join(letters)
 
 
-def split(text: str, marks: str, *, brackets: bool = True, most: int | None = None) -> list[str]:
+def split(text: str, marks: str, *, brackets: bool = True) -> list[str]:
     """The pieces between matches of a pattern, leaving out empty ones."""
-    cuts = [found.span() for found in re.finditer(marks, outline(text, brackets=brackets))][:most]
+    cuts = [found.span() for found in re.finditer(marks, outline(text, brackets=brackets))]
     starts, ends = [0, *(end for _, end in cuts)], [*(start for start, _ in cuts), len(text)]
     return [piece for start, end in zip(starts, ends, strict=True) if (piece := text[start:end].strip())]
 

@@ -45,7 +45,8 @@ def _fill(sheet: Any, table: Table) -> None:
     lines = dict.fromkeys(range(2, len(table.rows) + 2), 1)
     for column, (field, rule) in enumerate(table.columns.items(), 1):
         heading = sheet.cell(1, column, ".".join(field))
-        heading.font, heading.fill = Font(bold=True, color="FFFFFF"), PatternFill("solid", fgColor="1F4468")
+        heading.font = Font("Calibri", size=11, bold=True, color="FFFFFF")
+        heading.fill = PatternFill("solid", fgColor="1F4468")
         filled = {number: row[field] for number, row in enumerate(table.rows, 2) if field in row}
         # The heading leaves room for the filter's button.
         longest = max(len(line) for content in filled.values() for line in str(content).split("\n"))
@@ -60,8 +61,9 @@ def _fill(sheet: Any, table: Table) -> None:
             cell.alignment = wrapped if is_text or longest > width - 2 else centred
             lines[number] = max(lines[number], sum(len(line) // width + 1 for line in str(content).split("\n")))
         _offer_choices(sheet, heading.column_letter, rule)
-    for number, count in lines.items():
-        sheet.row_dimensions[number].height = _LINE * min(count, _TALLEST)
+    # The other rows are left to grow with their text.
+    for number in (number for number, count in lines.items() if count > _TALLEST):
+        sheet.row_dimensions[number].height = _LINE * _TALLEST
     sheet.freeze_panes, sheet.auto_filter.ref = "B2", sheet.dimensions
 
 

@@ -13,6 +13,7 @@ from cardgen.spreadsheets.headings import heading_of, known_headings
 NEEDS_HEADER = "Cards need a row of headings above them: name, and other fields such as length."
 _COMMENT = re.compile(r"#(?:\s+\D|\s*$|#)")
 _UNIT = re.compile(r"[(\[][^\d()\[\]]{1,20}[)\]]|m|met(?:er|re)s|ft|feet|t|tons|hexes", re.IGNORECASE)
+_NAMING = re.compile("name|card|ship|vessel|monster|creature", re.IGNORECASE)  # spares most cells a closer look
 _TOTAL = re.compile(r"(?:grand |sub-?)?totals?:?", re.IGNORECASE)
 
 
@@ -60,12 +61,12 @@ def _without_header(sheet: Sheet) -> list[Problem]:
 
 
 def _is_header(row: Row, current: Header | None) -> bool:
-    if not any(heading_of(value.text).may_be_name for value in row.cells.values()):
+    if not any(_NAMING.search(value.text) and heading_of(value.text).may_be_name for value in row.cells.values()):
         return False
     if current is None:
         return len({heading.words for heading in known_headings(row)}) > 1 and not _has_figures(row)
     # Below a table, a card's own cells can read like headings: ship, magic.
-    kind = row.cells.get(current.column_of("kind"))
+    kind = row.cells.get(current.selectors.get("kind", 0))
     if (kind and kind.text in {own.name for own in all_kinds()}) or _has_figures(row):
         return False
     known = known_headings(row)

@@ -12,6 +12,7 @@ from cardgen.definitions.spelling import quote
 MOST_WORDS = 8  # that are tried as choices, so that a long cell is not slow
 
 
+@lru_cache(maxsize=256)
 def lead_field(rule: Rule) -> str:
     """The field that names an entry."""
     texts = [name for name, field in rule.fields.items() if field.types == ["string"]]
@@ -24,6 +25,7 @@ def prose_field(rule: Rule) -> str | None:
     return last if len(rule.fields) == 2 and rule.fields[last].meta.get("multiline") else None
 
 
+@lru_cache(maxsize=256)
 def damage_field(rule: Rule) -> str | None:
     return next((name for name, field in rule.fields.items() if field.form in ("damage", "dice")), None)
 
