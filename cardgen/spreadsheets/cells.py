@@ -21,7 +21,7 @@ _DAY_NUMBER = re.compile(r"4[3-9]\d{3}")
 _LENGTHS = re.compile(r"(?:in )?(m|met(?:er|re)s?|ft|feet|foot|['’′])\.?(?: ?(?:/|per |a ) ?round)?", re.IGNORECASE)
 _MEASURES = re.compile(
     r"\b(?:[kcm]?m|(?:kilo)?met(?:er|re)s?|ft|feet|yds?|yards?|miles?|mph|kph|knots|kg|kilos?|lbs?|pounds|gp|gold"
-    r"|thousands|hundreds|tens|k|x?10+s?)\b|%",
+    r"|thousands|hundreds|tens|k|x?10+s?)\b",
     re.IGNORECASE,
 )
 _SWITCHES = dict.fromkeys((*TICKED, "1", "x", "✓", "✔"), "yes") | dict.fromkeys((*UNTICKED, "0"), "no")

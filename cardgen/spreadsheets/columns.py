@@ -87,7 +87,7 @@ class Header:
     def _column(self, at: int, rule: Rule, earlier: dict[int, Column]) -> Column | None:
         heading = self.headings[at]
         # What stands in brackets may be a field too, as in Armor (fore).
-        if heading.unit and (found := field_in((*heading.words, *words_of(heading.unit)), rule)):
+        if (inner := words_of(heading.unit)) and (found := field_in((*heading.words, *inner), rule)):
             heading = heading._replace(unit="")
         elif not (found := self._field(at, rule, earlier)):
             return None
@@ -111,9 +111,11 @@ class Header:
         if spelling.match(" ".join(words), rule.meta["advice"]):
             return None
         # After Weapon, a Range is that weapon's.
-        before = earlier.get(max((other for other in self.headings if other < at), default=0))
+        before = earlier.get(left := max((other for other in self.headings if other < at), default=0))
         if before and before.entry and (found := field_in(words, rule.fields[before.field[0]])):
-            return (before.field[0], *found)
+            # But after Weapons, a Count is as likely to be of ships.
+            is_unclear = found == ("count",) and spelling.fold(self.headings[left].text) == before.field[0]
+            return None if is_unclear else (before.field[0], *found)
         inner = inner_fields(words, rule)
         return inner[0] if len(inner) == 1 else None
 

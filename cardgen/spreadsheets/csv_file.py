@@ -11,7 +11,7 @@ from cardgen.definitions import limits
 from cardgen.definitions.text import decode_or_guess
 from cardgen.problems import CardgenError, Cell, Problem, refusal
 from cardgen.spreadsheets.grid import Row, Sheet, Tally, Value
-from cardgen.spreadsheets.headings import known_headings
+from cardgen.spreadsheets.headings import has_name_heading, known_headings
 
 _SEPARATORS = ",;\t|"
 _TITLE_ROWS = 100  # how far down the header is looked for, to learn the separator
@@ -39,7 +39,7 @@ def _headings_with(separator: str, text: str) -> int:
     most = 0
     with suppress(CardgenError):
         for row in islice(_rows(text[:200_000], separator, Cell(""), 1), _TITLE_ROWS):
-            most = max(most, len(known_headings(row)))
+            most = max(most, len(known_headings(row))) if has_name_heading(row) else most
             if most > 2:
                 break
     return most

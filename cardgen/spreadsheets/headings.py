@@ -15,7 +15,9 @@ Field = tuple[str, ...]
 # Their rows are named for stats, so a bare heading never means one of them.
 BY_STAT = ("expect", "override")
 _FOR_THE_AUTHOR = ("notes", "comments", "remarks", "id", "no")
-_NAMES = re.compile(r"(?:card|ship|skyship|vessel|monster|creature)s?(?:name)?")
+_SUBJECTS = "card|ship|skyship|vessel|monster|creature"
+_NAMING = re.compile(f"name|{_SUBJECTS}", re.IGNORECASE)
+_NAMES = re.compile(f"(?:{_SUBJECTS})s?(?:name)?")
 _UNIT = re.compile(r"(.+?)(?: ?[(\[]([^()\[\]]*)[)\]]|[ _,/]+(?:in )?(m|met(?:er|re)s|ft|feet|yd|yards)\.?)", re.I)
 _NUMBER = re.compile(r"(?<=[^\W\d])[ ._#\[]*(\d{1,2})\b\]?")
 
@@ -109,6 +111,11 @@ def inner_fields(words: tuple[str, ...], rule: Rule) -> list[Field]:
 def is_known(heading: Heading) -> bool:
     """Whether it names a field of any card."""
     return any(field_in(heading.words, rule) or inner_fields(heading.words, rule) for rule in card_rules())
+
+
+def has_name_heading(row: Row) -> bool:
+    """Quick enough to ask of every row."""
+    return any(_NAMING.search(value.text) and heading_of(value.text).may_be_name for value in row.cells.values())
 
 
 def known_headings(row: Row) -> list[Heading]:

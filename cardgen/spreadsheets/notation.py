@@ -21,7 +21,9 @@ from cardgen.spreadsheets.vocabulary import (
     chosen_by,
     damage_field,
     field_named,
+    is_flag,
     lead_field,
+    named_value,
     prose_field,
 )
 
@@ -32,6 +34,8 @@ _COMMA = r"(?<!\d),|,(?!\d)|,(?=\d+ )"
 # The 6 of a 6 inch gun is no count.
 _CALIBRE = r"(?:inch(?:es)?|in|pounders?|pdrs?|pounds?|lbs?|mm|cm|ft|foot|tons?)\b"
 _COUNT = re.compile(rf"(\d{{1,4}})(?: ?[x×] | ?×| (?!{_CALIBRE}))", re.IGNORECASE)
+_DICE = re.compile(r"\b\d*d\d", re.IGNORECASE)
+_ADDED = re.compile(r"(?:[-+−(]|\b(?:plus|or|and)) ?$")
 _MOST_PARTS = 500
 _TIMES = re.compile(r" (?:x|× ?|x )(\d{1,4})\b(?!\S)")
 
@@ -100,6 +104,11 @@ class Notation:
             # As in "aft ballista", but only where the entry would be incomplete otherwise.
             needed = [name for name in first if rule.fields[name].required and name not in entry]
             entry |= {name: words.pop(0) for name in needed[:1]}
+        if words and words[-1].isdigit() and (len(words) == 1 or damage_field(rule) not in (None, *entry)):
+            advice = (
+                f"Write a name, with any figure in brackets, as in (count: {words[-1]}). Or put the name in quotes."
+            )
+            raise Unreadable(f"{quote(' '.join(words))} does not say what its number is", advice)
         name = unquoted(" ".join(words).rstrip(": "))
         return _add({lead_field(rule): name}, entry) if name else entry
 
@@ -109,8 +118,11 @@ class Notation:
             return None
         for taken in (3, 2):
             pair = " ".join(words[-taken:])
-            if words[taken:] and re.match(r"[-+]?\d", words[-1]) and (found := _named(pair, rule)):
+            if words[taken:] and re.match(r"[-+]?\d", words[-1]) and (found := named_value(pair, rule)):
                 return taken, {found[0]: found[1]}
+        # Only after dice, since an iron ram is a name.
+        if is_flag(words[-1], rule) and _DICE.search(" ".join(words[1:])):
+            return 1, self._piece(words[-1], rule)
         for taken in range(min(len(words) - 1, MOST_WORDS), 0, -1):
             end = words[-taken:]
             # In "Heavy Turret fore", the capital shows where the name ends.
@@ -146,7 +158,7 @@ class Notation:
         return fields
 
     def _piece(self, text: str, rule: Rule, *, flags: bool = True) -> dict[str, Any]:
-        if pair := _named(text, rule):
+        if pair := named_value(text, rule):
             name, value = pair
             field = rule.fields.get(name) or rule.other_fields
             assert field
@@ -157,8 +169,8 @@ class Notation:
             return chosen
         if not flags:
             return {}
-        if (flag := field_named(text, rule)) in rule.fields and rule.fields[flag].types == ["boolean"]:
-            return {flag: "true"}
+        if is_flag(text, rule):
+            return {field_named(text, rule) or text: "true"}
         if "count" in rule.fields and (count := re.fullmatch(r"[x×] ?(\d+)", text)):
             return {"count": count[1]}
         if (found := re.fullmatch(r"(\d+) (\D+)", text)) and (counted := field_named(found[2], rule)):
@@ -167,8 +179,12 @@ class Notation:
 
     def _damage(self, text: str, rule: Rule) -> dict[str, str]:
         # A bare number is as likely part of a name, as in Mark 2.
-        if (name := damage_field(rule)) and re.match(r"\d*d\d|\d+[A-Z]|[A-Z]\w? ?[-+−]|[A-Z]\w?$", text):
-            if re.match(r"\d*d\d", text):
+        if (name := damage_field(rule)) and re.match(r"\d*[dD]\d|\d+[A-Z]|[A-Z]\w? ?[-+−]|[A-Z]\w?$", text):
+            if any(not _ADDED.search(text[: dice.start()]) for dice in list(_DICE.finditer(text))[1:9]):
+                raise Unreadable(
+                    f"{quote(text)} could be one entry or two", "Put ; between entries, or + between dice."
+                )
+            if _DICE.match(text):
                 return {name: text}
             with suppress(Unreadable):
                 self._forms[rule.fields[name].form](text)
@@ -180,13 +196,6 @@ def _parts(text: str) -> list[str]:
     if len(re.findall(r"[;,\n(]", outline(text))) > _MOST_PARTS:
         raise Unreadable(f"this cell is over the limit of {_MOST_PARTS} parts", "Put quotes around long text.")
     return split(text, r"[;\n]")
-
-
-def _named(text: str, rule: Rule) -> tuple[str, str] | None:
-    """A field and its value, from `range: 2-6` or `range 2-6`."""
-    found = re.match(r"([^:]+):\s*(?=\S)", outline(text)) or re.match(r"([^\W\d][^\d]*?) (?=[-+]?\d)", outline(text))
-    name = found and field_named(unquoted(text[: found.end(1)].strip()), rule)
-    return (name, text[found.end() :]) if found and name else None
 
 
 def _add(entry: dict[str, Any], fields: dict[str, Any]) -> dict[str, Any]:

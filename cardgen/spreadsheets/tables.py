@@ -8,12 +8,11 @@ from cardgen.games import all_kinds
 from cardgen.problems import Problem
 from cardgen.spreadsheets.columns import Header
 from cardgen.spreadsheets.grid import Row, Sheet, Value
-from cardgen.spreadsheets.headings import heading_of, known_headings
+from cardgen.spreadsheets.headings import has_name_heading, heading_of, known_headings
 
 NEEDS_HEADER = "Cards need a row of headings above them: name, and other fields such as length."
 _COMMENT = re.compile(r"#(?:\s+\D|\s*$|#)")
 _UNIT = re.compile(r"[(\[][^\d()\[\]]{1,20}[)\]]|m|met(?:er|re)s|ft|feet|t|tons|hexes", re.IGNORECASE)
-_NAMING = re.compile("name|card|ship|vessel|monster|creature", re.IGNORECASE)  # spares most cells a closer look
 _TOTAL = re.compile(r"(?:grand |sub-?)?totals?:?", re.IGNORECASE)
 
 
@@ -61,7 +60,7 @@ def _without_header(sheet: Sheet) -> list[Problem]:
 
 
 def _is_header(row: Row, current: Header | None) -> bool:
-    if not any(_NAMING.search(value.text) and heading_of(value.text).may_be_name for value in row.cells.values()):
+    if not has_name_heading(row):
         return False
     if current is None:
         return len({heading.words for heading in known_headings(row)}) > 1 and not _has_figures(row)

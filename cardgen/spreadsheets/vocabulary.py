@@ -1,5 +1,6 @@
 """The part that each field of a group plays when it is written in one cell."""
 
+import re
 from functools import lru_cache
 from itertools import product
 from typing import Any
@@ -8,6 +9,7 @@ from cardgen.definitions import spelling
 from cardgen.definitions.scalars import Unreadable
 from cardgen.definitions.schema import Rule
 from cardgen.definitions.spelling import quote
+from cardgen.spreadsheets.phrases import outline, unquoted
 
 MOST_WORDS = 8  # that are tried as choices, so that a long cell is not slow
 
@@ -75,3 +77,15 @@ def chosen_by(words: list[str], rule: Rule, *, from_tables: bool = False) -> dic
     for name, (term, _) in zip(ways[0], terms, strict=True) if ways else ():
         chosen[name] = [*chosen.get(name, ()), term] if name in lists else term
     return chosen
+
+
+def is_flag(text: str, rule: Rule) -> bool:
+    field = rule.fields.get(field_named(text, rule) or "")
+    return field is not None and field.types == ["boolean"]
+
+
+def named_value(text: str, rule: Rule) -> tuple[str, str] | None:
+    """A field and its value, from `range: 2-6` or `range 2-6`."""
+    found = re.match(r"([^:]+):\s*(?=\S)", outline(text)) or re.match(r"([^\W\d][^\d]*?) (?=[-+]?\d)", outline(text))
+    name = found and field_named(unquoted(text[: found.end(1)].strip()), rule)
+    return (name, text[found.end() :]) if found and name else None

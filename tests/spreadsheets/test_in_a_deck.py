@@ -91,6 +91,7 @@ def test_variants_take_the_game_and_kind_of_their_base(write, same):
         (f"{HEAD},Armour type\nHeron,120,3,3,scales", "row 1, column E: error: unknown column 'Armour type'"),
         (f"{HEAD},SR\nHeron,120,3,3,500", "row 1, column E: error: the rules work out 'SR' for a ship"),
         (f"{HEAD},stokers\nHeron,120,3,3,5", "row 1, column E: error: the rules work out 'stokers'"),
+        (f"{HEAD},Weapons,Count\nHeron,120,3,3,ram fore,5", "row 1, column F: error: unknown column 'Count'"),
         (f"{HEAD},thrust\nHeron,120,3,3,5", "row 1, column E: error: a Calidar ship has no 'thrust'"),
         (f"{HEAD},Painter\nHeron,120,3,3,Ann", "row 1, column E: warning: the column 'Painter' is no field"),
         (f"{HEAD},,hull\nHeron,120,3,3,Ann,", "row 1, column E: warning: this column has no heading"),

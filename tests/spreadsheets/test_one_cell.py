@@ -37,6 +37,7 @@ CARRIES, GUNS = "calidar ship carries", "sky-galleons ship guns"
             "Bite: 2d6+3, 2 Claws 1d8",
             [{"name": "Bite", "damage": "2d6+3"}, {"name": "Claws", "count": "2", "damage": "1d8"}],
         ),
+        (ATTACKS, "Breath 4D6 area", [{"name": "Breath", "damage": "4D6", "area": "true"}]),
         (ATTACKS, "Spit 2M+3 range 1-4", [{"name": "Spit", "damage": "2M+3", "range": "1-4"}]),
         (ATTACKS, "Bite 2d10 + 8 plus 2d6 fire", [{"name": "Bite", "damage": "2d10 + 8 plus 2d6 fire"}]),
         (ATTACKS, "Breath (fire) (area; recharge 5-6)", [{"name": "Breath (fire)", "area": "true", "recharge": "5-6"}]),
@@ -82,6 +83,10 @@ def test_what_a_cell_means(field, text, meant):
     ("field", "text", "message"),
     [
         (ATTACKS, "Bite 2d6, poisonous; Claw 1d4", "could be one entry or 2"),
+        (ATTACKS, "Bite 2d6 and Claw 1d8", "could be one entry or two"),
+        (ATTACKS, "Bite 3", "does not say what its number is"),
+        (ATTACKS, "2", "does not say what its number is"),
+        (ATTACKS, "Bite; " * 501, "over the limit of 500"),
         (ATTACKS, "Claw (2)", "does not say what it is"),
         (ATTACKS, "Breath (rnage: 2-6)", "names no field"),
         (ATTACKS, "Breath (area, cone)", "'cone' names no field"),
