@@ -105,9 +105,7 @@ class Notation:
             needed = [name for name in first if rule.fields[name].required and name not in entry]
             entry |= {name: words.pop(0) for name in needed[:1]}
         if words and words[-1].isdigit() and (len(words) == 1 or damage_field(rule) not in (None, *entry)):
-            advice = (
-                f"Write a name, with any figure in brackets, as in (count: {words[-1]}). Or put the name in quotes."
-            )
+            advice = f"Name its field in brackets, as in (count: {words[-1]}), or put the whole name in quotes."
             raise Unreadable(f"{quote(' '.join(words))} does not say what its number is", advice)
         name = unquoted(" ".join(words).rstrip(": "))
         return _add({lead_field(rule): name}, entry) if name else entry
@@ -181,9 +179,7 @@ class Notation:
         # A bare number is as likely part of a name, as in Mark 2.
         if (name := damage_field(rule)) and re.match(r"\d*[dD]\d|\d+[A-Z]|[A-Z]\w? ?[-+−]|[A-Z]\w?$", text):
             if any(not _ADDED.search(text[: dice.start()]) for dice in list(_DICE.finditer(text))[1:9]):
-                raise Unreadable(
-                    f"{quote(text)} could be one entry or two", "Put ; between entries, or + between dice."
-                )
+                raise Unreadable(f"{quote(text)} could be one entry or two", "Put ; between entries, + between dice.")
             if _DICE.match(text):
                 return {name: text}
             with suppress(Unreadable):

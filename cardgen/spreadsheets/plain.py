@@ -4,6 +4,8 @@ import re
 from contextlib import suppress
 from typing import Any
 
+import yaml
+
 from cardgen.definitions import scalars, spelling
 from cardgen.definitions.nodes import Node
 from cardgen.definitions.reader import entries
@@ -35,6 +37,20 @@ def plain(node: Node, rule: Rule) -> Tree:
                 group.setdefault(name, plain(value, field))
         return group
     return _text(node, rule)
+
+
+def as_yaml(node: Node, rule: Rule) -> str:
+    """A row as a YAML definition."""
+    return yaml.dump(plain(node, rule), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)
+
+
+class _Dumper(yaml.SafeDumper):
+    """The schema says what a value is, so 120 and yes need no quotes. Only what would read as a blank does."""
+
+    def resolve(self, kind: Any, value: Any, implicit: Any) -> Any:
+        if kind is yaml.ScalarNode and value not in ("~", "null"):
+            return self.DEFAULT_SCALAR_TAG
+        return super().resolve(kind, value, implicit)  # type: ignore[no-untyped-call]
 
 
 def _entry(node: Node, rule: Rule) -> Tree:

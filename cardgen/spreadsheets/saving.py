@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from cardgen.definitions.schema import Rule
-from cardgen.spreadsheets.guarding import guarded, unguarded
+from cardgen.spreadsheets.guarding import CLEARED, guarded, unguarded
 from cardgen.spreadsheets.writing import Content, Table
 
 _NARROWEST, _WIDEST = 6, 60  # in characters
@@ -20,11 +20,14 @@ def csv_bytes(table: Table) -> bytes:
     writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(map(".".join, table.columns))
     for row in table.rows:
-        contents = (row.get(field, "") for field in table.columns)
-        # Where decimals follow a comma, a spreadsheet takes 1.022 for 1022, and 1.5 for a day in May.
-        writer.writerow(cell if isinstance(cell, int) else guarded(unguarded(str(cell))) for cell in contents)
+        writer.writerow(_csv_cell(row.get(field, "")) for field in table.columns)
     # Excel knows UTF-8 only by its mark.
     return out.getvalue().encode("utf-8-sig")
+
+
+def _csv_cell(content: Content) -> Content:
+    # Decimals are guarded too: in some languages 1.022 is 1022, and 1.5 is a day in May.
+    return content if isinstance(content, int) or content == CLEARED else guarded(unguarded(str(content)))
 
 
 def xlsx_bytes(tables: Mapping[str, Table]) -> bytes:

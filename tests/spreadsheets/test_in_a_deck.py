@@ -52,7 +52,7 @@ def test_the_commands_take_one(write, run):
     run("build", "-o", "a.pdf")
     assert "Egret" in pdf_text("a.pdf")
     write("fleet.csv", TABLE + "Egret,100,2,3\n")
-    assert "Egret" in run("diff", "a.pdf", code=1).stdout
+    assert "Egret" in run("diff", "a.pdf", "fleet.csv", code=1).stdout
 
 
 def test_a_new_card_like_a_row(write, run):
