@@ -55,6 +55,7 @@ def follow_a_move() -> None:
     settings = Path(sys.prefix, "etc/fonts/fonts.conf")
     if settings.exists():
         os.environ.setdefault("FONTCONFIG_PATH", str(settings.parent))
+        os.environ.setdefault("FONTCONFIG_FILE", str(settings))
         before = settings.read_text("utf-8")
         after = re.sub(r"(?<=>)[^<>\n]*/\.pixi/envs/default", lambda _: html.escape(sys.prefix, quote=False), before)
         if after != before:
@@ -81,7 +82,7 @@ def main() -> None:
     install()
     follow_a_move()
     if sys.argv[1:2] == ["pytest"]:
-        print(pip("-c", "constraints.txt", "pytest", "hypothesis").stdout)
+        print(pip("-c", "constraints.txt", "pytest", "hypothesis", "jsonschema").stdout)
         sys.exit(subprocess.call([sys.executable, "-I", "-m", *sys.argv[1:]], cwd=SOURCE))
     os.chdir(working_folder())
     from cardgen.cli import main
