@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from cardgen.definitions.spelling import quote
 from cardgen.files import safe_name
+from cardgen.preview.blame import Blame
 from cardgen.preview.sources import Sources
-from cardgen.problems import refusal
+from cardgen.problems import CardgenError, has_errors, refusal
 from cardgen.publish.cards import build_deck
 from cardgen.publish.sheets import build_sheets
 from cardgen.render.renderer import Renderer
@@ -27,8 +28,15 @@ def deck_pdf(sources: Sources, renderer: Renderer) -> Download:
 
 
 def sheet_pdf(sources: Sources, renderer: Renderer, wanted: Card) -> Download:
+    """Only the card's own errors stand in its way."""
     deck, printing = sources.load()
-    cards = [card for card in deck.sound().cards if (card.game, card.name) == (wanted.game, wanted.name)]
+    cards = [card for card in deck.cards if (card.game, card.name) == (wanted.game, wanted.name)]
+    blame = Blame(deck)
+    own = [problem for card in cards for problem in blame.of_card(card)]
+    if not cards:
+        own = next((failure.problems for failure in blame.failures if failure.name == wanted.name), deck.problems)
+    if has_errors(own):
+        raise CardgenError(*own)
     if not cards:
         raise refusal("", f"no card is named {quote(wanted.name)} any more")
     content = _written(lambda file: build_sheets(cards, file, printing, renderer, deck.project.title))

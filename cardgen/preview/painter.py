@@ -13,8 +13,9 @@ from typing import Any, Self, TypeVar
 from cardgen.cache import Cache
 from cardgen.deck.loading import Deck
 from cardgen.preview.pictures import Pictures
+from cardgen.preview.slots import Order, Slot
 from cardgen.preview.sources import Sources
-from cardgen.preview.state import Order, Slot, State
+from cardgen.preview.state import State
 from cardgen.preview.watcher import Watcher
 from cardgen.printing import Printing
 from cardgen.problems import CardgenError, Location, Problem, has_errors, shown
@@ -90,7 +91,8 @@ class Painter:
             orders = self._orders(deck, printing)
         except Exception as error:
             deck.problems += _problems_of(error)
-        self._watcher.art = {file for card in deck.cards if card.art for file in card.art.files}
+        art = (file for card in deck.cards if card.art for file in card.art.files)
+        self._watcher.in_use = {*art, *deck.project.spreadsheets}
         if orders and not self.state.now.slots:
             self._warm_ups = list({order.job.template: order.job for order in orders}.values())
         self.state.take(deck, orders)
@@ -110,7 +112,9 @@ class Painter:
             deck, printing = replace(self.sources, paths=[Path(file)]).load()
             # A deck is printed as its first project says, and this file may belong to another.
             same_project = deck.project.folder == now.deck.project.folder
-            if same_project and (slot := self.state.take_early(self._orders(deck.sound(), printing))):
+            # A variant's base may be in a file that only the full reading is given.
+            orders = [order for order in self._orders(deck.sound(), printing) if order.card.stands_alone]
+            if same_project and (slot := self.state.take_early(orders)):
                 self._draw(slot)
 
     def _orders(self, deck: Deck, printing: Printing) -> list[Order]:

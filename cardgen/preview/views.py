@@ -6,7 +6,8 @@ from typing import Any
 from msgspec import to_builtins
 
 from cardgen.games import game_named
-from cardgen.preview.state import Slot, Snapshot
+from cardgen.preview.slots import Slot
+from cardgen.preview.state import Snapshot
 from cardgen.preview.working import line_of
 from cardgen.problems import Problem
 from cardgen.rules.card import Card
@@ -21,7 +22,7 @@ def deck_view(now: Snapshot) -> dict[str, Any]:
         "version": now.version,
         "loaded": now.deck is not None,
         "title": now.deck.project.title if now.deck else "",
-        "bundled": bool(now.deck and now.deck.is_bundled),
+        "bundled": bool(now.deck and now.deck.is_bundled and now.deck.cards),
         "cards": [_card_view(slot, numbers) for slot in now.slots.values()],
         "problems": problems_view(problems),
     }
@@ -78,11 +79,7 @@ def _card_view(slot: Slot, numbers: Mapping[Problem, int]) -> dict[str, Any]:
         "key": slot.key,
         "faces": len(slot.faces),
         "failures": problems_view(slot.failures),
-        "problems": [
-            n
-            for problem, n in numbers.items()
-            if problem in slot.failures or problem.location.file == card.location.file
-        ],
+        "problems": sorted({numbers[problem] for problem in (*slot.problems, *slot.failures)}),
     }
 
 

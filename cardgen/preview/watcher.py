@@ -13,14 +13,15 @@ from itertools import islice
 from pathlib import Path
 
 from cardgen import bundled
-from cardgen.deck.definition import loose_deck
-from cardgen.deck.loading import default_paths
+from cardgen.deck.documents import loose_deck
 from cardgen.definitions.discovery import definition_files, nearest_settings
+from cardgen.games import kind_folders
 from cardgen.preview.sources import Sources
 from cardgen.problems import CardgenError
 from cardgen.render.template_files import TemplateFiles
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".svg")
+_DEFINITIONS = (".yaml", ".yml", ".yaml.txt", ".yml.txt", ".csv", ".tsv", ".xlsx", ".xlsm")
 # A definition may lie in a home folder, which is too large to search ten times a second.
 _MOST_ENTRIES = 3000
 _SHORTEST_REST = 0.08  # seconds
@@ -36,8 +37,8 @@ class Watcher:
         self._sources = sources
         self._listing: Listing = {}
         self._due = 0.0
-        # Pictures known to be in use, which the search may not reach.
-        self.art: set[Path] = set()
+        # Pictures and spreadsheets, which the search may not reach.
+        self.in_use: set[Path] = set()
 
     def rest(self) -> float:
         """Seconds until it is worth looking again."""
@@ -69,23 +70,25 @@ class Watcher:
         return listing
 
     def _files(self) -> Iterator[Path]:
-        paths, is_bundled = (self._sources.paths, False) if self._sources.paths else default_paths()
+        paths = self._sources.paths or [folder for folder in map(Path, kind_folders()) if folder.is_dir()]
         definitions = []
         for path in paths:
             with suppress(CardgenError):
                 definitions += definition_files(path)
         yield from definitions
-        folders = {Path()} if is_bundled else {file.parent for file in definitions}
+        folders = {file.parent for file in definitions} | {
+            path for path in self._sources.paths or [Path()] if path.is_dir()
+        }
         deck_folders = set()
         known: dict[Path, tuple[Path, ...]] = {}
         for folder in map(Path.resolve, folders):
             settings = nearest_settings(folder, known)
             yield from settings
             deck_folders.add(settings[0].parent if settings else loose_deck(folder))
-        # A picture that is missing or damaged is on no card, so any picture might be the one that is wanted.
+        # Any of these might be a picture that is missing, a variant's base, or a spreadsheet that was just listed.
         nearby = islice(_entries(deck_folders), _MOST_ENTRIES)
-        yield from (Path(name) for name in nearby if name.lower().endswith(_PICTURES))
-        yield from self.art
+        yield from (Path(name) for name in nearby if name.lower().endswith(_PICTURES + _DEFINITIONS))
+        yield from self.in_use
         if self._sources.rules.file:
             yield self._sources.rules.file
         with suppress(CardgenError):
@@ -100,7 +103,7 @@ def _entries(folders: Iterable[Path]) -> Iterator[str]:
     while waiting:
         with suppress(OSError), os.scandir(waiting.popleft()) as entries:
             for entry in entries:
-                if not entry.name.startswith("."):
+                if not entry.name.startswith((".", "~$")):  # Excel marks an open workbook so
                     yield entry.path
                     if entry.is_dir(follow_symlinks=False):
                         waiting.append(entry.path)

@@ -23,7 +23,9 @@ def test_prints_its_address_and_stops_cleanly_while_drawing(write, monkeypatch, 
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
         try:
             client = Client(re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())[0])
-            assert next(state for state in client.states() if state["loaded"])["bundled"]
+            state = next(state for state in client.states() if state["loaded"])
+            assert state["bundled"]
+            assert state["run"]["command"].endswith(" -m cardgen preview --port 0 --no-browser")
             process.send_signal(ending)
             _, errors = process.communicate(timeout=PATIENCE)
         finally:

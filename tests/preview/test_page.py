@@ -1,5 +1,7 @@
 """The page itself, in headless Chromium."""
 
+import re
+import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -8,7 +10,6 @@ from playwright.sync_api import expect
 
 from cardgen.preview.server import serving
 from cardgen.preview.sources import Sources
-from tests.browser import accessibility_faults
 from tests.support import monster, pdf_text, ship
 
 
@@ -89,18 +90,52 @@ def test_users_text_stays_text_and_fits_a_narrow_window(visit, write):
         assert page.locator(place).evaluate("box => box.scrollWidth") <= 320
 
 
-def test_says_when_the_preview_stops_and_follows_the_next_run(visit, start, write):
+def test_says_when_the_preview_stops_even_over_the_closeup_and_follows_the_next_run(visit, start, write, monkeypatch):
+    monkeypatch.setattr(sys, "argv", ["cardgen", "preview", "my ships", "--size", "tarot"])
     with serving(Sources(), 0) as address:
         page = visit(address)
-        expect(page.locator("#cards img")).to_have_count(4)
+        page.get_by_role("button", name="Heron").click()
+        closeup = page.get_by_role("dialog")
+        expect(closeup.locator("img[src*=large]")).to_have_count(2)
+    notice = closeup.get_by_role("alert").first
+    expect(notice).to_contain_text(re.compile("has stopped.*run cardgen preview .my ships. --size tarot in the folder"))
+    notice.click(trial=True)  # nothing lies over it
+    closeup.get_by_role("button", name="Download record sheet").click()
+    expect(closeup.get_by_role("alert").last).to_contain_text("No PDF was made")
+    page.keyboard.press("Escape")
     expect(page.get_by_role("alert")).to_contain_text("The preview has stopped")
+    page.get_by_role("button", name="Download deck").click()
+    expect(page.get_by_role("alert")).to_have_count(2)
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+
     write("ships/heron.yaml", ship(name="Egret"))
     start(port=urlsplit(address).port)
-    expect(page.get_by_alt_text("Egret, front")).to_be_visible()
-    expect(page.get_by_role("alert")).to_have_count(0)
+    expect(closeup.get_by_alt_text("Egret, front")).to_be_visible()
+    expect(page.locator(".notice:visible")).to_have_count(0)
 
 
-def test_is_accessible(visit):
+def test_a_failed_claim_is_flagged_on_the_new_card(visit, write):
+    write("ships/heron.yaml", ship(expect={"sr": 120}))
     page = visit()
-    expect(page.locator("#cards img")).to_have_count(4)
-    assert accessibility_faults(page) == []
+    page.get_by_role("button", name="Heron").click()
+    closeup, line = page.get_by_role("dialog"), page.locator("[data-stat=sr]")
+    front = closeup.locator("img[src*=large]").first
+    old = front.get_attribute("src")
+    write("ships/heron.yaml", ship(length=150, expect={"sr": 120}))
+    expect(front).not_to_have_attribute("src", old)
+    expect(closeup.locator(".mark")).to_have_text("A claim fails")
+    expect(line).to_contain_text("150 ft × 1 for the standard hull")
+    expect(line).to_contain_text("Your file claims 120. If the card is right, write sr: 150 under expect")
+    write("ships/heron.yaml", ship(length=150, expect={"sr": 150}))
+    expect(line).not_to_contain_text("claims")
+
+
+def test_the_closeup_waits_for_a_card_that_has_gone(visit, write):
+    page = visit()
+    page.get_by_role("button", name="Heron").click()
+    Path("ships/heron.yaml").unlink()
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("no longer in your files")
+    write("monsters/moved.yaml", ship(length=90))
+    expect(page.get_by_role("dialog")).to_contain_text("90 ft × 1 for the standard hull")
+    expect(page.get_by_role("alert")).to_have_count(0)

@@ -1,10 +1,12 @@
 """From a save to new pictures, through the real watcher, renderer and server."""
 
 import io
+import json
 import threading
 from pathlib import Path
 
 import pytest
+from openpyxl import Workbook
 from PIL import Image
 
 from cardgen import bundled
@@ -91,3 +93,73 @@ def test_every_face_of_a_long_card_is_shown_at_the_chosen_size(start, write):
     (card,) = client.until_cards(Heron="current")["cards"]
     assert card["faces"] == 4
     assert Image.open(io.BytesIO(client.face(card, 2, "large"))).size == (900, 1555)
+
+
+def keys_of(state):
+    return {card["name"]: card["key"] for card in state["cards"]}
+
+
+@pytest.mark.parametrize("paths", [[], [Path("ships/variants.yaml")]], ids=["project", "variants alone"])
+def test_saving_a_base_redraws_its_variants(start, write, monkeypatch, paths):
+    monkeypatch.setattr(painter, "_LARGE_DECK", 1)
+    write("ships/heron.yaml", ship())
+    write("ships/variants.yaml", "name: Egret\nlike: Heron\n---\nname: Crane\nlike: Egret\n")
+    client = start(paths=paths)
+    before = keys_of(client.until())
+    assert {"Egret", "Crane"} <= before.keys()
+    write("ships/heron.yaml", ship(length=90))
+    after = client.until(lambda state: not keys_of(state).items() & before.items())
+    assert json.loads(client.get(f"/cards/{after['cards'][-1]['id']}/explanation").body)[0]["value"] == "90"
+
+
+@pytest.mark.parametrize("listed", [False, True], ids=["named", "listed"])
+@pytest.mark.parametrize("name", ["list.csv", "list.xlsx"])
+def test_saving_a_spreadsheet_redraws(start, write, name, listed):
+    def save(length):
+        rows = [["kind", "name", "length", "sets", "masts"], ["ship", "Heron", length, 3, 3]]
+        if name.endswith(".csv"):
+            write(".draft", "\n".join(",".join(map(str, row)) for row in rows))
+        else:
+            book = Workbook()
+            for row in rows:
+                book.active.append(row)
+            book.save(".draft")
+        Path(".draft").replace(name)
+
+    save(120)
+    write("cardgen.yaml", f"spreadsheets: [{name}]" if listed else "title: Fleet")
+    client = start(paths=[] if listed else [Path(name)])
+    before = client.until_cards(Heron="current")
+    assert "row 2" in before["cards"][0]["place"]
+    save(90)
+    assert client.until(lambda state: keys_of(state) != keys_of(before))["cards"][0]["status"] == "current"
+
+
+def test_fleets_and_scenarios_show_their_problems_and_draw_no_card(start, write):
+    write("ships/heron.yaml", ship())
+    client = start()
+    client.until_cards(Heron="current")
+    write("fleets/red.yaml", "kind: fleet\nname: Red\nunits: [Herron]\n")
+    write("scenarios/raid.yaml", "kind: scenario\nname: Raid\nsides: [Heron, Blue]\n")
+    files = {str(Path("fleets/red.yaml")), str(Path("scenarios/raid.yaml"))}
+    (card,) = client.until(lambda state: {problem["file"] for problem in state["problems"]} == files)["cards"]
+    assert (card["status"], card["problems"]) == ("current", [])
+    write("fleets/red.yaml", "kind: fleet\nname: Blue\nunits: [Heron]\n")
+    assert len(client.until(lambda state: not state["problems"])["cards"]) == 1
+
+
+def test_the_pictures_of_a_redrawn_card_are_let_go(write):
+    write("ships/heron.yaml", ship())
+    with painter.Painter(Sources()) as running:
+
+        def drawn(other_than=""):
+            now = running.state.now
+            while not (done := [slot for slot in now.slots.values() if slot.key not in ("", other_than)]):
+                now = running.state.after(now.version, PATIENCE)
+            return done[0]
+
+        old = drawn()
+        assert running.do(lambda: running.pictures.make(old.key, old.faces, "small"))
+        write("ships/heron.yaml", ship(length=90))
+        drawn(other_than=old.key)
+        assert running.do(lambda: running.pictures.ready(old.key, "small")) is None

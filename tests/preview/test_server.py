@@ -47,9 +47,26 @@ def test_downloads_are_what_the_commands_write(write, run, start):
         assert answer.body == Path(name).read_bytes()
 
 
-def test_downloads_refuse_a_deck_with_errors(client, write):
-    (card,) = client.until()["cards"]
-    write("ships/other.yaml", ship(name="Other", length="long"))
-    for path in ("/deck.pdf", f"/cards/{card['id']}/sheet.pdf"):
+@pytest.mark.parametrize("slip", [{"length": "long"}, {"expect": {"sr": 1}}])
+def test_an_error_stops_the_deck_and_that_cards_sheet_but_no_other(start, write, slip):
+    write("ships/heron.yaml", ship())
+    write("ships/others.yaml", ship(name="Other") + "---\n" + ship(name="Third"))
+    client = start()
+    heron, other, third = (f"/cards/{card['id']}/sheet.pdf" for card in client.until()["cards"])
+    write("ships/others.yaml", ship(name="Other", **slip) + "---\n" + ship(name="Third"))
+    for path in ("/deck.pdf", other):
         answer = client.get(path)
-        assert (answer.status, json.loads(answer.body)[0]["file"]) == (409, str(Path("ships/other.yaml")))
+        assert (answer.status, json.loads(answer.body)[0]["file"]) == (409, str(Path("ships/others.yaml")))
+    assert [client.get(path).body[:4] for path in (heron, third)] == [b"%PDF", b"%PDF"]
+
+
+def test_the_released_keys_and_statuses_stand(client):
+    state = client.until()
+    (card,) = state["cards"]
+    assert state.keys() >= {"version", "loaded", "title", "bundled", "cards", "problems"}
+    assert card.keys() >= {"id", "name", "game", "copies", "file", "line", "status", "key", "faces", "failures"}
+    stats = {stat["name"]: stat for stat in json.loads(client.get(f"/cards/{card['id']}/explanation").body)}
+    assert stats["sr"].keys() >= {"name", "label", "value", "rows", "working", "standing", "verdict"}
+    assert (stats["sr"]["value"], stats["mv_table"]["rows"][0][0]) == ("120", "light")
+    asked = [("POST", "/in-view"), ("GET", "/in-view"), ("POST", "/state"), ("PUT", "/"), ("DELETE", "/state")]
+    assert [client.get(path, method=method).status for method, path in asked] == [200, 404, 404, 501, 501]

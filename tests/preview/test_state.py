@@ -3,9 +3,8 @@ from dataclasses import replace
 import pytest
 
 from cardgen.deck.loading import load_deck
-from cardgen.preview.state import Order, State
-from cardgen.printing import Printing
-from cardgen.render.jobs import card_job
+from cardgen.preview.state import State
+from tests.preview.painting import draw, read
 from tests.support import ship
 
 
@@ -14,20 +13,6 @@ def state(write):
     for name in "ABC":
         write(f"ships/{name}.yaml", ship(name=name))
     return State()
-
-
-def read(state, deck=None):
-    deck = deck or load_deck()
-    state.take(deck, [Order(card, card_job(card, Printing()), card.revision) for card in deck.cards])
-
-
-def draw(state):
-    """The names of the cards that needed it, in the order of drawing."""
-    names = ""
-    while slot := state.next_to_draw():
-        state.finish(slot, ["front", "back"])
-        names += slot.card.name
-    return names
 
 
 def test_draws_what_is_in_view_and_then_what_was_saved_last(state, write):
@@ -52,7 +37,7 @@ def test_draws_only_what_changed(state, write):
     [
         ("ships/A.yaml", "name: [", "A"),
         ("ships/B.yaml", "", "B"),
-        ("ships/B.yaml", ship(name="B", length=90, expect={"sr": 1}), "B"),
+        ("ships/B.yaml", ship(name="B", length="long"), "B"),
         ("cardgen.yaml", "titel: Fleet", "ABC"),
     ],
 )
@@ -74,11 +59,16 @@ def test_a_deleted_card_goes_even_while_another_is_broken(state, write):
     assert [slot.card.name for slot in state.now.slots.values()] == ["A", "C"]
 
 
-def test_a_failed_claim_is_drawn_where_there_is_no_earlier_card(state, write):
-    write("ships/A.yaml", ship(name="A", expect={"sr": 1}))
+@pytest.mark.parametrize("was_drawn", [False, True])
+def test_a_card_whose_claim_fails_is_drawn_new(state, write, was_drawn):
+    if was_drawn:
+        read(state)
+        draw(state)
+    write("ships/A.yaml", ship(name="A", length=150, expect={"sr": 120}))
     read(state)
-    assert draw(state) == "ABC"
-    assert [slot.status for slot in state.now.slots.values()] == ["problem", "current", "current"]
+    assert "A" in draw(state)
+    shown = [(slot.card.stats["sr"], slot.status) for slot in state.now.slots.values()]
+    assert shown == [(150, "problem"), (120, "current"), (120, "current")]
 
 
 def test_cards_of_one_name_each_have_a_place(state):

@@ -29,6 +29,8 @@ def watcher(write):
         "cardgen.yaml",
         "fleet/cardgen.yaml",
         "x.yaml",
+        "bases/kestrel.yaml",
+        "lists/ships.xlsx",
         "art/heron.PNG",
         "own/themes/color.css",
         "own/calidar/ship.html",
@@ -44,21 +46,24 @@ def test_sees_a_file_written_replaced_and_deleted(watcher, write, name):
     assert not watcher.changes()
 
 
-@pytest.mark.parametrize("name", ["deck.pdf", "notes.txt", "fleet/ships/.heron.yaml.swp", ".git/logo.png"])
+@pytest.mark.parametrize(
+    "name", ["deck.pdf", "notes.txt", "fleet/ships/.heron.yaml.swp", ".git/logo.png", "~$ships.xlsx"]
+)
 def test_ignores_other_files(watcher, write, name):
     write(name, "one")
     assert not watcher.changes()
 
 
 def test_sees_art_that_the_search_passes_over(watcher, write):
-    watcher.art = {write(".art/heron.png", "one")}
+    watcher.in_use = {write(".art/heron.png", "one")}
     watcher.changes()
     write(".art/heron.png", "three")
     assert watcher.changes()
 
 
-def test_sees_a_first_ship_take_the_place_of_the_bundled_ones(write):
+@pytest.mark.parametrize("name", ["ships/heron.yaml", "heron.yaml", "fleets/red.yaml", "scenarios/raid.yaml"])
+def test_sees_a_first_definition_where_there_were_only_the_bundled_ones(write, name):
     watcher = Watcher(Sources())
     watcher.changes()
-    write("ships/heron.yaml", ship())
+    write(name, ship())
     assert watcher.changes()

@@ -1,0 +1,86 @@
+"""Which definition each problem belongs to, so that a slip in one card holds up no other."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cardgen.deck.files import Files
+from cardgen.deck.loading import Deck
+from cardgen.problems import CardgenError, Cell, Location, Problem, has_errors
+from cardgen.rules.card import Card
+
+_SEPARATOR = re.compile(r"---(\s|$)")
+
+# Within a file: a sheet and a row, or else the number of a YAML document.
+Part = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Failure:
+    """A document or a row that gave no card."""
+
+    location: Location
+    name: str = ""  # empty if even that cannot be read
+    problems: list[Problem] = field(default_factory=list)
+
+
+class Blame:
+    """A variant's problems all stand in its own definition, even those that it takes from its base."""
+
+    def __init__(self, deck: Deck) -> None:
+        self.failures: list[Failure] = []
+        self._own: dict[Location, list[Problem]] = {}
+        self._shared: dict[str, list[Problem]] = {}
+        by_file: dict[str, list[Problem]] = {}
+        for problem in deck.problems:
+            by_file.setdefault(problem.location.file, []).append(problem)
+        for file, problems in by_file.items():
+            self._share_out(file, problems, [own.location for own in deck.definitions if own.location.file == file])
+
+    def of_card(self, card: Card) -> list[Problem]:
+        return self._own.get(card.location, [])
+
+    def of_file(self, file: str) -> list[Problem]:
+        """Errors that may hide any of its cards, as one in a spreadsheet's headings does."""
+        return self._shared.get(file, [])
+
+    def _share_out(self, file: str, problems: list[Problem], sound: list[Location]) -> None:
+        files, documents, starts = Files(), [], []
+        with suppress(CardgenError, OSError, ValueError):
+            if has_errors(problems):
+                documents = files.documents(Path(file))
+            if not any(isinstance(problem.location, Cell) for problem in problems):
+                lines = re.split("[\n\u2028\u2029]", files.text(Path(file)))
+                starts = [(number, 1) for number, line in enumerate(lines, 1) if _SEPARATOR.match(line)]
+
+        def part(place: Location) -> Part:
+            # YAML may notice a slip only at the line of --- that follows it.
+            return (place.order, place.row) if isinstance(place, Cell) else (0, bisect_left(starts, place[1:]))
+
+        derived = {part(place): place for place in sound}
+        written = {part(document.node.location): document for document in documents}
+        by_part: dict[Part, list[Problem]] = {}
+        for problem in problems:
+            place = problem.location
+            if place.line and _may_be_a_definition(place, [*derived, *written]):
+                by_part.setdefault(part(place), []).append(problem)
+            elif problem.severity == "error":
+                self._shared.setdefault(file, []).append(problem)
+        for key, own in by_part.items():
+            document = written.get(key)
+            if key in derived:
+                self._own[derived[key]] = own
+            elif has_errors(own) and not document:
+                self.failures.append(Failure(own[0].location, "", own))
+            elif has_errors(own) and document and document.kind == "card":
+                self.failures.append(Failure((document.field("name") or document.node).location, document.name, own))
+
+
+def _may_be_a_definition(place: Location, readable: Iterable[Part]) -> bool:
+    """Not if nothing in the file can be read, nor if it is above every row that can, where the headings are."""
+    if isinstance(place, Cell):
+        return any(order == place.order and row <= place.row for order, row in readable)
+    return bool(readable)
