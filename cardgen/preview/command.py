@@ -1,5 +1,6 @@
 """How this program was started, so that a page which has lost it can say how to start it again."""
 
+import os
 import shlex
 import shutil
 import subprocess
@@ -14,6 +15,10 @@ class Run(TypedDict):
 
 
 def as_run() -> Run:
+    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    # pixi.toml runs scripts/start.py, which users never type, and which may move them to another folder.
+    if Path(sys.argv[0]).name == "start.py" and (folder := os.environ.get("STARTED_IN")):
+        return Run(command=join(["pixi", "run", "cardgen", *sys.argv[1:]]), folder=folder)
     if Path(sys.argv[0]).name == "__main__.py":
         program, *arguments = sys.orig_argv
     else:
@@ -22,5 +27,4 @@ def as_run() -> Run:
     name = Path(program).name.removesuffix(".exe")
     if (found := shutil.which(name)) and Path(found).with_suffix("") == Path(program).with_suffix(""):
         program = name
-    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
     return Run(command=join([program, *arguments]), folder=str(Path.cwd()))

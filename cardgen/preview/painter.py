@@ -2,6 +2,7 @@
 
 import os
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
@@ -29,6 +30,7 @@ Result = TypeVar("Result")
 
 _SECONDS_TO_STOP = 3
 _LARGE_DECK = 30  # cards
+_QUIET = 0.5  # seconds
 
 
 class Painter:
@@ -66,23 +68,27 @@ class Painter:
     def _work(self) -> None:
         self._watcher.changes()
         self._read()
+        last_asked = time.monotonic()
         while not self._stopping.is_set():
             if not self._watcher.rest() and (changes := self._watcher.changes()):
                 self._read_ahead(changes)
                 self._read()
             slot = self.state.next_to_draw()
+            # A page asks for its pictures a few at a time, and each lot would otherwise wait behind a warm-up.
+            may_warm_up = self._warm_ups and time.monotonic() > last_asked + _QUIET
             try:
-                task, outcome = self._requests.get(timeout=0 if slot or self._warm_ups else self._watcher.rest())
+                task, outcome = self._requests.get(timeout=0 if slot or may_warm_up else self._watcher.rest())
             except Empty:
                 if slot:
                     self._draw(slot)
-                elif self._warm_ups:
+                elif may_warm_up:
                     self._warm_up(self._warm_ups.pop())
                 continue
             try:
                 outcome.set_result(task())
             except Exception as error:
                 outcome.set_exception(CardgenError(*_problems_of(error)))
+            last_asked = time.monotonic()
 
     def _read(self) -> None:
         deck, orders = Deck(), None

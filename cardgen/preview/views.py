@@ -59,7 +59,7 @@ def _claim_view(facts: Mapping[str, Any]) -> dict[str, Any]:
         f"[{', '.join(map(value_text, value))}]" if isinstance(value, list | tuple) else value_text(value)
         for value in (facts["claimed"], facts["derived"])
     )
-    advice = f"If the card is right, write {row or stat}: {derived} under expect, or remove that claim."
+    advice = f"If the card is right, write “{row or stat}: {derived}” under expect, or remove that claim."
     return {"advice": advice, "claim": {"stat": stat, "row": row, "claimed": claimed}}
 
 

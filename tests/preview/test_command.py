@@ -5,11 +5,13 @@ import subprocess
 import sys
 import threading
 import webbrowser
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 from cardgen.cli import preview
+from cardgen.preview.command import as_run
 from tests.preview.client import PATIENCE, Client
 
 
@@ -50,3 +52,16 @@ def test_a_busy_port_is_refused(run):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
         assert f"error: cannot use port {port}: " in run("preview", "--no-open", "--port", port, code=1).stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="commands are quoted otherwise there")
+@pytest.mark.parametrize(
+    ("program", "typed"),
+    [("{here}/bin/cardgen", "cardgen"), ("own/cardgen", "own/cardgen"), ("scripts/start.py", "pixi run cardgen")],
+)
+def test_knows_the_command_as_it_was_typed(write, monkeypatch, tmp_path, program, typed):
+    write("bin/cardgen", "").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    monkeypatch.setenv("STARTED_IN", str(Path.cwd()))
+    monkeypatch.setattr(sys, "argv", [program.format(here=tmp_path), "preview", "my ships"])
+    assert as_run() == {"command": f"{typed} preview 'my ships'", "folder": str(Path.cwd())}

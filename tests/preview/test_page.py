@@ -126,7 +126,7 @@ def test_a_failed_claim_is_flagged_on_the_new_card(visit, write):
     expect(front).not_to_have_attribute("src", old)
     expect(closeup.locator(".mark")).to_have_text("A claim fails")
     expect(line).to_contain_text("150 ft × 1 for the standard hull")
-    expect(line).to_contain_text("Your file claims 120. If the card is right, write sr: 150 under expect")
+    expect(line).to_contain_text("Your file claims 120. If the card is right, write “sr: 150” under expect")
     write("ships/heron.yaml", ship(length=150, expect={"sr": 150}))
     expect(line).not_to_contain_text("claims")
 
