@@ -3,10 +3,13 @@ EDITION ?= 2
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: deck test lint bench points fairness images constraints pango
+.PHONY: deck kit test lint bench points fairness images constraints pango
 
 deck: pango
 	$(BIN)/cardgen build ships monsters --game calidar -o build/deck.pdf
+
+kit: pango
+	$(BIN)/cardgen kit "The Drifting Lode" -o build/kit.pdf
 
 test: pango .venv/.tools
 	$(BIN)/pytest -n auto
