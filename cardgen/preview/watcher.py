@@ -20,8 +20,7 @@ from cardgen.preview.sources import Sources
 from cardgen.problems import CardgenError
 from cardgen.render.template_files import TemplateFiles
 
-_PICTURES = (".png", ".jpg", ".jpeg", ".svg")
-_DEFINITIONS = (".yaml", ".yml", ".yaml.txt", ".yml.txt", ".csv", ".tsv", ".xlsx", ".xlsm")
+_WATCHED = (".png", ".jpg", ".jpeg", ".svg", ".yaml", ".yml", ".yaml.txt", ".yml.txt", ".csv", ".tsv", ".xlsx", ".xlsm")
 # A definition may lie in a home folder, which is too large to search ten times a second.
 _MOST_ENTRIES = 3000
 _SHORTEST_REST = 0.08  # seconds
@@ -87,7 +86,9 @@ class Watcher:
             deck_folders.add(settings[0].parent if settings else loose_deck(folder))
         # Any of these might be a picture that is missing, a variant's base, or a spreadsheet that was just listed.
         nearby = islice(_entries(deck_folders), _MOST_ENTRIES)
-        yield from (Path(name) for name in nearby if name.lower().endswith(_PICTURES + _DEFINITIONS))
+        here = str(Path.cwd())
+        listed = {os.path.join(here, file) for file in definitions}  # noqa: PTH118 (a Path for each is slow)
+        yield from (Path(name) for name in nearby if name not in listed and name.lower().endswith(_WATCHED))
         yield from self.in_use
         if self._sources.rules.file:
             yield self._sources.rules.file
