@@ -23,14 +23,18 @@ def export_spreadsheet(deck: Deck, cards: Sequence[Card], output: Path, suffix: 
         raise refusal(output, message, "Choose another name.")
     if not cards:
         raise refusal(output, "there are no cards to write", "Name the files or folders that hold them.")
-    if suffix == ".csv":
-        write_atomically(output, csv_bytes(table_of(cards, output.parent)))
-    else:
-        sheets: dict[str, list[Card]] = {}
-        for card in cards:
-            sheets.setdefault(_sheet_name(card), []).append(card)
-        write_atomically(output, xlsx_bytes({name: table_of(own, output.parent) for name, own in sheets.items()}))
+    write_atomically(output, spreadsheet_bytes(cards, suffix, output.parent))
     return _differences(deck, cards, output, rules)
+
+
+def spreadsheet_bytes(cards: Sequence[Card], suffix: str, folder: Path) -> bytes:
+    """A .csv or .xlsx file, in which the paths of pictures start from `folder`."""
+    if suffix == ".csv":
+        return csv_bytes(table_of(cards, folder))
+    sheets: dict[str, list[Card]] = {}
+    for card in cards:
+        sheets.setdefault(_sheet_name(card), []).append(card)
+    return xlsx_bytes({name: table_of(own, folder) for name, own in sheets.items()})
 
 
 def _sheet_name(card: Card) -> str:

@@ -89,7 +89,7 @@ def _has_figures(row: Row) -> bool:
 
 def _is_aside(row: Row, header: Header) -> bool:
     first = next(iter(row.cells.values())).text
-    if _COMMENT.match(first) or all(re.fullmatch(r"[-=_:]{3,}", value.text) for value in row.cells.values()):
+    if _COMMENT.match(first) or all(re.fullmatch(r"[-–—=_:]+", value.text) for value in row.cells.values()):
         return True
     if all(at in header.headings and header.headings[at].is_the_authors for at in row.cells):
         return True

@@ -42,6 +42,7 @@ HEADINGS = ["name", "length", "sets", "masts"]
         "name,length,sails,Weapon 1,Weapon 2\nHéron,120,3 sets; 3 masts,ballista midship both,scorpion aft x2\n",
         "name,length,sets,masts,weapon,at,side,weapon,at,count\nHéron,120,3,3,ballista,midship,both,scorpion,aft,2\n",
         CLEAN.replace("Héron,120", ",(m)\nHéron,3.65E+01"),
+        CLEAN.replace("Héron", ",-,-,-,\nHéron"),
         ",,Sails,,\n" + CLEAN,
         "Name,Length,Sails,,Weapons\n,,Sets,Masts,\n" + CLEAN.removeprefix(HEAD),
         CLEAN.replace("ons\n", "ons,Notes,# cost,armor,magic\n").replace("aft\n", "aft,paint her,12,-,FALSE\n"),
