@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -62,10 +62,11 @@ class Blame:
 
         derived = {part(place): place for place in sound}
         written = {part(document.node.location): document for document in documents}
+        readable = [*derived, *written]
         by_part: dict[Part, list[Problem]] = {}
         for problem in problems:
             place = problem.location
-            if place.line and _may_be_a_definition(place, [*derived, *written]):
+            if place.line and _may_be_a_definition(place, readable):
                 by_part.setdefault(part(place), []).append(problem)
             elif problem.severity == "error":
                 self._shared.setdefault(file, []).append(problem)
@@ -79,7 +80,7 @@ class Blame:
                 self.failures.append(Failure((document.field("name") or document.node).location, document.name, own))
 
 
-def _may_be_a_definition(place: Location, readable: Iterable[Part]) -> bool:
+def _may_be_a_definition(place: Location, readable: Collection[Part]) -> bool:
     """Not if nothing in the file can be read, nor if it is above every row that can, where the headings are."""
     if isinstance(place, Cell):
         return any(order == place.order and row <= place.row for order, row in readable)

@@ -105,3 +105,11 @@ def test_a_slip_in_a_spreadsheet_marks_its_row_or_else_every_row(save, write, he
     assert save(HEADINGS + "".join(f"ship,{name},120,3,3\n" for name in "ABC"), file="list.csv") == "A B C"
     rows = (f"ship,{name},{length},3,3\n" for name, length in zip("ABC", lengths, strict=True))
     assert save(headings + "".join(rows), file="list.csv") == marks
+
+
+@pytest.mark.parametrize(("encoding", "ending"), [("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("utf-8", "\r")])
+def test_blame_is_the_same_however_the_file_is_saved(save, write, encoding, ending):
+    save(*(ship(name=name) for name in "ABC"))
+    text = "# Fleet\n---\n" + "--- # next\n".join([ship(name="A"), SLIPS["value"], ship(name="C")])
+    write("ships/fleet.yaml", text.replace("\n", ending).encode(encoding))
+    assert save(ship(name="D"), file="ships/other.yaml") == "A B? C D"
