@@ -1,7 +1,7 @@
 kind: scenario
 name: A Matter of Honor
 sides: [Star Phoenix, Alorean Clipper]
-wind: {from: 12, strength: moderate}
+wind: {from: 2, strength: moderate}
 rounds: 20
 briefing: |
   Two captains quarrelled over a berth last night, and neither will take a word back. They meet at dawn, well clear of

@@ -1,7 +1,7 @@
 kind: scenario
 name: The Drifting Lode
 sides: [Crown Squadron, Free Captains]
-wind: {from: 12, strength: moderate}
+wind: {from: 1, strength: moderate}
 rounds: 15
 briefing: |
   A gale has torn three rocks from the high islands, and their broken faces glitter with ore. The Crown claims whatever

@@ -66,6 +66,14 @@ def monster(**fields):
     return as_yaml(**{"kind": "monster", "name": "Shrike", "size": "horse", "source": source, **fields})
 
 
+def fleet(**fields):
+    return as_yaml(**{"kind": "fleet", "name": "Red", "units": ["Petrel"]} | fields)
+
+
+def scenario(**fields):
+    return as_yaml(**{"kind": "scenario", "name": "Clash", "sides": ["Petrel", "Roc"]} | fields)
+
+
 def only_card(path, **options):
     (card,) = cardgen.load(path, **options)
     return card
