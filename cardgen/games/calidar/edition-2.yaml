@@ -28,6 +28,9 @@ weapons:
 systems:
   5e: {life_range: 660}
   pf2e: {life_range: 370}
+  shadowdark: {life_range: 147}
+  pf1e: {life_range: 535}
+  3.5e: {life_range: 660}
 
 # A large monster is to stand a chance against a warship, and a smaller one is not (4.3.6).
 targets:

@@ -111,7 +111,10 @@ def _movement_value(sheet: MonsterSheet) -> int:
     assert fly is not None
     feet, least = _system(sheet).feet_per_mv, sheet.rules.conversion.mv_least
     working = f"fly {figure(fly)} ft ÷ {feet}, nearest, at least {least}"
-    return sheet.derive("mv", max(least, nearest(exact(fly) / feet)), working)
+    mv = nearest(exact(fly) / feet)
+    if sheet.tables.systems[sheet.design.source.system or ""].mv_most and (most := _system(sheet).mv_most):
+        mv, working = min(mv, most), f"{working} and at most {most}"
+    return sheet.derive("mv", max(least, mv), working)
 
 
 def _swarm(sheet: MonsterSheet, count: int, grade: str) -> Swarm:

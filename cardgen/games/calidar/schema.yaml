@@ -328,6 +328,7 @@ rules:
         ar_factor: {type: number, min: 0, max: 100, required: true}
         ar_step: *step
         feet_per_mv: {<<: *step, required: true}
+        mv_most: *step
   conversion:
     type: dict
     schema:

@@ -161,6 +161,7 @@ class System(Record):
     ar_factor: int | float
     feet_per_mv: int
     ar_step: int = 1
+    mv_most: int | None = None
 
 
 class Conversion(Record):

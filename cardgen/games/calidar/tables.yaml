@@ -283,6 +283,12 @@ systems:
   osr: {life_range: {house: 288}, ar_factor: {house: 5}, ar_step: {house: 1}, feet_per_mv: {house: 20}}
   osric: {life_range: {house: 288}, ar_factor: {house: 5}, ar_step: {house: 1}, feet_per_mv: {house: 60}}
   pf2e: {life_range: {house: 550}, ar_factor: {house: 1.5}, ar_step: {house: 5}, feet_per_mv: {house: 30}}
+  shadowdark: {life_range: {house: 220}, ar_factor: {house: 5}, ar_step: {house: 1}, feet_per_mv: {house: 15}}
+  # These two fly a griffon as 5e does, but a dragon twice as fast or more, for which it pays in turning.
+  pf1e:
+    {life_range: {house: 800}, ar_factor: {house: 2}, ar_step: {house: 5}, feet_per_mv: {house: 20}, mv_most: {house: 5}}
+  3.5e:
+    {life_range: {house: 990}, ar_factor: {house: 2}, ar_step: {house: 5}, feet_per_mv: {house: 20}, mv_most: {house: 5}}
 
 conversion:
   unarmored_ac: {house: 10}
