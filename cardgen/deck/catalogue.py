@@ -29,10 +29,12 @@ class _Shelf:
         found: dict[str, list[Document]] = {}
         for path in self._paths():
             try:
-                for document in self._files.documents(path):
-                    found.setdefault(spelling.fold(document.name), []).append(document)
+                documents, problems = self._files.read(path)
             except CardgenError as error:
-                self._unreadable.append((path, error.problems[0]))
+                documents, problems = [], error.problems
+            for document in documents:
+                found.setdefault(spelling.fold(document.name), []).append(document)
+            self._unreadable += [(path, problem) for problem in problems if problem.severity == "error"][:1]
         return found
 
     def named(self, name: str, *, loosely: bool) -> list[Document]:

@@ -1,15 +1,17 @@
 """A deck's files: which they are, and what they hold."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Mapping
 from contextlib import suppress
+from itertools import accumulate
 from pathlib import Path
 
 from cardgen import bundled
 from cardgen.deck.documents import Document
 from cardgen.deck.project import holds_only_settings
 from cardgen.definitions.discovery import definition_files, loose_definitions
-from cardgen.definitions.nodes import parse
+from cardgen.definitions.nodes import Node, parse
 from cardgen.definitions.text import read_text
 from cardgen.games import card_folders, kind_folders
 from cardgen.problems import CardgenError, Location, Problem, refusal, shown
@@ -17,6 +19,8 @@ from cardgen.spreadsheets import is_spreadsheet, read_rows
 
 _SEPARATOR = re.compile(r"^---", re.MULTILINE)
 _BATTLE = re.compile(r"\bkind\W+(fleet|scenario)", re.IGNORECASE)
+_DOCUMENT = re.compile(r"^(?=---\s)", re.MULTILINE)
+_MOST_SLIPS = 5  # in one file's YAML, since each costs another reading of it
 
 
 class Files:
@@ -43,12 +47,29 @@ class Files:
     def read(self, file: Path) -> tuple[list[Document], list[Problem]]:
         """Raises CardgenError if nothing in it can be read."""
         if (real := file.resolve()) not in self._read:
-            nodes, problems = read_rows(file) if is_spreadsheet(file) else (parse(self.text(file), shown(file)), [])
+            nodes, problems = read_rows(file) if is_spreadsheet(file) else _parsed(self.text(file), shown(file))
             if not nodes and not problems:
                 advice = "Write one, or delete the file."
                 raise refusal(Location(shown(file), 1, 1), "no definitions in this file", advice)
             self._read[real] = [Document(node, file) for node in nodes if not holds_only_settings(node)], problems
         return self._read[real]
+
+
+def _parsed(text: str, file: str) -> tuple[list[Node], list[Problem]]:
+    """A document that is not valid YAML is blanked out, so that it does not hide the others."""
+    documents, problems = _DOCUMENT.split(text), list[Problem]()
+    starts = [(line, 1) for line in accumulate((own.count("\n") for own in documents[:-1]), initial=1)][1:]
+    while len(problems) <= _MOST_SLIPS:
+        try:
+            if (nodes := parse("".join(documents), file)) or not problems:
+                return nodes, problems
+            break
+        except CardgenError as error:
+            problems += error.problems
+            # YAML may notice a slip only at the line of --- that follows it.
+            at = bisect_left(starts, error.problems[0].location[1:])
+            documents[at] = "\n" * documents[at].count("\n")
+    raise CardgenError(*dict.fromkeys(problems))
 
 
 def project_files(folder: Path) -> list[Path]:

@@ -13,6 +13,9 @@ SLIPS = {
     "field": ship(name="B", lenght=90),
     "kind": ship(name="B", kind="shpi"),
     "name": ship(name=None, nmae="B"),
+    "bracket": ship(name="B") + "weapons: [\n",
+    "colon": ship(name="B") + "hull clipper\n",
+    "quote": ship(name="B") + 'subtitle: "Open\n',
 }
 HEADINGS = "kind,name,length,sets,masts\n"
 

@@ -15,7 +15,7 @@ def workings():
 def test_no_bundled_card_shows_a_raw_name_or_a_column_without_a_head(workings):
     for lines in workings.values():
         for line in lines.values():
-            assert "_" not in " ".join([line["title"], line["figure"], line["source"]])
+            assert "_" not in " ".join([line["title"], line["figure"], line["source"], *line["sentences"]])
             if table := line["table"]:
                 assert {len(row) for row in table["rows"]} == {len(table["heads"])}
 

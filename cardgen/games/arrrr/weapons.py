@@ -7,9 +7,8 @@ from cardgen.definitions.scalars import Unreadable
 from cardgen.definitions.spelling import quote, suggest
 from cardgen.games.arrrr.model import Sheet, Weapon, WeaponEntry, WeaponType
 from cardgen.problems import counted
-from cardgen.record import as_written
 from cardgen.rules.facings import Emplacement, Place, emplace
-from cardgen.rules.stat import Standing, value_text
+from cardgen.rules.stat import Standing
 
 
 def dice(text: str) -> str:
@@ -51,7 +50,8 @@ def _mount(sheet: Sheet, number: int, entry: WeaponEntry) -> tuple[Weapon, Count
     row = sheet.rules.weapons[entry.type] if entry.type in sheet.tables.weapons else WeaponType()
     weapon = _figures(entry, row)
     facing = entry.stated_facing or row.facing or sheet.rules.deck.facing
-    known = {name: figure for name, figure in as_written(weapon).items() if figure and name != "type"}
-    working = value_text({"facing": facing, **known})
+    figures = {"facing": facing, "damage": weapon.damage, "range": weapon.range, "ram bonus": weapon.ram_bonus}
+    parts = ["a ram"] * bool(weapon.ram) + [f"{name} {figure}" for name, figure in figures.items() if figure]
+    working = ", ".join(parts) + (f". {weapon.notes}" if weapon.notes else "")
     sheet.derive(f"weapon_{number}", entry.type, working, standing=Standing.GIVEN, label="weapons")
     return weapon, entry.places(facing), sheet.tables.deck.fan if weapon.range else None

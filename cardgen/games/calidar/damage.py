@@ -5,7 +5,6 @@ from fractions import Fraction
 from cardgen.games.calidar.model import CrewLoss, Drives, Quality, Sheet, ShipSheet, Thresholds
 from cardgen.games.calidar.ratings import damage_of
 from cardgen.rules.arithmetic import nearest, percent, round_up
-from cardgen.rules.stat import value_text
 
 
 def thresholds(sheet: ShipSheet, drives: Drives) -> Thresholds:
@@ -13,7 +12,7 @@ def thresholds(sheet: ShipSheet, drives: Drives) -> Thresholds:
     crippled_at, _ = sr_threshold(sheet, "crippled_at", sheet.rules.damage.crippled_percent)
     shares, crew = sheet.rules.damage.crew_lost_percent, sheet.stats.crew
     losses = [loss(share, crew) for share in shares]
-    sheet.derive("crew_losses", losses, f"{value_text(shares)}% of {crew} crew, rounded up")
+    sheet.derive("crew_losses", losses, f"{', '.join(f'{share}%' for share in shares)} of {crew} crew, rounded up")
     # In a tiny crew one casualty passes several thresholds, and only the last of them counts.
     stages = {stage.lost: stage for stage in map(CrewLoss, losses, table.crew_to_hit, table.crew_initiative)}
     half_mv_at = None

@@ -4,7 +4,7 @@ from cardgen.games.calidar.drives import hull_of
 from cardgen.games.calidar.model import Drives, MonsterSheet, Movement, Sheet, ShipSheet
 from cardgen.games.calidar.tables import MvTable
 from cardgen.rules.arithmetic import percent
-from cardgen.rules.stat import Standing, value_text
+from cardgen.rules.stat import Standing
 
 SECTION = "3.1–3.4"
 WINDS = ("light", "moderate", "strong", "gale")
@@ -51,8 +51,8 @@ def monster_movement(sheet: MonsterSheet) -> Movement | None:
         _stands_still(sheet, "it cannot fly")
         return None
     table = _in_wind(sheet, mv, flight)
-    pushes = [row[-1] - mv for row in table.values()]
-    working = f"MV {mv}; from light wind to gale, {value_text(pushes)} more when running and less into the wind"
+    pushes = ", ".join(str(row[-1] - mv) for row in table.values())
+    working = f"MV {mv}; from light wind to gale, {pushes} more when running and less into the wind"
     return _handled(sheet, flight, {flight: mv}, {flight: sheet.derive("mv_table", table, working, SECTION)})
 
 
