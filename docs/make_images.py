@@ -1,4 +1,4 @@
-"""Redraws docs/images/ from real output: `python docs/make_images.py [NAME]...`, or `make images` for all.
+"""Redraws docs/images/ and docs/deck.pdf: `python docs/make_images.py [NAME]...`, or `make images` for all.
 
 To add a picture, add a line to PICTURES. The one of the preview needs Chromium.
 """
@@ -15,6 +15,8 @@ import pypdfium2
 from PIL import Image, ImageDraw, ImageFont
 from playwright.sync_api import expect, sync_playwright
 
+import cardgen
+from cardgen import bundled
 from cardgen.cli import main
 from cardgen.preview.server import serving
 from cardgen.preview.sources import Sources
@@ -80,7 +82,7 @@ PREVIEWED = {
     "ships": ("draconic-warship", "gnomish-airship", "longship", "star-phoenix"),
     "monsters": ("griffon", "red-dragon"),
 }
-NAMES = [*PICTURES, "preview"]
+NAMES = [*PICTURES, "preview", "deck"]
 
 
 def page_of(panel: Panel, scale: float) -> Image.Image:
@@ -139,5 +141,8 @@ if __name__ == "__main__":
         sys.exit(f"no picture is named {', '.join(sorted(unknown))}: choose from {', '.join(NAMES)}")
     (DOCS / "images").mkdir(exist_ok=True)
     for name in sys.argv[1:] or NAMES:
+        if name == "deck":
+            cardgen.build(bundled.DEFINITIONS, DOCS / "deck.pdf", game="calidar")
+            continue
         image = preview() if name == "preview" else side_by_side(PICTURES[name])
         (DOCS / "images" / f"{name}.png").write_bytes(small_png(image))
