@@ -1,9 +1,9 @@
-"""A converted monster's file: where it came from, its definition, and what the card leaves out."""
+"""A converted definition's file: where it came from, its definition, and what the card leaves out."""
 
 from itertools import groupby
 
 from cardgen.convert import limits
-from cardgen.convert.definition import Monster
+from cardgen.convert.draft import Draft
 from cardgen.convert.markup import plain
 from cardgen.convert.yaml_lines import Field, comment_lines, field_lines
 from cardgen.definitions.spelling import sentence
@@ -13,13 +13,14 @@ from cardgen.problems import counted
 _BRIEF = 40
 
 
-def file_text(monster: Monster, name: str, origin: str) -> str:
-    lines = [line for remark in (f"Converted from {origin}.", *monster.remarks) for line in comment_lines(remark)]
-    numbered = "" if name == monster.name else "numbered, since the name is repeated"
-    lines += field_lines([Field("kind", "monster"), Field("name", name, numbered), *monster.fields])
-    if monster.asides:
+def file_text(draft: Draft, name: str, origin: str) -> str:
+    remarks = [f"Converted from {origin}.", *(f"Check: {warning}." for warning in draft.warnings), *draft.remarks]
+    lines = [line for remark in remarks for line in comment_lines(remark)]
+    numbered = "" if name == draft.name else "numbered, since the name is repeated"
+    lines += field_lines([Field("kind", draft.kind), Field("name", name, numbered), *draft.fields])
+    if draft.asides:
         lines += ["", "# In the source, but not on the card:"]
-    asides = (_aside(label, text) for label, text in monster.asides)
+    asides = (_aside(label, text) for label, text in draft.asides)
     for is_brief, group in groupby(asides, key=lambda aside: len(aside) <= _BRIEF):
         for paragraph in ["; ".join(group)] if is_brief else group:
             lines += comment_lines(paragraph)

@@ -11,7 +11,10 @@ from cardgen.files import MEGABYTE, read_limited
 from cardgen.problems import refusal, shown
 
 STANDARD_INPUT = Path("-")
-_SUFFIXES = {".json", ".jsonl", ".db", ".yaml", ".yml", ".md", ".markdown", ".txt", ".csv", ".tsv", ".xlsx", ".xlsm"}
+_SUFFIXES = {
+    *(".json", ".jsonl", ".db", ".monster", ".yaml", ".yml", ".xml"),
+    *(".md", ".markdown", ".txt", ".csv", ".tsv", ".xlsx", ".xlsm"),
+}
 _SPLIT_ADVICE = "Split it into several files."
 
 
@@ -19,7 +22,6 @@ _SPLIT_ADVICE = "Split it into several files."
 class Input:
     path: Path
     is_named: bool = True
-    """A file that was merely found in a folder need not hold monsters."""
 
     @property
     def label(self) -> str:

@@ -21,14 +21,30 @@ _ODD = re.compile(
 _BREAK = re.compile(r"</?(?:p|br|div|li|tr|h[1-6]|hr|section|ul|ol|table|blockquote)\b[^<>]{0,500}>", re.I)
 _CELL = re.compile(r"</t[dh]>", re.I)
 _TAG = re.compile(r"</?(?:a|b|i|u|em|strong|span|sup|sub|small|font|img|t[dh]|thead|tbody)\b[^<>]{0,500}>", re.I)
-_LINK = re.compile(r'!?\[([^\[\]\n]{0,200})\]\((?=[^()\s]{0,300}[/#.])[^()\s]{1,300}(?: "[^"\n]{0,200}")?\)')
+_LINK = re.compile(
+    r"!?\[((?:[^\[\]\n]|\[[^\[\]\n]{0,40}\]){0,200}+)\]"
+    r'\((?=<|[^\s)]{0,300}[/#.])(?:<[^<>\n]{1,300}>|(?:[^()\s]|\([^()\n]{0,100}\)){1,300}+)(?: "[^"\n]{0,200}")?\)'
+)
+# Homebrewery's styles: {color:red}, or {wide,margin-top:10px}.
+_STYLE = re.compile(r"(?<!\{)\{(?:[\w#-]{1,30},){0,5}[a-z-]{2,30}:[^{}\n]{1,200}\}")
 _WIKI_LINK = re.compile(r"!?\[\[(?:[^\[\]|\n]{0,200}\|)?([^\[\]\n]{1,200})\]\]")
 _ITALIC = re.compile(r"(?<![\w*])\*(?![\s*])([^*\n]{1,2000})\*|(?<!\w)_{1,3}(?![\s_])([^_\n]{1,2000})_{1,3}")
 # Obsidian's Dice Roller: `dice: 2d6+4`, or `dice:2d6+4|avg|text(11)` to show other words.
 _ROLLER = re.compile(r"`dice: ?([^`|\n]{1,60})(?:\|[^`\n]{0,100})?`|\bdice:([^\s|]{1,60})\|[^\s`]{0,100}[\w)]")
 _ESCAPE = re.compile(r"\\([-+*_.()\[\]#])")
 _DASHES = str.maketrans("−–—‒’‘”“＋", "----''\"\"+")
-_LIST_ITEM = re.compile(r"•|at will|cantrips|\d ?/ ?day|\d\w\w[ -]level", re.I)
+LIST_ITEM = re.compile(
+    r"^•|(?:^|(?<=\n))(?:at will|cantrips|constant|\d ?/ ?day|\d\w\w[ -]level|\d\w\w|0)"
+    r"(?: each)?(?: ?\([^()]{1,30}\))? ?(?::|—)",
+    re.I,
+)
+# A hyphen at the end of a line belongs to the word if one of these stands before it or after it.
+_COMPOUND = re.compile(
+    r"(?:half|non|self|well|ill|one|two|three|four|five|six|eight|ten|[a-z]+(?:[nrfx]t|ft)y|off|fist|flat|low|will)-.*|"
+    r"[a-z]*-(?:foot|feet|inch|mile|hour|minute|day|level|handed|headed|sized|size|shaped|based|like|wide|long|high|tall|"
+    r"deep|thick|square|radius|diameter|quarters|footed|tipped|the|of|to|in|and)",
+    re.I,
+)
 
 
 def tidy(text: str) -> str:
@@ -54,6 +70,8 @@ def plain(text: str) -> str:
     if "dice:" in text:
         text = _ROLLER.sub(_roller_text, text)
     text = text.replace("`", "")
+    if "{" in text:
+        text = _STYLE.sub("", text)
     if "[" in text:
         text = _LINK.sub(r"\1", _WIKI_LINK.sub(r"\1", text))
     if "*" in text or "_" in text:
@@ -86,11 +104,12 @@ def unwrap(lines: list[str]) -> str:
             parted = True
             continue
         last = parts[-1] if parts else ""
-        if broken := line[0].islower() and re.search(r"(\S{1,40}?) ?-$", last[-42:]):
-            is_compound = not broken[1].isalpha()
+        if broken := line[0].islower() and re.search(r"([^\s(]{1,40}?)( ?)-$", last[-42:]):
+            word = f"{broken[1]}-{re.split('[^a-z]', line)[0]}"
+            is_compound = not broken[1].isalpha() or (not broken[2] and _COMPOUND.fullmatch(word))
             parts[-1] = last[:-1].rstrip() + ("-" if is_compound else "")
-        else:
-            parts.append("\n" if _LIST_ITEM.match(line) or (parted and not line[0].islower()) else " ")
+        elif not re.search(r"\w[-–/]$", last[-2:]):
+            parts.append("\n" if LIST_ITEM.match(line) or (parted and not line[0].islower()) else " ")
         parts.append(line)
         parted = False
     return "".join(parts).strip()

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 TRAIT = "Trait"
 ACTION = "Action"
+BONUS_ACTION = "Bonus action"
 
 
 class Unreadable(Exception):
@@ -17,6 +18,14 @@ class Unreadable(Exception):
         self.line = line
 
 
+class Unrecognised(Unreadable):
+    """A file that may be sound, but holds no stat blocks."""
+
+
+class Grounded(Unreadable):
+    """A vehicle that was read, but cannot be a skyship."""
+
+
 @dataclass
 class Paragraph:
     """A named paragraph: a trait, an action, or one of a section such as "Reaction"."""
@@ -24,6 +33,8 @@ class Paragraph:
     name: str
     text: str
     section: str = TRAIT
+    count: int = 1
+    """How often a round it is used, where the source keeps that as a figure."""
 
 
 @dataclass
@@ -35,11 +46,40 @@ class Attack:
     count: int = 1
     notes: str = ""
     comment: str = ""
+    is_rolled: bool = False
+    """Whether the source gives it a roll to hit."""
+    area: bool = False
+    feet: int = 0
+    """How far it carries. 0 is a blow at close quarters."""
+    range_comment: str = ""
+    recharge: str = ""
+    recharge_comment: str = ""
+
+
+@dataclass
+class Station:
+    """A vehicle's weapon, with the text of its attack."""
+
+    name: str
+    count: int = 1
+    text: str = ""
+
+
+@dataclass
+class Vehicle:
+    """What a vehicle's stat block has beside a creature's."""
+
+    length: str = ""
+    terrain: str = ""
+    """Where it travels: any words for land, water, air or space."""
+    drives: list[str] = field(default_factory=list)
+    """Whatever names how it moves, such as "Sails" or "Helm"."""
+    weapons: list[Station] = field(default_factory=list)
 
 
 @dataclass
 class StatBlock:
-    """A creature in its source's own words. Figures stay text, so that one parser reads them for every format."""
+    """A creature or a vehicle in its source's words. Figures stay text, so that one parser reads every format's."""
 
     name: str = ""
     system: str = ""
@@ -58,7 +98,10 @@ class StatBlock:
     routine: str = ""
     """An old-school attack line, such as "2 claws, 1 bite"; `damage` runs parallel to it."""
     damage: str = ""
+    ranged: str = ""
+    """A second such line, of attacks that are shot or thrown."""
     credit: str = ""
+    vehicle: Vehicle | None = None
     attacks: list[Attack] = field(default_factory=list)
     paragraphs: list[Paragraph] = field(default_factory=list)
     asides: list[tuple[str, str]] = field(default_factory=list)
@@ -81,5 +124,5 @@ class Record:
     line: int | None = None
     place: str = ""
     """Where a line number is no help: "record 12", or a sheet and row."""
-    is_copy: bool = False
-    """Whether it builds on another record, and so can only be read once all files are."""
+    builds_on_others: bool = False
+    """Whether it takes from other records, and so can only be read once all files are."""

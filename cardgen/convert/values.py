@@ -2,11 +2,19 @@
 
 import math
 import re
+from fractions import Fraction
 from typing import Any
 
 from cardgen.convert.markup import typed
+from cardgen.rules.dice import Dice
 
 Data = dict[str, Any]
+
+# By a unit's first letter. A metre goes at the games' own rate: a 5-foot square is 1.5 m.
+FEET_PER = {"m": Fraction(10, 3), "y": Fraction(3)}
+NUMBER_WORDS = {word: n for n, word in enumerate("one two three four five six seven eight nine ten".split(), 1)}  # noqa: SIM905
+# Far is as far as one can see, so its figure is ours.
+SHADOWDARK_FEET = {"close": 5, "near": 30, "double near": 60, "triple near": 90, "far": 120}
 
 
 def dig(value: Any, *paths: str) -> Any:
@@ -69,3 +77,20 @@ def joined(separator: str, *parts: str) -> str:
 def recharge(lowest: str) -> str:
     """As books print a recharge on this roll of a d6 or more."""
     return "Recharge 6" if lowest == "6" else f"Recharge {lowest}–6"
+
+
+def modifier(score: Any) -> int:
+    """What a d20 game's ability score adds to a roll. A missing score adds nothing."""
+    number = whole(score)
+    return 0 if number is None else (number - 10) // 2
+
+
+def proficiency(challenge: str) -> int:
+    """The fifth edition's bonus at a challenge rating."""
+    rating = int(Fraction(challenge)) if re.fullmatch(r"\d{1,2}(?:\.\d{1,3}|/[1-9])?", challenge) else 1
+    return (max(1, rating) + 7) // 4
+
+
+def roll_text(roll: Dice) -> str:
+    """As books print it, with the average first."""
+    return f"{max(1, roll.average)} ({roll})" if roll.terms else str(roll)

@@ -29,10 +29,10 @@ def field_lines(fields: Fields) -> Iterator[str]:
             continue
         comment = f"  # {one_line(field.comment)}" if field.comment else ""
         if isinstance(value, list):
-            yield f"{key}:"
+            yield f"{key}:{comment}"
             yield from (f"  {line}" for line in field_lines(value))
         elif isinstance(value, tuple):
-            yield f"{key}:"
+            yield f"{key}:{comment}"
             for group in value:
                 first, *rest = field_lines(group)
                 yield f"  - {first}"

@@ -49,6 +49,12 @@ class Run:
         return {row["name"]: row.get("notes") for row in self.monster["attacks"]}
 
     @property
+    def reaches(self):
+        """Each attack's area, range and recharge."""
+        rows = self.monster["attacks"]
+        return {row["name"]: (row.get("area", False), row.get("range"), row.get("recharge")) for row in rows}
+
+    @property
     def abilities(self):
         return {ability["name"]: ability.get("text") for ability in self.monster.get("abilities", [])}
 

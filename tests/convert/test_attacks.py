@@ -54,7 +54,7 @@ def test_a_breath_weapon_comes_across_whole(convert, kite):
         kite(actions=[{"name": "Sleet Breath (Recharge 5–6)", "desc": text}], traits=actions(Hold_Breath="An hour."))
     )
     assert run.rows == [("Sleet Breath", 1, "6d6 cold")]
-    assert run.notes["Sleet Breath"] == f"Recharge 5–6. {text}"
+    assert (run.notes["Sleet Breath"], run.reaches["Sleet Breath"]) == (text, (True, "0-1", "5-6"))
     assert run.abilities == {"Hold Breath": "An hour."}
 
 

@@ -6,10 +6,21 @@ from collections.abc import Iterator
 
 from cardgen.convert import limits
 from cardgen.convert.documents import load_json, load_yaml
-from cardgen.convert.model import Record, Unreadable
-from cardgen.convert.readers import fifth_text, obsidian, osr_text, structured, table
-from cardgen.convert.readers.fivetools_copy import Bestiary
-from cardgen.convert.readers.prose import read_lines
+from cardgen.convert.library import Library
+from cardgen.convert.model import Record, Unreadable, Unrecognised
+from cardgen.convert.readers import (
+    fifth_text,
+    fight_club,
+    obsidian,
+    osr_text,
+    shadowdark,
+    ship_text,
+    structured,
+    table,
+    third_text,
+)
+from cardgen.convert.readers.lines import read_lines
+from cardgen.convert.readers.strays import FOREIGN_ARMOR, NOT_ENGLISH
 from cardgen.definitions.text import decode
 
 _JSON_START = re.compile(r'(?:\s|//[^\n]*+)*+(?:\{\s*+(?:["}\']|//|\w+:)|\[\s*+(?:[{\]"]|\[\s*+[\[{]|//|$))')
@@ -25,27 +36,31 @@ _OTHER_FILES = {
 }
 
 
-class Unrecognised(Unreadable):
-    """A file that may be sound, but holds no stat blocks."""
-
-
-def read_records(data: bytes, bestiary: Bestiary) -> Iterator[Record]:
+def read_records(data: bytes, library: Library) -> Iterator[Record]:
     for signature, (kind, fix) in _OTHER_FILES.items():
         if data.startswith(signature):
             raise Unrecognised(f"this is {kind}, which convert cannot read", fix)
-    records = table.read_workbook(data) if data.startswith(b"PK\x03\x04") else _read_text(decode(data), bestiary)
-    first = next(records, None)
-    if first is None:
-        raise Unrecognised(
-            "found no stat block here",
-            "A stat block needs a name, an armor class, hit dice or hit points, and a speed. "
-            "A table needs a header row with such columns as Name, AC, HP and Speed.",
-        )
-    yield first
-    yield from records
+    text = "" if data.startswith(b"PK\x03\x04") else decode(data)
+    kept = library.fixture_models.total()
+    records = table.read_workbook(data) if data.startswith(b"PK\x03\x04") else _read_text(text, library)
+    if first := next(records, None):
+        yield first
+        yield from records
+    elif library.fixture_models.total() == kept:
+        raise _nothing_found(text[:200_000])
 
 
-def _read_text(text: str, bestiary: Bestiary) -> Iterator[Record]:
+def _nothing_found(text: str) -> Unrecognised:
+    has_english = re.search(r"\b(?:the|and|with|damage|armou?r|speed|name|hit)\b", text, re.I)
+    if FOREIGN_ARMOR.search(text) or (re.search(r"\d[dDwWkк]\d", text) and not text.isascii() and not has_english):
+        return Unrecognised(*NOT_ENGLISH)
+    needs = "A stat block needs a name, an armor class, hit dice or hit points, and a speed, labelled in English."
+    if _JSON_START.match(text):
+        return Unrecognised("found no stat block here: this JSON is in no format that convert knows", needs)
+    return Unrecognised("found no stat block here", f"{needs} A table needs a header row, such as Name, AC, HP, Speed.")
+
+
+def _read_text(text: str, library: Library) -> Iterator[Record]:
     if not text or text.isspace():
         raise Unrecognised("this is empty", "Check that the file was saved.")
     if "\x00" in text[:2000]:
@@ -55,16 +70,27 @@ def _read_text(text: str, bestiary: Bestiary) -> Iterator[Record]:
         text = "\n" * fenced[0].count("\n") + text[fenced.end() :].rstrip().removesuffix("```")
     text = _FULL_WIDTH.sub(lambda letters: unicodedata.normalize("NFKC", letters[0]), text)
     if _JSON_START.match(text):
-        return structured.read(load_json(text), bestiary)
+        return structured.read(load_json(text), library)
+    if fight_club.recognises(text):
+        return fight_club.read(text)
     if text.count("\n") > limits.LINES:
         raise Unreadable(f"over the limit of {limits.LINES:,} lines", "Split it into several files.")
     if obsidian.recognises(text):
-        return obsidian.read(text)
+        return obsidian.read(text, library)
     if re.search(r"^kind: (?:monster|ship)\b", text, re.MULTILINE):
         raise Unrecognised("this is a cardgen definition already", "Give it to cardgen build.")
     if _YAML_NAME.search(text) and _YAML_FIGURE.search(text) and not obsidian.has_body(text):
-        return structured.read(load_yaml(text), bestiary)
+        return structured.read(load_yaml(text), library)
     if separator := table.find_separator(text):
         return table.read_csv(text, separator)
-    lines = read_lines(text)
-    return osr_text.read(lines) if osr_text.recognises(lines) else fifth_text.read(lines)
+    return _read_prose(text)
+
+
+def _read_prose(text: str) -> Iterator[Record]:
+    """Blocks with a mark of their own are taken out first, so that one file may hold several kinds."""
+    lines, records = read_lines(text), []
+    for reader in (ship_text, third_text, shadowdark):
+        found, lines = reader.carve(lines)
+        records += found
+    records += osr_text.read(lines) if osr_text.recognises(lines) else fifth_text.read(lines)
+    return iter(sorted(records, key=lambda record: record.line or 0))

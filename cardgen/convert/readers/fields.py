@@ -1,24 +1,24 @@
 """Labelled values to a stat block. Columns, JSON keys and printed labels all go by the same few names."""
 
-import json
 import re
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
 from cardgen.convert.markup import one_line, plain, typed
-from cardgen.convert.model import ACTION, TRAIT, Paragraph, StatBlock, Unreadable
-from cardgen.convert.readers.prose import read_lines, read_paragraphs
-from cardgen.convert.values import bracketed, is_empty, joined, listed, text_at, whole, words
+from cardgen.convert.model import ACTION, BONUS_ACTION, TRAIT, Paragraph, StatBlock, Unreadable, Vehicle
+from cardgen.convert.readers.entries import paragraphs_of, unpacked
+from cardgen.convert.readers.vehicles import stations_in
+from cardgen.convert.values import bracketed, is_empty, joined, listed, whole, words
 from cardgen.definitions.spelling import quote, sentence
 
 _SPELLINGS = {
-    "name": "name monster creature monstername creaturename",
+    "name": "name monster creature monstername creaturename ship shipname",
     "size": "size creaturesize sz",
     "creature_type": "type creaturetype monstertype meta",
     "armor": "ac armorclass armourclass armor armour",
     "ascending": "aac ascendingac acascending acasc",
-    "hit_dice": "hd hitdice hitdie hpdice hpformula hitpointsroll hproll hitpointdice",
+    "hit_dice": "hd hitdice hitdicehd hitdie hpdice hpformula hitpointsroll hproll hitpointdice",
     "dice_count": "# #hd dicecount numdice numberofdice",
     "dice_sides": "d die diesize dietype",
     "dice_bonus": "adjustment hpbonus hpmodifier hpmod",
@@ -29,15 +29,23 @@ _SPELLINGS = {
     "hover": "hover canhover",
     "routine": "attack attacks att atk at #at #att #attacks #ofattacks numattacks "
     "noofattacks noattacks numberofattacks meleeattacks",
+    "ranged": "rangedattacks missileattacks",
     "damage": "damage dmg dam dg damageattack damageperattack",
     "credit": "source credit book sourcebook license licence author copyright",
     "system": "system",
+    "keel": "keel keelbeam",
+    "length": "length dimensions",
+    "terrain": "terrain",
+    "drive": "drive propulsion",
+    "weapons": "weapons armament",
 }
 _FIELDS = {spelling: name for name, spellings in _SPELLINGS.items() for spelling in spellings.split()}
 _SECTIONS = {
-    **dict.fromkeys(("traits", "trait", "specialabilities", "abilities", "features", "specialtraits"), TRAIT),
+    **dict.fromkeys(
+        ("traits", "trait", "specialabilities", "abilities", "features", "specialtraits", "talents"), TRAIT
+    ),
     **dict.fromkeys(("actions", "action"), ACTION),
-    "bonusactions": "Bonus action",
+    "bonusactions": BONUS_ACTION,
     "reactions": "Reaction",
     "legendaryactions": "Legendary action",
     "mythicactions": "Mythic action",
@@ -53,15 +61,18 @@ _ON_CARD = {
     **dict.fromkeys(("sd", "specialdefenses", "specialdefences"), "Special defenses"),
     **dict.fromkeys(("legendarydesc", "legendarydescription"), "Legendary actions"),
     **dict.fromkeys(("mythicdesc", "mythicdescription"), "Mythic actions"),
-    "rangedattacks": "Ranged attacks",
-    "missileattacks": "Missile attacks",
     **dict.fromkeys(("magicresistance", "mr"), "Magic resistance"),
 }
 _OLD_SCHOOL_KEYS = {"thac0", "thaco", "morale", "moral", "ml", "saveas", "treasuretype", "noappearing"}
 _FIFTH_KEYS = {"cr", "challenge", "challengerating", "con", "constitution"}
+_THIRD_KEYS = {"touch", "touchac", "flatfooted", "flatfootedac", "bab", "cmb", "cmd"}
 _SYSTEMS = {"5e": "5e", "dnd5e": "5e", "osr": "osr", "ose": "osr", "bx": "osr", "osric": "osric", "pf2e": "pf2e"}
+_SYSTEMS |= {"shadowdark": "shadowdark", "pf1e": "pf1e", "pf1": "pf1e", "35e": "3.5e", "35": "3.5e"}
+_OF_VEHICLES = ("keel", "length", "terrain", "weapons")
 # Of use in reading other figures, but not printed themselves.
-_ALSO_KEPT = ("constitution", "system")
+_ALSO_KEPT = ("constitution", "system", "drive", *_OF_VEHICLES)
+_VEHICLE_TYPE = re.compile(r"\bvehicle\b|^(?:\w+ )?(?:(?:air|sky)?ship|vessel|spelljammer)\b", re.I)
+_UNIT_IN_LABEL = re.compile(r"[(\[_ ](m|met(?:er|re)s|y(?:ar)?ds?|squares|sq|hexes|mph|km/?h?)\.?[)\]]?$", re.I)
 _SIZE = r"(?:Tiny|Small|Medium|Large|Huge|Gargantuan|Titanic)"
 SIZE_LINE = re.compile(rf"({_SIZE}(?: or \w+)?),? ((?:[^,(.]|\([^)]*\)){{1,80}})(?:, ?(.{{0,80}}))?", re.I)
 CORE = ("armor", "ascending", "hit_dice", "hit_points", "dice_count", "speed", "fly")
@@ -70,14 +81,18 @@ CORE = ("armor", "ascending", "hit_dice", "hit_points", "dice_count", "speed", "
 @lru_cache(maxsize=4096)
 def key_of(label: str) -> str:
     """A label without its case, spacing, punctuation or unit."""
-    return re.sub(r"[(\[].{0,30}[)\]]|[ _](?:in )?(?:ft|feet|m)\.?$|[^a-z0-9#]", "", label.lower().strip())
+    return re.sub(
+        r"[(\[].{0,30}[)\]]|[ _](?:in )?(?:ft|feet|m|met(?:er|re)s|y(?:ar)?ds?|squares|mph)\.?$|[^a-z0-9#]",
+        "",
+        label.lower().strip(),
+    )
 
 
 def field_of(label: str) -> str | None:
     return _FIELDS.get(key_of(label))
 
 
-def from_fields(pairs: Iterable[tuple[str, Any]], system: str = "") -> StatBlock:
+def from_fields(pairs: Iterable[tuple[str, Any]], system: str = "", *, is_vehicle: bool = False) -> StatBlock:
     """Whatever has no known label is kept as an aside."""
     block = StatBlock()
     found: dict[str, str] = {}
@@ -85,11 +100,15 @@ def from_fields(pairs: Iterable[tuple[str, Any]], system: str = "") -> StatBlock
     for label, value in pairs:
         key = key_of(label)
         block.tells_speed |= field_of(label) == "fly"
+        value = unpacked(value) if key in _FIELDS or key in _SECTIONS or key in _ON_CARD else value
         if is_empty(value):
             continue
         keys.add(key)
-        if key in _SECTIONS or (key in ("attack", "attacks") and is_prose(value)):
-            block.paragraphs += paragraphs_of(value, _SECTIONS.get(key, ACTION))
+        if scores := _ability_scores(value):
+            found.setdefault("constitution", words(scores.get("con")))
+            block.asides.append((label, words(value)))
+        elif key in _SECTIONS or (key in ("attack", "attacks") and is_prose(value)):
+            block.paragraphs += paragraphs_of(value, _SECTIONS.get(key, ACTION), block.warnings)
         elif not (text := _text(value)):
             continue
         elif key in _ON_CARD:
@@ -99,11 +118,21 @@ def from_fields(pairs: Iterable[tuple[str, Any]], system: str = "") -> StatBlock
             block.asides.append((label, text))
     block.system = system or _SYSTEMS.get(key_of(found.get("system", ""))) or _guess_system(block, found, keys)
     _fill(block, found)
+    if is_vehicle or "keel" in found or keys & {"ship", "shipname"} or _VEHICLE_TYPE.search(block.creature_type):
+        _make_vehicle(block, found, found.get("weapons", ""))
     return block
+
+
+def _ability_scores(value: Any) -> dict[str, Any]:
+    """By their first three letters, if that is what the value holds."""
+    scores = {key[:3].lower(): score for key, score in value.items()} if isinstance(value, dict) else {}
+    return scores if scores.keys() >= {"con"} and scores.keys() <= {"str", "dex", "con", "int", "wis", "cha"} else {}
 
 
 def _text(value: Any) -> str:
     """Some programs keep a figure as {value, notes}."""
+    if isinstance(value, list):
+        return joined(", ", *map(_text, value))
     if isinstance(value, dict):
         key = next((key for key in value if key.lower() == "value"), None)
         if key:
@@ -113,15 +142,16 @@ def _text(value: Any) -> str:
 
 def is_prose(value: Any) -> bool:
     first = listed(value)[0]
-    return isinstance(first, dict) or "to hit" in words(first) or "Attack Roll" in words(first)
+    # In a list of attacks, a bonus to hit stands in a bracket.
+    return isinstance(first, dict) or bool(re.search(r"to hit(?![^()]*\))|Attack Roll", words(first)))
 
 
 def _take(found: dict[str, str], label: str, text: str) -> bool:
     name = _FIELDS[key_of(label)]
     if name in CORE and re.fullmatch(r"\d(?:\.\d{1,9})?E\+?0?\d", text, re.I):
         text = words(float(text))
-    if name in ("fly", "speed") and re.search(r"[(\[_ ](?:m|meters|metres)[)\]]?$", label, re.I):
-        text = re.sub(r"(?<=\d)(?![\d.,]| ?m)", " m", text)
+    if name in ("fly", "speed", "keel", "length") and (unit := _UNIT_IN_LABEL.search(label)) and text != "0":
+        text = re.sub(r"(?<=\d)(?!\d|[.,]\d| ?[a-z'])", f" {unit[1].lower()}", text)
     if name not in found:
         found[name] = text
     elif name in ("speed", "credit"):
@@ -138,6 +168,10 @@ def _take(found: dict[str, str], label: str, text: str) -> bool:
 def _guess_system(block: StatBlock, found: dict[str, str], keys: set[str]) -> str:
     dice, speed = found.get("hit_dice", ""), typed(found.get("speed", ""))
     block.system_is_guess = True
+    if re.match(r"(?:double |triple )?(?:near|close|far)\b", speed, re.I):
+        return "shadowdark"
+    if keys & _THIRD_KEYS or "flat-footed" in found.get("armor", ""):
+        return "pf1e"
     if keys & _FIFTH_KEYS or re.search(r"\dd\d", found.get("hit_points", "")):
         return "5e"
     counts_dice = dice and not re.match(r"(?:\d+ ?\()?\d*d\d", dice, re.I)
@@ -147,7 +181,18 @@ def _guess_system(block: StatBlock, found: dict[str, str], keys: set[str]) -> st
 
 
 def _fill(block: StatBlock, found: dict[str, str]) -> None:
-    for name in ("name", "size", "creature_type", "constitution", "speed", "fly", "routine", "damage", "credit"):
+    for name in (
+        "name",
+        "size",
+        "creature_type",
+        "constitution",
+        "speed",
+        "fly",
+        "routine",
+        "ranged",
+        "damage",
+        "credit",
+    ):
         setattr(block, name, found.get(name, ""))
     if not block.size and (sized := SIZE_LINE.fullmatch(block.creature_type)):
         block.size, block.creature_type, alignment = sized.groups("")
@@ -169,30 +214,9 @@ def _fill(block: StatBlock, found: dict[str, str]) -> None:
         block.hit_dice += f"+{bonus if whole(bonus) is None else whole(bonus)}"
 
 
-def paragraphs_of(value: Any, section: str) -> list[Paragraph]:
-    """Traits or actions: a list of names and descriptions, the same as JSON text, or running prose."""
-    if isinstance(value, str) and value.startswith("[{"):
-        try:
-            value = json.loads(value)
-        except ValueError:
-            raise Unreadable(f"its {section.lower()}s are broken JSON", "Export the file again.") from None
-    if isinstance(value, dict) and not value.keys() & {"name", "desc"}:
-        value = [{"name": name, "desc": text} for name, text in value.items()]
-    paragraphs = []
-    for item in listed(value):
-        if isinstance(item, list) and len(item) == 2:
-            item = {"name": item[0], "desc": item[1]}
-        if isinstance(item, dict):
-            paragraphs.append(_paragraph(item, section))
-        else:
-            paragraphs += read_paragraphs(read_lines(words(item).replace("<p>", "\n\n<p>")), section)
-    return [paragraph for paragraph in paragraphs if paragraph.name or paragraph.text]
-
-
-def _paragraph(item: dict[str, Any], section: str) -> Paragraph:
-    name = one_line(plain(text_at(item, "name", "title"))).rstrip(".:")
-    text = text_at(item, "desc", "description", "text", "prose", "entries", "content")
-    if not text:
-        text = words({key: value for key, value in item.items() if key not in ("name", "title") and value != 0})
-    limit = text_at(item, "limit")
-    return Paragraph(name if limit.lower() in name.lower() else bracketed(name, limit), plain(text), section)
+def _make_vehicle(block: StatBlock, found: dict[str, str], weapons: str) -> None:
+    length = found.get("keel") or found.get("length", "")
+    if not length and (sized := re.search(r"\((\d[^()]*)\)", block.creature_type)):
+        length = sized[1]
+    block.vehicle = Vehicle(length, found.get("terrain", ""), [found.get("drive", "")], stations_in(weapons))
+    block.asides = [aside for aside in block.asides if field_of(aside[0]) not in _OF_VEHICLES]

@@ -5,9 +5,9 @@ import re
 from typing import Any
 
 from cardgen.convert.model import StatBlock, Unreadable
+from cardgen.convert.readers.entries import limit_of
 from cardgen.convert.readers.fields import from_fields
-from cardgen.convert.values import Data, bracketed, dig, joined, listed, recharge, text_at, whole, words
-from cardgen.definitions.spelling import sentence
+from cardgen.convert.values import Data, bracketed, dig, joined, listed, text_at, whole, words
 
 # A database's own bookkeeping, and figures that merely repeat others.
 _PLUMBING = re.compile(
@@ -15,11 +15,11 @@ _PLUMBING = re.compile(
 )
 
 
+def is_record(item: Data) -> bool:
+    return bool(item.keys() & {"index", "slug", "key", "challenge_rating", "hit_points_roll", "speed_json"})
+
+
 def read(record: Data) -> StatBlock:
-    if "fly" in record and "document" in record and "actions" not in record and "ability_score_strength" in record:
-        raise Unreadable(
-            "this Open5e v2 database fixture keeps its actions in other files", "Use the records of the Open5e API."
-        )
     fields = {key.removesuffix("_json"): _unpacked(key, value) for key, value in record.items()}
     fields = {key: value for key, value in fields.items() if not _PLUMBING.fullmatch(key)}
     fields |= {
@@ -92,34 +92,16 @@ def _speed(speed: Any, record: Data) -> str:
 
 
 def _name_entries(fields: Data) -> None:
-    """Move limits of use into the names, as books print them, and v2's one list of actions into sections."""
+    """Move v2's one list of actions into sections."""
     sections: dict[str, list[Any]] = {}
     for key in ("special_abilities", "traits", "actions", "bonus_actions", "reactions", "legendary_actions"):
         items = listed(fields.pop(key, None))
         for item in sorted(items, key=lambda item: whole(dig(item, "order_in_statblock")) or 0):
             section = f"{kind.lower()}s" if (kind := text_at(item, "action_type")) else key
             if isinstance(item, dict) and item.keys() & {"name", "desc"}:
-                item = {"name": item.get("name"), "limit": _limit(item), "desc": _text(item)}
+                item = item | {"desc": _text(item)}
             sections.setdefault(section, []).append(item)
     fields |= sections
-
-
-def _limit(item: Data) -> str:
-    usage = dig(item, "usage", "usage_limits")
-    kind, number = text_at(usage, "type").lower().replace("_", " "), text_at(usage, "min_value", "times", "param")
-    cost = whole(item.get("legendary_action_cost")) or 1
-    if "rest" in kind:
-        limit = f"Recharges after a {' or '.join(listed(dig(usage, 'rest_types'))) or 'short or long'} rest"
-    elif "recharge" in kind:
-        limit = recharge(number)
-    elif kind == "per day":
-        in_lair = text_at(usage, "times_in_lair")
-        limit = joined(", or ", f"{number}/Day", in_lair and f"{in_lair}/Day in Lair")
-    else:
-        limit = sentence(words(usage))
-    if re.search(r"recharge|/day", text_at(item, "name"), re.I):
-        limit = ""
-    return joined("; ", limit, f"Costs {cost} Actions" if cost > 1 else "", text_at(item, "limited_to_form"))
 
 
 def _text(item: Data) -> str:
@@ -129,6 +111,6 @@ def _text(item: Data) -> str:
     if spells and text.endswith(":"):
         by_limit: dict[str, list[str]] = {}
         for spell in spells:
-            by_limit.setdefault(_limit(spell).replace("Type at", "At"), []).append(text_at(spell, "name"))
+            by_limit.setdefault(limit_of(spell).replace("Type at", "At"), []).append(text_at(spell, "name"))
         text += "".join(f"\n{joined(': ', limit, ', '.join(names))}" for limit, names in by_limit.items())
     return text

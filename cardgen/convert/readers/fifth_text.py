@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from cardgen.convert.markup import is_open, unwrap
+from cardgen.convert.markup import unwrap
 from cardgen.convert.model import Record, StatBlock, Unreadable
 from cardgen.convert.readers.fields import SIZE_LINE, field_of, from_fields
-from cardgen.convert.readers.prose import Line, lead_of, read_paragraphs, section_of
+from cardgen.convert.readers.lines import Line
+from cardgen.convert.readers.prose import lead_of, read_paragraphs, section_of
 from cardgen.convert.readers.strays import set_apart
+from cardgen.convert.readers.wrapping import rejoined
 
 _CORE = r"Armou?r Class|AC|Hit Points|HP|Speed"
 _LABEL = re.compile(
@@ -23,13 +25,22 @@ _NEXT_LABEL = re.compile(r"[,;|]? (?=(?:Initiative|Hit Points|HP|Speed)[ :]+[-+�
 _OPENING_LABEL = re.compile(r"(?:Name|Size|Type|Alignment|CR|Challenge):", re.I)
 _SCORES = re.compile(r"(?:str|dex|con|int|wis|cha|mod|save|stat|score|ability|[-+−–\d()|:,/ ])++", re.I)
 _CONSTITUTION = re.compile(r"\bcon[ |:]+(\d{1,2})\b", re.I)
-# Pathfinder and the third edition share these labels, but not the scale of their figures.
-_OTHER_GAME = re.compile(r"\bflat-footed \d|\bFort \+\d")
+# These games share the labels, but not the scale of their figures.
+_OTHER_GAME = re.compile(r"\bFort(?:itude)? \+?\d")
+_TYPE_LINE = re.compile(
+    r"[\w ()'’-]{2,60}, (?:typically |usually |any )?(?:unaligned|alignment|lawful|neutral|chaotic|non-)"
+    r"[\w -]{0,30}|"
+    r"(?:aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|monstrosity|ooze|plant|undead)"
+    r" \([\w ,]{1,40}\)|unaligned|(?:lawful|neutral|chaotic) (?:good|neutral|evil)|"
+    r"(?:CR|Challenge|Level) [\d/]+.{0,30}",
+    re.I,
+)
 # How many lines with words may part a block's first figures.
 _REACH = 5
 
 
 def read(lines: list[Line]) -> Iterator[Record]:
+    lines = rejoined(lines, _is_figure)
     lines, strays = set_apart(lines, partial(_is_claimed, lines))
     worded = [index for index, line in enumerate(lines) if line.text]
     heads = [_head(lines, worded, position) for position in _first_figures([lines[index] for index in worded])]
@@ -40,6 +51,14 @@ def read(lines: list[Line]) -> Iterator[Record]:
         # Obsidian's admonitions name a block in a title field.
         name = name.removeprefix("title: ")
         yield Record(name, partial(_block, name, size, lines[body:end], before), lines[start].number)
+
+
+def _is_figure(text: str) -> bool:
+    """A wrapped sentence may start with Speed or Hit Points too, but goes on in words."""
+    labels = _labels(text)
+    if not labels or field_of(labels[0][0]) not in ("armor", "hit_points", "speed"):
+        return bool(labels) and (text[0].isupper() or ":" in text[: len(labels[0][0]) + 1])
+    return bool(re.match(r"\d(?!\d*[.,] [A-Za-z])|$|fly|walk", labels[0][1], re.I))
 
 
 def _is_claimed(lines: list[Line], at: int) -> bool:
@@ -84,7 +103,9 @@ def _head(lines: list[Line], worded: list[int], position: int) -> tuple[int, int
     body = worded[position]
     above = worded[max(0, position - _REACH) : position][::-1]
     for distance, index in enumerate(above):
-        if SIZE_LINE.fullmatch(lines[index].text) and not lines[index].heading and distance + 1 < len(above):
+        if _is_under_name(lines[index]) and distance + 1 < len(above):
+            if _is_under_name(lines[above[distance + 1]], for_sure=True) and distance + 2 < len(above):
+                continue
             start = above[distance + 1]
             size = unwrap([line.text for line in lines[index:body]]).replace("\n", " ")
             return start, body, lines[start].text, size
@@ -95,6 +116,12 @@ def _head(lines: list[Line], worded: list[int], position: int) -> tuple[int, int
     return body, body, "", ""
 
 
+def _is_under_name(line: Line, for_sure: bool = False) -> bool:
+    """A line of size, type or alignment. A name may start with a size too, but has no comma then."""
+    is_size = _is_full_size_line(line.text) if for_sure else SIZE_LINE.fullmatch(line.text)
+    return not line.heading and bool(is_size or _TYPE_LINE.fullmatch(line.text))
+
+
 def _is_full_size_line(text: str) -> bool:
     return "," in text and bool(SIZE_LINE.fullmatch(text))
 
@@ -103,11 +130,16 @@ def _block(name: str, size: str, lines: list[Line], before: list[Line]) -> StatB
     pairs, used = _figures(lines)
     if any(field_of(label) == "armor" and _OTHER_GAME.search(value) for label, value in pairs):
         raise Unreadable(
-            "this is Pathfinder or third-edition text, which convert cannot read",
+            "this is Pathfinder 2e or fourth-edition text, which convert cannot read",
             "Export a Pathfinder 2e creature from Foundry, or put its figures in a table and use --system pf2e.",
         )
-    sized = SIZE_LINE.fullmatch(size)
-    pairs += zip(("Size", "Type", "Alignment"), sized.groups(""), strict=True) if sized else [("Heading", size)]
+    if sized := SIZE_LINE.fullmatch(size):
+        pairs += zip(("Size", "Type", "Alignment"), sized.groups(""), strict=True)
+    else:
+        kind, comma, alignment = size.partition(", ")
+        pairs += (
+            [("Type", kind), ("Alignment", alignment)] if comma and _TYPE_LINE.fullmatch(size) else [("Heading", size)]
+        )
     rest = lines[used:]
     end = next((at for at, line in enumerate(rest) if _ends_block(line, rest[at + 1 : at + _REACH])), len(rest))
     pairs += [("Source", line.text[7:]) for line in (*before, *rest) if line.text.startswith("Source:")]
@@ -116,8 +148,6 @@ def _block(name: str, size: str, lines: list[Line], before: list[Line]) -> StatB
     for outside, where in ((before, "before"), (rest[end:], "after")):
         if text := unwrap([line.text for line in outside]):
             block.asides.append((f"Text {where} the stat block", text))
-            if where == "after" and re.search(r"to hit|Attack Roll", text):
-                block.warnings.append(f"an attack after line {outside[0].number} lies outside the stat block")
     return block
 
 
@@ -136,9 +166,6 @@ def _figures(lines: list[Line]) -> tuple[list[tuple[str, str]], int]:
     for line in lines:
         if labels := _labels(line.text):
             pairs += labels
-        elif pairs and is_open(pairs[-1][1]) and line.text.count(")") > line.text.count("("):
-            # The end of wrapped hit dice, such as "40)", would pass for ability scores.
-            pairs[-1] = (pairs[-1][0], unwrap([pairs[-1][1], line.text]))
         elif _SCORES.fullmatch(line.text) and (not pairs or pairs[-1][1]):
             scores.append(line.text)
         elif section_of(line) or line.heading or not pairs or (pairs[-1][1] and _starts_prose(line, pairs[-1][0])):

@@ -8,7 +8,7 @@ from cardgen.convert.model import TRAIT, Paragraph, StatBlock
 from cardgen.convert.readers.fields import from_fields
 from cardgen.convert.values import Data, bracketed, dig, joined, listed, recharge, text_at, whole, words
 
-_SIZES = {"T": "Tiny", "S": "Small", "M": "Medium", "L": "Large", "H": "Huge", "G": "Gargantuan"}
+SIZES = {"T": "Tiny", "S": "Small", "M": "Medium", "L": "Large", "H": "Huge", "G": "Gargantuan"}
 _SECTIONS = {
     "trait": "traits",
     "action": "actions",
@@ -38,27 +38,38 @@ _PHRASES = {
 _PERIODS = {"daily": "/day", "rest": "/rest", "restLong": "/long rest", "weekly": "/week", "charges": " charges"}
 _TAG = re.compile(r"\{@(\w+) ?([^{}]*)\}")
 _TAG_DEPTH = 5
+_NOT_RATES = ("canHover", "alternate", "choose", "hidden", "note")
+
+
+def is_record(item: Data) -> bool:
+    return isinstance(item.get("hp"), dict) and "ac" in item and not item["hp"].keys() & {"value", "max"}
+
+
+def credit(record: Data) -> str:
+    page = text_at(record, "page")
+    return joined(", p. ", text_at(record, "source"), page if whole(page) else "")
 
 
 def read(record: Data) -> StatBlock:
     fields = {key: value for key, value in record.items() if key not in (*_SECTIONS, "hp", "page", "spellcasting")}
-    page = text_at(record, "page")
     fields |= {
-        "source": joined(", p. ", text_at(record, "source"), page if whole(page) else ""),
-        "size": " or ".join(_SIZES.get(size, size) for size in map(words, listed(record.get("size")))),
+        "source": credit(record),
+        "size": " or ".join(SIZES.get(size, size) for size in map(words, listed(record.get("size")))),
         "type": _type(record.get("type")),
         "ac": ", ".join(map(_armor, listed(record.get("ac")))),
         "hit dice": text_at(record, "hp.formula"),
         "hit points": text_at(record, "hp.average", "hp.special"),
-        "speed": _speed(record.get("speed")),
-        "variant": _text(record.get("variant")),
-        "legendary description": _text(fields.pop("legendaryHeader", None)),
-        "mythic description": _text(fields.pop("mythicHeader", None)),
+        "speed": speed_text(record.get("speed")),
+        "variant": entry_text(record.get("variant")),
+        "legendary description": entry_text(fields.pop("legendaryHeader", None)),
+        "mythic description": entry_text(fields.pop("mythicHeader", None)),
         **{kind: _damage_types(record.get(kind), kind) for kind in ("immune", "resist", "vulnerable")},
     }
     fields = {key: untag(words(value)) for key, value in fields.items()}
     for key, section in _SECTIONS.items():
-        entries = [(text_at(item, "name"), _text(dig(item, "entries") or item)) for item in listed(record.get(key))]
+        entries = [
+            (text_at(item, "name"), entry_text(dig(item, "entries") or item)) for item in listed(record.get(key))
+        ]
         entries += [
             (text_at(casting, "name"), _spells(casting))
             for casting in listed(record.get("spellcasting"))
@@ -77,7 +88,7 @@ def lair(record: Data, root: Any) -> list[Paragraph]:
         "regionalEffects": "Regional effects",
         "mythicEncounter": "Mythic encounter",
     }
-    texts = ((title, _text(group.get(key))) for group in groups[:1] for key, title in parts.items())
+    texts = ((title, entry_text(group.get(key))) for group in groups[:1] for key, title in parts.items())
     return [Paragraph(title, plain(untag(text)), TRAIT) for title, text in texts if text]
 
 
@@ -96,7 +107,7 @@ def _tag_text(tag: str, parts: list[str]) -> str:
         case "atk" | "atkr":
             reach = " or ".join(word for word in ("Melee", "Ranged") if word[0].lower() in first)
             kind = "Spell " if "s" in first else "Weapon " if "w" in first else ""
-            return f"{reach} {kind}Attack{' Roll' if tag == 'atkr' else ''}:"
+            return f"{reach} {kind}Attack{' Roll' if tag == 'atkr' else ''}:".lstrip()
         case "hit" | "d20":
             return first if first.startswith(("+", "-")) else f"+{first}"
         case "dc":
@@ -120,16 +131,16 @@ def _tag_text(tag: str, parts: list[str]) -> str:
     return _PHRASES.get(tag) or (parts[2] if parts[2:] and parts[2] else first)
 
 
-def _text(entry: Any) -> str:
+def entry_text(entry: Any) -> str:
     """Entries nest as lists, named items and tables."""
     if isinstance(entry, list):
-        return "\n".join(filter(None, map(_text, entry)))
+        return "\n".join(filter(None, map(entry_text, entry)))
     if not isinstance(entry, dict):
         return words(entry)
     if "rows" in entry:
         rows = [entry.get("colLabels"), *listed(entry["rows"])]
-        return _text([entry.get("caption"), *(" | ".join(map(_text, listed(row))) for row in rows)])
-    body = _text(dig(entry, "entries", "entry", "items"))
+        return entry_text([entry.get("caption"), *(" | ".join(map(entry_text, listed(row))) for row in rows)])
+    body = entry_text(dig(entry, "entries", "entry", "items"))
     name = text_at(entry, "name")
     if not body and not name:
         return words({key: value for key, value in entry.items() if key != "type"})
@@ -140,7 +151,7 @@ def _type(value: Any) -> str:
     if not isinstance(value, dict):
         return words(value)
     kind = " or ".join(listed(dig(value, "type.choose", "type")))
-    if size := _SIZES.get(text_at(value, "swarmSize")):
+    if size := SIZES.get(text_at(value, "swarmSize")):
         return f"swarm of {size} {kind}s"
     tags = (joined(" ", text_at(tag, "prefix"), text_at(tag, "tag")) or words(tag) for tag in listed(value.get("tags")))
     return bracketed(kind, ", ".join(tags))
@@ -152,10 +163,10 @@ def _armor(item: Any) -> str:
     return bracketed(text_at(item, "ac", "special"), joined(" ", text_at(item, "from"), text_at(item, "condition")))
 
 
-def _speed(speed: Any) -> str:
+def speed_text(speed: Any) -> str:
     if not isinstance(speed, dict):
         return words(speed)
-    rates = [(mode, rate) for mode, rate in speed.items() if mode not in ("canHover", "alternate", "choose", "hidden")]
+    rates = [(mode, rate) for mode, rate in speed.items() if mode not in _NOT_RATES]
     rates += [(mode, rate) for mode, others in (speed.get("alternate") or {}).items() for rate in others]
     parts = []
     for mode, rate in rates:
@@ -165,7 +176,7 @@ def _speed(speed: Any) -> str:
         parts.append(joined(" ", mode, f"{words(number) or 0} ft.", text_at(rate, "condition")))
     if choice := speed.get("choose"):
         parts.append(f"{' or '.join(choice['from'])} {text_at(choice, 'amount')} ft. {text_at(choice, 'note')}")
-    text = ", ".join(parts)
+    text = joined(" ", ", ".join(parts), text_at(speed, "note"))
     return bracketed(text, "hover" if speed.get("canHover") and "hover" not in text else "")
 
 
@@ -193,5 +204,5 @@ def _spells(casting: Data) -> str:
         label = "Cantrips (at will)" if level == "0" else bracketed(f"Level {level}", slots and f"{slots} slots")
         groups.append((label, dig(group, "spells")))
     groups.append(("Rituals", lists.get("ritual")))
-    lines = [f"{label}: {', '.join(map(_text, spells))}" for label, spells in groups if spells]
-    return _text([casting.get("headerEntries"), lines, casting.get("footerEntries")])
+    lines = [f"{label}: {', '.join(map(entry_text, spells))}" for label, spells in groups if spells]
+    return entry_text([casting.get("headerEntries"), lines, casting.get("footerEntries")])

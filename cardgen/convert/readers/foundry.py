@@ -3,8 +3,7 @@
 import re
 from typing import Any
 
-from cardgen.convert import limits
-from cardgen.convert.attacks import ATTACK_HEAD
+from cardgen.convert.attacks.described import ATTACK_HEAD
 from cardgen.convert.markup import plain
 from cardgen.convert.model import ACTION, TRAIT, Paragraph, StatBlock, Unreadable
 from cardgen.convert.readers.fields import from_fields
@@ -34,6 +33,11 @@ _PERIODS = {"day": "Day", "lr": "Long Rest", "sr": "Short Rest", "dawn": "Day", 
 _SECRET = re.compile(r'<section[^<>]{0,100}class="secret"[^<>]{0,100}>(.{0,20000}?)</section>', re.DOTALL)
 
 
+def is_record(item: Data) -> bool:
+    has_figures = isinstance(dig(item, "system.attributes", "data.attributes"), dict)
+    return has_figures and ("items" in item or item.get("type") in ("npc", "character", "vehicle"))
+
+
 def read(record: Data) -> StatBlock:
     actor = Actor(record)
     system = actor.system
@@ -42,8 +46,6 @@ def read(record: Data) -> StatBlock:
             f"this Foundry actor, of type {quote(text_at(record, 'type'))}, is not a dnd5e or pf2e NPC",
             "Export an NPC of one of those systems.",
         )
-    if len(actor.items) > limits.PARAGRAPHS:
-        raise Unreadable(f"it has over {limits.PARAGRAPHS} items", "Remove those that its card does not need.")
     formula = text_at(system, "attributes.hp.formula")
     fields = {
         "name": record.get("name"),
@@ -52,8 +54,8 @@ def read(record: Data) -> StatBlock:
         "ac": _armor_class(actor),
         "hit dice": words(actor.roll(formula) or formula),
         "hit points": dig(system, "attributes.hp.max"),
-        "speed": _speed(system),
-        "source": _credit(dig(system, "source", "details.source")),
+        "speed": speed(actor),
+        "source": credit(dig(system, "source", "details.source")),
         "immunities": _damage_types(dig(system, "traits.di")),
         "resistances": _damage_types(dig(system, "traits.dr")),
         "vulnerabilities": _damage_types(dig(system, "traits.dv")),
@@ -69,13 +71,13 @@ def read(record: Data) -> StatBlock:
     }
     block = from_fields(fields.items(), "5e")
     block.tells_speed = bool(dig(system, "attributes.movement"))
-    paragraphs = [_paragraph(item, block) for item in actor.items if item.type in ("weapon", "feat")]
+    paragraphs = [paragraph(item, block) for item in actor.items if item.type in ("weapon", "feat")]
     # Each option of an action such as Breath Weapons is an item again, so that it can be rolled.
     repeats = [p for p in paragraphs if p.text.startswith(p.name) and any(f"\n{p.text}" in o.text for o in paragraphs)]
-    block.paragraphs += [paragraph for paragraph in paragraphs if paragraph not in repeats]
-    block.asides.append(("Items that repeat part of another", ", ".join(paragraph.name for paragraph in repeats)))
+    block.paragraphs += [p for p in paragraphs if p not in repeats]
+    block.asides.append(("Items that repeat part of another", ", ".join(p.name for p in repeats)))
     if spells := [item.name for item in actor.items if item.type == "spell"]:
-        told = " ".join(paragraph.text for paragraph in block.paragraphs).lower()
+        told = " ".join(p.text for p in block.paragraphs).lower()
         if untold := [spell for spell in spells if spell.lower() not in told]:
             block.paragraphs.append(Paragraph("Spells", ", ".join(untold)))
         block.asides.append(("Spells, whose descriptions are left out", ", ".join(spells)))
@@ -92,7 +94,7 @@ def _type(value: Any) -> str:
     return bracketed(kind, text_at(value, "subtype"))
 
 
-def _credit(source: Any) -> str:
+def credit(source: Any) -> str:
     if not isinstance(source, dict):
         return words(source)
     page = text_at(source, "page")
@@ -106,14 +108,22 @@ def _damage_types(trait: Any) -> str:
     return joined("; ", types, text_at(trait, "custom"))
 
 
-def _speed(system: Data) -> str:
-    movement = dig(system, "attributes.movement")
+def speed(actor: Actor) -> str:
+    """Each is a formula. A bonus adds to every speed that it has, and a multiplier then scales them."""
+    system, movement = actor.system, dig(actor.system, "attributes.movement")
     if not isinstance(movement, dict):
         return joined(", ", text_at(system, "attributes.speed.value"), text_at(system, "attributes.speed.special"))
-    unit = text_at(movement, "units") or "ft"
-    rates = {mode: text_at(movement, mode, f"speeds.{mode}") for mode in ("walk", "burrow", "climb", "fly", "swim")}
-    text = ", ".join(f"{mode} {rate} {unit}" for mode, rate in rates.items() if rate not in ("", "0"))
-    return bracketed(text, "hover" if movement.get("hover") else "")
+    unit, bonus = text_at(movement, "units") or "ft", text_at(movement, "bonus") or "0"
+    rates = []
+    for mode in ("walk", "burrow", "climb", "fly", "swim"):
+        formula = text_at(movement, mode, f"speeds.{mode}")
+        own, extra = (actor.number(part) for part in (formula or "0", bonus))
+        if own is None or (own and extra is None):
+            rates.append(f"{mode} by the formula {formula} + {bonus}".removesuffix(" + 0"))
+        elif own > 0:
+            scale = actor.number(text_at(movement, "multiplier") or "1") or 0
+            rates.append(f"{mode} {words(round(max(0, own + (extra or 0)) * scale, 2))} {unit}")
+    return bracketed(", ".join(rates), "hover" if movement.get("hover") else "")
 
 
 def _armor_class(actor: Actor) -> str:
@@ -156,7 +166,7 @@ def _warn_of_effects(record: Data, block: StatBlock) -> None:
             block.warnings.append(f"the effect {name} changes its armor class, hit points or speed, and is not counted")
 
 
-def _paragraph(item: Item, block: StatBlock) -> Paragraph:
+def paragraph(item: Item, block: StatBlock) -> Paragraph:
     description = text_at(item.system, "description.value")
     # Where part of a description is secret, that part is the rules and the rest is for the players' chat.
     secrets, public = _SECRET.findall(description), plain(_SECRET.sub("", description))

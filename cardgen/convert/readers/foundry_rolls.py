@@ -1,11 +1,12 @@
 """The numbers that Foundry's dnd5e system works out as it runs: modifiers, attack bonuses, damage, save DCs."""
 
 import re
-from fractions import Fraction
 from typing import Any
 
+from cardgen.convert import limits
 from cardgen.convert.markup import plain
-from cardgen.convert.values import Data, dig, joined, listed, text_at, whole, words
+from cardgen.convert.model import Unreadable
+from cardgen.convert.values import Data, dig, joined, listed, modifier, proficiency, roll_text, text_at, whole, words
 from cardgen.rules.dice import Dice
 
 _ATTACK_TYPES = {"mwak": "melee", "msak": "melee", "rwak": "ranged", "rsak": "ranged"}
@@ -17,16 +18,24 @@ class Actor:
     def __init__(self, record: Data) -> None:
         self.name = text_at(record, "name")
         self.system: Data = dig(record, "system", "data")
-        self.items = [Item(self, item) for item in listed(record.get("items"))]
+        self.is_vehicle = record.get("type") == "vehicle"
+        if len(items := listed(record.get("items"))) > limits.PARAGRAPHS:
+            raise Unreadable(f"it has over {limits.PARAGRAPHS} items", "Remove those that its card does not need.")
+        self.items = [Item(self, item) for item in items]
 
     def modifier(self, ability: str) -> int:
-        score = whole(dig(self.system, f"abilities.{ability}.value"))
-        return 0 if score is None else (score - 10) // 2
+        return modifier(dig(self.system, f"abilities.{ability}.value"))
 
     @property
     def proficiency(self) -> int:
-        rating = text_at(self.system, "details.cr")
-        return (max(1, int(Fraction(rating)) if re.fullmatch(r"[\d./]{1,6}", rating) else 1) + 7) // 4
+        return 0 if self.is_vehicle else proficiency(text_at(self.system, "details.cr"))
+
+    def number(self, formula: str) -> float | None:
+        """A formula with no dice in it."""
+        if re.fullmatch(r"\d{1,6}\.\d{1,9}", formula):
+            return float(formula)
+        total = self.roll(formula)
+        return total.bonus if total and not total.terms else None
 
     def value(self, path: str) -> str:
         """What a formula's @path stands for, or nothing."""
@@ -156,10 +165,6 @@ class Item:
         if not method:
             return words(self.actor.roll(text_at(activity, "save.dc.formula")))
         return self.actor.value(f"abilities.{self.actor.casting_ability if method == 'spellcasting' else method}.dc")
-
-
-def roll_text(roll: Dice) -> str:
-    return f"{max(1, roll.average)} ({roll})" if roll.terms else str(roll)
 
 
 def _formula(part: Any) -> str:

@@ -2,8 +2,8 @@
 
 import re
 
-from cardgen.convert.readers.foundry_rolls import Item, roll_text
-from cardgen.convert.values import joined, text_at
+from cardgen.convert.readers.foundry_rolls import Item
+from cardgen.convert.values import joined, roll_text, text_at
 from cardgen.definitions.spelling import quote, sentence
 
 _LABEL = r"(?:\{(?P<label>[^{}]{0,200})\})?"

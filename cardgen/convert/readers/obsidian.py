@@ -2,26 +2,28 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from cardgen.convert.documents import load_yaml
+from cardgen.convert.library import Library
 from cardgen.convert.markup import one_line
 from cardgen.convert.model import ACTION, Paragraph, Record, StatBlock, Unreadable
 from cardgen.convert.readers.fields import field_of, from_fields
+from cardgen.convert.readers.obsidian_bases import BASES, extended
 from cardgen.convert.values import Data, bracketed, listed, text_at, words
 from cardgen.definitions.spelling import quote
 
 _FENCE = re.compile(r"^(?P<quote>[> \t]{0,12})(?:```|~~~)[`~]{0,3} ?(?P<language>\w*)[ \t]*$", re.MULTILINE)
 _FRONT_MATTER = re.compile(r"\s*+---[ \t]*\n(.*?\n)---[ \t]*(?:\n|$)", re.DOTALL)
-_UNQUOTED = re.compile(r"""^([ -]{0,20}[\w-]{1,40}: ++)([^\s"'|>{\[].*)$""", re.MULTILINE)
+_UNQUOTED = re.compile(r"""^([ -]{0,20}[\w+-]{1,40}: ++)([^\s"'|>{\[].*)$""", re.MULTILINE)
 
 
 def recognises(text: str) -> bool:
     if "statblock" in text and any(fence["language"] == "statblock" for fence in _FENCE.finditer(text)):
         return True
     front = _FRONT_MATTER.match(text)
-    return bool(front and re.search(r"^ {0,8}statblock: ?true", front[1], re.MULTILINE))
+    return bool(front and re.search(r"""^ {0,8}["']?statblock["']?: *["']?true""", front[1], re.MULTILINE | re.I))
 
 
 def has_body(text: str) -> bool:
@@ -29,7 +31,7 @@ def has_body(text: str) -> bool:
     return bool(re.search(r"^[>\- ]{0,6}\*\*\w", text, re.MULTILINE))
 
 
-def read(text: str) -> Iterator[Record]:
+def read(text: str, library: Library) -> Iterator[Record]:
     front = _FRONT_MATTER.match(text)
     blocks: list[tuple[int, str]] = []
     prose, at, line, counted_to = [], front.end() if front else 0, 1, 0
@@ -45,8 +47,13 @@ def read(text: str) -> Iterator[Record]:
     note = "\n".join([*prose, text[at:]]).strip() if len(blocks) <= 1 else ""
     shared = front[1] if front and len(blocks) <= 1 else ""
     for line, body in blocks or [(1, shared)]:
-        name = re.search(r"^ {0,4}(?:name|monster|creature): *(.*)", f"{body}\n{shared}", re.MULTILINE)
-        yield Record(name[1].strip("\"' ") if name else "", partial(_block, body, line, shared, note), line)
+        names = (re.search(rf"^ {{0,4}}{key}: *(.*)", f"{body}\n{shared}", re.MULTILINE) for key in ("name", *BASES))
+        name = next((found[1].strip("\"' ") for found in names if found), "")
+        own = partial(_own_fields, body, line, shared)
+        builds = bool(re.search(rf"^ {{0,4}}(?:{'|'.join(BASES)}):", f"{body}\n{shared}", re.MULTILINE))
+        if re.search(r"^ {0,4}name:", f"{body}\n{shared}", re.MULTILINE):
+            library.notes.setdefault(name.lower(), own)
+        yield Record(name, partial(_block, own, note, library), line, builds_on_others=builds)
 
 
 def _load(body: str, line: int) -> Data:
@@ -71,15 +78,19 @@ def _load(body: str, line: int) -> Data:
     raise failure
 
 
-def _block(body: str, line: int, front_matter: str, note: str) -> StatBlock:
+def _own_fields(body: str, line: int, front_matter: str) -> Data:
     fields = _load(body, line)
     if front_matter and not any(field_of(key) == "armor" for key in fields):
         fields = _load(front_matter, 1) | fields
-    base = text_at(fields, "extends", "monster", "creature")
-    if base and not any(field_of(key) == "armor" for key in fields):
+    return fields
+
+
+def _block(own: Callable[[], Data], note: str, library: Library) -> StatBlock:
+    fields, missing = extended(own, library)
+    if missing and not any(field_of(key) == "armor" for key in fields):
         raise Unreadable(
-            f"it takes its figures from {quote(base)} in the plugin's bestiary, which is not in the note",
-            "Convert that creature's own note, or write its ac, hit_dice and speed into this one.",
+            f"it takes its figures from {quote(missing[0])} in the plugin's bestiary, which is in none of these notes",
+            "Name that creature's note too, or write its ac, hit_dice and speed into this one.",
         )
     layout = text_at(fields, "layout").lower()
     if "pathfinder" in layout or "pf2" in layout:
@@ -97,7 +108,7 @@ def _block(body: str, line: int, front_matter: str, note: str) -> StatBlock:
         block.paragraphs.append(Paragraph("Spellcasting", "\n".join(map(one_line, spells))))
     if block.old_school:
         _use_listed_attacks(block)
-    if base and base != block.name:
+    for base in (base for base in missing if base != block.name):
         block.warnings.append(f"whatever it takes from {quote(base)} in the plugin's bestiary is missing")
     if note:
         block.asides.append(("The note's text", note))

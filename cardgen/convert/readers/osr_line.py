@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from cardgen.convert import limits
 from cardgen.convert.markup import is_open, unwrap
-from cardgen.convert.readers.prose import Line
+from cardgen.convert.readers.lines import Line
 
 LABELS = (
-    r"Armou?r Class|Hit Dice|Hit Points|(?:No\.? of |Number of |Melee |Ranged |Missile )?Attacks?|"
+    r"Climate(?: ?/ ?Terrain)?|Terrain|Organi[sz]ation|Activity Cycle|Diet|"
+    r"Armou?r Class|Hit Dice(?: ?/ ?HD)?|Hit Points|(?:No\.? of |Number of |Melee |Ranged |Missile )?Attacks?|"
     r"Damage(?: ?/ ?Attack)?|Movement|Move|Speed|Fly(?:ing)?|Swim(?:ming)?|THAC0|Saving Throws?|Save As|Saves?|Morale|"
     r"Alignment|XP(?: Value)?|Level/XP(?: Value)?|Experience|(?:No\.?|Number) (?:Appearing|Encountered|Enc\.?)|"
     r"Treasure(?: Type)?|Hoard Class|Loot|Size|Type|Habitat|(?:Wandering|Lair) Group|Intelligence|Frequency|Senses|"

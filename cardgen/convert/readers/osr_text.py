@@ -8,14 +8,17 @@ from functools import partial
 from cardgen.convert.markup import unwrap
 from cardgen.convert.model import Paragraph, Record, StatBlock
 from cardgen.convert.readers.fields import field_of, from_fields
+from cardgen.convert.readers.lines import Line
 from cardgen.convert.readers.osr_line import LABELS, is_one_line, read_line, rejoined
-from cardgen.convert.readers.prose import Line, lead_of, read_paragraphs, section_of
+from cardgen.convert.readers.prose import lead_of, read_paragraphs, section_of
+from cardgen.convert.readers.spans import is_title
 from cardgen.convert.readers.strays import set_apart
-from cardgen.convert.readers.variants import split_variants
+from cardgen.convert.readers.variants import run_together, split_variants
 
 _LABEL = re.compile(rf"\|? ?({LABELS})(?: ?:| \|| (?=\S))[ |]*(.*?)[ |]*", re.I)
 # B/X prints its figures in two columns, with these on the right.
 _RIGHT_COLUMN = re.compile(r"(?: \|)? (?=(?:No\. Appearing|Save As|Morale|Treasure Type|Alignment):)")
+_OWN_MARK = re.compile(r"THAC0|^(?:MORALE|Morale|FREQUENCY)\b|^(?i:armou?r class):? -?\d+ ?\[")
 _NEEDED = {"armor", "hit_dice", "speed"}
 _RUNNING_HEAD = re.compile(r"\d{1,4} \| .{5,80}|.{5,80} \| \d{1,4}|[IVX]{1,4}\.|@@")
 # How many lines a value may wrap over, and how far above its figures a name may stand.
@@ -39,7 +42,7 @@ class _Figures:
 def recognises(lines: list[Line]) -> bool:
     """Old-school blocks count hit dice where later ones print hit points."""
     dice = sum(bool(re.match(r"\|? ?(?:hit dice|HD)\b(?![ :|]*\d+d\d+)", line.text, re.I)) for line in lines)
-    dice += sum(is_one_line(line) or "THAC0" in line.text for line in rejoined(lines))
+    dice += sum(is_one_line(line) or bool(_OWN_MARK.search(line.text)) for line in rejoined(lines))
     return dice * 2 > sum(bool(re.match(r"\|? ?(?:Hit Points|HP)\b", line.text)) for line in lines)
 
 
@@ -63,8 +66,11 @@ def read(lines: list[Line]) -> Iterator[Record]:
         after = lines[figures.end : tops[number + 1] if number + 1 < len(tops) else len(lines)]
         columns = next((line.text for line in reversed(intro) if line.text), "")
         before = intro if family or number else gap + intro
-        for title, pairs in split_variants(name, figures.pairs, columns):
-            yield Record(title, partial(_block, title, pairs, before, after, family), lines[top].number)
+        above = next((line.text for line in reversed(gap[-2:]) if line.text.isupper()), "")
+        for title, pairs in run_together(name, figures.pairs, above) or split_variants(name, figures.pairs, columns):
+            own = next((at + 1 for at, line in enumerate(after) if line.text == title != name), 0)
+            read = partial(_block, title, pairs, before + after[: max(0, own - 1)], after[own:], family)
+            yield Record(title, read, lines[top].number)
 
 
 def _is_running_head(line: Line) -> bool:
@@ -130,16 +136,15 @@ def _top(lines: list[Line], figures: _Figures, floor: int) -> int:
         return figures.start
     above = [at for at in range(figures.start - 1, floor - 1, -1) if lines[at].text][:_NAME_REACH]
     headings = [at for at in above[:3] if lines[at].heading and not section_of(lines[at])]
-    return next((at for at in headings or above if lines[at].heading or _is_title(lines[at].text)), figures.start)
-
-
-def _is_title(text: str) -> bool:
-    is_short = len(text) <= 80 and len(text.split()) <= 7
-    return is_short and text[:1].isupper() and text[-1] not in ".,;-" and not re.search(r"[|&]|[.:] ", text)
+    return next((at for at in headings or above if lines[at].heading or is_title(lines[at].text)), figures.start)
 
 
 def _clean_name(text: str) -> str:
-    """Text stripped from LaTeX repeats a title, and may add its anchor."""
+    """Text stripped from LaTeX repeats a title, perhaps with its words in another order, and may add its anchor."""
+    for seam in re.finditer(r"(?<=[a-z)])(?=[A-Z])", text[:200]):
+        first, second = text[: seam.start()], re.sub(r"monster:.*", "", text[seam.start() :])
+        if sorted(re.findall(r"\w+", first)) == sorted(re.findall(r"\w+", second)):
+            return second
     return re.sub(r"^(.{3,60})\1(?:\w+:\1)?$", r"\1", text).rstrip(":")
 
 
@@ -178,8 +183,8 @@ def _ends_block(lines: list[Line], at: int, name: str) -> bool:
     if not line.text or section_of(line) or line.text.lower() in (name.lower(), "language", "languages"):
         return False
     follows_sentence = at == 0 or lines[at - 1].text[-1:] in ("", ".")
-    is_title = _is_title(line.text) and len(line.text.split()) <= 4 and not (line.bullet or lead_of(line))
-    return bool(line.heading) or line.text.startswith(("@", "|")) or (is_title and follows_sentence)
+    is_short = is_title(line.text) and len(line.text.split()) <= 4 and not (line.bullet or lead_of(line))
+    return bool(line.heading) or line.text.startswith(("@", "|")) or (is_short and follows_sentence)
 
 
 def _with_shared(own: list[Paragraph], shared: list[Paragraph]) -> list[Paragraph]:

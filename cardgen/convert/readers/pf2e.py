@@ -3,15 +3,32 @@
 import re
 from typing import Any
 
-from cardgen.convert.dice import as_damage
+from cardgen.convert.attacks.damage import as_damage
 from cardgen.convert.markup import plain
 from cardgen.convert.model import ACTION, TRAIT, Attack, Paragraph, StatBlock
+from cardgen.convert.readers import foundry
 from cardgen.convert.readers.fields import from_fields
-from cardgen.convert.readers.foundry import SIZES
 from cardgen.convert.readers.foundry_text import INLINE, LINK
 from cardgen.convert.values import Data, bracketed, dig, joined, listed, text_at, whole, words
-from cardgen.definitions.spelling import sentence
+from cardgen.definitions.spelling import quote, sentence
+from cardgen.problems import counted
 from cardgen.rules.dice import Dice
+
+_UNKNOWN = "(see the source)"
+_PERIOD = re.compile(r"PT?(\d+)([SMHDWY])")
+_UNITS = {"S": "second", "M": "minute", "H": "hour", "D": "day", "W": "week", "Y": "year"}
+_RANGE = re.compile(r"range(?:-increment)?-(\d{1,4})")
+_GLYPH = re.compile(r'<span[^<>]{0,60}class="(?:action-glyph|pf2-icon)"[^<>]{0,60}>(\w{1,2})</span>')
+_GLYPHS = {"1": "1 action", "A": "1 action", "2": "2 actions", "D": "2 actions", "3": "3 actions", "T": "3 actions"}
+_GLYPHS |= {"R": "reaction", "F": "free action"}
+
+
+def is_record(item: Data) -> bool:
+    speed = dig(item, "system.attributes.speed", "data.attributes.speed")
+    is_own = dig(item, "system.saves.fortitude", "data.saves.fortitude") or (
+        isinstance(speed, dict) and "otherSpeeds" in speed
+    )
+    return bool(is_own) and foundry.is_record(item)
 
 
 def read(record: Data) -> StatBlock:
@@ -20,10 +37,16 @@ def read(record: Data) -> StatBlock:
     for item in listed(record.get("items")):
         items.setdefault(text_at(item, "type"), []).append((text_at(item, "name"), dig(item, "system", "data")))
     strikes, actions, spells = (items.pop(kind, []) for kind in ("melee", "action", "spell"))
+    castings = [text_at(casting, "spelldc.dc") for _, casting in items.get("spellcastingEntry", [])]
+    difficulty = words(castings)
+    known = {
+        "level": text_at(system, "details.level.value"),
+        "spellDC": max(castings, default="", key=lambda dc: whole(dc) or 0),
+    }
     publication = dig(system, "details.publication")
     fields = {
         "name": record.get("name"),
-        "size": SIZES.get(text_at(system, "traits.size.value")),
+        "size": foundry.SIZES.get(text_at(system, "traits.size.value")),
         "type": dig(system, "traits.value", "traits.traits.value"),
         "ac": dig(system, "attributes.ac.value"),
         "hp": bracketed(text_at(system, "attributes.hp.max"), text_at(system, "attributes.hp.details")),
@@ -35,17 +58,19 @@ def read(record: Data) -> StatBlock:
         "ability modifiers": system.get("abilities"),
         "level": dig(system, "details.level.value"),
         "languages": dig(system, "details.languages"),
-        "lore": _text(text_at(system, "details.publicNotes")),
+        "lore": _text(text_at(system, "details.publicNotes"), known),
         "other items": [name for group in items.values() for name, _ in group],
     }
     block = from_fields(fields.items(), "pf2e")
-    block.attacks = [_strike(name, strike) for name, strike in strikes]
-    block.paragraphs += [_action(name, action, block) for name, action in actions]
+    block.attacks = [_strike(name, strike, known) for name, strike in strikes]
+    block.paragraphs += [_action(name, action, block, known) for name, action in actions]
     if spells:
-        difficulty = words([dig(casting, "spelldc.dc") for _, casting in items.get("spellcastingEntry", [])])
         names = ", ".join(dict.fromkeys(name for name, _ in spells))
         block.paragraphs.append(Paragraph(bracketed("Spells", difficulty and f"DC {difficulty}"), names))
         block.remarks.append("Spells are named; their descriptions are left out.")
+    for name, text in [*((p.name, p.text) for p in block.paragraphs), *((a.name, a.notes) for a in block.attacks)]:
+        if _UNKNOWN in text:
+            block.warnings.append(f"{quote(name)} has a figure that only Foundry can work out")
     if adjustment := text_at(system, "attributes.adjustment"):
         block.warnings.append(f"its {adjustment} adjustment is not counted")
     return block
@@ -66,7 +91,7 @@ def _defenses(defenses: Any) -> list[str]:
     ]
 
 
-def _strike(name: str, strike: Any) -> Attack:
+def _strike(name: str, strike: Any, known: Data) -> Attack:
     rolls = dig(strike, "damageRolls") or []
     rated, notes = [], []
     for part in rolls.values() if isinstance(rolls, dict) else rolls:
@@ -81,30 +106,52 @@ def _strike(name: str, strike: Any) -> Attack:
     notes += [f"{sentence(trait.replace('-', ' '))} ft." for trait in traits if re.match(r"range|thrown-\d", trait)]
     if increment := text_at(strike, "range.increment"):
         notes.append(f"Range increment {increment} ft.")
-    notes.append(_text(text_at(strike, "description.value")))
+    notes.append(_text(text_at(strike, "description.value"), known))
     comment = joined(", ", f"{whole(dig(strike, 'bonus.value')) or 0:+} to hit", *traits)
-    return Attack(name, " plus ".join(rated), notes=joined(" ", *notes), comment=comment)
+    feet = whole(increment) or next((int(found[1]) for trait in traits if (found := _RANGE.fullmatch(trait))), 0)
+    return Attack(name, " plus ".join(rated), notes=joined(" ", *notes), comment=comment, is_rolled=True, feet=feet)
 
 
-def _action(name: str, action: Any, block: StatBlock) -> Paragraph:
+def _action(name: str, action: Any, block: StatBlock, known: Data) -> Paragraph:
     description = text_at(action, "description.value")
     if "@Localize" in description:
         block.remarks.append(f"{name}: the standard text is in Foundry's glossary, not in the source file.")
     cost, often = whole(dig(action, "actions.value")) or 1, dig(action, "frequency")
     limit = joined(
-        "; ", f"{cost} actions" if cost > 1 else "", joined("/", text_at(often, "max"), text_at(often, "per"))
+        "; ", f"{cost} actions" if cost > 1 else "", joined("/", text_at(often, "max"), _period(text_at(often, "per")))
     )
     section = {"reaction": "Reaction", "action": ACTION}.get(text_at(action, "actionType.value"), TRAIT)
-    return Paragraph(bracketed(name, limit), _text(description), section)
+    return Paragraph(bracketed(name, limit), _text(description, known), section)
 
 
-def _text(description: str) -> str:
-    rolls = INLINE.sub(lambda roll: roll["label"] or _formula(roll["body"].partition("#")[0]), description)
+def _period(per: str) -> str:
+    """Foundry keeps ten minutes as PT10M."""
+    if not (found := _PERIOD.fullmatch(per)):
+        return per
+    unit = "month" if found[2] == "M" and "T" not in per else _UNITS[found[2]]
+    return counted(int(found[1]), unit).removeprefix("1 ")
+
+
+def _text(description: str, known: Data) -> str:
+    """`known` holds the actor's own figures, which a description may refer to."""
+    text = _GLYPH.sub(lambda glyph: f"({_GLYPHS.get(glyph[1].upper(), glyph[1])})", description)
+    text = re.sub(r"@actor\.(?:system\.)?(?:details\.)?level(?:\.value)?", known["level"] or "?", text)
+    text = re.sub(r"resolve\(@actor\.attributes\.(?:spell|classOrSpell)DC\.value\)", known["spellDC"] or "?", text)
+    rolls = INLINE.sub(lambda roll: roll["label"] or _inline(roll["command"], roll["body"].partition("#")[0]), text)
     return plain(LINK.sub(lambda link: link["label"] or _link(link["kind"], link["body"].split("|")), rolls))
+
+
+def _inline(command: str, body: str) -> str:
+    if command != "/act":
+        return _formula(body)
+    difficulty = re.search(r"\bdc=(\d+)", body)
+    return bracketed(body.partition(" ")[0].replace("-", " ").title(), f"DC {difficulty[1]}" if difficulty else "")
 
 
 def _formula(text: str) -> str:
     """ "(2d6+4)[persistent,fire]" is "2d6+4 persistent fire"."""
+    if re.search(r"[@?*/]|[a-z]\(", text):
+        return _UNKNOWN
     text = re.sub(r"\[([^\[\]]*)\]", lambda kind: f" {kind[1].replace(',', ' ')}", text)
     return re.sub(r"[(){}]", "", text).replace(",", " plus ").strip()
 
@@ -119,7 +166,9 @@ def _link(kind: str, parts: list[str]) -> str:
             return f"{options.get('distance', '')}-foot {subject}"
         case "Check":
             basic = "basic" if "basic" in parts or options.get("basic") == "true" else ""
-            return joined(" ", f"DC {options['dc']}" if "dc" in options else "", basic, sentence(subject))
+            difficulty = options.get("dc", "").removeprefix("resolve(").removesuffix(")")
+            shown = difficulty if difficulty.isdecimal() else _UNKNOWN
+            return joined(" ", difficulty and f"DC {shown}", basic, sentence(subject))
         case "Localize":
             return ""
     return parts[0].rpartition(".")[2]

@@ -6,11 +6,21 @@ from dataclasses import replace
 
 from cardgen.convert import limits
 from cardgen.convert.model import Record, StatBlock, Unreadable
-from cardgen.convert.readers.prose import Line
+from cardgen.convert.readers.lines import Line
 
 _ARMOR = re.compile(r"\b(?:AC|Armou?r Class):? [-−–]?\d", re.I)
 _LIFE = re.compile(r"\b(?:HD|HP|Hit Dice|Hit Points):? \d", re.I)
 _SPEED = re.compile(r"\b(?:MV|Move|Movement|Speed):? (?:\d|fly)", re.I)
+FOREIGN_ARMOR = re.compile(
+    r"Classe d.armure|Rüstungsklasse|Cla(?:se|sse) (?:de )?arma[dt]ura|Pantserklasse|Klasa pancerza|"
+    r"Класс (?:доспеха|брони)|"
+    r"アーマー・?クラス|护甲等级|護甲等級|방어도",
+    re.I,
+)
+NOT_ENGLISH = (
+    "this stat block is in another language, and its labels must be in English",
+    "Translate the labels, as Armor Class, Hit Points, Speed and Actions, and the attacks' wording.",
+)
 
 
 def set_apart(lines: list[Line], is_claimed: Callable[[int], bool]) -> tuple[list[Line], list[Record]]:
@@ -21,6 +31,8 @@ def set_apart(lines: list[Line], is_claimed: Callable[[int], bool]) -> tuple[lis
         if (armor := _ARMOR.search(text)) and _LIFE.search(text) and _SPEED.search(text) and not is_claimed(at):
             kept[at] = replace(line, text="", lead="")
             strays.append(Record(text[: armor.start()].strip(" :,;("), _refuse, line.number))
+        elif FOREIGN_ARMOR.match(text):
+            strays.append(Record("", _refuse_language, line.number))
     return kept, strays
 
 
@@ -29,3 +41,7 @@ def _refuse() -> StatBlock:
         "this line seems to be a stat block, in a layout that convert cannot read here",
         "Put its name and each figure on a line of their own, and keep each game's monsters in a separate file.",
     )
+
+
+def _refuse_language() -> StatBlock:
+    raise Unreadable(*NOT_ENGLISH)

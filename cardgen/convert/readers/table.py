@@ -38,7 +38,7 @@ def find_separator(text: str) -> str | None:
 
 def _is_header(cells: list[str]) -> bool:
     found = {field_of(cell) for cell in cells[: limits.COLUMNS] if len(cell) < 40 and not re.search(r"\d\b", cell)}
-    return "name" in found and bool(found.intersection(CORE))
+    return "name" in found and bool(found.intersection((*CORE, "keel")))
 
 
 def read_csv(text: str, separator: str) -> Iterator[Record]:

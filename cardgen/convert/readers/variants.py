@@ -3,8 +3,13 @@
 import re
 
 from cardgen.convert.readers.fields import field_of
+from cardgen.convert.values import joined
 
 Pairs = list[tuple[str, str]]
+
+_NEXT_FIGURE = re.compile(
+    r"(\([^()]*\)|\[[^\[\]]*\]|(?:[,;/+×:&-]|\b(?:and|or|to|fly|flying:|fl|x)) )| (?=[-−–]?\d)", re.I
+)
 
 
 def split_variants(name: str, pairs: Pairs, column_heads: str) -> list[tuple[str, Pairs]]:
@@ -24,6 +29,32 @@ def split_variants(name: str, pairs: Pairs, column_heads: str) -> list[tuple[str
             for at, level in enumerate(levels)
         ]
     return [(name, pairs)]
+
+
+def run_together(heads: str, pairs: Pairs, family: str) -> list[tuple[str, Pairs]]:
+    """Columns that were copied from a PDF with nothing between them. Empty unless every figure parts cleanly."""
+    armor = next((value for label, value in pairs if field_of(label) == "armor"), "")
+    count, names = len(_figures(armor)), heads.split()
+    if count < 2 or len(names) != count or "|" in armor:
+        return []
+    columns = []
+    for label, value in pairs:
+        is_figure = field_of(label) in ("armor", "hit_dice", "speed", "routine", "damage")
+        cells = _figures(value) if is_figure else _halved(value.split(), count)
+        if is_figure and len(cells) != count:
+            return []
+        columns.append([(label, _pick(cells, at, count, value)) for at in range(count)])
+    return [(joined(", ", family, name), [column[at] for column in columns]) for at, name in enumerate(names)]
+
+
+def _figures(text: str) -> list[str]:
+    """Each figure starts with a number that nothing joins to the one before."""
+    return _NEXT_FIGURE.sub(lambda found: found[1] or "\n", text).split("\n")
+
+
+def _halved(words: list[str], count: int) -> list[str]:
+    each, odd = divmod(len(words), count)
+    return [] if odd else [" ".join(words[at * each : (at + 1) * each]) for at in range(count)]
 
 
 def _cells(text: str) -> list[str]:

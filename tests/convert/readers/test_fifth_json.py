@@ -23,7 +23,7 @@ def test_5e_bits(convert):
         "legendary_actions": [{"name": "Soar", "desc": "It rises."}],
     }
     run = convert([record])
-    assert (run.figures, run.notes) == (FIGURES, {"Peck": "Recharge 5–6."})
+    assert (run.figures, run.reaches) == (FIGURES, {"Peck": (False, None, "5-6")})
     assert run.abilities == {"Spellcasting": "It casts:\nAt will: Fog\n2/Day: Hail", "Legendary: Soar": "It rises."}
 
 

@@ -36,7 +36,7 @@ def copy(changes, **more):
 def test_tags_and_nested_entries(convert):
     run = convert({"_meta": {"sources": [{"json": "SKY", "full": "Sky Book", "authors": ["Ann"]}]}, "monster": [KITE]})
     assert (run.figures, run.rows) == (("5e", 72, 14, 60), [("Peck", 1, "1d8+3 acid")])
-    assert run.notes == {"Peck": "Recharge 5–6."}
+    assert run.reaches == {"Peck": (False, None, "5-6")}
     assert run.abilities == {"Moods": "The kite has:\nGlee. It spins.", "Magic": "DC 12:\n2/day each: sea fog"}
     assert (run.monster["credit"], run.monster["subtitle"]) == ("Sky Book by Ann", "Large beast (bird)")
 

@@ -61,7 +61,7 @@ def test_version_5_fills_in_its_placeholders(convert):
         yaml.safe_dump(actor(("Peck", "weapon", peck), ("Breath", "feat", breath), ("Multiattack", "feat", many)))
     )
     assert run.rows == [("Peck", 2, "2d6+3 slashing"), ("Breath", 1, "4d6 cold")]
-    assert run.notes["Breath"] == "Recharge 5–6. DC 13. Failure: 14 (4d6) cold damage, and Prone."
+    assert run.notes["Breath"] == "DC 13. Failure: 14 (4d6) cold damage, and Prone."
     assert run.abilities == {"Multiattack": "The gale kite makes two Peck attacks."}
 
 

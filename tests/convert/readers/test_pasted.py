@@ -55,9 +55,9 @@ def test_badly_scanned_dice_get_a_warning(convert):
     assert "cannot use the hit dice" in convert(KITE.replace("6d10", "6dl0")).err
 
 
-@pytest.mark.parametrize("armor", ["23; Fort +14", "17, touch 11, flat-footed 15"])
-def test_other_games_are_not_taken_for_5e(convert, armor):
-    assert "Pathfinder or third-edition" in convert(KITE.replace("14", armor)).err
+def test_other_games_are_not_taken_for_5e(convert):
+    assert "Pathfinder 2e or fourth-edition" in convert(KITE.replace("14", "23; Fort +14")).err
+    assert convert(KITE.replace("14", "17, touch 11, flat-footed 15")).figures == ("pf1e", 72, 17, 60)
 
 
 @pytest.mark.parametrize("first", [f"{KITE}{BEAK}.", LINE])

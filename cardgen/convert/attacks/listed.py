@@ -1,0 +1,112 @@
+"""Attacks in a list: "2 × claw (1d4)", "bite +9 (2d6+4)", or "2 claws/1 bite" beside "1d4/1d4/2d8"."""
+
+import re
+from dataclasses import replace
+from itertools import groupby
+
+from cardgen.convert.attacks import reach
+from cardgen.convert.attacks.blows import DAMAGE, Blow, blows_in, stems, with_damage
+from cardgen.convert.attacks.damage import DAMAGE_TYPES, as_damage, damage_at, spanning
+from cardgen.convert.markup import typed
+from cardgen.convert.model import Attack, Paragraph
+from cardgen.convert.values import bracketed, joined
+from cardgen.definitions.spelling import sentence
+from cardgen.rules.dice import Dice
+
+_NOTHING = ("", "-", "none", "nil", "0")
+_UNNAMED = "Attack"
+_LINGERS = re.compile(r"(?:per |/|each |a )(?:r(?:ou)?nd|turn)", re.I)
+_TYPED_EXTRA = re.compile(rf"(?:plus|\+) ?(?=\d*d\d+(?: ?[-+] ?\d+)? (?:{DAMAGE_TYPES})\b)", re.I)
+
+
+def read_routine(routine: str, damage: str, *, is_ranged: bool = False) -> tuple[list[Attack], list[Paragraph]]:
+    """The rows, and the source's own line too wherever the rows alone would not tell all of it."""
+    routine, damage = ("" if typed(text).lower() in _NOTHING else text for text in (routine, damage))
+    # Labyrinth Lord gives a total first: "3 (2 claws, bite)".
+    line = re.sub(r"^\d+ \(((?:\d+ )?(?!d\d)[a-z][^()]*)\)$", r"\1", typed(routine))
+    # "3/2" is three attacks in two rounds, which no count can show.
+    is_rate = bool(re.fullmatch(r"\d/\d", line))
+    blows = blows_in("1" if is_rate else line)
+    if damage and not any(_row(blow).damage for blow in blows):
+        blows = with_damage(blows, typed(damage))
+    attacks = _merged(_rows([replace(blow, is_ranged=True) for blow in blows] if is_ranged else blows))
+    source = joined("; damage ", routine, damage)
+    shown = " ".join(f"{row.count} {row.name} {row.damage} {row.notes} {row.comment}" for row in attacks)
+    lost = stems(joined(" ", routine, damage)) - stems(f"{shown} x and plus per hp hit point damage 1")
+    if re.search(r"\bor\b", source):
+        # An attack that is part of two routines needs one row.
+        attacks = [row for at, row in enumerate(attacks) if row not in attacks[:at]]
+    elif all(_is_figure(stem, shown) for stem in lost) and attacks and not is_rate and _adds_up(line, attacks):
+        return attacks, []
+    return attacks, [Paragraph("Ranged attacks" if is_ranged else "Attacks", sentence(source))] if source else []
+
+
+def _is_figure(stem: str, shown: str) -> bool:
+    return stem.isdigit() or (stem[0] == "d" and f"1{stem}" in shown)
+
+
+def _adds_up(line: str, attacks: list[Attack]) -> bool:
+    return not line.isdecimal() or int(line) == sum(row.count for row in attacks)
+
+
+def _rows(blows: list[Blow]) -> list[Attack]:
+    """What follows a plus sign is a rider on the blow before it, unless it does damage of its own at once."""
+    rows: list[Attack] = []
+    for blow in blows:
+        row = _row(blow)
+        is_rider = _LINGERS.search(blow.damage) or not (row.damage or row.area or row.is_rolled)
+        if blow.joint == "plus" and rows and is_rider:
+            words = blow.text if blow.damage in blow.text else bracketed(blow.text, blow.damage)
+            rows[-1].notes = joined(". ", rows[-1].notes, f"Plus {words}")
+        else:
+            rows.append(row)
+    return rows
+
+
+def _row(blow: Blow) -> Attack:
+    row = Attack(sentence(blow.name) or _UNNAMED, count=max(1, blow.count), comment=blow.to_hit)
+    row.is_rolled = bool(blow.to_hit)
+    row.area = not row.is_rolled and bool(reach.BREATH.search(blow.name))
+    row.feet = reach.extent_in(blow.aside) if row.area else reach.range_in(blow.aside.rpartition("/")[2])
+    if "close/" in blow.aside.lower():
+        row.feet = 0
+    if blow.is_ranged and not row.feet:
+        row.feet, row.range_comment = 1, "a guess: the source gives no range"
+    rest = _rate(row, blow.damage)
+    row.notes = joined(". ", sentence(blow.aside), sentence(re.sub(r"^\+ ?", "plus ", rest)))
+    return row
+
+
+def _rate(row: Attack, text: str) -> str:
+    """Give the row its damage, and return the rest of the text."""
+    found = DAMAGE.match(text)
+    if not found:
+        return text
+    rest = text[found.end() :].strip(" ,;")
+    roll = Dice.parse(found["sum"]) if found["sum"] else spanning(int(found["low"]), int(found["high"]))
+    # A bare number with more after it may be anything: "2 levels", "180' range", "2 or 4hp".
+    if not roll or re.match(r"[x×*/] ?\d", rest) or not (roll.terms or not rest or rest.startswith(("+", "plus"))):
+        return text
+    if re.match(r"(?:str|dex|con|int|wis|cha)(?:ength|terity|stitution|elligence|dom|risma)?\b", rest, re.I):
+        return text
+    kind = re.match(rf"({DAMAGE_TYPES})(?: damage)?(?=$| plus | \+)", rest, re.I)
+    row.damage = as_damage(roll, kind[1].lower() if kind else "")
+    if not row.damage:
+        return text
+    rest = rest[kind.end() :].strip() if kind else rest
+    if (plus := _TYPED_EXTRA.match(rest)) and not _LINGERS.search(rest):
+        extra, end = damage_at(rest, plus.end())
+        if extra:
+            row.damage, rest = f"{row.damage} plus {extra}", re.sub(r"^,? ?and ", "plus ", rest[end:]).strip(" ,")
+    if found["low"]:
+        row.comment = joined("; ", row.comment, f"a guess at the dice behind the range {found[0]}")
+    return rest
+
+
+def _merged(rows: list[Attack]) -> list[Attack]:
+    merged = []
+    for _, group in groupby(rows, key=lambda row: (row.name, row.damage, row.notes, row.feet)):
+        first, *others = group
+        first.count += sum(row.count for row in others)
+        merged.append(first)
+    return merged

@@ -1,0 +1,126 @@
+"""The net under every reader: whatever in the source a definition does not account for becomes a warning."""
+
+import re
+from collections.abc import Iterator
+
+from cardgen.convert.attacks.damage import DICE, has_damage_dice
+from cardgen.convert.attacks.described import TO_HIT
+from cardgen.convert.draft import Draft
+from cardgen.convert.markup import typed
+from cardgen.convert.model import ACTION, BONUS_ACTION, TRAIT, Attack, Paragraph, StatBlock
+from cardgen.convert.yaml_lines import Fields
+from cardgen.definitions.spelling import quote
+
+_LABEL = re.compile(
+    r"(?:stats?|stat ?block|data|fields|attributes|system|name|monsters?|creatures?|actions?|traits?|abilities|"
+    r"description|defen[cs]e|offen[cs]e|statistics|contents|untitled|unnamed|new (?:monster|creature))[ :]*|"
+    r"(?:armou?r class|hit (?:points|dice)|climate|terrain|frequency|organi[sz]ation|activity cycle|alignment|"
+    r"no\. (?:of|app|enc)\w*|thac0|saving throws|languages)\b.*|"
+    r"(?:ac|hp|hd|cr|xp|speed|move(?:ment)?|challenge|level|page|p\.|chapter|morale|damage)[ :]+[-+]?\d.*|"
+    r"(?:diet|size|type|treasure|source|habitat|intelligence|senses):.*|"
+    r"(?:tiny|small|medium|large|huge|gargantuan) [\w ()]+, (?:un|any|lawful|neutral|chaotic|typically).*|"
+    r"[\w ()]+, (?:unaligned|(?:lawful|neutral|chaotic) (?:good|neutral|evil))",
+    re.I,
+)
+_MARKUP = re.compile(
+    r"\{[@{=#]|\{\w+:[^{}]*\}|\}\}|\[\[|\]\]|\]\(|\$\[|<\$|</?[a-z][\w-]*(?: [^<>]*)?/?>|&#?\w{2,8};|\*\*\w|\w\*\*\w|"
+    r"(?<![\w.])@[a-zA-Z]+[.\[]\w|(?<!\w)@(?:mod|prof)\b|\bP(?:T\d+[HMS]|\d+[DWMY])\b|\[(?:STR|DEX|CON|INT|WIS|CHA|MONS?)\b|"
+    r"\?\?\?|\\(?:page|column|n\b|text\w+)|\{'\w+':|\{\"\w+\":|%%"
+)
+# What a wrong encoding makes of accented letters.
+_GARBLED = re.compile(r"\ufffd|[a-z][ŠŒŽ‚ƒ„†‡ˆ‰‹¤¥¢£]+[a-z]|[ÃÂ][\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹Œ]|â€")
+# Asides that are known to hold dice which are no attack's.
+_NO_ATTACK = re.compile(
+    r"appear|encounter|enc\b|group|number|^na$|treasure|loot|hoard|hit ?(?:points|dice)|^h[dp]|organi[sz]ation|table|"
+    r"variant|equipment|gear|told to players|^actions$|single attack|^roll[-_]|moral|sav(?:e|ing)|^nbr$|initiative",
+    re.I,
+)
+_PROSE = re.compile(r"text|lore|biography|desc|note|flavou?r|tactics|combat|ecology|heading", re.I)
+_OTHER_GAMES = re.compile(
+    r"fort(?:itude)?|ref(?:lex)?|bab|base ?attack|cm[bd]|touch(?: ?ac)?|flat.?footed.*|[pm]d", re.I
+)
+
+
+def lost_attacks(block: StatBlock, attacks: list[Attack], paragraphs: list[Paragraph]) -> Iterator[str]:
+    """Whatever has a roll to hit or damage dice, but gave no rating."""
+    for attack in attacks:
+        if attack.damage:
+            continue
+        name, text = quote(attack.name or attack.notes), typed(attack.notes)
+        if has_damage_dice(text) or DICE.match(text) or (attack.is_rolled and "damage" in text and DICE.search(text)):
+            yield f"{name} has dice that give no rating, so they stay as text"
+        elif attack.is_rolled:
+            yield f"{name} has a roll to hit but no damage that convert can rate"
+        elif attack.area and not attack.notes:
+            yield f"{name} has no dice in the source, so it has no rating"
+    for paragraph in paragraphs:
+        name, text = quote(paragraph.name or paragraph.text), typed(f"{paragraph.name}. {paragraph.text}")
+        if "spellcasting" in paragraph.name.lower() or paragraph.name in ("Attacks", "Ranged attacks"):
+            continue
+        if TO_HIT.search(text) and (paragraph.section != TRAIT or _strikes(text)):
+            yield f"{name} has a roll to hit but gave no rating, so it stays as text"
+        elif paragraph.section in (ACTION, BONUS_ACTION) and (has_damage_dice(text) or DICE.search(paragraph.name)):
+            yield f"{name} has damage dice but gave no rating, so it stays as text"
+    rows = " ".join(f"{row.name} {row.damage} {row.notes} {row.comment}" for row in attacks)
+    for paragraph in paragraphs:
+        if paragraph.name == "Special" and (lost := _dice(re.sub(r"\S+ rounds", "", paragraph.text)) - _dice(rows)):
+            yield f"its special attacks have dice that gave no rating ({', '.join(sorted(lost))}), so they stay as text"
+    spans = {span for span in re.findall(r"\b\d+-\d+\b", typed(block.damage)) if span not in rows}
+    if lost := (_dice(f"{block.routine} {block.ranged} {block.damage}") - _dice(rows)) | spans:
+        yield f"cannot tell which attack deals {', '.join(sorted(lost))}; the line stays as text"
+    yield from _attacks_in_asides(block, _dice(" ".join([rows, *(paragraph.text for paragraph in paragraphs)])))
+
+
+def _strikes(text: str) -> bool:
+    """A trait may only grant a bonus to hit."""
+    return has_damage_dice(text) or bool(re.search(r"\bHit:|(?:Weapon|Spell) Attack|Attack Roll:", text))
+
+
+def _dice(text: str) -> set[str]:
+    return {f"1{roll}" if roll[0] == "d" else roll for roll in map(str.lower, DICE.findall(text))}
+
+
+def _attacks_in_asides(block: StatBlock, on_card: set[str]) -> Iterator[str]:
+    for label, whole_text in block.asides:
+        text = typed(whole_text[:20_000])
+        if _NO_ATTACK.search(label) or not (DICE.search(text) or TO_HIT.search(text)):
+            continue
+        if _PROSE.search(label):
+            if TO_HIT.search(text) and _dice(text) - on_card:
+                yield f"an attack lies outside its stat block, under {quote(label)}, and is left in a comment"
+        elif _dice(text) - on_card or not on_card:
+            yield f"{quote(label)} holds dice in a form that convert does not know, and is left in a comment"
+
+
+def outside_its_turn(paragraphs: list[Paragraph]) -> list[str]:
+    """The reactions, legendary actions and the like that deal damage. The game has no place for them."""
+    others = (p for p in paragraphs if p.section not in (TRAIT, ACTION, BONUS_ACTION))
+    return [paragraph.name for paragraph in others if has_damage_dice(typed(paragraph.text))]
+
+
+def doubts(block: StatBlock, draft: Draft) -> Iterator[str]:
+    """What is wrong with a finished definition's words, whichever its kind."""
+    if not re.search(r"[^\W\d_]", draft.name):
+        yield "its name is a number or a sign; check that the right line or column was taken"
+    elif _LABEL.fullmatch(draft.name):
+        yield "its name looks like a label; check that the right line or column was taken"
+    for place, text in [("its name", draft.name), *_printed(draft.fields, "")]:
+        if found := _MARKUP.search(text):
+            yield f"{place} still holds the markup {quote(text[found.start() : found.end() + 20])}"
+        if found := _GARBLED.search(text):
+            sample = quote(text[max(0, found.start() - 10) : found.end() + 10])
+            yield f"{place} has garbled letters in {sample}; the file's encoding may be wrong, so save it as UTF-8"
+    if block.system_is_guess and block.system == "5e":
+        label = next((label for label, _ in block.asides if _OTHER_GAMES.fullmatch(label.replace("_", " "))), "")
+        if label:
+            yield f"it is taken for 5e, but {quote(label)} belongs to another game; say which with --system"
+
+
+def _printed(fields: Fields, owner: str) -> Iterator[tuple[str, str]]:
+    """Each text that reaches the card, after the words that say where."""
+    for field in fields:
+        if isinstance(field.value, str):
+            yield owner or f"its {field.key}", field.value
+        elif isinstance(field.value, tuple):
+            for group in field.value:
+                yield from _printed(group, quote(str(group[0].value)))

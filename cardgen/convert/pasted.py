@@ -1,0 +1,58 @@
+"""A stat block that was pasted or dropped, converted without touching any file."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from cardgen.convert import limits
+from cardgen.convert.conversion import Conversion, Source
+from cardgen.convert.file_text import file_text
+from cardgen.convert.yaml_lines import Fields
+from cardgen.files import MEGABYTE
+from cardgen.problems import CardgenError, Problem, refusal
+from cardgen.rules.tables import Tables
+
+
+@dataclass(frozen=True)
+class PastedCard:
+    kind: str
+    name: str
+    yaml: str
+    """One whole definition, as `convert` writes it. It has not been through `check`."""
+    guesses: list[tuple[str, str]]
+    """Each guessed field, such as "size", "source.ac" or "attacks.0.range", and the reason."""
+    warnings: list[str]
+
+
+@dataclass(frozen=True)
+class Pasted:
+    cards: list[PastedCard]
+    problems: list[Problem]
+    """What could not be read."""
+
+
+def convert_pasted(content: bytes, name: str, tables: Tables) -> Pasted:
+    """Monsters that do not fly are taken too. `name` is a dropped file's, or empty. Raises if nothing converts."""
+    label = name or "pasted text"
+    if len(content) > limits.FILE_BYTES:
+        raise refusal(label, f"this is over the limit of {limits.FILE_BYTES // MEGABYTE} MB", "Split it.")
+    conversion = Conversion(tables.values, take_all=True)
+    cards = []
+    for converted in conversion.drafts([Source(label, label, lambda: content)]):
+        draft = converted.draft
+        text = file_text(draft, draft.name, converted.origin)
+        cards.append(PastedCard(draft.kind, draft.name, text, list(_guesses(draft.fields, "")), draft.warnings))
+    if not cards:
+        nothing = refusal(label, "found no stat block here", "Paste a whole one, from its name down.")
+        raise CardgenError(*(conversion.problems or nothing.problems))
+    return Pasted(cards, conversion.problems)
+
+
+def _guesses(fields: Fields, prefix: str) -> Iterator[tuple[str, str]]:
+    for field in fields:
+        if "guess" in field.comment and field.value:
+            yield prefix + field.key, field.comment
+        if isinstance(field.value, list):
+            yield from _guesses(field.value, f"{prefix}{field.key}.")
+        elif isinstance(field.value, tuple):
+            for at, group in enumerate(field.value):
+                yield from _guesses(group, f"{prefix}{field.key}.{at}.")

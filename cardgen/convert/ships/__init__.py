@@ -1,0 +1,130 @@
+"""A vehicle's stat block to a Calidar ship. Only the length carries over as it is; the rest is a marked guess."""
+
+import re
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any
+
+from cardgen.convert.attacks import read_attacks
+from cardgen.convert.draft import Draft, drafted
+from cardgen.convert.markup import typed
+from cardgen.convert.model import TRAIT, Grounded, StatBlock, Unreadable, Vehicle
+from cardgen.convert.ships.armament import arm
+from cardgen.convert.ships.hints import hints, suggested
+from cardgen.convert.values import FEET_PER, joined, whole
+from cardgen.convert.yaml_lines import Field, Fields
+from cardgen.definitions.spelling import quote
+from cardgen.rules.arithmetic import nearest
+
+_MEASURE = re.compile(r"(?<![\w.,-])(\d{1,2},\d{3}|\d{1,5}(?:[.,]\d{1,2})?)(?![\d,]\d)[ -]?([a-wyz']*)", re.I)
+_UNITS = re.compile(r"ft|feet|foot|'|m|met(?:er|re)s?|y(?:ar)?ds?|by|long|")
+_MOST_SETS = 12
+_BY_HAND = "To have it anyway, start one with cardgen new ship."
+# A vehicle's own defenses are those of any object.
+_DEFENSES = ("Immune", "Resistant", "Vulnerable")
+
+
+def define_ship(block: StatBlock, vehicle: Vehicle, tables: Mapping[str, Any]) -> Draft:
+    flies = _flies(block, vehicle)
+    length, working = _length(block, vehicle)
+    hull = _hull(block, vehicle)
+    attacks, paragraphs = read_attacks(block)
+    block.asides[:0] = [
+        ("Size", joined(", ", block.size, vehicle.length)),
+        ("Terrain", vehicle.terrain),
+        ("Armor class", block.armor),
+        ("Hit points", joined(" ", block.hit_points, block.hit_dice)),
+        ("Speed", joined(", ", block.speed, block.fly and f"fly {block.fly}")),
+    ]
+    weapons, others = arm(block, vehicle.weapons, attacks, length, tables)
+    traits = [p for p in paragraphs if p.section == TRAIT and p.name and p.name not in _DEFENSES]
+    block.asides += [(p.name or "Text", p.text) for p in paragraphs if p not in traits]
+    block.remarks.append("SR, AR, MV and crew follow from these fields by Calidar's rules, not from the source's.")
+    if not flies:
+        block.remarks.append("The source's ship does not fly; a guess gives it a skyship's enchantment.")
+    drives = _drives(block, vehicle, length, str(hull.value), flies, tables["crew"]["feet_per_rower_bench"])
+    return drafted("ship", block, [Field("length", length, working), hull, *drives, weapons], [*traits, *others])
+
+
+def _flies(block: StatBlock, vehicle: Vehicle) -> bool:
+    """A sea ship may be made to fly, as Calidar's are. A wagon may not."""
+    told = suggested("terrain", joined(" ", vehicle.terrain, re.sub(r"\bwalk\b", "", block.speed), block.fly and "fly"))
+    moved = suggested("terrain", joined(" ", block.name, block.creature_type, *vehicle.drives))
+    if "sky" in told or (not told and "sky" in moved):
+        return True
+    is_crawler = re.search(r"\bwalk [1-9]", block.speed) and "sea" not in moved
+    if "land" in (told or moved) and "sea" not in (told or moved):
+        raise Grounded("it cannot be a skyship, since it travels only on land", _BY_HAND)
+    if is_crawler or not (told or moved or re.search(r"\d", vehicle.length)):
+        raise Grounded("it cannot be a skyship, since nothing shows that it flies or sails", _BY_HAND)
+    return False
+
+
+def _length(block: StatBlock, vehicle: Vehicle) -> tuple[int, str]:
+    measures = _MEASURE.findall(typed(vehicle.length).lower())
+    if not measures and not re.search(r"\w", vehicle.length):
+        return _length_from_size(block)
+    if (
+        not measures
+        or not all(_UNITS.fullmatch(unit) for _, unit in measures)
+        or re.search(r"(?<!\S)-\d", vehicle.length)
+    ):
+        raise Unreadable(
+            f"cannot read a length from {quote(vehicle.length)}", 'Give it as in "Keel/Beam: 90 ft./20 ft."'
+        )
+    # In "30 by 6 m" the unit is given once.
+    shared = next((unit for _, unit in reversed(measures) if unit not in ("", "by", "long")), "ft")
+    feet = max(
+        Fraction(whole(number) or number.replace(",", "."))
+        * FEET_PER.get((shared if unit in ("", "by", "long") else unit)[0], 1)
+        for number, unit in measures
+    )
+    least, most = hints()["least_length"], hints()["most_length"]
+    if not least <= feet <= most:
+        cause = f"it cannot be a skyship, since it is {nearest(feet):,} ft long and those are {least} to {most:,} ft"
+        raise Grounded(cause, _BY_HAND)
+    return nearest(feet), f"the keel, from {vehicle.length}"
+
+
+def _length_from_size(block: StatBlock) -> tuple[int, str]:
+    if not block.size:
+        raise Unreadable("it gives neither a keel nor a size", 'Add its length, as in "Keel/Beam: 90 ft./20 ft."')
+    if not (feet := hints()["length_by_size"].get(block.size.split()[0].lower())):
+        raise Grounded(f"it cannot be a skyship, since it is only {block.size} and has no keel", _BY_HAND)
+    block.warnings.append(f"it gives no keel, so its length of {feet} ft, which sets its SR, is a guess from its size")
+    return feet, f"a guess: the source says only {block.size}"
+
+
+def _hull(block: StatBlock, vehicle: Vehicle) -> Field:
+    if hulls := suggested("hulls", joined(" ", block.name, block.armor, *vehicle.drives)):
+        return Field("hull", hulls[0], "a guess from its name, its parts and its hull's material")
+    armor = whole(block.armor.partition(" ")[0]) or 0
+    if armor >= hints()["warship_ac"]:
+        return Field("hull", "warship", f"a guess from its armor class of {armor}")
+    return Field("hull", "standard", "a guess: nothing marks it as another")
+
+
+def _drives(block: StatBlock, vehicle: Vehicle, length: int, hull: str, flies: bool, bench_feet: int) -> Fields:
+    drives = suggested("drives", joined(" ", block.speed, *vehicle.drives))
+    reason = "a guess from what moves it in the source"
+    if not drives:
+        reason = "a guess: the source names no drive"
+        by_name = suggested("drives", block.name) + suggested("drives_by_name", block.name)
+        drives = by_name or ["engine" if hull == "dirigible" else "magic" if flies else "sails"]
+    if "magic" in drives and "engine" in drives:
+        drives.remove("engine")
+    if length < bench_feet:
+        drives = [drive for drive in drives if drive != "oars"] or ["magic"]
+    sets = min(_MOST_SETS, max(1, nearest(Fraction(length, hints()["feet_per_set_of_masts"]))))
+    masts = 3 if length >= hints()["three_masts_from"] else 2
+    if hull == "longship":
+        sets, masts = 1, 2
+    fields = {
+        "sails": Field(
+            "sails", [Field("sets", sets), Field("masts", masts)], f"{reason}, with masts to suit its length"
+        ),
+        "oars": Field("oars", "war" if length >= hints()["war_galley_from"] else "light", reason),
+        "engine": Field("engine", True, reason),
+        "magic": Field("magic", True, reason),
+    }
+    return [field for drive, field in fields.items() if drive in drives]

@@ -1,0 +1,115 @@
+"""A vehicle's weapons, matched to Calidar's and given places on the deck."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from cardgen.convert.attacks import read_attacks
+from cardgen.convert.attacks.damage import DICE
+from cardgen.convert.model import ACTION, Attack, Paragraph, StatBlock, Station
+from cardgen.convert.ships.hints import hints, suggested
+from cardgen.convert.values import joined
+from cardgen.convert.yaml_lines import Field, Fields
+from cardgen.definitions.spelling import quote
+from cardgen.rules.dice import Dice
+
+_MOST_IN_A_PLACE = 50
+
+
+@dataclass
+class _Battery:
+    name: str
+    type: str
+    reason: str
+    count: int
+
+
+def arm(
+    block: StatBlock, stations: list[Station], attacks: list[Attack], length: int, tables: Mapping[str, Any]
+) -> tuple[Field, list[Paragraph]]:
+    """The `weapons` field, and as text whatever matches none of ours."""
+    pairs = [(station, _attack_of(station)) for station in stations]
+    pairs += [(Station(row.name, row.count, joined(" ", row.comment, row.damage, row.notes)), row) for row in attacks]
+    batteries, others = [], []
+    for station, attack in pairs:
+        title = f"{station.count} × {station.name}" if station.count > 1 else station.name
+        if battery := _matched(station, attack):
+            batteries.append(battery)
+            block.asides.append((title, station.text or "no figures"))
+        else:
+            block.warnings.append(f"{quote(station.name)} matches no Calidar weapon, so it stays as text")
+            others.append(Paragraph(title, station.text, ACTION))
+    block.warnings += _fit(batteries, length, tables)
+    load: Counter[str] = Counter()
+    groups = [
+        entry
+        for battery in sorted(batteries, key=lambda battery: not tables["weapons"][battery.type].get("ram"))
+        for entry in _entries(battery, tables["weapons"][battery.type], load)
+    ]
+    return Field("weapons", tuple(groups)), others
+
+
+def _attack_of(station: Station) -> Attack | None:
+    rows, _ = read_attacks(StatBlock(paragraphs=[Paragraph(station.name, station.text, ACTION)]))
+    return next((row for row in rows if row.damage), None)
+
+
+def _matched(station: Station, attack: Attack | None) -> _Battery | None:
+    is_close = attack and not attack.feet
+    if named := [kind for kind in suggested("weapons", station.name) if kind == "ram" or not is_close]:
+        return _Battery(station.name, named[0], f"a guess from the source's {station.name}", station.count)
+    if not attack or not attack.damage or is_close:
+        return None
+    rolls = (Dice.parse(part.split(" ")[0]) for part in attack.damage.split(" plus ") if DICE.match(part))
+    average = sum(roll.average for roll in rolls if roll)
+    fitting = (kind for kind, most in hints()["weapons_by_damage"].items() if average <= most)
+    reason = f"a guess from the damage of the source's {station.name}, {attack.damage}"
+    return _Battery(station.name, next(fitting, hints()["heaviest_weapon"]), reason, station.count)
+
+
+def _fit(batteries: list[_Battery], length: int, tables: Mapping[str, Any]) -> list[str]:
+    """Leave off what the rules have no room for: a second ram, then the most numerous. Returns the warnings."""
+    before = [battery.count for battery in batteries]
+    rams = [battery for battery in batteries if tables["weapons"][battery.type].get("ram")]
+    for number, ram in enumerate(rams):
+        ram.count = 0 if number else 1
+    feet = tables["deck"]["feet_per_weapon"]
+    room = length // feet
+    for battery in batteries:
+        battery.count = min(battery.count, room)
+    for _ in range(sum(battery.count for battery in batteries) - room):
+        max(reversed(batteries), key=lambda battery: battery.count).count -= 1
+    return [
+        f"{count - battery.count} of its {count} {quote(battery.name)} left off: "
+        + ("a ship has one ram" if battery in rams and room else f"{length} ft has room for {room}, one each {feet} ft")
+        for battery, count in zip(batteries, before, strict=True)
+        if battery.count < count
+    ]
+
+
+def _entries(battery: _Battery, figures: Mapping[str, Any], load: Counter[str]) -> list[Fields]:
+    """Engines that lob stand on the centreline, and the others in pairs along the sides, wherever there are fewest."""
+    told_at, told_side = (next(iter(suggested(table, battery.name)), "") for table in ("places", "sides"))
+    reason = "from its name" if told_at else "a guess: the source gives no place"
+    if figures.get("ram"):
+        told_at, told_side, reason = "fore", "", ""
+    in_pairs = told_side == "both" or (not told_side and figures.get("trajectory") != "parabolic")
+    pairs = battery.count // 2 if in_pairs else 0
+    lone_side = "" if told_side == "both" else told_side
+    places: Counter[tuple[str, str]] = Counter()
+    for side in ["both"] * pairs + [lone_side] * (battery.count - 2 * pairs):
+        order = ("midship", "fore", "aft") if side else ("fore", "aft", "midship")
+        at = told_at or min(order, key=load.__getitem__)
+        load[at] += 2 if side == "both" else 1
+        places[at, side] += 1
+    return [
+        [
+            Field("type", battery.type, battery.reason),
+            Field("at", at, reason),
+            Field("side", side, "" if told_side else "a guess"),
+            Field("count", count if (count := min(_MOST_IN_A_PLACE, total - done)) > 1 else ""),
+        ]
+        for (at, side), total in places.items()
+        for done in range(0, total, _MOST_IN_A_PLACE)
+    ]

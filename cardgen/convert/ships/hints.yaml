@@ -1,0 +1,57 @@
+# What a vehicle's words suggest about it. Every list holds regular expressions, matched as whole words.
+
+# With no length given, in feet. A smaller vehicle is no ship.
+length_by_size: {large: 10, huge: 30, gargantuan: 100, colossal: 150, titanic: 200}
+least_length: 5
+most_length: 2000
+
+terrain:
+  sky: [air, sky, space, wildspace, astral, fly, flying, airship, skyship, spelljammer, spelljamming]
+  sea: [sea, water, ocean, river, lake, sail, oar, ship, boat]
+  land: [land, ground, road, walk, burrow, wheel, infernal]
+
+# The first hull that matches its name, its parts or the material of its hull.
+hulls:
+  dirigible: [balloon, dirigible, zeppelin, blimp, gasbag, envelope]
+  ironclad: [ironclad, metal, iron, steel, adamantine, mithral]
+  longship: [longship, drakkar]
+  clipper: [clipper]
+  warship: [warship, war galley, man-o'?-war, man-of-war, dreadnought, battleship, stone, ceramic]
+# Failing those, a hull of this armor class or more is a warship's.
+warship_ac: 17
+
+drives:
+  sails: [sail, sailing, rigging]
+  oars: [oar, rower, rowboat]
+  engine: [engine, propeller, paddle, paddlewheel, screw, steam, boiler]
+  magic: [spelljammer, spelljamming, elemental, magic, magical, arcane]
+# A sea ship that names no drive.
+drives_by_name:
+  oars: [galley, trireme, bireme, canoe, dinghy, longship]
+feet_per_set_of_masts: 35
+# From this length a set has three masts, and below it two.
+three_masts_from: 60
+war_galley_from: 120
+
+# The first type that matches a weapon's name.
+weapons:
+  ram: [ram, piercing beak]
+  trebuchet: [trebuchet]
+  heavy catapult: ["(?:heavy|large|great|giant) (?:catapult|mangonel|onager)"]
+  light catapult: [catapult, mangonel, onager, jettison]
+  scorpion: [scorpion, scorpio, "light ballistae?", harpoon, crossbow, swivel gun]
+  ballista: ["ballistae?", ballisti, arbalest, arbalester, bolt thrower]
+  cannon: [cannon, bombard, gun, culverin, carronade, mortar, pounder]
+  battle-rod: [rod, wand, ray, beam]
+# Failing those, a weapon that shoots is the first type whose figure its average damage does not pass.
+weapons_by_damage: {scorpion: 12, ballista: 22, light catapult: 35}
+heaviest_weapon: cannon
+
+places:
+  fore: [fore, forward, bow, prow, front, forecastle]
+  aft: [aft, stern, rear, sterncastle, aftcastle]
+  midship: [midship, amidships, broadside]
+sides:
+  both: [broadside, each side, either side, both sides, port and starboard, side-mounted]
+  port: [port]
+  starboard: [starboard]
