@@ -28,13 +28,15 @@ _MARKUP = re.compile(
     r"\?\?\?|\\(?:page|column|n\b|text\w+)|\{'\w+':|\{\"\w+\":|%%"
 )
 # What a wrong encoding makes of accented letters.
-_GARBLED = re.compile(r"\ufffd|[a-z][ŠŒŽ‚ƒ„†‡ˆ‰‹¤¥¢£]+[a-z]|[ÃÂ][\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹Œ]|â€")
+_GARBLED = re.compile(r"\ufffd|[ÃÂ][\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹Œ]|â€")
 # Asides that are known to hold dice which are no attack's.
 _NO_ATTACK = re.compile(
     r"appear|encounter|enc\b|group|number|^na$|treasure|loot|hoard|hit ?(?:points|dice)|^h[dp]|organi[sz]ation|table|"
     r"variant|equipment|gear|told to players|^actions$|single attack|^roll[-_]|moral|sav(?:e|ing)|^nbr$|initiative",
     re.I,
 )
+_ONE_LINERS = re.compile(r"Challenge(?: Rating)?|CR|Senses|Skills|Saving Throws|Proficiency Bonus")
+_SENTENCE = re.compile(r"[A-Z][\w )(/]{2,60}(?<!ft)[.:] [A-Z]\w*(?: [a-z]+){4}")
 _PROSE = re.compile(r"text|lore|biography|desc|note|flavou?r|tactics|combat|ecology|heading", re.I)
 _OTHER_GAMES = re.compile(
     r"fort(?:itude)?|ref(?:lex)?|bab|base ?attack|cm[bd]|touch(?: ?ac)?|flat.?footed.*|[pm]d", re.I
@@ -83,6 +85,8 @@ def _dice(text: str) -> set[str]:
 def _attacks_in_asides(block: StatBlock, on_card: set[str]) -> Iterator[str]:
     for label, whole_text in block.asides:
         text = typed(whole_text[:20_000])
+        if _ONE_LINERS.fullmatch(label) and (sentence := _SENTENCE.search(text)):
+            yield f"{quote(sentence[0])} ran into its {label} line, and is left in a comment"
         if _NO_ATTACK.search(label) or not (DICE.search(text) or TO_HIT.search(text)):
             continue
         if _PROSE.search(label):

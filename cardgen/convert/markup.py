@@ -42,7 +42,7 @@ LIST_ITEM = re.compile(
 _COMPOUND = re.compile(
     r"(?:half|non|self|well|ill|one|two|three|four|five|six|eight|ten|[a-z]+(?:[nrfx]t|ft)y|off|fist|flat|low|will)-.*|"
     r"[a-z]*-(?:foot|feet|inch|mile|hour|minute|day|level|handed|headed|sized|size|shaped|based|like|wide|long|high|tall|"
-    r"deep|thick|square|radius|diameter|quarters|footed|tipped|the|of|to|in|and)",
+    r"deep|thick|square|radius|diameter|quarters|footed|tipped|edged|humanoid|shifts?|the|of|to|in|and)",
     re.I,
 )
 
@@ -108,7 +108,7 @@ def unwrap(lines: list[str]) -> str:
             word = f"{broken[1]}-{re.split('[^a-z]', line)[0]}"
             is_compound = not broken[1].isalpha() or (not broken[2] and _COMPOUND.fullmatch(word))
             parts[-1] = last[:-1].rstrip() + ("-" if is_compound else "")
-        elif not re.search(r"\w[-–/]$", last[-2:]):
+        elif not re.search(r"\w[-–/]$|\($", last[-2:]) and line[0] not in "),;:":
             parts.append("\n" if LIST_ITEM.match(line) or (parted and not line[0].islower()) else " ")
         parts.append(line)
         parted = False

@@ -22,7 +22,7 @@ _RATE = rf"(?P<rate>{NUMBER}) ?(?P<unit>{_UNIT})?(?: ?\((?P<bracket>\d{{1,4}}) ?
 _FLY = r"(?<![a-z])(?:fly|flying|flies|flight|fl|f(?=\d)|glide|gliding)(?![a-z])"
 _FLY_FIRST = re.compile(rf"{_FLY}\.?(?: speed)?(?: of| at)? ?[:=(]? ?(?>{_RATE})(?! ?(?:swimm|burrow|climb)ing)", re.I)
 _FLY_LAST = re.compile(rf"(?<![-\d.,]){_RATE} ?\(?(?:when )?{_FLY}", re.I)
-_FLY_APART = re.compile(rf"{_FLY}(?: ?[,;]| \(\w+\)) ?{_RATE}(?! ?\(?(?:swim|burrow|climb|walk))", re.I)
+_FLY_APART = re.compile(rf"{_FLY}(?: ?[,;]| \(\w+\)) ?(?>{_RATE})(?! ?\(?(?:swim|burrow|climb|walk))", re.I)
 _INCHES = re.compile(r'(?<!/)/ ?(?P<rate>\d{1,3})(?P<unit>")(?P<bracket>)')
 _SECOND_RATE = re.compile(rf"^{NUMBER} ?{_UNIT}? ?(?:\(\d{{1,4}} ?{_UNIT}?\))? ?/ ?{_RATE}\.?$", re.I)
 # What shows that a number is not a whole speed in feet. A scan may give "6O" or "1 20".

@@ -25,6 +25,15 @@ class Run:
         return {monster["name"]: monster for monster in map(yaml.safe_load, self.texts.values())}
 
     @property
+    def ship(self):
+        assert self.monster["kind"] == "ship"
+        return self.monster
+
+    @property
+    def weapons(self):
+        return [(w["type"], w["at"], w.get("side"), w.get("count", 1)) for w in self.ship.get("weapons", [])]
+
+    @property
     def monster(self):
         assert self.code == 0, self.err
         (monster,) = self.monsters.values()

@@ -123,3 +123,47 @@ def test_a_figure_is_never_made_up(convert, kite, fields, cause):
     run = convert(kite(**fields))
     assert (run.code, run.texts) == (1, {})
     assert cause in run.err
+
+
+@pytest.mark.parametrize(("dice", "life"), [("2, 4, 6", 48), ("9*, 5*, or 7*", 72), ("3 / 12 hp", 24), ("5/20-25", 40)])
+def test_lists_of_hit_dice_and_hit_points_after_them(convert, dice, life):
+    assert convert(old(hd=dice)).figures[1] == life
+
+
+@pytest.mark.parametrize(
+    ("fields", "fly"),
+    [
+        ({"speed": "10 yd., fly 30 yds"}, 90),
+        ({"speed": "", "Fly (yards)": 20}, 60),
+        ({"speed": "", "fly_m": 18}, 60),
+        ({"speed": "Fly (good) 50 ft."}, 50),
+        ({"speed": "30 ft., fly 70 ft.", "fly": True}, 70),
+        ({"speed": "40 ft.", "fly": "yes"}, 40),
+        ({"speed": "near (climb), double near (fly)"}, 60),
+    ],
+)
+def test_speeds_in_other_units(convert, kite, fields, fly):
+    assert convert(kite(**fields)).figures[3] == fly
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [{"speed": text} for text in ("fly 30 + 50", "fly 30 ft. x 2", "fly 12 spaces", "fly 2", "fly, 30 ft. swim")]
+    + [{"Fly (squares)": 12}, {"fly": 1, "speed": "30 ft., swim 20 ft."}],
+)
+def test_a_speed_that_could_be_misread_is_refused(convert, kite, fields):
+    assert "cannot read a flying speed" in convert(kite(**fields)).err
+
+
+@pytest.mark.parametrize(
+    ("movement", "fly"),
+    [
+        ({"fly": "30 + 50"}, 80),
+        ({"fly": 30, "bonus": "10 + @prof"}, 42),
+        ({"speeds": {"fly": "40"}, "multiplier": 2}, 80),
+    ],
+)
+def test_foundrys_speeds_are_formulas(convert, movement, fly):
+    attributes = {"ac": {"flat": 14}, "hp": {"max": 45}, "movement": movement}
+    actor = {"name": "Kite", "type": "npc", "system": {"abilities": {}, "attributes": attributes}}
+    assert convert(actor).figures[3] == fly

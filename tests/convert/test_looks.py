@@ -1,5 +1,7 @@
 import pytest
 
+from cardgen.games.calidar.bodies import likely_body
+
 
 @pytest.mark.parametrize(
     ("name", "size", "dice", "expected"),
@@ -11,6 +13,8 @@ import pytest
         ("Kite", "Large", 10, "large"),
         ("Reed Wyvern", "Large", 6, "large"),
         ("Reed Dragon", "Medium", 6, "human"),
+        ("Ancient Reed Dragon", "Gargantuan", 20, "large"),
+        ("Dragon Wasp", "Large", 6, "horse"),
         ("Kite", "Huge", 6, "large"),
         ("Kite", "Gargantuan", 6, "colossal"),
     ],
@@ -30,6 +34,7 @@ def test_a_missing_size_is_a_marked_guess(convert, kite):
         ({"name": "Gargoyle", "type": "fiend"}, "wings", "winged humanoid"),
         ({"name": "Cloud Horse"}, "wings", "winged horse"),
         ({"name": "Giant Horse Fly"}, "wings", "insect"),
+        ({"name": "Bee, Giant"}, "wings", "insect"),
         ({"name": "Dusk Angel", "speed": "fly 90 ft. (hover)"}, "wings", "winged humanoid"),
         ({"name": "Zorp", "speed": "fly 30 ft. (hover)"}, "magic", "bird"),
         ({"name": "Zorp", "type": "fiend"}, "wings", "fiend"),
@@ -49,3 +54,10 @@ def test_flight_and_body(convert, kite, fields, flight, body):
 def test_a_swarm_is_drawn_as_many_but_counted_once(convert, kite):
     monster = convert(kite(name="Swarm of Green Moths")).monster
     assert (monster["flock"], monster["body"], monster["color"], "swarm" in monster) == (True, "insect", "green", False)
+
+
+@pytest.mark.parametrize(
+    "name", ["Dragon Wasp", "Wasp Dragon", "Ghost Owl", "Raven Spirit", "Storm Harpies", "Bat Golem"]
+)
+def test_the_body_is_the_one_that_a_card_would_choose(convert, kite, name):
+    assert convert(kite(name=name)).monster["body"] == likely_body(name, "horse", "wings")

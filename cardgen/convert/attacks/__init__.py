@@ -14,9 +14,7 @@ from cardgen.convert.model import ACTION, TRAIT, Attack, Paragraph, StatBlock
 from cardgen.convert.values import joined
 from cardgen.rules.dice import Dice
 
-_OWN_LIFE = re.compile(
-    r"damage (?:is )?equal to [\w'’ ]{1,30}(?:hit points|hp)|as much damage as [\w ]{1,30}hit points"
-)
+_OWN_LIFE = re.compile(r"damage (?:is )?equal to [\w'’ ]{1,30}(?:hit points|hp)\b", re.I)
 _HAS_OPTIONS = re.compile(r"one of the following|following breath")
 
 

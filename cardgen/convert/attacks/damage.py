@@ -33,8 +33,8 @@ _OTHER_UNIT = re.compile(
 )
 _PLUS = re.compile(r"(?:,? (?:plus|and|&) (?:an? (?:extra|additional) )?| ?\+ ?)(?=\(?d?\d)", re.I)
 _SUFFERED = re.compile(
-    r"(?:\b(?:tak(?:es?|ing)|suffer(?:s|ing)?|deal(?:s|ing)?|do(?:es|ing)|inflict(?:s|ing)?|caus(?:es|ing)|for|or)"
-    r"|(?:fail(?:ure|ed save)?|damage):|DC \d+[\w ]{0,20}[,;:]) $",
+    r"(?:\b(?:tak(?:es?|ing)|suffer(?:s|ing)?|deal(?:s|ing)?|do(?:es|ing)|inflict(?:s|ing)?|caus(?:es|ing)|for|or) "
+    r"|(?:fail(?:ure|ed save)?|damage): ?|DC \d+[\w ]{0,20}[,;:] )$",
     re.I,
 )
 # "If it takes 25 damage in one turn" is a threshold, and "takes 10 damage or more" too.
@@ -99,7 +99,14 @@ def damage_dealt(text: str) -> list[int]:
 
 
 def has_damage_dice(text: str) -> bool:
-    return any(DICE.search(term[0]) and (term["kind"] or term["word"]) for term in _terms(text))
+    """Dice that are called damage, or that end a phrase such as "bites for 2d6"."""
+    return any(
+        term["kind"]
+        or term["word"]
+        or (_SUFFERED.search(text[max(0, term.start() - 40) : term.start()]) and CLEAN_END.match(text, term.end()))
+        for term in _terms(text)
+        if DICE.search(term[0])
+    )
 
 
 def spanning(low: int, high: int) -> Dice | None:

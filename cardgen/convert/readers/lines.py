@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from cardgen.convert.markup import is_open, one_line, plain, without_html
+from cardgen.convert.markup import is_open, one_line, plain, unwrap, without_html
 
 _FURNITURE = re.compile(
     r"[-_*=:|+ ]*|\{\{[^ ]*|\}\}|\\(?:page|column)\w*|`{3}[\w-]*|\^statblock|"
@@ -13,9 +13,13 @@ _LEGACY_BANNER = re.compile(r"\bLegacy This doesn.t reflect the latest rules and
 _SPAN = re.compile(r"\{\{[^ {}]{0,100} ([^{}]{1,200})\}\}")
 _BOLD_LEAD = re.compile(r"(?:\*\*|__|[*_](?:\*\*|__))[*_]?([^*_]{1,120})[*_]{2,3}([.:]?)")
 _BULLET = re.compile(r"[-*+] |[•▶►▪●] ?")
+_STRAY_SPACE = re.compile(r"(?<=\() | (?=[),;]|:(?: |$))")
 # Homebrewery's variables: "[name]: value" or "$[name](value)" sets one, and "$[name]" shows it.
 _DEFINITION = re.compile(r"^\$?\[([\w -]{1,60})\]: ?(.{1,300})$", re.MULTILINE)
 _VARIABLE = re.compile(r"\$\[([\w -]{1,60})\](?:\(([^()\n]{1,300})\))?")
+_LEFT_OPEN = re.compile(r"""(?:^|[\s(>])[*_]{1,3}[^\s*_][^*_]*$|\[[^\[\]]*$|\]\([^()]*$""")
+_CLOSES = re.compile(r"""[^*_]*[^\s*_][*_]{1,3}(?!\w)|[^\[\]]*\]\(|[^()]*"\)""")
+_MARKUP_REACH = 5
 # No page is this wide, so a longer line was not wrapped.
 _WIDEST_PAGE = 160
 # How many lines on each side show a page's width, and how much of it a wrapped line fills.
@@ -45,7 +49,11 @@ def read_lines(text: str) -> list[Line]:
     widths = [len(raw.rstrip()) for raw in raws]
     lines: list[Line] = []
     was_quoted = False
+    taken = -1
     for at, raw in enumerate(raws):
+        if at <= taken:
+            continue
+        raw, taken = _with_markup_whole(raws, at)
         is_quoted, is_indented = raw.lstrip().startswith(">"), raw.startswith(("  ", "\t"))
         raw = raw.strip().lstrip("> ").removesuffix("\\")
         closes = raw == "}}" or (was_quoted and not is_quoted and not raw)
@@ -54,11 +62,24 @@ def read_lines(text: str) -> list[Line]:
         if _FURNITURE.fullmatch(raw):
             lines.append(Line(at + 1, "", closes=closes))
             continue
-        following = "".join(raws[at + 1 : at + 2]).strip().partition(" ")[0]
+        following = "".join(raws[taken + 1 : taken + 2]).strip().partition(" ")[0]
         page = max(widths[max(0, at - _NEIGHBOURS) : at + _NEIGHBOURS + 1])
-        stops_short = page > _WIDEST_PAGE or widths[at] + len(following) < _FILL * page
+        stops_short = page > _WIDEST_PAGE or widths[taken] + len(following) < _FILL * page
         lines.append(_line(at + 1, raw, previous, is_indented, stops_short))
     return lines
+
+
+def _with_markup_whole(raws: list[str], at: int) -> tuple[str, int]:
+    """A line with those below it that its emphasis or a link runs on to, and the index of the last."""
+    raw, last = raws[at], at
+    for below in range(at + 1, min(len(raws), at + _MARKUP_REACH**2)):
+        if not _LEFT_OPEN.search(raw[-_WIDEST_PAGE:]):
+            break
+        rest = " ".join(line.strip().lstrip("> ") for line in raws[below : below + _MARKUP_REACH])
+        if not raws[below].strip() or not _CLOSES.match(rest[: 2 * _WIDEST_PAGE]):
+            break
+        raw, last = unwrap([raw.rstrip(), raws[below].strip().lstrip("> ") or " "]), below
+    return raw, last
 
 
 def _line(number: int, raw: str, previous: str, is_indented: bool, stops_short: bool) -> Line:
@@ -74,7 +95,7 @@ def _line(number: int, raw: str, previous: str, is_indented: bool, stops_short: 
     if "Legacy This" in raw:
         raw = _LEGACY_BANNER.sub("", raw)
     bold = _BOLD_LEAD.match(raw)
-    lead, words = plain(bold[1]) if bold else "", plain(raw).replace(" :: ", " ")
+    lead, words = plain(bold[1]) if bold else "", _STRAY_SPACE.sub("", plain(raw).replace(" :: ", " "))
     return Line(number, words, heading, lead, bool(bullet), bool(bullet) and is_indented, stops_short=stops_short)
 
 

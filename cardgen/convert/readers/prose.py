@@ -8,7 +8,7 @@ from cardgen.convert.model import ACTION, TRAIT, Paragraph
 from cardgen.convert.readers.lines import Line
 from cardgen.definitions.spelling import sentence
 
-ENDS_SENTENCE = re.compile(r"""(?:[.!?]["'”’)]{0,2}|[a-z]:)$""")
+ENDS_SENTENCE = re.compile(r"""(?:[.!?]["'”’)]{0,2}|[a-z]:|\bdamage)$""")
 _WORD = r"(?:[A-Z\d+À-Þ][\w'’/+-]*|of|into|as|the|and|or|in|on|to|from|with|a|an|by|for|at|&)"
 TITLE = rf"(?=[A-Z]){_WORD}(?:[,:]? {_WORD}){{0,6}}(?: ?\([^()]{{1,80}}\))?"
 _TITLE_LEAD = re.compile(rf"({TITLE})[.!] (?=\S)|({TITLE})\.$")
@@ -19,7 +19,7 @@ _ATTACK_LEAD = re.compile(
     rf"(?!Melee\b|Ranged\b|Hit\b)({TITLE})(?<!Attack)(?<!Roll)(?:[.:]| [-–—]) (?=(?i:{OPENING}))"
 )
 # Names that start a paragraph even if the sentence above lost its full stop.
-_SURE_LEAD = re.compile(rf"(Multiattack)[.:] |(?=[^()]{{1,60}}\((?:Recharge|\d/Day))({TITLE})[.:] ")
+_SURE_LEAD = re.compile(rf"(Multiattack)[.:] |(?=[^()]{{1,60}}\((?:Recharge|Costs|\d/Day))({TITLE})[.:] ")
 _SECTION = re.compile(
     r"(?P<traits>(?:special )?traits|special (?:attacks|defen[sc]es|features|abilities))|"
     r"(?P<name>(?:(?:bonus|legendary|mythic|lair|villain) )?action|reaction|regional effect)s",

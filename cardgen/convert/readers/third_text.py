@@ -32,7 +32,7 @@ _SIZE = re.compile(
     r"(Fine|Diminutive|Tiny|Small|Medium|Large|Huge|Gargantuan|Colossal)(?:-size)? (\w.{0,120})"
 )
 _RATED_NAME = re.compile(r"(.*?)[ |(]*\bCR:? ?[\d½¼⅓/—–-]+\)?(?:/MR \d+)?")
-_ABILITY = re.compile(r"([A-Z][\w'’ ,/-]{1,50}) \((?:Ex|Su|Sp)(?:(?:,| or| and) (?:Ex|Su|Sp))?\)[:.]? ?(.*)")
+_ABILITY = re.compile(r"([A-Z][\w'’ ,/-]{1,50}) \((?:Ex|Su|Sp)(?:(?:,| or| and) (?:Ex|Su|Sp))?\)[:.]?[ |]*(.*)")
 _ON_CARD = {"DR": "Damage reduction", "SR": "Spell resistance", "Aura": "Aura", "Defensive Abilities": "Defenses"}
 _ON_CARD |= {"Special Qualities": "Qualities", "SQ": "Qualities", "Atk Options": "Attack options"}
 _RENAMED = {"Melee": "Attacks", "Full Attack": "Attacks", "Ranged": "Ranged attacks", "Spd": "Speed"}

@@ -67,3 +67,27 @@ def test_a_copy_that_cannot_be_made_says_why(convert, record, cause):
     run = convert({"monster": [KITE, record]})
     assert (run.code, list(run.monsters)) == (1, ["Gale Kite"])
     assert cause in run.err
+
+
+def test_versions_from_a_template(convert):
+    peck = {"mode": "replaceTxt", "replace": "Acid", "with": "{{kind}}"}
+    ways = [{"_variables": {"kind": "Fire"}}, {"_variables": {"kind": "Cold"}, "ac": [18]}]
+    versions = [{"_abstract": {"name": "{{kind}} Kite", "_mod": {"action": peck}}, "_implementations": ways}]
+    monsters = convert({"monster": [KITE | {"_versions": versions}, copy({})]}).monsters
+    assert {name: (m["source"]["ac"], m["attacks"][0]["damage"]) for name, m in monsters.items()} == {
+        "Gale Kite": (14, "1d8+3 acid"),
+        "Fire Kite": (14, "1d8+3 fire"),
+        "Cold Kite": (18, "1d8+3 cold"),
+        "Old Tom": (14, "1d8+3 acid"),
+    }
+
+
+def test_changes_to_spells_size_and_figures(convert):
+    swap = {"mode": "replaceSpells", "daily": {"2e": [{"replace": "{@spell fog|phb|{@i sea fog}}", "with": "hail"}]}}
+    changes = {
+        "_": [swap, {"mode": "maxSize", "max": "M"}],
+        "spellcasting": {"mode": "scalarAddDc", "scalar": 2},
+        "speed": {"mode": "scalarAddProp", "prop": "walk", "scalar": 20},
+    }
+    run = convert({"monster": [KITE, copy(changes)]}, "--only", "Old Tom")
+    assert (run.abilities["Magic"], run.monster["size"], run.figures[3]) == ("DC 14:\n2/day each: hail", "human", 80)

@@ -38,3 +38,17 @@ def test_a_reference_to_the_plugins_bestiary_is_named(convert):
     run = convert(f"{BLOCK}\n```statblock\nmonster: Old Tom\n```")
     assert (run.code, list(run.monsters)) == (1, ["Gale Kite"])
     assert "source:15: error: Old Tom: it takes its figures from 'Old Tom'" in run.err
+
+
+def test_a_base_may_be_in_a_later_note(convert, tmp_path):
+    (tmp_path / "base.md").write_text(BLOCK.replace("traits:", "traits:\n  - {name: Keen, desc: It sees.}"))
+    changes = "traits:\n  - {name: Keen, desc: It stares.}\ntraits+:\n  - {name: Old, desc: It creaks.}\n"
+    changes += "traits-:\n  - name: 'Variant: Storm Kite'\n"
+    block = f"```statblock\nmonster: Gale Kite\nname: Old Tom\nac: 11\n{changes}```"
+    run = convert(block, "base.md", "--only", "Old Tom")
+    assert (run.figures, run.abilities) == (("5e", 72, 11, 60), {"Keen": "It stares.", "Old": "It creaks."})
+
+
+def test_bases_in_a_circle_end(convert):
+    run = convert("```statblock\nname: A\nextends: B\n```\n```statblock\nname: B\nextends: [A, B]\n```")
+    assert (run.code, run.texts) == (1, {})

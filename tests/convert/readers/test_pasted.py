@@ -92,3 +92,13 @@ def test_labels_in_two_columns(convert):
 def test_labels_go_on_after_the_lair_chance(convert):
     run = convert('FLAPPER\nARMOR CLASS: 5\nMOVE: 6"/18"\nHIT DICE: 4\n% IN LAIR: 10%\nDAMAGE/ATTACK: 2-8')
     assert run.rows == [("Attack", 1, "2d4")]
+
+
+@pytest.mark.parametrize("under", ["Goblin, Neutral Evil", "Humanoid (goblin)", "CR 2", "Large beast, unaligned\nCR 2"])
+def test_the_line_under_a_name_is_not_the_name(convert, under):
+    assert convert(KITE.replace("Large beast, unaligned", under)).monster["name"] == "Gale Kite"
+
+
+def test_a_block_in_another_language_among_english_ones(convert):
+    run = convert(f"{KITE}{BEAK}.\n\nMilan\nClasse d'armure 14\nPoints de vie 45 (6d10+12)")
+    assert (run.code, "source:11: error: a stat block: this stat block is in another language" in run.err) == (1, True)
