@@ -177,3 +177,13 @@ def test_a_letter_that_the_old_encoding_lacks_makes_the_file_utf8():
 def test_damaged_bytes_are_not_saved_over():
     with pytest.raises(CardgenError, match="2: error: an unreadable character"):
         encode(*decode("a: é\n".encode() + b"b: \xff\n"))
+
+
+def test_comments_in_an_older_encoding_are_kept_and_never_garbled():
+    saved = "# Быстрый корабль для дальних походов\narmor: 3\n".encode("cp1251")
+    text, style = decode(saved)
+    assert encode(set_value(text, 0, ("armor",), 4), style) == saved.replace(b"3", b"4")
+    with pytest.raises(CardgenError, match="not in UTF-8"):
+        encode(set_value(text, 0, ("name",), "Чайка"), style)
+    with pytest.raises(CardgenError, match="not in UTF-8"):
+        decode("name: Быстрый корабль\n".encode("cp1251"))

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
-from cardgen.definitions import text as reading
+from cardgen.definitions.text import decode_or_guess, tidied
 from cardgen.problems import Location, refusal
 
 _MARKS = {
@@ -17,6 +17,7 @@ _MARKS = {
     "utf-16-be": codecs.BOM_UTF16_BE,
     "cp1252": codecs.BOM_UTF8,  # a mark left by one editor, before the text of another
 }
+_SAVE_AS = "Open it in the program that wrote it, and use Save As to choose the encoding UTF-8."
 _COMMENT = re.compile(r"#[^#\r\n]*")
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 
@@ -30,12 +31,15 @@ class Style:
     saved: str = ""  # with its own line endings, and the invisible characters that cardgen reads past
 
 
-def decode(data: bytes) -> tuple[str, Style]:
-    text = reading.decode(data)
+def decode(data: bytes, *, file: str = "") -> tuple[str, Style]:
+    """Refuses a file whose encoding would be a guess, as reading it for a card does."""
+    text, guess = decode_or_guess(data, has_comments=True)
+    if guess:
+        raise refusal(Location(file, guess.line, 1), guess.cause, _SAVE_AS)
     for encoding, mark in _MARKS.items():
         with suppress(UnicodeError):
             saved = data.removeprefix(mark).decode(encoding)
-            if _as_read(saved) == text:
+            if tidied(saved) == text:
                 return text, Style(encoding, mark if data.startswith(mark) else b"", saved)
     return text, Style(saved=text)
 
@@ -46,25 +50,24 @@ def encode(text: str, style: Style, *, file: str = "") -> bytes:
         place = Location(file, text.count("\n", 0, damage) + 1)
         raise refusal(place, "an unreadable character would be lost", "Retype it, and save the file in UTF-8.")
     body = style.saved.removesuffix("\x1a")
-    saved, meant = _restored(text, body) + style.saved[len(body) :], _as_read(text)
-    for written, encoding, mark in ((saved, style.encoding, style.mark), (saved, "utf-8", b"")):
-        with suppress(UnicodeError):
-            if reading.decode(data := mark + written.encode(encoding)) == meant:
-                return data
-    return text.encode()
-
-
-def _as_read(saved: str) -> str:
-    return reading.decode(codecs.BOM_UTF8 + saved.encode())
+    saved = _restored(text, body) + style.saved[len(body) :]
+    with suppress(UnicodeError):
+        data = style.mark + saved.encode(style.encoding)
+        if decode_or_guess(data, has_comments=True) == (tidied(text), None):
+            return data
+    # Comments in another alphabet pass for Windows-1252, and would be garbled for good.
+    if style.encoding == "cp1252" and (guess := decode_or_guess(style.saved.encode("cp1252"))[1]):
+        raise refusal(Location(file, guess.line, 1), guess.cause, _SAVE_AS)
+    return (saved if tidied(saved) == tidied(text) else text).encode()
 
 
 def _restored(text: str, saved: str) -> str:
     old, new = _LINE.findall(saved), _LINE.findall(text)
-    read = [line if line.isascii() and "\r" not in line else _as_read(line) for line in old]
+    read = [tidied(line) for line in old]
     endings = [line[len(line.rstrip("\r\n")) :] for line in old]
     usual = max(("\n", "\r\n", "\r"), key=endings.count)
     moved = dict(zip(read, old, strict=True))
-    comments = {_as_read(comment): comment for comment in _COMMENT.findall(saved) if not comment.isascii()}
+    comments = {tidied(comment): comment for comment in _COMMENT.findall(saved) if not comment.isascii()}
     lines: list[str] = []
     for was, now in _pairs(read, new):
         if was is not None and read[was] == now:
@@ -103,7 +106,7 @@ def _line_restored(line: str, saved: str) -> str:
     if saved.isascii():
         return line
     words = re.findall(r"\w+[\u0300-\u036f\w]*|.[\u0300-\u036f]*", saved)
-    read = [word if word.isascii() else _as_read(word) for word in words]
+    read = [tidied(word) for word in words]
     first, last, start, end = 0, len(words), 0, len(line)
     while first < last and line.startswith(read[first], start):
         first, start = first + 1, start + len(read[first])

@@ -1,5 +1,6 @@
 """Why Pango cannot be used, and the one step that mends it on this computer."""
 
+import re
 import shlex
 from enum import Enum, auto
 from typing import NamedTuple
@@ -116,6 +117,8 @@ def _mend(fault: Fault, place: Place, machine: Machine) -> Step:
         return Step("install conda-forge's in its place with", _conda(place, machine, '"pango>=1.50"'))
     if place.supplier is Supplier.SYSTEM and linux is _LINUX["debian"] and lacks_ft2:
         return Step("install that with", _as_root(machine, "apt install libpangoft2-1.0-0"))
+    if place.supplier is Supplier.SYSTEM and (lost := re.match(r"(lib\S+): cannot open shared object", fault.detail)):
+        return Step(f"install or reinstall the package that holds {lost[1]}, or {_PIXI}")
     if place.supplier is Supplier.SYSTEM and linux and not is_old:
         command = _as_root(machine, f"{linux[1]} {linux[2]}")
     elif place.supplier is Supplier.HOMEBREW:
