@@ -9,7 +9,6 @@ from typing import Any
 from cardgen.deck.catalogue import Catalogue
 from cardgen.deck.derivation import Outcome, Reading, definition_rule, work_through
 from cardgen.deck.documents import Document, words_of
-from cardgen.deck.documents import loose_deck as loose_deck
 from cardgen.deck.project import Project
 from cardgen.deck.selectors import game_of, kind_of
 from cardgen.deck.variants import Lineage, overlaid, without
