@@ -3,19 +3,32 @@
 import math
 import random
 import sys
+import tempfile
+from pathlib import Path
+
+import yaml
 
 from benchmarks.muster import FLEET, YARDSTICK, fought, matches, muster
 from benchmarks.run import report
 from cardgen.battle.captains import Captain, SeasonedCaptain
+from cardgen.battle.engagement import Engagement
 from cardgen.battle.sides import fighting_tables
 from cardgen.battle.trials import Arena
+from cardgen.bundled import BATTLES as BATTLES_FOLDERS
 from cardgen.deck.loading import load_deck
+from cardgen.deck.lookup import Lookup
 from cardgen.deck.project import Ruleset
 
 BATTLES = 1000
 UNSEEN = 300  # random vessels, none of them in the fit
 PAIRS, DUELS = 400, 21
 FLEETS, ACTIONS = 150, 100
+ODD = {
+    "As she is": {},
+    "Anchored": {"anchored": True},
+    "With a garrison of 120": {"marines": 120},
+    "Carrying two griffons": {"carries": [{"card": "Griffon", "count": 2}]},
+}
 WANTED = {"Red Dragon": (25, 80), "Roc": (25, 80), "Wyvern": (10, 80)}  # percent, against the yardstick
 
 
@@ -54,6 +67,37 @@ def unseen(edition):
         yield _held(f"Fleets within 5% in {stat}, and no worse than 70–30", share, 0.7 if stat == "points" else None)
 
 
+def scenarios(edition):
+    rules = Ruleset(None, edition)
+    deck = load_deck(BATTLES_FOLDERS, rules=rules).sound()
+    for name in (own.name for own in deck.definitions if own.kind == "scenario"):
+        tally = Engagement.named(Lookup(deck, [name], rules), [name]).tally(2 * BATTLES, seed=2)
+        figure = f"{tally.share:.1%}, {tally.draws / tally.total():.1%} draws, {tally.rounds(50)} rounds"
+        yield report(name, figure, "40–60%", 0.4 <= tally.share <= 0.6)
+
+
+def odd_vessels(edition):
+    """Each well-armed bundled ship, made odd, against the plain cards within 30% of her new points."""
+    plain = load_deck(rules=Ruleset(None, edition))
+    armed = [card for card in plain.cards if sum(weapon["count"] for weapon in card.weapons) >= 3]
+    for case, change in ODD.items():
+        with tempfile.TemporaryDirectory() as folder:
+            variants = [{"name": f"Odd {card.name}", "like": card.name, "override": None} | change for card in armed]
+            Path(folder, "odd.yaml").write_text(yaml.safe_dump_all(variants))
+            odd = load_deck([Path(folder)], rules=Ruleset(None, edition)).sound().cards
+        cards = odd + plain.cards
+        costs = [card.stats["points"] for card in cards]
+        pairs = [
+            ((first,), (second,))
+            for first in range(len(odd))
+            for second in range(len(odd), len(cards))
+            if 1 / 1.3 <= costs[first] / costs[second] <= 1.3
+        ]
+        tallies = fought(Arena([card.model for card in cards], fighting_tables(plain.project)), pairs, DUELS, case)
+        share = sum(tally.wins(0) for tally in tallies) / sum(tally.decided for tally in tallies)
+        yield _held(f"{case}, in {len(pairs)} pairs", share, None)
+
+
 def _held(case, share, goal):
     if goal is None:
         print(f"| {case} | {share:.1%} | | |", flush=True)
@@ -64,4 +108,4 @@ def _held(case, share, goal):
 if __name__ == "__main__":
     chosen = int(sys.argv[1])
     print("| Case | Measured | Target | |\n|---|---|---|---|")
-    sys.exit(not all([*unseen(chosen), *bundled(chosen)]))
+    sys.exit(not all([*unseen(chosen), *bundled(chosen), *scenarios(chosen), *odd_vessels(chosen)]))
