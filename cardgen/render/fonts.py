@@ -7,6 +7,8 @@ from pathlib import Path
 _PACKAGES = {
     "FiraSansCondensed-Regular": "fontpkg_fira_sans_condensed",
     "FiraSansCondensed-SemiBold": "fontpkg_fira_sans_condensed",
+    "FiraSansCondensed-Italic": "fontpkg_fira_sans_condensed",
+    "FiraSansCondensed-SemiBoldItalic": "fontpkg_fira_sans_condensed",
     "Spectral-Bold": "fontpkg_spectral",
 }
 
@@ -19,3 +21,8 @@ def font_files() -> dict[str, Path]:
         assert spec
         files[name] = Path(str(spec.origin)).parent / "files" / f"{name}.ttf"
     return files
+
+
+@cache
+def font_bytes(name: str) -> bytes:
+    return font_files()[name].read_bytes()
