@@ -12,8 +12,9 @@ from cardgen.deck.memo import Memo
 from cardgen.deck.project import Ruleset
 from cardgen.definitions import scalars, spelling
 from cardgen.definitions.discovery import loose_definitions
+from cardgen.definitions.print_forms import PRINT_FORMS
 from cardgen.games import GAMES, card_folders
-from cardgen.printing import CHOICES
+from cardgen.printing import CHOICES, SIZE_HELP
 from cardgen.problems import Problem
 from cardgen.rules.game import EDITIONS
 
@@ -30,11 +31,16 @@ class LooseChoice(click.Choice[str]):
         return spelling.match(value, choices) or self.fail(f"'{value}'. {spelling.suggest(value, choices)}", param, ctx)
 
 
-def _offset(_ctx: click.Context, _param: click.Parameter, value: str | None) -> tuple[float, float] | None:
-    try:
-        return None if value is None else scalars.offset(value)
-    except scalars.Unreadable as error:
-        raise click.BadParameter(f"{error.message}. {error.hint}") from None
+def _read_by(form: scalars.Form) -> Callable[[click.Context, click.Parameter, str | None], Any]:
+    """An option takes what the same setting takes in a file."""
+
+    def read(_ctx: click.Context, _param: click.Parameter, value: str | None) -> Any:
+        try:
+            return None if value is None else form(value)
+        except scalars.Unreadable as error:
+            raise click.BadParameter(f"{error.message}. {error.hint}") from None
+
+    return read
 
 
 def _ruleset(ctx: click.Context, _param: click.Parameter, file: Path | None) -> Ruleset:
@@ -85,10 +91,16 @@ look_in = click.option("--in", "paths", type=PATH, multiple=True, metavar="PATH"
 only = click.option("--only", multiple=True, metavar="NAME", help="Only the card of this name. Repeat it for more.")
 reference = click.option("--reference", is_flag=True, help="Add rule cards.")
 paper = _print_choice("paper", "The size of the paper.")
-size = _print_choice("size", "The size of the cards.")
+size = click.option(
+    "--size", metavar="SIZE", callback=_read_by(PRINT_FORMS["card_size"]), help=f"{SIZE_HELP} [default: poker]"
+)
+bleed = click.option(
+    "--bleed", metavar="MM", callback=_read_by(PRINT_FORMS["bleed"]), help="Run colour past each cut: 3mm or 1/8in."
+)
+gap = click.option("--gap", metavar="MM", callback=_read_by(PRINT_FORMS["gap"]), help="Leave space between cards: 2mm.")
 layout = _print_choice("layout", "How fronts meet backs.")
 back_offset = click.option(
-    "--back-offset", metavar="X,Y", callback=_offset, help="Move the backs right and down, in millimetres."
+    "--back-offset", metavar="X,Y", callback=_read_by(scalars.offset), help="Move the backs right and down, in mm."
 )
 look = combined(
     _print_choice("theme", "ink-saver is black line art."),

@@ -19,6 +19,7 @@ def json_schema(rule: Rule) -> dict[str, Any]:
         schema["default"] = rule.cerberus["default"]
     if "form" in rule.meta:
         types = ["string", "number", "array"] + ["boolean"] * ("boolean" in types)
+        schema |= {"examples": rule.choices} if rule.choices and rule.meta.get("open") else {}
     elif "shorthand" in rule.meta:
         types += ["string", "number"]
     elif rule.choices:

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from cardgen.definitions import spelling
 from cardgen.definitions.nodes import Node
+from cardgen.definitions.print_forms import PRINT_FORMS
 from cardgen.definitions.scalars import FORMS, Form, Unreadable
 from cardgen.definitions.schema import Rule
 from cardgen.definitions.schema_check import mistake
@@ -35,7 +36,7 @@ class Reader:
         self.places: dict[Key, Location] = {}
         self.problems: list[Problem] = []
         self.faulty: set[Key] = set()  # groups with an error somewhere inside
-        self._forms = {**FORMS, **(forms or {})}
+        self._forms = {**FORMS, **PRINT_FORMS, **(forms or {})}
 
     def read(self, node: Node, rule: Rule, key: Key = ()) -> dict[str, Any]:
         """The sound fields of a group; what is not sound is in `problems`."""

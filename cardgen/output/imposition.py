@@ -68,6 +68,8 @@ class Grid:
         # Duplex stays upright, so that "long edge" means the same for every size of card.
         pages = [(short, long), (long, short)] if folded else [(short, long)]
         grid = max((cls(*page, *cell) for page in pages), key=lambda grid: grid.capacity)
+        if not grid.capacity:
+            raise OptionError(f"{printing.size} cards do not fit {printing.paper.title()} paper")
         right, down = back_shift(printing)
         if abs(right) > grid.left or abs(down) > grid.top:
             room = " and ".join(f"{edge / MILLIMETRE:.1f}" for edge in (grid.left, grid.top))

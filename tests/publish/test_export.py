@@ -75,7 +75,7 @@ def test_bleed_is_added_round_the_card_which_keeps_its_size(export):
     [
         ("png", ["--preset", "make-playing-cards", "--size", "jumbo"], "does not know the pixel size"),
         ("png", ["--preset", "game-crafters-ltd"], "Did you mean 'game-crafter'"),
-        ("png", ["--size", "bridge"], "poker, tarot, jumbo"),
+        ("png", ["--size", "domino"], "poker, bridge, mini, tarot, jumbo"),
         ("tts", ["--base-url", "example.com/fleet"], "https://example.com/fleet"),
         ("tts", ["--base-url", "https://example.com/fleet?dl=0"], "without ?"),
         ("tts", ["--base-url", "https://[oops"], "web address"),
