@@ -42,7 +42,7 @@ def write_definition(
         raise OptionError("--points musters a new fleet, so it goes with no other kind, and not with --like")
     if like:
         model = _find_model(like, kind, game, own)
-        game, text = model.game, _copy(model, name, path)
+        game, text = model.game, copy_of(model, name, path)
     else:
         game = game or DEFAULT_GAME
         text = starter(game, kind, name, project, points)
@@ -88,7 +88,7 @@ def _find_model(like: str, kind: str, game: str | None, own: list[Definition]) -
     return named[found]
 
 
-def _copy(model: Definition, name: str, path: Path) -> str:
+def copy_of(model: Definition, name: str, path: Path) -> str:
     """The model's own text, comments and all. Its claims are left behind, since the copy is made to be changed."""
     if isinstance(model.location, Cell) and model.source:
         text = as_yaml(model.source, card_rule(model.game, model.kind))

@@ -24,9 +24,8 @@ _SAMPLES = Path(__file__).parent
 
 def write_project(folder: Path) -> list[Path]:
     """Writes nothing if any of its files is there already."""
-    title = yaml_text(folder.resolve().name.replace("-", " ").replace("_", " ").title()[:100].strip() or "My Deck")
     files = {
-        "cardgen.yaml": schema_comment(SETTINGS_FILE) + _sample("settings.yaml").replace("TITLE", title),
+        "cardgen.yaml": schema_comment(SETTINGS_FILE) + settings_text(folder),
         **{
             f"{kind.folder}/{safe_name(kind.sample)}.yaml": schema_comment(f"../{DEFINITIONS_FILE}")
             + starter(DEFAULT_GAME, kind.name, kind.sample)
@@ -44,6 +43,11 @@ def write_project(folder: Path) -> list[Path]:
     for path, text in paths.items():
         write_atomically(path, text)
     return list(paths)
+
+
+def settings_text(folder: Path) -> str:
+    title = yaml_text(folder.resolve().name.replace("-", " ").replace("_", " ").title()[:100].strip() or "My Deck")
+    return _sample("settings.yaml").replace("TITLE", title)
 
 
 def _sample(name: str) -> str:

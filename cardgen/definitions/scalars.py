@@ -11,7 +11,7 @@ from cardgen.printing import MOST_BACK_OFFSET
 
 _FEET_IN_A_METRE = Fraction(10000, 3048)
 _SWITCHES = {"true": True, "yes": True, "on": True, "y": True, "false": False, "no": False, "off": False, "n": False}
-_COLORS = {
+COLORS = {
     "red": "#a32a1e",
     "orange": "#c8641e",
     "gold": "#c9972c",
@@ -75,13 +75,13 @@ def length(text: str) -> int | float:
 def color(text: str) -> str:
     if found := re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", text.lower()):
         return "#" + (found[1] or "".join(digit * 2 for digit in found[2]))
-    if name := match(text, _COLORS):
-        return _COLORS[name]
+    if name := match(text, COLORS):
+        return COLORS[name]
     from PIL import ImageColor
 
     if (name := fold(text)) in ImageColor.colormap:  # the names of CSS
         return "#" + bytes(ImageColor.getrgb(name)).hex()
-    advice = suggest(text, [*_COLORS, *ImageColor.colormap] if nearest(text, ImageColor.colormap) else _COLORS)
+    advice = suggest(text, [*COLORS, *ImageColor.colormap] if nearest(text, ImageColor.colormap) else COLORS)
     raise Unreadable(f"{quote(text)} is not a colour", f'{advice} A code such as "#1f4468" works too.')
 
 
