@@ -16,6 +16,7 @@ from cardgen.problems import CardgenError, OptionError
 
 # Each command, in the order of --help, and the module here that holds it.
 _COMMANDS = {
+    "edit": "edit",
     "init": "starting",
     "new": "starting",
     "convert": "convert",

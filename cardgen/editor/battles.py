@@ -1,0 +1,92 @@
+"""Fleets and scenarios as the page shows them, and their odds."""
+
+from cardgen.battle.engagement import Engagement
+from cardgen.deck.loading import Deck
+from cardgen.deck.lookup import Lookup
+from cardgen.editor.errands import Outcome, Progress
+from cardgen.editor.workshop import Reply, Workshop
+from cardgen.printing import Printing
+from cardgen.problems import OptionError, counted
+from cardgen.publish.kit import Kit
+from cardgen.record import Record
+from cardgen.rules.battlefield import number_of
+from cardgen.rules.fleet import Fleet
+from cardgen.rules.game import EDITIONS
+from cardgen.rules.scenario import Scenario
+
+_DRAWN = "#7b828a"
+
+
+class Sides(Record):
+    names: list[str]  # a scenario's, or two sides'
+
+
+def fleet_view(shop: Workshop, fleet: Fleet, printing: Printing) -> Reply:
+    vessels = [
+        {"name": card.name, "key": shop.studio.order(card, printing), "points": card.stats.get("points")}
+        # A carrier's points include all that she carries.
+        | ({} if carrier is None else {"points": None})
+        for card, carrier in fleet.vessels
+    ]
+    return {
+        "name": fleet.name,
+        "color": fleet.livery.color,
+        "points": fleet.points,
+        "limit": fleet.limit,
+        "vessels": vessels,
+    }
+
+
+def scenario_view(shop: Workshop, scenario: Scenario, printing: Printing) -> Reply:
+    ground = scenario.battlefield
+    return {
+        "sides": [fleet_view(shop, side, printing) for side in scenario.sides],
+        "columns": ground.columns,
+        "rows": ground.rows,
+        "terrain": {number_of(cell): terrain for cell, terrain in ground.terrain.items()},
+        "starts": [list(map(number_of, start.cells)) for start in ground.starts],
+    }
+
+
+def start_odds(shop: Workshop, sides: Sides) -> Reply:
+    if len(sides.names) not in (1, 2):
+        raise OptionError("the odds are for a scenario, or for two sides")
+    lookup = lookup_in(shop.library.sound_settings().deck, sides.names)
+    engagement, scenario = Engagement.named(lookup, sides.names), lookup.battle(sides.names)
+    # As many as for the kit, so that the two agree.
+    battles = Kit(scenario, lookup.project, Printing()).usual_battles
+
+    def work(progress: Progress) -> Outcome:
+        tally = engagement.tally(battles, progress=progress)
+        colors = [side.livery.color for side in scenario.sides]
+        rows = [(side.name, colors[index], side.points, index) for index, side in enumerate(engagement.sides)]
+        shares = [
+            {"name": name, "color": color, "points": points}
+            | {"share": tally.wins(side) / tally.total(), "margin": tally.margin(side)}
+            for name, color, points, side in [*rows, ("Draws", _DRAWN, None, None)]
+        ]
+        summary = (
+            f"{counted(tally.total(), 'battle')}, most of them {tally.rounds(10)} to {tally.rounds(90)} rounds long. "
+            "The margins hold 95 times in 100."
+        )
+        return Outcome({"rows": shares, "remarks": [summary, *_caveats(engagement)]})
+
+    return {"errand": shop.errands.start(work)}
+
+
+def lookup_in(deck: Deck, names: list[str]) -> Lookup:
+    if any(name.lower().endswith((".yaml", ".yml")) for name in names):
+        raise OptionError("here a side goes by its name, never by its file's")
+    return Lookup(deck)
+
+
+def _caveats(engagement: Engagement) -> list[str]:
+    left_out = "; ".join(["altitude", "heroes", *engagement.unmodelled])
+    remarks = [f"Simulated with cardgen's stand-in rules and tactics, and not playtested. Not modelled: {left_out}."]
+    if engagement.unjudged:
+        remarks.append(f"Simulated captains only fight to the end, so not judged: {'; '.join(engagement.unjudged)}")
+    if (edition := engagement.project.edition) < EDITIONS[-1]:
+        remarks.append(
+            f"These are edition {edition}'s house defaults. House rules shows what a newer one would change."
+        )
+    return remarks

@@ -1,0 +1,112 @@
+"""Opening a form, trying its edits, and saving them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cardgen.editor.art import Crop, cropped
+from cardgen.editor.documents import Document, Edit, Gone
+from cardgen.editor.forms import definition_form, label_of, layout_of
+from cardgen.editor.illustrations import choice_picture
+from cardgen.editor.library import name_in
+from cardgen.editor.references import following_name
+from cardgen.editor.store import Change, Step
+from cardgen.editor.trials import Subject, subject_of, trial_view, try_out
+from cardgen.editor.workshop import Reply, Workshop
+from cardgen.record import Record
+
+
+class Address(Record):
+    file: str
+    index: int = 0
+    name: str = ""  # finds it where others in its file have come or gone
+
+
+class Draft(Record):
+    """Edits to one version of a document."""
+
+    file: str
+    version: str
+    index: int = 0
+    edits: tuple[Edit, ...] = ()
+    group: str = ""
+
+
+class Picture(Record):
+    file: str  # the definition's
+    name: str
+    crop: Crop
+    group: str = ""
+
+
+def find(shop: Workshop, address: Address) -> Document:
+    """One of that name, or else whatever stands in its place, since it may have been renamed."""
+    document = Document.read(shop.store, address.file, address.index)
+    if address.name and name_in(document.node) != address.name:
+        named = [index for index, node in enumerate(document.nodes) if name_in(node) == address.name]
+        document = replace(document, index=named[0]) if named else document
+    if not (document.exists or document.is_settings):
+        raise Gone(address.file)
+    return document
+
+
+def open_form(shop: Workshop, address: Address) -> Reply:
+    subject = subject_of(shop, find(shop, address))
+    if subject.document.is_settings:
+        return _state(subject)
+    game, kind, project = subject.game, subject.kind, shop.library.settings()[0]
+    sections, pictured = definition_form(subject.rule, game, kind), layout_of(game, kind).pictures
+    for field in (field for section in sections for field in section["fields"] if field["name"] == pictured):
+        for choice in field["choices"]:
+            choice["key"] = choice_picture(shop.studio, project, game, kind, pictured, choice["value"])
+    return _state(subject) | {"game": game, "kind": kind, "sections": sections}
+
+
+def try_draft(shop: Workshop, draft: Draft) -> Reply:
+    return trial_view(shop, try_out(shop, _before_and_after(shop, draft)[1]))
+
+
+def save_draft(shop: Workshop, draft: Draft) -> Reply:
+    """A draft that would put a new error in the file stays a draft, so that the deck can always be printed."""
+    with shop.store.lock:
+        before, after = _before_and_after(shop, draft)
+        old, new = before.document, after.document
+        if is_renamed := name_in(old.node) != name_in(new.node):
+            shop.library.now()  # so that the trial knows of every name
+        trial = try_out(shop, after)
+        is_sound = not trial.errors or not Counter(trial.errors) - Counter(try_out(shop, before).errors)
+        if is_sound:
+            changes = {old.file: Change(old.content, new.content)}
+            changes = following_name(shop, old, new, name_in(new.node)) if is_renamed else changes
+            shop.store.commit(Step(_described(old, draft.edits), changes, draft.group))
+    return {"saved": _state(after) if is_sound else None, "trial": trial_view(shop, trial)}
+
+
+def add_picture(shop: Workshop, picture: Picture, data: bytes) -> Reply:
+    """Gives the path for the form's `art`. With the same `group`, one Undo takes back both."""
+    file, content = cropped(data, picture.crop, picture.name)
+    with shop.store.lock:
+        if shop.store.read(file) != content:
+            shop.store.commit(Step(f"Add a picture for {picture.name}", {file: Change(None, content)}, picture.group))
+    return {"art": seen_from(picture.file, file)}
+
+
+def seen_from(file: str, other: str) -> str:
+    return "../" * file.count("/") + other
+
+
+def _before_and_after(shop: Workshop, draft: Draft) -> tuple[Subject, Subject]:
+    before = subject_of(shop, Document.read(shop.store, draft.file, draft.index, draft.version))
+    edited = before.edited(draft.edits)
+    has_new_base = any(edit.key == ("like",) for edit in draft.edits)
+    return before, subject_of(shop, edited) if has_new_base else replace(before, document=edited)
+
+
+def _state(subject: Subject) -> Reply:
+    document = subject.document
+    return {"file": document.file, "index": document.index, "version": document.version, "values": subject.values}
+
+
+def _described(document: Document, edits: Sequence[Edit]) -> str:
+    fields = ", ".join(dict.fromkeys(label_of(str(edit.key[0])).lower() for edit in edits))
+    return f"Change {fields} of {'the project' if document.is_settings else name_in(document.node)}"

@@ -1,0 +1,116 @@
+"""From the print form to an errand that makes a file."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from cardgen.deck.loading import Deck
+from cardgen.definitions.nodes import parse
+from cardgen.definitions.reader import Reader
+from cardgen.definitions.schema import Rule
+from cardgen.editor.errands import Outcome, Progress
+from cardgen.editor.field_notes import field_note
+from cardgen.editor.forms import describe
+from cardgen.editor.library import Reading
+from cardgen.editor.products import OPTIONS, PRODUCTS, Product, Run
+from cardgen.editor.workshop import Reply, Workshop
+from cardgen.editor.written import Written
+from cardgen.files import safe_name
+from cardgen.preview.downloads import Download
+from cardgen.printing import CHOICES, PRINT_SCHEMA, Printing
+from cardgen.problems import CardgenError, Location, OptionError, Problem, has_errors, refusal
+from cardgen.record import Record
+from cardgen.render.renderer import Renderer
+
+_BATTLES = ("fleet", "scenario")
+
+
+class Chosen(Record):
+    game: str
+    kind: str
+    name: str
+
+
+class PrintOrder(Record):
+    product: str
+    options: dict[str, Any] = {}  # noqa: RUF012
+    only: tuple[Chosen, ...] | None = None  # or else everything
+
+
+def catalogue(shop: Workshop) -> Reply:
+    printing = shop.library.now().printing
+    defaults = {name: getattr(printing, name) for name in CHOICES}
+    defaults["back_offset"] = "{:g}, {:g}".format(*printing.back_offset)
+
+    def listed(name: str, product: Product) -> Reply:
+        fields = [describe(rule, option) for option, rule in _rule(product).fields.items()]
+        return {
+            "name": name,
+            "title": product.title,
+            "about": product.about,
+            "verb": product.verb,
+            "chooses": product.chooses,
+            "needsEarlier": product.needs_earlier,
+            "fields": [field | {"default": defaults.get(field["name"], field["default"])} for field in fields],
+        }
+
+    return {"products": [listed(*pair) for pair in PRODUCTS.items()], "settings": list(PRINT_SCHEMA)}
+
+
+def start(shop: Workshop, order: PrintOrder, earlier: bytes) -> Reply:
+    """Gives the errand's id, or else what is wrong with the options."""
+    if not (product := PRODUCTS.get(order.product)):
+        raise OptionError(f"there is nothing named {order.product} to print")
+    given = {name: value for name, value in order.options.items() if name in product.options}
+    # JSON is YAML, so the options are judged as those in a file would be.
+    (node,), rule, reader = parse(json.dumps(given, ensure_ascii=False), ""), _rule(product), Reader()
+    options = reader.read(node, rule)
+    if has_errors(reader.problems):
+        return {"notes": [field_note(problem, Written(node, rule)) for problem in reader.problems]}
+    if product.needs_earlier and not earlier:
+        raise refusal("", "no earlier PDF is chosen", "Choose the one that you printed last.")
+    now = shop.library.sound_settings()
+    deck = _deck(now, product, order.only)
+    printing = Printing.chosen(now.project.printing, **{name: options.get(name) for name in PRINT_SCHEMA})
+    only = [chosen.name for chosen in order.only or ()]
+    name = f"{safe_name(only[0] if len(only) == 1 else now.project.title or 'deck')}-{product.file}"
+
+    def work(progress: Progress) -> Outcome:
+        with TemporaryDirectory(prefix="cardgen-") as folder:
+            output, old = Path(folder, product.file), Path(folder, "earlier.pdf")
+            old.write_bytes(earlier)
+            renderer = Renderer(shop.studio.renderer.cache, progress=progress)
+            run = Run(deck, only, options, printing, renderer, shop.store, output, old if earlier else None)
+            try:
+                words = product.make(run).strip()
+            except CardgenError as error:
+                # The user has never seen that folder.
+                raise CardgenError(*(_without(folder, problem) for problem in error.problems)) from None
+            return Outcome({"words": words}, Download(name, output.read_bytes()) if output.exists() else None)
+
+    return {"errand": shop.errands.start(work)}
+
+
+def _rule(product: Product) -> Rule:
+    return Rule({"type": "dict", "schema": {name: OPTIONS[name] for name in product.options}})
+
+
+def _deck(now: Reading, product: Product, only: tuple[Chosen, ...] | None) -> Deck:
+    """An error stops only what it bears on."""
+    if not (product.chooses or product.needs_earlier):
+        return Deck(project=now.project)
+    if not now.entries or only == ():
+        raise refusal("", "there is nothing to print", "Choose something." if now.entries else "Make a card first.")
+    if only is None:
+        battles = {problem for entry in now.entries if entry.kind in _BATTLES for problem in entry.problems}
+        return replace(now.deck, problems=[own for own in now.deck.problems if own not in battles]).sound()
+    entries = [entry for entry in now.entries if Chosen(entry.game, entry.kind, entry.name) in only]
+    definitions = [entry.definition for entry in entries if entry.definition]
+    problems = [problem for entry in entries for problem in entry.problems]
+    return replace(now.deck, definitions=definitions, problems=problems).sound()
+
+
+def _without(folder: str, problem: Problem) -> Problem:
+    return replace(problem, location=Location("")) if folder in problem.location.file else problem

@@ -1,0 +1,193 @@
+"""All that can be printed or exported, with the options of each."""
+
+import io
+import zipfile
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from cardgen.deck.loading import Deck
+from cardgen.editor.battles import lookup_in
+from cardgen.editor.store import Store
+from cardgen.output.imposition import FLIPS, HOW_TO_PRINT, offset_caution
+from cardgen.printing import INCH, MILLIMETRE, PRINT_SCHEMA, Printing
+from cardgen.problems import counted, refusal
+from cardgen.publish import aid
+from cardgen.publish.calibrate import build_calibration
+from cardgen.publish.cards import build_deck, chosen_cards
+from cardgen.publish.export import PRESETS, export_png, export_tts
+from cardgen.publish.kit import PARTS, Kit, build_kit
+from cardgen.publish.sheets import build_sheets
+from cardgen.publish.spreadsheet import spreadsheet_bytes
+from cardgen.publish.table_map import build_map, build_map_image, chart_of
+from cardgen.publish.tokens import USUAL_TILE, build_tokens, described
+from cardgen.render.renderer import Renderer
+from cardgen.rules.card import Card
+from cardgen.rules.scenario import Scenario
+
+_ONE_SIDE = "Print at actual size (100%), on one side."
+_TTS_FOLDER = "tts"
+_UNITS = {"inches": INCH, "millimetres": MILLIMETRE}
+OPTIONS: dict[str, Any] = {
+    **PRINT_SCHEMA,
+    "reference": {"type": "boolean", "default": False, "meta": {"help": "Adds the rule cards of each game."}},
+    "hex": {"type": "number", "min": 0.1, "default": USUAL_TILE / INCH, "meta": {"help": "From side to side."}},
+    "unit": {"type": "string", "allowed": list(_UNITS), "default": "inches"},
+    "without": {"type": "list", "schema": {"type": "string", "allowed": list(PARTS)}},
+    "preset": {"type": "string", "allowed": list(PRESETS), "meta": {"help": "A print shop's size, with bleed."}},
+    "base_url": {"type": "string", "meta": {"help": "Where you will upload the images, so that others see them."}},
+}
+
+
+@dataclass(frozen=True)
+class Run:
+    deck: Deck
+    only: list[str]  # no names means every card
+    options: dict[str, Any]
+    printing: Printing
+    renderer: Renderer
+    store: Store
+    output: Path  # in a folder of its own, which is deleted afterwards
+    earlier: Path | None
+
+    @property
+    def cards(self) -> list[Card]:
+        return chosen_cards(self.deck, self.only, reference=self.options.get("reference", False))
+
+    @property
+    def battle(self) -> Scenario:
+        return lookup_in(self.deck, self.only).battle(self.only)
+
+    @property
+    def across(self) -> float:
+        return float(self.options["hex"] * _UNITS[self.options["unit"]]) if "hex" in self.options else USUAL_TILE
+
+    def pages(self, count: int) -> str:
+        return counted(count, f"{self.printing.paper.title()} page")
+
+
+@dataclass(frozen=True)
+class Product:
+    title: str
+    about: str
+    file: str  # how its download's name ends
+    options: tuple[str, ...]
+    make: Callable[[Run], str]  # writes `Run.output`, and says what it is and how to print it
+    chooses: str = "cards"  # what the user picks from: cards, battles or nothing
+    needs_earlier: bool = False
+
+    @property
+    def verb(self) -> str:
+        return "Make the PDF" if self.file.endswith(".pdf") else "Export"
+
+
+def _deck(run: Run) -> str:
+    printing, reference = run.printing, run.options["reference"]
+    built = build_deck(
+        run.deck, run.output, printing, run.renderer, only=run.only, reference=reference, changed_since=run.earlier
+    )
+    if not built.cards:
+        return "No card needs replacing."
+    pages = counted(built.pages, "page") if printing.layout == "cards" else run.pages(built.pages)
+    return (
+        f"{counted(built.cards, 'card')} on {pages}. {HOW_TO_PRINT[printing.layout]} {offset_caution(printing) or ''}"
+    )
+
+
+def _sheets(run: Run) -> str:
+    pages = build_sheets(run.cards, run.output, run.printing, run.renderer, run.deck.project.title)
+    return f"{run.pages(pages)}. {_ONE_SIDE}"
+
+
+def _tiles(run: Run) -> str:
+    tiles, pages = build_tokens(run.cards, run.output, run.printing, run.renderer, run.across, run.deck.project.title)
+    return f"{counted(tiles, 'tile')} of {described(run.across)} on {run.pages(pages)}. {_ONE_SIDE}"
+
+
+def _aid(run: Run) -> str:
+    pages = aid.build_aid(run.deck.project, run.output, run.printing, run.renderer)
+    return f"{run.pages(pages)}. {HOW_TO_PRINT[aid.LAYOUT]}"
+
+
+def _kit(run: Run) -> str:
+    parts = [part for part in PARTS if part not in run.options.get("without", ())]
+    kit = Kit(run.battle, run.deck.project, run.printing, run.across, parts)
+    kit.check(run.output)
+    tally = kit.engagement.tally(kit.usual_battles, progress=run.renderer.progress) if kit.engagement else None
+    contents = ", ".join(
+        f"{title.lower()} {pages}" for title, pages, _ in build_kit(kit, run.output, run.renderer, tally)
+    )
+    return f"{HOW_TO_PRINT[kit.double_sided.layout]} Its pages: {contents}."
+
+
+def _map(run: Run) -> str:
+    pages = build_map(chart_of(run.battle, run.across), run.output, run.printing, run.renderer)
+    return f"Hexes of {described(run.across)} on {run.pages(pages)}. {_ONE_SIDE}"
+
+
+def _map_picture(run: Run) -> str:
+    width, height, across = build_map_image(chart_of(run.battle, run.across), run.output, run.printing, run.renderer)
+    return f"{width:,} × {height:,} pixels. Its hexes are flat-topped, and {across} pixels from side to side."
+
+
+def _spreadsheet(run: Run) -> str:
+    run.output.write_bytes(spreadsheet_bytes(run.cards, run.output.suffix, run.store.folder))
+    return f"{counted(len(run.cards), 'card')}, one to a row."
+
+
+def _calibration(run: Run) -> str:
+    layout = run.printing.layout if run.printing.layout in FLIPS else next(iter(FLIPS))
+    build_calibration(run.output, replace(run.printing, layout=layout, theme="color"), run.renderer)
+    return f"{HOW_TO_PRINT[layout]} Then follow the steps on its back."
+
+
+def _images(run: Run) -> str:
+    folder = run.output.with_name("images")
+    exported = export_png(run.cards, folder, run.printing, run.renderer, run.options.get("preset"))
+    run.output.write_bytes(_zipped(folder, exported.files))
+    return f"{counted(exported.cards, 'card')} as {counted(len(exported.files), 'image')}, at 300 dpi."
+
+
+def _tabletop(run: Run) -> str:
+    """The simulator finds the images by their path, so unless they are to be uploaded they must stay in the project."""
+    base_url = run.options.get("base_url")
+    folder = run.output.with_name("images") if base_url else run.store.path(_TTS_FOLDER)
+    if any(file.is_symlink() for file in folder.glob("*")):
+        raise refusal(_TTS_FOLDER, "this folder holds a link, which might lead out of the project", "Remove the link.")
+    exported = export_tts(run.cards, folder, run.printing, run.renderer, run.deck.project.title, base_url)
+    run.output.write_bytes(_zipped(folder, exported.files if base_url else exported.files[-1:]))
+    images = f"Upload the images to {base_url}" if base_url else f"Its images are in {folder}; leave them there."
+    return f"Unpack this, and copy {exported.files[-1]} into Tabletop Simulator's Saves/Saved Objects folder. {images}"
+
+
+def _zipped(folder: Path, names: list[str]) -> bytes:
+    with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
+        for name in names:
+            archive.write(folder / name, name)
+    return content.getvalue()
+
+
+_CARDS = ("paper", "size", "layout", "theme", "reference", "back_offset")
+_PAGES = ("paper", "theme")
+_HEXES = ("hex", "unit", *_PAGES)
+_KIT = (*_HEXES, "size", "layout", "back_offset", "without")
+_FACES = ("size", "theme", "reference")
+_TEST = ("paper", "layout", "back_offset")
+PRODUCTS = {
+    "deck": Product("Cards", "Fronts and backs, with marks to cut by.", "cards.pdf", _CARDS, _deck),
+    "changed": Product(
+        "Changed cards", "Those that differ from a PDF of yours.", "reprint.pdf", _CARDS, _deck, "", True
+    ),
+    "sheets": Product("Record sheets", "A page for each ship, to mark in battle.", "sheets.pdf", _PAGES, _sheets),
+    "tiles": Product("Tiles", "Hex tiles, counters and a wind compass.", "tiles.pdf", _HEXES, _tiles),
+    "kit": Product("Battle kit", "All that a table needs for one battle.", "kit.pdf", _KIT, _kit, "battles"),
+    "map": Product("Map", "Numbered hexes, on pages to join.", "map.pdf", _HEXES, _map, "battles"),
+    "aid": Product("Rules of battle", "Calidar's, on one sheet, with your house rules.", "aid.pdf", _PAGES, _aid, ""),
+    "calibrate": Product("Printer test", "Measures how far backs stray.", "calibrate.pdf", _TEST, _calibration, ""),
+    "png": Product("Card images", "For a screen or a print shop.", "images.zip", (*_FACES, "preset"), _images),
+    "map-png": Product("Map image", "For a virtual tabletop.", "map.png", ("theme",), _map_picture, "battles"),
+    "tts": Product("Tabletop Simulator", "A deck to load there.", "tts.zip", (*_FACES, "base_url"), _tabletop),
+    "xlsx": Product("Workbook", "A row for each card, for Excel and the like.", "cards.xlsx", (), _spreadsheet),
+    "csv": Product("CSV table", "A row for each card, as plain text.", "cards.csv", (), _spreadsheet),
+}

@@ -1,0 +1,80 @@
+"""Monsters from a pasted or dropped stat block: first for review, and then into the project."""
+
+import re
+from contextlib import suppress
+from itertools import count
+
+from cardgen.authoring import rewriting
+from cardgen.convert.pasted import PastedCard, convert_pasted
+from cardgen.definitions.spelling import fold
+from cardgen.editor.documents import Document
+from cardgen.editor.forms import label_of
+from cardgen.editor.library import name_in
+from cardgen.editor.making import free_file, new_content
+from cardgen.editor.store import Change, Step
+from cardgen.editor.trials import subject_of, try_out
+from cardgen.editor.workshop import Reply, Workshop
+from cardgen.games import DEFAULT_GAME
+from cardgen.preview.views import problems_view
+from cardgen.problems import CardgenError, OptionError, counted, refusal
+from cardgen.record import Record
+from cardgen.rules.card import Card
+
+MOST_AT_ONCE = 200
+
+
+class Upload(Record):
+    name: str = ""  # a dropped file's
+
+
+class Accepted(Record):
+    texts: list[str]
+
+
+def review(shop: Workshop, upload: Upload, content: bytes) -> Reply:
+    pasted = convert_pasted(content, upload.name, shop.library.sound_settings().project.tables(DEFAULT_GAME))
+    if len(pasted.cards) > MOST_AT_ONCE:
+        message = f"this holds {len(pasted.cards):,} monsters, and at most {MOST_AT_ONCE} can be reviewed here"
+        raise refusal("", message, "Paste fewer, or use cardgen convert.")
+    return {"monsters": [_monster(shop, card) for card in pasted.cards], "problems": problems_view(pasted.problems)}
+
+
+def add(shop: Workshop, accepted: Accepted) -> Reply:
+    """A name that is taken gets a number. One Undo takes them all back."""
+    if not 0 < len(accepted.texts) <= MOST_AT_ONCE:
+        raise OptionError(f"1 to {MOST_AT_ONCE} monsters can be added at once")
+    with shop.store.lock:
+        names = {fold(entry.name) for entry in shop.library.now().entries if entry.game == DEFAULT_GAME}
+        changes: dict[str, Change] = {}
+        made = []
+        for text in accepted.texts:
+            subject = subject_of(shop, document := _unsaved(text))
+            wanted = name_in(document.node)
+            name = next(own for n in count(1) if fold(own := wanted if n == 1 else f"{wanted[:75]} {n}") not in names)
+            names.add(fold(name))
+            file = free_file(shop, subject.game, subject.kind, name, changes)
+            renamed = rewriting.set_value(document.text, 0, ("name",), name, rule=subject.rule)
+            changes[file] = Change(None, new_content(shop, file, renamed))
+            made.append({"file": file, "index": 0, "name": name})
+        shop.store.commit(Step(f"Add {counted(len(made), 'monster') if made[1:] else made[0]['name']}", changes))
+    return {"made": made}
+
+
+def _monster(shop: Workshop, pasted: PastedCard) -> Reply:
+    guesses = [_guess(field, reason) for field, reason in pasted.guesses]
+    guesses += [{"key": [], "words": warning} for warning in pasted.warnings]
+    key = None
+    with suppress(CardgenError):  # its form will say what is wrong
+        trial = try_out(shop, subject_of(shop, _unsaved(pasted.yaml)))
+        key = shop.studio.order(trial.definition, trial.printing) if isinstance(trial.definition, Card) else None
+    return {"name": pasted.name, "text": pasted.yaml, "key": key, "guesses": guesses}
+
+
+def _guess(field: str, reason: str) -> Reply:
+    key = [int(part) if part.isdigit() else part for part in field.split(".")]
+    label = label_of(*(part for part in key if isinstance(part, str)))
+    return {"key": key, "words": f"{label}: {re.sub('^guess:? ', 'guessed ', reason).removesuffix('.')}."}
+
+
+def _unsaved(text: str) -> Document:
+    return Document("pasted.yaml", 0, text.encode(errors="replace"))

@@ -1,0 +1,31 @@
+// The printed card beside its form, with its figures and their working.
+/** @import { Trial } from "./types.js" */
+import { fill } from "/static/dom.js";
+import { showBlanks, showFaces } from "/static/faces.js";
+import { showWorking } from "/static/working.js";
+import { make } from "./make.js";
+
+export function cardPane() {
+  const faces = make("div", "faces");
+  const figures = make("dl", "headline");
+  const working = make("dl", "working");
+  const stale = make("p", { class: "stale", hidden: true }, "As it last stood");
+  const explained = make("section", "panel", make("h2", {}, "How each figure is worked out"), working);
+  showBlanks(faces);
+  return {
+    figures,
+    element: make("div", {}, make("div", "shown", faces, stale), figures, explained),
+    /** @param {Trial} trial */
+    async show({ card }) {
+      stale.hidden = Boolean(card) || !faces.querySelector("img");
+      faces.classList.toggle("old", !card);
+      if (!card) return;
+      const points = card.points === null ? [] : [{ value: card.points.toLocaleString("en"), caption: "points" }];
+      fill(figures, [...card.figures, ...points], ({ value, caption }) =>
+        make("div", caption === "points" ? "points" : {}, make("dt", {}, caption), make("dd", {}, value)),
+      );
+      showWorking(working, card.working);
+      await showFaces(faces, card, "medium");
+    },
+  };
+}

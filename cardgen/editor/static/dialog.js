@@ -1,0 +1,81 @@
+// Dialogs, and the short message that follows a deed.
+import { byId, showText } from "/static/dom.js";
+import { explained } from "./api.js";
+import { button, make, refill } from "./make.js";
+
+const TOAST_TIME = 10_000; // milliseconds
+let toastTimer = 0;
+
+/**
+ * Opens a dialog that is gone once it closes. It stays open if `act` is refused, and says why.
+ * @param {object} options
+ * @param {string} options.title
+ * @param {(HTMLElement | false)[]} options.body
+ * @param {string} [options.action] The main button's words.
+ * @param {() => unknown} [options.act] Gives false to keep the dialog open.
+ * @param {boolean} [options.isWide]
+ */
+export function openDialog({ title, body, action, act, isWide }) {
+  const refusal = make("p", { class: "remark error", role: "alert", hidden: true });
+  const submit = make("button", { class: "primary", hidden: !action }, action);
+  const form = make(
+    "form",
+    {},
+    make("div", "band", make("div", "heading", make("h2", { id: "dialog-title" }, title))),
+    make("div", { class: "body", tabindex: isWide ? 0 : null }, body),
+    make(
+      "div",
+      "foot",
+      refusal,
+      button(action ? "Cancel" : "Close", () => dialog.close()),
+      submit,
+    ),
+  );
+  /** @type {HTMLDialogElement} */
+  const dialog = make("dialog", { class: isWide ? "wide" : null, "aria-labelledby": "dialog-title" }, form);
+  /** @param {() => unknown} deed */
+  const attempt = async (deed) => {
+    if (submit.ariaBusy) return;
+    submit.ariaBusy = "true";
+    showText(refusal, "");
+    try {
+      if ((await deed()) !== false) dialog.close();
+    } catch (error) {
+      showText(refusal, explained(error));
+    } finally {
+      submit.ariaBusy = null;
+    }
+  };
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    attempt(() => act?.());
+  };
+  dialog.onclose = () => dialog.remove();
+  document.body.append(dialog);
+  dialog.showModal();
+  return { dialog, submit, attempt };
+}
+
+/**
+ * @param {string} words
+ * @param {HTMLElement} [offer] A button.
+ */
+export function toast(words, offer) {
+  const holder = byId("toast");
+  refill(holder, make("p", {}, words, offer));
+  if (offer) offer.addEventListener("click", () => refill(holder));
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => refill(holder), TOAST_TIME);
+}
+
+/**
+ * Does something, and says so if it is refused.
+ * @param {() => unknown} deed
+ */
+export async function orToast(deed) {
+  try {
+    await deed();
+  } catch (error) {
+    toast(explained(error));
+  }
+}

@@ -1,0 +1,218 @@
+// A form's edits on their way to the file. Each is tried at once, and saved as soon as it is sound and the user pauses.
+// Until then the browser keeps them, so that they outlast a reload or a stopped server.
+/** @import { Address, Edit, Saved, Trial, Values } from "./types.js" */
+import { ask, explained, Refusal } from "./api.js";
+import { recall, remember } from "./memory.js";
+import { session } from "./session.js";
+import { alike, applied, at } from "./values.js";
+
+const PAUSE = 600; // milliseconds
+
+/** @param {{file: string, name: string}} address */
+const slotOf = ({ file, name }) => `draft:${session.folder}:${file}:${name}`;
+
+/** @param {Address} address */
+export const hasDraft = (address) => Boolean(recall(slotOf(address)));
+
+// It tells of "trial" (a new result), "values" (changed other than by the form) and "status".
+export class Draft extends EventTarget {
+  /** @type {Edit[]} */
+  edits = [];
+  /** @type {Trial} */
+  trial = { notes: [] };
+  /** @type {Saved | null} The file's version, where it changed under unsaved edits. */
+  theirs = null;
+  trouble = ""; // why the last request failed
+  isGone = false;
+  // A name is saved only once it is whole, since other files are changed to follow it.
+  isHeld = false;
+  group = "";
+  /** @type {Saved} */
+  #saved;
+  #sent = 0;
+  #wanted = new Set();
+  #timer = 0;
+  /** @type {Promise<void> | null} */
+  #working = null;
+
+  /** @param {Saved} saved */
+  constructor(saved) {
+    super();
+    this.#saved = saved;
+    const kept = recall(slotOf(this.address));
+    // The page may have gone just as its last save arrived.
+    if (kept && !alike(kept.edits.reduce(applied, kept.saved.values), saved.values)) {
+      this.edits = kept.edits;
+      if (kept.saved.version !== saved.version) [this.#saved, this.theirs] = [kept.saved, saved];
+    } else if (kept) this.#keep();
+    this.values = this.#edited();
+    this.#want(this.edits.length ? "save" : "try");
+  }
+
+  /** @returns {Address} */
+  get address() {
+    return { file: this.#saved.file, index: this.#saved.index, name: this.#saved.values.name ?? "" };
+  }
+
+  get hasErrors() {
+    return this.trial.notes.some((note) => note.severity === "error");
+  }
+
+  // The top fields that the other program changed.
+  get clashes() {
+    const [mine, theirs] = [this.#saved.values, this.theirs?.values ?? this.#saved.values];
+    return Object.keys({ ...mine, ...theirs }).filter((name) => !alike(mine[name], theirs[name]));
+  }
+
+  /** @param {Edit} edit */
+  edit(edit) {
+    const last = this.edits.length > this.#sent ? this.edits.at(-1) : null;
+    const isRetyped = last?.op === "set" && edit.op === "set" && String(last.key) === String(edit.key);
+    this.edits = [...(isRetyped ? this.edits.slice(0, -1) : this.edits), edit];
+    this.values = applied(this.values, edit);
+    this.#keep();
+    this.#want("try");
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.isHeld || this.save(), PAUSE);
+  }
+
+  async save() {
+    clearTimeout(this.#timer);
+    await (this.edits.length ? this.#want("save") : this.#working);
+  }
+
+  /** @param {number} [count] How many of the last edits to drop. All, if not given. */
+  async discard(count = Infinity) {
+    await this.#working;
+    this.#replace(this.edits.slice(0, Math.max(0, this.edits.length - count)));
+  }
+
+  // An edit by place in a list could hit the wrong entry in a list that they changed, so mine replaces that whole.
+  layOverTheirs() {
+    const { clashes, values } = this;
+    const isRisky = (/** @type {Edit} */ { key }) =>
+      clashes.includes(String(key[0])) && key.some((part) => typeof part === "number");
+    const whole = new Set(this.edits.filter(isRisky).map(({ key }) => key[0]));
+    const edits = this.edits.filter(({ key }) => !whole.has(key[0]));
+    for (const name of whole)
+      edits.push({ op: values[name] ? "set" : "remove", key: [name], value: at(values, [name]) });
+    this.#replace(edits, true);
+  }
+
+  // Takes in what another program, another tab or Undo did to the file.
+  async refresh() {
+    await this.#want("open");
+  }
+
+  /**
+   * @param {Edit[]} edits
+   * @param {boolean} [onTheirs]
+   */
+  #replace(edits, onTheirs = !edits.length) {
+    if (this.theirs && onTheirs) [this.#saved, this.theirs] = [this.theirs, null];
+    this.edits = edits;
+    this.values = this.#edited();
+    this.#keep();
+    this.#tell("values");
+    this.#want(edits.length ? "save" : "try");
+  }
+
+  #edited() {
+    return /** @type {Values} */ (this.edits.reduce(applied, this.#saved.values));
+  }
+
+  #keep() {
+    const { file, index, version, values } = this.#saved;
+    remember(
+      slotOf(this.address),
+      this.edits.length ? { saved: { file, index, version, values }, edits: this.edits } : null,
+    );
+  }
+
+  /** @param {"try" | "save" | "open"} task */
+  #want(task) {
+    this.#wanted.add(task);
+    this.#tell("status");
+    return (this.#working ??= this.#work());
+  }
+
+  // One request at a time, each with all the edits so far: fast typing skips states rather than queueing them.
+  async #work() {
+    await null;
+    while (this.#wanted.size) {
+      try {
+        if (this.#wanted.delete("open")) await this.#reopen();
+        else if (this.theirs || this.isGone) this.#wanted.clear();
+        else if (this.#wanted.delete("save") && this.edits.length) await this.#send();
+        else await this.#try();
+        this.trouble = "";
+      } catch (error) {
+        this.trouble = explained(error);
+        if (error instanceof Refusal && error.isConflict) this.#wanted.add("open");
+      }
+      this.#sent = 0;
+      this.#tell("status");
+    }
+    this.#working = null;
+  }
+
+  async #try() {
+    this.#wanted.delete("try");
+    this.#take(await ask("try", this.#request()));
+  }
+
+  async #send() {
+    this.#wanted.delete("try");
+    this.#sent = this.edits.length;
+    const { saved, trial } = await ask("save", this.#request());
+    if (saved) {
+      const hasNewBase = saved.values.like !== this.#saved.values.like;
+      remember(slotOf(this.address), null);
+      [this.#saved, this.edits] = [saved, this.edits.slice(this.#sent)];
+      this.#keep();
+      this.#tell("saved");
+      if (hasNewBase) this.#replace(this.edits);
+    }
+    this.#take(trial);
+  }
+
+  async #reopen() {
+    /** @type {Saved | null} */
+    const now = await ask("open", this.address).catch((error) => {
+      if (error instanceof Refusal && error.status === 404) return null;
+      throw error;
+    });
+    this.isGone = !now;
+    if (!now) return;
+    if (now.version === this.#saved.version && alike(now.values, this.#saved.values)) {
+      [this.#saved, this.theirs] = [now, null];
+      this.#wanted.add(this.edits.length && !this.isHeld ? "save" : "try");
+    } else {
+      this.theirs = now;
+      if (!this.edits.length || alike(now.values, this.values)) this.#replace([]);
+    }
+  }
+
+  #request() {
+    const { file, index, version } = this.#saved;
+    const keys = new Set(this.edits.map(({ op, key }) => (op === "set" ? String(key) : Math.random())));
+    // Typing in one field is one step to undo, however often it is saved on the way.
+    const group = this.group || (keys.size === 1 ? `${file}:${index}:${visit}:${[...keys]}` : "");
+    return { file, index, version, edits: this.edits, group };
+  }
+
+  /** @param {Trial} trial */
+  #take(trial) {
+    this.trial = trial;
+    this.#tell("trial");
+  }
+
+  /** @param {string} news */
+  #tell(news) {
+    this.dispatchEvent(new Event(news));
+  }
+}
+
+// Changes with each move of the keyboard's place, or click.
+let visit = Math.random();
+for (const event of ["focusin", "click"]) document.addEventListener(event, () => (visit = Math.random()));

@@ -1,0 +1,113 @@
+// Beside a fleet's form: its running total, its vessels, and the cards to add with a click.
+/** @import { Draft } from "./draft.js" */
+/** @import { Form } from "./form.js" */
+/** @import { Known } from "./naming.js" */
+/** @import { Force, Game, Summary, Trial, Values } from "./types.js" */
+import { counted, fill } from "/static/dom.js";
+import { matches } from "/static/filter.js";
+import { orToast } from "./dialog.js";
+import { button, make, refill, styled } from "./make.js";
+import { oddsDialog } from "./odds.js";
+import { picture } from "./pictures.js";
+import { isCard } from "./session.js";
+
+/** @typedef {{draft: Draft, form: Form, known: Known, game: Game}} Bench */
+
+/** @param {Bench} bench */
+export function fleetPane({ draft, form, known, game }) {
+  const [figures, meter, vessels, cards] = [
+    make("dl", "headline"),
+    make("div"),
+    make("ul", "vessels"),
+    make("ul", "vessels"),
+  ];
+  const filter = make("input", {
+    type: "search",
+    placeholder: "Filter by name",
+    "aria-label": "Filter the cards to add",
+  });
+
+  /** @param {Summary} card */
+  const add = ({ name }) => {
+    /** @type {Values[]} */
+    const units = form.value(["units"]) ?? [];
+    const index = units.findIndex((unit) => unit?.card === name && !unit.experience && !unit.commander);
+    if (index < 0) return form.reshape({ op: "insert", key: ["units", units.length], value: { card: name } });
+    const count = Number(units[index].count) || units[index].names?.length || 1;
+    return form.reshape({ op: "set", key: ["units", index, "count"], value: String(count + 1) });
+  };
+  /** @param {Summary} card */
+  const offer = (card) => {
+    const attributes = { type: "button", onclick: () => add(card) };
+    return make(
+      "li",
+      {},
+      make("button", attributes, card.key && picture(card.key), make("span", "unseen", "Add "), caption(card)),
+    );
+  };
+  filter.oninput = () => showCards();
+  const showCards = () =>
+    refill(
+      cards,
+      [...known.own, ...known.bundled]
+        .filter((card) => isCard(card) && matches(filter.value, card.name, card.kind))
+        .map(offer),
+    );
+  showCards();
+
+  const odds = async () => {
+    await draft.save();
+    await oddsDialog(draft.address.name);
+  };
+  return {
+    figures,
+    element: make(
+      "div",
+      {},
+      make("div", "total", figures, meter),
+      make(
+        "section",
+        "panel",
+        make("h2", {}, "On the table"),
+        vessels,
+        game.hasOdds && button("Ask for its odds", () => orToast(odds)),
+      ),
+      make("section", "panel", make("h2", {}, "Click a card to add it"), filter, cards),
+    ),
+    /** @param {Trial} trial */
+    show({ fleet }) {
+      figures.classList.toggle("old", !fleet);
+      if (!fleet) return;
+      fill(figures, totals(fleet), ([caption, value]) =>
+        make("div", caption === "points" ? "points" : {}, make("dt", {}, caption), make("dd", {}, value)),
+      );
+      const share = (fleet.points ?? 0) / (fleet.limit ?? Infinity);
+      refill(
+        meter,
+        share > 0 &&
+          styled(make("span", "meter"), {
+            "--share": Math.min(1, share),
+            "--color": share > 1 ? "var(--red)" : "var(--gold)",
+          }),
+      );
+      fill(vessels, fleet.vessels, (vessel) => make("li", {}, picture(vessel.key), caption(vessel)));
+    },
+  };
+}
+
+/** @param {{name: string, points?: number | null}} card */
+function caption({ name, points }) {
+  return [make("b", {}, name), points && make("span", "about", counted(points, "point"))];
+}
+
+/** @param {Force} fleet */
+function totals({ points, limit, vessels }) {
+  /** @type {[string, number | null][]} */
+  const all = [
+    [vessels.length === 1 ? "vessel" : "vessels", vessels.length],
+    ["points", points],
+  ];
+  if (points !== null && limit)
+    all.push(["limit", limit], [points > limit ? "over" : "to spend", Math.abs(limit - points)]);
+  return all.flatMap(([caption, figure]) => (figure === null ? [] : [[caption, figure.toLocaleString("en")]]));
+}

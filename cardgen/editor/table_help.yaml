@@ -1,0 +1,45 @@
+# A line on each rule table, for the House rules screen.
+calidar:
+  structure: How a ship's length becomes her SR, and the roll that hits her before AR is added.
+  hulls: What each hull does to SR, AR, class and crew. A row of your own becomes a hull that any ship can have.
+  armor: What each covering adds to the AR of a wooden hull.
+  classes: The maneuvering class that each drive, rig and size of monster gives.
+  crew: How many work the masts, the engine and the oars, and how many marines and officers go with them.
+  realms: Each realm's name for its marines, and the colour of its cards.
+  sailing: "MV under sail, by class and wind. The five figures are: into the wind, close-hauled, beam, broad and running."
+  innate: MV by oars, engine or magic, before the wind is counted.
+  wind: How much the wind helps or hinders those that do not sail.
+  handling: Turning, climbing and diving.
+  ratings: The sides of the die that each damage rating stands for.
+  weapons: The deck weapons. A row of your own can be placed on any ship.
+  deck: The rolls that hit each section, and the width of weapons' arcs in degrees.
+  damage: When lost SR, masts and crew begin to tell, and what they cost.
+  experience: What a crew's skill adds to the roll to hit.
+  commanders: What a commander's skill adds in a boarding fight.
+  boarding: Modifiers and casualties in a boarding fight.
+  monsters: How a monster's life points become its SR.
+  swarms: What each member adds to a swarm, and when it breaks.
+  systems: How each role-playing game's figures become SR, AR and MV.
+  conversion: Further figures for converting monsters.
+  scale: The size of a hex, and the length of a round.
+  initiative: The die for initiative, and what an emergency maneuver costs.
+  hitting: Rolls that always hit or fail, and the margins that make a hit better.
+  fire: The rolls on which fire catches, and is put out.
+  defense: Defense checks.
+  setup: The usual map, and how far apart the sides start.
+  victory: When a battle ends.
+  weather: The rolls on which the wind shifts, drops or rises.
+  turning: What a turn costs beyond its MV.
+  altitude: What a difference in height adds to the range.
+  drift: Hexes downwind, for an engined airship with the wind on her beam.
+  contact: Collisions, grappling and ramming.
+  targets: How much easier or harder a target's size makes it to hit.
+  hit_effects: The rolls on which a hit takes crew, a mast or a weapon.
+  melee: The table of results for a boarding fight.
+  monster_attacks: The range and recharge of attacks that give none of their own.
+  terrain: What clouds and storms do.
+  launching: How many carried vessels can be launched in a round.
+  anchoring: The share of her points that an anchored ship costs.
+  points: The weights behind each card's points, which were fitted to simulated battles.
+any:
+  extra_tables: Tables of your own, a row to a line. Each prints as a rule card.

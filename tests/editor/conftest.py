@@ -1,0 +1,22 @@
+from pathlib import Path
+
+import pytest
+
+from cardgen.editor.server import editor_app
+from cardgen.editor.studio import Studio
+from cardgen.editor.workshop import Workshop
+from tests.editor.client import SECRET, Client
+
+
+@pytest.fixture
+def project(write, monkeypatch):
+    """An empty project as the working directory, with room outside it."""
+    monkeypatch.chdir(write("project/cardgen.yaml", "title: Sky Lords\nedition: 2\n").parent)
+    return Path.cwd()
+
+
+@pytest.fixture
+def editor(project):
+    with Studio() as studio:
+        shop = Workshop.of(project, studio)
+        yield Client(editor_app(shop, SECRET), shop)

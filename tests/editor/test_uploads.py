@@ -1,0 +1,91 @@
+"""Pictures and stat blocks."""
+
+import io
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from cardgen.definitions import limits
+from tests.editor.client import files_in
+from tests.support import only_card, ship
+
+FILE = "ships/heron.yaml"
+STAT_BLOCK = """\
+Ash Drake
+Large dragon, unaligned
+Armor Class 15 (natural armor)
+Hit Points 59 (7d10 + 21)
+Speed 30 ft., fly 80 ft.
+Actions
+Bite. Melee Weapon Attack: +6 to hit, reach 5 ft., one target. Hit: 11 (2d6 + 4) piercing damage.
+"""
+
+
+def saved(image, kind="PNG", **options):
+    image.save(file := io.BytesIO(), kind, **options)
+    return file.getvalue()
+
+
+def uploaded(editor, data, **crop):
+    art = editor.ask("picture", data, file=FILE, name="Heron", crop=crop, group="picture")["art"]
+    with Image.open(Path("ships", art).resolve()) as image:
+        image.load()
+    return art, image
+
+
+def test_a_photograph_is_turned_upright_before_it_is_cropped_and_one_undo_removes_it(editor, write):
+    path, before = write(FILE, ship()), files_in()
+    sideways = Image.new("RGB", (400, 200), "blue")
+    sideways.paste("red", (0, 0, 200, 200))
+    exif = Image.Exif()
+    exif[0x0112], exif[0x010F] = 6, "My camera"  # to be turned clockwise, which puts the left half on top
+    art, image = uploaded(editor, saved(sideways, "JPEG", exif=exif), bottom=0.25)
+    assert (image.size, dict(image.getexif())) == ((200, 100), {})
+    assert image.getpixel((100, 50)) == pytest.approx((255, 0, 0), abs=4)
+    editor.save(FILE, ("set", ["art"], art), group="picture")
+    assert only_card(path).art
+    editor.ask("undo")
+    assert files_in() == before
+
+
+@pytest.mark.parametrize(
+    ("image", "kind", "pixel"),
+    [
+        (Image.new("RGBA", (8, 8), (10, 20, 30, 40)), "PNG", (10, 20, 30, 40)),
+        (Image.new("I;16", (8, 8), 0x8080), "PNG", (128, 128, 128)),
+        (Image.new("CMYK", (8, 8), (255, 0, 0, 0)), "JPEG", (0, 255, 255)),
+        (Image.new("RGB", (3000, 8), "white"), "WEBP", (255, 255, 255)),
+        (Image.new("RGB", (8, 8), "black"), "GIF", (0, 0, 0)),
+    ],
+)
+def test_any_kind_of_picture_keeps_its_colours(editor, write, image, kind, pixel):
+    write(FILE, ship())
+    _, kept = uploaded(editor, saved(image, kind))
+    assert kept.getpixel((0, 0)) == pytest.approx(pixel, abs=3)
+    assert kept.width <= 1400
+
+
+def test_what_is_no_picture_or_too_large_is_refused(editor, monkeypatch):
+    request, picture = {"file": FILE, "name": "Heron", "crop": {}}, saved(Image.effect_noise((100, 100), 50))
+    for data in (b"", b"<svg onload='alert(1)'/>", picture[:500]):
+        assert "is not a PNG" in editor.refusal("picture", data, **request)
+    assert "inside" in editor.refusal("picture", picture, 400, **request | {"crop": {"left": 2}})
+    monkeypatch.setattr(limits, "ART_PIXELS", 9999)
+    assert "9,999 pixels" in editor.refusal("picture", picture, **request)
+    assert list(files_in()) == ["cardgen.yaml"]
+
+
+def test_a_stat_block_is_reviewed_before_anything_is_written(editor):
+    (found,) = editor.ask("convert", STAT_BLOCK.encode())["monsters"]
+    assert ["body"] in [guess["key"] for guess in found["guesses"]]
+    assert list(files_in()) == ["cardgen.yaml"]
+    made = editor.ask("monsters", texts=[found["text"]] * 2)["made"]
+    assert [only_card(own["file"]).name for own in made] == ["Ash Drake", "Ash Drake 2"]
+    assert editor.ask("open", **made[0])["values"]["source"]["life_points"] == "91"
+    editor.ask("undo")
+    assert list(files_in()) == ["cardgen.yaml"]
+
+
+def test_text_with_no_stat_block_is_refused(editor):
+    assert "stat block" in editor.refusal("convert", b"Dear Ann, we play on Friday.")
