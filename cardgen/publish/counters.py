@@ -15,7 +15,7 @@ IN_A_STRIP = 12
 _LEVELS = ("1", "1", "1", "1", "2", "2", "2", "3", "3", "5", "5", "10")
 _NAME_LINES = 3
 _USES: dict[CounterKind, str] = {
-    "moved": "Mark who has moved or attacked this round.",
+    "moved": "Mark what each vessel has done this round.",
     "fire": "Mark each fire.",
     "altitude": "Stack altitude counters until they add up to the level.",
     "boarding": "Mark ships that are grappled.",

@@ -90,7 +90,7 @@ def briefing_of(
     ]
     kinds = [kind for kind in _TERRAIN if kind in battlefield.terrain.values()]
     unruled = "cardgen has no rule for it in this game. Agree on one."
-    ours = calidar and f"Terrain, points and ways to win are stand-ins of cardgen’s, in edition {edition}, or your own."
+    ours = f"Terrain, points and ways to win (edition {edition})" if calidar else "The set-up and the way to win"
     return Briefing(
         band=Band(scenario.name, f"{game.title} · {battlefield.columns} × {battlefield.rows} hexes", figures),
         story=scenario.briefing,
@@ -103,7 +103,7 @@ def briefing_of(
         terrain=[(kind, _TERRAIN[kind], terrain_rule(kind, calidar) if calidar else unruled) for kind in kinds],
         contents=contents,
         how_to_print=how_to_print,
-        small_print=joined(" ", scenario.credit, f"Unofficial, for {game.credit}.", ours),
+        small_print=joined(" ", scenario.credit, f"Unofficial, for {game.credit}.", f"{ours} are not the author’s."),
     )
 
 

@@ -44,7 +44,7 @@ def roster_of(fleet: Fleet, start: Start | None, battle: str) -> Roster:
             remark = f"Her card’s {points:,} points include those that she carries."
             points = max(0, points - sum(member.card.stats["points"] for member in card.aboard))
         if carrier is not None:
-            place = f"Aboard {fleet.vessels[carrier].card.name}"
+            place, remark = "aboard", f"Carried by {fleet.vessels[carrier].card.name}."
         else:
             place = number_of(next(cells)) if start else ""
         entries.append(Entry("" if points is None else f"{points:,}", place, remark))
