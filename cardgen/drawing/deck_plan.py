@@ -5,10 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from msgspec import structs
-
 from cardgen.drawing.canvas import Canvas, ellipse, line, spread, wedge
-from cardgen.drawing.colors import GOLD, INK, WHITE, deep, mix
+from cardgen.drawing.colors import GOLD, INK, WHITE, is_light, label_on, mix
 from cardgen.drawing.ship.kinds import kind_of
 from cardgen.drawing.ship.outlines import draw_deck, half_breadth, outline
 from cardgen.drawing.ship.paint import SPAR
@@ -81,8 +79,6 @@ def deck_plan(
     deck = _Deck(kind_of(look), length, round(min(y * 0.6, length * 0.3)), (x - 0.6, y - 0.6), size)
     markers = _lay_out(deck, mounts)
     canvas.is_crowded = any(marker.text.endswith(_COUNTED) for marker in markers)
-    # The numbers are white on the ship's colour.
-    look = structs.replace(look, color=deep(look.color))
     with canvas.moved(x, y):
         _draw_ship(canvas, look, deck)
         _draw_arcs(canvas, deck, markers)
@@ -90,8 +86,10 @@ def deck_plan(
         canvas.path(outline(deck.kind, deck.length, deck.beam), stroke=INK, width=0.55, shading=True)
         for marker in markers:
             with canvas.moved(marker.x, marker.y):
-                canvas.path(_pill(marker.straight, deck.radius), look.color, WHITE, 0.6)
-            canvas.label(x + marker.x, y + marker.y, marker.text, "reverse", size)
+                canvas.path(
+                    _pill(marker.straight, deck.radius), look.color, INK if is_light(look.color) else WHITE, 0.6
+                )
+            canvas.label(x + marker.x, y + marker.y, marker.text, label_on(look.color), size)
     for caption, place in zip(sections, SECTIONS.values(), strict=True):
         if caption:
             canvas.label(x + place * deck.section, height - size * 0.65, caption, "caption", size)

@@ -1,7 +1,7 @@
 """A fleet's emblem, which tells the sides apart without their colours."""
 
 from cardgen.drawing.canvas import Canvas, Point, ellipse, polygon, toward
-from cardgen.drawing.colors import GOLD, WHITE, deep
+from cardgen.drawing.colors import GOLD, INK, WHITE, is_light
 from cardgen.rules.livery import Livery
 
 _RADIUS = 10  # of the roundel that the shapes are drawn for, about its centre
@@ -48,8 +48,10 @@ _SHAPES = {
 def roundel(livery: Livery, size: float) -> Canvas:
     canvas = Canvas(size, size)
     with canvas.moved(size / 2, size / 2, scale=size / (2 * _RADIUS + 1)):
-        canvas.path(ellipse(0, 0, _RADIUS), WHITE, GOLD, 0.9)
-        canvas.path(_SHAPES[livery.emblem], deep(livery.color), solid=True)
+        # A light colour would not show on white, so it is the ground instead.
+        ground, rim, sign = (livery.color, INK, INK) if is_light(livery.color) else (WHITE, GOLD, livery.color)
+        canvas.path(ellipse(0, 0, _RADIUS), ground, rim, 0.9)
+        canvas.path(_SHAPES[livery.emblem], sign, solid=True)
     return canvas
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from cardgen.definitions.spelling import sentence
 from cardgen.drawing.calibration import calibration_back, calibration_front
-from cardgen.drawing.colors import deep
+from cardgen.drawing.colors import deep, ink_on, is_light, shade
 from cardgen.drawing.compass import compass, wind_arrow
 from cardgen.drawing.counters import counters
 from cardgen.drawing.ruler import ruler
@@ -13,6 +13,7 @@ from cardgen.drawing.tile import copy_number
 from cardgen.drawing.track import boxes, log, ruling
 from cardgen.problems import counted
 from cardgen.views.calidar_words import unbroken
+from cardgen.views.emphasis import emphasis
 from cardgen.views.titles import words
 from cardgen.views.words import figure, signed
 
@@ -22,6 +23,10 @@ FILTERS: dict[str, Callable[..., object]] = {
     "counted": counted,
     "sentence": sentence,
     "deep": deep,
+    "ink_on": ink_on,
+    "is_light": is_light,
+    "shade": shade,
+    "emphasis": emphasis,
     "words": words,
     "unbroken": unbroken,
 }
