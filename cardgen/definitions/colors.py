@@ -8,7 +8,7 @@ from typing import Any
 from cardgen.definitions.spelling import fold, match, nearest, suggest
 
 # These are printers' shades rather than the screen's. Revision codes rest on the values.
-_NAMED = {
+COLORS = {
     "red": "#a32a1e",
     "orange": "#c8641e",
     "gold": "#c9972c",
@@ -63,11 +63,11 @@ def color_code(text: str) -> str | None:
     """None if it is no colour. One that is partly transparent is as it would look on white paper."""
     if found := re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", text.lower()):
         return "#" + (found[1] or "".join(digit * 2 for digit in found[2]))
-    if name := match(text, _NAMED):
-        return _NAMED[name]
+    if name := match(text, COLORS):
+        return COLORS[name]
     if len(text) > _LONGEST:
         return None
-    from tinycss2.color5 import parse_color
+    from tinycss2.color5 import parse_color  # type: ignore[import-untyped,unused-ignore]
 
     try:
         color = parse_color(re.sub(r"\s+\(", "(", text).rstrip("; ") if re.search("[#(]", text) else fold(text))
@@ -85,7 +85,7 @@ def color_advice(text: str) -> str:
 
     if "(" in text:
         return "Write it as CSS does, as in rgb(31, 68, 104) or hsl(210, 54%, 26%)."
-    advice = suggest(text, [*_NAMED, *colormap] if nearest(text, colormap) else _NAMED)
+    advice = suggest(text, [*COLORS, *colormap] if nearest(text, colormap) else COLORS)
     return f'{advice} A code such as "#1f4468" works too.'
 
 

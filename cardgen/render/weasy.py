@@ -241,7 +241,8 @@ class _Fetcher(URLFetcher):  # type: ignore[misc]
             self.refused.append(url)
             raise FileNotFoundError(url)
         self.loaded_a_file = True
-        kind = mimetypes.guess_type(path)[0] or "application/octet-stream"
+        # Python's own table: on Windows, other programs change what the registry calls a stylesheet or an SVG.
+        kind = mimetypes.MimeTypes().guess_type(path)[0] or "application/octet-stream"
         # Given a file: URL, WeasyPrint would open an image again by that made-up name.
         named = f"image:{path.name}" if kind in ("image/png", "image/jpeg") else url
         return URLFetcherResponse(named, path.read_bytes(), {"Content-Type": kind})

@@ -189,7 +189,8 @@ class CardView(View, Generic[ModelT]):
         cells = Region(cell.right - count * cell.width, cell.top, count * cell.width, cell.height).within(band)
         indent = _SHEET_EMBLEM if self.livery else 0
         room = Region(name.left + indent, name.top, name.width - cells.width - indent, name.height).within(band)
-        subtitle = joined(" · ", self.livery and self.livery.fleet, self.subtitle_line)
+        fleet = self.livery and self.livery.fleet != self.name and self.livery.fleet
+        subtitle = joined(" · ", fleet, self.subtitle_line)
         numbered = f"{self.name} · {copy}" if self.copies > 1 else self.name
         return title(numbered, room, 22, subtitle, 9.5), cells.columns(count)
 
