@@ -1,23 +1,26 @@
 """Redraws docs/images/ and docs/deck.pdf: `python docs/make_images.py [NAME]...`, or `make images` for all.
 
-To add a picture, add a line to PICTURES. The one of the preview needs Chromium.
+To add a picture, add a line to PICTURES. Those of the preview and the editor need Chromium.
 """
 
 import io
+import shlex
 import shutil
 import sys
 import tempfile
-from contextlib import chdir, closing
+from collections.abc import Iterator
+from contextlib import chdir, closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 import pypdfium2
 from PIL import Image, ImageDraw, ImageFont
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Page, expect, sync_playwright
 
 import cardgen
 from cardgen import bundled
 from cardgen.cli import main
+from cardgen.editor.server import editing
 from cardgen.preview.server import serving
 from cardgen.preview.sources import Sources
 from cardgen.render.fonts import font_files
@@ -43,6 +46,8 @@ PHOENIX = "ships/star-phoenix.yaml"
 FEW = f"{PHOENIX} ships/firefly.yaml ships/sovereign-of-storms.yaml monsters/griffon-swarm.yaml"
 MORE = f"{FEW} ships/odins-eye.yaml ships/tin-kettle.yaml monsters/red-dragon.yaml monsters/roc.yaml"
 CARD = f"build {PHOENIX} --layout cards"
+KIT = "kit 'The Drifting Lode'"
+KIT_PAGES = [("Briefing", "briefing,odds", 0), ("Roster", "rosters", 0), ("Cards", "cards", 0), ("Map", "map", 2)]
 PICTURES = {
     "cards": Picture(
         2.0,
@@ -76,17 +81,17 @@ PICTURES = {
     "aid": Picture(0.9, [Panel("", "aid", page) for page in (0, 1)]),
     "replay": Picture(1.2, [Panel("", "simulate Roc+Wyvern Vagabond+Petrel", output="--replay")]),
     "heat-map": Picture(1.2, [Panel("", "balance")]),
+    "kit": Picture(0.5, [Panel(caption, f"{KIT} --only {part}", page) for caption, part, page in KIT_PAGES]),
     "calibrate": Picture(0.8, [Panel("Front", "calibrate"), Panel("Back", "calibrate", 1)]),
 }
-PREVIEWED = {
+CAMPAIGN = {
     "ships": ("draconic-warship", "gnomish-airship", "longship", "star-phoenix"),
     "monsters": ("griffon", "red-dragon"),
 }
-NAMES = [*PICTURES, "preview", "deck"]
 
 
 def page_of(panel: Panel, scale: float) -> Image.Image:
-    words = [str(DOCS.parent / word) if word.endswith(".yaml") else word for word in panel.command.split()]
+    words = [str(DOCS.parent / word) if word.endswith(".yaml") else word for word in shlex.split(panel.command)]
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         if main([*words, panel.output, "out.pdf"], standalone_mode=False):
             sys.exit(f"failed: cardgen {panel.command}")
@@ -108,24 +113,43 @@ def side_by_side(picture: Picture) -> Image.Image:
     return image
 
 
-def preview() -> Image.Image:
-    """The page just after a slip was saved."""
+@contextmanager
+def campaign() -> Iterator[Page]:
+    """A small project as the working directory, and a page to show it in."""
     with tempfile.TemporaryDirectory() as folder, chdir(folder), sync_playwright() as playwright:
         Path("cardgen.yaml").write_text("edition: 2\ntitle: The Vault Campaign")
-        for kind, names in PREVIEWED.items():
+        for kind, names in CAMPAIGN.items():
             Path(kind).mkdir()
             for name in names:
                 shutil.copy(DOCS.parent / kind / f"{name}.yaml", kind)
         offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=[offline])
-        with browser, serving(Sources(), 0) as address:
-            page = browser.new_page(viewport={"width": 1360, "height": 880})
-            page.goto(address)
-            expect(page.locator("#cards img")).to_have_count(12, timeout=60_000)
-            longship = Path("ships/longship.yaml")
-            longship.write_text(longship.read_text().replace("hull: longship", "hull: longshp"))
-            page.get_by_text("Out of date", exact=True).wait_for()
-            return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+        with playwright.chromium.launch(executable_path=shutil.which("chromium"), args=[offline]) as browser:
+            yield browser.new_page(viewport={"width": 1360, "height": 880})
+
+
+def preview() -> bytes:
+    """The page just after a slip was saved."""
+    with campaign() as page, serving(Sources(), 0) as address:
+        page.goto(address)
+        expect(page.locator("#cards img")).to_have_count(12, timeout=60_000)
+        longship = Path("ships/longship.yaml")
+        longship.write_text(longship.read_text().replace("hull: longship", "hull: longshp"))
+        page.get_by_text("Out of date", exact=True).wait_for()
+        return page.screenshot()
+
+
+def editor() -> bytes:
+    with campaign() as page, editing(Path.cwd(), 0) as address:
+        page.goto(address)
+        page.get_by_role("link", name="Star Phoenix").click()
+        page.wait_for_selector(".faces img", timeout=60_000)
+        page.wait_for_function("[...document.images].every(image => image.complete || image.loading == 'lazy')")
+        page.wait_for_timeout(2000)  # for the pictures of hulls
+        return page.screenshot()
+
+
+SCREENS = {"preview": preview, "editor": editor}
+NAMES = [*PICTURES, *SCREENS, "deck"]
 
 
 def small_png(image: Image.Image) -> bytes:
@@ -144,5 +168,7 @@ if __name__ == "__main__":
         if name == "deck":
             cardgen.build(bundled.DEFINITIONS, DOCS / "deck.pdf", game="calidar")
             continue
-        image = preview() if name == "preview" else side_by_side(PICTURES[name])
+        image = (
+            Image.open(io.BytesIO(SCREENS[name]())).convert("RGB") if name in SCREENS else side_by_side(PICTURES[name])
+        )
         (DOCS / "images" / f"{name}.png").write_bytes(small_png(image))

@@ -84,10 +84,12 @@ def main() -> None:
     if sys.argv[1:2] == ["pytest"]:
         print(pip("-c", "constraints.txt", "pytest", "hypothesis", "jsonschema").stdout)
         sys.exit(subprocess.call([sys.executable, "-I", "-m", *sys.argv[1:]], cwd=SOURCE))
-    os.chdir(working_folder())
+    folder = working_folder()
+    os.chdir(folder)
     from cardgen.cli import main
 
-    main(prog_name="cardgen")
+    # Unless it is told, the editor would start a project further down if this folder held so much as a PDF.
+    main(prog_name="cardgen", default_map={"edit": {"folder": "."}} if folder.name == PROJECT else None)
 
 
 if __name__ == "__main__":
