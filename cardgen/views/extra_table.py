@@ -1,0 +1,81 @@
+"""A table that the user entered under `extra_tables`, cut to the width of a card."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from itertools import groupby, zip_longest
+from typing import NamedTuple
+
+_TEXT_SIZE = 7.7  # the largest that extra-table.html tries
+_GAP = 4  # points between columns
+_BAR = re.compile(r"(?<!\\)\|")
+_RULING = re.compile(r"\|? ?:?-{3,}:? ?(\| ?:?-{3,}:? ?)*\|?")  # under a heading, in Markdown
+_PROSE = 12  # letters: a column with a longer cell is set from the left
+
+
+class Column(NamedTuple):
+    cells: tuple[str, ...]  # its heading first
+    percent: float = 0
+
+    @property
+    def is_prose(self) -> bool:
+        return max(map(len, self.cells[1:]), default=0) > _PROSE
+
+
+class Grid(NamedTuple):
+    columns: list[Column]
+
+
+def blocks(lines: Sequence[str], width: float) -> list[str | Grid]:
+    """Two or more lines in a row that have bars between their cells are a table. Any other is a paragraph."""
+    found: list[str | Grid] = []
+    for has_cells, run in groupby(lines, lambda line: bool(_BAR.search(line))):
+        own = list(run)
+        rows = [_cells(line) for line in own if not _RULING.fullmatch(line)]
+        if has_cells and len(rows) > 1:
+            found += _grids([Column(cells) for cells in zip_longest(*rows, fillvalue="")], width)
+        else:
+            found += [" | ".join(_cells(line)) if line[0] == line[-1] == "|" != line else line for line in own]
+    return found
+
+
+def _cells(line: str) -> list[str]:
+    cells = [cell.strip().replace("\\|", "|") for cell in _BAR.split(line)]
+    return cells[1:-1] if len(cells) > 2 and not (cells[0] or cells[-1]) else cells
+
+
+def _grids(columns: list[Column], width: float) -> Iterator[Grid]:
+    """Columns that do not fit go on in another table, which repeats the first."""
+    shown = columns[:2]
+    for column in columns[2:]:
+        if sum(map(_least, [*shown, column])) > width:
+            yield _spread(shown, width)
+            shown = columns[:1]
+        shown.append(column)
+    yield _spread(shown, width)
+
+
+def _spread(columns: list[Column], width: float) -> Grid:
+    """Room to spare goes to the columns whose cells would wrap, or else to all."""
+    least = [_least(column) for column in columns]
+    wanted = [max(0, max(map(_points, column.cells)) - own) for column, own in zip(columns, least, strict=True)]
+    share = min(1, max(0, width - sum(least)) / (sum(wanted) or 1))
+    widths = [own + share * more for own, more in zip(least, wanted, strict=True)]
+    return Grid([Column(column.cells, 100 * own / sum(widths)) for column, own in zip(columns, widths, strict=True)])
+
+
+def _least(column: Column) -> float:
+    """So that no word is broken, and a sentence has a few words on each line."""
+    words = [word for cell in column.cells for word in cell.split()]
+    return max(_points(word) for word in [*words, "n" * _PROSE * column.is_prose])
+
+
+def _points(text: str) -> float:
+    return _GAP + _TEXT_SIZE * sum(map(_ems, text))
+
+
+def _ems(letter: str) -> float:
+    """A generous guess."""
+    if unicodedata.east_asian_width(letter) in "WF":
+        return 1
+    return 0.8 if letter in "MWmw%@—" else 0.3 if letter in " .,:;'!()Iijl" else 0.6 if letter.isupper() else 0.52
