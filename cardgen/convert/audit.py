@@ -37,6 +37,10 @@ _NO_ATTACK = re.compile(
 )
 _ONE_LINERS = re.compile(r"Challenge(?: Rating)?|CR|Senses|Skills|Saving Throws|Proficiency Bonus")
 _SENTENCE = re.compile(r"[A-Z][\w )(/]{2,60}(?<!ft)[.:] [A-Z]\w*(?: [a-z]+){4}")
+_ANOTHER = re.compile(
+    rf"(?i:{TO_HIT.pattern})(?! with)|"
+    r"(?<=[a-z.)] )(?!Hit|Fail|Succ|Miss|Dam)[A-Z]\w+(?:: (?=\d*d\d)| \(?[-+]\d+(?:, | \())"
+)
 _PROSE = re.compile(r"text|lore|biography|desc|note|flavou?r|tactics|combat|ecology|heading", re.I)
 _OTHER_GAMES = re.compile(
     r"fort(?:itude)?|ref(?:lex)?|bab|base ?attack|cm[bd]|touch(?: ?ac)?|flat.?footed.*|[pm]d", re.I
@@ -46,9 +50,12 @@ _OTHER_GAMES = re.compile(
 def lost_attacks(block: StatBlock, attacks: list[Attack], paragraphs: list[Paragraph]) -> Iterator[str]:
     """Whatever has a roll to hit or damage dice, but gave no rating."""
     for attack in attacks:
-        if attack.damage:
-            continue
         name, text = quote(attack.name or attack.notes), typed(attack.notes)
+        if attack.damage:
+            others = (found for found in _ANOTHER.finditer(text) if found[0] not in typed(attack.comment))
+            if other := next((found for found in others if DICE.search(text, found.start(), found.end() + 80)), None):
+                yield f"{name} has another attack in its text, at {quote(text[other.start() :][:30])}, with no rating"
+            continue
         if has_damage_dice(text) or DICE.match(text) or (attack.is_rolled and "damage" in text and DICE.search(text)):
             yield f"{name} has dice that give no rating, so they stay as text"
         elif attack.is_rolled:
@@ -67,6 +74,9 @@ def lost_attacks(block: StatBlock, attacks: list[Attack], paragraphs: list[Parag
     for paragraph in paragraphs:
         if paragraph.name == "Special" and (lost := _dice(re.sub(r"\S+ rounds", "", paragraph.text)) - _dice(rows)):
             yield f"its special attacks have dice that gave no rating ({', '.join(sorted(lost))}), so they stay as text"
+    figures = f"{block.armor} {block.speed} {re.sub(r'^[^()]*[(][^()]*[)]|^[^A-Z]*', '', block.hit_points)}"
+    if lost := _dice(figures) - _dice(rows):
+        yield f"{', '.join(sorted(lost))} ran into its armor class, hit points or speed, and gave no rating"
     spans = {span for span in re.findall(r"\b\d+-\d+\b", typed(block.damage)) if span not in rows}
     if lost := (_dice(f"{block.routine} {block.ranged} {block.damage}") - _dice(rows)) | spans:
         yield f"cannot tell which attack deals {', '.join(sorted(lost))}; the line stays as text"
@@ -106,14 +116,16 @@ def doubts(block: StatBlock, draft: Draft) -> Iterator[str]:
     """What is wrong with a finished definition's words, whichever its kind."""
     if not re.search(r"[^\W\d_]", draft.name):
         yield "its name is a number or a sign; check that the right line or column was taken"
-    elif _LABEL.fullmatch(draft.name):
-        yield "its name looks like a label; check that the right line or column was taken"
+    elif _LABEL.fullmatch(draft.name) or len(re.findall(r" [a-z]", draft.name)) > 4:
+        yield "its name looks like a label or a sentence; check that the right line or column was taken"
     for place, text in [("its name", draft.name), *_printed(draft.fields, "")]:
         if found := _MARKUP.search(text):
             yield f"{place} still holds the markup {quote(text[found.start() : found.end() + 20])}"
         if found := _GARBLED.search(text):
             sample = quote(text[max(0, found.start() - 10) : found.end() + 10])
             yield f"{place} has garbled letters in {sample}; the file's encoding may be wrong, so save it as UTF-8"
+    if draft.kind == "monster" and "threshold" in " ".join([block.hit_points, *dict(block.asides)]).lower():
+        yield "it has a damage threshold, as a vehicle has; if it is a ship, add its Keel/Beam"
     if block.system_is_guess and block.system == "5e":
         label = next((label for label, _ in block.asides if _OTHER_GAMES.fullmatch(label.replace("_", " "))), "")
         if label:

@@ -53,7 +53,8 @@ def choose_size(block: StatBlock, hit_dice: int | None, life_points: int, large_
     size = next((size for size, spellings in hints["sizes"].items() if word in spellings), None)
     is_named = mentions(hints["large_names"], block.name) and _body_named(block.name) not in ("insect", "bird", "bat")
     is_draconic = is_named or mentions(hints["large_names"], block.creature_type)
-    dice = life_points // hints["points_per_die"] if hit_dice is None else hit_dice
+    each = hints["points_per_die"].get(block.system, hints["points_per_die"]["other"])
+    dice = life_points // each if hit_dice is None else hit_dice
     if size in ("horse", "colossal") and is_draconic:
         return Choice("large", f"{block.size} in the source, and a dragon, wyvern or chimera (3.2)")
     if size == "horse" and dice >= large_from:

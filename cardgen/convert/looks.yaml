@@ -15,7 +15,7 @@ size_by_name:
   small: [cockatrice, sprite, pixie, imp, stirge]
 size_by_hit_dice: {small: 1, human: 3, horse: 9, large: 19}
 # With neither size nor dice, hit points stand for this many a die.
-points_per_die: 8
+points_per_die: {shadowdark: 5, other: 8}
 
 # From Large up these are `large`, whatever their hit dice.
 large_names: [dragon, wyvern, chimera]

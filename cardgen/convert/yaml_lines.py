@@ -27,7 +27,9 @@ def field_lines(fields: Fields) -> Iterator[str]:
         key, value = field.key, field.value
         if value is False or value in ("", ()):
             continue
-        comment = f"  # {one_line(field.comment)}" if field.comment else ""
+        # A definition's reader takes "# 3" for part of the value, and warns.
+        reason = one_line(f"from {field.comment}" if field.comment.lstrip()[:1].isdigit() else field.comment)
+        comment = f"  # {reason}" if field.comment else ""
         if isinstance(value, list):
             yield f"{key}:{comment}"
             yield from (f"  {line}" for line in field_lines(value))

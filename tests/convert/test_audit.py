@@ -23,6 +23,8 @@ def trait(text):
         (action("Melee Weapon Attack: +6 to hit. Hit: 7 (2dG) fire damage."), "'Peck' has a roll to hit"),
         (action("Whatever it holds loses blood: 7 (2d6) necrotic damage a turn."), "'Peck' has damage dice"),
         (action("It pecks for 2d6+1."), "'Peck' has damage dice"),
+        (action("+6 to hit, 2d6 acid and then Spur +4 to hit, 1d8 cold"), "'Peck' has another attack in its text"),
+        ({"speed": "fly 60 ft. Melee bite +5 (1d6+2)"}, "1d6 ran into its armor class, hit points or speed"),
         (trait("It pecks at +6 to hit, for 7 (2d6) fire damage."), "'Odd' has a roll to hit"),
         ({"attacks": "2 spurs, 1 peck, 1 tail", "damage": "1d4/2d8"}, "cannot tell which attack deals 1d4, 2d8"),
         ({"attacks": "2 spurs, 1 peck, 1 tail", "damage": "1-4/2-16"}, "cannot tell which attack deals 1-4, 2-16"),
@@ -31,6 +33,7 @@ def trait(text):
         ({"Bite": "1d8+2"}, "'Bite' holds dice"),
         ({"actions": [{"name": "Peck", "power": {"kind": "sharp"}}]}, "'Peck' is laid out in a way"),
         ({"notes": "Peck: +5 to hit, 1d8+2."}, "an attack lies outside its stat block"),
+        ({"hp": "45 (damage threshold 10)"}, "it has a damage threshold, as a vehicle has"),
         ({"fortitude": 9}, "'fortitude' belongs to another game"),
         *(
             (trait(f"It is {code} now."), "'Odd' still holds the markup")

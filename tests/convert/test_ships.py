@@ -78,6 +78,14 @@ def test_ships_and_monsters_in_one_text(convert):
     assert (run.err, "Converted 2 monsters and 2 ships" in run.out) == ("", True)
 
 
+def test_weapons_that_are_only_named(convert):
+    head = "Tub\nKeel/Beam: 90 ft./20 ft.\nArmor Class: 14\nSpeed: fly 40 ft.\n"
+    parts = "Weapons: 2 scorpions, 1 cannon\nTrebuchet\nCrew: 4\nArmor Class: 15\n"
+    monsters = convert(head + parts + head.replace("Tub", "Tub Two")).monsters
+    assert [weapon["type"] for weapon in monsters["Tub"]["weapons"]] == ["scorpion", "cannon", "trebuchet"]
+    assert set(monsters) == {"Tub", "Tub Two"}
+
+
 def test_a_vehicle_laid_out_like_a_monster(convert):
     head = "Sky Tub\nGargantuan vehicle (60 ft. by 20 ft.)\nArmor Class 13\nHit Points 200\nSpeed fly 80 ft."
     run = convert(f"{head}\nActions\nSpike Thrower. {BOLT}")
@@ -142,6 +150,25 @@ def test_a_vehicle_that_cannot_be_a_skyship(convert, changes, cause):
     run = convert(vehicle(**changes))
     assert (run.code, run.texts, "Left out 1 vehicle" in run.out) == (1, {}, True)
     assert f"Tub (record 1): it cannot be a skyship, since {cause}" in run.err
+
+
+def test_a_war_machine_as_text(convert):
+    run = convert(
+        "Devil Cart\nLarge vehicle (500 lb.)\nCreature Capacity 1\nArmor Class 23\nHit Points 30\nSpeed 120 ft."
+    )
+    assert "Devil Cart: it cannot be a skyship" in run.err
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "Tub\nGargantuan Object\nAC 13\nHP 300\nSpeed Fly 80 ft.\nCrew: 10\nPassengers: 20",
+        "Name,AC,HP,Speed,Crew,Length\nTub,15,300,fly 40,12,100",
+        {"name": "Tub", "size": "Gargantuan", "type": "vehicle", "ac": 14, "hp": 100, "speed": "fly 60 ft."},
+    ],
+)
+def test_a_ship_with_few_marks_is_still_no_monster(convert, source):
+    assert convert(source).ship["length"] == 100
 
 
 def test_a_length_in_an_unknown_unit_is_refused(convert):

@@ -143,6 +143,7 @@ def test_an_old_school_breath_takes_its_dice_from_the_text(convert, told, damage
         ("+1 axe +12/+7 (1d8+4/19-20/x3 plus 1d6 fire)", "", [("+1 axe", 2, "1d8+4 plus 1d6 fire")]),
         ("touch +4 (1d4 Str)", "", [("Touch", 1, None)]),
         ("3", "4-9/3-6/2-4", [("Attack", 1, "1d6+3"), ("Attack", 1, "1d4+2"), ("Attack", 1, "1d3+1")]),
+        ("1", "6-12 (2d4+4)", [("Attack", 1, "2d4+4")]),
         ("2", "3-12/7 to 14", [("Attack", 1, "3d4"), ("Attack", 1, "1d8+6")]),
     ],
 )

@@ -14,7 +14,7 @@ ATTACK_HEAD = rf"{_STYLE}(?: Weapon| Spell| Magical)? Attack(?: Roll)?(?: ?[:.,;
 # Any of the ways to open an attack that is rolled to hit.
 OPENING = (
     rf"{ATTACK_HEAD}|(?:(?:Weapon|Spell) Attack|Attack(?: Roll| Bonus)?|Atk|To[- ]hit|{_STYLE}),?:? ?(?=[-+−] ?\d)|"
-    r"[-+−] ?\d{1,2}(?: to[- ]hit| vs\.? AC|,(?= ))"
+    r"[-+−] ?\d{1,2}(?: to[- ]hit| vs\.? AC|,(?= )|(?= \(\d*d\d))"
 )
 TO_HIT = re.compile(rf"{ATTACK_HEAD} ?[-+] ?\d|(?<![\w)])[-+] ?\d{{1,2}}\)? to[- ]hit(?! with (?:its )?spell)", re.I)
 
@@ -54,7 +54,7 @@ def as_attack(paragraph: Paragraph, shared_limit: str = "") -> Attack | None:
         return None
     found = LIMIT.search(paragraph.name)
     attack.name = paragraph.name[: found.start()] if found and found.start() else paragraph.name
-    attack.count = paragraph.count
+    attack.name, attack.count = sentence(attack.name), paragraph.count
     limit = found[1] if found else shared_limit if attack.area else ""
     limit = reach.set_recharge(attack, limit, paragraph.text, is_at_will=not reach.BREATH.search(attack.name))
     section = "" if paragraph.section in (ACTION, TRAIT) else f"{paragraph.section}."

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from cardgen.convert.attacks import reach
 from cardgen.convert.attacks.blows import DAMAGE, Blow, blows_in, stems, with_damage
-from cardgen.convert.attacks.damage import DAMAGE_TYPES, as_damage, damage_at, spanning
+from cardgen.convert.attacks.damage import DAMAGE_TYPES, DICE, as_damage, damage_at, spanning
 from cardgen.convert.markup import typed
 from cardgen.convert.model import Attack, Paragraph
 from cardgen.convert.values import bracketed, joined
@@ -84,6 +84,10 @@ def _rate(row: Attack, text: str) -> str:
         return text
     rest = text[found.end() :].strip(" ,;")
     roll = Dice.parse(found["sum"]) if found["sum"] else spanning(int(found["low"]), int(found["high"]))
+    if found["low"] and (told := re.fullmatch(r"\(([^()]+)\)", rest)) and DICE.match(told[1]):
+        # The second edition gives the dice behind a range: "6-12 (2d4+4)".
+        row.comment = f"the source gives these dice for the range {found[0]}"
+        return _rate(row, told[1])
     # A bare number with more after it may be anything: "2 levels", "180' range", "2 or 4hp".
     if not roll or re.match(r"[x×*/] ?\d", rest) or not (roll.terms or not rest or rest.startswith(("+", "plus"))):
         return text

@@ -118,6 +118,7 @@ def from_fields(pairs: Iterable[tuple[str, Any]], system: str = "", *, is_vehicl
             block.asides.append((label, text))
     block.system = system or _SYSTEMS.get(key_of(found.get("system", ""))) or _guess_system(block, found, keys)
     _fill(block, found)
+    is_vehicle |= "crew" in keys and bool(keys & {"cargo", "passengers", "damagethreshold", "length"})
     if is_vehicle or "keel" in found or keys & {"ship", "shipname"} or _VEHICLE_TYPE.search(block.creature_type):
         _make_vehicle(block, found, found.get("weapons", ""))
     return block
@@ -216,7 +217,7 @@ def _fill(block: StatBlock, found: dict[str, str]) -> None:
 
 def _make_vehicle(block: StatBlock, found: dict[str, str], weapons: str) -> None:
     length = found.get("keel") or found.get("length", "")
-    if not length and (sized := re.search(r"\((\d[^()]*)\)", block.creature_type)):
+    if not length and (sized := re.search(r"\((\d[^()]*(?:ft\.?|feet|'|m))\)", block.creature_type)):
         length = sized[1]
     block.vehicle = Vehicle(length, found.get("terrain", ""), [found.get("drive", "")], stations_in(weapons))
     block.asides = [aside for aside in block.asides if field_of(aside[0]) not in _OF_VEHICLES]

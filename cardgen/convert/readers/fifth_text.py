@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
+from cardgen.convert.attacks.described import OPENING
 from cardgen.convert.markup import unwrap
-from cardgen.convert.model import Record, StatBlock, Unreadable
+from cardgen.convert.model import ACTION, TRAIT, Paragraph, Record, StatBlock, Unreadable
 from cardgen.convert.readers.fields import SIZE_LINE, field_of, from_fields
 from cardgen.convert.readers.lines import Line
 from cardgen.convert.readers.prose import lead_of, read_paragraphs, section_of
+from cardgen.convert.readers.spans import is_name
 from cardgen.convert.readers.strays import set_apart
 from cardgen.convert.readers.wrapping import rejoined
 
@@ -72,6 +74,9 @@ def _first_figures(lines: list[Line]) -> list[int]:
     """Where each block's figures start. A block that lacks one is still found, so that it can be reported."""
     groups: list[dict[str, int]] = []
     for position, line in enumerate(lines):
+        above = lines[position - 1]
+        if position and not _is_figure(line.text) and not (above.stops_short or _labels(above.text)):
+            continue
         for label, value in _labels(line.text):
             name = field_of(label)
             if (
@@ -111,6 +116,8 @@ def _head(lines: list[Line], worded: list[int], position: int) -> tuple[int, int
             return start, body, lines[start].text, size
         if lines[index].heading:
             return index, body, lines[index].text, " ".join(line.text for line in lines[index + 1 : body]).strip()
+    if len(above) > 1 and _is_description(lines[above[0]].text) and is_name(lines[above[1]].text):
+        return above[1], body, lines[above[1]].text, lines[above[0]].text
     if above and not lines[above[0]].text.endswith(".") and not _is_full_size_line(lines[above[0]].text):
         return above[0], body, lines[above[0]].text, ""
     return body, body, "", ""
@@ -120,6 +127,11 @@ def _is_under_name(line: Line, for_sure: bool = False) -> bool:
     """A line of size, type or alignment. A name may start with a size too, but has no comma then."""
     is_size = _is_full_size_line(line.text) if for_sure else SIZE_LINE.fullmatch(line.text)
     return not line.heading and bool(is_size or _TYPE_LINE.fullmatch(line.text))
+
+
+def _is_description(text: str) -> bool:
+    """Or a page number. A name such as "Giant eagle" has fewer small words."""
+    return text.isdecimal() or sum(word[0].islower() for word in text.split()) > 3
 
 
 def _is_full_size_line(text: str) -> bool:
@@ -145,10 +157,23 @@ def _block(name: str, size: str, lines: list[Line], before: list[Line]) -> StatB
     pairs += [("Source", line.text[7:]) for line in (*before, *rest) if line.text.startswith("Source:")]
     block = from_fields([("Name", name), *pairs], "5e")
     block.paragraphs += read_paragraphs([line for line in rest[:end] if not line.text.startswith("Source:")])
+    _find_actions(block.paragraphs)
     for outside, where in ((before, "before"), (rest[end:], "after")):
         if text := unwrap([line.text for line in outside]):
             block.asides.append((f"Text {where} the stat block", text))
     return block
+
+
+def _find_actions(paragraphs: list[Paragraph]) -> None:
+    """With no heading for them, the actions start at the first paragraph that is plainly one."""
+    if any(paragraph.section == ACTION for paragraph in paragraphs):
+        return
+    has_started = False
+    for paragraph in (paragraph for paragraph in paragraphs if paragraph.section == TRAIT):
+        has_started |= bool(
+            re.search(r"^Multiattack|\(Recharge \d", paragraph.name) or re.match(OPENING, paragraph.text)
+        )
+        paragraph.section = ACTION if has_started else TRAIT
 
 
 def _ends_block(line: Line, following: list[Line]) -> bool:

@@ -8,18 +8,27 @@ from cardgen.convert.model import ACTION, TRAIT, Paragraph
 from cardgen.convert.readers.lines import Line
 from cardgen.definitions.spelling import sentence
 
-ENDS_SENTENCE = re.compile(r"""(?:[.!?]["'”’)]{0,2}|[a-z]:|\bdamage)$""")
-_WORD = r"(?:[A-Z\d+À-Þ][\w'’/+-]*|of|into|as|the|and|or|in|on|to|from|with|a|an|by|for|at|&)"
+ENDS_SENTENCE = re.compile(r"""(?:[.!?]["'”’)]{0,2}|\b[a-z]+:|\bdamage)$""")
+_WORD = (
+    r"(?:(?:[A-Z\dÀ-Þ]|\+(?=\d(?! to hit|,| \()))[\w'’/+-]*|of|into|as|the|and|or|in|on|to|from|with|a|an|by|for|at|&)"
+)
 TITLE = rf"(?=[A-Z]){_WORD}(?:[,:]? {_WORD}){{0,6}}(?: ?\([^()]{{1,80}}\))?"
 _TITLE_LEAD = re.compile(rf"({TITLE})[.!] (?=\S)|({TITLE})\.$")
 _COLON_LEAD = re.compile(r"([A-Z][\w'’;/ -]{1,40}): ")
-_DAMAGE_LEAD = re.compile(rf"{TITLE}: (?:\d+ \()?\d*d\d")
+# Shorthand: "Claw: 1d6+3", "Tail (+5, 2d4)" or "Spit +4 to hit".
+_TERSE_LEAD = re.compile(
+    rf"(?!Melee|Ranged|Hit|Miss|Failure|Success|Attack|Weapon|Spell|Roll|DC|Damage)({TITLE})"
+    r"(?:(?::| [-–—]) (?=(?:\d+ \()?\d*d\d)| (?=\(?[-+]\d+(?: to hit|, |\) ?\(?\d*d\d| \(\d*d\d)|\(\d*d\d[^()]*\)\.?$))"
+)
 _ATTACK_LEAD = re.compile(
     rf"([A-Z][^.:]{{1,80}})[.:] (?={ATTACK_HEAD})|"
     rf"(?!Melee\b|Ranged\b|Hit\b)({TITLE})(?<!Attack)(?<!Roll)(?:[.:]| [-–—]) (?=(?i:{OPENING}))"
 )
 # Names that start a paragraph even if the sentence above lost its full stop.
-_SURE_LEAD = re.compile(rf"(Multiattack)[.:] |(?=[^()]{{1,60}}\((?:Recharge|Costs|\d/Day))({TITLE})[.:] ")
+_SURE_LEAD = re.compile(
+    rf"(Multiattack)(?:[.:]| [-–—]) |(?=[^()]{{1,60}}\((?:Recharge|Costs|\d/Day))({TITLE})(?:[.:]| [-–—]) |"
+    r"([A-Za-z]+(?: [a-z]+){0,2} \(recharge [\d–-]+\)): "
+)
 _SECTION = re.compile(
     r"(?P<traits>(?:special )?traits|special (?:attacks|defen[sc]es|features|abilities))|"
     r"(?P<name>(?:(?:bonus|legendary|mythic|lair|villain) )?action|reaction|regional effect)s",
@@ -43,6 +52,8 @@ def lead_of(line: Line, *, colons: bool = False) -> tuple[str, str] | None:
         if limit := re.match(r" ?\([^()]{1,80}\)(?=[.:])", rest):
             name, rest = name + limit[0], rest[limit.end() :]
         rest = rest.lstrip(".: ")
+    elif (terse := _TERSE_LEAD.match(line.text)) and not sure_lead(line):
+        name, rest = terse[1], re.sub(r"^\(([^()]*)\)(?=\.?$)", r"\1", line.text[terse.end() :])
     elif found := (sure_lead(line) or (colons and _COLON_LEAD.match(line.text)) or _TITLE_LEAD.match(line.text)):
         name, rest = found[found.lastindex or 1], line.text[found.end() :]
     else:
@@ -66,7 +77,7 @@ def read_paragraphs(lines: list[Line], section: str = TRAIT, *, colons: bool = F
         if line.text.isdecimal() and previous.text.endswith(".") and not previous.text.endswith(" ft."):
             # A page number, which would otherwise end the paragraph above as if it were a figure.
             continue
-        lead = lead_of(line, colons=colons or (section == ACTION and bool(_DAMAGE_LEAD.match(line.text))))
+        lead = lead_of(line, colons=colons)
         if lead and is_open and not _starts_paragraph(line, lead[0], previous, in_list, is_marked):
             lead = None
         if lead or line.heading:
@@ -89,7 +100,7 @@ def _starts_paragraph(line: Line, name: str, previous: Line, in_list: bool, is_m
         return True
     if line.nested or (_NOT_A_NAME.match(name) and line.text[len(name) :].startswith(":")):
         return False
-    if line.lead or line.bullet:
+    if line.lead or line.bullet or (_TERSE_LEAD.match(line.text) and re.search(r"d\d[^,]{0,24}$", previous.text)):
         return True
     # A wrapped line can start with a capital and a full stop too, but only in mid-sentence. A list has no full stops.
     has_ended = not previous.text or ENDS_SENTENCE.search(previous.text) or previous.stops_short

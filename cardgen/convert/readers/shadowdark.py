@@ -15,7 +15,10 @@ from cardgen.convert.values import Data, words
 Pairs = list[tuple[str, str]]
 
 _START = re.compile(r"\bAC:? \d")
-_FIGURES = re.compile(r"AC:? \d(?:(?!\bAC\b).){1,500}?\bMV:? (?:(?!\bAC\b).){1,300}?\bLV:? [\d*]+(?:/\d+)*\.?")
+_FIGURES = re.compile(
+    r"AC:? \d(?:(?!\bAC\b).){1,500}?\bMV:? "
+    r"(?:(?:(?!\bAC\b).){1,300}?\bLV:? [\d*]+(?:/\d+)*\.?|(?:double |triple )?(?:near|close|far)(?: \([^()]{1,40}\))?)"
+)
 _LABEL = re.compile(r"\b(AC|HP|ATK|MV|AL|LV):? |\b(S):? (?=[-+−–]?\d)")
 _DISTANCE = re.compile(r"(?:(?:double|triple) )?(?:near|close|far)\b", re.I)
 # How many lines the figures may wrap over.

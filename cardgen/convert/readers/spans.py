@@ -19,6 +19,12 @@ def is_title(text: str) -> bool:
     return is_short and text[:1].isupper() and text[-1] not in ".,;-" and not re.search(r"[|&]|[.:] ", text)
 
 
+def is_name(text: str) -> bool:
+    """A title with a capital to every word that counts, as a line of description has not."""
+    words = (word for word in text.split() if word not in ("of", "the", "and"))
+    return is_title(text) and not any(word[0].islower() for word in words)
+
+
 def name_above(lines: list[Line], at: int, floor: int) -> int:
     """The line that names the figures at `at`, with any description between. It is `at` if none does."""
     above = [n for n in range(at - 1, max(floor, at - 3 * _NAME_REACH) - 1, -1) if lines[n].text][:_NAME_REACH]
@@ -26,8 +32,7 @@ def name_above(lines: list[Line], at: int, floor: int) -> int:
         line = lines[n]
         if SIZE_LINE.fullmatch(line.text) and "," in line.text and distance + 1 < len(above):
             return above[distance + 1]
-        words = [word for word in line.text.split() if word not in ("of", "the", "and")]
-        if not section_of(line) and (line.heading or (is_title(line.text) and not any(w[0].islower() for w in words))):
+        if not section_of(line) and (line.heading or is_name(line.text)):
             return n
     return above[0] if above and is_title(lines[above[0]].text) else at
 

@@ -46,13 +46,14 @@ _DIALECTS: list[tuple[Callable[[Data], bool], Reader]] = [
     (shadowdark.is_record, shadowdark.read_record),
     (fifth_json.is_record, fifth_json.read),
 ]
+_CONTAINERS = ("data", "stats", "statblock", "attributes", "system", "sheet")
 # How far below the top of a file its creatures may lie.
 _WRAPPERS = 4
 
 
 @dataclass(frozen=True)
 class _Unknown:
-    """Something with a name, whose figures lie a level down."""
+    """Something whose figures lie a level down."""
 
     name: str
     key: str
@@ -135,8 +136,9 @@ def _children(parent: Data, depth: int, library: Library) -> Iterator[Any]:
     # Beside its monsters and vehicles, a 5etools file may hold objects that have hit points too.
     children = {key: parent[key] for key in ("monster", "vehicle") if key in parent} or parent
     nameless = [key for key, child in children.items() if _is_creature(child) and not _name(child)]
-    if len(nameless) == 1 and isinstance(name := dig(parent, "name", "Name", "title"), str):
-        yield _Unknown(name, nameless[0])
+    name = dig(parent, "name", "Name", "title")
+    if len(nameless) == 1 and (isinstance(name, str) or nameless[0].lower() in _CONTAINERS):
+        yield _Unknown(words(name), nameless[0])
         return
     keyed = set(nameless)
     for key, child in children.items():

@@ -1,4 +1,4 @@
-"""Pathfinder's first edition and the 3.5 edition as text. Both are told by a touch or flat-footed armor class."""
+"""Pathfinder's first edition and the 3.5 edition as text. Both are told by their armor classes or their saves."""
 
 import re
 from dataclasses import replace
@@ -61,6 +61,8 @@ def carve(lines: list[Line]) -> tuple[list[Record], list[Line]]:
 
 
 def _is_own(lines: list[Line]) -> bool:
+    if any(re.match(r"(?:Saves:? )?Fort [-+–]\d+, Ref", line.text) for line in lines):
+        return True
     others = (at for at, line in enumerate(lines) if at and _LABEL.match(line.text))
     return bool(_OWN_ARMOR.search(" ".join(line.text for line in lines[: next(others, len(lines))])))
 
@@ -145,6 +147,8 @@ def _block(name: str, pairs: Pairs, prose: list[Line]) -> StatBlock:
     specials = f"{labels.get('Special Attacks', '')} {labels.get('Special Actions', '')}"
     if breath := re.search(r"\b(breath weapon) \(((?:[^()]|\([^()]*\))*+)\)", specials, re.I):
         on_card.append(Paragraph(sentence(breath[1]), sentence(breath[2])))
+        for special in (paragraph for paragraph in block.paragraphs if paragraph.name == "Special"):
+            special.text = re.sub(re.escape(breath[0]), sentence(breath[1]), special.text, flags=re.I)
     block.paragraphs += [*on_card, *abilities]
     block.asides.append(("Description", lore))
     return block

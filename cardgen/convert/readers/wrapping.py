@@ -56,7 +56,7 @@ def _continues(group: list[Line], line: Line, in_bracket: bool, is_label: Callab
     if _UNFINISHED.search(ending) or _ATTACK_BEGUN.search(ending):
         return not sure_lead(line) or bool(re.search(r"\b(?:of|or|and|the)$", ending) and _is_half_a_name(group))
     if _GOES_ON.match(line.text):
-        return not is_label(line.text)
+        return not is_label(line.text) and not sure_lead(line)
     return not last.stops_short and _is_half_a_name(group) and not is_label(last.text) and bool(lead_of(line))
 
 

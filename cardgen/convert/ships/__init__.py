@@ -6,9 +6,11 @@ from fractions import Fraction
 from typing import Any
 
 from cardgen.convert.attacks import read_attacks
+from cardgen.convert.attacks.described import TO_HIT
 from cardgen.convert.draft import Draft, drafted
 from cardgen.convert.markup import typed
 from cardgen.convert.model import TRAIT, Grounded, StatBlock, Unreadable, Vehicle
+from cardgen.convert.readers.vehicles import station
 from cardgen.convert.ships.armament import arm
 from cardgen.convert.ships.hints import hints, suggested
 from cardgen.convert.values import FEET_PER, joined, whole
@@ -36,7 +38,14 @@ def define_ship(block: StatBlock, vehicle: Vehicle, tables: Mapping[str, Any]) -
         ("Hit points", joined(" ", block.hit_points, block.hit_dice)),
         ("Speed", joined(", ", block.speed, block.fly and f"fly {block.fly}")),
     ]
-    weapons, others = arm(block, vehicle.weapons, attacks, length, tables)
+    # A part with no attack of its own may still be a weapon by its name.
+    stations = [*vehicle.weapons, *(station(part) for part in vehicle.drives if suggested("weapons", part))]
+    weapons, others = arm(block, stations, attacks, length, tables)
+    block.warnings += [
+        f"{quote(p.name or p.text)} has a roll to hit, but gave no weapon"
+        for p in paragraphs
+        if TO_HIT.search(typed(p.text))
+    ]
     traits = [p for p in paragraphs if p.section == TRAIT and p.name and p.name not in _DEFENSES]
     block.asides += [(p.name or "Text", p.text) for p in paragraphs if p not in traits]
     block.remarks.append("SR, AR, MV and crew follow from these fields by Calidar's rules, not from the source's.")

@@ -7,7 +7,8 @@ most_length: 2000
 
 terrain:
   sky: [air, sky, space, wildspace, astral, fly, flying, airship, skyship, spelljammer, spelljamming]
-  sea: [sea, water, ocean, river, lake, sail, oar, ship, boat]
+  sea: [sea, water, ocean, river, lake, sail, sailing, oar, '\w*ship', '\w*boat', galley, galleon, sloop, cutter,
+        frigate, caravel, schooner, barge]
   land: [land, ground, road, walk, burrow, wheel, infernal]
 
 # The first hull that matches its name, its parts or the material of its hull.

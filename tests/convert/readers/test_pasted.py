@@ -102,3 +102,37 @@ def test_the_line_under_a_name_is_not_the_name(convert, under):
 def test_a_block_in_another_language_among_english_ones(convert):
     run = convert(f"{KITE}{BEAK}.\n\nMilan\nClasse d'armure 14\nPoints de vie 45 (6d10+12)")
     assert (run.code, "source:11: error: a stat block: this stat block is in another language" in run.err) == (1, True)
+
+
+@pytest.mark.parametrize("under", ["A great bird of the north", "212"])
+def test_a_description_or_a_page_number_is_not_the_name(convert, under):
+    assert convert(KITE.replace("Large beast, unaligned", under)).monster["name"] == "Gale Kite"
+
+
+@pytest.mark.parametrize("heading", ["Actions\n", ""])
+def test_terse_actions_a_line_each(convert, heading):
+    lines = [
+        "Multiattack - It makes two claw attacks.",
+        "Claw — +5 to hit, 1d6+3 slashing",
+        "Tail (+5, 2d4+3 bludgeoning)",
+        "Spit +4 to hit, range 30 ft., 2d6 acid",
+        "Horn: 1d8 piercing",
+        "Spur +5 (1d4)",
+        "hot breath (recharge 5-6): 15 ft cone, DC 12 Dex, 4d6 fire",
+    ]
+    run = convert(KITE.replace("Actions\n", heading) + "\n".join(lines))
+    assert run.rows == [
+        ("Claw", 2, "1d6+3 slashing"),
+        ("Tail", 1, "2d4+3 bludgeoning"),
+        ("Spit", 1, "2d6 acid"),
+        ("Horn", 1, "1d8 piercing"),
+        ("Spur", 1, "1d4"),
+        ("Hot breath", 1, "4d6 fire"),
+    ]
+    assert run.err == ""
+
+
+def test_a_wrapped_sentence_may_start_with_labels(convert):
+    trait = "Borrow. The kite takes for its own the target's\nSpeed, until that creature has dropped down to 0\n"
+    run = convert(f"{KITE}{trait}Hit Points or has shaken the kite off its back.")
+    assert run.abilities["Borrow"].endswith("off its back.")
