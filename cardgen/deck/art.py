@@ -1,36 +1,98 @@
 """Finding and vetting the user's own pictures, so that `check` refuses what `build` could not draw."""
 
-import io
+import hashlib
 import re
-import warnings
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from pathlib import Path
-from urllib.parse import unquote
-from xml.etree import ElementTree
+from typing import Any
 
-from cardgen.definitions import limits
+from msgspec.structs import replace
+
+from cardgen.art import Unreadable
+from cardgen.definitions.reader import Key
 from cardgen.definitions.spelling import quote
-from cardgen.files import digest_of, read_limited
-from cardgen.problems import CardgenError, Location, refusal
+from cardgen.files import digest_of
+from cardgen.problems import CardgenError, Location, Problem, refusal
 from cardgen.rules.card import Art
 
-_CSS_REFERENCE = re.compile(r"""url\(\s*["']?([^"')]*)|@import\s+["']([^"']*)""")
+_ACROSS = {"left": 0.0, "right": 1.0}
+_DOWN = {"top": 0.0, "upper": 0.0, "bottom": 1.0, "lower": 1.0}
+_MIDDLE = ("center", "centre", "middle")
+_PERCENTAGES = re.compile(r"(\d+(?:[.,]\d+)?)\s*%[\s,;]*(\d+(?:[.,]\d+)?)\s*%")
+
+
+def card_art(
+    fields: Mapping[str, Any], places: Mapping[Key, Location], folder_at: Callable[[Location], Path], deck_folder: Path
+) -> tuple[Art | None, list[Problem]]:
+    problems, focus = [], None
+    if "art_focus" in fields and not (focus := _focus(fields["art_focus"])):
+        advice = "Write top, bottom, left, right, top left and so on; or how far across and down, such as 30% 20%."
+        message = f"art_focus {quote(fields['art_focus'])} is not a place in a picture"
+        problems.append(Problem(places["art_focus",], message, advice))
+    if "art" not in fields:
+        idle = [name for name in ("art_fit", "art_focus") if name in fields and ("art",) not in places]
+        advice = "Name a picture in art, or remove this."
+        return None, problems + [Problem(places[name,], f"{name} needs art", advice, "warning") for name in idle]
+    place = places["art",]
+    try:
+        art = find_art(fields["art"], folder_at(place), deck_folder, place)
+    except CardgenError as error:
+        return None, problems + error.problems
+    problems += [Problem(place, message, advice, "warning") for message, advice in art.shortcomings]
+    return replace(art, fit=fields.get("art_fit"), focus=focus), problems
 
 
 def find_art(name: str, beside: Path, deck_folder: Path, location: Location) -> Art:
     """The digest covers the picture and every file that it loads."""
+    from cardgen.art import raster, svg
+
     queue = [_inside(name.replace("\\", "/"), beside, deck_folder, location)]
-    for path in queue:
-        try:
-            data = read_limited(path, limits.ART_BYTES, "Save a smaller copy: 1,000 pixels across is plenty.")
-        except CardgenError as error:
-            raise refusal(location, f"{path.name}: {error.problems[0].message}", error.problems[0].hint) from None
-        if path.suffix.lower() != ".svg":
-            _vet_raster(data, path, location)
-            continue
-        for reference in _references(data, path, location):
-            if (linked := _inside(reference, path.parent, deck_folder, location)) not in queue:
-                queue.append(linked)
-    return Art(tuple(queue), digest_of(queue))
+    try:
+        for path in queue:
+            data = raster.read(path)
+            for reference in svg.linked_files(svg.parsed(data, path.name)) if svg.is_svg(path) else ():
+                if (linked := _inside(reference, path.parent, deck_folder, location)) not in queue:
+                    queue.append(linked)
+        return _vetted(tuple(queue), digest_of(queue))
+    except Unreadable as error:
+        raise refusal(location, *error.args) from None
+
+
+@lru_cache(maxsize=256)
+def _vetted(files: tuple[Path, ...], digest: str) -> Art:
+    from cardgen.art import raster, svg, svg_features
+
+    found, has_text, contents = [], False, [(raster.read(path), svg.is_svg(path)) for path in files]
+    for path, (data, is_svg) in zip(files, contents, strict=True):
+        if is_svg:
+            root = svg.parsed(data, path.name)
+            found += [(f"{path.name} {words}", advice) for words, advice in svg_features.shortcomings(root)]
+            has_text |= svg_features.has_text(root)
+        else:
+            raster.vet(data, path.name)
+    if svg.is_svg(files[0]) and not svg.drawn(svg.standalone(files[0], files), 1).getbbox() and not found:
+        advice = "Only what lies on its page is printed. In Inkscape, choose Edit > Resize Page to Selection."
+        found.append((f"{files[0].name} is blank", advice))
+    unix, windows = (_digest_with(ending, contents) for ending in (b"\n", b"\r\n"))
+    return Art(files, digest, unix, (digest, windows), has_text, tuple(dict.fromkeys(found)))
+
+
+def _digest_with(ending: bytes, contents: Iterable[tuple[bytes, bool]]) -> str:
+    """What `digest_of` would give if each line of each SVG ended so."""
+    files = (re.sub(rb"\r\n?|\n", ending, data) if is_svg else data for data, is_svg in contents)
+    return hashlib.sha256(b"".join(hashlib.sha256(data).digest() for data in files)).hexdigest()[:32]
+
+
+def _focus(text: str) -> tuple[float, float] | None:
+    if found := _PERCENTAGES.fullmatch(text.strip()):
+        across, down = (round(float(number.replace(",", ".")) / 100, 4) for number in found.groups())
+        return (across, down) if max(across, down) <= 1 else None
+    words = re.split(r"[\s,_-]+", text.strip().lower())
+    sides, ends = ([places[word] for word in words if word in places] for places in (_ACROSS, _DOWN))
+    if len(sides) > 1 or len(ends) > 1 or not set(words) <= {*_ACROSS, *_DOWN, *_MIDDLE}:
+        return None
+    return (sides or [0.5])[0], (ends or [0.5])[0]
 
 
 def _inside(name: str, beside: Path, deck_folder: Path, location: Location) -> Path:
@@ -47,40 +109,3 @@ def _inside(name: str, beside: Path, deck_folder: Path, location: Location) -> P
         advice = "Move it beside this file, or anywhere below the folder that holds cardgen.yaml."
         raise refusal(location, f"the picture {quote(name)} is outside the deck's folder", advice)
     return path
-
-
-def _vet_raster(data: bytes, path: Path, location: Location) -> None:
-    from PIL import Image
-
-    too_large = f"{path.name} is over the limit of {limits.ART_PIXELS:,} pixels"
-    try:
-        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=("PNG", "JPEG")) as image:
-            if image.width * image.height > limits.ART_PIXELS:
-                raise refusal(location, too_large, "Save a smaller copy.")
-            if image.format == "PNG":
-                image.verify()
-            else:
-                image.draft(None, (64, 64))
-                image.load()
-    except Image.DecompressionBombError:
-        raise refusal(location, too_large, "Save a smaller copy.") from None
-    except (OSError, SyntaxError, ValueError):
-        message = f"{path.name} is damaged, or is not a PNG, JPEG or SVG picture"
-        raise refusal(location, message, "Save it again in one of those formats.") from None
-
-
-def _references(data: bytes, path: Path, location: Location) -> list[str]:
-    try:
-        root = ElementTree.fromstring(data)
-    except (ElementTree.ParseError, LookupError, ValueError) as error:
-        raise refusal(location, f"{path.name} is not valid SVG: {error}", "Export it again.") from None
-    if root.tag.rpartition("}")[2] != "svg":
-        raise refusal(location, f"{path.name} is not an SVG picture", "Export it again.")
-    found = []
-    for element in root.iter():
-        tag = element.tag.rpartition("}")[2]
-        if tag != "a":
-            found += [value for name, value in element.attrib.items() if name.rpartition("}")[2] == "href"]
-        styles = " ".join([*element.attrib.values(), (tag == "style" and element.text) or ""])
-        found += ["".join(groups) for groups in _CSS_REFERENCE.findall(styles)]
-    return [unquote(file) for link in found if (file := link.partition("#")[0].strip()) and file[:5] != "data:"]

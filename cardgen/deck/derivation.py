@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardgen.deck.art import find_art
+from cardgen.deck.art import card_art
 from cardgen.deck.documents import loose_deck
 from cardgen.deck.project import Project
 from cardgen.definitions.nodes import Node
@@ -37,6 +37,8 @@ class _Common(Record):
     like: str = ""
     abilities: tuple[Ability, ...] = ()
     art: str | None = None
+    art_fit: str | None = None
+    art_focus: str | None = None
     credit: str = ""
     copies: int = 1
     expect: dict[str, Any] = {}  # noqa: RUF012
@@ -58,13 +60,9 @@ def work_through(reading: Reading, look_up: Callable[[Link, Location], Definitio
     tables = project.tables(game.name)
     rule, reader = definition_rule(game, kind.name, tables), Reader(game.forms)
     fields = reader.read(node, rule)
-    problems = reader.problems
-    art, deck_folder = None, project.folder or loose_deck(folder_at(node.location))
-    if "art" in fields:
-        try:
-            art = find_art(fields["art"], folder_at(reader.places["art",]), deck_folder, reader.places["art",])
-        except CardgenError as error:
-            problems += error.problems
+    deck_folder = project.folder or loose_deck(folder_at(node.location))
+    art, problems = card_art(fields, reader.places, folder_at, deck_folder)
+    problems = reader.problems + problems
     if reader.faulty:
         return None, problems + _review_sound_parts(game, kind, tables, fields, reader)
 

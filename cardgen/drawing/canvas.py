@@ -5,7 +5,7 @@ into the page. The origin is top left, y points down, and angles turn clockwise.
 """
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
@@ -15,6 +15,8 @@ from fontTools.svgLib.path import parse_path
 
 from cardgen.drawing.colors import channels
 from cardgen.printing import SMALLEST_TEXT
+from cardgen.rules.card import Art
+from cardgen.rules.looks import Box, Frame
 
 Point = tuple[float, float]
 Matrix = tuple[float, float, float, float, float, float]
@@ -38,8 +40,8 @@ class Canvas:
         self.width = width
         self.height = height
         self.labels: list[Label] = []
-        self._color: list[str] = []
-        self._line_art: list[str] = []
+        self._color: list[str | tuple[Art, Frame]] = []
+        self._line_art: list[str | tuple[Art, Frame]] = []
 
     def path(
         self,
@@ -66,6 +68,11 @@ class Canvas:
             self._line_art.append(
                 _paint(shape, fill and ("#000000" if solid else "#ffffff"), "#000000", line_width, dashes)
             )
+
+    def inset(self, art: Art, frame: Frame | Box, *, is_filled: bool = True) -> None:
+        """Draw the user's own picture, which line art shows as it is."""
+        for version in (self._color, self._line_art):
+            version.append((art, frame if isinstance(frame, Frame) else Frame(frame, frame, frame, is_filled)))
 
     def label(self, x: float, y: float, text: str, style: str = "", size: float = 7) -> None:
         """Add text at canvas coordinates, never too small to read; `moved` does not apply to it."""
@@ -94,8 +101,10 @@ class Canvas:
         for label in other.labels:
             self.label(left + label.x * scale, top + label.y * scale, label.text, label.style, label.size)
 
-    def operators(self, *, line_art: bool = False) -> bytes:
-        return "\n".join(["1 j 1 J", *(self._line_art if line_art else self._color)]).encode()
+    def operators(self, *, line_art: bool = False, inset: Callable[[Art, Frame], str] = lambda *_: "") -> bytes:
+        """`inset` gives those that draw one of the user's pictures."""
+        steps = (step if isinstance(step, str) else inset(*step) for step in (self._color, self._line_art)[line_art])
+        return "\n".join(["1 j 1 J", *steps]).encode()
 
     def _transformed(self, matrix: Matrix) -> AbstractContextManager[None]:
         linear = " ".join(f"{term:.4f}" for term in matrix[:4])

@@ -4,9 +4,11 @@ import math
 
 from cardgen.drawing.badge import badge
 from cardgen.drawing.canvas import Canvas, Point, ellipse, hexagon, line, polygon, rectangle
-from cardgen.drawing.colors import GOLD, INK, PAPER, deep, mix
+from cardgen.drawing.colors import GOLD, INK, PAPER, mix
 from cardgen.drawing.emblems import stamp
+from cardgen.rules.card import Art
 from cardgen.rules.livery import Livery
+from cardgen.rules.looks import Box, Frame
 
 EDGE = 1  # points of canvas round the hexagon, for its outline
 _SKY = "#dcebf5"
@@ -22,21 +24,25 @@ def tile_box(across: float) -> Point:
     return breadth(across, across / 2) + 2 * EDGE, across + 2 * EDGE
 
 
-def tile(view: Canvas, badge_text: str, color: str, across: float, plate: float, livery: Livery | None) -> Canvas:
-    """`view` heads right. The name's plate starts `plate` points below the top side."""
+def tile(view: Canvas | Art, badge_text: str, color: str, across: float, plate: float, livery: Livery | None) -> Canvas:
+    """A drawn `view` heads right; art stands upright. The name's plate starts `plate` points below the top side."""
     canvas = Canvas(*tile_box(across))
     middle, top = canvas.width / 2, EDGE
     centre, radius = (middle, canvas.height / 2), breadth(across, across / 2) / 2
-    canvas.path(hexagon(centre, radius, 30), deep(color), shading=True)
+    canvas.path(hexagon(centre, radius, 30), color, shading=True)
     with canvas.clipped(rectangle(0, 0, canvas.width, top + plate)):
         canvas.path(hexagon(centre, radius * 0.93, 30), _SKY, shading=True)
+        if isinstance(view, Art):
+            with canvas.clipped(hexagon(centre, radius * 0.93, 30)):
+                canvas.inset(view, _art_frame(across, plate))
     reach = breadth(across, plate) / 2
     canvas.path(line((middle - reach, top + plate), (middle + reach, top + plate)), stroke=GOLD, width=0.7)
 
     arrow = across * 0.14
-    long, wide = plate - arrow - across * 0.03, across * 0.62
-    with canvas.moved(middle, top + arrow + across * 0.015 + long / 2, rotate=-90):
-        canvas.place(view, -long / 2, -wide / 2, long, wide)
+    if isinstance(view, Canvas):
+        long, wide = plate - arrow - across * 0.03, across * 0.62
+        with canvas.moved(middle, top + arrow + across * 0.015 + long / 2, rotate=-90):
+            canvas.place(view, -long / 2, -wide / 2, long, wide)
     _bow(canvas, (middle, top + 0.6), arrow)
 
     size, (x, y) = _seal(across, plate)
@@ -55,6 +61,14 @@ def copy_number(number: int, across: float, plate: float) -> Canvas:
     text = f"#{number}"  # in some games the badge is a number too
     canvas.label(*centre, text, "strong ink", size * min(0.52, 1.35 / len(text)))
     return canvas
+
+
+def _art_frame(across: float, plate: float) -> Frame:
+    """A whole picture keeps within the slanting sides, and clear of the arrow."""
+    middle, widest, rim = tile_box(across)[0] / 2, 0.93 * breadth(across, across / 2), 0.035 * across
+    window = Box(middle - widest / 2, EDGE + rim, widest, plate - rim)
+    wide, top = 0.66 * across, 0.15 * across
+    return Frame(window, window, Box(middle - wide / 2, EDGE + top, wide, plate - top - rim / 2), is_trimmed=True)
 
 
 def _bow(canvas: Canvas, tip: Point, length: float) -> None:

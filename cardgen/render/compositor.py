@@ -4,6 +4,7 @@ import math
 import unicodedata
 from pathlib import Path
 
+from cardgen.art import Unreadable
 from cardgen.cache import Cache
 from cardgen.definitions.spelling import quote
 from cardgen.problems import refusal
@@ -37,6 +38,8 @@ class Compositor:
             faces = self._pages(job) if job.form == "pages" else self._cards(job)
         except weasy.Failure as failure:
             raise refusal(job.location, f"cannot draw this: {failure}", "Check its picture and templates.") from None
+        except Unreadable as error:
+            raise refusal(job.location, *error.args) from None
         except weasy.MissingCharacter as missing:
             character = missing.args[0]
             described = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
@@ -46,7 +49,8 @@ class Compositor:
             text = quote(error.args[0]) if error.args[0] else "some text"
             advice = "Shorten it, or give it more room in the template."
             raise refusal(job.location, f"{text} does not fit, even in the smallest type", advice) from None
-        return Rendered(faces, cacheable=not (self._strayed or self._engine.used_system_font))
+        used_system_font = self._engine.used_system_font or any(card.art and card.art.has_text for card in job.cards)
+        return Rendered(faces, cacheable=not (self._strayed or used_system_font))
 
     def _pages(self, job: Job) -> list[Face]:
         views = [view_of(card, art_url(card)) for card in job.cards]

@@ -6,11 +6,14 @@ from collections.abc import Callable
 from markupsafe import Markup
 
 from cardgen.drawing.canvas import Canvas, Label
+from cardgen.render.art import art_layer
 from cardgen.render.draft import Passage
 from cardgen.render.faces import Layer
 from cardgen.render.lettering import set_line
 from cardgen.render.stencil import Pen
 from cardgen.render.weasy import POINTS_IN_A_PIXEL
+from cardgen.rules.card import Art
+from cardgen.rules.looks import Frame
 
 _LABEL_WIDTH = 200  # points: more than any label needs
 _SPECIMEN_SIZE = 12
@@ -21,9 +24,15 @@ def picture_layer(
 ) -> Layer:
     """`pen_for` tells how a passage of one line is drawn. Where it cannot, `typeset` sets the label instead."""
     box = f"0 0 {canvas.width:.3f} {canvas.height:.3f} re W n"
-    content = [f"q 1 0 0 -1 0 {canvas.height:.3f} cm {box}".encode(), canvas.operators(line_art=line_art), b"Q"]
     glyphs: dict[str, dict[int, str]] = {}
     parts: dict[str, Layer] = {}
+
+    def inset(art: Art, frame: Frame) -> str:
+        parts[name := f"A{len(parts)}"], (left, top, width, height) = art_layer(art, frame)
+        return f"q {width:.3f} 0 0 {-height:.3f} {left:.3f} {top + height:.3f} cm /{name} Do Q"
+
+    shapes = canvas.operators(line_art=line_art, inset=inset)
+    content = [f"q 1 0 0 -1 0 {canvas.height:.3f} cm {box}".encode(), shapes, b"Q"]
     pens = {
         style: pen_for(_passage(style, "label", _SPECIMEN_SIZE)) for style in {label.style for label in canvas.labels}
     }

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from cardgen.definitions.nodes import Node
 from cardgen.definitions.reader import Key
@@ -24,7 +24,13 @@ class Art(Record):
     """The user's own picture."""
 
     files: tuple[Path, ...]  # the picture, then any that it loads
-    digest: str
+    digest: str  # of their bytes
+    identity: str  # the same, however an SVG's lines end
+    aliases: tuple[str, ...] = ()  # what older PDFs may hold for it, since they recorded the bytes
+    has_text: bool = False  # so it rests on this machine's fonts
+    shortcomings: tuple[tuple[str, str], ...] = ()  # what will not print as drawn, and the fix
+    fit: Literal["cover", "contain"] | None = None
+    focus: tuple[float, float] | None = None  # across and down, from 0 to 1
 
 
 class Ability(Record):
@@ -97,8 +103,12 @@ class Card(Definition):
             "overrides": {name: stat.why for name, stat in self.overrides.items()},
             "house_defaults": [label for label in small.house_defaults if label not in small.unrecorded],
             "house_rules": list(small.house_rules),
-            "art": self.art.digest if self.art else None,
+            "art": self.art.identity if self.art else None,
         }
+        if self.art and self.art.fit:
+            contents["art_fit"] = self.art.fit
+        if self.art and self.art.focus:
+            contents["art_focus"] = " ".join(f"{100 * share:g}%" for share in self.art.focus)
         if cover := self.cover:
             contents |= {"subtitle": cover.subtitle, "badge": self.marked(cover.badge), "color": cover.color}
         contents |= self.details

@@ -16,7 +16,20 @@ card:
       schema:
         name: {type: string, required: true, maxlength: 120}
         text: {type: string, maxlength: 10000, meta: {multiline: true, aliases: [description]}}
-  art: {type: string, maxlength: 500, meta: {help: "A PNG, JPEG or SVG picture beside this file.", aliases: [image]}}
+  art:
+    type: string
+    maxlength: 500
+    meta: {help: "A PNG, JPEG, WebP, GIF or SVG picture beside this file.", aliases: [image]}
+  art_fit:
+    type: string
+    allowed: [cover, contain]
+    meta:
+      help: cover crops the picture to fill its space, and contain shows it whole.
+      synonyms: {crop: cover, fill: cover, whole: contain, fit: contain}
+  art_focus:
+    type: string
+    maxlength: 40
+    meta: {help: "What a crop keeps: top, bottom left and so on, or how far across and down, as in 30% 20%."}
   color: {type: string, meta: {form: color, help: "A name such as green, or a code such as \"#1f4468\"."}}
   credit: {type: string, maxlength: 600, meta: {help: Small print for the foot of the card.}}
   copies: {type: integer, min: 1, max: 100, default: 1, meta: {help: How many to print.}}

@@ -25,6 +25,9 @@ class ShipLook(Record):
     ram: bool = False
     afloat: bool = False  # a sea ship, seen from the waterline up
     color: str = "#1f4468"
+    # These follow from what the card prints elsewhere, so they are no part of its contents.
+    role: str = ""  # a starship's class, in the user's words
+    garrison: int | None = None  # how many man an aerolith
 
 
 class CreatureLook(Record):
@@ -34,6 +37,23 @@ class CreatureLook(Record):
 
 
 Look = ShipLook | CreatureLook
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+
+class Frame(NamedTuple):
+    """The place for the user's own picture."""
+
+    painted: Box  # all that an opaque picture must hide, bleed included
+    cover: Box  # what a cropped picture fills
+    whole: Box  # what an uncropped one stands within
+    is_filled: bool = True  # beside an opaque picture that is shown whole
+    is_trimmed: bool = False  # of its transparent margins, where room is short
 
 
 class Arc(NamedTuple):

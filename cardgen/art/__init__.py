@@ -1,0 +1,22 @@
+"""The user's own pictures as pixels: reading every format alike, and cropping to a frame."""
+
+from typing import TYPE_CHECKING
+
+from cardgen.rules.card import Art
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+
+class Unreadable(Exception):
+    """`args` are the cause and the fix."""
+
+
+def opened(art: Art, pixels: int) -> "Image":
+    """Upright, in sRGB, as RGB or RGBA. Its short side has at least `pixels`, where the file has that many."""
+    from cardgen.art import raster, svg
+
+    path = art.files[0]
+    if svg.is_svg(path):
+        return svg.drawn(svg.standalone(path, art.files), pixels)
+    return raster.decoded(raster.read(path), path.name, pixels)
