@@ -37,7 +37,8 @@ def mustered(game: str, project: Project, points: int, seed: str) -> list[tuple[
     own, spare = ([card for card in found if isinstance(card, Card)] for found in at_hand("card", game, project))
     if "points" not in (own or spare)[0].stats:
         raise OptionError(f"{game_named(game).title} has no points to muster by: leave out --points")
-    return muster(own, spare, points, seed)
+    fleets = (fleet.model for fleet in at_hand("fleet", game, project)[0])
+    return muster(own, spare, points, seed, {member.card.name for fleet in fleets for member in fleet.members})
 
 
 def fleet_starter(game: str, name: str, project: Project, points: int | None = None) -> str:

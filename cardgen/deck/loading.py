@@ -1,7 +1,7 @@
 """Paths to a deck of cards, with all of their problems at once."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -68,13 +68,12 @@ def load_deck(
     game: str | None = None,
     memo: Memo | None = None,
     project: Project | None = None,
-    unsaved: Mapping[Path, str] | None = None,
 ) -> Deck:
     """Never raises over the files' contents: see `Deck.problems`. `game` keeps only that game's definitions.
 
-    Given a `project`, every definition follows that rather than its own. `unsaved` stands in for those files' text.
+    Given a `project`, every definition follows that rather than its own.
     """
-    deck, files = Deck(), Files(unsaved)
+    deck, files = Deck(), Files()
     if not paths:
         paths, deck.is_bundled = default_paths()
     projects, projects_seen = Projects(rules), []

@@ -26,6 +26,7 @@ def test_it_favours_the_users_cards_and_a_second_fleet_looks_different(run, writ
         run("new", "fleet", name, "--points", 400)
     first, second = mustered("a"), mustered("b")
     assert "No, Heron #1" in [member.card.name for member in first.members]
+    assert not {member.card.name for member in first.members} & {member.card.name for member in second.members}
     assert (first.color != second.color, first.emblem != second.emblem) == (True, True)
     run("new", "scenario", "C")
     assert "sides: [A, B]" in Path("scenarios/c.yaml").read_text()
