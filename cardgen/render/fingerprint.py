@@ -25,6 +25,7 @@ LIBRARIES = (
     "cssselect2",
     "fonttools",
     "pillow",
+    "resvg_py",
     "jinja2",
     "markupsafe",
     "msgspec",

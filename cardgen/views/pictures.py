@@ -9,7 +9,8 @@ from cardgen.drawing import creature, ship
 from cardgen.drawing.canvas import Canvas
 from cardgen.drawing.scenery import backdrop
 from cardgen.drawing.track import points_per_box, track
-from cardgen.rules.looks import CreatureLook, Look
+from cardgen.rules.card import Art
+from cardgen.rules.looks import Box, CreatureLook, Frame, Look
 from cardgen.views.regions import Region
 
 _SKIES = ("day", "dawn", "day", "dusk")
@@ -24,9 +25,8 @@ class Scene(NamedTuple):
     """The user's art, or else the drawn subject, against a backdrop that many cards share."""
 
     backdrop: Canvas
-    subject: Canvas | None
-    art_url: str | None
-    art: Region  # within the backdrop
+    subject: Canvas
+    art_url: None = None  # users' copies of an older parts.html ask for it
 
 
 class Track(NamedTuple):
@@ -34,15 +34,28 @@ class Track(NamedTuple):
     step: int  # points to a box
 
 
-def scene(name: str, look: Look, scenery: str, art_url: str | None, region: Region, bleed: float) -> Scene:
+def scene(name: str, look: Look, scenery: str, art: Art | None, region: Region, bleed: float) -> Scene:
     """`bleed` is cut off each side. The name picks the sky, where the game does not."""
     width, height, seed = region.width, region.height, zlib.crc32(name.encode())
     sky = _backdrop(width, height, scenery or _SKIES[seed // _CLOUDSCAPES % len(_SKIES)], seed % _CLOUDSCAPES)
-    inside, subject = Region(bleed, 0, width - 2 * bleed, height), None
-    if not art_url:
-        subject = Canvas(width, height)
+    inside, subject = Box(bleed, 0, width - 2 * bleed, height), Canvas(width, height)
+    if art:
+        subject.inset(art, Frame(Box(0, 0, width, height), inside, inside))
+    else:
         subject.place(side_view(look), bleed + _AIR[0], _AIR[1], inside.width - 2 * _AIR[0], height - 2 * _AIR[1])
-    return Scene(sky, subject, art_url, inside)
+    return Scene(sky, subject)
+
+
+def likeness(look: Look, art: Art | None, width: float, height: float | None = None) -> Canvas:
+    """A small picture on bare paper. With no `height`, it is as tall as the drawing."""
+    drawing = side_view(look)
+    canvas = Canvas(width, height or drawing.height * width / drawing.width)
+    box = Box(0, 0, canvas.width, canvas.height)
+    if art:
+        canvas.inset(art, Frame(box, box, box, is_filled=False, is_trimmed=True))
+    else:
+        canvas.place(drawing, *box)
+    return canvas
 
 
 def side_view(look: Look) -> Canvas:

@@ -15,7 +15,7 @@ from cardgen.rules.card import Card, Reference
 from cardgen.rules.looks import Mount, ShipLook
 from cardgen.rules.stat import Standing
 from cardgen.rules.tables import TableKey, TypedTables
-from cardgen.views import pictures
+from cardgen.views import extra_table, pictures
 from cardgen.views.regions import Region
 from cardgen.views.titles import Title, title
 from cardgen.views.words import figure, joined
@@ -118,6 +118,10 @@ class ReferenceView(View, Generic[TablesT]):
         self.rules = {name: getattr(self._tables, name) for name in reference.quoted}
         self.lines = [] if reference.quoted else reference.tables.extra_tables.get(card.name, [])
 
+    def blocks(self, width: float) -> list[str | extra_table.Grid]:
+        """Those lines as paragraphs and tables."""
+        return extra_table.blocks(self.lines, width)
+
 
 class CardView(View, Generic[ModelT]):
     """A card with a front. Each kind of each game says what goes on it."""
@@ -170,18 +174,17 @@ class CardView(View, Generic[ModelT]):
         return badge(self._badge, region.width)
 
     def scene(self, region: Region, bleed: float = 0) -> pictures.Scene:
-        return pictures.scene(self.name, self.look, self.scenery, self.art_url, region, bleed)
+        return pictures.scene(self.name, self.look, self.scenery, self._card.art, region, bleed)
 
     def thumbnail(self, region: Region) -> Canvas:
-        return pictures.scaled(pictures.side_view(self.look), region.width)
+        return pictures.likeness(self.look, self._card.art, region.width)
 
     def likeness(self, region: Region) -> Canvas:
-        canvas = Canvas(region.width, region.height)
-        canvas.place(pictures.side_view(self.look), 0, 0, region.width, region.height)
-        return canvas
+        return pictures.likeness(self.look, self._card.art, region.width, region.height)
 
     def tile(self, across: float, plate: float) -> Canvas:
-        return tile(pictures.top_view(self.look), self._badge, self.color, across, plate, self.livery)
+        subject = self._card.art or pictures.top_view(self.look)
+        return tile(subject, self._badge, self.color, across, plate, self.livery)
 
     def sheet_band(self, band: Region, name: Region, cell: Region, copy: int) -> tuple[Title, list[Region]]:
         """The title, and a cell for each figure at the right of the band. The title has the room that they leave."""
