@@ -23,7 +23,8 @@ from cardgen.render.fingerprint import toolchain
 @options.only
 @options.reference
 @click.option("--changed-since", type=options.PATH, metavar="OLD.pdf", help="Only the cards that need replacing.")
-@options.combined(options.paper, options.size, options.layout, options.back_offset, options.look, options.speed)
+@options.combined(options.paper, options.size, options.layout, options.spacing, options.back_offset)
+@options.combined(options.look, options.speed)
 def build(
     paths: tuple[Path, ...],
     game: str | None,
@@ -47,6 +48,8 @@ def build(
         return
     pages = counted(built.pages, "page" if printing.layout == "cards" else f"{printing.paper.title()} page")
     click.echo(f"Wrote {output}: {counted(built.cards, 'card')} on {pages}. {HOW_TO_PRINT[printing.layout]}")
+    if printing.layout == "cards" and printing.bleed:
+        click.echo(f"For the print shop: each page has {printing.bleed:g} mm of bleed around its trim box.")
     if caution := offset_caution(printing):
         click.echo(caution, err=True)
 

@@ -7,14 +7,14 @@ import click
 
 from cardgen.cli import options
 from cardgen.deck.project import Projects
-from cardgen.output.imposition import FLIPS, HOW_TO_PRINT
+from cardgen.output.imposition import FLIPS, HOW_TO_PRINT, Grid
 from cardgen.printing import Printing
 from cardgen.publish.calibrate import build_calibration
 from cardgen.render.renderer import Renderer
 
 
 @click.command()
-@options.combined(options.output("calibrate.pdf"), options.paper)
+@options.combined(options.output("calibrate.pdf"), options.paper, options.size, options.spacing)
 @click.option("--layout", type=options.LooseChoice(FLIPS), help="As you will print the deck. [default: duplex]")
 @options.back_offset
 def calibrate(output: Path, **choices: Any) -> None:
@@ -27,5 +27,9 @@ def calibrate(output: Path, **choices: Any) -> None:
     # The sheet has two sides even where the deck has one, and its marks must be solid to show through.
     defaults = {name: value for name, value in project.printing.items() if name != "layout" or value in FLIPS}
     printing = Printing.chosen(defaults, theme="color", **choices)
+    # The offset is the printer's, whatever the cards; their size only limits how far the backs can move.
+    grid = Grid.for_printing(printing) if any(choices[name] for name in ("size", "bleed", "gap")) else None
     build_calibration(output, printing, Renderer())
     click.echo(f"Wrote {output}. {HOW_TO_PRINT[printing.layout]} Then follow the steps on its back.")
+    if grid:
+        click.echo(f"A sheet of {printing.size} cards holds {grid.capacity}, with {grid.room} beside and above them.")

@@ -29,15 +29,17 @@ def export() -> None:
 @export.command()
 @options.output("png", "The folder to write to.")
 @click.option("--preset", type=options.LooseChoice(PRESETS), help="A print shop's pixel size, with bleed.")
+@options.bleed
 @_shared
-def png(output: Path, preset: str | None, **shared: Any) -> None:
+def png(output: Path, preset: str | None, bleed: float | None, **shared: Any) -> None:
     """Save each face as an image, at 300 dpi."""
     cards, printing, renderer, _ = _prepared(**shared)
-    exported = export_png(cards, output, printing, renderer, preset)
-    width, height = image_size(printing.size, preset)
+    exported = export_png(cards, output, printing, renderer, preset, bleed or 0)
+    width, height = image_size(printing.size, preset, bleed or 0)
+    with_bleed = f", with bleed for {preset}" if preset else f", with {bleed:g} mm of bleed" if bleed else ""
     click.echo(
         f"Wrote {output}: {counted(exported.cards, 'card')} as {len(exported.files):,} images of "
-        f"{width} × {height} pixels at {DPI} dpi{f', with bleed for {preset}' if preset else ''}."
+        f"{width} × {height} pixels at {DPI} dpi{with_bleed}."
     )
     _mention_leftovers(output, exported)
 

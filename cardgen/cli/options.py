@@ -13,6 +13,7 @@ from cardgen.deck.project import Ruleset
 from cardgen.definitions import scalars, spelling
 from cardgen.definitions.discovery import loose_definitions
 from cardgen.definitions.print_forms import PRINT_FORMS
+from cardgen.files import real_path
 from cardgen.games import GAMES, card_folders
 from cardgen.printing import CHOICES, SIZE_HELP
 from cardgen.problems import Problem
@@ -20,7 +21,16 @@ from cardgen.rules.game import EDITIONS
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
-PATH = click.Path(path_type=Path, readable=False)
+
+class _Path(click.Path):
+    """No command meets a link that leads in a circle."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        real_path(Path(value))
+        return super().convert(value, param, ctx)
+
+
+PATH = _Path(path_type=Path, readable=False)
 
 
 class LooseChoice(click.Choice[str]):
@@ -98,6 +108,7 @@ bleed = click.option(
     "--bleed", metavar="MM", callback=_read_by(PRINT_FORMS["bleed"]), help="Run colour past each cut: 3mm or 1/8in."
 )
 gap = click.option("--gap", metavar="MM", callback=_read_by(PRINT_FORMS["gap"]), help="Leave space between cards: 2mm.")
+spacing = combined(bleed, gap)
 layout = _print_choice("layout", "How fronts meet backs.")
 back_offset = click.option(
     "--back-offset", metavar="X,Y", callback=_read_by(scalars.offset), help="Move the backs right and down, in mm."

@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable, Iterator, Sequence
 
 import pikepdf
-from pikepdf import Dictionary, Name, Object, Pdf
+from pikepdf import Array, Dictionary, Name, Object, OutlineItem, Pdf
 
 from cardgen.cache import Cache
 from cardgen.output.embedding import embed_font
@@ -34,6 +34,9 @@ def assemble(
         pdf.docinfo.Creator = "cardgen"
         if title:
             pdf.docinfo.Title = title
+            pdf.Root.ViewerPreferences.DisplayDocTitle = True
+            pdf.Root.Lang = "en"
+            _add_outline(pdf, pages, title)
         if manifest:
             pdf.Root[MANIFEST_KEY] = pdf.make_stream(manifest)
         pdf.save(
@@ -44,6 +47,24 @@ def assemble(
             stream_decode_level=pikepdf.StreamDecodeLevel.none,
         )
     return file.getvalue()
+
+
+def _add_outline(pdf: Pdf, pages: Sequence[Page], title: str) -> None:
+    """Names stand under the part that they are in, where there are parts."""
+
+    def item(label: str, number: int) -> OutlineItem:
+        return OutlineItem(label, Array([targets[number], Name.Fit]))
+
+    targets = [page.obj for page in pdf.pages]
+    with pdf.open_outline() as outline:
+        level = outline.root
+        for number, page in enumerate(pages):
+            if page.part:
+                outline.root.append(part := item(page.part, number))
+                level = part.children
+            level.extend(item(name, number) for name in page.names)
+        if not outline.root:
+            outline.root.append(item(title, 0))
 
 
 class _Assembly:
@@ -66,9 +87,15 @@ class _Assembly:
         content.append(_strokes(page.cut_marks, page, "0 G 0.4 w"))
         # A pale cross under a dark one shows on any colour.
         content += [_strokes(page.crosses, page, pen) for pen in ("1 G 0.8 w", "0 G 0.3 w")]
+        whole, trimmed = (
+            [round(edge, 3) for edge in (inset, inset, page.width - inset, page.height - inset)]
+            for inset in (0, page.bleed)
+        )
         sheet = Dictionary(
             Type=Name.Page,
-            MediaBox=[0, 0, round(page.width, 3), round(page.height, 3)],
+            MediaBox=whole,
+            BleedBox=whole,
+            TrimBox=trimmed,
             Resources=Dictionary(XObject=Dictionary(forms)),
             Contents=self._pdf.make_stream("\n".join(filter(None, content)).encode()),
         )

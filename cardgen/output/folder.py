@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
+from cardgen.files import mode_to_keep, real_path, write_new, writing_advice
 from cardgen.problems import refusal
 
 File = tuple[str, bytes]  # its name and contents
@@ -14,7 +15,7 @@ File = tuple[str, bytes]  # its name and contents
 def write_folder(folder: Path, files: Iterable[File], keep: Collection[Path] = ()) -> list[str]:
     """Returns the names written. Files of those names are replaced, unless they are among `keep`; others stay."""
     try:
-        if folder.exists() and not folder.is_dir():
+        if real_path(folder).exists() and not folder.is_dir():
             raise refusal(folder, "cannot write here: this is not a folder", "Give -o the name of a folder.")
         with ExitStack() as undo:
             for level in reversed((folder, *folder.parents)):
@@ -27,19 +28,16 @@ def write_folder(folder: Path, files: Iterable[File], keep: Collection[Path] = (
             names = []
             for name, content in files:
                 _guard(folder / name, keep)
-                (drafts / name).write_bytes(content)
+                write_new(drafts / name, content, mode_to_keep(folder / name))
                 names.append(name)
             _move_in(drafts, folder, names)
         return names
     except OSError as error:
-        advice = "Choose another place, or close the program that has its files open."
-        raise refusal(folder, f"cannot write to this folder: {error.strerror}", advice) from None
+        raise refusal(folder, f"cannot write to this folder: {error.strerror}", writing_advice(error)) from None
 
 
 def _guard(target: Path, keep: Collection[Path]) -> None:
-    if target.exists() and not target.is_file():
-        raise refusal(target, "cannot write here: this is not an ordinary file", "Move it, or choose another -o.")
-    if target.resolve() in keep:
+    if real_path(target) in keep:
         raise refusal(target, "the export would replace this picture, which a card uses", "Choose another -o.")
 
 

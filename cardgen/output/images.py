@@ -10,7 +10,7 @@ from pypdfium2 import raw
 
 from cardgen.cache import Cache
 from cardgen.output.assembly import assemble
-from cardgen.output.imposition import Page, Placement
+from cardgen.output.imposition import Page
 from cardgen.printing import INCH
 from cardgen.render.faces import Face
 
@@ -22,10 +22,7 @@ def face_images(faces: Sequence[Face], dpi: float, cache: Cache, bleed: float = 
     """An RGB image of each face, showing `bleed` points beyond the cut. PDFium allows one thread at a time."""
     if not faces:
         return
-    pages = [
-        Page(face.width + 2 * bleed, face.height + 2 * bleed, [Placement(face, bleed, bleed, bleed=(bleed,) * 4)])
-        for face in faces
-    ]
+    pages = [Page.of(face, bleed) for face in faces]
     content = assemble(pages, cache, whole_fonts=True)
     with closing(pypdfium2.PdfDocument(content)) as pdf:
         for number, page in enumerate(pages):

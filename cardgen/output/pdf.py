@@ -10,7 +10,7 @@ from cardgen.render import fingerprint
 
 
 def save_pdf(
-    path: Path, pages: Sequence[Page], cache: Cache, *, title: str = "", layout: str = "", manifest: bytes = b""
+    path: Path, pages: Sequence[Page], cache: Cache, *, title: str, layout: str = "", manifest: bytes = b""
 ) -> None:
     """The same pages as last time are not put together again, which spares even the import of pikepdf."""
     key = key_for(fingerprint.toolchain(), pages, title, layout, manifest)

@@ -3,22 +3,27 @@
 import hashlib
 import json
 import math
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Collection, Iterator, Sequence
+from itertools import count, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from PIL import Image
 
-from cardgen.files import safe_name
+from cardgen.files import real_path, safe_name
 from cardgen.output.folder import File
 from cardgen.output.images import DPI, pixels, png_bytes
 from cardgen.output.imposition import Leaf
+from cardgen.printing import INCH
 from cardgen.problems import OptionError
+from cardgen.render.faces import Face
 
 _MOST_PIXELS = 4096
+_MOST_CELLS = (10, 7)
 _IDS_IN_A_SHEET = 100
+# Clear of the low numbers that decks made in the simulator have. A card's id stays exact even as a 32-bit float.
+_SHEETS = range(10_000, 2**24 // _IDS_IN_A_SHEET)
 _FACE_UP = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 0, "scaleX": 1, "scaleY": 1, "scaleZ": 1}
 
 
@@ -32,7 +37,7 @@ def image_address(folder: Path, base_url: str | None) -> str:
     """What stands before each image's name."""
     if base_url is None:
         # The simulator wants the plain path, without percent signs.
-        return f"file:///{folder.resolve().as_posix().strip('/')}/"
+        return f"file:///{real_path(folder).as_posix().strip('/')}/"
     try:
         parts = urlsplit(base_url)
         sound = parts.scheme in ("http", "https") and parts.hostname
@@ -46,11 +51,16 @@ def image_address(folder: Path, base_url: str | None) -> str:
     return base_url.rstrip("/") + "/"
 
 
+def dpi_for(face: Face) -> float:
+    """Less than usual only for cards so large that two would not fit across a grid."""
+    return min(DPI, _MOST_PIXELS // 2 * INCH / max(face.width, face.height))
+
+
 def deck_files(cards: Sequence[NamedCard], images: Iterator[Image.Image], title: str, address: str) -> Iterator[File]:
     """The grids, and last the saved object. `images` are each card's front and back in turn."""
     face, title = cards[0].leaf[0], title or "Deck"
-    cell = pixels(face.width, DPI), pixels(face.height, DPI)
-    most_columns, most_rows = (_MOST_PIXELS // length for length in cell)
+    cell = pixels(face.width, dpi_for(face)), pixels(face.height, dpi_for(face))
+    most_columns, most_rows = (min(most, _MOST_PIXELS // side) for most, side in zip(_MOST_CELLS, cell, strict=True))
     lone = sum(card.copies for card in cards) == 1
     sheets: dict[str, dict[str, Any]] = {}
     objects = []
@@ -61,21 +71,30 @@ def deck_files(cards: Sequence[NamedCard], images: Iterator[Image.Image], title:
         rows = max(least, math.ceil(len(own) / most_columns))
         columns = max(least, math.ceil(len(own) / rows))
         sheet: dict[str, Any] = {"NumWidth": columns, "NumHeight": rows, "BackIsHidden": True, "UniqueBack": not lone}
-        sheets[str(number)] = sheet
+        names = []
         grids = _grids(islice(images, 2 * len(own)), cell, columns, rows)
-        for side, key, grid in zip(("faces", "backs"), ("FaceURL", "BackURL"), grids, strict=True):
+        for side, field, grid in zip(("faces", "backs"), ("FaceURL", "BackURL"), grids, strict=True):
             content = png_bytes(grid)
             # The simulator keeps an address's image for ever, so a changed image needs a new name.
             name = f"{side}-{number}-{hashlib.sha256(content).hexdigest()[:12]}.png"
             yield name, content
-            sheet[key] = address + name
+            sheet[field] = address + name
+            names.append(name)
+        key = _sheet_number(names, sheets)
+        sheets[key] = sheet
         for slot, card in enumerate(own):
-            identity = {"CardID": _IDS_IN_A_SHEET * number + slot, "CustomDeck": {str(number): sheet}}
+            identity = {"CardID": _IDS_IN_A_SHEET * int(key) + slot, "CustomDeck": {key: sheet}}
             objects += [_object("CardCustom" if lone else "Card", card.name) | identity] * card.copies
     contents = {"DeckIDs": [card["CardID"] for card in objects], "CustomDeck": sheets, "ContainedObjects": objects}
     state = objects[0] if lone else _object("DeckCustom", title) | contents
     saved = json.dumps({"SaveName": title, "ObjectStates": [state]}, indent=2)
     yield f"{safe_name(title)}.json", f"{saved}\n".encode()
+
+
+def _sheet_number(names: list[str], taken: Collection[str]) -> str:
+    """The simulator tells sheets apart by number, so two decks on one table must not both count from 1."""
+    number = int(hashlib.sha256(" ".join(names).encode()).hexdigest(), 16)
+    return next(key for step in count() if (key := str(_SHEETS[(number + step) % len(_SHEETS)])) not in taken)
 
 
 def _grids(images: Iterator[Image.Image], cell: tuple[int, int], columns: int, rows: int) -> list[Image.Image]:

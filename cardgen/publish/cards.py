@@ -1,11 +1,13 @@
 """A deck's cards as a PDF."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from cardgen.deck.loading import Deck
 from cardgen.deck.reference import reference_cards
+from cardgen.files import mode_to_keep, real_path
 from cardgen.output.imposition import HOW_TO_PRINT, SLIP, Grid, Leaf, Page, impose
 from cardgen.output.manifest import Printed, encode_manifest, read_manifest
 from cardgen.output.pdf import save_pdf
@@ -69,8 +71,8 @@ def build_deck(
     if not wanted:
         return Built(0, 0)
     printed, pages = card_pages([card for card, _ in wanted], [count for _, count in wanted], printing, renderer)
-    manifest = encode_manifest(recorded)
-    save_pdf(output, pages, renderer.cache, title=deck.project.title, layout=printing.layout, manifest=manifest)
+    title, manifest = deck.project.title or "Cards", encode_manifest(recorded)
+    save_pdf(output, pages, renderer.cache, title=title, layout=printing.layout, manifest=manifest)
     return Built(printed, len(pages))
 
 
@@ -78,9 +80,12 @@ def card_pages(
     cards: Sequence[Card], copies: Sequence[int], printing: Printing, renderer: Renderer
 ) -> tuple[int, list[Page]]:
     """How many cards there are on paper, and the pages that hold them."""
-    rendered = render_cards(cards, printing, renderer)
-    leaves = [leaf for own, count in zip(rendered, copies, strict=True) for leaf in own * count]
-    return len(leaves), impose(leaves, printing, _margin_slips(printing, renderer))
+    leaves: list[Leaf] = []
+    names = {}
+    for card, own, count in zip(cards, render_cards(cards, printing, renderer), copies, strict=True):
+        names[len(leaves)] = card.name
+        leaves += own * count
+    return len(leaves), impose(leaves, printing, _margin_slips(printing, renderer), names)
 
 
 def _margin_slips(printing: Printing, renderer: Renderer) -> list[Face]:
@@ -95,3 +100,7 @@ def guard_output(output: Path) -> None:
     """A slip such as `-o ships/*.yaml` must not cost the user a file."""
     if output.suffix.lower() in (".yml", *TEMPLATE_SUFFIXES):
         raise OptionError(f"a PDF cannot be written to {output}: give a name that ends in .pdf")
+    # Better said now than after the drawing. Any other trouble shows when the file is written.
+    with suppress(OSError):
+        real_path(output)
+        mode_to_keep(output)

@@ -13,7 +13,7 @@ from cardgen.output import tts
 from cardgen.output.folder import File, write_folder
 from cardgen.output.images import DPI, face_images, pixels, png_bytes
 from cardgen.output.imposition import Leaf
-from cardgen.printing import INCH, SIZES, Printing
+from cardgen.printing import INCH, MILLIMETRE, SIZES, Printing
 from cardgen.problems import OptionError
 from cardgen.publish.cards import render_cards
 from cardgen.render.renderer import Renderer
@@ -38,20 +38,28 @@ class Exported(NamedTuple):
     leftovers: list[str]  # images in the folder that look like an earlier export's
 
 
-def image_size(size: str, preset: str | None) -> tuple[int, int]:
-    bleed = _bleed(size, preset)
-    return pixels(SIZES[size].width + 2 * bleed, DPI), pixels(SIZES[size].height + 2 * bleed, DPI)
+def image_size(size: str, preset: str | None, bleed: float = 0) -> tuple[int, int]:
+    margin = _margin(size, preset, bleed)
+    return pixels(SIZES[size].width + 2 * margin, DPI), pixels(SIZES[size].height + 2 * margin, DPI)
 
 
 def export_png(
-    cards: Sequence[Card], folder: Path, printing: Printing, renderer: Renderer, preset: str | None = None
+    cards: Sequence[Card],
+    folder: Path,
+    printing: Printing,
+    renderer: Renderer,
+    preset: str | None = None,
+    bleed: float = 0,
 ) -> Exported:
-    """Each copy has files of its own, so that uploading the whole folder orders the whole deck."""
-    bleed = _bleed(printing.size, preset)
+    """Each copy has files of its own, so that uploading the whole folder orders the whole deck.
+
+    `bleed` is in millimetres. It is not the project's own, which is for paper.
+    """
+    margin = _margin(printing.size, preset, bleed)
     rendered = render_cards(cards, printing, renderer)
 
     def files() -> Iterator[File]:
-        images = _images([leaf for own in rendered for leaf in own], renderer, bleed)
+        images = _images([leaf for own in rendered for leaf in own], renderer, margin)
         for card, stem, leaves in zip(cards, _stems(cards), rendered, strict=True):
             for part in _suffixes("card", len(leaves)):
                 for side in _SIDES:
@@ -76,30 +84,32 @@ def export_tts(
         for card, leaves in zip(cards, render_cards(cards, printing, renderer), strict=True)
         for part, leaf in enumerate(leaves, 1)
     ]
-    images = _images([card.leaf for card in named], renderer)
+    images = _images([card.leaf for card in named], renderer, dpi=tts.dpi_for(named[0].leaf[0]))
     names = write_folder(folder, tts.deck_files(named, images, title, address), _art(cards))
     leftovers = _leftovers(folder, names, ["faces-*-*.png", "backs-*-*.png"])
     return Exported(sum(card.copies for card in named), names, leftovers)
 
 
-def _images(leaves: Sequence[Leaf], renderer: Renderer, bleed: float = 0) -> Iterator[Image.Image]:
+def _images(leaves: Sequence[Leaf], renderer: Renderer, bleed: float = 0, dpi: float = DPI) -> Iterator[Image.Image]:
     """Front, back, front, back. These take as long as the cards did, so they count as progress too."""
     faces = [face for leaf in leaves for face in leaf]
-    for done, image in enumerate(face_images(faces, DPI, renderer.cache, bleed), 1):
+    for done, image in enumerate(face_images(faces, dpi, renderer.cache, bleed), 1):
         renderer.progress(done, len(faces))
         yield image
 
 
-def _bleed(size: str, preset: str | None) -> float:
-    """In points."""
+def _margin(size: str, preset: str | None, bleed: float) -> float:
+    """How much of an image lies beyond the cut, in points."""
     if preset is None:
-        return 0
+        return bleed * MILLIMETRE
+    if bleed:
+        raise OptionError("a preset has its shop's own bleed: give --preset or --bleed, not both")
     if preset not in PRESETS:
         raise OptionError(f"preset cannot be {preset!r}: choose from {', '.join(PRESETS)}")
     if size not in (known := PRESETS[preset].sizes):
         raise OptionError(
             f"cardgen does not know the pixel size that {preset} wants for {size} cards: "
-            f"use --size {' or '.join(known)}, or another preset"
+            f"use --size {' or '.join(known)}, or give the shop's --bleed in place of a preset"
         )
     return PRESETS[preset].bleed * INCH / DPI
 

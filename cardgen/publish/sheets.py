@@ -18,7 +18,7 @@ def build_sheets(cards: Sequence[Card], output: Path, printing: Printing, render
     """Returns the number of pages."""
     guard_output(output)
     pages = [page for record in sheet_pages(cards, printing, renderer) for page in record]
-    save_pdf(output, pages, renderer.cache, title=title)
+    save_pdf(output, pages, renderer.cache, title=title or "Record sheets")
     return len(pages)
 
 

@@ -75,6 +75,8 @@ def test_bleed_is_added_round_the_card_which_keeps_its_size(export):
     [
         ("png", ["--preset", "make-playing-cards", "--size", "jumbo"], "does not know the pixel size"),
         ("png", ["--preset", "game-crafters-ltd"], "Did you mean 'game-crafter'"),
+        ("png", ["--preset", "game-crafter", "--size", "63x88mm"], "give the shop's --bleed"),
+        ("png", ["--preset", "game-crafter", "--bleed", "3mm"], "not both"),
         ("png", ["--size", "domino"], "poker, bridge, mini, tarot, jumbo"),
         ("tts", ["--base-url", "example.com/fleet"], "https://example.com/fleet"),
         ("tts", ["--base-url", "https://example.com/fleet?dl=0"], "without ?"),
@@ -137,7 +139,8 @@ def test_each_card_is_cut_from_its_own_slot(export, size, cell):
     deck = saved_object()
     assert (deck["Name"], set(deck["Transform"])) == ("DeckCustom", TRANSFORM)
     assert deck["DeckIDs"] == [card["CardID"] for card in deck["ContainedObjects"]]
-    assert deck["DeckIDs"] == [100, 100, 101, 102, 103, 104, 105, 200][: len(fleet) + 1]
+    assert [number % 100 for number in deck["DeckIDs"]] == [0, 0, 1, 2, 3, 4, 5, 0][: len(fleet) + 1]
+    assert len(deck["CustomDeck"]) == (2 if size == "jumbo" else 1)
     for card in deck["ContainedObjects"][1:]:
         assert (card["Name"], set(card["Transform"])) == ("Card", TRANSFORM)
         number, slot = divmod(card["CardID"], 100)
@@ -154,12 +157,36 @@ def test_each_card_is_cut_from_its_own_slot(export, size, cell):
             assert cut.tobytes() == image(f"png/{stem}-{side}.png").tobytes()
 
 
+def test_two_decks_share_no_id_and_one_deck_keeps_its_own(export):
+    def ids(name):
+        export("tts", fleet=[ship(name=name), monster()])
+        return set(saved_object()["DeckIDs"])
+
+    assert ids("Heron") == ids("Heron")
+    assert ids("Heron").isdisjoint(ids("Egret"))
+
+
+def test_the_largest_cards_still_fit_a_grid(export):
+    export("tts", "--size", "8.5x11in", fleet=[ship(), monster()])
+    assert {image(path).size for path in Path("tts").glob("*.png")} == {(2 * 1583, 4096)}  # 2048 × 8.5 / 11
+
+
+@pytest.mark.parametrize(
+    ("options", "pixels"),
+    [(["--size", "mini"], (525, 750)), (["--size", "63x88mm", "--bleed", "3mm"], (815, 1110))],  # 69 × 94 mm
+)
+def test_an_image_has_any_size_and_only_the_bleed_asked_for(export, write, options, pixels):
+    write("cardgen.yaml", "print: {bleed: 2mm}")
+    assert "{} × {} pixels".format(*pixels) in export("png", *options, fleet=[monster()]).stdout
+    assert {image(path).size for path in Path("png").iterdir()} == {pixels}
+
+
 def test_a_lone_card_is_not_a_deck(export):
     name = 'Tom & "Jerry" \\ Ü'
     export("tts", "--base-url", "https://example.com/fleet/", fleet=[ship(name=name)])
     card = saved_object()
-    assert (card["Name"], card["Nickname"], card["CardID"]) == ("CardCustom", name, 100)
-    sheet = card["CustomDeck"]["1"]
+    ((number, sheet),) = card["CustomDeck"].items()
+    assert (card["Name"], card["Nickname"], card["CardID"]) == ("CardCustom", name, 100 * int(number))
     assert (sheet["NumWidth"], sheet["NumHeight"]) == (1, 1)
     for key in ("FaceURL", "BackURL"):
         assert image(Path("tts", sheet[key].removeprefix("https://example.com/fleet/"))).size == (750, 1050)
