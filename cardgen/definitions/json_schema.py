@@ -17,7 +17,7 @@ def json_schema(rule: Rule) -> dict[str, Any]:
     schema: dict[str, Any] = {"description": rule.meta["help"]} if "help" in rule.meta else {}
     if "default" in rule.cerberus:
         schema["default"] = rule.cerberus["default"]
-    if "form" in rule.meta:
+    if "form" in rule.meta or "cells" in rule.meta:
         types = ["string", "number", "array"] + ["boolean"] * ("boolean" in types)
         schema |= {"examples": rule.choices} if rule.choices and rule.meta.get("open") else {}
     elif "shorthand" in rule.meta:

@@ -52,6 +52,11 @@ class Reader:
             return self._list(node, rule, key)
         if node.shape == "mapping" and "dict" in rule.types:
             return self._group(node, rule, key)
+        if node.shape == "list" and "cells" in rule.meta and all(item.shape == "scalar" for item in node.children):
+            if self._splits_a_number(node.children):
+                return _INVALID
+            cells = ("" if item.is_blank else item.text.replace("|", "\\|") for item in node.children)
+            node = Node("scalar", node.location, f"| {' | '.join(cells)} |", quoted=True)
         if node.shape == "list" and "form" in rule.meta and all(item.shape == "scalar" for item in node.children):
             node = Node("scalar", node.location, ", ".join(item.text for item in node.children), quoted=True)
         if node.shape == "scalar" and "shorthand" in rule.meta:
@@ -89,16 +94,20 @@ class Reader:
         items = node.children if node.shape == "list" else [node]
         if node.shape == "scalar" and rule.item.types == ["integer"]:
             items = [Node("scalar", node.location, word) for word in re.split(r",? +", node.text.strip())]
-        for before, item in pairwise(items):
-            if before.text.isdigit() and re.match(r",\d{3}\b", before.after):
-                return self._fail(before, f"'{before.text},{item.text}' would be read as two numbers", _COMMA_ADVICE)
-        if self._held(node, key, items, rule.size_objection(items)) is _INVALID:
+        if self._splits_a_number(items) or self._held(node, key, items, rule.size_objection(items)) is _INVALID:
             return _INVALID
         items = [item for item in items if not item.is_blank or rule.item.types == ["integer"]]
         values = [self._value(item, rule.item, (*key, index)) for index, item in enumerate(items)]
         if any(value is _INVALID for value in values):
             return _INVALID
         return self._held(node, key, values, rule.objection(values))
+
+    def _splits_a_number(self, items: list[Node]) -> bool:
+        for before, item in pairwise(items):
+            if before.text.isdigit() and re.match(r",\d{3}\b", before.after):
+                self._fail(before, f"'{before.text},{item.text}' would be read as two numbers", _COMMA_ADVICE)
+                return True
+        return False
 
     def _group(self, node: Node, rule: Rule, key: Key) -> dict[str, Any]:
         group: dict[str, Any] = {}

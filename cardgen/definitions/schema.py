@@ -10,6 +10,7 @@ Cerberus ignores `meta`, so that is where a rule keeps what the reader and the e
     synonyms   other words for its choices
     choices    the rule table whose rows are the choices
     open       any other text is welcome too
+    cells      a list is welcome too, and is read as a table's row: | a | b |
     multiline  line breaks are kept
     shorthand  the field of a group that a lone value stands for
 """

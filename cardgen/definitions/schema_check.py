@@ -46,6 +46,7 @@ _META: _Known = {
     "choices": ((str,), {"string"}),
     "synonyms": ((dict,), {"string"}),
     "open": ((bool,), {"string"}),
+    "cells": ((bool,), {"string"}),
     "multiline": ((bool,), {"string"}),
     "advice": ((dict,), {"dict"}),
     "shorthand": ((str,), {"dict"}),
