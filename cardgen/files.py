@@ -8,7 +8,6 @@ import stat
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 from cardgen.problems import refusal
@@ -80,8 +79,9 @@ def mode_to_keep(path: Path) -> int | None:
 
 def write_new(path: Path, content: bytes, mode: int | None) -> None:
     """A private file is private from its first byte."""
-    with open(path, "wb", opener=partial(os.open, mode=0o666 if mode is None else mode)) as file:
-        file.write(content)
+    if mode is not None:
+        path.touch(mode | stat.S_IWUSR)
+    path.write_bytes(content)
     if mode is not None:
         with suppress(OSError):  # a memory stick may keep no permissions
             path.chmod(mode)
