@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cardgen.drawing.canvas import Canvas, ellipse, polygon
-from cardgen.drawing.colors import GOLD, INK, WHITE, deep, mix
+from cardgen.drawing.colors import GOLD, INK, WHITE, is_light, label_on, mix
 from cardgen.drawing.ship import top_view
 from cardgen.rules.looks import Quarter, ShipLook
 
@@ -47,7 +47,7 @@ def arc_diagram(
             x = centre[0] - sum(mark.width for mark in marks) * text_size / 2
             y = centre[1] + (row - (len(lines) - 1) / 2) * _LINE * text_size
             for mark in marks:
-                _draw(canvas, mark, x + mark.width * text_size / 2, y, text_size, deep(ship.color))
+                _draw(canvas, mark, x + mark.width * text_size / 2, y, text_size, ship.color)
                 x += mark.width * text_size
     canvas.place(top_view(ship), end + 2, band + 1, width - 2 * end - 4, height - 2 * band - 2)
     return canvas
@@ -80,6 +80,6 @@ def _draw(canvas: Canvas, mark: _Mark, x: float, y: float, size: float, color: s
             # A heavy rim tells it from the discs where there is no colour.
             canvas.path(_SHIELD, WHITE, INK, 0.17)
         elif mark.shape == "disc":
-            canvas.path(ellipse(0, 0, 0.7), color, color, 0.05)
-    style = {"words": "caption", "shield": "strong ink", "disc": "reverse"}[mark.shape]
+            canvas.path(ellipse(0, 0, 0.7), color, INK if is_light(color) else color, 0.05)
+    style = {"words": "caption", "shield": "strong ink", "disc": label_on(color)}[mark.shape]
     canvas.label(x, y, mark.text, style, size * 0.9 if mark.shape == "words" else size)
