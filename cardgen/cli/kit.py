@@ -35,7 +35,8 @@ def _parts(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) 
 )
 @hex_size("--hex-size")
 @click.option("--layout", type=options.LooseChoice(FLIPS), help="Which edge the printer flips on. [default: duplex]")
-@options.combined(options.rules, options.paper, options.size, options.back_offset, options.look, options.speed)
+@options.combined(options.rules, options.paper, options.size, options.spacing, options.back_offset)
+@options.combined(options.look, options.speed)
 def kit(
     names: tuple[str, ...],
     paths: tuple[Path, ...],

@@ -27,6 +27,7 @@ class Deck:
     # The first definition's: it gives the title, the printing defaults and the reference cards' tables.
     project: Project = field(default_factory=Project)
     has_several_projects: bool = False
+    projects: dict[str, Project] = field(default_factory=dict, repr=False)  # for each file, as locations name it
     is_bundled: bool = False  # the user has no cards of their own
     linker: Linker = field(default_factory=Linker, repr=False)  # finds what a command names
 
@@ -86,6 +87,7 @@ def load_deck(
                 stands_in = deck.is_bundled and among_bundled[file.parent]
                 folder = Path() if stands_in else file.parent
                 own = project or projects.of(folder, for_bundled=among_bundled[file.parent])
+                deck.projects[shown(file)] = own
                 if own not in projects_seen:
                     projects_seen.append(own)
                     deck.problems += own.warnings

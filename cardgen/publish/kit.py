@@ -94,7 +94,10 @@ def build_kit(kit: Kit, output: Path, renderer: Renderer, tally: Tally | None = 
             if len(briefing.sheets) <= length:
                 break
         parts.insert(0, briefing)
-    pages = gathered([sheet for part in parts for sheet in part.sheets], press.blank())
+    blank, pages = press.blank(), []
+    for part in parts:
+        own = gathered(part.sheets, blank)
+        pages += [replace(first, part=part.title) for first in own[:1]] + own[1:]
     save_pdf(output, pages, renderer.cache, title=kit.scenario.name, layout=kit.double_sided.layout)
     return _contents(parts)
 
