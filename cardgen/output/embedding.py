@@ -10,7 +10,7 @@ from pikepdf import Array, Dictionary, Name, Object, Pdf
 
 from cardgen.cache import Cache, key_for
 from cardgen.render import fingerprint
-from cardgen.render.fonts import font_files
+from cardgen.render.fonts import font_bytes
 
 _SYMBOLIC = 4
 _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
@@ -64,7 +64,7 @@ def _subset(name: str, ids: list[int] | None) -> dict[str, Any]:
     from fontTools import subset
     from fontTools.ttLib import TTFont
 
-    data = font_files()[name].read_bytes()
+    data = font_bytes(name)
     font = TTFont(io.BytesIO(data), recalcTimestamp=False, recalcBBoxes=False)
     head, scale = font["head"], 1000 / font["head"].unitsPerEm
     wanted = range(font["maxp"].numGlyphs) if ids is None else ids
