@@ -47,6 +47,7 @@ class Painter:
         self._thread = threading.Thread(target=self._work, name="painter", daemon=True)
         # Browsers keep pictures by their keys, and the next run may draw differently.
         self._run = os.urandom(8).hex()
+        self._printing = Printing(templates=sources.templates)  # as last read
         self._warm_ups: list[Job] = []
 
     def __enter__(self) -> Self:
@@ -93,12 +94,14 @@ class Painter:
     def _read(self) -> None:
         deck, orders = Deck(), None
         try:
-            deck, printing = self.sources.load()
-            orders = self._orders(deck, printing)
+            deck, self._printing = self.sources.load()
+            orders = self._orders(deck, self._printing)
         except Exception as error:
             deck.problems += _problems_of(error)
         art = (file for card in deck.cards if card.art for file in card.art.files)
-        self._watcher.in_use = {*art, *deck.project.spreadsheets}
+        look = self._printing.look
+        self._watcher.in_use = {*art, *deck.project.spreadsheets, *look.logo, *(file for _, file in look.fonts)}
+        self._watcher.templates = self._printing.templates
         if orders and not self.state.now.slots:
             self._warm_ups = list({order.job.template: order.job for order in orders}.values())
         self.state.take(deck, orders)
@@ -117,7 +120,7 @@ class Painter:
         with suppress(Exception):  # the full reading reports it
             deck, printing = replace(self.sources, paths=[Path(file)]).load()
             # A deck is printed as its first project says, and this file may belong to another.
-            same_project = deck.project.folder == now.deck.project.folder
+            same_project = deck.project.folder == now.deck.project.folder and printing == self._printing
             # A variant's base may be in a file that only the full reading is given.
             orders = [order for order in self._orders(deck.sound(), printing) if order.card.stands_alone]
             if same_project and (slot := self.state.take_early(orders)):
@@ -131,7 +134,7 @@ class Painter:
     def _draw(self, slot: Slot) -> None:
         assert slot.order
         try:
-            (faces,) = self.renderer.render([slot.order.job], self.sources.templates)
+            (faces,) = self.renderer.render([slot.order.job], self._printing.templates)
             if slot.id in self.state.in_view:
                 # The page will ask for these at once, and would otherwise wait behind the next card.
                 self.pictures.make(slot.order.key, faces, "small")
@@ -144,7 +147,7 @@ class Painter:
     def _warm_up(self, job: Job) -> None:
         """Cards that came from the cache left WeasyPrint unloaded, and the first edit would pay for that."""
         with suppress(Exception):  # any failure has been reported already
-            Renderer(Cache(None), workers=1).render([job], self.sources.templates)
+            Renderer(Cache(None), workers=1).render([job], self._printing.templates)
 
     def _give_up_if_stopping(self, _done: int, _total: int) -> None:
         if self._stopping.is_set():

@@ -20,7 +20,9 @@ from cardgen.preview.sources import Sources
 from cardgen.problems import CardgenError
 from cardgen.render.template_files import TemplateFiles
 
-_WATCHED = (".png", ".jpg", ".jpeg", ".svg", ".yaml", ".yml", ".yaml.txt", ".yml.txt", ".csv", ".tsv", ".xlsx", ".xlsm")
+_PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif")
+_STYLES = (".ttf", ".otf", ".woff", ".woff2", ".html", ".css")
+_WATCHED = (*_PICTURES, *_STYLES, ".yaml", ".yml", ".yaml.txt", ".yml.txt", ".csv", ".tsv", ".xlsx", ".xlsm")
 # A definition may lie in a home folder, which is too large to search ten times a second.
 _MOST_ENTRIES = 3000
 _SHORTEST_REST = 0.08  # seconds
@@ -36,8 +38,9 @@ class Watcher:
         self._sources = sources
         self._listing: Listing = {}
         self._due = 0.0
-        # Pictures and spreadsheets, which the search may not reach.
+        # Pictures, fonts and spreadsheets, which the search may not reach.
         self.in_use: set[Path] = set()
+        self.templates = sources.templates
 
     def rest(self) -> float:
         """Seconds until it is worth looking again."""
@@ -93,8 +96,8 @@ class Watcher:
         if self._sources.rules.file:
             yield self._sources.rules.file
         with suppress(CardgenError):
-            files = TemplateFiles(self._sources.templates)
-            yield self._sources.templates or bundled.TEMPLATES
+            files = TemplateFiles(self.templates)
+            yield self.templates or bundled.TEMPLATES
             yield from files.templates().values()
 
 

@@ -32,6 +32,8 @@ def watcher(write):
         "bases/kestrel.yaml",
         "lists/ships.xlsx",
         "art/heron.PNG",
+        "art/heron.webp",
+        "fonts/title.otf",
         "own/themes/color.css",
         "own/calidar/ship.html",
     ],
