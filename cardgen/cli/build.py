@@ -10,6 +10,7 @@ from cardgen.cli.progress import renderer_with_progress
 from cardgen.deck.memo import Memo
 from cardgen.deck.project import Ruleset
 from cardgen.output.imposition import HOW_TO_PRINT, offset_caution
+from cardgen.output.manifest import read_manifest
 from cardgen.printing import Printing
 from cardgen.problems import counted
 from cardgen.publish.cards import build_deck
@@ -55,21 +56,35 @@ def build(
 
 
 @click.command()
-@options.combined(options.deck, options.output("sheets.pdf"), options.only, options.paper, options.look, options.speed)
+@options.deck
+@click.option(
+    "-o", "--output", type=options.PATH, help="The PDF to write. [default: sheets.pdf, or sheets-reprint.pdf]"
+)
+@options.only
+@click.option("--changed-since", type=options.PATH, metavar="OLD.pdf", help="Only the sheets that need replacing.")
+@options.combined(options.paper, options.look, options.speed)
 def sheet(
     paths: tuple[Path, ...],
     game: str | None,
     rules: Ruleset,
-    output: Path,
+    output: Path | None,
     only: tuple[str, ...],
+    changed_since: Path | None,
     jobs: int | None,
     no_cache: bool,
     **choices: Any,
 ) -> None:
     """Print record sheets to mark in battle."""
     deck = options.sound_deck(paths, rules, game)
-    printing = Printing.chosen(deck.project.printing, **choices)
-    pages = build_sheets(deck.only(only), output, printing, renderer_with_progress(jobs, no_cache), deck.project.title)
+    printing, renderer = Printing.chosen(deck.project.printing, **choices), renderer_with_progress(jobs, no_cache)
+    output = output or Path("sheets-reprint.pdf" if changed_since else "sheets.pdf")
+    cards, title = deck.only(only), deck.project.title
+    pages = build_sheets(cards, output, printing, renderer, title, deck=deck, changed_since=changed_since)
+    if changed_since and any(card.settings is None and not card.is_reference for card in read_manifest(changed_since)):
+        click.echo(f"{changed_since} does not record its house rules, so only its cards were compared.", err=True)
+    if changed_since and not pages:
+        click.echo(f"No sheet needs replacing since {changed_since}, so nothing was written.")
+        return
     click.echo(
         f"Wrote {output}: {counted(pages, f'{printing.paper.title()} page')}. Print at actual size, on one side."
     )

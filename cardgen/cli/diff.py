@@ -5,11 +5,14 @@ from pathlib import Path
 import click
 
 from cardgen.cli import options
+from cardgen.deck.loading import Deck
 from cardgen.deck.project import Ruleset
 from cardgen.deck.reference import reference_cards
 from cardgen.output.manifest import Printed, read_manifest
-from cardgen.output.revisions import Change, Revision, compare
+from cardgen.output.revisions import Change, Revision, compare, settings_changes
 from cardgen.problems import counted
+from cardgen.publish.records import records_of
+from cardgen.publish.sheet_changes import changed_sheets
 from cardgen.rules.stat import value_text
 
 
@@ -18,7 +21,7 @@ from cardgen.rules.stat import value_text
 @click.argument("new", type=options.PATH)
 @options.combined(options.game, options.rules)
 def diff(old: Path, new: Path, game: str | None, rules: Ruleset) -> None:
-    """List the cards that differ, and exit 1 if any do.
+    """List the cards and record sheets that differ, and exit 1 if any do.
 
     OLD and NEW are each a built PDF, a definition file or a folder.
     """
@@ -26,21 +29,38 @@ def diff(old: Path, new: Path, game: str | None, rules: Ruleset) -> None:
     # Definitions have reference cards only where the PDF that they are held against has.
     referenced = [card.contents["game"] for cards in built.values() for card in cards if card.is_reference]
 
-    def side(path: Path) -> list[Printed]:
+    def side(path: Path) -> tuple[list[Printed], Deck | None]:
         if path in built:
-            return [card for card in built[path] if game in (None, card.contents["game"])]
+            return [card for card in built[path] if game in (None, card.contents["game"])], None
         deck = options.sound_deck([path], rules, game)
         games = [name for name in referenced if game in (None, name)]
-        return [Printed.of(card) for card in deck.cards + reference_cards(deck.project, games)]
+        return records_of(deck.cards + reference_cards(deck.project, games), deck), deck
 
-    revisions = compare(side(old), side(new))
+    (before, old_deck), (after, new_deck) = side(old), side(new)
+    revisions, sheets = compare(before, after), changed_sheets(before, after, old_deck, new_deck)
     for revision in revisions:
         click.echo(_heading(revision))
         for change in revision.changes:
             click.echo(f"  {_described(change)}")
-    click.echo(f"{counted(len(revisions), 'card differs', 'cards differ')}." if revisions else "No card differs.")
-    if revisions:
+    _list_sheets(sheets)
+    cards = counted(len(revisions), "card differs", "cards differ") if revisions else "No card differs"
+    if sheets:
+        count = counted(len(sheets), "other record sheet" if revisions else "record sheet")
+        # Two PDFs hold no definitions to fill the sheets in from.
+        verb = "may differ" if not (old_deck or new_deck) else "differs" if len(sheets) == 1 else "differ"
+        cards += f", {'and' if revisions else 'but'} {count} {verb}: reprint with cardgen sheet --changed-since"
+    click.echo(f"{cards}.")
+    if revisions or sheets:
         raise SystemExit(1)
+
+
+def _list_sheets(sheets: list[tuple[Printed, Printed]]) -> None:
+    """Then the rules that changed, once for them all."""
+    for _, card in sheets:
+        click.echo(f"sheet changed: {card.contents['name']}")
+    changes = (change for pair in sheets for change in settings_changes(*pair))
+    for line in dict.fromkeys(_described(change, "default") for change in changes):
+        click.echo(f"  {line}")
 
 
 def _is_pdf(path: Path) -> bool:
@@ -60,8 +80,8 @@ def _heading(revision: Revision) -> str:
     return f"{'added' if new else 'removed'}: {card.contents['name']}"
 
 
-def _described(change: Change) -> str:
+def _described(change: Change, nothing: str = "none") -> str:
     if change.old is None and change.new is None:
         return f"{change.field} changed"
-    old, new = ("none" if value is None else " ".join(value_text(value).split()) for value in change[1:])
+    old, new = (nothing if value is None else " ".join(value_text(value).split()) for value in change[1:])
     return f"{change.field}: {old} → {new}"

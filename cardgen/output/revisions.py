@@ -32,24 +32,33 @@ def compare(old: Sequence[Printed], new: Sequence[Printed]) -> list[Revision]:
     return revisions + [Revision(card, None, []) for card in before.values()]
 
 
+def unchanged(old: Sequence[Printed], new: Sequence[Printed]) -> list[tuple[Printed, Printed]]:
+    """Each card that says what it said before, as it was and as it is."""
+    before = {card.identity: card for card in old}
+    return [(was, card) for card in new if (was := before.get(card.identity)) and was.says_the_same_as(card)]
+
+
 def copies_to_reprint(old: Sequence[Printed], new: Sequence[Printed]) -> list[int]:
     """For each new card: all its copies if it changed, else any more than there were."""
-    before = {card.identity: card for card in old}
-    sound = [
-        earlier.copies if (earlier := before.get(card.identity)) and earlier.says_the_same_as(card) else 0
-        for card in new
-    ]
-    return [max(0, card.copies - have) for card, have in zip(new, sound, strict=True)]
+    sound = {was.identity: was.copies for was, _ in unchanged(old, new)}
+    return [max(0, card.copies - sound.get(card.identity, 0)) for card in new]
+
+
+def settings_changes(old: Printed, new: Printed) -> list[Change]:
+    """In the edition and the house rules."""
+    return _differences(old.settings, new.settings)
+
+
+def _differences(old: Any, new: Any) -> list[Change]:
+    before, after = dict(_flatten(old, "")), dict(_flatten(new, ""))
+    fields = [field for field in before | after if before.get(field) != after.get(field)]
+    return [Change(field, before.get(field), after.get(field)) for field in fields]
 
 
 def _changes(old: Printed, new: Printed) -> list[Change]:
-    was, now = (json.loads(json.dumps({**card.contents, "copies": card.copies})) for card in (old, new))
-    before, after = dict(_flatten(was, "")), dict(_flatten(now, ""))
-    changes = [
-        Change(field, before.get(field), after.get(field))
-        for field in before | after
-        if before.get(field) != after.get(field)
-    ]
+    pair = (old.as_known_to(new), new.as_known_to(old))
+    was, now = (json.loads(json.dumps({**card.contents, "copies": card.copies})) for card in pair)
+    changes = _differences(was, now)
     changes += [Change(label, None, None) for name, label in SUMMED_UP.items() if was.get(name) != now.get(name)]
     return changes or [Change("order of entries", None, None)]
 

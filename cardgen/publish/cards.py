@@ -9,11 +9,12 @@ from cardgen.deck.loading import Deck
 from cardgen.deck.reference import reference_cards
 from cardgen.files import mode_to_keep, real_path
 from cardgen.output.imposition import HOW_TO_PRINT, SLIP, Grid, Leaf, Page, impose
-from cardgen.output.manifest import Printed, encode_manifest, read_manifest
+from cardgen.output.manifest import encode_manifest
 from cardgen.output.pdf import save_pdf
 from cardgen.output.revisions import copies_to_reprint
 from cardgen.printing import Printing
 from cardgen.problems import OptionError
+from cardgen.publish.records import earlier_records, on_the_table, records_of
 from cardgen.render.faces import Face
 from cardgen.render.jobs import Job, card_job
 from cardgen.render.renderer import Renderer
@@ -51,22 +52,15 @@ def build_deck(
     """Writes nothing if `changed_since` leaves no card to print."""
     guard_output(output)
     Grid.for_printing(printing)
-    earlier = read_manifest(changed_since) if changed_since else []
+    earlier = earlier_records(changed_since, output) if changed_since else []
     # Reference cards that were printed need replacing like any others.
     reference = reference or (not only and any(card.is_reference for card in earlier))
     cards = chosen_cards(deck, only, reference=reference)
-    recorded = [Printed.of(card) for card in cards]
+    recorded = records_of(cards, deck)
     copies = [card.copies for card in cards]
     if changed_since:
-        if output.resolve() == changed_since.resolve():
-            raise OptionError(
-                f"the reprint would replace {changed_since}, which has the other cards: choose another -o"
-            )
         copies = copies_to_reprint(earlier, recorded)
-        # A reprint records the whole deck as it now lies on the table, so the next one can follow on from it.
-        current = {Printed.of(card).identity for card in chosen_cards(deck, reference=True)}
-        kept = [card for card in earlier if card.identity in current]
-        recorded = list({card.identity: card for card in kept + recorded}.values())
+        recorded = on_the_table(earlier, recorded, chosen_cards(deck, reference=True))
     wanted = [(card, count) for card, count in zip(cards, copies, strict=True) if count]
     if not wanted:
         return Built(0, 0)
