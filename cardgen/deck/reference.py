@@ -7,8 +7,11 @@ from cardgen.deck.project import Project
 from cardgen.games import game_named
 from cardgen.problems import Location
 from cardgen.rules.card import REFERENCE, Card, Reference, SmallPrint
+from cardgen.rules.errata import corrections
 from cardgen.rules.revision import Contents
 from cardgen.rules.stat import Standing
+
+_OWN_TABLE = "common/extra-table"
 
 
 def reference_cards(project: Project, games: Iterable[str]) -> list[Card]:
@@ -23,9 +26,10 @@ def reference_cards(project: Project, games: Iterable[str]) -> list[Card]:
             stand_ins = entry.get("stand_ins", ())
             quoted |= {own: tables.values[own] for own in stand_ins if tables.values[own] != game.tables.values[own]}
             details = {"rules": quoted, **game.reference_contents(topic, typed)}
+            details |= corrections(*entry.get("corrected", ()))
             cards.append(_card(entry["name"], name, project, model, details, stand_ins))
         for title, lines in typed.extra_tables.items():
-            cards.append(_card(title, name, project, Reference("common/extra-table", typed), {"lines": lines}))
+            cards.append(_card(title, name, project, Reference(_OWN_TABLE, typed), {"lines": lines}))
     return cards
 
 
@@ -36,13 +40,14 @@ def _card(
         project.tables(game).holding(own, model.quoted) for own in (Standing.HOUSE_DEFAULT, Standing.HOUSE_RULE)
     )
     unrecorded = (*game_named(game).unrecorded, *(table.replace("_", " ") for table in stand_ins))
+    credit = "" if model.template == _OWN_TABLE else f"From {game_named(game).credit}."
     return Card(
         title,
         REFERENCE,
         game,
         Location(""),
         model,
-        small_print=SmallPrint(f"From {game_named(game).credit}.", defaults, rules, unrecorded),
+        small_print=SmallPrint(credit, defaults, rules, unrecorded),
         details={"topic": model.template, **details},
         folder=project.folder or Path.cwd(),
     )

@@ -19,11 +19,9 @@ from cardgen.rules.tables import TableKey, Tables, TypedTables
 TablesT = TypeVar("TablesT", bound=TypedTables)
 EDITIONS = (1, 2)
 
-# Any game's house rules may hold tables of plain lines, each of which prints as a reference card.
-_EXTRA_TABLES = {
-    "type": "dict",
-    "valuesrules": {"type": "list", "maxlength": 100, "schema": {"type": "string", "maxlength": 1000}},
-}
+# Any game's house rules may hold tables of their own, each of which prints as a reference card.
+_ROW = {"type": "string", "maxlength": 1000, "meta": {"cells": True, "help": "A row's cells, or a line of text."}}
+_EXTRA_TABLES = {"type": "dict", "valuesrules": {"type": "list", "maxlength": 100, "schema": _ROW}}
 
 
 class Conflict(NamedTuple):
