@@ -35,6 +35,7 @@ _MAST_ROWS = {
 }
 _SINGULARS = {"airmen": "airman", "topfolk": "topfolk"}
 _FEW_WEAPONS, _FEW_MOUNTS, _SHORT_NOTES = 6, 7, 100
+_SHORT_DAMAGE = 24  # letters
 _BOXES_ON_A_CARD, _BOXES_IN_A_ROW, _ROW_HEIGHT = 100, 25, 7.6
 
 VesselT = TypeVar("VesselT", Ship, Monster)
@@ -70,6 +71,10 @@ class WeaponRow(Record):
     @property
     def name(self) -> str:
         return sentence(self.weapon.type) + "*" * self.weapon.swivels + "^" * self.weapon.parabolic
+
+    @property
+    def rider(self) -> str:
+        return _short_rider(self.weapon)
 
     @property
     def reload_boxes(self) -> int:
@@ -368,8 +373,14 @@ def _place(mount: Mount) -> str:
     return mount.at if mount.side == "center" else f"{mount.at}, {mount.side}"
 
 
+def _short_rider(weapon: Weapon) -> str:
+    """One that can stand beside its rating. A longer one goes under the row, with the rating again."""
+    return weapon.damage.rider if len(str(weapon.damage)) <= _SHORT_DAMAGE else ""
+
+
 def _remark(weapon: Weapon, places: str = "") -> str:
-    return joined(". ", weapon.damage.rider, places, weapon.notes)
+    damage = weapon.damage.rider != _short_rider(weapon) and f"Damage is {weapon.damage}"
+    return joined(". ", damage, places, weapon.notes)
 
 
 VIEWS: dict[str, type[View]] = {

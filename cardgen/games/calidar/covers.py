@@ -41,6 +41,7 @@ def ship_look(ship: Ship) -> ShipLook:
         armor=("scales" if "scale" in design.armor else "metal") if design.armor else None,
         ram=any(weapon.ram for weapon in ship.weapons),
         color=design.color or ship.realm.color or plain.color,
+        garrison=ship.stats.crew,
     )
 
 

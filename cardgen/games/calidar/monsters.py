@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from cardgen.games.calidar import movement, points, ratings, structure
+from cardgen.games.calidar import limits, movement, points, ratings, structure
 from cardgen.games.calidar.damage import sr_threshold
 from cardgen.games.calidar.design import AttackEntry, Source
 from cardgen.games.calidar.model import Attack, Monster, MonsterSheet, Swarm
@@ -23,6 +23,7 @@ def review(sheet: MonsterSheet) -> None:
         sheet.warn(("flight",), "this monster cannot fly, so its speed is not used", "Remove one or the other.")
     for index, attack in enumerate(monster.attacks):
         ratings.review(sheet, ("attacks", index, "damage"), attack.damage)
+    limits.review_swarm(sheet)
     base = conversion.descending_ac_base.get(source.system or "")
     if base and source.ac is not None and source.ac < conversion.unarmored_ac:
         advice = f"If it is descending, write ac: {base - source.ac}. If not, give ar: 0 instead."

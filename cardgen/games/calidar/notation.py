@@ -21,6 +21,19 @@ FLAT = re.compile(r"\d{1,4}(?=$|[ ,;+])(?! ?d ?\d| (?:VL|Lo|M|Hi|VH)\b)", re.IGN
 # Books print the average first: 15 (2d10 + 4).
 _AVERAGE = re.compile(r"\b\d+ ?\((\d*d\d+[^()]*)\)", re.IGNORECASE)
 DAMAGE_ADVICE = "Write dice such as 2d6+3, or a rating (VL, Lo, M, Hi, VH) such as 2M+3. Words may follow."
+# Dice that count something other than damage: for 2d4 turns, pushed 1d6 × 10 feet, stuck on a d6 roll of 1.
+_MEASURES = (
+    "rounds?|rds?|rnds?|turns?|phases?|segments?|seconds?|secs?|minutes?|mins?|hours?|hrs?|days?|weeks?|months?|years?"
+    "|feet|foot|ft|yards?|yds?|met(?:er|re)s?|m|miles?|hex(?:es)?|squares?|levels?|times|charges|uses|rolls?|checks?"
+    "|saves?|targets?|creatures?|victims?|crew|crewmen|sailors?|men|people|masts?|attacks?|hit dice|HD|AC|AR|MV|speed"
+    "|str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?"
+)
+_MEASURED = re.compile(
+    rf"\)? ?[*×x] ?\d|\)? ?[%'’′]|\)?[ -](?:(?:more|further|extra|full|combat|melee|points? of) )?(?:{_MEASURES})\b",
+    re.IGNORECASE,
+)
+_COUNTING = re.compile(r"\b(?:rolls?|rolling|after|within|every|lasts|lasting|DC|an?|on|\d in) \(?$", re.IGNORECASE)
+_CALLED_DAMAGE = re.compile(r"(?: [^\W\d]+){0,2} damage\b", re.IGNORECASE)
 _MOST_TROOPS = 10_000
 
 
@@ -51,9 +64,19 @@ def damage(text: str) -> str:
     if not first or re.match(r"[.,]\d| ?[-+−–]$| ?[*×x/] ?\d", text[first.end() :]):
         raise Unreadable(f"{quote(text)} is not damage", DAMAGE_ADVICE)
     for term in DICE_TERM.finditer(text):
-        if int(term["sides"]) not in RATED_SIDES:
+        if is_damage(term) and int(term["sides"]) not in RATED_SIDES:
             raise Unreadable(f"a d{term['sides']} has no damage rating", "Use d2, d3, d4, d6, d8, d10, d12 or d20.")
     return RATING_TERM.sub(lambda term: spelt(int(term["count"] or 1), RATINGS[term["rating"].lower()], term), text)
+
+
+def is_damage(term: re.Match[str]) -> bool:
+    """The dice that open the text always are. Later ones may be a duration, a distance or some other roll."""
+    text, start, end = term.string, term.start(), term.end()
+    if start == 0:
+        return True
+    if _MEASURED.match(text, end):
+        return False
+    return bool(_CALLED_DAMAGE.match(text, end)) or not _COUNTING.search(text, 0, start)
 
 
 def rating(text: str) -> str:

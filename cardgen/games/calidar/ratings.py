@@ -4,7 +4,7 @@ import re
 
 from cardgen.definitions.reader import Key
 from cardgen.games.calidar.model import Damage, Sheet
-from cardgen.games.calidar.notation import DAMAGE_ADVICE, DICE_TERM, FLAT, RATING_TERM, RATINGS, spelt
+from cardgen.games.calidar.notation import DAMAGE_ADVICE, DICE_TERM, FLAT, RATING_TERM, RATINGS, is_damage, spelt
 from cardgen.games.calidar.tables import Tables
 from cardgen.rules.dice import Dice
 
@@ -27,10 +27,12 @@ def damage_of(text: str, tables: Tables) -> Damage:
 
 
 def as_ratings(text: str, tables: Tables) -> str:
-    """Die for die: 2d10+8 is 2Hi+8. Words and riders stay as they are."""
+    """Die for die: 2d10+8 is 2Hi+8. Words, and dice that are not damage, stay as they are."""
     by_sides = sorted((sides, name) for name, sides in tables.ratings.items())
 
     def convert(term: re.Match[str]) -> str:
+        if not is_damage(term):
+            return term[0]
         count, sides = int(term["count"] or 1), int(term["sides"])
         if sides == 20 and sides not in tables.ratings.values():
             each = RATING_TERM.match(tables.conversion.d20)

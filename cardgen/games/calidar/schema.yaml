@@ -173,12 +173,22 @@ reference:
     name: The Battle Round
     tables: [scale, initiative, handling]
     stand_ins: [weather, turning, altitude, drift]
+    corrected: [stand-in tables]
   hitting:
     name: Hitting and Damage
     tables: [hitting, structure, ratings, experience, damage]
     stand_ins: [turning, hit_effects]
-  fire: {name: Fire and Defense Checks, tables: [fire, defense], stand_ins: [monster_attacks]}
-  boarding: {name: Boarding and Swarms, tables: [boarding, commanders, swarms], stand_ins: [victory, contact, melee]}
+    corrected: [stand-in tables, damaged masts]
+  fire:
+    name: Fire and Defense Checks
+    tables: [fire, defense]
+    stand_ins: [monster_attacks]
+    corrected: [stand-in tables, dragon scales]
+  boarding:
+    name: Boarding and Swarms
+    tables: [boarding, commanders, swarms]
+    stand_ins: [victory, contact, melee]
+    corrected: [stand-in tables, heroes, commanders' risk]
   key: {name: Reading a Card, tables: [scale]}
 
 rules:
@@ -288,6 +298,14 @@ rules:
       arc: &arc {type: integer, min: 10, max: 360}
       swivel_arc: *arc
       feet_per_weapon: *step
+  limits:
+    type: dict
+    schema:
+      feet_per_mast: *count
+      most_feet_per_mast: *people
+      crew_per_foot: *people
+      carried_length_percent: *people
+      swarm: *step
   damage:
     type: dict
     schema:

@@ -1,32 +1,33 @@
 """A ship from end to end: what breaks the rules, and what they make of her."""
 
-from cardgen.games.calidar import carrying, crew, damage, movement, points, structure, weapons
+from cardgen.games.calidar import carrying, crew, damage, limits, movement, points, structure, weapons
 from cardgen.games.calidar.drives import drives_of, hull_of
 from cardgen.games.calidar.model import Quoted, Ship, ShipSheet
 from cardgen.games.calidar.tables import Realm
 
 
 def review(sheet: ShipSheet) -> None:
-    ship, drives, hull, limits = sheet.design, drives_of(sheet), hull_of(sheet), sheet.tables.crew
+    ship, drives, hull, rules = sheet.design, drives_of(sheet), hull_of(sheet), sheet.tables.crew
     if not (drives.sails or drives.innate or ship.anchored):
         advice = "Add sails: {sets: 3, masts: 3}, oars: light, engine: true or magic: true; or anchored: true."
         sheet.error((), f"{ship.name} has no drive", advice)
     if sails := drives.sails:
         if (each := sails.crew_per_mast) is not None:
-            sheet.within(("sails", "crew_per_mast"), "sails.crew_per_mast", each, limits.per_mast_limits, "5.1")
+            sheet.within(("sails", "crew_per_mast"), "sails.crew_per_mast", each, rules.per_mast_limits, "5.1")
         if sails.stabilizers > drives.masts:
             message = f"{sails.stabilizers} stabilizers are more than the ship's {drives.masts} masts"
             sheet.error(("sails", "stabilizers"), message, "Stabilizers are counted among the masts: use fewer.")
         elif sails.stabilizers == drives.masts:
             sheet.warn(("sails", "stabilizers"), "every mast is a stabilizer, so nobody sails her", "Use fewer.")
     if drives.engine and drives.engine.stokers is not None:
-        sheet.within(("engine", "stokers"), "engine.stokers", drives.engine.stokers, limits.stokers_limits, "5.1")
+        sheet.within(("engine", "stokers"), "engine.stokers", drives.engine.stokers, rules.stokers_limits, "5.1")
+    limits.review_rig(sheet, drives)
     weapons.review(sheet)
     carrying.review(sheet)
     for stat in ("mv", "mv_table", "turn", "climb"):
         if ship.anchored and stat in sheet.overrides:
             sheet.error(("override", stat), "an anchored ship never moves", "Remove this override, or the anchor.")
-    if drives.oars and ship.length < limits.feet_per_rower_bench:
+    if drives.oars and ship.length < rules.feet_per_rower_bench:
         sheet.warn(("length",), "this ship is too short for a bench of rowers", "Lengthen it, or change its drive.")
     if ship.marines is True and hull.all_fight:
         sheet.warn(("marines",), f"a {ship.hull} has no marines, since all aboard fight (5.1)", "Remove this line.")
@@ -49,9 +50,11 @@ def derive(sheet: ShipSheet) -> Ship:
     carried = carrying.carried(sheet)
     points.derive(sheet, profile, carried)
     launches = carrying.launches(sheet)
+    stats = sheet.totals()
+    limits.review_load(sheet, stats.crew, carried)
     return Ship(
         design=sheet.design,
-        stats=sheet.totals(),
+        stats=stats,
         hull=hull_of(sheet),
         realm=_realm(sheet),
         drives=drives,

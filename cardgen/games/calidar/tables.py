@@ -121,6 +121,14 @@ class Deck(Record):
     feet_per_weapon: int
 
 
+class BuildLimits(Record):
+    feet_per_mast: int
+    most_feet_per_mast: int
+    crew_per_foot: int
+    carried_length_percent: int
+    swarm: int
+
+
 class DamageRules(Record):
     crippled_percent: int
     crippled_sinks: int
@@ -220,6 +228,7 @@ class Tables(TypedTables):
     ratings: dict[str, int]
     weapons: dict[str, WeaponType]
     deck: Deck
+    limits: BuildLimits
     damage: DamageRules
     experience: dict[str, int]
     commanders: dict[str, int]

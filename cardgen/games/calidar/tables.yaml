@@ -228,6 +228,14 @@ deck:
   swivel_arc: {house: 180}
   feet_per_weapon: {house: 10}
 
+# A build past one of these is most likely a slip of the keyboard, and gets a warning.
+limits:
+  feet_per_mast: {house: 3}
+  most_feet_per_mast: {house: 200}  # with no other drive
+  crew_per_foot: {house: 10}
+  carried_length_percent: {house: 300}  # the ships aboard, laid end to end
+  swarm: {house: 100}
+
 damage:
   section: "4.3"
   crippled_percent: {published: 70}

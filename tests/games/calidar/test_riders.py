@@ -1,0 +1,45 @@
+"""Words that follow a damage roll."""
+
+import pytest
+
+from tests.support import monster, only_card, pdf_text, read_pdf, ship
+
+
+@pytest.mark.parametrize(
+    ("written", "printed", "dice"),
+    [
+        ("1d4 plus paralysis for 2d4 turns", "VL plus paralysis for 2d4 turns", "1d4"),
+        ("1d6 plus 1d4+1 rounds of sleep", "Lo plus 1d4+1 rounds of sleep", "1d6"),
+        ("1d6 and stunned (1d3 rds)", "Lo and stunned (1d3 rds)", "1d6"),
+        ("1d6 and a curse for 1d100 years", "Lo and a curse for 1d100 years", "1d6"),
+        ("1d6, pushed 1d6 × 10 ft", "Lo pushed 1d6 × 10 ft", "1d6"),
+        ("1d6 and thrown 2d6'", "Lo and thrown 2d6'", "1d6"),
+        ("1d6 plus 1d4 Strength damage", "Lo plus 1d4 Strength damage", "1d6"),
+        ("1d6, stuck on 1-2 of a d6", "Lo stuck on 1-2 of a d6", "1d6"),
+        ("1d6 and roll 1d20 on the madness table", "Lo and roll 1d20 on the madness table", "1d6"),
+        ("1d6 plus 2d6 fire for 1d4 rounds", "Lo plus 2Lo fire for 1d4 rounds", "1d6+2d6"),
+        ("1d6 plus 1d6 concussion", "Lo plus Lo concussion", "1d6+1d6"),
+        ("1d6, then 1d4 each round", "Lo then VL each round", "1d6"),
+        ("1d6 and bursts for 2d8 cold", "Lo and bursts for 2M cold", "1d6"),
+    ],
+)
+def test_only_dice_of_damage_become_ratings(write, written, printed, dice):
+    (attack,) = only_card(write("a.yaml", monster(attacks=[{"name": "Beak", "damage": written}]))).model.attacks
+    assert (str(attack.damage), str(attack.damage.total)) == (printed, dice)
+
+
+def armed(damage):
+    return ship(weapons=[{"type": "spire", "at": "fore", "damage": damage, "range": "0-8", "shots": 1, "crew": 1}])
+
+
+def test_a_type_of_damage_stands_beside_its_rating(write, run):
+    run("build", write("a.yaml", armed("4d6 lightning")), "--layout", "cards")
+    run("sheet", "a.yaml")
+    for page, rating in ((read_pdf("deck.pdf")[1], "4Lo"), (read_pdf("sheets.pdf")[0], "4Lo (4d6)")):
+        _, top, _, bottom = page.find(f"{rating} lightning")
+        assert bottom - top < 10
+
+
+def test_a_long_rider_repeats_its_rating(write, run):
+    run("build", write("a.yaml", armed("4d6 acid and a stench that lasts 2d4 turns")), "--layout", "cards")
+    assert "Damage is 4Lo acid and a stench that lasts 2d4 turns" in pdf_text("deck.pdf")
