@@ -119,6 +119,10 @@ class Worksheet(Generic[DesignT, TablesT, StatsT]):
             message = f"{what} is {value}, outside {limits.least} to {limits.most}{cited}"
             self.error(key, message, "Choose a value in that range.")
 
+    def gives(self, *key: str | int) -> bool:
+        """Whether the definition has this field or item, which may be one that no game's rules read."""
+        return key in self._places
+
     def place(self, key: Key) -> Location:
         return nearest_place(self._places, key)
 

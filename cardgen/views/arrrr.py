@@ -81,23 +81,40 @@ class ArrrrShip(ShipView[Ship]):
     def actions(self) -> dict[str, str]:
         ship = self.model
         if ship.ram_bonus is None:
-            ramming = f". She has no ram, so {ship.play.actions.ram_back_percent}% comes back"
+            ramming = f"; {ship.play.actions.ram_back_percent}% comes back"
         else:
             ramming = (f", {signed(ship.ram_bonus)}" if ship.ram_bonus else "") + ". None comes back"
-        actions = _actions(ship.play.actions, counted(ship.stats.sails, "hex", "hexes"), ramming)
+        hexes, rowed = counted(ship.stats.sails + ship.oar_hexes, "hex", "hexes"), ship.oar_hexes
+        full_sail = f"{hexes} straight ahead. Wind applies{f', but not to the {rowed} by oars' if rowed else ''}."
+        actions = _actions(ship.play.actions, full_sail, ramming)
         if all(weapon.figures.ram for weapon in ship.weapons):
             del actions["Fire"]
         return actions
 
     @property
     def actions_in_brief(self) -> str:
-        """Only a ship with little else to say has room on her card to spell them out."""
-        is_full = self.model.weapons or self.abilities or len(self.model.upgrades) > 1 or self.overrides
-        return dotted(name.replace(" ", NBSP) for name in self.actions) if is_full else ""
+        return "" if self.model.spells_out_actions else dotted(name.replace(" ", NBSP) for name in self.actions)
+
+    @property
+    def full_sail(self) -> str:
+        hexes = self.model.stats.sails + self.model.oar_hexes
+        return f"{hexes}{self.dagger('sails')} {'hex' if hexes == 1 else 'hexes'}"
+
+    @property
+    def crew_key(self) -> str:
+        is_ours = self.model.crew_stands_in and not self.dagger("crew")
+        return "Her true crew is the number of player characters." if is_ours else ""
 
     def ways(self, facings: dict[str, int]) -> str:
         is_even = facings.keys() == {"port", "starboard"} and facings["port"] == facings["starboard"]
         return "each side" if is_even else ", ".join(facings)
+
+    @property
+    def plan_key(self) -> str:
+        pivots = any("pivot" in weapon.facings for weapon in self.model.weapons)
+        arcs = any(weapon.figures.arcing for weapon in self.model.weapons)
+        fans = super().plan_key and "Fans show facing only."
+        return joined(" ", arcs and "^ fires over ships.", pivots and "A pivot faces port or starboard.", fans)
 
     def notes(self, weapon: Weapon) -> str:
         return _notes(weapon)
@@ -105,7 +122,7 @@ class ArrrrShip(ShipView[Ship]):
     # The more boxes there are, the smaller.
     @property
     def card_hull_box(self) -> float:
-        return 9 if self.model.stats.hd < 14 else 6.5
+        return 9 if self.model.stats.hd < 21 else 6.5
 
     @property
     def hull_box(self) -> float:
@@ -124,7 +141,8 @@ class ArrrrReference(ReferenceView[Tables]):
     @property
     def actions(self) -> dict[str, str]:
         rules = self._tables.actions
-        return _actions(rules, "A hex for each sail,", f". Without a ram, {rules.ram_back_percent}% comes back")
+        full_sail = "A hex straight ahead for each sail. Wind applies."
+        return _actions(rules, full_sail, f". Without a ram, {rules.ram_back_percent}% comes back")
 
     @property
     def upgrades(self) -> list[UpgradeLine]:
@@ -135,15 +153,16 @@ class ArrrrReference(ReferenceView[Tables]):
 
 
 def _actions(rules: Actions, full_sail: str, ramming: str) -> dict[str, str]:
+    missed = "turn" if rules.crack_shot_turns == 1 else f"{rules.crack_shot_turns} turns"
     return {
-        "Move": "Up to your speed, once a round. The token goes back in the bag.",
-        "Full sail": f"{full_sail} straight ahead. Wind applies.",
+        "Move": "Up to speed, once a round. Return the token.",
+        "Full sail": full_sail,
         "Come about": f"Turn {counted(rules.come_about_steps, 'step')}, and move no more.",
-        "Repair": f"End a crisis, or gain {rules.repair_hd} temporary HD (hold {rules.temporary_hd_held} at most).",
-        "Board": "Win a contest of speed.",
+        "Repair": f"End a crisis, or gain {rules.repair_hd} temporary HD (max. {rules.temporary_hd_held}).",
+        "Board": "Win a contested roll of speed.",
         "Fire": "One weapon. Each fires once a round.",
-        "Ram": f"Damage is the speed you have left{ramming}.",
-        "Crack shot": f"Costs the enemy {counted(rules.crack_shot_turns, 'turn')}.",
+        "Ram": f"A ship faced, within 1 hex. Damage is the speed you have left{ramming}.",
+        "Crack shot": f"Roll to attack a crew. Great success: it misses its next {missed}. Mixed: its last.",
     }
 
 
@@ -157,15 +176,17 @@ def _changes(effects: Effects) -> str:
     return joined(
         ", ",
         effects.speed is not None and f"{signed(effects.speed)} speed",
+        effects.sails and f"+{counted(effects.sails, 'hex', 'hexes')} at full sail",
         effects.crew is not None and f"{signed(effects.crew)} crew",
-        free_armor is not None and f"No speed is lost for {counted(free_armor, 'point')} of armor",
+        free_armor is not None and f"{signed(free_armor)} armor, which costs no speed",
         effects.night_dice is not None and f"{signed(effects.night_dice)} dice to go unseen at night",
         effects.weapons is not None and f"{signed(effects.weapons)} weapons",
     )
 
 
 def _notes(weapon: Weapon | WeaponType) -> str:
-    return joined(" ", weapon.ram_bonus and f"{signed(weapon.ram_bonus)} ramming damage.", weapon.notes)
+    ramming = weapon.ram_bonus and f"{signed(weapon.ram_bonus)} ramming damage."
+    return joined(" ", ramming, weapon.notes)
 
 
 VIEWS: dict[str, type[View]] = {"ship": ArrrrShip, REFERENCE: ArrrrReference}

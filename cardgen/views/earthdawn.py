@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from cardgen.definitions.spelling import sentence
 from cardgen.drawing.counters import CounterKind
 from cardgen.games.earthdawn import crew
-from cardgen.games.earthdawn.model import Battery, Ship, Tables, Weapon, WeaponType
+from cardgen.games.earthdawn.model import Battery, Casting, Ship, Tables, Weapon, WeaponType
 from cardgen.problems import counted
 from cardgen.rules.card import REFERENCE
 from cardgen.rules.looks import Mount, ShipLook
 from cardgen.views.view import Figure, ReferenceView, ShipView, View
-from cardgen.views.words import dotted, figure, joined, signed
+from cardgen.views.words import NBSP, dotted, figure, joined, signed
 
 
 class EarthdawnShip(ShipView[Ship]):
@@ -18,7 +18,9 @@ class EarthdawnShip(ShipView[Ship]):
 
     @property
     def counters(self) -> dict[CounterKind, int]:
-        return super().counters | {"boarding": 1}
+        """The ship makes one maneuver a turn, but her units are activated one by one."""
+        units = len(self.model.batteries) + len(self.model.boarders)
+        return super().counters | {"attacked": units or 1, "boarding": 1}
 
     @property
     def scenery(self) -> str:
@@ -52,6 +54,11 @@ class EarthdawnShip(ShipView[Ship]):
             return ""
         sizes = enumerate(self.model.bonus_by_size, 1)
         return "Step bonus by size: " + dotted(f"{signed(bonus)} for {size}" for size, bonus in sizes)
+
+    @property
+    def casting(self) -> Casting | None:
+        """That of her first focus."""
+        return next((battery.casting for battery in self.model.batteries if battery.casting), None)
 
     def rating(self, rating: int | None, stat: str) -> str:
         return figure(rating) + ("" if rating is None else self.dagger(stat))
@@ -108,7 +115,12 @@ class EarthdawnReference(ReferenceView[Tables]):
 def _remark(battery: Battery, *facts: object) -> str:
     count = f"{battery.mount.count} × " if battery.mount.count > 1 else ""
     listed = joined(", ", battery.weapon_name and count + battery.weapon_name, *facts)
-    return joined(". ", sentence(listed), battery.casting and str(battery.casting), battery.notes)
+    return joined(". ", sentence(listed), battery.casting and _casting(battery.casting), battery.notes)
+
+
+def _casting(casting: Casting) -> str:
+    bonus = "+ circle" if casting.circle is None else signed(casting.circle)
+    return f"{casting}. Attune it first. Spellcasting{NBSP}{bonus}; no called shots"
 
 
 def _shots(weapon: Weapon) -> str | None:

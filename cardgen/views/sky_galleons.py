@@ -43,6 +43,10 @@ class Wording:
         kinds = {"strong down": rules.strong_down, "down": rules.down, "up": rules.up, "strong up": rules.strong_up}
         return [Result(faces, kind) for kind, faces in kinds.items()]
 
+    def strike_rolls(self, rules: MutinyRules) -> str:
+        """The totals on which the turncranks only stop work."""
+        return self.on(list(range(rules.stops_from, rules.revolts_from)))[0]
+
     def mutiny_modifiers(self, rules: MutinyRules) -> dict[str, str]:
         changes = {
             "per enemy boarding party": rules.per_boarding_party,

@@ -10,7 +10,7 @@ from cardgen.rules.looks import ShipLook
 from cardgen.views import pictures
 from cardgen.views.regions import Region
 from cardgen.views.view import CardView, Figure, ReferenceView, View
-from cardgen.views.words import signed
+from cardgen.views.words import joined, signed
 
 _CAPTIONS = {
     "hull": "hull",
@@ -54,6 +54,17 @@ class Starship(CardView[Ship]):
     @property
     def effects(self) -> list[wording.Row]:
         return [wording.row(outcome) for outcome in self.model.outcomes]
+
+    def remark(self, weapon: Weapon) -> str:
+        modifier = weapon.effect_modifier and f"{signed(weapon.effect_modifier)} to its hits’ effect rolls."
+        return joined(" ", modifier, weapon.notes)
+
+    @property
+    def weapon_key(self) -> str:
+        """A target's own table cannot be shifted again, since it may lack the rows that the sum would reach."""
+        if not any(weapon.effect_modifier for weapon in self.model.weapons):
+            return ""
+        return "Add a weapon’s effect modifier and its target’s, and read the Damage Effects card."
 
     @property
     def destroys_on(self) -> str:

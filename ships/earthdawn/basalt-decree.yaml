@@ -11,8 +11,7 @@ rating_step: 19
 batteries:
   - {weapon: fire cannon, count: 4, side: both, attack_step: 12, size: 12, challenge_rating: 4,
      crew: 3, damage_step: 16, short_range: 60, long_range: 120}
-  - {weapon: arcane focus, at: fore, attack_step: 16, size: 3, challenge_rating: 7,
-     circle: 7, spell: {name: Storm lash, effect: 14, range: 40}}
+  - {weapon: arcane focus, at: fore, circle: 7, spell: {name: Storm lash, effect: 14, range: 40}}
 boarding_units:
   - {name: Garrison, attack_step: 12, size: 20, challenge_rating: 4}
 squads:

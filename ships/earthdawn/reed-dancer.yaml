@@ -11,8 +11,7 @@ rating_step: 15
 batteries:
   - {weapon: fire cannon, at: aft, attack_step: 10, size: 3, challenge_rating: 3,
      crew: 3, damage_step: 16, short_range: 60, long_range: 120}
-  - {weapon: arcane focus, at: fore, attack_step: 12, size: 3, challenge_rating: 4,
-     circle: 4, spell: {name: Scalding jet, effect: 10, range: 30}}
+  - {weapon: arcane focus, at: fore, circle: 4, spell: {name: Scalding jet, effect: 10, range: 30}}
 boarding_units:
   - {name: Rope swingers, attack_step: 11, size: 10, challenge_rating: 3}
 squads:

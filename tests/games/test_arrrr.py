@@ -29,6 +29,8 @@ def ship(**fields):
         ({"hd": 18, "armor": 0, "sails": 3}, (0, 0, 18), 6),
         ({"hd": 6, "sails": 1, "upgrades": ["oars"]}, (3, 6, 12), 1),
         ({"upgrades": ["layered hardwood"]}, (2, 8, 20), 2),
+        ({"player": True, "characters": 5}, (2, 8, 20), 5),
+        ({"player": True, "crew": 5, "upgrades": ["oars"]}, (8, 14, 26), 4),
         ({"armor": 3, "upgrades": ["layered hardwood"]}, (0, 6, 18), 2),
         ({"player": True, "upgrades": ["lightwood", "oars"]}, (11, 17, 29), 1),
         ({"override": {"speed": {"value": 10, "why": "Copper"}}}, (4, 10, 22), 2),
@@ -70,6 +72,8 @@ def test_the_bundled_fleet_is_the_published_one(run):
         ({"weapons": [{"type": "hooked ram", "facing": "both"}]}, "at most 1 ram"),
         ({"weapons": ["balista"]}, "Did you mean 'ballista'?"),
         ({"weapons": [{"type": "ballista", "damage": "lots"}]}, "is not damage"),
+        ({"characters": 3}, "only a player's ship is crewed by player characters"),
+        ({"hd": 1, "weapons": [{"type": "ballista", "count": 10}]}, "warning: 10 weapons on 1 HD"),
         ({"hd": 8, "sails": 1}, "warning: speed is −2"),
         ({"hd": 3, "upgrades": ["oars"]}, "warning: this ship has no crew"),
         ({"player": True, "upgrades": ["oars", "oars"]}, "warning: oars is listed more than once"),
@@ -79,16 +83,73 @@ def test_designs_that_break_the_rules(write, run, fields, message):
     assert message in run("check", "--strict", write("a.yaml", ship(**fields)), code=1).stdout
 
 
-def test_the_floor_on_speed_is_owned_up_to_only_where_it_applies(write, run):
-    assert "house default" not in run("explain", write("a.yaml", ship()), "speed_upwind").stdout
-    assert "house default" in run("explain", write("a.yaml", ship(hd=9)), "speed_upwind").stdout
+def test_upwind_speed_is_our_reading_and_downwind_speed_is_published(write, run):
+    assert "[house default" in run("explain", write("a.yaml", ship()), "speed_upwind").stdout
+    assert "[published" in run("explain", "a.yaml", "speed_downwind").stdout
+
+
+@pytest.mark.parametrize(
+    ("edition", "speeds"),
+    [
+        (1, {"Caravel": 4, "Smuggler": 0, "Longship": 3, "Frigate": 0, "Man-O-War": 0, "Gunship": 3}),
+        (2, {"Caravel": 3, "Smuggler": 3, "Longship": 6, "Frigate": 2, "Man-O-War": 2, "Gunship": 3}),
+    ],
+)
+def test_each_edition_has_its_reading_of_the_headwind(edition, speeds):
+    assert {card.name: card.stats["speed_upwind"] for card in cardgen.load(FLEET, edition=edition)} == speeds
+
+
+@pytest.mark.parametrize(("written", "armor", "speed"), [(0, 1, 8), (1, 1, 8), (2, 2, 7)])
+def test_layered_hardwood_gives_a_point_of_armor_that_costs_no_speed(write, written, armor, speed):
+    stats = only_card(write("a.yaml", ship(armor=written, upgrades=["layered hardwood"]))).stats
+    assert (stats["armor"], stats["speed"]) == (armor, speed)
+
+
+def test_a_pivot_faces_port_or_starboard(write):
+    (weapon,) = only_card(write("a.yaml", ship(weapons=[{"type": "mangonel", "facing": "pivot"}]))).model.weapons
+    assert [way for way in (0, 90, 180, 270) if any(arc.covers(way) for arc in weapon.mounts[0].arcs)] == [90, 270]
+
+
+def test_a_players_ship_that_gives_no_characters_says_so(write, run):
+    run("build", write("a.yaml", ship(player=True)), "--layout", "cards")
+    assert "true crew is the number of player characters" in pdf_text("deck.pdf")
+    assert "[house default" in run("explain", "a.yaml", "crew").stdout
+
+
+def test_oars_are_a_sail_that_ignores_the_wind(run):
+    run("build", FLEET / "longship.yaml", "--layout", "cards")
+    run("sheet", FLEET / "longship.yaml")
+    assert "Full sail 2 hexes" in pdf_text("deck.pdf")
+    assert "2 hexes straight ahead. Wind applies, but not to the 1 by oars" in pdf_text("sheets.pdf")
+
+
+def test_sheets_and_reference_cards_have_the_articles_rules(write, run):
+    path = write("a.yaml", ship(weapons=[{"type": "ballista", "arcing": True}]))
+    run("build", path, "--reference", "--layout", "cards")
+    run("sheet", path)
+    for text in (pdf_text("deck.pdf"), pdf_text("sheets.pdf")):
+        for words in (
+            "Roll to attack a crew. Great success: it misses its next turn. Mixed: its last",
+            "A ship faced, within 1 hex",
+            "STR or DEX",
+            "Dead in the Water",
+            "Ballista^",
+            "^ fires over ships",
+        ):
+            assert words in text
+
+
+@pytest.mark.parametrize("fields", [{}, {"abilities": [{"name": "Lucky"}]}, {"weapons": ["ballista"]}])
+def test_a_card_is_revised_for_the_crack_shot_only_if_it_prints_that_rule(write, run, fields):
+    run("build", write("a.yaml", ship(**fields)), "--layout", "cards")
+    assert ("Great success" in pdf_text("deck.pdf")) == ("corrected" in only_card("a.yaml").contents) == (not fields)
 
 
 def test_card_and_sheet_carry_the_ships_own_figures(run):
     run("build", FLEET / "man-o-war.yaml", "--layout", "cards", "-o", "deck.pdf")
     front, back = read_pdf("deck.pdf")
     assert "5† speed" in front.text
-    for words in ("Downwind 23", "Defense 1d8+2", "Boarding 1d6+4", "Mangonel ×2 each side 1d10 6", "formula gives 6"):
+    for words in ("Downwind 23", "Defense 1d8+2", "Boarding 1d6+4", "Mangonel^ ×2 each side 1d10 6", "gives 6"):
         assert words in back.text
     run("sheet", FLEET / "man-o-war.yaml", "-o", "sheet.pdf")
     (sheet,) = read_pdf("sheet.pdf")

@@ -92,7 +92,9 @@ def test_card_and_sheet_print_everyone_aboard(write, run):
         "Arcane focus 19",
         "17 80",
         "Bolt: effect 12 + circle 5",
+        "Attune it first. Spellcasting +5; no called shots",
         "Hums.",
+        "one Action and one Effect test a round",
         "Guards 21†",
         "Riggers +6",
         "Seal: Ilvane and 3 adepts",
@@ -116,3 +118,14 @@ def test_house_rules_reach_cards_and_reference_cards(write, run, card):
     text = pdf_text("deck.pdf")
     for words in ("House rules: physical defense, weapons, squad bonuses", "maneuverability + 7", "Damage step 20"):
         assert words in text
+
+
+def test_sheets_and_reference_cards_have_the_previews_rules(write, run):
+    run("build", write("a.yaml", airship(batteries=[FOCUS])), "--reference", "--layout", "cards")
+    run("sheet", "a.yaml")
+    cards, sheet = pdf_text("deck.pdf"), pdf_text("sheets.pdf")
+    for words in ("Patterncraft test", "a minute for each success", "up to 4 rounds", "from the highest"):
+        assert words in cards
+        assert words in sheet
+    for words in ("adds 2 to one Action and one Effect test a round", "does not roll to hit", "Each success is a hit"):
+        assert words in cards

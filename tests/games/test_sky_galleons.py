@@ -73,6 +73,7 @@ def gun(side, tons=None, name="gun"):
         ({"guns": [gun("port", 20), gun("starboard", 30)]}, "weigh 20 tons, but starboard guns 30"),
         ({"guns": [gun("starboard")]}, "starboard guns outweigh"),
         ({"guns": [gun("port"), gun("starboard", name="mortar")]}, "warning: cannot tell"),
+        ({"guns": [gun("both", 301)]}, "warning: her guns weigh 602 tons"),
         ({"turncranks": 5}, "warning: speed is 0"),
     ],
 )
@@ -97,12 +98,12 @@ def test_unlike_guns_may_balance(write, run):
         (
             {**KITE, "high_martian": True, "crew_quality": "crack"},
             ["drafts", "sabotage"],
-            ["on 1–3, or in a strong draft on 1,", "On 5–6"],
+            ["on 1–3, or in a strong draft on 1,", "5–6"],
         ),
         (
             {"high_martian": True, "turncranks": 45, "crew": {"captain": 1, "officers": 2}},
             ["sprint", "drafts", "sabotage", "mutiny"],
-            ["On 6", "−3", "4 parties of 10 and 1 party of 5", "Killing 23"],
+            ["−3", "8–10: no movement", "4 parties of 10 and 1 party of 5", "Killing 23"],
         ),
     ],
 )
@@ -133,3 +134,35 @@ def test_house_rules_reach_ships_and_reference_cards(write, run):
     text = pdf_text("deck.pdf")
     for words in ("Medium ceiling", "1–2 3–5 6 Speed 4 5 6", "5–6 on a d6", "High 1.1", "House rules: ceiling, sprint"):
         assert words in text
+
+
+def test_crew_quality_is_not_passed_off_as_the_articles(write, run):
+    run("build", write("a.yaml", flyer(crew_quality="crack")), "--layout", "cards")
+    assert "House defaults: crew quality" in pdf_text("deck.pdf")
+    assert "crack: 1 # house default" in " ".join(run("rules", "--game", "sky-galleons").stdout.split())
+
+
+def test_one_sabotage_party_attacks_as_often_as_it_can(write, run):
+    path = write("a.yaml", flyer(**KITE, high_martian=True))
+    run("build", path, "--layout", "cards")
+    run("sheet", path)
+    assert "Sabotage, by 1 party, same hex. On 6, 1 die" in pdf_text("deck.pdf")
+    assert "may attack again and again" in pdf_text("sheets.pdf")
+    assert "Used" not in pdf_text("sheets.pdf")
+
+
+def test_sheets_and_reference_cards_have_the_articles_rules(write, run):
+    steamer = flyer(**STEAM, name="Aphid", pole_mine=True, marines=5)
+    path = write("a.yaml", f"{steamer}---\n{flyer(high_martian=True)}")
+    run("build", path, "--reference", "--layout", "cards")
+    run("sheet", path)
+    assert "Ram for a drogue torpedo's damage" in read_pdf("deck.pdf")[1].text
+    for text in (pdf_text("deck.pdf"), pdf_text("sheets.pdf")):
+        for words in (
+            "the target may evade. It does a drogue torpedo's or tether mine's damage, and none to the attacker",
+            "on Throckmorton Conveyers. A draft always shifts them: up on 1–3, down on 4–6",
+            "conveyer is ruined",
+            "Each party of 10 does 1 die of casualties to officers and gunners",
+            "ride the draft at no cost",
+        ):
+            assert words in text

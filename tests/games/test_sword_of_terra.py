@@ -130,3 +130,16 @@ def test_house_rules_reach_cards_and_reference_cards(write, run):
     text = pdf_text("deck.pdf")
     assert text.count("6 Thrust −2, a fire starts") == 2
     assert "House rules: damage effects" in text
+
+
+def test_a_weapon_may_modify_its_effect_rolls(write, run):
+    plain = only_card(write("a.yaml", starship(weapons=[GUN])))
+    pulse = only_card(write("a.yaml", starship(weapons=[GUN | {"effect_modifier": 2}])))
+    assert pulse.weapons[0]["effect_modifier"] == 2
+    assert pulse.revision != plain.revision
+    assert effects(pulse) == effects(plain)
+    run("build", "a.yaml", "--reference", "--layout", "cards")
+    run("sheet", "a.yaml")
+    assert "+2 to its hits’ effect rolls" in read_pdf("deck.pdf")[1].text
+    assert "+2 to its hits’ effect rolls" in pdf_text("sheets.pdf")
+    assert "and the weapon's if it has one" in pdf_text("deck.pdf")

@@ -1,5 +1,7 @@
 """A ship as it is written, the shape of tables.yaml, and a ship as the rules make it."""
 
+from typing import Literal
+
 from cardgen.record import Record
 from cardgen.rules.dice import Roll
 from cardgen.rules.facings import Emplacement, Placed
@@ -13,6 +15,7 @@ class WeaponEntry(Placed):
     damage: Roll | None = None
     range: int | None = None
     ram: bool | None = None
+    arcing: bool | None = None
     notes: str | None = None
 
 
@@ -23,6 +26,7 @@ class ShipDesign(CardDesign):
     player: bool
     upgrades: tuple[str, ...]
     weapons: tuple[WeaponEntry, ...]
+    characters: int | None = None
 
 
 class Movement(Record):
@@ -36,6 +40,7 @@ class Wind(Record):
     shift: int
     downwind_factor: int | float
     upwind_factor: int | float
+    upwind_slows: Literal["sails", "speed"]
     least_speed: int
     rounding: str
 
@@ -67,6 +72,7 @@ class Actions(Record):
 
 class Effects(Record):
     speed: int | None = None
+    sails: int | None = None  # for full sail alone, and whatever the wind
     crew: int | None = None
     free_armor: int | None = None
     night_dice: int | None = None
@@ -80,12 +86,14 @@ class WeaponType(Record):
     range: int | None = None
     ram: bool | None = None
     ram_bonus: int | None = None
+    arcing: bool | None = None
     notes: str | None = None
 
 
 class Deck(Record):
     facing: str
     fan: int
+    weapons_per_hd: int
 
 
 class Tables(TypedTables):
@@ -125,6 +133,7 @@ class Weapon(Record):
     range: int | None
     ram: bool | None
     ram_bonus: int | None
+    arcing: bool
     notes: str | None
 
 
@@ -150,6 +159,17 @@ class Ship(Record):
     upgrades: tuple[Upgrade, ...]
     weapons: tuple[Emplacement[Weapon], ...]
     play: Play
+    spells_out_actions: bool  # only a ship with little else to say has room for that on her card
+
+    @property
+    def oar_hexes(self) -> int:
+        """What full sail gains, whatever the wind."""
+        return sum((upgrade.effects.sails or 0) * upgrade.count for upgrade in self.upgrades)
+
+    @property
+    def crew_stands_in(self) -> bool:
+        """A player's ship that does not say how many play."""
+        return self.design.player and self.design.characters is None
 
     @property
     def ram_bonus(self) -> int | None:

@@ -3,6 +3,7 @@
 from cardgen.games.arrrr.model import Ship, Weapon
 from cardgen.record import as_written
 from cardgen.rules import figures, revision
+from cardgen.rules.errata import corrections
 from cardgen.rules.kind import Cover, Figures, Projection
 from cardgen.rules.looks import Hull, ShipLook
 from cardgen.rules.revision import Contents
@@ -57,6 +58,7 @@ def _contents(ship: Ship) -> Contents:
             "combat": as_written(play.combat),
             "actions": as_written(play.actions),
         },
+        **corrections(ship.spells_out_actions and "crack shot", ship.crew_stands_in and "player crews"),
     }
 
 
@@ -69,6 +71,7 @@ def _weapon(weapon: Weapon) -> Contents:
         "ram_bonus": weapon.ram_bonus,
         "notes": weapon.notes,
         "ranged": bool(weapon.range),
+        **({"arcing": True} if weapon.arcing else {}),
     }
 
 

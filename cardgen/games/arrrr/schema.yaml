@@ -9,6 +9,7 @@ shapes:
   - &damage {type: string, maxlength: 12, meta: {form: dice, help: Dice such as 1d6+3.}}
   - &range {type: integer, min: 1, max: 99, meta: {help: In hexes.}}
   - &ram {type: boolean, meta: {help: Counts as the ship's ram.}}
+  - &arcing {type: boolean, meta: {help: An arc weapon fires over other ships., aliases: [arc_weapon]}}
   - &notes {type: string, maxlength: 10000, meta: {multiline: true, aliases: [text, effect]}}
   - &facing {type: string, allowed: [fore, aft, port, starboard, pivot]}
   - &ways {bow: fore, forward: fore, front: fore, stern: aft, astern: aft, rear: aft, left: port, right: starboard,
@@ -18,9 +19,14 @@ kinds:
   ship:
     fields:
       hd: {type: integer, min: 1, max: 18, required: true, meta: {help: Hull dice., aliases: [hull_dice, hit_dice]}}
-      armor: {type: integer, min: 0, max: 5, default: 0, meta: {help: Adds to defense and costs speed.}}
+      armor: {type: integer, min: 0, max: 5, default: 0, meta: {help: "Adds to defense and costs speed. Count layered hardwood's point in it."}}
       sails: {type: integer, min: 1, max: 3, required: true, meta: {help: Each one adds speed., aliases: [masts]}}
       player: {type: boolean, default: false, meta: {help: A player's ship may take more upgrades.}}
+      characters:
+        type: integer
+        min: 1
+        max: 20
+        meta: {help: The player characters who crew a player's ship., aliases: [player_characters, pcs, crew]}
       upgrades:
         type: list
         maxlength: 20
@@ -53,6 +59,7 @@ kinds:
             damage: *damage
             range: *range
             ram: *ram
+            arcing: *arcing
             notes: *notes
     stats:
       hd: {type: integer, min: 1, max: 40, meta: {label: HD}}
@@ -65,8 +72,14 @@ kinds:
 
 # Each is a template in templates/arrrr/reference/, and sees only the tables named here.
 reference:
-  round: {name: A Round at Sea, tables: [movement, wind, actions, combat]}
-  shipwright: {name: Ships and Weapons, tables: [movement, crew, limits, upgrades, weapons]}
+  round:
+    name: A Round at Sea
+    tables: [movement, wind, actions, combat]
+    corrected: [crack shot, ramming, boarding]
+  shipwright:
+    name: Ships and Weapons
+    tables: [movement, crew, limits, upgrades, weapons]
+    corrected: [player crews, pivots, arc weapons]
 
 rules:
   movement: {type: dict, schema: {speed_per_sail: *count, hex_cost: *count, turn_cost: *count}}
@@ -77,6 +90,7 @@ rules:
       shift: *step
       downwind_factor: *factor
       upwind_factor: *factor
+      upwind_slows: {type: string, allowed: [sails, speed]}
       least_speed: *count
       rounding: {type: string, allowed: [nearest, up, down]}
   crew: {type: dict, schema: {hd_per_crew: *step}}
@@ -94,10 +108,12 @@ rules:
     type: dict
     valuesrules:
       type: dict
-      schema: {speed: *modifier, crew: *modifier, free_armor: *count, night_dice: *modifier, weapons: *modifier, notes: *notes}
+      schema: {speed: *modifier, sails: *count, crew: *modifier, free_armor: *count, night_dice: *modifier,
+               weapons: *modifier, notes: *notes}
   weapons:
     type: dict
     valuesrules:
       type: dict
-      schema: {range: *range, damage: *damage, facing: *facing, ram: *ram, ram_bonus: *modifier, notes: *notes}
-  deck: {type: dict, schema: {facing: *facing, fan: {type: integer, min: 10, max: 180}}}
+      schema: {range: *range, damage: *damage, facing: *facing, ram: *ram, ram_bonus: *modifier, arcing: *arcing,
+               notes: *notes}
+  deck: {type: dict, schema: {facing: *facing, fan: {type: integer, min: 10, max: 180}, weapons_per_hd: *step}}

@@ -26,17 +26,20 @@ def review(sheet: Sheet) -> None:
         if name in upgrades[:index]:
             advice = "It is counted each time, though the rules do not say that upgrades stack."
             sheet.warn(("upgrades", index), f"{name} is listed more than once", advice)
+    if ship.characters and not ship.player:
+        advice = "Add player: true. Any other ship's crew follows from her hull dice: claim it under expect."
+        sheet.error(("characters",), "only a player's ship is crewed by player characters", advice)
     weapons.review(sheet)
 
 
 def derive(sheet: Sheet) -> Ship:
     ship, rules = sheet.design, sheet.rules
     sheet.given("hd", ship.hd)
-    sheet.given("armor", ship.armor)
+    sailing.armor(sheet)
     sheet.given("sails", ship.sails)
     sailing.speed(sheet)
-    sailing.speed_with_wind(sheet, downwind=True)
-    sailing.speed_with_wind(sheet, downwind=False)
+    sailing.downwind(sheet)
+    sailing.upwind(sheet)
     sailing.crew(sheet)
     upgrades = tuple(_upgrade(sheet, name, count) for name, count in Counter(ship.upgrades).items())
     armament = weapons.armament(sheet)
@@ -46,7 +49,8 @@ def derive(sheet: Sheet) -> Ship:
         _quoted(sheet, "combat", sheet.whole(rules.combat)),
         _quoted(sheet, "actions", sheet.whole(rules.actions)),
     )
-    return Ship(ship, sheet.totals(), upgrades, armament, play)
+    is_full = armament or sheet.gives("abilities", 0) or len(upgrades) > 1 or sheet.overrides
+    return Ship(ship, sheet.totals(), upgrades, armament, play, spells_out_actions=not is_full)
 
 
 def _upgrade(sheet: Sheet, name: str, count: int) -> Upgrade:

@@ -9,6 +9,8 @@ wind:
   shift: {published: 1}
   downwind_factor: {published: 2}
   upwind_factor: {published: 0.5}
+  # Upwind, the article halves either the sails' share of speed or the speed itself.
+  upwind_slows: {house: sails}
   least_speed: {house: 0}
   rounding: {house: down}
 
@@ -38,8 +40,9 @@ upgrades:
     speed: {published: 3}
   oars:
     speed: {published: 6}
+    sails: {published: 1}
     crew: {published: -1}
-    notes: {published: That speed ignores wind.}
+    notes: {published: Oars ignore the wind.}
   layered hardwood:
     free_armor: {published: 1}
   darkened hull:
@@ -54,6 +57,7 @@ weapons:
   mangonel:
     range: {published: 6}
     damage: {published: 1d10}
+    arcing: {house: false}  # the table that names the arc weapons was not available
   swivel cannon:
     range: {published: 4}
     damage: {published: 1d6+3}
@@ -73,6 +77,7 @@ weapons:
 deck:
   facing: {house: fore}  # for a weapon that gives none
   fan: {house: 60}       # degrees drawn on the deck plan
+  weapons_per_hd: {house: 3}  # more get a warning
 
 # Empty: the crisis and navy tables are not included. Each one entered here prints as a reference card.
 extra_tables: {}

@@ -102,7 +102,7 @@ def _weapon(sheet: Sheet, number: int, entry: BatteryEntry) -> tuple[Weapon, Cas
     row = sheet.rules.weapons[entry.weapon] if entry.weapon in sheet.tables.weapons else WeaponType()
     weapon, casting = _figures(entry, row), None
     if factor := row.spell_range_factor:
-        casting = Casting(spell := entry.spell or Spell(), entry.circle, factor)
+        casting = Casting(spell := entry.spell or Spell(), entry.circle, factor, row.weaving_rounds)
         if spell.effect is not None and entry.circle is not None:
             weapon = replace(weapon, damage_step=spell.effect + entry.circle)
         if spell.range is not None:

@@ -103,6 +103,7 @@ class EliteTeams(Record):
 
 class WeaponType(Weapon):
     spell_range_factor: int | None = None
+    weaving_rounds: int | None = None
     alone: bool | None = None
 
 
@@ -138,6 +139,7 @@ class Casting(Record):
     spell: Spell
     circle: int | None
     range_factor: int
+    weaving_rounds: int | None
 
     def __str__(self) -> str:
         effect, circle, reach = (

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from cardgen.games.earthdawn import crew
 from cardgen.games.earthdawn.model import Battery, DrilledSquad, Ship, Tables, Unit
 from cardgen.rules import figures, revision
+from cardgen.rules.errata import corrections
 from cardgen.rules.kind import Cover, Figures, Projection
 from cardgen.rules.looks import ShipLook
 from cardgen.rules.revision import Contents
@@ -54,6 +55,7 @@ def _contents(ship: Ship) -> Contents:
             {"name": team.name, "leader": team.leader, "adepts": team.adepts, "notes": team.notes}
             for team in ship.design.elite_teams
         ],
+        **corrections(ship.squads and "squads", any(own.casting for own in ship.batteries) and "arcane focus"),
     }
 
 

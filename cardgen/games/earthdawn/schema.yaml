@@ -94,7 +94,7 @@ kinds:
           schema:
             name: {<<: *name, default: Squad}
             size: {<<: *total, required: true, meta: {help: How many people., aliases: [people, members]}}
-            step: {<<: *figure, meta: {help: Its step before the bonus.}}
+            step: {<<: *figure, meta: {help: Its usual step.}}
             notes: *notes
       elite_teams:
         type: list
@@ -123,8 +123,9 @@ kinds:
 
 # Each is a template in templates/earthdawn/reference/, and sees only the tables named here.
 reference:
-  maneuvers: {name: Maneuvers and Crew, tables: [defense, maneuvers, units, squads, elite_teams]}
-  weapons: {name: Ship Weapons, tables: [weapons]}
+  turn: {name: A Turn of Battle, tables: [maneuvers]}
+  maneuvers: {name: Maneuvers and Crew, tables: [defense, maneuvers, units, squads, elite_teams], corrected: [squads]}
+  weapons: {name: Ship Weapons, tables: [weapons], corrected: [arcane focus]}
 
 rules:
   defense: {type: dict, schema: {base: *figure}}
@@ -145,4 +146,5 @@ rules:
         <<: *weapon
         crew: {<<: *figure, required: true}
         spell_range_factor: {type: integer, min: 1, max: 10, meta: {help: "It casts a spell, at this times its range."}}
+        weaving_rounds: {<<: *count, meta: {help: The most that its caster may spend on threads.}}
         alone: {type: boolean, meta: {help: Each one is a battery by itself.}}

@@ -12,8 +12,7 @@ batteries:                  # at: fore, midship or aft; side: center, port, star
   # Any weapon but the arcane focus gives its own figures; also cost and weight.
   - {weapon: fire cannon, count: 2, side: both, attack_step: 9, size: 6, challenge_rating: 2,
      crew: 3, damage_step: 16, short_range: 60, long_range: 120}
-  - {weapon: arcane focus, at: fore, attack_step: 12, size: 3, challenge_rating: 4,
-     circle: 4, spell: {name: Bolt, effect: 10, range: 30}}
+  - {weapon: arcane focus, at: fore, circle: 4, spell: {name: Bolt, effect: 10, range: 30}}
 
 boarding_units:
   - {name: Deck guard, attack_step: 9, size: 8, challenge_rating: 2}

@@ -21,6 +21,7 @@ weapons:
   arcane focus:
     crew: {published: 2}
     spell_range_factor: {published: 2}
+    weaving_rounds: {published: 4}
     shots: {published: 1}
     cost: {published: 5000}
     weight: {published: 150}

@@ -13,4 +13,5 @@ GAME = Game(
     folder=Path(__file__).parent,
     tables_type=Tables,
     registered=[Kind("ship", "ships", model.ShipDesign, model.Stats, ships.review, ships.derive, projection.SHIP)],
+    unrecorded=("crew quality",),
 )

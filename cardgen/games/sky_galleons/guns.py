@@ -1,4 +1,4 @@
-"""Guns. Their figures are inputs; the only rule is that the two sides balance."""
+"""Guns. Their figures are inputs; the two sides must balance."""
 
 from collections import Counter
 from fractions import Fraction
@@ -23,6 +23,13 @@ def review(sheet: Sheet) -> None:
         sheet.error(("guns",), "the starboard guns outweigh the port guns", advice)
     else:
         sheet.warn(("guns",), "cannot tell whether port and starboard guns weigh the same", "Give each gun its tons.")
+
+
+def review_weight(sheet: Sheet) -> None:
+    guns = sum((_places(sheet, gun).total() * exact(gun.tons or 0) for gun in sheet.design.guns), Fraction())
+    if guns > exact(tons := sheet.workings["tons"].value):
+        message = f"her guns weigh {figure(guns)} tons, which is more than the whole ship's {figure(tons)}"
+        sheet.warn(("tons",), message, "Give her weight with everything aboard.")
 
 
 def armament(sheet: Sheet) -> tuple[Emplacement[Gun], ...]:

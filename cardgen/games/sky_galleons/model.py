@@ -114,6 +114,7 @@ class Variants(Record):
     boiler: Boiler | None
     drafts: Drafts
     flying_parties: FlyingParties | None
+    conveyers: FlyingParties | None  # on her sheet alone
     pole_mine: PoleMine | None
     sabotage: Sabotage | None
     mutiny: Mutiny | None

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from cardgen.games.sky_galleons.model import NOUNS, Gun, Ship, Variants
 from cardgen.record import as_written
 from cardgen.rules import figures, revision
+from cardgen.rules.errata import corrections
 from cardgen.rules.kind import Cover, Figures, Projection
 from cardgen.rules.looks import ShipLook
 from cardgen.rules.revision import Contents
@@ -49,6 +50,7 @@ def _contents(ship: Ship) -> Contents:
         "gun_columns": gun_columns(ship),
         "sides": ship.sides,
         "variants": _variants(ship.variants),
+        **corrections(ship.variants.pole_mine and "pole mine", ship.variants.sabotage and "sabotage"),
     }
 
 

@@ -90,8 +90,14 @@ kinds:
 
 # Each is a template in templates/sky-galleons/reference/, and sees only the tables named here.
 reference:
-  flying: {name: Drafts and Speed, tables: [dice, drafts, flying_parties, sprint, boiler]}
-  raiding: {name: Mines and Mutiny, tables: [dice, pole_mine, sabotage, mutiny]}
+  flying:
+    name: Drafts and Speed
+    tables: [dice, drafts, flying_parties, sprint, boiler]
+    corrected: [riding a draft, conveyers]
+  raiding:
+    name: Mines and Mutiny
+    tables: [dice, pole_mine, sabotage, mutiny]
+    corrected: [pole mine, sabotage, revolt]
   building: {name: Building a Flyer, tables: [construction, ceilings, crew_quality]}
 
 rules:
@@ -137,6 +143,7 @@ rules:
       stops_from: *count
       revolts_from: *count
       party_size: *step
+      casualty_dice: *uses
       ends_at_percent: *step
   deck:
     type: dict

@@ -12,6 +12,7 @@ def review(sheet: Sheet) -> None:
     flight.lift_and_ceiling(sheet)
     crew.review(sheet, hull_size)
     guns.review(sheet)
+    guns.review_weight(sheet)
 
 
 def derive(sheet: Sheet) -> Ship:

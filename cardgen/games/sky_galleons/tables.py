@@ -68,6 +68,7 @@ class MutinyRules(Record):
     stops_from: int
     revolts_from: int
     party_size: int
+    casualty_dice: int
     ends_at_percent: int
 
 

@@ -14,10 +14,11 @@ ceilings:
   Medium: {house: 0.8}
   Low: {house: 0.6}
 
+# The variant rules give no such modifier. Their one use of quality is under sabotage.
 crew_quality:
-  green: {published: -1}
-  trained: {published: 0}
-  crack: {published: 1}
+  green: {house: -1}
+  trained: {inferred: 0}
+  crack: {house: 1}
 
 dice:
   sides: {published: 6}
@@ -69,6 +70,7 @@ mutiny:
   stops_from: {published: 8}
   revolts_from: {published: 11}
   party_size: {published: 10}
+  casualty_dice: {published: 1}
   ends_at_percent: {published: 50}
 
 deck:

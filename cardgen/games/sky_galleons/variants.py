@@ -15,6 +15,7 @@ def derive(sheet: Sheet, drive: Drive) -> Variants:
         boiler=_boiler(sheet) if drive == "steam" else None,
         drafts=_drafts(sheet, is_kite=drive == "kite"),
         flying_parties=_flying_parties(sheet) if high_martian else None,
+        conveyers=_conveyers(sheet) if drive == "steam" and not high_martian and sheet.stats.marines else None,
         pole_mine=_pole_mine(sheet) if sheet.design.pole_mine else None,
         sabotage=_sabotage(sheet) if high_martian else None,
         mutiny=_mutiny(sheet) if high_martian and galley else None,
@@ -51,6 +52,12 @@ def _drafts(sheet: Sheet, *, is_kite: bool) -> Drafts:
 def _flying_parties(sheet: Sheet) -> FlyingParties:
     rule = sheet.whole(sheet.rules.flying_parties)
     _record(sheet, "flying_parties", "always shifted by a draft")
+    return rule
+
+
+def _conveyers(sheet: Sheet) -> FlyingParties:
+    rule = sheet.whole(sheet.rules.flying_parties)
+    sheet.derive("conveyers", "always shifted by a draft", "a variant rule, for British marines", printed=False)
     return rule
 
 

@@ -23,6 +23,7 @@ class Weapon(Record):
     range: Reach
     arcs: tuple[str, ...]  # a definition may also say `sides` and `all`
     count: int
+    effect_modifier: int
     notes: str = ""
 
 

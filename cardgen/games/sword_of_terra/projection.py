@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from cardgen.games.sword_of_terra import effects, wording
-from cardgen.games.sword_of_terra.model import Outcome, Ship, Tables
+from cardgen.games.sword_of_terra.model import Outcome, Ship, Tables, Weapon
 from cardgen.rules import figures, revision
 from cardgen.rules.kind import Cover, Figures, Projection
 from cardgen.rules.looks import ShipLook
@@ -24,7 +24,8 @@ def _cover(ship: Ship) -> Cover:
 
 
 def _look(ship: Ship) -> ShipLook:
-    return ShipLook("starship", ship.stats.hull * _FEET_PER_HULL_POINT, color=ship.design.color or _COLOR)
+    length = ship.stats.hull * _FEET_PER_HULL_POINT
+    return ShipLook("starship", length, color=ship.design.color or _COLOR, role=ship.design.role or "")
 
 
 def _contents(ship: Ship) -> Contents:
@@ -40,6 +41,7 @@ def _contents(ship: Ship) -> Contents:
                 "count": weapon.count,
                 "notes": weapon.notes,
                 "number": number,
+                **_modifier(weapon),
             }
             for number, weapon in enumerate(ship.weapons, 1)
         ],
@@ -52,6 +54,10 @@ def _contents(ship: Ship) -> Contents:
             "passing": wording.passing(ship.outcomes),
         },
     }
+
+
+def _modifier(weapon: Weapon) -> Contents:
+    return {"effect_modifier": weapon.effect_modifier} if weapon.effect_modifier else {}
 
 
 def _rows(outcomes: Iterable[Outcome]) -> list[Contents]:
@@ -68,6 +74,7 @@ def _weapon_figures(ship: Ship) -> list[Figures]:
             "range": figures.reach(weapon.range),
             "accuracy": weapon.accuracy,
             "arcs": list(weapon.arcs),
+            **_modifier(weapon),
         }
         for weapon in ship.weapons
     ]

@@ -48,7 +48,7 @@ kinds:
         default: 0
         meta:
           help: Added to each effect roll against this ship.
-          aliases: [modifier, effect roll, effect roll modifier, damage effect modifier]
+          aliases: &effect_names [modifier, effect roll, effect roll modifier, damage effect modifier]
       weapons:
         type: list
         maxlength: 40
@@ -74,6 +74,10 @@ kinds:
                   synonyms: {front: fore, forward: fore, bow: fore, f: fore, left: port, p: port, right: starboard,
                              s: starboard, rear: aft, back: aft, stern: aft, a: aft, broadside: sides, turret: all}
             count: {type: integer, min: 1, max: 20, default: 1, meta: {help: How many alike.}}
+            effect_modifier:
+              <<: *modifier
+              default: 0
+              meta: {help: Added to each effect roll for this weapon's hits., aliases: *effect_names}
             notes: *notes
       systems:
         type: list
@@ -97,7 +101,7 @@ kinds:
 
 # Each is a template in templates/sword-of-terra/reference/, and sees only the tables named here.
 reference:
-  effects: {name: Damage Effects, tables: [effect_roll, effects]}
+  effects: {name: Damage Effects, tables: [effect_roll, effects], corrected: [weapons' modifiers]}
   key: {name: Reading a Starship, tables: []}
 
 rules:

@@ -14,6 +14,7 @@ armor: {fore: 2, port: 1, starboard: 1, aft: 0}   # or one figure for every arc
 weapons:                    # arcs: any of fore, port, starboard and aft; or sides, or all
   - {name: Rail gun, accuracy: 0, damage: 3, range: 8, arcs: [fore]}
   - {name: Laser turret, accuracy: +1, damage: 1, range: 4, arcs: [all], count: 2}
+  # - {name: Pulse gun, damage: 1, range: 6, arcs: [fore], effect_modifier: +2}
 
 systems:
   - name: Sensor array
