@@ -12,6 +12,8 @@ from cardgen.publish.cards import chosen_cards
 
 FORMAT_1 = Path(__file__).with_name("stored") / "format-1"
 EVERY_GAME = FORMAT_1.with_name("format-1-games")
+# The new codes of cards that misprinted a rule or lacked one.
+CORRECTED = json.loads((EVERY_GAME / "corrected.json").read_text())
 
 
 def test_format_1_definitions_and_settings_open():
@@ -28,13 +30,19 @@ def test_a_format_1_pdf_can_be_compared(run, write):
 
 
 @pytest.mark.parametrize("folder", ["bundled", "odd"])
-def test_revision_codes_are_those_of_the_first_release(folder):
-    released = json.loads((EVERY_GAME / "revisions.json").read_text())[folder]
+def test_revision_codes_are_those_of_the_first_release_unless_a_rule_was_corrected(folder):
+    released = json.loads((EVERY_GAME / "revisions.json").read_text())[folder] | CORRECTED[folder]
     cards = chosen_cards(load_deck([EVERY_GAME / folder]), reference=True)
     assert {f"{card.game}: {card.name}": card.revision for card in cards} == released
 
 
-@pytest.mark.parametrize("folder", [FORMAT_1, EVERY_GAME / "bundled"], ids=["settings and art", "every game"])
-def test_a_released_pdf_does_not_differ_from_its_definitions(run, folder):
-    assert run("diff", folder / "deck.pdf", folder).stdout == "No card differs.\n"
-    assert "No card needs replacing" in run("build", folder, "--changed-since", folder / "deck.pdf").stdout
+def test_a_released_pdf_does_not_differ_from_its_definitions(run):
+    assert run("diff", FORMAT_1 / "deck.pdf", FORMAT_1).stdout == "No card differs.\n"
+    assert "No card needs replacing" in run("build", FORMAT_1, "--changed-since", FORMAT_1 / "deck.pdf").stdout
+
+
+def test_a_released_pdf_of_every_game_differs_only_in_its_corrected_cards(run):
+    folder = EVERY_GAME / "bundled"
+    lines = run("diff", folder / "deck.pdf", folder, code=1).stdout.splitlines()
+    changes = (line.split(": ", 1)[1] for line in lines if line.startswith(("changed", "added", "removed")))
+    assert {change.split(" (rev")[0] for change in changes} == {name.split(": ")[1] for name in CORRECTED["bundled"]}
