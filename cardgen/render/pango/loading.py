@@ -10,6 +10,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardgen.problems import refusal
@@ -91,6 +92,8 @@ def _import_with(place: Place | None, machine: Machine) -> Loaded | Fault:
             number = ffi.dlopen(names[PANGO]).pango_version()
             if divmod(number // 100, 100) < OLDEST:
                 return Fault(Cause.TOO_OLD, place, _dotted(number))
+            if place and sys.platform == "win32":
+                _point_fontconfig_at(place.folders[0].parent / "etc/fonts/fonts.conf")
             import_module("weasyprint")
         except (OSError, AttributeError) as error:  # the second is for a function that a library lacks
             return Fault(Cause.BROKEN, place, _reason(error)) if place else Fault(Cause.ABSENT)
@@ -136,6 +139,12 @@ def _dlls_only_from(folder: str) -> Iterator[None]:
     finally:
         del os.environ["WEASYPRINT_DLL_DIRECTORIES"]
         os.environ.update({} if before is None else {"WEASYPRINT_DLL_DIRECTORIES": before})
+
+
+def _point_fontconfig_at(settings: Path) -> None:
+    """Some Windows builds look for their settings beside Python, not beside themselves, and complain at each card."""
+    if settings.exists() and "FONTCONFIG_PATH" not in os.environ:
+        os.environ.setdefault("FONTCONFIG_FILE", str(settings))
 
 
 def _reason(error: Exception) -> str:
