@@ -82,7 +82,7 @@ def main() -> None:
     install()
     follow_a_move()
     if sys.argv[1:2] == ["pytest"]:
-        print(pip("-c", "constraints.txt", "pytest", "hypothesis", "jsonschema").stdout)
+        print(pip("-q", "-c", "constraints.txt", "pytest", "hypothesis", "jsonschema").stdout, flush=True)
         sys.exit(subprocess.call([sys.executable, "-I", "-m", *sys.argv[1:]], cwd=SOURCE))
     folder = working_folder()
     os.chdir(folder)

@@ -12,7 +12,9 @@ permissions:
 
 env:
   # The rest of the suite needs POSIX or Chromium, and runs in the job named everything.
-  PORTABLE: tests/test_portable.py tests/render/test_pango.py tests/authoring tests/definitions tests/deck tests/cli
+  PORTABLE: >-
+    tests/test_portable.py tests/render/test_pango.py tests/editor/test_saving.py
+    tests/authoring tests/definitions tests/deck tests/cli
 
 jobs:
   pixi:
