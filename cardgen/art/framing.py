@@ -9,6 +9,7 @@ from cardgen.rules.looks import Box, Frame
 
 # Pixels to a point of a poker card. Even on a jumbo card the most is over 340 to the inch.
 LEAST_DENSITY, MOST_DENSITY = 300 / 72, 450 / 72
+_HEAD_HEIGHT = 0.35  # how far down an upright picture its subject usually is
 _CLEAR_SHARE = 0.01  # less than this is only rounded corners, or a ragged edge
 _PLAIN_EDGE = 6  # the deviation, in levels of 255, of an edge that is of one colour
 
@@ -21,12 +22,14 @@ class Framed(NamedTuple):
 def framed(picture: Image.Image, art: Art, frame: Frame) -> Framed:
     picture = _without_needless_alpha(picture)
     is_opaque = picture.mode == "RGB"
-    covers = art.fit == "cover" or (art.fit is None and (is_opaque or art.focus is not None))
+    # Unasked, a crop must not cut off a figure's wing or an SVG's words.
+    covers = art.fit == "cover" if art.fit else bool(art.focus) or (is_opaque and not art.has_text)
     if not (covers or is_opaque) and frame.is_trimmed:
         picture = picture.crop(picture.getchannel("A").getbbox())
     room = frame.cover if covers else frame.whole
     scale = (max if covers else min)(room.width / picture.width, room.height / picture.height)
-    width, height, (across, down) = picture.width * scale, picture.height * scale, art.focus or (0.5, 0.5)
+    width, height = picture.width * scale, picture.height * scale
+    across, down = art.focus or (0.5, _HEAD_HEIGHT if covers and height >= width else 0.5)
     left, top = room.left + _offset(room.width, width, across), room.top + _offset(room.height, height, down)
     lies, density = Box(left, top, width, height), min(max(1 / scale, LEAST_DENSITY), MOST_DENSITY)
     if not covers and not (is_opaque and frame.is_filled):

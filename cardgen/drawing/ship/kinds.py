@@ -31,5 +31,6 @@ def size_of(look: ShipLook) -> int:
 
 def stretch_of(look: ShipLook) -> float:
     """How much longer than a 120 ft hull of the same depth this one is drawn."""
-    # A starship is slender to begin with, and would shrink to a sliver.
-    return 0.76 + (0.025 if look.hull == "starship" else 0.06) * size_of(look)
+    if look.hull == "starship":  # slender to begin with, it would shrink to a sliver
+        return 0.88 + 0.015 * size_of(look)
+    return 0.76 + 0.06 * size_of(look)

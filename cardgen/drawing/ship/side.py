@@ -19,7 +19,7 @@ from cardgen.rules.looks import ShipLook
 
 WIDTH, HEIGHT = 180, 110
 # Degrees, bow up. A little makes a ship look airborne; a town must stay level.
-CLIMBS = {"aerolith": 0, "starship": 10}
+CLIMBS = {"aerolith": 0}
 WATERLINE = 13
 SEA = "#5b9dc0"
 STAGES = {
@@ -34,7 +34,6 @@ STAGES = {
     "martian": Stage(-26, 34, keel=19, beak=(60, 0)),
     "dirigible": Stage(-30, 42, deck=-22, keel=22, height=34, heel=14, wing=0.8),
     "aerolith": Stage(-44, 44, deck=-20, keel=26, height=50, heel=27),
-    "starship": Stage(-12, 44, deck=-9, keel=18, height=48, beak=(72, 5)),
     "skiff": Stage(keel=16, beak=(56, 3)),
 }
 
@@ -44,6 +43,9 @@ def side_view(look: ShipLook) -> Canvas:
     kind = kind_of(look)
     look = replace(look, color=livery(look.color), oars=look.oars or ("light" if kind == "longship" else None))
     sketch = Sketch()
+    if kind == "starship":
+        draw_starship(sketch, look)
+        return sketch.fitted(WIDTH, HEIGHT)
     if look.afloat:
         waterline, breadth = (NACELLE_DROP + 8, NACELLE_SCALE) if kind == "dirigible" else (WATERLINE, 1)
         with sketch.cut_off(waterline + 3):
@@ -73,12 +75,10 @@ def _driven_body(canvas: Canvas, look: ShipLook, kind: str) -> None:
     stretch = stretch_of(look)
     if look.magic and not look.afloat:
         drives.draw_aura(canvas, look, STAGES[kind].keel + 2)
-    # A starship's thrusters stand for whatever engine its game gives it.
-    if kind != "starship":
-        if look.engine in ("screw", "crank") and not look.afloat:
-            drives.draw_screw(canvas, look)
-        if has_boiler(look):
-            _funnels(canvas, look, kind)
+    if look.engine in ("screw", "crank") and not look.afloat:
+        drives.draw_screw(canvas, look)
+    if has_boiler(look):
+        _funnels(canvas, look, kind)
     if kind == "skiff":
         with canvas.moved(26 * stretch, -3, scale=1.1):
             drives.draw_crystal(canvas)
@@ -87,8 +87,6 @@ def _driven_body(canvas: Canvas, look: ShipLook, kind: str) -> None:
             drives.draw_crystal(canvas)
     if kind == "aerolith":
         draw_aerolith(canvas, look)
-    elif kind == "starship":
-        draw_starship(canvas, look)
     elif kind == "dirigible":
         draw_vessel(canvas, replace(look, sets=1), "steamer" if look.length >= 45 else "boat")
     else:

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from cardgen.drawing.canvas import Canvas, ellipse, rectangle, spread
-from cardgen.drawing.colors import INK, WHITE
+from cardgen.drawing.canvas import Canvas, ellipse, rectangle, spread, wedge
+from cardgen.drawing.colors import INK
 from cardgen.drawing.ship import ornaments
+from cardgen.drawing.ship.aerolith import TILES, is_tower
 from cardgen.drawing.ship.kinds import has_boiler, kind_of, size_of
 from cardgen.drawing.ship.outlines import draw_deck, half_breadth, outline
 from cardgen.drawing.ship.paint import (
-    ALLOY,
     CLOTH,
     CLOTH_SHADE,
     DECK,
@@ -16,6 +16,7 @@ from cardgen.drawing.ship.paint import (
     GLOW,
     GRASS,
     IRON,
+    LAMP,
     SOOT,
     SPAR,
     WOOD,
@@ -28,15 +29,19 @@ from cardgen.drawing.ship.paint import (
     tint,
 )
 from cardgen.drawing.ship.sketch import Sketch
+from cardgen.drawing.ship.starship_top import draw_starship_top
 from cardgen.rules.looks import ShipLook
 
 LENGTH = 40  # from the middle to each end
-BEAMS = {"clipper": 9, "longship": 9.5, "galley": 9.5, "warship": 13, "dirigible": 16, "aerolith": 24, "starship": 15}
+BEAMS = {"clipper": 9, "longship": 9.5, "galley": 9.5, "warship": 13, "dirigible": 16, "aerolith": 24}
 
 
 def top_view(look: ShipLook) -> Canvas:
     """The ship heading right, filling 100 by 60."""
     look, kind, sketch = replace(look, color=livery(look.color)), kind_of(look), Sketch()
+    if kind == "starship":
+        draw_starship_top(sketch, look)
+        return sketch.fitted(100, 60)
     beam = BEAMS.get(kind, 11.5) * (1.16 - 0.04 * size_of(look))
     if look.sets and look.masts > 2:
         beam = min(beam, 17)  # leaves room for the side masts
@@ -49,7 +54,7 @@ def top_view(look: ShipLook) -> Canvas:
     _ends(sketch, look, kind)
     draw_deck(sketch, look, LENGTH, beam)
     DECKS.get(kind, _timber_deck)(sketch, look, beam)
-    if has_boiler(look) and kind not in ("dirigible", "starship"):
+    if has_boiler(look) and kind != "dirigible":
         for x in (-12.0,) if look.sets or kind == "aerolith" else (-9, 2):
             part(sketch, ellipse(x, 0, 3.8), GILT)
             part(sketch, ellipse(x, 0, 2.6), SOOT)
@@ -82,7 +87,7 @@ def _outboard(canvas: Canvas, look: ShipLook, kind: str, beam: float) -> None:
                 with painted(canvas, "M0 0V19Q-4 14 -10 14Q-9 9 -14 6L-11 0Z", CLOTH_SHADE, 0.4):
                     canvas.path("M0 19Q-4 14 -10 14Q-9 9 -14 6", stroke=look.color, width=3, shading=True)
                 canvas.path("M0 20V0L-10 14", stroke=SPAR, width=0.7)
-    if not look.afloat and (look.stabilizers or kind in ("dirigible", "starship", "martian", "skiff")):
+    if not look.afloat and (look.stabilizers or kind in ("dirigible", "martian", "skiff")):
         with canvas.moved(-30, beam * 0.45):
             shaded(canvas, "M12 0Q2 13 -13 16Q-9 10 -12 6L-6 -4Z", look.color, "M6 -2L-13 16L-14 -4Z")
     if look.engine == "paddle":
@@ -90,10 +95,7 @@ def _outboard(canvas: Canvas, look: ShipLook, kind: str, beam: float) -> None:
             part(canvas, rectangle(-12, 0, 24, 8), WOOD)
             part(canvas, rectangle(-8, 0, 16, 8.6), look.color)
             canvas.path("M-4 2V8M0 2V8M4 2V8", stroke=GILT, width=0.7)
-    if kind == "starship":
-        canvas.path("M-40 2Q-48 2 -55 5.5Q-48 9 -40 9Z", GLOW)
-        part(canvas, "M-38 2.5L-44 1.5V9.5L-38 8.5Z", SOOT)
-    elif look.engine in ("screw", "crank") and not look.afloat:
+    if look.engine in ("screw", "crank") and not look.afloat:
         with canvas.moved(-44, scale=1.5 if look.engine == "crank" else 1):
             canvas.path("M0 0H6", stroke=INK, width=1.2)
             part(canvas, "M0 0C-4 4 -3 11 0 11C2.4 11 2 4 0 0Z", GILT)
@@ -109,7 +111,7 @@ def _ends(canvas: Canvas, look: ShipLook, kind: str) -> None:
             "M37 -1.4L43 -1.4L42 -4L46 -2.4L52 -1.2V1.2L46 2.4L42 4L43 1.4L37 1.4ZM-38 -1.4L-47 0L-38 1.4Z",
             GILT,
         )
-    elif look.sets and kind not in ("aerolith", "starship", "dirigible"):
+    elif look.sets and kind not in ("aerolith", "dirigible"):
         part(canvas, "M36 -1L52 -.4V.4L36 1Z", WOOD, 0.4)
 
 
@@ -178,18 +180,22 @@ def _town(canvas: Canvas, look: ShipLook, beam: float) -> None:
     for x, y in ((-31, 3), (-28, -6), (29, 5), (32, -3), (24, -8)):
         with canvas.moved(x, y):
             shaded(canvas, ellipse(0, 0, 3.6), darker(GRASS, 0.1), "M-4 2L4 -1V4H-4Z", 0.4)
+    if is_tower(look):
+        _beacon(canvas, look)
+        return
     part(canvas, rectangle(-18, -11, 34, 22), CLOTH)
     part(canvas, rectangle(-15.5, -8.5, 29, 17), DECK, 0.3)
     for x, y, radius in ((-17, -10, 4.4), (15, -10, 4.4), (-17, 10, 4.4), (15, 10, 4.4), (2, 0, 6.5)):
         _roof(canvas, x, radius, look.color, y)
 
 
-def _spine(canvas: Canvas, look: ShipLook, beam: float) -> None:
-    canvas.path("M-34 -9.5H-16M-34 9.5H-16M-8 -8H16L28 -5M-8 8H16L28 5", stroke=look.color, width=2)
-    shaded(canvas, "M-37 -6H-14L-8 -3.5H26L35 0L26 3.5H-8L-14 6H-37Z", ALLOY, "M-38 1H36V7H-38Z")
-    part(canvas, "M-28 -3.5H-21L-17 0L-21 3.5H-28Z", GLOW)
-    canvas.path("M-26 -1.5H-22", stroke=WHITE, width=0.7, shading=True)
-    _turrets(canvas, look, (2, 18)[: size_of(look) // 3])
+def _beacon(canvas: Canvas, look: ShipLook) -> None:
+    shaded(canvas, rectangle(-22, -5, 14, 10), TILES, rectangle(-23, 0, 16, 6))
+    for bearing in range(0, 360, 45):
+        tint(canvas, wedge((2, 0), 17, bearing, 18), LAMP)
+    part(canvas, ellipse(2, 0, 11), CLOTH)
+    canvas.path(ellipse(2, 0, 9.6), stroke=SPAR, width=0.8, dash=1.6)
+    _roof(canvas, 2, 7.5, look.color)
 
 
-DECKS = {"ironclad": _armored_deck, "dirigible": _envelope, "aerolith": _town, "starship": _spine}
+DECKS = {"ironclad": _armored_deck, "dirigible": _envelope, "aerolith": _town}
