@@ -19,6 +19,7 @@ from cardgen.definitions.spelling import quote
 
 NAMESPACE = "http://www.w3.org/2000/svg"
 _CSS_REFERENCE = re.compile(r"""url\(\s*["']?([^"')]*)|@import\s+["']([^"']*)""")
+_COLORED = {"style", "fill", "stroke", "color", "stop-color", "flood-color"}
 _LONGEST_SIDE = 4000  # pixels
 _LINKED_PIXELS = 2000
 _MOST_PICTURES = 200
@@ -93,6 +94,22 @@ def drawn(root: Element, pixels: int) -> Image.Image:
         raise Unreadable(f"this SVG cannot be drawn: {cause}", "Export it again, or as PNG.") from None
 
 
+def _respell(element: Element) -> None:
+    """Browsers know some spellings that resvg does not."""
+    if family := element.get("font-family"):
+        element.set("font-family", typefaces.standard_names(family))
+    for name in element.attrib.keys() & _COLORED:
+        element.set(name, _in_plain_css(element.attrib[name]))
+    if local_name(element.tag) == "style":
+        element.text = _in_plain_css(element.text or "")
+
+
+def _in_plain_css(css: str) -> str:
+    css = re.sub(r"(?:^|[;{])\s*[A-Za-z-]+(?=\s*:)", lambda name: name[0].lower(), css)
+    css = re.sub(r"(font-family\s*:)([^;}]*)", lambda rule: rule[1] + typefaces.standard_names(rule[2]), css)
+    return re.sub(r"(?i)(?<![\w.#-])rebeccapurple\b", "#663399", css)
+
+
 def _file_of(link: str) -> str:
     return unquote(link.partition("#")[0].strip())
 
@@ -105,6 +122,7 @@ class _Embedder:
     def document(self, data: bytes, path: Path, around: Sequence[Path]) -> Element:
         root = parsed(data, path.name)
         for element in root.iter():
+            _respell(element)
             if local_name(element.tag) in ("image", "feImage"):
                 names = sorted(name for name in element.attrib if local_name(name) == "href")
                 links = [element.attrib.pop(name).strip() for name in names]

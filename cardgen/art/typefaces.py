@@ -1,6 +1,7 @@
 """Fonts for the text in an SVG. resvg leaves out text that it has no font for, so each generic family needs one."""
 
 import io
+import re
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -18,7 +19,13 @@ _GENERIC = {
     "cursive": ("Comic Sans MS", "Spectral"),
     "fantasy": ("Impact", "Spectral"),
 }
+_ALIASES = {name: name for name in _GENERIC} | {"sans": "sans-serif", "mono": "monospace", "system-ui": "sans-serif"}
 _PACKAGES = ("fontpkg_spectral", "fontpkg_fira_sans_condensed")
+
+
+def standard_names(families: str) -> str:
+    """Inkscape on Linux writes the generic families by that system's own names."""
+    return re.sub(r"[^,]+", lambda name: _ALIASES.get(name[0].strip(" '\"").lower(), name[0]), families)
 
 
 @cache

@@ -33,6 +33,15 @@ class Label:
     size: float
 
 
+@dataclass(frozen=True)
+class Inset:
+    """The user's own picture."""
+
+    art: Art
+    frame: Frame
+    backdrop: str  # operators for what shows through it
+
+
 class Canvas:
     """Each shape is recorded twice: in colour, and as black line art for the ink-saver theme."""
 
@@ -40,8 +49,8 @@ class Canvas:
         self.width = width
         self.height = height
         self.labels: list[Label] = []
-        self._color: list[str | tuple[Art, Frame]] = []
-        self._line_art: list[str | tuple[Art, Frame]] = []
+        self._color: list[str | Inset] = []
+        self._line_art: list[str | Inset] = []
 
     def path(
         self,
@@ -69,10 +78,11 @@ class Canvas:
                 _paint(shape, fill and ("#000000" if solid else "#ffffff"), "#000000", line_width, dashes)
             )
 
-    def inset(self, art: Art, frame: Frame | Box, *, is_filled: bool = True) -> None:
-        """Draw the user's own picture, which line art shows as it is."""
-        for version in (self._color, self._line_art):
-            version.append((art, frame if isinstance(frame, Frame) else Frame(frame, frame, frame, is_filled)))
+    def inset(self, art: Art, frame: Frame | Box, *, is_filled: bool = True, backdrop: "Canvas | None" = None) -> None:
+        """Draw the user's own picture, which line art shows as it is. Only a transparent one gets the `backdrop`."""
+        frame = frame if isinstance(frame, Frame) else Frame(frame, frame, frame, is_filled)
+        for line_art, version in ((False, self._color), (True, self._line_art)):
+            version.append(Inset(art, frame, backdrop.operators(line_art=line_art).decode() if backdrop else ""))
 
     def label(self, x: float, y: float, text: str, style: str = "", size: float = 7) -> None:
         """Add text at canvas coordinates, never too small to read; `moved` does not apply to it."""
@@ -101,9 +111,10 @@ class Canvas:
         for label in other.labels:
             self.label(left + label.x * scale, top + label.y * scale, label.text, label.style, label.size)
 
-    def operators(self, *, line_art: bool = False, inset: Callable[[Art, Frame], str] = lambda *_: "") -> bytes:
+    def operators(self, *, line_art: bool = False, inset: Callable[[Inset], str] | None = None) -> bytes:
         """`inset` gives those that draw one of the user's pictures."""
-        steps = (step if isinstance(step, str) else inset(*step) for step in (self._color, self._line_art)[line_art])
+        version = self._line_art if line_art else self._color
+        steps = (step if isinstance(step, str) else inset(step) if inset else "" for step in version)
         return "\n".join(["1 j 1 J", *steps]).encode()
 
     def _transformed(self, matrix: Matrix) -> AbstractContextManager[None]:

@@ -31,10 +31,11 @@ def tile(view: Canvas | Art, badge_text: str, color: str, across: float, plate: 
     centre, radius = (middle, canvas.height / 2), breadth(across, across / 2) / 2
     canvas.path(hexagon(centre, radius, 30), color, shading=True)
     with canvas.clipped(rectangle(0, 0, canvas.width, top + plate)):
-        canvas.path(hexagon(centre, radius * 0.93, 30), _SKY, shading=True)
+        window, sky = hexagon(centre, radius * 0.93, 30), Canvas(canvas.width, canvas.height)
+        (sky if isinstance(view, Art) else canvas).path(window, _SKY, shading=True)
         if isinstance(view, Art):
-            with canvas.clipped(hexagon(centre, radius * 0.93, 30)):
-                canvas.inset(view, _art_frame(across, plate))
+            with canvas.clipped(window):
+                canvas.inset(view, _art_frame(across, plate), backdrop=sky)
     reach = breadth(across, plate) / 2
     canvas.path(line((middle - reach, top + plate), (middle + reach, top + plate)), stroke=GOLD, width=0.7)
 

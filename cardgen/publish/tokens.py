@@ -48,7 +48,7 @@ def build_tokens(
     """Tiles are `across` points from side to side. Returns the number of tiles and of pages."""
     guard_output(output)
     pages = token_pages(cards, printing, renderer, across)
-    save_pdf(output, pages, renderer.cache, title=title)
+    save_pdf(output, pages, renderer.cache, title=title or "Tiles and counters")
     return sum(card.copies for card in cards), len(pages)
 
 

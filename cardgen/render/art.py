@@ -3,6 +3,7 @@
 import io
 import zlib
 from functools import lru_cache
+from typing import NamedTuple
 
 import pikepdf
 from pikepdf import Dictionary, Name
@@ -20,8 +21,13 @@ _QUALITY = 90
 _WORTH_EXACTNESS = 1.5
 
 
-def art_layer(art: Art, frame: Frame) -> tuple[Layer, Box]:
-    """A layer one point square, and the box to stretch it over."""
+class ArtLayer(NamedTuple):
+    layer: Layer  # one point square
+    box: Box  # to stretch it over
+    is_opaque: bool
+
+
+def art_layer(art: Art, frame: Frame) -> ArtLayer:
     made = _made(art, frame)
     if digest_of(art.files) != art.digest:  # it was saved meanwhile
         _made.cache_clear()
@@ -29,7 +35,7 @@ def art_layer(art: Art, frame: Frame) -> tuple[Layer, Box]:
 
 
 @lru_cache(maxsize=16)
-def _made(art: Art, frame: Frame) -> tuple[Layer, Box]:
+def _made(art: Art, frame: Frame) -> ArtLayer:
     pixels = round(max(frame.painted.width, frame.painted.height) * MOST_DENSITY)
     image, box = framed(opened(art, pixels), art, frame)
     with pikepdf.new() as pdf:
@@ -41,7 +47,7 @@ def _made(art: Art, frame: Frame) -> tuple[Layer, Box]:
         page.obj.Resources = pdf.make_indirect(Dictionary(XObject=Dictionary(Art=drawn)))
         page.obj.Contents = pdf.make_stream(b"/Art Do")
         pdf.save(file := io.BytesIO(), deterministic_id=True, stream_decode_level=pikepdf.StreamDecodeLevel.none)
-    return Layer(1, 1, b"", {}, {}, file.getvalue()), box
+    return ArtLayer(Layer(1, 1, b"", {}, {}, file.getvalue()), box, image.mode == "RGB")
 
 
 def _colors(image: Image.Image) -> Image.Image:

@@ -5,15 +5,13 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
-from cardgen.drawing.canvas import Canvas, Label
+from cardgen.drawing.canvas import Canvas, Inset, Label
 from cardgen.render.art import art_layer
 from cardgen.render.draft import Passage
 from cardgen.render.faces import Layer
 from cardgen.render.lettering import set_line
 from cardgen.render.stencil import Pen
 from cardgen.render.weasy import POINTS_IN_A_PIXEL
-from cardgen.rules.card import Art
-from cardgen.rules.looks import Frame
 
 _LABEL_WIDTH = 200  # points: more than any label needs
 _SPECIMEN_SIZE = 12
@@ -27,9 +25,11 @@ def picture_layer(
     glyphs: dict[str, dict[int, str]] = {}
     parts: dict[str, Layer] = {}
 
-    def inset(art: Art, frame: Frame) -> str:
-        parts[name := f"A{len(parts)}"], (left, top, width, height) = art_layer(art, frame)
-        return f"q {width:.3f} 0 0 {-height:.3f} {left:.3f} {top + height:.3f} cm /{name} Do Q"
+    def inset(own: Inset) -> str:
+        parts[name := f"A{len(parts)}"], (left, top, width, height), is_opaque = art_layer(own.art, own.frame)
+        # Even a hidden backdrop would show as a hairline round the picture.
+        under = "" if is_opaque else own.backdrop
+        return f"q {under}\n{width:.3f} 0 0 {-height:.3f} {left:.3f} {top + height:.3f} cm /{name} Do Q"
 
     shapes = canvas.operators(line_art=line_art, inset=inset)
     content = [f"q 1 0 0 -1 0 {canvas.height:.3f} cm {box}".encode(), shapes, b"Q"]

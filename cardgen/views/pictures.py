@@ -40,9 +40,9 @@ def scene(name: str, look: Look, scenery: str, art: Art | None, region: Region, 
     sky = _backdrop(width, height, scenery or _SKIES[seed // _CLOUDSCAPES % len(_SKIES)], seed % _CLOUDSCAPES)
     inside, subject = Box(bleed, 0, width - 2 * bleed, height), Canvas(width, height)
     if art:
-        subject.inset(art, Frame(Box(0, 0, width, height), inside, inside))
-    else:
-        subject.place(side_view(look), bleed + _AIR[0], _AIR[1], inside.width - 2 * _AIR[0], height - 2 * _AIR[1])
+        subject.inset(art, Frame(Box(0, 0, width, height), inside, inside), backdrop=sky)
+        return Scene(Canvas(width, height), subject)
+    subject.place(side_view(look), bleed + _AIR[0], _AIR[1], inside.width - 2 * _AIR[0], height - 2 * _AIR[1])
     return Scene(sky, subject)
 
 

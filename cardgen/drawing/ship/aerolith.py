@@ -60,7 +60,7 @@ def _trees(canvas: Canvas, stretch: float, *places: float) -> None:
 
 def _beacon(canvas: Canvas, look: ShipLook, stretch: float) -> None:
     _trees(canvas, stretch, -56, 55, 43)
-    if not look.sets:
+    if not (look.sets or look.engine):  # its beams would cross sails or smoke
         for side in (1, -1):
             with canvas.moved(4, -49.5, scale=(side, 1)):
                 tint(canvas, "M4 -2.5L62 -11Q65 0 62 9L4 2.5Z", LAMP)

@@ -1,7 +1,7 @@
 """Starships from the side. The role gives the shape, and the size how many guns, bays and lights it has."""
 
-from cardgen.drawing.canvas import Canvas, ellipse, rectangle, spread
-from cardgen.drawing.colors import INK, WHITE
+from cardgen.drawing.canvas import Canvas, Point, ellipse, rectangle, spread
+from cardgen.drawing.colors import WHITE
 from cardgen.drawing.ship.kinds import size_of, stretch_of
 from cardgen.drawing.ship.paint import ALLOY, GILT, GLOW, IRON, SOOT, darker, lighter, painted, part, rod, shaded, tint
 from cardgen.drawing.ship.starship_parts import (
@@ -39,7 +39,7 @@ def _fighter(canvas: Canvas, color: str, size: int) -> None:
         canvas.path("M46 -6H70V12H42ZM38 -6H41L37 12H34Z", color)
         seams(canvas, "M-30 -10V13M-12 -10V4M20 -6V11")
     for y in (17, 30)[size < 1 :]:
-        rod(canvas, f"M-30 {y}H{62 - 1.7 * y}", SOOT, 1)
+        rod(canvas, f"M-30 {y}H{62 - 1.7 * y}", IRON, 1)
     with painted(canvas, "M-30 4H8L-24 30H-46Z", color, 0.7):
         tint(canvas, "M-30 4H-20L-39 30H-48Z", darker(color))
         canvas.path("M-50 20H0V23H-50Z", BRIGHT)
@@ -78,7 +78,7 @@ def _destroyer(canvas: Canvas, color: str, size: int) -> None:
     for x in spread(10, 26, 1 + (size > 3)):
         turret(canvas, x, -5)
     turret(canvas, -8, 8, hangs=True)
-    rod(canvas, "M50 1H84", SOOT, 1.6)
+    part(canvas, rectangle(50, 0, 34, 2), IRON)
     with painted(canvas, "M-40 -5H50V8H-40Z", ALLOY, 0.8):
         tint(canvas, "M-40 4H50V9H-40Z", IRON)
         canvas.path("M-40 -1.5H50V2.5H-40Z", SOOT)
@@ -99,7 +99,7 @@ def _destroyer(canvas: Canvas, color: str, size: int) -> None:
 def _cruiser(canvas: Canvas, color: str, size: int) -> None:
     thrusters(canvas, -59, (-6, 12), 0.85)
     thrusters(canvas, -59, [3], 1.1)
-    for x in spread(8, 42, max(1, size // 2 - 1)):
+    for x in spread(8, 42, max(1, size // 2)):
         turret(canvas, x, -8.5 + max(0, x - 34) / 4)
         turret(canvas, x, 15 - x / 14, hangs=True)
     shaded(canvas, "M-50 16L-62 37L-52 37L-20 16Z", color, "M-70 10H0V24H-70Z")
@@ -122,10 +122,11 @@ def _dreadnought(canvas: Canvas, color: str, size: int) -> None:
     thrusters(canvas, -66, (-12, 18, -2, 8), 0.9)
     bridge(canvas, color, -20, -25, 0.75)
     bridge(canvas, color, -42, -25, 1.05)
-    for x, y in ((2, -25), (20, -18), (38, -12), (-4, 28), (16, 22), (36, 22), (-26, 28))[: max(4, size)]:
+    guns: list[Point] = [(2, -25), (20, -18), (38, -12), (-4, 28), (16, 22), (36, 22), (-26, 28)]
+    for x, y in guns[: max(4, size)]:
         turret(canvas, x, y, 1.15, hangs=y > 0)
-    for y in (-1, 7):
-        rod(canvas, f"M70 {y}H88", SOOT, 2.2)
+    for y in (-1.0, 7.0):
+        part(canvas, rectangle(70, y - 1.3, 18, 2.6), IRON)
     armor = "M-67 -17L-60 -25H8L12 -18H27L31 -12H50V22H8L3 28H-58L-67 22Z"
     with painted(canvas, armor, darker(ALLOY, 0.1), 0.9):
         tint(canvas, "M-68 -26H52V-15H-68Z", BRIGHT)
@@ -205,7 +206,7 @@ def _freighter(canvas: Canvas, color: str, size: int) -> None:
 
 
 def _station(canvas: Canvas, color: str, size: int) -> None:
-    canvas.path("M0 -36V-52M-3 -46H3M0 38V50", stroke=INK, width=0.6)
+    canvas.path("M0 -36V-52M-3 -46H3M0 38V50", stroke=IRON, width=0.6)
     for side in (1, -1):
         with canvas.moved(scale=(side, 1)):
             rod(canvas, "M4 25H22", IRON, 1.2)

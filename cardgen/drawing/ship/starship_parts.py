@@ -35,14 +35,14 @@ def thrusters(canvas: Canvas, x: float, heights: Iterable[float], scale: float =
 def turret(canvas: Canvas, x: float, y: float, scale: float = 0.9, *, hangs: bool = False) -> None:
     """From the side."""
     with canvas.moved(x, y, scale=(scale, -scale if hangs else scale)):
-        part(canvas, "M2 -4.6L13 -6.4L13.2 -5.2L2 -3Z", SOOT, 0.3)
+        part(canvas, "M2 -4.6L13 -6.4L13.2 -5.2L2 -3Z", lighter(IRON), 0.3)
         shaded(canvas, "M-5 2L-4 -4L-1 -5.6L3 -5.6L5.4 2Z", ALLOY, "M-6 -2H6V3H-6Z", 0.4)
 
 
 def bridge(canvas: Canvas, color: str, x: float, y: float, scale: float = 1) -> None:
     """From the side, standing on (x, y)."""
     with canvas.moved(x + 32 * scale, y + 13 * scale, scale=scale):
-        canvas.path("M-38 -32V-46M-34 -32V-41M-41 -41H-35", stroke=INK, width=0.5)
+        canvas.path("M-38 -32V-46M-34 -32V-41M-41 -41H-35", stroke=IRON, width=0.5)
         tower = "M-50 -12L-46 -21L-42 -21L-41 -30L-30 -30L-27 -21L-19 -21L-12 -12Z"
         shaded(canvas, tower, ALLOY, "M-52 -10V-32H-38L-40 -10Z")
         canvas.path("M-36 -17H-20", stroke=color, width=1.8)
@@ -54,7 +54,7 @@ def dish(canvas: Canvas, x: float, y: float, scale: float = 1) -> None:
     with canvas.moved(x, y, scale=scale):
         part(canvas, "M-2 1L-1 -7H1L2 1Z", IRON, 0.4)
         with canvas.moved(0, -7, rotate=35):
-            canvas.path("M0 -3V-9M-4 -4L0 -9L4 -4", stroke=INK, width=0.35)
+            canvas.path("M0 -3V-9M-4 -4L0 -9L4 -4", stroke=IRON, width=0.35)
             shaded(canvas, "M-8 -4Q0 5 8 -4Z", BRIGHT, "M-9 -5L-2 -5L0 2H-9Z", 0.4)
 
 

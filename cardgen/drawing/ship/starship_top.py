@@ -65,8 +65,10 @@ def _destroyer(canvas: Canvas, color: str, size: int) -> None:
     rod(canvas, "M30 0H50", SOOT, 1.4)
     for _ in _each_side(canvas):
         part(canvas, "M-24 10L-35 20H-40L-36 10Z", color)
-    with _hull(canvas, ALLOY, (-39, 11), (-24, 11), (-17, 5), (22, 5), (26, 14), (32, 14), (44, 3.5), (35, 3.5)):
-        canvas.path("M27 -15H32V15H27ZM-28 -12H-24V12H-28Z", color)
+        shaded(canvas, "M-8 4L-5 11H10L16 4Z", IRON, "M-9 9H17V12H-9Z")
+        rod(canvas, "M34 18H45", SOOT, 1)
+    with _hull(canvas, ALLOY, (-39, 11), (-24, 11), (-17, 6), (22, 6), (25, 22), (35, 22), (40, 4), (35, 4)):
+        canvas.path("M27 -23H32V23H27ZM-28 -12H-24V12H-28Z", color)
     _cockpit(canvas, -13)
     for x in spread(0, 13, 1 + (size > 3)):
         gun_mount(canvas, color, x, scale=0.7)
