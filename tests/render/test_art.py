@@ -2,6 +2,7 @@
 
 import hashlib
 import random
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -129,7 +130,7 @@ def test_line_endings_do_not_change_an_svg(run, write, then, now):
     (printed,) = read_manifest(Path("deck.pdf"))
     # The first release recorded the file's very bytes.
     digest = hashlib.sha256(hashlib.sha256(Path("a.svg").read_bytes()).digest()).hexdigest()[:32]
-    released = printed._replace(contents=printed.contents | {"art": digest})
+    released = replace(printed, contents=printed.contents | {"art": digest})
     write("a.svg", SVG.replace("\n", now).encode())
     current = Printed.of(card(write, art="a.svg"))
     assert current.revision == printed.revision
