@@ -1,4 +1,4 @@
-"""`cardgen.yaml` and `--rules`: a deck's title, printing defaults and house rules."""
+"""`cardgen.yaml` and `--rules`: a deck's title, look, printing defaults and house rules."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from cardgen.deck.own_look import LOOK_FIELDS, chosen_look
 from cardgen.definitions import spelling
 from cardgen.definitions.discovery import PROJECT_FILES, close_name, nearest_settings
 from cardgen.definitions.nodes import Node, parse
@@ -24,6 +25,7 @@ _FIELDS = {
     "edition": {"type": "integer", "allowed": list(EDITIONS), "meta": {"help": "Which house defaults apply."}},
     "title": {"type": "string", "maxlength": 100, "meta": {"help": "The deck's title."}},
     "print": {"type": "dict", "schema": PRINT_SCHEMA, "meta": {"help": "Defaults for printing."}},
+    **LOOK_FIELDS,
     "spreadsheets": {
         "type": "list",
         "maxlength": 100,
@@ -144,14 +146,15 @@ def _with_settings(project: Project, node: Node, folder: Path) -> tuple[Project,
             listed.append(_spreadsheet(typed, folder, reader.places["settings", "spreadsheets", index]))
         except CardgenError as error:
             reader.problems += error.problems
+    look, problems = chosen_look(settings, reader.places, folder, project.printing)
     project = replace(
         project,
         edition=settings.get("edition", project.edition),
         title=settings.get("title", project.title),
-        printing=project.printing | settings.get("print", {}),
+        printing=project.printing | settings.get("print", {}) | look,
         spreadsheets=tuple(dict.fromkeys([*project.spreadsheets, *listed])),
     )
-    return project, house_rules or Node("mapping", node.location), reader.problems
+    return project, house_rules or Node("mapping", node.location), reader.problems + problems
 
 
 def _spreadsheet(typed: str, folder: Path, location: Location) -> Path:

@@ -69,7 +69,8 @@ def token_pages(
     strips, has_wind = counter_strips(cards), has_wind or any(view_of(card).uses_wind for card in cards)
 
     def job(name: str, height: float, width: float = _STRIP_WIDTH, **context: object) -> Job:
-        return Job("pages", f"common/token-{name}.html", context | {"theme": printing.theme}, width, height)
+        context["theme"] = printing.theme
+        return Job("pages", f"common/token-{name}.html", context, width, height, look=printing.look)
 
     jobs = [
         job("heading", _HEADING, measure=described(across), how_to_print=how_to_print),

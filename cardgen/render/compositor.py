@@ -11,12 +11,14 @@ from cardgen.problems import refusal
 from cardgen.render import weasy
 from cardgen.render.faces import BLEED, Face, Rendered
 from cardgen.render.jobs import Job, art_url
+from cardgen.render.logo import logo_in
 from cardgen.render.template_files import TemplateFiles
 from cardgen.render.templates import Templates
 from cardgen.render.typesetter import DoesNotFit, Typesetter
 from cardgen.views import view_of
 from cardgen.views.frames import frames, regions_of_card
-from cardgen.views.regions import REGIONS_FILE, RegionPlan
+from cardgen.views.regions import REGIONS_FILE, NoRoom, RegionPlan
+from cardgen.views.words import joined
 
 
 class Compositor:
@@ -35,7 +37,7 @@ class Compositor:
     def render(self, job: Job) -> Rendered:
         self._job, self._engine.used_system_font = job, False
         try:
-            faces = self._pages(job) if job.form == "pages" else self._cards(job)
+            faces = {"pages": self._pages, "overlay": self._overlay}.get(job.form, self._cards)(job)
         except weasy.Failure as failure:
             raise refusal(job.location, f"cannot draw this: {failure}", "Check its picture and templates.") from None
         except Unreadable as error:
@@ -45,9 +47,13 @@ class Compositor:
             described = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
             advice = "Install a font that has it, such as one of the Noto family, or use another character."
             raise refusal(job.location, f"no font has the character '{character}' ({described})", advice) from None
+        except NoRoom:
+            message = f"{quote(job.cards[0].name)} does not fit a card of this size: there is no room for its picture"
+            raise refusal(job.location, message, "Choose a larger --size, or shorten its name and subtitle.") from None
         except DoesNotFit as error:
             text = quote(error.args[0]) if error.args[0] else "some text"
-            advice = "Shorten it, or give it more room in the template."
+            remedies = [job.form != "pages" and "choose a larger --size", job.look.fonts and "use a narrower font"]
+            advice = joined(", ", "Shorten it", *remedies, "or give it more room in the template.")
             raise refusal(job.location, f"{text} does not fit, even in the smallest type", advice) from None
         used_system_font = self._engine.used_system_font or any(card.art and card.art.has_text for card in job.cards)
         return Rendered(faces, cacheable=not (self._strayed or used_system_font))
@@ -60,14 +66,18 @@ class Compositor:
         draft = self._templates.fill(job.template, context)
         return [Face((layer,)) for layer in self._typesetter.flow(draft, job.width, job.height)]
 
+    def _overlay(self, job: Job) -> list[Face]:
+        page = _with_bleed(job)
+        draft = self._templates.fill(job.template, {**job.context, "regions": self._plan.card(*page, "panel", {})})
+        return [Face((layer,), job.zoom, BLEED) for layer in self._typesetter.frames(draft, *page)]
+
     def _cards(self, job: Job) -> list[Face]:
         """The running text is set first, since the frames must say how many cards it takes."""
-        width, height = round(job.width / job.zoom, 3), round(job.height / job.zoom, 3)
-        page, fronts = (width + 2 * BLEED, height + 2 * BLEED), int(job.form == "card")
+        page, fronts, logo = _with_bleed(job), int(job.form == "card"), logo_in(job.look.logo)
         view = view_of(job.cards[0], art_url(job.cards[0]))
-        regions = regions_of_card(view, self._plan, *page)
+        regions = regions_of_card(view, self._plan, *page, logo)
         context = {**job.context, "card": view, "regions": regions, "text_width": regions.text.width}
-        context |= {"width": width, "height": height, "bleed": BLEED}
+        context |= {"width": page[0] - 2 * BLEED, "height": page[1] - 2 * BLEED, "bleed": BLEED}
 
         def cards_for(pages: int) -> int:
             return math.ceil((fronts + pages) / 2)
@@ -76,7 +86,8 @@ class Compositor:
         text = self._typesetter.flow(draft, *page, regions.text.margins_in(regions.face), cards_for)
         cards, filled = cards_for(len(text)), fronts + len(text)
         context |= {"part": "frames", "card_count": cards, "filled_faces": filled}
-        draft = self._templates.fill(job.template, context | {"frames": frames(view, regions, cards, filled)})
+        context["frames"] = frames(view, regions, cards, filled, logo, line_art=draft.line_art)
+        draft = self._templates.fill(job.template, context)
         grounds = self._typesetter.frames(draft, *page)
         if len(grounds) != 2 * cards:
             raise weasy.Failure(f"{job.template} made {len(grounds)} frames, not {2 * cards}; extend common/card.html")
@@ -92,3 +103,8 @@ class Compositor:
         if path and url.startswith("file:///deck/") and path not in art:
             self._strayed = True
         return path
+
+
+def _with_bleed(job: Job) -> tuple[float, float]:
+    """The size of a card's face, as it is laid out."""
+    return round(job.width / job.zoom, 3) + 2 * BLEED, round(job.height / job.zoom, 3) + 2 * BLEED

@@ -15,11 +15,13 @@ class Layer:
     width: float
     height: float
     content: bytes = field(repr=False)  # deflated operators
-    glyphs: dict[str, dict[int, str]] = field(repr=False)  # for each bundled font, the text of each glyph used
+    glyphs: dict[str, dict[int, str]] = field(repr=False)  # for each font, the text of each glyph used
     parts: dict[str, "Layer"] = field(repr=False)  # what the content draws by name
     # A one-page PDF, where the content needs more: the user's art, a gradient or a system font.
     resources: bytes = field(default=b"", repr=False)
-    # It stands for all of the above, so the repr of a layer, a face or a page identifies it.
+    # Each font that another stood in for, with a letter that it lacks, or with none if the font itself is missing.
+    substitutes: tuple[tuple[str, str], ...] = field(default=(), repr=False)
+    # It stands for all that is drawn, so the repr of a layer, a face or a page identifies it.
     digest: str = field(init=False)
 
     def __post_init__(self) -> None:

@@ -3,12 +3,14 @@
 import json
 import os
 import sys
-from functools import cache
+import time
+from functools import cache, lru_cache
 from pathlib import Path
 
 from cardgen import bundled
 from cardgen.cache import key_for
 from cardgen.files import digest_of
+from cardgen.printing import DeckLook
 from cardgen.render.fonts import font_files
 from cardgen.render.jobs import Job, art_url
 from cardgen.render.pango.places import library_folders
@@ -31,6 +33,7 @@ LIBRARIES = (
     "msgspec",
     "uharfbuzz",
 )
+_CLOCK_TICK = 2  # seconds within which a disk may stamp two saves alike
 _TEXT_LIBRARIES = ("*pango*1.0*", "*harfbuzz.*", "libharfbuzz-0*", "*freetype*", "*fontconfig*")
 
 
@@ -48,7 +51,31 @@ def templates(files: TemplateFiles) -> str:
 def job_key(job: Job, surroundings: str) -> str:
     """The definition, the rules and the art reach a face only through what a view sees of the job's cards."""
     seen = [(card.contents, card.model, art_url(card), job.form == "pages" and card.copies) for card in job.cards]
-    return key_for(surroundings, job.form, job.template, seen, job.context, job.width, job.height, job.zoom)
+    size = (job.width, job.height, job.zoom)
+    return key_for(surroundings, job.form, job.template, seen, job.context, size, look(job.look))
+
+
+def look(own: DeckLook) -> str:
+    """Empty where the deck has no fonts or logo of its own."""
+    files = [*own.fonts, *(("logo", path) for path in own.logo)]
+    return key_for([(role, _digest(path)) for role, path in files]) if files else ""
+
+
+def _digest(path: Path) -> str:
+    """Every job of a deck asks, so the file is read again only once it has changed."""
+    try:
+        status = path.stat()
+    except OSError:
+        return ""
+    is_fresh = time.time() - status.st_ctime < _CLOCK_TICK
+    return (
+        digest_of([path]) if is_fresh else _digest_as_of(path, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+    )
+
+
+@lru_cache(maxsize=64)
+def _digest_as_of(path: Path, *_stamp: int) -> str:
+    return digest_of([path])
 
 
 def _code() -> str:

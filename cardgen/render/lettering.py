@@ -1,4 +1,4 @@
-"""One line of text in a bundled font, as PDF operators. HarfBuzz shapes it, as it does for WeasyPrint."""
+"""One line of text in one font, as PDF operators. HarfBuzz shapes it, as it does for WeasyPrint."""
 
 import unicodedata
 from functools import cache, lru_cache
@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import uharfbuzz
 
-from cardgen.render.fonts import font_files
+from cardgen.render.fonts import font_bytes
 
 _EM = 1000  # PDF's unit for glyphs
 
@@ -21,6 +21,8 @@ class Line(NamedTuple):
 def set_line(text: str, font_name: str, small_caps: bool = False) -> Line | None:
     """None where it needs more than placing the font's own glyphs from left to right."""
     if not text or any(unicodedata.category(letter)[0] in "MC" for letter in text):
+        return None
+    if any(unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in text):
         return None
     font, buffer = _font(font_name), uharfbuzz.Buffer()
     buffer.add_codepoints([ord(letter) for letter in text])
@@ -42,6 +44,6 @@ def set_line(text: str, font_name: str, small_caps: bool = False) -> Line | None
 
 @cache
 def _font(name: str) -> Any:
-    font = uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob.from_file_path(font_files()[name])))
+    font = uharfbuzz.Font(uharfbuzz.Face(font_bytes(name)))
     font.scale = (_EM, _EM)
     return font

@@ -1,5 +1,6 @@
 """Jobs to faces, from the cache where it can be, in workers where it pays."""
 
+import sys
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -9,11 +10,14 @@ from typing import TYPE_CHECKING
 
 from cardgen.cache import Cache
 from cardgen.files import digest_of
-from cardgen.problems import CardgenError, Problem
+from cardgen.problems import CardgenError, Problem, refusal
 from cardgen.render import fingerprint
+from cardgen.render.deck_files import DeckFiles
 from cardgen.render.faces import Face, Rendered
 from cardgen.render.jobs import Job
+from cardgen.render.own_fonts import adopt
 from cardgen.render.pango import require_pango
+from cardgen.render.substitutes import font_warnings
 from cardgen.render.template_files import TemplateFiles
 from cardgen.workers import in_parallel, usable_cores
 
@@ -33,11 +37,16 @@ class Renderer:
     workers: int | None = None  # one for each core, if not given
     # Told how many are drawn, and how many need to be.
     progress: Callable[[int, int], None] = lambda _done, _total: None
+    # Told once of each font that another stood in for.
+    warn: Callable[[Problem], None] = lambda problem: print(problem, file=sys.stderr)
+    _warned: set[str] = field(default_factory=set, init=False)
 
     def render(self, jobs: Sequence[Job], templates: Path | None = None) -> list[list[Face]]:
         """The faces of each job, in order. Every failure is reported, not only the first."""
         templates_digest = fingerprint.templates(TemplateFiles(templates))
         surroundings = fingerprint.toolchain() + templates_digest
+        for look in {job.look for job in jobs}:
+            adopt(look, self.cache)  # even cached faces need their fonts, to be put in a PDF
         keys = [fingerprint.job_key(job, surroundings) for job in jobs]
         faces = [self.cache.get(key) for key in keys]
         missing = [index for index, found in enumerate(faces) if found is None]
@@ -56,6 +65,10 @@ class Renderer:
         self.cache.trim()
         if failures:
             raise CardgenError(*dict.fromkeys(problem for index in sorted(failures) for problem in failures[index]))
+        for problem in font_warnings(zip((job.location for job in jobs), faces, strict=True)):
+            if problem.message not in self._warned:
+                self._warned.add(problem.message)
+                self.warn(problem)
         return faces
 
     def _draw(self, attempt: Attempt, jobs: list[Job]) -> Generator[tuple[int, Outcome], None, None]:
@@ -66,26 +79,40 @@ class Renderer:
         yield from in_parallel(attempt, jobs, count) if count > 1 else enumerate(map(attempt, jobs))
 
 
+def warnings_of(job: Job, faces: list[Face]) -> list[Problem]:
+    return font_warnings([(job.location, faces)])
+
+
 def _attempt(templates: Path | None, templates_digest: str, cache: Path | None, job: Job) -> Outcome:
     try:
-        rendered = _compositor(templates, templates_digest, cache).render(job)
+        look_digest = fingerprint.look(job.look)
+        fonts = tuple(adopt(job.look, Cache(cache)).items())
+        rendered = _compositor(templates, templates_digest, fonts, cache).render(job)
         # A file that was saved during the drawing is not the one in the key.
         if templates and fingerprint.templates(TemplateFiles(templates)) != templates_digest:
             _compositor.cache_clear()
             return rendered._replace(cacheable=False)
     except CardgenError as error:
         return error
+    except OSError as error:  # WeasyPrint copies its fonts to the temporary folder
+        _compositor.cache_clear()
+        advice = "Make room on the disk that holds the temporary folder, and check that it can be written to."
+        return refusal("", f"cannot draw: {error.strerror or error}", advice)
+    if fingerprint.look(job.look) != look_digest:
+        return rendered._replace(cacheable=False)
     if any(card.art and digest_of(card.art.files) != card.art.digest for card in job.cards):
         return rendered._replace(cacheable=False)
     return rendered
 
 
-@lru_cache(maxsize=1)
-def _compositor(templates: Path | None, templates_digest: str, cache: Path | None) -> "Compositor":
+@lru_cache(maxsize=2)  # the slips in a page's margin never have the deck's fonts
+def _compositor(
+    templates: Path | None, templates_digest: str, fonts: tuple[tuple[str, str], ...], cache: Path | None
+) -> "Compositor":
     """It holds templates and stylesheets, so a change to any of them makes a new one."""
     require_pango()
     from cardgen.render.compositor import Compositor
 
     # Users' templates may be saved in mid-build, so passages from those are kept in memory alone.
     kept = Cache(None if templates else cache)
-    return Compositor(TemplateFiles(templates), kept, fingerprint.toolchain() + templates_digest)
+    return Compositor(DeckFiles(templates, dict(fonts)), kept, fingerprint.toolchain() + templates_digest + repr(fonts))

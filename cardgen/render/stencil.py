@@ -66,6 +66,8 @@ class Stencil(Record):
         layer = self.with_parts(parts)
         if not self.blanks:
             return layer
+        if layer.substitutes:  # they may be the specimens' alone
+            return None
         operators = zlib.decompress(layer.content).split(b"\n")
         glyphs = {font: dict(used) for font, used in layer.glyphs.items()}
         for blank in self.blanks:

@@ -13,8 +13,8 @@ from cardgen.drawing.canvas import Canvas
 from cardgen.problems import CardgenError, Location, refusal, shown
 from cardgen.render.draft import Draft, Passage
 from cardgen.render.template_files import TemplateFiles
-from cardgen.views.regions import Region
-from cardgen.views.vocabulary import DRAW, FILTERS
+from cardgen.views.regions import NoRoom, Region
+from cardgen.views.vocabulary import DRAW, FILTERS, TESTS
 
 
 class _Compiled(jinja2.BytecodeCache):
@@ -47,14 +47,15 @@ class Templates:
             bytecode_cache=_COMPILED,
         )
         self._jinja.filters |= {**FILTERS, "picture": self._picture, "shared": self._shared}
-        self._jinja.globals["draw"] = DRAW
+        self._jinja.tests |= TESTS
+        self._jinja.globals |= {"draw": DRAW, "has_template": lambda name: bool(files.template(str(name)))}
         self._draft = Draft(line_art=False)
 
     def fill(self, name: str, context: Mapping[str, Any]) -> Draft:
         self._draft = draft = Draft(line_art=context["theme"] == "ink-saver")
         try:
             draft.html = self._jinja.get_template(name).render(context)
-        except CardgenError:
+        except (CardgenError, NoRoom):
             raise
         except jinja2.TemplateSyntaxError as error:
             where = Location(shown(Path(error.filename or name)), error.lineno)

@@ -1,7 +1,8 @@
 """HTML to layers, with every word in place: text shrinks or runs on, and is never dropped."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from xml.etree.ElementTree import Element
 
@@ -17,6 +18,8 @@ from cardgen.render.template_files import TemplateFiles
 
 _PART = re.compile(rf'(?<=src="{SCHEME})\d+')
 _SHRINK = 0.92
+_GROWTH = 1.3  # text is taller by this power of its size: lines are both higher and more, but pictures stay
+_LONGEST_WORD = 15  # letters that a table keeps on one line
 _MOST_STENCILS = 2000
 _TALLEST_PASSAGE = 1000  # points
 
@@ -28,11 +31,12 @@ class DoesNotFit(Exception):
 
 
 class Typesetter:
-    """Templates steer it with three attributes.
+    """Templates steer it with four attributes.
 
-    `data-fit` on a box of fixed size shrinks its text until it fits. `data-sizes="7 6.5 6"` on the body gives the
-    sizes to try for running text; the largest that needs the fewest cards or pages wins. `data-line` marks
-    an element that holds one line: see stencil.py.
+    `data-fit` on a box of fixed size shrinks its text until it fits. `data-sizes="7 6.5 6"` on the body gives the sizes
+    to try for running text; the largest that needs the fewest cards or pages wins. `data-larger="9 8"` gives sizes for
+    text that leaves room on one page even at the first of those. `data-line` marks an element that holds one line: see
+    stencil.py.
     """
 
     def __init__(self, engine: weasy.Engine, files: TemplateFiles, cache: Cache, surroundings: str) -> None:
@@ -50,16 +54,32 @@ class Typesetter:
         """Running text. `cost` turns a number of pages into what the user pays, such as cards."""
         markup, linked = self._stylesheets.take_links(draft.html)
         markup, numbers = _renumbered(markup)
-        html, best = self._engine.parse(markup), None
-        for size in _body(html).get("data-sizes", "").split() or [""]:
+        html, best, best_size = self._engine.parse(markup), None, ""
+        sizes = _body(html).get("data-sizes", "").split() or [""]
+
+        def laid_out(size: str) -> weasy.Layout:
             setting = Setting(linked, width, height, margin, size)
-            layout = self._fitted(html, setting, self._parts(numbers, draft, setting))
+            return self._fitted(html, setting, self._parts(numbers, draft, setting))
+
+        for size in sizes:
+            try:
+                layout = laid_out(size)
+            except DoesNotFit:  # a passage, which may fit in smaller type
+                if best or size != sizes[-1]:
+                    continue
+                raise
             if best is None or (layout.loses_text, cost(len(layout))) < (best.loses_text, cost(len(best))):
-                best = layout
+                best, best_size = layout, size
             if cost(len(best)) == cost(1) and not best.loses_text:
                 break
         assert best
         _require_all_text(best)
+        if best_size and best_size == sizes[0] and len(best) == 1:
+            for size in _likely(_body(html).get("data-larger", "").split(), float(best_size), best.fullness):
+                with suppress(DoesNotFit):
+                    if len(layout := laid_out(size)) == 1 and not (layout.loses_text or layout.cramped):
+                        best = layout
+                        break
         return [best.layer(number) for number in range(len(best))]
 
     def frames(self, draft: Draft, width: float, height: float) -> list[Layer]:
@@ -126,11 +146,26 @@ class Typesetter:
                 for element, size in layout.overflowing.items()
                 if SMALLEST_TEXT + 0.01 < size < tried.get(element, float("inf"))
             }
-            if not shrinkable:
+            cramped = [table for table in layout.cramped if not table.get("data-cramped")]
+            if not (shrinkable or cramped):
                 return layout
+            for table in cramped:
+                _loosen(table)
             tried |= shrinkable
             for element, size in shrinkable.items():
                 _set_font_size(element, f"{max(SMALLEST_TEXT, size * _SHRINK):.2f}")
+
+
+def _likely(sizes: Sequence[str], size: float, fullness: float) -> list[str]:
+    """The larger sizes that are worth a layout, which is slow: the largest that should fit, and one in reserve."""
+    return [own for own in sizes if float(own) > size and fullness * (float(own) / size) ** _GROWTH <= 1][:2]
+
+
+def _loosen(table: Element) -> None:
+    table.set("data-cramped", "yes")
+    for cell in (*table.iter("td"), *table.iter("th")):
+        if any(len(word) > _LONGEST_WORD for text in cell.itertext() for word in text.split()):
+            cell.set("data-breakable", "yes")
 
 
 def _renumbered(markup: str) -> tuple[str, dict[str, int]]:

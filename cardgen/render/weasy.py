@@ -14,7 +14,7 @@ import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NewType
 from xml.etree.ElementTree import Element
@@ -31,9 +31,9 @@ from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from cardgen.render.faces import SCHEME, Layer
-from cardgen.render.fonts import font_files
+from cardgen.render.fonts import OWN_FONTS, font_bytes, font_names
 from cardgen.render.template_files import BASE_URL
-from cardgen.render.weasy_patches import quick_styles, steady_subsets
+from cardgen.render.weasy_patches import FontChoices, quick_styles, steady_subsets
 
 POINTS_IN_A_PIXEL = 0.75
 _ART_DPI = 600
@@ -69,6 +69,7 @@ class Engine:
         self._fonts._folder = Path(tempfile.mkdtemp(prefix="cardgen-"))
         weakref.finalize(self._fonts, shutil.rmtree, self._fonts._folder, ignore_errors=True)
         self._fetcher = _Fetcher(locate)
+        self._choices = FontChoices(self._fonts)
         self.used_system_font = False
 
     def stylesheet(self, css: str, name: str = "") -> Stylesheet:
@@ -134,9 +135,16 @@ class Layout:
 
         # Elements marked `data-fit` whose text spills out or was dropped, with their font size in points.
         self.overflowing: dict[Element, float] = {}
+        # Tables in which a word or a number was broken across lines.
+        self.cramped: set[Element] = set()
         for page in self._boxes:
             self._survey(page, unplaced)
         self.loses_text = any(letters > 0 for letters in unplaced.values()) or bool(self.overflowing)
+
+    @property
+    def fullness(self) -> float:
+        """The share of its last page that the text takes."""
+        return float(self._boxes[-1].children[0].margin_height() / self._boxes[-1].height)
 
     def __len__(self) -> int:
         return len(self._pages)
@@ -150,6 +158,15 @@ class Layout:
         for box, holder in _walk(page):
             if holder:
                 holders[holder.element] = holder
+            if isinstance(box, boxes.TableBox):
+                if (
+                    box.element.get("data-cramped")
+                    and box.position_x + box.width > page.content_box_x() + page.width + _SLACK
+                ):
+                    unplaced[None] += 1
+                cells = (cell for group in box.children for row in group.children for cell in row.children)
+                if any(cell.colspan == 1 and _breaks_a_word(cell) for cell in cells):
+                    self.cramped.add(box.element)
             if (letters := _letters(box)) and _within(box, holder or page):
                 unplaced[holder and holder.element] -= letters
         for element, holder in holders.items():
@@ -173,16 +190,21 @@ class Layout:
                 raise MissingCharacter(chr(codepoint))
         glyphs: dict[str, dict[int, str]] = {}
         for font in fonts.values():
-            if font.hash in font_files():
+            if font.hash in font_names():
                 glyphs.setdefault(font.hash, {}).update(font.to_unicode)
         system_font = any(font.hash not in glyphs for font in fonts.values())
         self._engine.used_system_font |= system_font
 
         content = b"\n".join(item if isinstance(item, bytes) else str(item).encode() for item in stream.stream)
         content = _OPAQUE.sub(b"", content)
+        parts, substitutes = dict(self._drawn), self._substitutes(number)
         if system_font or re.search(rb" (?:gs|sh|cs|CS)\n", content) or resources["XObject"]:
-            return Layer(width, height, b"", glyphs, dict(self._drawn), self._whole_pdf(page, fonts))
-        return Layer(width, height, zlib.compress(_LONG_DECIMALS.sub(b"", content)), glyphs, dict(self._drawn))
+            return Layer(width, height, b"", glyphs, parts, self._whole_pdf(page, fonts), substitutes)
+        return Layer(width, height, zlib.compress(_LONG_DECIMALS.sub(b"", content)), glyphs, parts, b"", substitutes)
+
+    def _substitutes(self, number: int) -> tuple[tuple[str, str], ...]:
+        texts = (box for box, _ in _walk(self._boxes[number]) if isinstance(box, boxes.TextBox))
+        return tuple(sorted({found for box in texts for found in self._engine._choices.substitutes(box)}))
 
     def _whole_pdf(self, page: Any, fonts: "_Fonts") -> bytes:
         document = Document([page], DocumentMetadata(), self._engine._fetcher, self._engine._fonts, {}, None)
@@ -192,18 +214,13 @@ class Layout:
 
 
 class _Fonts(dict[Any, Any]):
-    """Gives the bundled fonts their own names, and keeps WeasyPrint from embedding them."""
+    """Gives the bundled fonts and the deck's their own names, and keeps WeasyPrint from embedding them."""
 
     def __setitem__(self, key: Any, font: Any) -> None:
-        for name, content in _bundled_fonts().items():
-            if font.file_content == content:
+        for name in font_names():
+            if font.file_content == font_bytes(name):
                 font.hash, font.file_content, font.clean = name, b"", lambda *_: None
         super().__setitem__(key, font)
-
-
-@cache
-def _bundled_fonts() -> dict[str, bytes]:
-    return {name: path.read_bytes() for name, path in font_files().items()}
 
 
 class _PartImage:
@@ -237,6 +254,8 @@ class _Fetcher(URLFetcher):  # type: ignore[misc]
     def fetch(self, url: str, headers: Any = None) -> Any:
         if url.startswith("data:"):
             return super().fetch(url, headers)
+        if own := OWN_FONTS.get(url.removeprefix("file:///fonts/").removesuffix(".ttf")):
+            return URLFetcherResponse(url, own.program, {"Content-Type": "font/ttf"})
         if not (path := self._locate(url)):
             self.refused.append(url)
             raise FileNotFoundError(url)
@@ -273,6 +292,16 @@ def _letters(box: Any) -> int:
     if isinstance(image := getattr(box, "replacement", None), _PartImage):
         return int(image.part.has_text)
     return len("".join(box.text.split())) if isinstance(box, boxes.TextBox) else 0
+
+
+def _breaks_a_word(cell: Any) -> bool:
+    if len(cell.children) == 1 and isinstance(cell.children[0], boxes.LineBox):
+        return False
+    lines = (line for line, _ in _walk(cell) if isinstance(line, boxes.LineBox))
+    texts = ["".join(box.text for box, _ in _walk(line) if isinstance(box, boxes.TextBox)).split() for line in lines]
+    whole = " ".join(cell.element.itertext())
+    ends = ((first[-1], second[0]) for first, second in pairwise(filter(None, texts)))
+    return any(end + start in whole and not re.search(r"[^\W\d][-/]$", end) for end, start in ends)
 
 
 def _within(text: Any, box: Any) -> bool:

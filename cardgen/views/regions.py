@@ -17,12 +17,17 @@ from cardgen.record import Record
 REGIONS_FILE = "common/regions.yaml"
 _AXES = (("left", "right", "width"), ("top", "bottom", "height"))
 _EDGES = {name: {"type": "string"} for name in ("in", "left", "right", "top", "bottom")}
-_SIZES = {name: {"type": "number", "min": 1, "max": 1000} for name in ("width", "height", "tall")}
+_HEIGHTS = ("height", "tall", "short")
+_SIZES = {name: {"type": "number", "min": 1, "max": 1000} for name in ("width", *_HEIGHTS)}
 _GROUP = {"type": "dict", "valuesrules": {"type": "dict", "schema": _EDGES | _SIZES}}
 _SCHEMA = {"type": "dict", "schema": {"card": _GROUP, "sheet": _GROUP}}
-_TALL_FACE = 298  # points, with bleed
+_TALL_FACE, _SHORT_FACE, _NARROW_FACE = 298, 240, 194  # points, with bleed
 
 Spec = Mapping[str, str | float]
+
+
+class NoRoom(Exception):
+    """The bundled region named in `args[0]` was squeezed out: the card is too small for what it must show."""
 
 
 class Region(Record):
@@ -69,6 +74,8 @@ class Regions:
     def __init__(self, face: Region, specs: Mapping[str, Spec], places: Mapping[str, Location]) -> None:
         self.face = face
         self.is_tall = face.height >= _TALL_FACE
+        self.is_short = face.height < _SHORT_FACE
+        self.is_narrow = face.width < _NARROW_FACE
         self._specs = specs
         self._places = places
 
@@ -78,11 +85,15 @@ class Regions:
         spec, place = self._specs[name], self._places.get(name, Location(REGIONS_FILE))
         if self.is_tall and "tall" in spec:
             spec = {**spec, "height": spec["tall"]}
+        elif self.is_short and "short" in spec:
+            spec = {**spec, "height": spec["short"]}
         try:
             (left, right), (top, bottom) = (self._span(name, spec, *axis) for axis in _AXES)
         except Unreadable as error:
             raise refusal(place, f"{name}: {error.message}", error.hint) from None
         if right <= left or bottom <= top:
+            if not self._places:
+                raise NoRoom(name)
             raise refusal(place, f"the region {quote(name)} has no room", "Move its edges, or shrink its neighbours.")
         setattr(self, name, region := Region(left, top, right - left, bottom - top))
         return region
@@ -128,7 +139,7 @@ class RegionPlan:
         """`panel` names the region to use as that, and `grown` adds to the heights of some."""
         specs = self._groups["card"] | {"panel": self._groups["card"][panel]}
         for name, growth in grown.items():
-            taller = {key: float(value) + growth for key, value in specs[name].items() if key in ("height", "tall")}
+            taller = {key: float(value) + growth for key, value in specs[name].items() if key in _HEIGHTS}
             specs[name] = {**specs[name], **taller}
         return Regions(Region(0, 0, width, height), specs, self._places_in("card"))
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cardgen.printing import SMALLEST_TEXT
 from cardgen.views.regions import Region
+from cardgen.views.words import runs_right_to_left
 
 # In small capitals, Greek loses its accents and a zero looks like an o.
 _NOT_IN_SMALL_CAPS = set("0123456789άέήίόύώϊϋαεηιουω")
@@ -38,6 +39,8 @@ def title(name: str, region: Region, largest: float, subtitle: str = "", largest
 
 
 def words(name: str) -> list[Word]:
+    if runs_right_to_left(name):  # words set apart would stand from left to right
+        return [Word(name, False)]
     return [Word(word, not _NOT_IN_SMALL_CAPS.isdisjoint(word)) for word in name.split(" ")]
 
 

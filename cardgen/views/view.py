@@ -18,7 +18,7 @@ from cardgen.rules.tables import TableKey, TypedTables
 from cardgen.views import extra_table, pictures
 from cardgen.views.regions import Region
 from cardgen.views.titles import Title, title
-from cardgen.views.words import figure, joined
+from cardgen.views.words import figure, isolated, joined
 
 ModelT = TypeVar("ModelT")
 TablesT = TypeVar("TablesT")
@@ -134,7 +134,7 @@ class CardView(View, Generic[ModelT]):
         self.model: ModelT = card.model
         # A vessel with a name of her own still says which card she is.
         made_from = card.posting.card if card.posting and card.posting.has_own_name else ""
-        self.subtitle = joined(" · ", made_from, card.cover.subtitle)
+        self.subtitle = joined(" · ", isolated(made_from), isolated(card.cover.subtitle))
         self.color = card.cover.color
         self.look = card.cover.look
         self._badge = card.marked(card.cover.badge)
@@ -171,7 +171,7 @@ class CardView(View, Generic[ModelT]):
         raise NotImplementedError
 
     def badge(self, region: Region) -> Canvas:
-        return badge(self._badge, region.width)
+        return badge(self._badge, min(region.width, region.height))
 
     def scene(self, region: Region, bleed: float = 0) -> pictures.Scene:
         return pictures.scene(self.name, self.look, self.scenery, self._card.art, region, bleed)
@@ -192,9 +192,9 @@ class CardView(View, Generic[ModelT]):
         cells = Region(cell.right - count * cell.width, cell.top, count * cell.width, cell.height).within(band)
         indent = _SHEET_EMBLEM if self.livery else 0
         room = Region(name.left + indent, name.top, name.width - cells.width - indent, name.height).within(band)
-        fleet = self.livery and self.livery.fleet != self.name and self.livery.fleet
+        fleet = self.livery and self.livery.fleet != self.name and isolated(self.livery.fleet)
         subtitle = joined(" · ", fleet, self.subtitle_line)
-        numbered = f"{self.name} · {copy}" if self.copies > 1 else self.name
+        numbered = f"{isolated(self.name)} · {copy}" if self.copies > 1 else self.name
         return title(numbered, room, 22, subtitle, 9.5), cells.columns(count)
 
 

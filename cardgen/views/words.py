@@ -1,5 +1,6 @@
 """Figures as cards print them."""
 
+import unicodedata
 from collections.abc import Iterable
 
 from cardgen.rules.stat import value_text
@@ -22,6 +23,19 @@ def figure(value: object) -> str:
 def joined(separator: str, *parts: object) -> str:
     """Those that are text, and not empty. A part may be written `condition and "words"`."""
     return separator.join(part for part in parts if part and isinstance(part, str))
+
+
+def runs_right_to_left(text: str) -> bool:
+    return not text.isascii() and any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
+
+
+def starts_right_to_left(text: str) -> bool:
+    return runs_right_to_left(next(filter(str.isalpha, text), ""))
+
+
+def isolated(text: str) -> str:
+    """Hebrew or Arabic would otherwise draw the figures that follow it over to its far side."""
+    return f"\u2067{text}\u2069" if runs_right_to_left(text) else text
 
 
 def dotted(parts: Iterable[str]) -> str:

@@ -2,19 +2,21 @@
 #
 #   in                          The region that it lies in. Otherwise it is the whole face or page
 #   left, right, top, bottom    How far from that edge, or the name of the region that it touches there
-#   width, height               With neither edge given, it is centred. `tall` is its height on tarot and jumbo cards
+#   width, height               With neither edge given, it is centred
+#   tall, short                 Its height on cards as long as tarot ones, and on those as short as mini ones
 #
 # A region can name only those above it.
 
 # A face has 9 pt of bleed all round, and text stays a further 9 pt inside the cut.
 card:
   # The front. The head grows for a long name.
-  head: {top: 0, height: 51}
+  head: {top: 0, height: 51, short: 44}
   title: {in: head, left: 18, right: 46, top: 18, bottom: 3}
-  badge: {right: 16, top: 18.5, width: 26, height: 26}
-  foot: {bottom: 0, height: 51}
-  figures: {in: foot, left: 18, right: 18, top: 3.5, height: 29}
-  panel: {left: 18, right: 18, bottom: foot, height: 58, tall: 80}
+  logo: {left: 17, top: 19, width: 36, height: 26, short: 20}
+  badge: {right: 16, top: 18.5, width: 26, height: 26, short: 23}
+  foot: {bottom: 0, height: 51, short: 49}
+  figures: {in: foot, left: 18, right: 18, top: 3.5, height: 29, short: 28.5}
+  panel: {left: 18, right: 18, bottom: foot, height: 58, tall: 80, short: 44}
   plan: {in: panel, bottom: 1}
   arcs: {in: panel, top: 3.5, bottom: 3.5}
   art: {top: head, bottom: panel}
@@ -22,17 +24,19 @@ card:
   numbered_revision: {in: art, right: 17, bottom: 2.1, width: 54, height: 6.9}
   strong_tag: {in: art, left: 17, bottom: 2.1, width: 42, height: 9}
   emblem: {in: art, right: 16, top: 3, width: 22, height: 22}
+  copy_number: {right: 19.5, top: 54, width: 19, height: 19}
   plain_tag: {in: art, left: 17, top: 3, width: 50, height: 9}
 
   # Some kinds of card take one of these as their panel. A track's panel grows by a row of boxes at a time.
-  low_panel: {left: 18, right: 18, bottom: foot, height: 52, tall: 72}
-  arcs_panel: {left: 18, right: 18, bottom: foot, height: 68, tall: 88}
+  low_panel: {left: 18, right: 18, bottom: foot, height: 52, tall: 72, short: 42}
+  arcs_panel: {left: 18, right: 18, bottom: foot, height: 68, tall: 88, short: 60}
   track_panel: {left: 18, right: 18, bottom: foot, height: 17}
 
   # The back, and each further face.
   back_head: {top: 0, height: 36}
   back_title: {in: back_head, left: 18, right: 49, top: 18, bottom: 1}
   back_emblem: {left: 17, top: 18, width: 16, height: 16}
+  back_logo: {left: 17, top: 18, width: 24, height: 15}
   numbered_title: {in: back_head, left: 18, right: 62, top: 18, bottom: 1}
   corner: {right: 18, top: 18, width: 70, height: 14}
   back: {top: back_head}

@@ -1,0 +1,121 @@
+"""A deck's own fonts, made into plain TrueType so that they are set and embedded just as the bundled ones are."""
+
+import hashlib
+import io
+import logging
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from cardgen.cache import Cache, key_for
+from cardgen.deck.own_look import MOST_FONT_BYTES
+from cardgen.files import read_limited
+from cardgen.printing import DeckLook
+from cardgen.problems import refusal
+from cardgen.render import fingerprint
+from cardgen.render.fonts import OWN_FONTS, OwnFont
+
+_REGULAR, _BOLD = 400, 700
+# For each role: its family and style in CSS, the role whose variable font can stand in, and the bundled font.
+_ROLES = {
+    "title": ("Title", "font-weight: bold", "", ""),
+    "text": ("Text", "font-weight: normal", "", "FiraSansCondensed-Regular"),
+    "bold": ("Text", "font-weight: bold", "text", "FiraSansCondensed-SemiBold"),
+    "italic": ("Text", "font-style: italic", "", "FiraSansCondensed-Italic"),
+    "bold_italic": ("Text", "font-weight: bold; font-style: italic", "italic", "FiraSansCondensed-SemiBoldItalic"),
+}
+_FAMILY = re.compile(r"""@font-face\s*\{[^}]*\}|(["']?)\bCard (Text|Title)\b\1""")
+_KEPT_TABLES = {
+    *("GlyphOrder", "cmap", "head", "hhea", "hmtx", "maxp", "name", "OS/2", "post", "glyf", "loca"),
+    *("cvt ", "fpgm", "prep", "GDEF", "GSUB", "GPOS", "kern"),
+}
+
+
+def adopt(look: DeckLook, cache: Cache) -> dict[str, str]:
+    """The name of the font for each role that the deck fills. This process knows them from then on."""
+    files, names = dict(look.fonts), {}
+    for role, (_, style, lighter, _) in _ROLES.items():
+        if path := files.get(role) or files.get(lighter):
+            weight = _BOLD if "bold" in style else _REGULAR
+            name, font, is_variable = _prepared(path, read_limited(path, MOST_FONT_BYTES), weight, cache.folder)
+            if role in files or is_variable:
+                names[role], OWN_FONTS[name] = name, font
+    return names
+
+
+def font_faces(names: Mapping[str, str]) -> str:
+    """CSS that declares the families Own Title and Own Text."""
+    families = {_ROLES[role][0] for role in names}
+    return "".join(
+        f"\n@font-face {{ font-family: Own {family}; {style}; src: url(/fonts/{names.get(role, bundled)}.ttf) }}"
+        for role, (family, style, _, bundled) in _ROLES.items()
+        if family in families
+    )
+
+
+def put_first(css: str, names: Mapping[str, str]) -> str:
+    """Wherever a stylesheet asks for a bundled font, it gets the deck's, and the bundled one for letters that lacks."""
+    families = {_ROLES[role][0] for role in names}
+    return _FAMILY.sub(lambda found: f"Own {found[2]}, {found[0]}" if found[2] in families else found[0], css)
+
+
+@lru_cache(maxsize=16)
+def _prepared(path: Path, data: bytes, weight: int, cache_folder: Path | None) -> tuple[str, OwnFont, bool]:
+    cache, key = Cache(cache_folder), key_for(fingerprint.toolchain(), hashlib.sha256(data).hexdigest(), weight)
+    if (made := cache.get(key)) is None:
+        try:
+            cache.put(key, made := _plain_truetype(data, weight))
+        except Exception as error:  # a damaged font can make fontTools raise anything
+            raise refusal(path, "this font is damaged", "Download it again, or use another.") from error
+    name, program, letters, is_variable = made
+    return name, OwnFont(path.name, program, frozenset(letters)), is_variable
+
+
+def _plain_truetype(data: bytes, weight: int) -> tuple[str, bytes, str, bool]:
+    """A name that no other font has, the font, its letters, and whether it was cut from a range of weights."""
+    from fontTools.ttLib import TTFont
+
+    logging.getLogger("fontTools").setLevel(logging.CRITICAL)
+    font, is_variable = TTFont(io.BytesIO(data), recalcTimestamp=False), False
+    if "fvar" in font:
+        from fontTools.varLib.instancer import instantiateVariableFont
+
+        axes = {axis.axisTag: axis for axis in font["fvar"].axes}
+        place = {tag: axis.defaultValue for tag, axis in axes.items()}
+        if is_variable := "wght" in axes:
+            place["wght"] = min(max(weight, axes["wght"].minValue), axes["wght"].maxValue)
+        font = instantiateVariableFont(font, place, inplace=True)
+    if "glyf" not in font:
+        _redraw_as_truetype(font)
+    for table in set(font.keys()) - _KEPT_TABLES:
+        del font[table]
+    if (metrics := font["OS/2"]).version < 2:  # a PDF needs the height of capitals
+        height = font["hhea"].ascent
+        vars(metrics).update(version=2, sxHeight=height // 2, sCapHeight=height * 3 // 4, usMaxContext=0)
+        vars(metrics).update(ulCodePageRange1=0, ulCodePageRange2=0, usDefaultChar=0, usBreakChar=32)
+    font["glyf"].ensureDecompiled()  # so that a damaged glyph shows now, and not while a PDF is written
+    font.flavor, font.recalcBBoxes = None, "loca" not in font.reader
+    font.save(file := io.BytesIO())
+    known_as = re.sub(r"[^A-Za-z0-9-]", "", font["name"].getDebugName(6) or "")[:40]
+    name = f"{known_as or 'Font'}-{hashlib.sha256(file.getvalue()).hexdigest()[:10]}"
+    return name, file.getvalue(), "".join(map(chr, font.getBestCmap())), is_variable
+
+
+def _redraw_as_truetype(font: Any) -> None:
+    """From PostScript's cubic curves, to within a thousandth of an em."""
+    from fontTools.fontBuilder import FontBuilder
+    from fontTools.pens.cu2quPen import Cu2QuPen
+    from fontTools.pens.ttGlyphPen import TTGlyphPen
+
+    outlines, glyphs = font.getGlyphSet(), {}
+    for name in font.getGlyphOrder():
+        pen = TTGlyphPen(None)
+        outlines[name].draw(Cu2QuPen(pen, font["head"].unitsPerEm / 1000, reverse_direction=True))
+        glyphs[name] = pen.glyph()
+    builder = FontBuilder(font=font)
+    builder.isTTF, font.sfntVersion = True, "\0\1\0\0"
+    builder.setupGlyf(glyphs)
+    builder.setupMaxp()
+    builder.setupHorizontalMetrics({name: (font["hmtx"][name][0], glyph.xMin) for name, glyph in glyphs.items()})
