@@ -6,30 +6,12 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
-from cardgen.definitions.spelling import fold, match, nearest, quote, suggest
+from cardgen.definitions.colors import color_advice, color_code
+from cardgen.definitions.spelling import fold, quote
 from cardgen.printing import MOST_BACK_OFFSET
 
 _FEET_IN_A_METRE = Fraction(10000, 3048)
 _SWITCHES = {"true": True, "yes": True, "on": True, "y": True, "false": False, "no": False, "off": False, "n": False}
-COLORS = {
-    "red": "#a32a1e",
-    "orange": "#c8641e",
-    "gold": "#c9972c",
-    "yellow": "#d9b62c",
-    "pink": "#d06a8c",
-    "teal": "#1f7a7a",
-    "green": "#3d7a45",
-    "blue": "#2f5f9e",
-    "purple": "#63428a",
-    "black": "#33343c",
-    "white": "#e9edf0",
-    "gray": "#7b828a",
-    "brown": "#7a5230",
-    "silver": "#aeb8c2",
-    "bronze": "#96692f",
-    "brass": "#b5913e",
-    "copper": "#b0623a",
-}
 
 Form = Callable[[str], Any]
 
@@ -73,16 +55,9 @@ def length(text: str) -> int | float:
 
 
 def color(text: str) -> str:
-    if found := re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", text.lower()):
-        return "#" + (found[1] or "".join(digit * 2 for digit in found[2]))
-    if name := match(text, COLORS):
-        return COLORS[name]
-    from PIL import ImageColor
-
-    if (name := fold(text)) in ImageColor.colormap:  # the names of CSS
-        return "#" + bytes(ImageColor.getrgb(name)).hex()
-    advice = suggest(text, [*COLORS, *ImageColor.colormap] if nearest(text, ImageColor.colormap) else COLORS)
-    raise Unreadable(f"{quote(text)} is not a colour", f'{advice} A code such as "#1f4468" works too.')
+    if code := color_code(text):
+        return code
+    raise Unreadable(f"{quote(text)} is not a colour", color_advice(text))
 
 
 def offset(text: str) -> tuple[float, float]:

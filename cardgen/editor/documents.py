@@ -1,12 +1,10 @@
 """One definition in a file, or the settings, and a form's edits to it."""
 
-import copy
 import hashlib
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any
 
 from cardgen.authoring import rewriting
 from cardgen.definitions import text as plain_text
@@ -14,25 +12,12 @@ from cardgen.definitions.discovery import PROJECT_FILES
 from cardgen.definitions.nodes import Node, parse
 from cardgen.definitions.reader import Key
 from cardgen.definitions.schema import Rule
-from cardgen.definitions.spelling import quote
+from cardgen.editor.edits import Edit, applied, at, overlaid, plain
 from cardgen.editor.store import ChangedElsewhere, Store
 from cardgen.editor.written import Written, rule_at
 from cardgen.problems import CardgenError, Location, OptionError, Problem, refusal
-from cardgen.record import Record
 
 _SUFFIXES = (".yaml", ".yml", ".yaml.txt", ".yml.txt")
-# Text pasted from a word processor or a PDF brings these along.
-_LINE_BREAK = re.compile("\r\n|[\r\v\f\x85]")
-_UNREADABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffd-\uffff]")
-_FIGURE = re.compile(r"-?(0|[1-9]\d{0,14})(\.\d{0,8}[1-9])?", re.ASCII)
-
-
-class Edit(Record):
-    """For `insert` and `move`, the key ends in a place in a list. `move` takes it to the place given as `value`."""
-
-    op: Literal["set", "remove", "insert", "move"]
-    key: Key
-    value: Any = None
 
 
 class Gone(CardgenError):
@@ -88,8 +73,10 @@ class Document:
 
     def with_text(self, change: Any, *arguments: Any, **options: Any) -> "Document":
         """After one of `rewriting`'s functions, in the file's own encoding and line endings."""
-        text, style = rewriting.decode(self.content or b"")
-        return replace(self, content=rewriting.encode(change(text, *arguments, **options), style))
+        text, style = rewriting.decode(self.content or b"", file=self.file)
+        return replace(
+            self, content=rewriting.encode(change(text, *arguments, file=self.file, **options), style, file=self.file)
+        )
 
     def edited(self, edits: Sequence[Edit], rule: Rule, inherited: dict[str, Any] | None = None) -> "Document":
         document = self
@@ -107,96 +94,43 @@ class Document:
         if not edit.key or not rule_at(rule, edit.key):
             raise KeyError(edit.key)
         before = overlaid(inherited, written.values)
-        after = _applied(before, edit)
+        after = applied(before, edit)
         if after == before:
             return self
         if not self.exists:
-            return self.with_text(rewriting.add_document, _plain(after, rule))
+            return self.with_text(rewriting.add_document, plain(after, rule))
         # What the file does not spell out as a group or a list is written whole. An inherited group need not be.
         is_merged = isinstance(inherited.get(str(edit.key[0])), dict) and edit.key[0] not in written.values
         for depth in range(1 + is_merged, len(edit.key)):
-            if not isinstance(_at(written.values, edit.key[:depth]), dict | list):
+            if not isinstance(at(written.values, edit.key[:depth]), dict | list):
                 return self._set(edit.key[:depth], after, rule)
         match edit.op:
             case "set":
                 return self._set(edit.key, after, rule)
             case "insert":
-                value = _plain(edit.value, rule_at(rule, edit.key))
+                value = plain(edit.value, rule_at(rule, edit.key))
                 return self.with_text(rewriting.insert_item, self.index, tuple(path), last, value, rule=rule)
             case "move":
                 return self.with_text(rewriting.move_item, self.index, tuple(path), last, edit.value, rule=rule)
         return self._without(edit.key, after, rule, inherited)
 
     def _set(self, key: Key, values: dict[str, Any], rule: Rule) -> "Document":
-        value = _plain(_at(values, key), rule_at(rule, key))
+        value = plain(at(values, key), rule_at(rule, key))
         return self.with_text(rewriting.set_value, self.index, key, value, rule=rule)
 
     def _without(self, key: Key, after: dict[str, Any], rule: Rule, inherited: dict[str, Any]) -> "Document":
         """A group or a list that is left empty goes too, unless its being there says something."""
-        while key[:-1] and not _at(after, key[:-1]) and (holder := rule_at(rule, key[:-1])):
+        while key[:-1] and not at(after, key[:-1]) and (holder := rule_at(rule, key[:-1])):
             if "boolean" in holder.types:
                 return self.with_text(rewriting.set_value, self.index, key[:-1], True, rule=rule)
             is_needed = holder.required or any(field.required for field in _fields(holder))
-            if is_needed or isinstance(key[-2], int) or _at(inherited, key[:-1]) is not None:
+            if is_needed or isinstance(key[-2], int) or at(inherited, key[:-1]) is not None:
                 break
-            key, after = key[:-1], _applied(after, Edit("remove", key[:-1]))
-        if len(key) <= 2 and isinstance(key[-1], str) and _at(inherited, key) is not None:
+            key, after = key[:-1], applied(after, Edit("remove", key[:-1]))
+        if len(key) <= 2 and isinstance(key[-1], str) and at(inherited, key) is not None:
             return self.with_text(rewriting.set_value, self.index, key, None, rule=rule)
         return self.with_text(rewriting.remove_value, self.index, key, rule=rule)
 
 
-def overlaid(inherited: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
-    """A variant's values. A group keeps the members that it leaves out, as in `deck.variants`."""
-    groups = (name for name, value in own.items() if isinstance(value, dict) and isinstance(inherited.get(name), dict))
-    return inherited | own | {name: inherited[name] | own[name] for name in groups}
-
-
 def _fields(rule: Rule) -> list[Rule]:
     return list(rule.fields.values()) if "dict" in rule.types else []
-
-
-def _at(values: Any, key: Key) -> Any:
-    for part in key:
-        if isinstance(values, dict):
-            values = values.get(part)
-        else:
-            values = values[part] if isinstance(values, list) and isinstance(part, int) and part < len(values) else None
-    return values
-
-
-def _applied(values: dict[str, Any], edit: Edit) -> dict[str, Any]:
-    """As `applied` does in static/values.js."""
-    changed: Any = copy.deepcopy(values)
-    if edit.op == "remove" and _at(values, edit.key) is None and isinstance(edit.key[-1], str):
-        return values
-    holder = changed
-    for part, following in zip(edit.key, edit.key[1:], strict=False):
-        if not isinstance(_at(holder, (part,)), dict | list):
-            holder[part] = [] if isinstance(following, int) else {}
-        holder = holder[part]
-    last = edit.key[-1]
-    if isinstance(last, int) and not 0 <= last <= len(holder):
-        raise IndexError(last)
-    match edit.op:
-        case "set":
-            holder[last] = edit.value
-        case "remove":
-            del holder[last]
-        case "insert":
-            holder.insert(last, edit.value)
-        case "move" if 0 <= edit.value < len(holder):
-            holder.insert(edit.value, holder.pop(last))
-    return dict(changed)
-
-
-def _plain(value: Any, rule: Rule | None) -> Any:
-    """Figures are written as figures. Anything else stays as it was typed, for the reader to judge."""
-    if isinstance(value, dict):
-        return {name: _plain(part, rule and rule_at(rule, (name,))) for name, part in value.items() if part is not None}
-    if isinstance(value, list):
-        return [_plain(part, rule and rule_at(rule, (0,))) for part in value]
-    if isinstance(value, str) and rule and {"integer", "number"} & {*rule.types} and _FIGURE.fullmatch(value):
-        return float(value) if "." in value else int(value)
-    if isinstance(value, str) and (found := _UNREADABLE.search(value := _LINE_BREAK.sub("\n", value))):
-        raise refusal("", f"{quote(value)} holds the unreadable character U+{ord(found[0]):04X}", "Retype it.")
-    return value

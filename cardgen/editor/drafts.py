@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cardgen.editor.art import Crop, cropped
-from cardgen.editor.documents import Document, Edit, Gone
+from cardgen.editor.documents import Document, Gone
+from cardgen.editor.edits import Edit
 from cardgen.editor.forms import definition_form, label_of, layout_of
 from cardgen.editor.illustrations import choice_picture
-from cardgen.editor.library import name_in
+from cardgen.editor.reading import name_in
 from cardgen.editor.references import following_name
 from cardgen.editor.store import Change, Step
 from cardgen.editor.trials import Subject, subject_of, trial_view, try_out
@@ -69,6 +70,7 @@ def try_draft(shop: Workshop, draft: Draft) -> Reply:
 def save_draft(shop: Workshop, draft: Draft) -> Reply:
     """A draft that would put a new error in the file stays a draft, so that the deck can always be printed."""
     with shop.store.lock:
+        version = shop.library.version()
         before, after = _before_and_after(shop, draft)
         old, new = before.document, after.document
         if is_renamed := name_in(old.node) != name_in(new.node):
@@ -79,7 +81,9 @@ def save_draft(shop: Workshop, draft: Draft) -> Reply:
             changes = {old.file: Change(old.content, new.content)}
             changes = following_name(shop, old, new, name_in(new.node)) if is_renamed else changes
             shop.store.commit(Step(_described(old, draft.edits), changes, draft.group))
-    return {"saved": _state(after) if is_sound else None, "trial": trial_view(shop, trial)}
+        # By these the page knows the change for its own, and does not try the form again.
+        versions = [version, shop.library.version()]
+    return {"saved": _state(after) if is_sound else None, "trial": trial_view(shop, trial), "versions": versions}
 
 
 def add_picture(shop: Workshop, picture: Picture, data: bytes) -> Reply:

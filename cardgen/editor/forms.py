@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from cardgen.definitions.scalars import COLORS
+from cardgen.definitions.colors import COLORS
 from cardgen.definitions.schema import Rule, load_bundled
 from cardgen.definitions.spelling import sentence
 from cardgen.editor.written import as_text

@@ -11,7 +11,7 @@ from cardgen.deck.project import SETTINGS, Project
 from cardgen.definitions.schema import Rule, load_bundled
 from cardgen.editor.documents import Document
 from cardgen.editor.forms import Described, describe, label_of
-from cardgen.editor.library import load_under
+from cardgen.editor.reading import load_under
 from cardgen.editor.workshop import Reply, Workshop
 from cardgen.editor.written import as_text
 from cardgen.games import DEFAULT_GAME, GAMES, game_named

@@ -1,110 +1,22 @@
 """What the project's files hold now, read again whenever one of them changes."""
 
 import threading
-from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
 from pathlib import Path
 
-from cardgen import bundled
 from cardgen.cache import key_for
 from cardgen.deck.catalogue import Catalogue
 from cardgen.deck.definition import Linker
-from cardgen.deck.documents import Document
 from cardgen.deck.files import project_files
-from cardgen.deck.loading import Deck, default_paths, load_deck
-from cardgen.deck.memo import Memo
-from cardgen.deck.project import Project, Projects, holds_only_settings
-from cardgen.deck.selectors import game_of, kind_of
-from cardgen.definitions import limits
+from cardgen.deck.loading import Deck
+from cardgen.deck.project import Project, Projects
 from cardgen.definitions.discovery import PROJECT_FILES, definition_files, nearest_settings
-from cardgen.definitions.nodes import Node, parse
-from cardgen.definitions.text import read_text
-from cardgen.editor.kept import KeptDefinitions, KeptFiles, stamp
+from cardgen.editor.kept import KeptFiles, stamp
+from cardgen.editor.reading import Reading, load_under
 from cardgen.printing import Printing
 from cardgen.problems import CardgenError, Problem
-from cardgen.rules.card import Definition
-from cardgen.spreadsheets import is_spreadsheet
-
-_MEMO = Memo(KeptDefinitions(), "")
-_parsed = lru_cache(maxsize=limits.DEFINITIONS)(parse)
-
-
-@dataclass(frozen=True)
-class Entry:
-    """A definition, sound or not."""
-
-    file: str
-    index: int
-    name: str
-    game: str
-    kind: str
-    definition: Definition | None
-    problems: list[Problem]
-    node: Node | None  # None for a spreadsheet's row
-
-    def shares_name(self, game: str, kind: str, name: str) -> bool:
-        """A side may be a card or a fleet, so only a scenario may have the name of either."""
-        return (self.game, self.name.casefold(), self.kind == "scenario") == (game, name.casefold(), kind == "scenario")
-
-
-@dataclass(frozen=True)
-class Reading:
-    version: str
-    deck: Deck
-    settings_problems: list[Problem]
-
-    @property
-    def project(self) -> Project:
-        return self.deck.project
-
-    @property
-    def printing(self) -> Printing:
-        return Printing.chosen(self.project.printing)
-
-    @cached_property
-    def entries(self) -> list[Entry]:
-        definitions, problems = defaultdict[str, list[Definition]](list), defaultdict[str, list[Problem]](list)
-        for definition in self.deck.definitions:
-            definitions[definition.location.file].append(definition)
-        for problem in self.deck.problems:
-            problems[problem.location.file].append(problem)
-        files = sorted(definitions.keys() | problems.keys())
-        listed = (entry for file in files for entry in self._entries(file, definitions[file], problems[file]))
-        return sorted(listed, key=lambda entry: (entry.kind != "ship", entry.kind, entry.name.casefold()))
-
-    @property
-    def bundled(self) -> list[Definition]:
-        return _bundled_under(self.project)
-
-    @property
-    def loose_problems(self) -> list[Problem]:
-        """Those that no form can show."""
-        placed = {problem for entry in self.entries if entry.node for problem in entry.problems}
-        return [found for found in self.deck.problems if found not in placed]
-
-    def _entries(self, file: str, definitions: list[Definition], problems: list[Problem]) -> Iterator[Entry]:
-        path = Path(file)
-        if is_spreadsheet(path):
-            for index, row in enumerate(definitions):
-                yield Entry(path.as_posix(), index, row.name, row.game, row.kind, row, [], None)
-            return
-        nodes: list[Node] = []
-        with suppress(CardgenError):
-            nodes = [] if path.name.lower() in PROJECT_FILES else _parsed(read_text(path), file)
-        ends = [node.location.line for node in nodes[1:]] + [limits.FILE_BYTES + 1]
-        for index, (node, end) in enumerate(zip(nodes, ends, strict=False)):
-            lines, document = range(node.location.line, end), Document(node, path)
-            found = next((own for own in definitions if own.location.line in lines), None)
-            here = [problem for problem in problems if problem.location.line in lines]
-            with suppress(CardgenError):  # with no game or kind it has no form
-                if not holds_only_settings(node):
-                    game, kind = (
-                        (found.game, found.kind) if found else selected(self.deck.linker, document, self.project)
-                    )
-                    yield Entry(path.as_posix(), index, document.name, game, kind, found, here, node)
+from cardgen.render.template_files import TemplateFiles
 
 
 class Library:
@@ -168,42 +80,13 @@ class Library:
 
     def _files(self) -> Iterator[Path]:
         yield from nearest_settings(self.folder, {})
-        yield from self.settings()[0].spreadsheets
+        project = self.settings()[0]
+        printing = Printing.chosen(project.printing)
+        yield from (*project.spreadsheets, *printing.look.logo, *(file for _, file in printing.look.fonts))
+        with suppress(CardgenError):
+            yield from TemplateFiles(printing.templates).templates().values() if printing.templates else ()
         for path in project_files(Path()):
             with suppress(CardgenError):
                 yield from definition_files(path)
         cards = self._last.deck.cards if self._last else ()
         yield from sorted({file for card in cards if card.art for file in card.art.files})
-
-
-def load_under(project: Project) -> Deck:
-    """The user's own definitions. Where there are none, `build` would print the bundled ones instead."""
-    own = [path for path in default_paths()[0] if path not in bundled.DEFINITIONS]
-    # A folder with nothing in it yet is an error to `build`, and to the editor only a beginning.
-    own = [path for path in own if not path.is_dir() or any(path.rglob("*.[yY]*[mM][lL]*"))]
-    return replace(load_deck(own, memo=_MEMO, project=project), project=project) if own else Deck(project=project)
-
-
-def selected(linker: Linker, document: Document, project: Project) -> tuple[str, str]:
-    """A definition's game and kind."""
-    try:
-        game, kind, *_ = linker.resolved(document, project)
-    except CardgenError:
-        # A variant whose base is missing still needs a form to be mended in.
-        game = game_of(document.node)
-        kind = (
-            game.registered[0]
-            if document.field("like") and not document.field("kind")
-            else kind_of(document.node, game)
-        )
-    return game.name, kind.name
-
-
-def name_in(node: Node) -> str:
-    return Document(node, Path()).name
-
-
-@lru_cache(maxsize=2)
-def _bundled_under(project: Project) -> list[Definition]:
-    """Their claims need not survive the project's house rules, and they are sound all the same."""
-    return load_deck([*bundled.DEFINITIONS, *bundled.BATTLES], project=project, memo=_MEMO).definitions

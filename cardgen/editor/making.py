@@ -11,10 +11,11 @@ from cardgen.authoring.new_definition import copy_of, starter
 from cardgen.deck.files import project_files
 from cardgen.deck.project import holds_only_settings
 from cardgen.definitions.spelling import quote
-from cardgen.editor.documents import Document, Edit
+from cardgen.editor.documents import Document
 from cardgen.editor.drafts import Address, find, seen_from
+from cardgen.editor.edits import Edit
 from cardgen.editor.forms import layout_of
-from cardgen.editor.library import name_in
+from cardgen.editor.reading import name_in
 from cardgen.editor.references import naming
 from cardgen.editor.store import Change, ChangedElsewhere, Step
 from cardgen.editor.trials import subject_of

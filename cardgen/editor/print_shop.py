@@ -13,13 +13,13 @@ from cardgen.definitions.schema import Rule
 from cardgen.editor.errands import Outcome, Progress
 from cardgen.editor.field_notes import field_note
 from cardgen.editor.forms import describe
-from cardgen.editor.library import Reading
 from cardgen.editor.products import OPTIONS, PRODUCTS, Product, Run
+from cardgen.editor.reading import Reading
 from cardgen.editor.workshop import Reply, Workshop
 from cardgen.editor.written import Written
 from cardgen.files import safe_name
 from cardgen.preview.downloads import Download
-from cardgen.printing import CHOICES, PRINT_SCHEMA, Printing
+from cardgen.printing import CHOICES, MOST_SPACING, PRINT_SCHEMA, Printing
 from cardgen.problems import CardgenError, Location, OptionError, Problem, has_errors, refusal
 from cardgen.record import Record
 from cardgen.render.renderer import Renderer
@@ -42,6 +42,7 @@ class PrintOrder(Record):
 def catalogue(shop: Workshop) -> Reply:
     printing = shop.library.now().printing
     defaults = {name: getattr(printing, name) for name in CHOICES}
+    defaults |= {name: f"{getattr(printing, name):g}" for name in MOST_SPACING}
     defaults["back_offset"] = "{:g}, {:g}".format(*printing.back_offset)
 
     def listed(name: str, product: Product) -> Reply:

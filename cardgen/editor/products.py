@@ -168,10 +168,10 @@ def _zipped(folder: Path, names: list[str]) -> bytes:
     return content.getvalue()
 
 
-_CARDS = ("paper", "size", "layout", "theme", "reference", "back_offset")
+_CARDS = ("paper", "size", "layout", "theme", "reference", "back_offset", "bleed", "gap")
 _PAGES = ("paper", "theme")
 _HEXES = ("hex", "unit", *_PAGES)
-_KIT = (*_HEXES, "size", "layout", "back_offset", "without")
+_KIT = (*_HEXES, "size", "layout", "back_offset", "bleed", "gap", "without")
 _FACES = ("size", "theme", "reference")
 _TEST = ("paper", "layout", "back_offset")
 PRODUCTS = {

@@ -7,9 +7,10 @@ from dataclasses import replace
 from cardgen.deck.derivation import definition_rule
 from cardgen.definitions.reader import Key
 from cardgen.definitions.spelling import fold
-from cardgen.editor.documents import Document, Edit
+from cardgen.editor.documents import Document
+from cardgen.editor.edits import Edit
 from cardgen.editor.forms import layout
-from cardgen.editor.library import Entry
+from cardgen.editor.reading import Entry
 from cardgen.editor.store import Change
 from cardgen.editor.workshop import Workshop
 from cardgen.editor.written import Written

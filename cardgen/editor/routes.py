@@ -83,12 +83,13 @@ def editor_routes(shop: Workshop, secret: str) -> Blueprint:
     def static_file(name: str) -> Response:
         return file_reply(static[name]) if name in static else abort(HTTPStatus.NOT_FOUND)
 
+    # The address is the preview's, so that the pages can share their scripts.
     @routes.get("/faces/<key>/<size>/<int:number>.png")
     def face(key: str, size: str, number: int) -> Response:
         files = shop.studio.pictures(key, size) if size in PIXELS_ACROSS else []
         if number >= len(files):
             abort(HTTPStatus.NOT_FOUND)
-        return Response(files[number], mimetype="image/png", headers={"Cache-Control": "private, max-age=3600"})
+        return Response(files[number], mimetype="image/jpeg", headers={"Cache-Control": "private, max-age=3600"})
 
     @routes.get("/made/<id_>")
     def made(id_: str) -> Response:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from cardgen.battle.sides import GAME as SIMULATED
-from cardgen.editor.library import Entry, Reading
+from cardgen.editor.reading import Entry, Reading
 from cardgen.editor.workshop import Reply, Workshop
 from cardgen.games import GAMES, game_named
 from cardgen.preview.views import problems_view

@@ -9,8 +9,8 @@ from cardgen.convert.pasted import PastedCard, convert_pasted
 from cardgen.definitions.spelling import fold
 from cardgen.editor.documents import Document
 from cardgen.editor.forms import label_of
-from cardgen.editor.library import name_in
 from cardgen.editor.making import free_file, new_content
+from cardgen.editor.reading import name_in
 from cardgen.editor.store import Change, Step
 from cardgen.editor.trials import subject_of, try_out
 from cardgen.editor.workshop import Reply, Workshop

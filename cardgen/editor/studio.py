@@ -1,31 +1,38 @@
 """The one thread that draws, since neither WeasyPrint nor PDFium can be shared. What the user waits for goes first."""
 
+import io
 import itertools
 import os
 import threading
+import time
 import zlib
 from collections import OrderedDict
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from enum import IntEnum
+from functools import lru_cache
+from pathlib import Path
 from queue import PriorityQueue
 from typing import Any, Self, TypeVar
 
 from cardgen.cache import Cache, key_for
 from cardgen.drawing.canvas import Canvas
-from cardgen.preview.pictures import Pictures
-from cardgen.printing import Printing
+from cardgen.output.images import face_images
+from cardgen.preview.pictures import PIXELS_ACROSS
+from cardgen.printing import INCH, Printing
 from cardgen.problems import refusal
 from cardgen.render import fingerprint
 from cardgen.render.faces import Face, Layer
 from cardgen.render.jobs import card_job
 from cardgen.render.renderer import Renderer
+from cardgen.render.template_files import TemplateFiles
 from cardgen.rules.card import Card
 
 Result = TypeVar("Result")
 
 _SECONDS_TO_STOP = 3
+_MOST_DRAWN = 100  # cards, of up to half a megabyte
 _MOST_ORDERS = 12_000  # two readings of the largest deck
 
 
@@ -38,7 +45,7 @@ class Urgency(IntEnum):
 class Studio:
     def __init__(self) -> None:
         self.renderer = Renderer(workers=1)
-        self._pictures = Pictures(self.renderer.cache)
+        self._drawn: OrderedDict[tuple[str, str], list[bytes]] = OrderedDict()
         self._tasks: PriorityQueue[tuple[Urgency, int, Callable[[], Any], Future[Any]]] = PriorityQueue()
         self._turns = itertools.count()
         self._orders: OrderedDict[str, Callable[[], list[Face]]] = OrderedDict()
@@ -74,18 +81,19 @@ class Studio:
     def order(self, card: Card, printing: Printing) -> str:
         """The key by which the card's pictures can be asked for. Nothing is drawn until they are."""
         job = card_job(card, printing)
-        return self._ordered(fingerprint.job_key(job, self._run), lambda: self.renderer.render([job])[0])
+        own = _templates_digest(printing.templates, int(4 * time.monotonic())) if printing.templates else ""
+        key = fingerprint.job_key(job, self._run + own)
+        return self._ordered(key, lambda: self.renderer.render([job], printing.templates)[0])
 
     def order_drawing(self, identity: object, draw: Callable[[], Canvas]) -> str:
         """The same for a drawing, whose labels are left for the page to set."""
         return self._ordered(key_for(self._run, identity), lambda: [_face_of(draw())])
 
     def pictures(self, key: str, size: str, urgency: Urgency = Urgency.PICTURE) -> list[bytes]:
-        """A PNG file for each face, or none for an unknown key."""
+        """A JPEG file for each face, or none for an unknown key."""
         if not (faces := self._orders.get(key)):
             return []
-        ready = self._pictures.ready(key, size)
-        return ready or self.submit(lambda: self._pictures.make(key, faces(), size), urgency).result()
+        return self._drawn.get((key, size)) or self.submit(lambda: self._draw(key, size, faces()), urgency).result()
 
     def warm_up(self, sample: Callable[[], Card]) -> None:
         """Loads WeasyPrint and the templates, which the first change would otherwise wait for."""
@@ -95,6 +103,17 @@ class Studio:
                 Renderer(_Forgetful(self.renderer.cache.folder), workers=1).render([card_job(sample(), Printing())])
 
         self.submit(draw, Urgency.PICTURE)
+
+    def _draw(self, key: str, size: str, faces: list[Face]) -> list[bytes]:
+        """PNG files would take a fifth of the time that a change has to reach the page."""
+        files = []
+        for image in face_images(faces, PIXELS_ACROSS[size] * INCH / faces[0].width, self.renderer.cache):
+            image.save(file := io.BytesIO(), "JPEG", quality=93, subsampling=0)
+            files.append(file.getvalue())
+        self._drawn[key, size] = files
+        if len(self._drawn) > _MOST_DRAWN:
+            self._drawn.popitem(last=False)
+        return files
 
     def _ordered(self, key: str, faces: Callable[[], list[Face]]) -> str:
         with self._lock:
@@ -121,6 +140,12 @@ class Studio:
     def _refuse_if_stopping(self) -> None:
         if self._stopping.is_set():
             raise refusal("", "the editor has stopped")
+
+
+@lru_cache(maxsize=1)
+def _templates_digest(folder: Path, _moment: int) -> str:
+    """A shelf of cards is ordered all at once, and need not read the templates for each."""
+    return fingerprint.templates(TemplateFiles(folder))
 
 
 def _face_of(canvas: Canvas) -> Face:

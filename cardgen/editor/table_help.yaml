@@ -6,7 +6,7 @@ calidar:
   classes: The maneuvering class that each drive, rig and size of monster gives.
   crew: How many work the masts, the engine and the oars, and how many marines and officers go with them.
   realms: Each realm's name for its marines, and the colour of its cards.
-  sailing: "MV under sail, by class and wind. The five figures are: into the wind, close-hauled, beam, broad and running."
+  sailing: MV under sail. The five figures are for heading into the wind, close-hauled, beam, broad and running.
   innate: MV by oars, engine or magic, before the wind is counted.
   wind: How much the wind helps or hinders those that do not sail.
   handling: Turning, climbing and diving.

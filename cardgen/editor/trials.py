@@ -12,11 +12,12 @@ from cardgen.definitions.schema import Rule
 from cardgen.definitions.spelling import quote
 from cardgen.editor import house_rules
 from cardgen.editor.battles import fleet_view, scenario_view
-from cardgen.editor.documents import Document, Edit, Gone, overlaid
+from cardgen.editor.documents import Document, Gone
+from cardgen.editor.edits import Edit, overlaid
 from cardgen.editor.field_notes import field_note
 from cardgen.editor.forms import layout_of
 from cardgen.editor.illustrations import art_shape, card_view, plan_view
-from cardgen.editor.library import Entry, name_in, selected
+from cardgen.editor.reading import Entry, name_in, selected
 from cardgen.editor.studio import Urgency
 from cardgen.editor.workshop import Reply, Workshop
 from cardgen.editor.written import Written

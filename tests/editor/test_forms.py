@@ -53,7 +53,7 @@ def test_each_card_is_drawn_with_its_plan_and_its_choices(editor, game, kind):
     choices = [own for part in sections for field in part["fields"] for own in field.get("choices", ()) if "key" in own]
     assert bool(card["plan"]) == (kind == "ship")
     for drawn in filter(None, (card, card["plan"], *choices[-1:])):
-        assert editor.http.get(f"/faces/{drawn['key']}/small/0.png").data.startswith(b"\x89PNG")
+        assert editor.http.get(f"/faces/{drawn['key']}/small/0.png").data.startswith(b"\xff\xd8")
 
 
 def test_a_copy_of_a_bundled_card_has_its_figures_and_none_of_its_claims(editor):

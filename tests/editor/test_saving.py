@@ -8,7 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen.editor.documents import Document, Edit
+from cardgen.editor.documents import Document
+from cardgen.editor.edits import Edit
 from cardgen.editor.written import Written
 from cardgen.games import game_named
 from tests.editor.client import figures, files_in

@@ -3,7 +3,7 @@
 /** @import { Address, Edit, Saved, Trial, Values } from "./types.js" */
 import { ask, explained, Refusal } from "./api.js";
 import { recall, remember } from "./memory.js";
-import { session } from "./session.js";
+import { ownChange, session } from "./session.js";
 import { alike, applied, at } from "./values.js";
 
 const PAUSE = 600; // milliseconds
@@ -164,8 +164,9 @@ export class Draft extends EventTarget {
   async #send() {
     this.#wanted.delete("try");
     this.#sent = this.edits.length;
-    const { saved, trial } = await ask("save", this.#request());
+    const { saved, trial, versions } = await ask("save", this.#request());
     if (saved) {
+      ownChange(versions[0], versions[1]);
       const hasNewBase = saved.values.like !== this.#saved.values.like;
       remember(slotOf(this.address), null);
       [this.#saved, this.edits] = [saved, this.edits.slice(this.#sent)];

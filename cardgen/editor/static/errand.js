@@ -12,7 +12,8 @@ const EVERY = 150; // milliseconds
  * @returns {Promise<{report: any, file: string}>}
  */
 export async function followErrand(id, holder, doing) {
-  const [bar, words] = [make("progress", { "aria-label": doing }), make("span", { "aria-hidden": true }, `${doing}…`)];
+  const bar = make("progress", { "aria-label": doing });
+  const words = make("span", { "aria-hidden": true }, `${doing}…`);
   let cancel = false;
   refill(
     holder,

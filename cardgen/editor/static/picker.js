@@ -1,6 +1,6 @@
 // Which cards to print, or which fleets and scenarios.
 /** @import { Entry } from "./types.js" */
-import { counted, setText } from "/static/dom.js";
+import { setText } from "/static/dom.js";
 import { button, keepingFocus, make, refill } from "./make.js";
 import { isCard, linkTo } from "./session.js";
 
@@ -40,11 +40,10 @@ export class Picker {
     this.#entries = entries.filter((entry) => isCard(entry) === (chooses === "cards"));
     this.element.hidden = !chooses;
     const tally = make("span", "about");
-    const count = () =>
-      setText(
-        tally,
-        `${this.#entries.filter((entry) => this.#isTicked(entry)).length} of ${counted(this.#entries.length, chooses === "cards" ? "card" : "choice")}`,
-      );
+    const count = () => {
+      const ticked = this.#entries.filter((entry) => this.#isTicked(entry));
+      setText(tally, `${ticked.length} of ${this.#entries.length} chosen`);
+    };
     /** @type {(listed: Entry[], isTicked: boolean) => void} */
     const tick = (listed, isTicked) => {
       for (const { game, kind, name } of listed) this.#ticked.set(`${game}/${name}/${kind}`, isTicked);

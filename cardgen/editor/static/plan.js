@@ -95,7 +95,8 @@ export class DeckPlan {
       );
       form.reshape({ op: "insert", key: end, value }, this.#chosen ? undefined : end);
     }
-    this.#said.textContent = `${sentence(this.#chosen || "a new one")} placed: ${Object.values(place).map(paired).join(" ")}.`;
+    const where = Object.values(place).map(paired).join(" ");
+    this.#said.textContent = `${sentence(this.#chosen || "a new one")} placed: ${where}.`;
   }
 }
 

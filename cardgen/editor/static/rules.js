@@ -1,11 +1,10 @@
-// House rules: the game's tables, what the changes do to the cards, and the way to a newer edition.
-/** @import { Changes, Effects, Field, Key, Note, Screen } from "./types.js" */
-import { counted, fill } from "/static/dom.js";
-import { listProblems } from "/static/problems.js";
+// House rules: a game's tables, to be changed in place.
+/** @import { Effects, Field, Key, Note, Screen } from "./types.js" */
+import { fill } from "/static/dom.js";
 import { ask } from "./api.js";
-import { saveEdits } from "./deeds.js";
-import { openDialog, orToast, toast } from "./dialog.js";
+import { orToast } from "./dialog.js";
 import { Draft } from "./draft.js";
+import { changeList, editionDialog, problemList } from "./editions.js";
 import { Form } from "./form.js";
 import { button, keepingFocus, make, refill } from "./make.js";
 import { ruleTable } from "./rule_tables.js";
@@ -93,7 +92,7 @@ export async function rulesScreen(query) {
   });
 
   const showEffects = async () => {
-    const words = `This project has the house defaults of edition ${now.edition}. Edition ${now.latestEdition} is tuned for play.`;
+    const words = `These are edition ${now.edition}’s house defaults. Edition ${now.latestEdition} is tuned for play.`;
     const offer = button("See what would change", () => orToast(() => editionDialog(address, now.latestEdition)));
     fill(edition, now.edition < now.latestEdition ? [words] : [], () =>
       make("p", "banner guess", make("span", {}, words), offer),
@@ -103,6 +102,7 @@ export async function rulesScreen(query) {
     effects.hidden = !found.cards.length && !found.problems.length;
     refill(effects, make("h2", {}, "What your house rules change"), changeList(found.cards), problemList(found));
   };
+  draft.addEventListener("saved", () => orToast(showEffects));
   const refresh = async () => {
     const before = now.edition;
     await draft.refresh();
@@ -123,12 +123,7 @@ export async function rulesScreen(query) {
   const legend = Object.entries(STANDINGS).map(([name, words]) =>
     make("li", {}, make("span", { class: "standing", "data-standing": name }, name), ` ${words}`),
   );
-  const title = make(
-    "div",
-    "title",
-    make("h1", { tabindex: -1 }, "House rules"),
-    make("p", {}, `${book.credit} · edition ${now.edition}`, mark),
-  );
+  const title = make("div", "title", make("h1", { tabindex: -1 }, "House rules"), make("p", {}, book.credit, mark));
   const main = make(
     "div",
     {},
@@ -153,58 +148,4 @@ export async function rulesScreen(query) {
     if (chosen instanceof HTMLElement) menu.scrollTop = chosen.offsetTop - menu.clientHeight / 2;
   }).observe(menu);
   return { title: "House rules", element, draft, refresh };
-}
-
-/**
- * @param {import("./types.js").Address} settings
- * @param {number} edition
- */
-async function editionDialog(settings, edition) {
-  /** @type {Effects} */
-  const found = await ask("edition");
-  const lead = found.cards.length
-    ? `${counted(found.cards.length, "card")} of yours would change, and need printing again.`
-    : "None of your cards would change.";
-  const body = [
-    make("p", {}, `${lead} Your house rules stay as they are, and Undo takes the move back.`),
-    found.problems.length > 0 && make("h3", {}, "What would need mending"),
-    problemList(found),
-    found.cards.length > 0 && make("h3", {}, "Your cards"),
-    changeList(found.cards),
-    make("h3", {}, "The tables"),
-    changeList(found.tables ?? []),
-  ];
-  const act = async () => {
-    await saveEdits(settings, [{ op: "set", key: ["edition"], value: String(edition) }]);
-    toast(`This project now has edition ${edition}.`);
-  };
-  openDialog({ title: `Edition ${edition}`, body, action: `Move to edition ${edition}`, act, isWide: true });
-}
-
-/** @param {Effects} found */
-function problemList({ problems }) {
-  const list = make("ul", { class: "problems", tabindex: 0, "aria-label": "Problems" });
-  listProblems(list, problems);
-  return list;
-}
-
-/** @param {Changes[]} changed */
-function changeList(changed) {
-  /** @type {(change: Changes["changes"][0]) => HTMLElement} */
-  const line = (change) =>
-    make(
-      "li",
-      {},
-      `${change.field} `,
-      change.old || change.new
-        ? [make("span", "old", change.old || "none"), " → ", make("b", {}, change.new || "none")]
-        : "changes",
-    );
-  return make(
-    "dl",
-    "changes",
-    changed.map(({ name, changes }) =>
-      make("div", {}, make("dt", {}, name), make("dd", {}, make("ul", {}, changes.map(line)))),
-    ),
-  );
 }

@@ -17,6 +17,16 @@ export async function feelPulse() {
   if (hasChanged) session.dispatchEvent(new Event("change"));
 }
 
+/**
+ * A save of this page's own is no news, unless something else had changed before it.
+ * @param {string} before
+ * @param {string} after
+ */
+export function ownChange(before, after) {
+  if (session.version === before) session.version = after;
+  known.clear();
+}
+
 // A server that has started again knows none of the old pictures' keys.
 export function forget() {
   known.clear();

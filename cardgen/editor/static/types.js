@@ -5,7 +5,7 @@
 /** @typedef {Record<string, any>} Values As written: each single value is text, or a switch. */
 
 /**
- * @typedef {object} Edit See documents.py.
+ * @typedef {object} Edit See edits.py.
  * @property {"set" | "remove" | "insert" | "move"} op
  * @property {Key} key
  * @property {any} [value]
@@ -92,7 +92,17 @@
 /** @typedef {{file: string, index: number, version: string, values: Values}} Saved */
 /** @typedef {Saved & {game: string, kind: string, sections: Section[]}} Opened */
 
-/** @typedef {{name: string, game: string, kind: string, key?: string, points?: number | null, about?: string, keys?: string[]}} Summary */
+/**
+ * @typedef {object} Summary See shelf.py.
+ * @property {string} name
+ * @property {string} game
+ * @property {string} kind
+ * @property {string} [key] For a card's pictures.
+ * @property {string[]} [keys] For those of some cards in a fleet or a scenario.
+ * @property {number | null} [points]
+ * @property {string} [about]
+ */
+
 /** @typedef {Summary & Address & {place: string, isEditable: boolean, hasErrors: boolean}} Entry */
 /** @typedef {{name: string, title: string, hasOdds: boolean, kinds: {name: string, isCard: boolean}[]}} Game */
 

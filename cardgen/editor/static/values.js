@@ -11,7 +11,7 @@ export function at(values, key) {
 }
 
 /**
- * As `_applied` does in documents.py.
+ * As `applied` does in edits.py.
  * @param {Values} values
  * @param {Edit} edit
  * @returns {Values}
