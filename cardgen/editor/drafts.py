@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cardgen.editor.art import Crop, cropped
+from cardgen.editor.art import Cut, for_cropping, kept
 from cardgen.editor.documents import Document, Gone
 from cardgen.editor.edits import Edit
 from cardgen.editor.forms import definition_form, label_of, layout_of
@@ -14,7 +14,9 @@ from cardgen.editor.references import following_name
 from cardgen.editor.store import Change, Step
 from cardgen.editor.trials import Subject, subject_of, trial_view, try_out
 from cardgen.editor.workshop import Reply, Workshop
+from cardgen.problems import refusal
 from cardgen.record import Record
+from cardgen.rules.card import Card
 
 
 class Address(Record):
@@ -36,7 +38,7 @@ class Draft(Record):
 class Picture(Record):
     file: str  # the definition's
     name: str
-    crop: Crop
+    cut: Cut = Cut()
     group: str = ""
 
 
@@ -88,11 +90,19 @@ def save_draft(shop: Workshop, draft: Draft) -> Reply:
 
 def add_picture(shop: Workshop, picture: Picture, data: bytes) -> Reply:
     """Gives the path for the form's `art`. With the same `group`, one Undo takes back both."""
-    file, content = cropped(data, picture.crop, picture.name)
+    file, content = kept(data, picture.cut, picture.name)
     with shop.store.lock:
         if shop.store.read(file) != content:
             shop.store.commit(Step(f"Add a picture for {picture.name}", {file: Change(None, content)}, picture.group))
     return {"art": seen_from(picture.file, file)}
+
+
+def own_picture(shop: Workshop, draft: Draft) -> Reply:
+    """For choosing its crop again."""
+    card = try_out(shop, _before_and_after(shop, draft)[1]).definition
+    if not (isinstance(card, Card) and card.art):
+        raise refusal("", "the card cannot be drawn as it stands", "Mend its form first.")
+    return {"content": for_cropping(card.art), "focus": card.art.focus, "fit": card.art.fit}
 
 
 def seen_from(file: str, other: str) -> str:

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from cardgen.definitions.colors import COLORS
+from cardgen.definitions.colors import color_code
 from cardgen.definitions.schema import Rule, load_bundled
 from cardgen.definitions.spelling import sentence
 from cardgen.editor.written import as_text
@@ -37,6 +37,7 @@ class Layout(Record):
     steps: dict[str, float]
     blanks: dict[str, str]
     nouns: dict[str, str]
+    swatches: list[str]
     initials: list[str]
     hidden: list[str]
     first: dict[str, list[str]]
@@ -101,7 +102,7 @@ def describe(rule: Rule, *path: str) -> Described:
         choices = [{"value": str(choice), "label": _choice_label(str(choice))} for choice in rule.choices]
         field |= {"choices": choices, "open": bool(rule.meta.get("open")), "blank": layout().blanks.get(path[-1], "")}
     if rule.form == "color":
-        field |= {"control": "color", "colors": COLORS}
+        field |= {"control": "color", "colors": {name: color_code(name) for name in layout().swatches}}
     if "list" in rule.types:
         field |= {"item": describe(rule.item, *path), "noun": _noun(path[-1])}
     if "dict" in rule.types:

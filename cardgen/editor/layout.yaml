@@ -38,7 +38,10 @@ controls:
   {art: art, expect: chosen, override: chosen, like: card, units.card: card, carries.card: card, sides: force,
    deployment.side: side}
 
-hidden: [format, game, kind]
+swatches: [red, orange, gold, yellow, green, teal, blue, navy, purple, pink, brown, bronze, silver, gray, black]
+
+# The last two are set by choosing a crop.
+hidden: [format, game, kind, art_fit, art_focus]
 
 # Every form begins and ends with these.
 first: {"": [name, subtitle]}

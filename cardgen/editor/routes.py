@@ -55,6 +55,7 @@ ACTIONS: dict[str, Callable[..., Reply]] = {
     "try": drafts.try_draft,
     "save": drafts.save_draft,
     "picture": drafts.add_picture,
+    "crop": drafts.own_picture,
     "create": making.create,
     "delete": making.delete,
     "convert": stat_blocks.review,

@@ -65,7 +65,7 @@ def test_no_link_leads_outside(editor, write):
     assert "outside" in editor.refusal("delete", file="ships/heron.yaml", name="Heron")
     assert "outside" in editor.refusal("create", game="calidar", kind="ship", name="Egret")
     gif = b"GIF89a\x01\x00\x01\x00\x00\x00\x00,\x00\x00\x00\x00\x01\x00\x01\x00\x00\x02\x02D\x01\x00;"
-    assert "outside" in editor.refusal("picture", gif, file="a.yaml", name="A", crop={})
+    assert "outside" in editor.refusal("picture", gif, file="a.yaml", name="A")
     only = [{"game": "calidar", "kind": "ship", "name": "Heron"}]
     assert "outside" in editor.refusal(
         "errand", id=editor.finished(editor.ask("print", product="tts", only=only)["errand"])

@@ -1,5 +1,6 @@
 """Pictures and stat blocks."""
 
+import base64
 import io
 from pathlib import Path
 
@@ -27,8 +28,8 @@ def saved(image, kind="PNG", **options):
     return file.getvalue()
 
 
-def uploaded(editor, data, **crop):
-    art = editor.ask("picture", data, file=FILE, name="Heron", crop=crop, group="picture")["art"]
+def uploaded(editor, data, **cut):
+    art = editor.ask("picture", data, file=FILE, name="Heron", cut=cut, group="picture")["art"]
     with Image.open(Path("ships", art).resolve()) as image:
         image.load()
     return art, image
@@ -44,6 +45,8 @@ def test_a_photograph_is_turned_upright_before_it_is_cropped_and_one_undo_remove
     assert (image.size, dict(image.getexif())) == ((200, 100), {})
     assert image.getpixel((100, 50)) == pytest.approx((255, 0, 0), abs=4)
     editor.save(FILE, ("set", ["art"], art), group="picture")
+    again = editor.ask("crop", **editor.draft(FILE, ("set", ["art_focus"], "top")))
+    assert (Image.open(io.BytesIO(base64.b64decode(again["content"]))).size, again["focus"]) == ((200, 100), [0.5, 0])
     assert only_card(path).art
     editor.ask("undo")
     assert files_in() == before
@@ -63,14 +66,14 @@ def test_any_kind_of_picture_keeps_its_colours(editor, write, image, kind, pixel
     write(FILE, ship())
     _, kept = uploaded(editor, saved(image, kind))
     assert kept.getpixel((0, 0)) == pytest.approx(pixel, abs=3)
-    assert kept.width <= 1400
+    assert kept.width <= 2800
 
 
 def test_what_is_no_picture_or_too_large_is_refused(editor, monkeypatch):
-    request, picture = {"file": FILE, "name": "Heron", "crop": {}}, saved(Image.effect_noise((100, 100), 50))
+    request, picture = {"file": FILE, "name": "Heron"}, saved(Image.effect_noise((100, 100), 50))
     for data in (b"", b"<svg onload='alert(1)'/>", picture[:500]):
         assert "is not a PNG" in editor.refusal("picture", data, **request)
-    assert "inside" in editor.refusal("picture", picture, 400, **request | {"crop": {"left": 2}})
+    assert "inside" in editor.refusal("picture", picture, 400, **request | {"cut": {"left": 2}})
     monkeypatch.setattr(limits, "ART_PIXELS", 9999)
     assert "9,999 pixels" in editor.refusal("picture", picture, **request)
     assert list(files_in()) == ["cardgen.yaml"]

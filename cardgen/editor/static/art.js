@@ -1,6 +1,8 @@
 // A picture of the user's own for a card.
+/** @import { Framing } from "./crop.js" */
 /** @import { Draft } from "./draft.js" */
 /** @import { Control, Form } from "./form.js" */
+/** @import { Edit } from "./types.js" */
 import { ask } from "./api.js";
 import { legended } from "./controls.js";
 import { chooseCrop } from "./crop.js";
@@ -9,7 +11,7 @@ import { fileButton } from "./files.js";
 import { button, make } from "./make.js";
 import { idOf } from "./values.js";
 
-const KEY = ["art"];
+const FORMATS = "image/png,image/jpeg,image/webp,image/gif";
 
 export class Art {
   shape = 5 / 3; // of the card's window, until the card has been drawn
@@ -24,15 +26,17 @@ export class Art {
     const path = form.value(key);
     const choose = fileButton(
       path ? "Change…" : "Choose a picture…",
-      "image/png,image/jpeg,image/webp,image/gif",
+      FORMATS,
       (file) => this.take(form, file),
       idOf(key),
     );
-    const remove = button("Remove", () => form.reshape({ op: "remove", key }, key), {
-      "aria-label": "Remove the picture",
-    });
+    const remove = () => form.reshape(edits({ art: undefined, art_fit: undefined, art_focus: undefined }), key);
+    const deeds = path && [
+      button("Crop…", () => orToast(() => this.#cropAgain(form)), { id: "crop" }),
+      button("Remove", remove, { "aria-label": "Remove the picture" }),
+    ];
     const words = make("span", {}, path ? String(path).split("/").at(-1) : "or drop one anywhere on this page");
-    return legended(field, key, make("div", "drop", choose, path && remove, words));
+    return legended(field, key, make("div", "drop", choose, deeds, words));
   };
 
   /**
@@ -40,18 +44,40 @@ export class Art {
    * @param {File} file
    */
   take(form, file) {
+    return orToast(() => chooseCrop(file, this.shape, {}, (framing) => this.#use(form, framing, file)));
+  }
+
+  /** @param {Form} form */
+  async #cropAgain(form) {
+    await this.draft.save();
+    const { content, ...now } = await ask("crop", this.draft.request);
+    const file = new Blob([Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0))]);
+    await chooseCrop(file, this.shape, now, (framing) => this.#use(form, framing, framing.cut && file));
+  }
+
+  /**
+   * @param {Form} form
+   * @param {Framing} framing
+   * @param {Blob} [upload] None where the project has the picture already.
+   */
+  async #use(form, { fit, focus, cut }, upload) {
     const { draft } = this;
-    return orToast(() =>
-      chooseCrop(file, this.shape, async (crop) => {
-        await draft.save();
-        // One Undo takes back both the file and its use.
-        const group = `picture:${Math.random()}`;
-        const { art } = await ask("picture", { file: draft.address.file, name: draft.address.name, crop, group }, file);
-        draft.group = group;
-        form.reshape({ op: "set", key: KEY, value: art });
-        await draft.save();
-        draft.group = "";
-      }),
-    );
+    await draft.save();
+    // One Undo takes back both the file and its use.
+    const group = `picture:${Math.random()}`;
+    const { file, name } = draft.address;
+    const added = upload ? await ask("picture", { file, name, cut, group }, upload) : {};
+    draft.group = group;
+    const percentages = focus?.map((share) => `${Math.round(100 * share)}%`).join(" ");
+    form.reshape(edits({ ...added, art_fit: fit, art_focus: percentages }));
+    await draft.save();
+    draft.group = "";
   }
 }
+
+/**
+ * @param {Record<string, string | undefined>} fields
+ * @returns {Edit[]}
+ */
+const edits = (fields) =>
+  Object.entries(fields).map(([name, value]) => ({ op: value ? "set" : "remove", key: [name], value }));

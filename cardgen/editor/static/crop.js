@@ -4,22 +4,24 @@ import { openDialog } from "./dialog.js";
 import { make, styled } from "./make.js";
 
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Crop In shares of the picture. */
+/** @typedef {{fit: "cover" | "contain", focus: number[] | null, cut?: Crop}} Framing Only zooming cuts the picture. */
 
 const SHOWN = 1200; // pixels along the longer side
 const MOST_ZOOM = 5;
 
 /**
- * @param {File} file
+ * @param {Blob} file
  * @param {number} shape The window's width over its height.
- * @param {(crop: Crop) => unknown} use
+ * @param {Partial<Framing>} now
+ * @param {(framing: Framing) => unknown} use
  */
-export async function chooseCrop(file, shape, use) {
+export async function chooseCrop(file, shape, now, use) {
   checkSize(file);
   const canvas = await drawn(file);
   const ratio = canvas.width / canvas.height;
-  const centre = { x: 0.5, y: 0.5 };
+  const centre = { x: now.focus?.[0] ?? 0.5, y: now.focus?.[1] ?? 0.5 };
   const zoom = make("input", { type: "range", id: "zoom", min: 1, max: MOST_ZOOM, step: 0.05, value: 1 });
-  const whole = make("input", { type: "checkbox", role: "switch" });
+  const whole = make("input", { type: "checkbox", role: "switch", checked: now.fit === "contain" });
   const frame = make("div", {
     class: "frame",
     tabindex: 0,
@@ -46,6 +48,13 @@ export async function chooseCrop(file, shape, use) {
     zoom.disabled = whole.checked;
     const { left, top, right, bottom } = crop();
     styled(frame, { inset: [top, 1 - right, 1 - bottom, left].map((share) => `${100 * share}%`).join(" ") });
+  };
+
+  /** @returns {Framing} */
+  const framing = () => {
+    if (whole.checked) return { fit: "contain", focus: null };
+    if (zoom.valueAsNumber > 1) return { fit: "cover", focus: null, cut: crop() };
+    return { fit: "cover", focus: [centre.x, centre.y] };
   };
 
   stage.onpointerdown = (down) => {
@@ -79,16 +88,16 @@ export async function chooseCrop(file, shape, use) {
     title: "Choose the crop",
     body: [stage, advice, settings],
     action: "Use this picture",
-    act: () => use(crop()),
+    act: () => use(framing()),
   });
 }
 
-/** @param {File} file */
+/** @param {Blob} file */
 async function drawn(file) {
   const bitmap = await createImageBitmap(file).catch(() => {
     throw Refusal.of(
       415,
-      `${file.name} is damaged, or is not a PNG, JPEG, WebP or GIF picture`,
+      `this file is damaged, or is not a PNG, JPEG, WebP or GIF picture`,
       "Save it in one of those formats.",
     );
   });

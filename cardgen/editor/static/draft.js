@@ -158,13 +158,13 @@ export class Draft extends EventTarget {
 
   async #try() {
     this.#wanted.delete("try");
-    this.#take(await ask("try", this.#request()));
+    this.#take(await ask("try", this.request));
   }
 
   async #send() {
     this.#wanted.delete("try");
     this.#sent = this.edits.length;
-    const { saved, trial, versions } = await ask("save", this.#request());
+    const { saved, trial, versions } = await ask("save", this.request);
     if (saved) {
       ownChange(versions[0], versions[1]);
       const hasNewBase = saved.values.like !== this.#saved.values.like;
@@ -194,7 +194,7 @@ export class Draft extends EventTarget {
     }
   }
 
-  #request() {
+  get request() {
     const { file, index, version } = this.#saved;
     const keys = new Set(this.edits.map(({ op, key }) => (op === "set" ? String(key) : Math.random())));
     // Typing in one field is one step to undo, however often it is saved on the way.

@@ -92,7 +92,7 @@ export async function rulesScreen(query) {
   });
 
   const showEffects = async () => {
-    const words = `These are edition ${now.edition}’s house defaults. Edition ${now.latestEdition} is tuned for play.`;
+    const words = `This project has edition ${now.edition}. Edition ${now.latestEdition} is tuned for play.`;
     const offer = button("See what would change", () => orToast(() => editionDialog(address, now.latestEdition)));
     fill(edition, now.edition < now.latestEdition ? [words] : [], () =>
       make("p", "banner guess", make("span", {}, words), offer),
