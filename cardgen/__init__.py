@@ -22,14 +22,35 @@ _Paths = _Path | Iterable[_Path]
 def load(
     paths: _Paths = (), *, rules: _Path | None = None, game: str | None = None, edition: int | None = None
 ) -> list[Card]:
-    """The cards defined in these files and folders. Raises CardgenError if any has an error."""
+    """The cards defined in these files and folders, in order. Warnings are left to `check`.
+
+    Args:
+        paths: A file or a folder, or several. With none, the project in the current folder, or else the bundled deck.
+        rules: A file of house rules, laid over those in cardgen.yaml.
+        game: Only this game's cards: calidar, arrrr, sky-galleons, sword-of-terra or earthdawn.
+        edition: Which house defaults apply, 1 or 2, whatever cardgen.yaml says.
+
+    Raises:
+        CardgenError: A file has an error. Its `problems` lists all that were found.
+        ValueError: There is no such edition.
+    """
     return _deck(paths, rules, game, edition).sound().cards
 
 
 def check(
     paths: _Paths = (), *, rules: _Path | None = None, game: str | None = None, edition: int | None = None
 ) -> list[Problem]:
-    """Every error and warning in these files and folders."""
+    """Every error and warning in these files and folders; none if all is well. A faulty file raises nothing.
+
+    Args:
+        paths: A file or a folder, or several. With none, the project in the current folder, or else the bundled deck.
+        rules: A file of house rules, laid over those in cardgen.yaml.
+        game: Only this game's definitions: calidar, arrrr, sky-galleons, sword-of-terra or earthdawn.
+        edition: Which house defaults apply, 1 or 2, whatever cardgen.yaml says.
+
+    Raises:
+        ValueError: There is no such edition.
+    """
     return _deck(paths, rules, game, edition).problems
 
 
@@ -46,13 +67,39 @@ def build(
     size: str | None = None,
     layout: str | None = None,
     theme: str | None = None,
+    bleed: float | str | None = None,
+    gap: float | str | None = None,
 ) -> Path:
-    """Write the deck as a PDF and return its path. Raises CardgenError, or ValueError for a wrong option."""
+    """Write the deck as a PDF and return its path.
+
+    From `paper` on, whatever is left out is as under `print:` in cardgen.yaml, or else the first that is listed here.
+
+    Args:
+        paths: A file or a folder, or several. With none, the project in the current folder, or else the bundled deck.
+        output: The PDF to write. An older file is replaced only once the new one is whole.
+        rules: A file of house rules, laid over those in cardgen.yaml.
+        game: Only this game's cards: calidar, arrrr, sky-galleons, sword-of-terra or earthdawn.
+        edition: Which house defaults apply, 1 or 2, whatever cardgen.yaml says.
+        only: The name of the one card to print, or several names. With none, every card.
+        reference: Whether to add each game's rule cards.
+        paper: letter or a4.
+        size: poker, bridge, mini, tarot or jumbo; or width and height, as in "63x88mm" or "2.5x3.5in".
+        layout: duplex, for a printer that flips on the long edge; duplex-short; fold, for one side of the paper; or
+            cards, a page to each face.
+        theme: color, or ink-saver for black line art.
+        bleed: How far colour runs past each cut: 0, up to 3.175 millimetres, or text such as "1/8in".
+        gap: The space between cards on the paper, beyond any bleed: 0, up to 25.4 millimetres, or text likewise.
+
+    Raises:
+        CardgenError: A file has an error, a card cannot be drawn, or the PDF cannot be written.
+        ValueError: An option is wrong, or the cards do not fit the paper.
+    """
     from cardgen.publish.cards import build_deck
     from cardgen.render.renderer import Renderer
 
     deck = _deck(paths, rules, game, edition)
-    printing = Printing.chosen(deck.project.printing, paper=paper, size=size, layout=layout, theme=theme)
+    choices = {"paper": paper, "size": size, "layout": layout, "theme": theme, "bleed": bleed, "gap": gap}
+    printing = Printing.chosen(deck.project.printing, **choices)
     names = [only] if isinstance(only, str) else list(only)
     # Workers may be started by importing the caller's script again, which few scripts are ready for.
     build_deck(deck, Path(output), printing, Renderer(workers=1), only=names, reference=reference)

@@ -14,7 +14,6 @@ from cardgen.problems import refusal
 
 MEGABYTE = 1024 * 1024
 _WRITABLE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
-_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
@@ -87,8 +86,12 @@ def write_new(path: Path, content: bytes, mode: int | None) -> None:
             path.chmod(mode)
 
 
+def is_out_of_room(error: OSError) -> bool:
+    return error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
 def writing_advice(error: OSError) -> str:
-    if error.errno in _NO_ROOM:
+    if is_out_of_room(error):
         return "Make room on the disk, or choose another place."
     return "Choose another place, or close the program that has it open."
 

@@ -9,7 +9,7 @@ import click
 
 from cardgen.cli import options
 from cardgen.deck.project import Ruleset
-from cardgen.problems import Cell, Problem, counted
+from cardgen.problems import Problem, counted
 from cardgen.rules.card import Card
 
 
@@ -45,5 +45,6 @@ def _as_annotation(problem: Problem) -> str:
 
     file, line, column = problem.location
     place = f"file={escaped(Path(file).as_posix(), ':,')}" + (f",line={line},col={column}" if line else "")
-    cell = f"{problem.location.within}: " if isinstance(problem.location, Cell) and problem.location.within else ""
-    return f"::{problem.severity} {place}::" + escaped(f"{cell}{problem.message}\n{problem.hint}".strip())
+    # GitHub marks only ten on their lines, and its log shows the rest by their messages alone.
+    message = f"{problem.location}: {problem.message}\n{problem.hint}".strip().removeprefix(": ")
+    return f"::{problem.severity}{f' {place}' if file else ''}::{escaped(message)}"

@@ -8,6 +8,7 @@ from pathlib import Path
 from cardgen.definitions import limits
 from cardgen.definitions.spelling import nearest
 from cardgen.definitions.text import read_text
+from cardgen.files import real_path
 from cardgen.problems import CardgenError, refusal
 
 PROJECT_FILES = ("cardgen.yaml", "cardgen.yml", "cardgen.yaml.txt")
@@ -19,7 +20,7 @@ _SELECTOR = re.compile(r"^(kind|game) *:", re.IGNORECASE | re.MULTILINE)
 def definition_files(path: Path) -> list[Path]:
     """The file itself, or every YAML file below a folder, by name. Hidden ones and settings are passed over."""
     try:
-        if not path.exists():
+        if not real_path(path).exists():
             raise refusal(path, "no such file or folder", close_name(path) or "Check its name.")
         if not path.is_dir():
             return [] if path.name.lower() in PROJECT_FILES else [path]
@@ -54,7 +55,9 @@ def nearest_settings(folder: Path, known: dict[Path, tuple[Path, ...]]) -> tuple
     """
     if folder not in known:
         try:
-            files = sorted(path for path in folder.iterdir() if path.name.lower() in PROJECT_FILES and path.is_file())
+            named = sorted(path for path in folder.iterdir() if path.name.lower() in PROJECT_FILES)
+            # A broken link is kept, to be reported: the deck must not be printed without its house rules.
+            files = [path for path in named if real_path(path).is_file() or not path.exists()]
         except OSError:
             files = []
         known[folder] = tuple(files) if files or folder == folder.parent else nearest_settings(folder.parent, known)
@@ -84,8 +87,10 @@ def _walk(folder: Path, visited: set[Path]) -> Iterator[Path]:
     folders = [entry for entry in entries if entry.is_dir()]
     for entry in entries:
         if entry.name.lower().endswith(_SUFFIXES) and entry.name.lower() not in PROJECT_FILES and entry not in folders:
+            if entry.is_symlink():
+                real_path(entry)
             yield entry
     for child in folders:
-        # A virtual environment holds other programs' YAML, and cardgen's own.
-        if not (child / "pyvenv.cfg").exists():
+        # Installed packages hold other programs' YAML, and cardgen's own.
+        if child.name != "node_modules" and not (child / "pyvenv.cfg").exists():
             yield from _walk(child, visited)

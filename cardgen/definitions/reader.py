@@ -14,7 +14,7 @@ from cardgen.definitions.schema import Rule
 from cardgen.definitions.schema_check import mistake
 from cardgen.definitions.spelling import quote
 from cardgen.definitions.verdicts import Objection
-from cardgen.problems import Location, Problem, has_errors
+from cardgen.problems import Cell, Location, Problem, has_errors
 
 Key = tuple[str | int, ...]
 
@@ -115,14 +115,18 @@ class Reader:
         seen: dict[str, Node] = {}
         misspelt: set[str | None] = set()
         for name_node, value_node, inherited in entries(node):
-            name = self._field_name(name_node, node, rule, seen)
+            name = self._field_name(name_node, value_node, node, rule, seen)
             if name is None:
                 misspelt.add(spelling.nearest(name_node.text, rule.fields))
                 continue
             if name in seen:
                 if not inherited:
                     lines = f"lines {seen[name].location.line} and {name_node.location.line}"
-                    advice = "Keep one of them." + ("" if key else " Two definitions need a line of --- between them.")
+                    advice = "Keep one of them."
+                    if spelling.fold(seen[name].text) != spelling.fold(name_node.text):
+                        advice += f" {quote(seen[name].text)} and {quote(name_node.text)} are the same field."
+                    elif not key:
+                        advice += " Two definitions need a line of --- between them."
                     self._fail(name_node, f"'{name}' is given twice, on {lines}", advice)
                 continue
             seen[name] = name_node
@@ -157,11 +161,10 @@ class Reader:
                 continue
             if met.isdisjoint(names := [name, *rule.stand_ins(name)]):
                 met.update(names)  # one error for them all
-                choices = f" Choose from: {', '.join(map(str, field.choices))}." if field.choices else ""
-                advice = f"Add {'one of them' if names[1:] else 'it'}. {field.meta.get('help', '')}".strip() + choices
+                advice = _how_to_add(names, field, node.location, key)
                 self._fail(seen.get(name, node), f"{_named(key)} has no {' or '.join(map(quote, names))}", advice)
 
-    def _field_name(self, name: Node, group: Node, rule: Rule, seen: Mapping[str, Node]) -> str | None:
+    def _field_name(self, name: Node, value: Node, group: Node, rule: Rule, seen: Mapping[str, Node]) -> str | None:
         typed = " ".join(name.text.split())
         if name.shape != "scalar" or not typed:
             self._fail(name, "a field's name must be a word", "Write each field as name: value.")
@@ -170,13 +173,17 @@ class Reader:
                 self._fail(name, f"there is no space after the colon in {quote(typed)}", "Write it as in sets: 3.")
             else:
                 self._fail(name, f"{quote(typed)} is cut off from its field", _COMMA_ADVICE)
-        elif known := spelling.match(typed, rule.names):
+        elif (known := spelling.match(typed, rule.names)) and not _is_another_word(typed, known, value, group, rule):
             return rule.names[known]
-        elif rule.other_fields and len(typed) <= 60:
+        elif rule.other_fields and not known and len(typed) <= 60:
             return spelling.match(typed, seen) or spelling.match(typed, rule.other_names.choices) or typed
         else:
-            advice = rule.meta.get("advice", {})
-            hint = advice.get(spelling.match(typed, advice)) or spelling.suggest(typed, rule.fields)
+            advice, given = rule.meta.get("advice", {}), _fields_in(group, rule)
+            hint = advice.get(spelling.match(typed, advice)) or (
+                f"There is '{known}', which takes one value."
+                if known
+                else spelling.suggest(typed, [field for field in rule.fields if field not in given] or rule.fields)
+            )
             self._fail(name, f"unknown field {quote(typed)}", hint)
         return None
 
@@ -219,6 +226,31 @@ class Reader:
     def _fail(self, node: Node, message: str, hint: str, severity: Literal["error", "warning"] = "error") -> object:
         self.problems.append(Problem(node.location, message, hint, severity))
         return _INVALID
+
+
+def _is_another_word(typed: str, known: str, value: Node, group: Node, rule: Rule) -> bool:
+    """A plural passes for a field's name, but not where it lists several of what there can be only one of."""
+    field = rule.fields[rule.names[known]]
+    if spelling.fold(typed) == spelling.fold(known) or "list" in field.types or "dict" in field.types:
+        return False
+    is_given = any(spelling.fold(name.text) == spelling.fold(known) for name, _ in group.pairs())
+    return is_given or (value.shape == "list" and "form" not in field.meta)
+
+
+def _fields_in(group: Node, rule: Rule) -> set[str]:
+    return {rule.names[known] for name, _ in group.pairs() if (known := spelling.match(name.text, rule.names))}
+
+
+def _how_to_add(names: list[str], field: Rule, place: Location, key: Key) -> str:
+    """`names` are a missing field's, and those of any that would do in its place."""
+    about = field.meta.get("help", "").split(". ")[0].removesuffix(".")
+    about = f" ({about[0].lower()}{about[1:]})" if about[1:2] and not about[1].isupper() and not names[1:] else ""
+    if not isinstance(place, Cell):
+        advice = f"Add {' or '.join(quote(f'{name}: …') for name in names)}{about}."
+    else:
+        headings = " or ".join(".".join(part for part in (*key, name) if isinstance(part, str)) for name in names)
+        advice = f"Fill it in, in a column headed {headings}{about}."
+    return advice + (f" Choose from: {', '.join(map(str, field.choices))}." if field.choices else "")
 
 
 def entries(mapping: Node) -> list[tuple[Node, Node, bool]]:

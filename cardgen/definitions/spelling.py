@@ -18,6 +18,7 @@ _BRITISH = {
     "grey": "gray",
     "calibre": "caliber",
 }
+_LIKENESS_WITH_ANOTHER_INITIAL = 0.75  # one letter in four
 
 
 @lru_cache(maxsize=4096)
@@ -42,9 +43,11 @@ def match(word: str, known: Collection[str]) -> str | None:
 
 
 def nearest(word: str, known: Collection[str], likeness: float = 0.7) -> str | None:
-    folded = {fold(candidate): candidate for candidate in known}
-    close = difflib.get_close_matches(fold(word[:100]), folded, n=1, cutoff=likeness)
-    return folded[close[0]] if close else None
+    """The known word of which this may be a slip. Few slips are in the first letter: carries is no kind of marines."""
+    folded, typed = {fold(candidate): candidate for candidate in known}, fold(word[:100])
+    close = difflib.get_close_matches(typed, folded, n=3, cutoff=likeness)
+    surer = difflib.get_close_matches(typed, close, n=3, cutoff=_LIKENESS_WITH_ANOTHER_INITIAL)
+    return next((folded[own] for own in close if own[:1] == typed[:1] or own in surer), None)
 
 
 def suggest(word: str, known: Collection[str]) -> str:

@@ -36,7 +36,7 @@ def test_check_as_json(run, write):
 def test_check_as_github_annotations(run, write):
     result = run("check", write("a,b.yaml", ship(expect={"deckhands": 1})), "--format", "github", code=1)
     assert result.stdout.splitlines()[0] == (
-        "::error file=a%2Cb.yaml,line=5,col=23::expected deckhands 1, but the rules give 18"
+        "::error file=a%2Cb.yaml,line=5,col=23::a,b.yaml:5:23: expected deckhands 1, but the rules give 18"
         "%0A20%25 of (90 topfolk + 0 stokers) (5.1)"
     )
 

@@ -127,7 +127,7 @@ def test_broken_rules_are_reported_beside_slips(write):
 
 def test_all_problems_come_at_once_with_columns(write):
     write("a.yaml", CLEAN.replace("warship", "wood").replace("masts: 3", "masts: many"))
-    write("b.yaml", "- a list")
+    write("b.yaml", "- name: in a list")
     write("c.yaml", "")
     places = [str(problem.location) for problem in cardgen.check(".")]
     assert places == ["a.yaml:4:7", "a.yaml:7:25", "b.yaml:1:1", "c.yaml:1:1"]

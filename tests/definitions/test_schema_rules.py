@@ -77,7 +77,7 @@ BROKEN = [
     ("crew: 9\ntopmen: 8", "2:1", "topmen needs 'masts' beside it", "Add 'masts', or remove 'topmen'."),
     ("hull: iron\ntar: 1", "2:1", "tar needs 'hull' to be 'wood'", "Set 'hull' to that, or remove 'tar'."),
     ("runes: 1\nhull: iron", "1:1", "runes needs 'magic' to be true", "Set 'magic' to that, or remove 'runes'."),
-    ("size: {}", "1:7", "size has no 'feet' or 'metres'", "Add one of them."),
+    ("size: {}", "1:7", "size has no 'feet' or 'metres'", "Add 'feet: …' or 'metres: …'."),
     ("size: {feet: 3, metres: 1}", "1:8", "size.feet cannot be given with 'metres'", "Keep one of them."),
 ]
 

@@ -121,7 +121,7 @@ def test_programs_are_told_the_sheet_and_cell(workbook, write, run):
     ]
     write("a.csv", f'{HEAD},abilities\nGull,90,1,3,"A\nB"\nHeron,long,3,3,')
     said = run("check", "a.csv", "--format", "github", code=1).stdout
-    assert said.startswith("::error file=a.csv,line=4,col=2::row 3, column B: length:")
+    assert said.startswith("::error file=a.csv,line=4,col=2::a.csv, row 3, column B: length:")
 
 
 def test_a_cell_is_still_a_location_in_another_process():

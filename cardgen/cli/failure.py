@@ -1,0 +1,23 @@
+"""The last resort, for what the system refuses and no command has explained: above all, a full disk."""
+
+import os
+import sys
+from contextlib import suppress
+
+import click
+
+from cardgen.files import is_out_of_room
+from cardgen.problems import Location, Problem
+
+
+def report_system_error(error: OSError) -> None:
+    advice = "Make room on the disk, and run this again." if is_out_of_room(error) else ""
+    problem = Problem(Location(str(error.filename or "")), f"cannot finish: {error.strerror or error}", advice)
+    with suppress(OSError):
+        click.echo(problem, err=True)
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            # Or Python would try again on its way out, and add a complaint of its own.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
