@@ -126,6 +126,9 @@ speed = combined(
 
 def open_deck(paths: Sequence[Path], rules: Ruleset, game: str | None, memo: Memo | None = None) -> Deck:
     found = load_deck(paths, rules=rules, game=game, memo=memo)
+    if foreign := found.foreign_files:
+        names = ", ".join(map(str, foreign[:5])) + (f" and {len(foreign) - 5:,} more" if foreign[5:] else "")
+        click.echo(f"Not read, since they seem to be for other programs: {names}", err=True)
     if found.is_bundled:
         click.echo(f"No {' or '.join(card_folders())} of your own here, so using the bundled ones.", err=True)
     elif not paths and (passed_over := set(loose_definitions(Path())) - set(default_paths()[0])):

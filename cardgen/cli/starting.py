@@ -6,6 +6,7 @@ import click
 
 from cardgen.authoring.new_definition import write_definition
 from cardgen.authoring.new_project import write_project
+from cardgen.authoring.workflow import workflow_advice
 from cardgen.cli import options
 from cardgen.games import DEFAULT_GAME, GAMES, all_kinds, game_named
 
@@ -16,6 +17,8 @@ def init(folder: Path) -> None:
     """Start a project with sample definitions and a CI workflow."""
     for path in write_project(folder):
         click.echo(f"Wrote {path}")
+    if advice := workflow_advice():
+        click.echo(advice, err=True)
     click.echo(f"Next, {'' if folder == Path() else f'in {folder}, '}run cardgen preview or cardgen build.")
 
 

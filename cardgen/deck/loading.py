@@ -10,10 +10,12 @@ from cardgen import bundled
 from cardgen.deck.catalogue import Catalogue
 from cardgen.deck.definition import Linker
 from cardgen.deck.files import Files, holds_battles, project_files
+from cardgen.deck.foreign import is_foreign
 from cardgen.deck.memo import Memo
 from cardgen.deck.project import Project, Projects, Ruleset
 from cardgen.definitions import limits, spelling
 from cardgen.definitions.discovery import definition_files, too_many_definitions
+from cardgen.files import real_path
 from cardgen.games import DEFAULT_GAME
 from cardgen.problems import CardgenError, Location, Problem, has_errors, refusal, shown
 from cardgen.rules.card import Card, Definition
@@ -28,6 +30,7 @@ class Deck:
     project: Project = field(default_factory=Project)
     has_several_projects: bool = False
     projects: dict[str, Project] = field(default_factory=dict, repr=False)  # for each file, as locations name it
+    foreign_files: list[Path] = field(default_factory=list)  # other programs' YAML, which was passed over
     is_bundled: bool = False  # the user has no cards of their own
     linker: Linker = field(default_factory=Linker, repr=False)  # finds what a command names
 
@@ -126,22 +129,27 @@ def _holds_cards(file: Path) -> bool:
 def _read_files(paths: Sequence[Path], rules: Path | None, files: Files, deck: Deck) -> list[Path]:
     """Read everything first, so that too many definitions are refused before any is worked through."""
     listed: dict[Path, Path] = {}
+    found_in: dict[Path, Path] = {}
     for path in paths:
         spreadsheets = _listed_spreadsheets(path) if os.path.isdir(path) else []  # noqa: PTH112
         # A project's folder need hold no YAML beside its spreadsheets.
         with suppress(CardgenError) if spreadsheets else _collecting(deck):
             for file in definition_files(path):
                 listed.setdefault(file.resolve(), file)
+                found_in |= {} if file in paths else {file: path}
         listed |= {file.resolve(): file for file in spreadsheets}
     # With no definitions below it, nothing else would meet a broken cardgen.yaml.
     for folder in () if listed else filter(os.path.isdir, paths):
         with _collecting(deck):
             Projects().of(folder)
     if rules:
-        listed.pop(rules.resolve(), None)
+        listed.pop(real_path(rules), None)
     found, definitions = [], 0
     for file in listed.values():
         with _collecting(deck):
+            if file in found_in and is_foreign(file, found_in[file], files.text):
+                deck.foreign_files.append(file)
+                continue
             definitions += files.count(file)
             found.append(file)
         if definitions > limits.DEFINITIONS:

@@ -5,7 +5,7 @@ from typing import Any
 from cardgen.definitions import spelling
 from cardgen.definitions.nodes import Node
 from cardgen.games import DEFAULT_GAME, GAMES, game_named
-from cardgen.problems import refusal
+from cardgen.problems import Cell, refusal
 from cardgen.rules.game import Game
 from cardgen.rules.kind import AnyKind
 
@@ -38,6 +38,9 @@ def _selector(node: Node, field: str, choices: list[str], default: str | None) -
     for name, _ in node.pairs():
         if spelling.nearest(name.text, [field]) and name.text != field:
             raise refusal(name.location, f"unknown field {spelling.quote(name.text)}", f"Did you mean '{field}'?")
-    options = " or ".join(f"{field}: {choice}" for choice in choices)
-    advice = f"Add {options}, or the game that it is for. If it is no card, name only the folders that hold cards."
+    if isinstance(node.location, Cell):
+        advice = f"Say what it is, such as {choices[0]}, in a column headed {field}."
+    else:
+        advice = f"Say what it is, as in {field}: {choices[0]}. Choose from: {', '.join(choices)}."
+    advice += " If it is for another game, give its game."
     raise refusal(node.location, f"this definition has no '{field}'", advice)
