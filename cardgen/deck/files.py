@@ -78,8 +78,12 @@ def project_files(folder: Path) -> list[Path]:
     if here and bundled.holds(here[0]):
         return loose_definitions(folder)
     # A project may have none of one kind yet.
-    cards = [own for own in here if any(own.rglob("*.[yY]*[mM][lL]*"))] or here or loose_definitions(folder)
+    cards = [own for own in here if holds_yaml(own)] or here or loose_definitions(folder)
     return cards + _battle_files(folder)
+
+
+def holds_yaml(folder: Path) -> bool:
+    return any(folder.rglob("*.[yY]*[mM][lL]*"))
 
 
 def holds_battles(file: Path) -> bool:

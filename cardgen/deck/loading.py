@@ -9,10 +9,11 @@ from pathlib import Path
 from cardgen import bundled
 from cardgen.deck.catalogue import Catalogue
 from cardgen.deck.definition import Linker
-from cardgen.deck.files import Files, holds_battles, project_files
+from cardgen.deck.files import Files, holds_battles, holds_yaml, project_files
 from cardgen.deck.foreign import is_foreign
 from cardgen.deck.memo import Memo
 from cardgen.deck.project import Project, Projects, Ruleset
+from cardgen.deck.review import review
 from cardgen.definitions import limits, spelling
 from cardgen.definitions.discovery import definition_files, too_many_definitions
 from cardgen.files import real_path
@@ -59,7 +60,7 @@ def default_paths() -> tuple[list[Path], bool]:
     """The project's files here, with the bundled cards if it has none of its own; and whether it has none."""
     own, listed = project_files(Path()), _listed_spreadsheets(Path())
     if listed:
-        return [path for path in own if not path.is_dir() or any(path.rglob("*.[yY]*[mM][lL]*"))] + listed, False
+        return [path for path in own if not path.is_dir() or holds_yaml(path)] + listed, False
     if all(holds_battles(path) and not _holds_cards(path) for path in own):
         return [*bundled.DEFINITIONS, *own], True
     return own, False
@@ -97,7 +98,10 @@ def load_deck(
                 _add_definitions(deck, file, files, own, game or (DEFAULT_GAME if stands_in else None), memo)
     deck.project = projects_seen[0] if projects_seen else deck.project
     deck.has_several_projects = len(projects_seen) > 1
-    _review(deck, paths, game)
+    deck.problems += review(deck.definitions, cards_are_bundled=deck.is_bundled)
+    if not deck.definitions and not has_errors(deck.problems):
+        message = f"no {game} definitions here" if game else "no definitions here"
+        deck.problems.append(Problem(Location(shown(paths[0])), message, "Name the files or folders that hold them."))
     # A broken cardgen.yaml is met once for each definition below it.
     order_of = {file: order for order, file in enumerate(dict.fromkeys(found.location.file for found in deck.problems))}
     deck.problems = sorted(dict.fromkeys(deck.problems), key=lambda p: (order_of[p.location.file], p.location))
@@ -178,32 +182,3 @@ def _add_definitions(
                 memo = None
     if memo and len(deck.problems) == problems_before:
         memo.keep(key, deck.definitions[definitions_before:])
-
-
-def _review(deck: Deck, paths: Sequence[Path], game: str | None) -> None:
-    """What is wrong with the deck as a whole."""
-    _review_names(deck)
-    printed = 0
-    for card in deck.cards:
-        if printed <= limits.PRINTED_CARDS < printed + card.copies:
-            message = f"with copies, the deck is over the limit of {limits.PRINTED_CARDS:,} cards"
-            deck.problems.append(Problem(card.location, message, "Print it in parts."))
-        printed += card.copies
-    if not deck.definitions and not has_errors(deck.problems):
-        message = f"no {game} definitions here" if game else "no definitions here"
-        deck.problems.append(Problem(Location(shown(paths[0])), message, "Name the files or folders that hold them."))
-
-
-def _review_names(deck: Deck) -> None:
-    """A side may be a fleet or a card, so those two cannot share a name. A scenario may have the name of either."""
-    first: dict[tuple[str, str, bool], Definition] = {}
-    for own in deck.definitions:
-        # A user's fleet hides a bundled card, as a card of theirs would.
-        if deck.is_bundled and isinstance(own, Card):
-            continue
-        if (twin := first.setdefault((own.game, own.name.casefold(), own.kind == "scenario"), own)) is not own:
-            kinds = sorted({"card" if isinstance(each, Card) else each.kind for each in (own, twin)})
-            which = f"two {kinds[0]}s" if len(kinds) == 1 else "a card and a fleet"
-            message = f"{which} are named {spelling.quote(own.name)}; the other is at {twin.location}"
-            advice = "Rename one, or use copies: 2." if kinds == ["card"] else "Rename one."
-            deck.problems.append(Problem(own.location, message, advice))
