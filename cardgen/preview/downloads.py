@@ -39,7 +39,7 @@ def sheet_pdf(sources: Sources, renderer: Renderer, wanted: Card) -> Download:
         raise CardgenError(*own)
     if not cards:
         raise refusal("", f"no card is named {quote(wanted.name)} any more")
-    content = _written(lambda file: build_sheets(cards, file, printing, renderer, deck.project.title))
+    content = _written(lambda file: build_sheets(cards, file, printing, renderer, deck.project.title, deck=deck))
     return Download(f"{safe_name(wanted.name)}-sheet.pdf", content)
 
 

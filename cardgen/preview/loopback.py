@@ -61,7 +61,7 @@ def listening(app: Flask, port: int | None, *, body_limit: int, usual_port: int 
     try:
         yield f"http://{_LOOPBACK}:{port}/"
     finally:
-        server.trigger.pull_trigger(stopping.set)
+        stopping.set()
         closed.wait(_LONGEST_REQUEST)
 
 
@@ -80,7 +80,7 @@ def _listener(port: int | None, usual_port: int) -> socket.socket:
 def _serve(server: Any, channels: dict[int, Any], stopping: threading.Event, closed: threading.Event) -> None:
     """Waitress's own `run` can only be ended by a signal, and leaves its connections open."""
     while not stopping.is_set():
-        wasyncore.loop(timeout=1, map=channels, count=1)
+        wasyncore.loop(timeout=0.1, map=channels, count=1)
     wasyncore.dispatcher.close(server)
     for channel in list(server.active_channels.values()):
         channel.handle_close()

@@ -22,7 +22,7 @@ from cardgen.printing import Printing
 from cardgen.problems import CardgenError, Location, Problem, has_errors, shown
 from cardgen.render import fingerprint
 from cardgen.render.jobs import Job, card_job
-from cardgen.render.renderer import Renderer
+from cardgen.render.renderer import Renderer, warnings_of
 from cardgen.render.template_files import TemplateFiles
 from cardgen.rules.card import Card
 
@@ -39,7 +39,7 @@ class Painter:
     def __init__(self, sources: Sources) -> None:
         self.sources = sources
         self.state = State(sources.rules.file)
-        self.renderer = Renderer(workers=1, progress=self._give_up_if_stopping)
+        self.renderer = Renderer(workers=1, progress=self._give_up_if_stopping, warn=_leave_to_the_page)
         self.pictures = Pictures(self.renderer.cache)
         self._watcher = Watcher(sources)
         self._requests: SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = SimpleQueue()
@@ -139,19 +139,23 @@ class Painter:
                 # The page will ask for these at once, and would otherwise wait behind the next card.
                 self.pictures.make(slot.order.key, faces, "small")
         except Exception as error:
-            self.state.finish(slot, failures=_problems_of(error, slot.order.card.location))
+            self.state.finish(slot, problems=_problems_of(error, slot.order.card.location))
         else:
-            self.state.finish(slot, faces)
+            self.state.finish(slot, faces, warnings_of(slot.order.job, faces))
             self.pictures.keep_only({own.key for own in self.state.now.slots.values()})
 
     def _warm_up(self, job: Job) -> None:
         """Cards that came from the cache left WeasyPrint unloaded, and the first edit would pay for that."""
         with suppress(Exception):  # any failure has been reported already
-            Renderer(Cache(None), workers=1).render([job], self._printing.templates)
+            Renderer(Cache(None), workers=1, warn=_leave_to_the_page).render([job], self._printing.templates)
 
     def _give_up_if_stopping(self, _done: int, _total: int) -> None:
         if self._stopping.is_set():
             raise CardgenError(Problem(Location(""), "the preview has stopped"))
+
+
+def _leave_to_the_page(_warning: Problem) -> None:
+    """The page lists it with the other problems, so the terminal need not."""
 
 
 def _files_of(card: Card) -> set[str]:

@@ -36,6 +36,7 @@ class Slot:
     ordered_in: int = 0  # which reading of the files asked for that
     problems: Sequence[Problem] = ()  # in its definition, or in whatever keeps that from being read
     failures: Sequence[Problem] = ()  # in drawing it
+    warnings: Sequence[Problem] = ()  # about its faces, such as that another font stands in
     is_held_over: bool = False  # its definition gives no card now
 
     @property

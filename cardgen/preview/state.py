@@ -23,7 +23,12 @@ class Snapshot:
     @property
     def problems(self) -> list[Problem]:
         failures = [problem for slot in self.slots.values() for problem in slot.failures]
-        return list(dict.fromkeys((self.deck.problems if self.deck else []) + failures))
+        # A font that is missing would otherwise be listed for every card.
+        warnings: dict[str, Problem] = {}
+        for slot in self.slots.values():
+            for warning in slot.warnings:
+                warnings.setdefault(warning.message, replace(warning, location=slot.card.location))
+        return list(dict.fromkeys([*(self.deck.problems if self.deck else []), *failures, *warnings.values()]))
 
     @property
     def waiting(self) -> list[Slot]:
@@ -88,14 +93,14 @@ class State:
         self._publish(self.now.deck, earlier | slots)
         return self._most_urgent(slots.values())
 
-    def finish(self, slot: Slot, faces: Sequence[Face] = (), failures: Sequence[Problem] = ()) -> None:
+    def finish(self, slot: Slot, faces: Sequence[Face] = (), problems: Sequence[Problem] = ()) -> None:
         """Record how drawing a slot's order went."""
         order = slot.order
         assert order
-        if failures:
-            slot = replace(slot, order=None, failures=failures)
+        if not faces:
+            slot = replace(slot, order=None, failures=problems)
         else:
-            slot = Slot(slot.id, order.card, order.key, faces, problems=slot.problems)
+            slot = Slot(slot.id, order.card, order.key, faces, problems=slot.problems, warnings=problems)
         self._publish(self.now.deck, self.now.slots | {slot.id: slot})
 
     def _most_urgent(self, slots: Iterable[Slot]) -> Slot | None:
@@ -105,7 +110,7 @@ class State:
 
     def _ordered(self, slot: Slot, order: Order, problems: Sequence[Problem]) -> Slot:
         if slot.key == order.key:
-            return Slot(slot.id, order.card, slot.key, slot.faces, problems=problems)
+            return Slot(slot.id, order.card, slot.key, slot.faces, problems=problems, warnings=slot.warnings)
         ordered_in = slot.ordered_in if slot.order and slot.order.key == order.key else self._readings
         card = slot.card if slot.faces else order.card
         return Slot(slot.id, card, slot.key, slot.faces, order, ordered_in, problems)

@@ -163,3 +163,15 @@ def test_the_pictures_of_a_redrawn_card_are_let_go(write):
         write("ships/heron.yaml", ship(length=90))
         drawn(other_than=old.key)
         assert running.do(lambda: running.pictures.ready(old.key, "small")) is None
+
+
+def test_follows_the_projects_own_templates_and_lists_a_missing_font_once(start, write):
+    write("cardgen.yaml", "templates: own")
+    write("own/themes/color.css", '.face * { font-family: "Nonesuch Gothic" !important }')
+    write("ships/fleet.yaml", ship() + "---\n" + ship(name="Egret"))
+    client = start()
+    before = client.until_cards(Heron="current", Egret="current")
+    (warning,) = before["problems"]
+    assert (warning["severity"], "Nonesuch Gothic" in warning["message"]) == ("warning", True)
+    write("own/themes/color.css", ".subtitle { color: lime }")
+    assert client.until(lambda state: not keys_of(state).items() & keys_of(before).items())["problems"] == []
