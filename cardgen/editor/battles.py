@@ -1,7 +1,6 @@
 """Fleets and scenarios as the page shows them, and their odds."""
 
 from cardgen.battle.engagement import Engagement
-from cardgen.deck.loading import Deck
 from cardgen.deck.lookup import Lookup
 from cardgen.editor.errands import Outcome, Progress
 from cardgen.editor.workshop import Reply, Workshop
@@ -51,7 +50,9 @@ def scenario_view(shop: Workshop, scenario: Scenario, printing: Printing) -> Rep
 def start_odds(shop: Workshop, sides: Sides) -> Reply:
     if len(sides.names) not in (1, 2):
         raise OptionError("the odds are for a scenario, or for two sides")
-    lookup = lookup_in(shop.library.sound_settings().deck, sides.names)
+    if any(name.lower().endswith((".yaml", ".yml")) for name in sides.names):
+        raise OptionError("here a side goes by its name, never by its file's")
+    lookup = Lookup(shop.library.sound_settings().deck)
     engagement, scenario = Engagement.named(lookup, sides.names), lookup.battle(sides.names)
     # As many as for the kit, so that the two agree.
     battles = Kit(scenario, lookup.project, Printing()).usual_battles
@@ -72,12 +73,6 @@ def start_odds(shop: Workshop, sides: Sides) -> Reply:
         return Outcome({"rows": shares, "remarks": [summary, *_caveats(engagement)]})
 
     return {"errand": shop.errands.start(work)}
-
-
-def lookup_in(deck: Deck, names: list[str]) -> Lookup:
-    if any(name.lower().endswith((".yaml", ".yml")) for name in names):
-        raise OptionError("here a side goes by its name, never by its file's")
-    return Lookup(deck)
 
 
 def _caveats(engagement: Engagement) -> list[str]:

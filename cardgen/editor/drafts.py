@@ -23,6 +23,7 @@ class Address(Record):
     file: str
     index: int = 0
     name: str = ""  # finds it where others in its file have come or gone
+    among: int = 0  # how many the file held, if that is known
 
 
 class Draft(Record):
@@ -43,10 +44,12 @@ class Picture(Record):
 
 
 def find(shop: Workshop, address: Address) -> Document:
-    """One of that name, or else whatever stands in its place, since it may have been renamed."""
+    """One of that name, or else the one in its place if none has gone, since it may have been renamed."""
     document = Document.read(shop.store, address.file, address.index)
     if address.name and name_in(document.node) != address.name:
         named = [index for index, node in enumerate(document.nodes) if name_in(node) == address.name]
+        if not named and len(document.nodes) < address.among:
+            raise Gone(address.file)
         document = replace(document, index=named[0]) if named else document
     if not (document.exists or document.is_settings):
         raise Gone(address.file)
@@ -118,7 +121,8 @@ def _before_and_after(shop: Workshop, draft: Draft) -> tuple[Subject, Subject]:
 
 def _state(subject: Subject) -> Reply:
     document = subject.document
-    return {"file": document.file, "index": document.index, "version": document.version, "values": subject.values}
+    place = {"file": document.file, "index": document.index, "among": len(document.nodes)}
+    return place | {"version": document.version, "values": subject.values}
 
 
 def _described(document: Document, edits: Sequence[Edit]) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 from cardgen.definitions.reader import Key
 from cardgen.definitions.spelling import sentence
 from cardgen.editor.forms import label_of
-from cardgen.editor.written import Written, as_text
+from cardgen.editor.written import Written, as_text, rule_at
 from cardgen.problems import Problem
 
 _PATH = re.compile(r"([\w .\[\]-]+?)(?=:| (?:must|cannot|is|has|needs|would|may|can)\b)")
@@ -31,6 +31,8 @@ def field_note(problem: Problem, written: Written) -> dict[str, Any]:
         message = f"{_label(key)} is needed"
     elif key and named == _named(key):
         message = _label(key) + message.removeprefix(named)
+    # The form shows the help already.
+    hint = hint.removesuffix(rule.meta.get("help", "")) if key and (rule := rule_at(written.rule, key)) else hint
     for old, new in _REWORDINGS:
         hint = re.sub(old, new, hint)
     return {

@@ -31,7 +31,7 @@ class KindLayout(Record):
 
 class Layout(Record):
     labels: dict[str, str]
-    choices: dict[str, str]
+    choices: dict[str, dict[str, str]]
     controls: dict[str, str]
     help: dict[str, str]
     steps: dict[str, float]
@@ -99,7 +99,7 @@ def describe(rule: Rule, *path: str) -> Described:
         **{bound: cerberus[bound] for bound in ("min", "max", "minlength", "maxlength") if bound in cerberus},
     }
     if rule.choices:
-        choices = [{"value": str(choice), "label": _choice_label(str(choice))} for choice in rule.choices]
+        choices = [{"value": str(choice), "label": _choice_label(path[-1], str(choice))} for choice in rule.choices]
         field |= {"choices": choices, "open": bool(rule.meta.get("open")), "blank": layout().blanks.get(path[-1], "")}
     if rule.form == "color":
         field |= {"control": "color", "colors": {name: color_code(name) for name in layout().swatches}}
@@ -143,5 +143,5 @@ def _noun(name: str) -> str:
     return f"{'an' if one.startswith(tuple('aeio')) else 'a'} {one}"
 
 
-def _choice_label(choice: str) -> str:
-    return layout().choices.get(choice) or sentence(choice)
+def _choice_label(field: str, choice: str) -> str:
+    return layout().choices.get(field, {}).get(choice) or sentence(choice)

@@ -24,6 +24,8 @@ from cardgen.rules.game import EDITIONS
 from cardgen.rules.stat import TableValue, value_text
 from cardgen.rules.tables import Tree
 
+_SMALL_PRINT = ("house_rules", "house_defaults")  # worth telling only where nothing else changes
+
 
 class OfGame(Record):
     game: str
@@ -104,7 +106,7 @@ def _compared(old: Deck, new: Deck) -> Reply:
             "changes": [
                 _change(" · ".join(map(label_of, change.field.split("."))), change.old, change.new)
                 for change in revision.changes
-                if change.field != "house_rules" or len(revision.changes) == 1
+                if change.field not in _SMALL_PRINT or len(revision.changes) == 1
             ],
         }
         for revision in revisions

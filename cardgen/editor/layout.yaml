@@ -14,6 +14,9 @@ help:
   art: Your own, in place of the drawn one.
   color: ""
   name: ""
+  bleed: How far colour runs past each cut, in millimetres.
+  gap: Between cards on the paper, in millimetres.
+  back_offset: Millimetres right and down, as in 1.5, -2. The printer test measures it.
   source: ""
   wind: ""
   units: ""
@@ -23,15 +26,18 @@ help:
   sr: One creature's SR, in place of life points.
   ar: In place of armor class.
   mv: In place of flying speed.
-steps: {length: 10, tons: 10, limit: 50, fly: 10, hex: 0.25}
+steps: {length: 10, tons: 10, limit: 50, fly: 10, hex: 0.25, bleed: 0.5}
 # What it means to make no choice, where that is not the usual thing.
 blanks: {oars: None, armor: None, body: Any, emblem: Any, preset: None}
 nouns: {carries: vessel to carry, units: vessel, deployment: starting place, terrain: patch of terrain}
 initials: [sr, ar, mv, ac, hd, osr, osric]
 choices:
-  {osr: Old school (OSR), osric: OSRIC, pf2e: Pathfinder 2e, a4: A4, color: Colour, ink-saver: Ink saver,
-   duplex: "Both sides, long edge", duplex-short: "Both sides, short edge", fold: One side and fold,
-   cards: A face to a page, game-crafter: The Game Crafter, make-playing-cards: MakePlayingCards}
+  system: {osr: Old school (OSR), osric: OSRIC, pf2e: Pathfinder 2e, pf1e: Pathfinder 1e}
+  theme: {color: Colour, ink-saver: Ink saver}
+  layout: {duplex: "Both sides, long edge", duplex-short: "Both sides, short edge", fold: One side and fold,
+           cards: A face to a page}
+  preset: {game-crafter: The Game Crafter, make-playing-cards: MakePlayingCards}
+  without: {aid: Rules of battle, sheets: Record sheets}
 
 # By the field's path, where its type does not say enough.
 controls:

@@ -13,7 +13,8 @@ from cardgen.definitions.schema import Rule
 from cardgen.editor.errands import Outcome, Progress
 from cardgen.editor.field_notes import field_note
 from cardgen.editor.forms import describe
-from cardgen.editor.products import OPTIONS, PRODUCTS, Product, Run
+from cardgen.editor.print_run import Run
+from cardgen.editor.products import OPTIONS, PRODUCTS, Product
 from cardgen.editor.reading import Reading
 from cardgen.editor.workshop import Reply, Workshop
 from cardgen.editor.written import Written

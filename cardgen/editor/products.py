@@ -7,64 +7,31 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from cardgen.deck.loading import Deck
-from cardgen.editor.battles import lookup_in
-from cardgen.editor.store import Store
+from cardgen.editor.print_run import UNITS, Run
 from cardgen.output.imposition import FLIPS, HOW_TO_PRINT, offset_caution
-from cardgen.printing import INCH, MILLIMETRE, PRINT_SCHEMA, Printing
+from cardgen.printing import INCH, PRINT_SCHEMA
 from cardgen.problems import counted, refusal
 from cardgen.publish import aid
 from cardgen.publish.calibrate import build_calibration
-from cardgen.publish.cards import build_deck, chosen_cards
+from cardgen.publish.cards import build_deck
 from cardgen.publish.export import PRESETS, export_png, export_tts
 from cardgen.publish.kit import PARTS, Kit, build_kit
 from cardgen.publish.sheets import build_sheets
 from cardgen.publish.spreadsheet import spreadsheet_bytes
 from cardgen.publish.table_map import build_map, build_map_image, chart_of
 from cardgen.publish.tokens import USUAL_TILE, build_tokens, described
-from cardgen.render.renderer import Renderer
-from cardgen.rules.card import Card
-from cardgen.rules.scenario import Scenario
 
 _ONE_SIDE = "Print at actual size (100%), on one side."
 _TTS_FOLDER = "tts"
-_UNITS = {"inches": INCH, "millimetres": MILLIMETRE}
 OPTIONS: dict[str, Any] = {
     **PRINT_SCHEMA,
     "reference": {"type": "boolean", "default": False, "meta": {"help": "Adds the rule cards of each game."}},
     "hex": {"type": "number", "min": 0.1, "default": USUAL_TILE / INCH, "meta": {"help": "From side to side."}},
-    "unit": {"type": "string", "allowed": list(_UNITS), "default": "inches"},
+    "unit": {"type": "string", "allowed": list(UNITS), "default": "inches"},
     "without": {"type": "list", "schema": {"type": "string", "allowed": list(PARTS)}},
     "preset": {"type": "string", "allowed": list(PRESETS), "meta": {"help": "A print shop's size, with bleed."}},
     "base_url": {"type": "string", "meta": {"help": "Where you will upload the images, so that others see them."}},
 }
-
-
-@dataclass(frozen=True)
-class Run:
-    deck: Deck
-    only: list[str]  # no names means every card
-    options: dict[str, Any]
-    printing: Printing
-    renderer: Renderer
-    store: Store
-    output: Path  # in a folder of its own, which is deleted afterwards
-    earlier: Path | None
-
-    @property
-    def cards(self) -> list[Card]:
-        return chosen_cards(self.deck, self.only, reference=self.options.get("reference", False))
-
-    @property
-    def battle(self) -> Scenario:
-        return lookup_in(self.deck, self.only).battle(self.only)
-
-    @property
-    def across(self) -> float:
-        return float(self.options["hex"] * _UNITS[self.options["unit"]]) if "hex" in self.options else USUAL_TILE
-
-    def pages(self, count: int) -> str:
-        return counted(count, f"{self.printing.paper.title()} page")
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,13 @@
 """Monsters from a pasted or dropped stat block: first for review, and then into the project."""
 
-import re
-from contextlib import suppress
 from itertools import count
+from typing import Any
 
 from cardgen.authoring import rewriting
 from cardgen.convert.pasted import PastedCard, convert_pasted
 from cardgen.definitions.spelling import fold
 from cardgen.editor.documents import Document
+from cardgen.editor.edits import at
 from cardgen.editor.forms import label_of
 from cardgen.editor.making import free_file, new_content
 from cardgen.editor.reading import name_in
@@ -16,7 +16,7 @@ from cardgen.editor.trials import subject_of, try_out
 from cardgen.editor.workshop import Reply, Workshop
 from cardgen.games import DEFAULT_GAME
 from cardgen.preview.views import problems_view
-from cardgen.problems import CardgenError, OptionError, counted, refusal
+from cardgen.problems import OptionError, counted, refusal
 from cardgen.record import Record
 from cardgen.rules.card import Card
 
@@ -61,19 +61,21 @@ def add(shop: Workshop, accepted: Accepted) -> Reply:
 
 
 def _monster(shop: Workshop, pasted: PastedCard) -> Reply:
-    guesses = [_guess(field, reason) for field, reason in pasted.guesses]
+    subject = subject_of(shop, _unsaved(pasted.yaml))
+    trial, values = try_out(shop, subject), subject.values
+    guesses = [_guess(field, reason, values) for field, reason in pasted.guesses]
     guesses += [{"key": [], "words": warning} for warning in pasted.warnings]
-    key = None
-    with suppress(CardgenError):  # its form will say what is wrong
-        trial = try_out(shop, subject_of(shop, _unsaved(pasted.yaml)))
-        key = shop.studio.order(trial.definition, trial.printing) if isinstance(trial.definition, Card) else None
+    # One that the rules refuse has no card yet, and its form will say why.
+    key = shop.studio.order(trial.definition, trial.printing) if isinstance(trial.definition, Card) else None
     return {"name": pasted.name, "text": pasted.yaml, "key": key, "guesses": guesses}
 
 
-def _guess(field: str, reason: str) -> Reply:
-    key = [int(part) if part.isdigit() else part for part in field.split(".")]
-    label = label_of(*(part for part in key if isinstance(part, str)))
-    return {"key": key, "words": f"{label}: {re.sub('^guess:? ', 'guessed ', reason).removesuffix('.')}."}
+def _guess(field: str, reason: str, values: dict[str, Any]) -> Reply:
+    key = tuple(int(part) if part.isdigit() else part for part in field.split("."))
+    label, value = label_of(*(part for part in key if isinstance(part, str))), at(values, key)
+    owner = at(values, (*key[:-1], "name")) if key[1:] else None
+    guessed = f" is {value}" if isinstance(value, str) else ""
+    return {"key": key, "words": f"{label}{f' of {owner}' if owner else ''}{guessed}: {reason.removesuffix('.')}."}
 
 
 def _unsaved(text: str) -> Document:

@@ -19,6 +19,7 @@ class Written:
     """Each single value is text, or a switch."""
 
     def __init__(self, node: Node, rule: Rule) -> None:
+        self.rule = rule
         self.places: dict[Location, Key] = {}
         self.keys: list[Key] = []
         self.singles: dict[Key, str | bool] = {}

@@ -112,7 +112,9 @@ def test_from_an_empty_folder_to_a_printed_ship_by_keyboard_alone(visit, address
 
 def test_a_half_filled_form_outlasts_a_reload_and_a_stopped_server(visit, project, write):
     with editing(project, 0) as address:
-        page = heron(visit, address, write)
+        page = heron(visit, address, write, subtitle="Mine", copies=2)
+        field(page, "Subtitle").fill("")
+        page.wait_for_timeout(700)  # longer than the pause after which it would be saved
         field(page, "Subtitle").fill("My pride")
         saved(page)
         field(page, "Length").fill("long")
@@ -131,7 +133,7 @@ def test_a_half_filled_form_outlasts_a_reload_and_a_stopped_server(visit, projec
         visit(again)
         expect(figure(page, "SR")).to_have_text("150")
         saved(page)
-    assert FILE.read_text() == ship(length=150) + "subtitle: My pride\n"
+    assert FILE.read_text() == ship(length=150, subtitle="My pride", copies=2)
 
 
 def test_changes_from_elsewhere_are_followed_and_never_overwritten(visit, address, write):
@@ -191,7 +193,7 @@ def test_a_picture_is_cropped_and_a_stat_block_reviewed_on_a_phone(visit, addres
     button(page, "Paste a stat block").click()
     page.get_by_role("textbox").fill(STAT_BLOCK)
     button(page, "Read it").click()
-    expect(page.locator(".converted")).to_contain_text("Body:")
+    expect(page.locator(".converted")).to_contain_text("Body is dragon:")
     sound(page)
     button(page, "Add 1 monster").click()
     guess = page.locator("[data-field=field-body] .guess")

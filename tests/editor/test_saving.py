@@ -141,6 +141,13 @@ def test_other_definitions_in_the_file_may_change_meanwhile(editor, write):
     assert path.read_text("utf-8") == theirs.replace("36 m", "100")
 
 
+def test_a_form_does_not_take_its_neighbour_for_one_that_is_gone(editor, write):
+    write(FILE, PAIR.replace("Tern", "Auk"))
+    assert editor.ask("open", file=FILE, name="Tern", among=2)["values"]["name"] == "Auk"
+    write(FILE, PAIR.partition("---\n")[2])
+    assert "no longer" in editor.refusal("open", status=404, file=FILE, name="Tern", among=2)
+
+
 def test_undo_and_redo_cover_every_change(editor, write):
     write(FILE, ENCODINGS["notepad"](PAIR))
     deeds = [

@@ -18,7 +18,7 @@ export function cardPane() {
     /** @param {Trial} trial */
     async show({ card }) {
       stale.hidden = Boolean(card) || !faces.querySelector("img");
-      faces.classList.toggle("old", !card);
+      for (const part of [faces, figures]) part.classList.toggle("old", !card);
       if (!card) return;
       const points = card.points === null ? [] : [{ value: card.points.toLocaleString("en"), caption: "points" }];
       fill(figures, [...card.figures, ...points], ({ value, caption }) =>

@@ -75,7 +75,7 @@ function stepper(form, field, key, value = form.value(key)) {
     // A figure with a unit, such as 36 m, is the user's to change.
     if (box.value && Number.isNaN(now)) return;
     const next = Number.isNaN(now) ? Math.max(0, field.min ?? 0) : Math.round((now + by * field.step) * 1000) / 1000;
-    box.value = String(Math.min(field.max ?? Infinity, Math.max(field.min ?? -Infinity, next)));
+    box.value = String(Math.min(field.max ?? Infinity, Math.max(field.min ?? 0, next)));
     form.set(key, box.value);
   };
   box.onkeydown = (event) => {

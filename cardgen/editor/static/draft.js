@@ -2,9 +2,10 @@
 // Until then the browser keeps them, so that they outlast a reload or a stopped server.
 /** @import { Address, Edit, Saved, Trial, Values } from "./types.js" */
 import { ask, explained, Refusal } from "./api.js";
+import { isTextBox } from "./make.js";
 import { recall, remember } from "./memory.js";
 import { ownChange, session } from "./session.js";
-import { alike, applied, at } from "./values.js";
+import { alike, applied, at, idOf } from "./values.js";
 
 const PAUSE = 600; // milliseconds
 
@@ -13,6 +14,9 @@ const slotOf = ({ file, name }) => `draft:${session.folder}:${file}:${name}`;
 
 /** @param {Address} address */
 export const hasDraft = (address) => Boolean(recall(slotOf(address)));
+
+/** @param {Edit} edit */
+const isOfOneValue = ({ op, key }) => op === "set" || (op === "remove" && typeof key.at(-1) === "string");
 
 // It tells of "trial" (a new result), "values" (changed other than by the form) and "status".
 export class Draft extends EventTarget {
@@ -24,8 +28,6 @@ export class Draft extends EventTarget {
   theirs = null;
   trouble = ""; // why the last request failed
   isGone = false;
-  // A name is saved only once it is whole, since other files are changed to follow it.
-  isHeld = false;
   group = "";
   /** @type {Saved} */
   #saved;
@@ -54,6 +56,13 @@ export class Draft extends EventTarget {
     return { file: this.#saved.file, index: this.#saved.index, name: this.#saved.values.name ?? "" };
   }
 
+  // A name waits until it is whole, since other files are changed to follow it. A box that has been emptied waits too,
+  // or else its line would lose its place and its comment before the new value is typed.
+  get isHeld() {
+    const box = document.activeElement;
+    return isTextBox(box) && (box.id === idOf(["name"]) || !box.value.trim());
+  }
+
   get hasErrors() {
     return this.trial.notes.some((note) => note.severity === "error");
   }
@@ -67,7 +76,7 @@ export class Draft extends EventTarget {
   /** @param {Edit} edit */
   edit(edit) {
     const last = this.edits.length > this.#sent ? this.edits.at(-1) : null;
-    const isRetyped = last?.op === "set" && edit.op === "set" && String(last.key) === String(edit.key);
+    const isRetyped = last && String(last.key) === String(edit.key) && [last, edit].every(isOfOneValue);
     this.edits = [...(isRetyped ? this.edits.slice(0, -1) : this.edits), edit];
     this.values = applied(this.values, edit);
     this.#keep();
@@ -109,6 +118,7 @@ export class Draft extends EventTarget {
    * @param {boolean} [onTheirs]
    */
   #replace(edits, onTheirs = !edits.length) {
+    remember(slotOf(this.address), null);
     if (this.theirs && onTheirs) [this.#saved, this.theirs] = [this.theirs, null];
     this.edits = edits;
     this.values = this.#edited();
@@ -122,10 +132,10 @@ export class Draft extends EventTarget {
   }
 
   #keep() {
-    const { file, index, version, values } = this.#saved;
+    const { file, index, among, version, values } = this.#saved;
     remember(
       slotOf(this.address),
-      this.edits.length ? { saved: { file, index, version, values }, edits: this.edits } : null,
+      this.edits.length ? { saved: { file, index, among, version, values }, edits: this.edits } : null,
     );
   }
 
@@ -179,7 +189,7 @@ export class Draft extends EventTarget {
 
   async #reopen() {
     /** @type {Saved | null} */
-    const now = await ask("open", this.address).catch((error) => {
+    const now = await ask("open", { ...this.address, among: this.#saved.among }).catch((error) => {
       if (error instanceof Refusal && error.status === 404) return null;
       throw error;
     });

@@ -11,6 +11,8 @@ export class Form {
   element = make("div", "form");
   /** @type {Map<string, boolean>} The folds that the user has opened or closed. */
   #folds = new Map();
+  /** @type {Map<string, any>} What each group held when it was switched off. */
+  shelved = new Map();
   /** @type {Note[]} */
   #notes = [];
 

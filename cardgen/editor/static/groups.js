@@ -11,8 +11,11 @@ function group(form, field, key) {
   if (!field.optional) return legended(field, key, members(form, field, key));
   const isOn = value !== undefined && value !== false;
   /** @param {boolean} next */
-  const turn = (next) =>
-    form.reshape(next ? { op: "set", key, value: field.switched || seed(field) } : { op: "remove", key });
+  const turn = (next) => {
+    if (!next) form.shelved.set(idOf(key), form.value(key));
+    const held = form.shelved.get(idOf(key)) ?? (field.switched || seed(field));
+    form.reshape(next ? { op: "set", key, value: held } : { op: "remove", key });
+  };
   const head = make("div", "head", toggle(field, key, isOn, turn), help(field, key));
   return make(
     "div",

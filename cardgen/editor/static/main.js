@@ -4,7 +4,7 @@ import { byId, setText } from "/static/dom.js";
 import { explained, Refusal, takeSecret } from "./api.js";
 import { renameDialog, takeBack } from "./deeds.js";
 import { orToast } from "./dialog.js";
-import { make, refill } from "./make.js";
+import { isTextBox, make, refill } from "./make.js";
 import { printScreen } from "./print.js";
 import { rulesScreen } from "./rules.js";
 import { feelPulse, forget, linkTo, project, session } from "./session.js";
@@ -111,8 +111,7 @@ function onKey(event) {
   if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector("dialog[open]")) return;
   const key = event.key.toLowerCase();
   // In a text box, these keys are the box's own.
-  const isTyping =
-    event.target instanceof Element && event.target.matches("textarea, input:not([type]), [type=search]");
+  const isTyping = isTextBox(event.target);
   if (key === "s") screen?.draft?.save();
   else if (!isTyping && (key === "z" || key === "y"))
     takeBack(key === "y" || event.shiftKey ? "redo" : "undo", screen?.draft);

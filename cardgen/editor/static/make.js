@@ -68,6 +68,13 @@ export function keepingFocus(rebuild) {
   }
 }
 
+/**
+ * @param {unknown} element
+ * @returns {element is HTMLInputElement | HTMLTextAreaElement}
+ */
+export const isTextBox = (element) =>
+  element instanceof Element && element.matches("textarea, input:not([type]), [type=search]");
+
 /** @param {string} text */
 export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 

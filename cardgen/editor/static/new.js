@@ -36,7 +36,7 @@ export async function newDialog(kind) {
       {},
       make("input", { type: "radio", name: "model", checked: !card, onchange }),
       face,
-      make("span", {}, card?.name ?? "Blank"),
+      make("span", {}, card?.name ?? (isCard({ kind }) ? "Blank" : "What is at hand")),
     );
   };
   select.onchange = () => showModels();

@@ -1,8 +1,11 @@
-// Which cards to print, or which fleets and scenarios.
+// Which cards to print, or which scenario or fleets.
 /** @import { Entry } from "./types.js" */
-import { setText } from "/static/dom.js";
+import { hasDraft } from "./draft.js";
 import { button, keepingFocus, make, refill } from "./make.js";
 import { isCard, linkTo } from "./session.js";
+
+/** @param {{game: string | null, kind: string | null, name: string | null}} entry */
+const idOf = ({ game, kind, name }) => `${game}/${kind}/${name}`;
 
 export class Picker {
   element = make("fieldset", "field ticks picker");
@@ -15,19 +18,17 @@ export class Picker {
   #onChange;
 
   /**
-   * @param {URLSearchParams} query
+   * @param {URLSearchParams} query It may name the one to start with.
    * @param {() => void} onChange
    */
   constructor(query, onChange) {
-    this.#asked = query.has("only") ? `${query.get("game")}/${query.get("only")}` : "";
+    this.#asked = idOf({ game: query.get("game"), kind: query.get("kind"), name: query.get("name") });
     this.#onChange = onChange;
   }
 
   // Null stands for the whole deck.
   get only() {
-    const chosen = this.#entries
-      .filter((entry) => this.#isTicked(entry))
-      .map(({ game, kind, name }) => ({ game, kind, name }));
+    const chosen = this.#chosen.map(({ game, kind, name }) => ({ game, kind, name }));
     return this.#chooses === "cards" && chosen.length > 1 && chosen.length === this.#entries.length ? null : chosen;
   }
 
@@ -39,55 +40,55 @@ export class Picker {
     this.#chooses = chooses;
     this.#entries = entries.filter((entry) => isCard(entry) === (chooses === "cards"));
     this.element.hidden = !chooses;
-    const tally = make("span", "about");
-    const count = () => {
-      const ticked = this.#entries.filter((entry) => this.#isTicked(entry));
-      setText(tally, `${ticked.length} of ${this.#entries.length} chosen`);
-    };
-    /** @type {(listed: Entry[], isTicked: boolean) => void} */
-    const tick = (listed, isTicked) => {
-      for (const { game, kind, name } of listed) this.#ticked.set(`${game}/${name}/${kind}`, isTicked);
-      this.#onChange();
-      count();
-    };
-    const boxes = this.#entries.map((entry, index) => {
-      const box = make("input", { type: "checkbox", id: `only:${index}`, checked: this.#isTicked(entry) });
-      box.onchange = () => tick([entry], box.checked);
-      return make("label", {}, box, entry.name);
-    });
-    /** @type {(words: string, isTicked: boolean) => HTMLElement} */
-    const every = (words, isTicked) =>
-      button(words, () => (tick(this.#entries, isTicked), this.show(chooses, entries)), {
-        id: `only:${words}`,
-        class: "small",
-      });
-    count();
+    const place = this.element.querySelector(".options")?.scrollTop ?? 0;
+    const legend = make("legend", {}, chooses === "cards" ? "Which cards" : "One scenario, or up to four fleets");
     const link = make(
       "a",
       { href: linkTo(chooses) },
       chooses === "cards" ? "Make a card" : "Make a fleet or a scenario",
     );
-    const body = boxes.length
-      ? [
-          make("div", "options", boxes),
-          make("p", "all", tally, boxes.length > 1 && [every("All", true), every("None", false)]),
-        ]
-      : [make("p", {}, "You have none yet. ", link, ".")];
-    keepingFocus(() =>
-      refill(
-        this.element,
-        make("legend", {}, chooses === "cards" ? "Which cards" : "One scenario, or some fleets"),
-        body,
-      ),
-    );
+    const none = make("p", {}, "You have none yet. ", link, ".");
+    keepingFocus(() => refill(this.element, legend, this.#entries.length ? this.#boxes() : none));
+    this.element.querySelector(".options")?.scrollTo(0, place);
   }
 
-  /** @param {Entry} entry */
-  #isTicked(entry) {
-    const isAsked = this.#entries.some(({ game, name }) => `${game}/${name}` === this.#asked);
-    const usual = isAsked
-      ? `${entry.game}/${entry.name}` === this.#asked
-      : this.#chooses === "cards" || entry === this.#entries[0];
-    return this.#ticked.get(`${entry.game}/${entry.name}/${entry.kind}`) ?? usual;
+  get #chosen() {
+    const asked = this.#entries.find((entry) => idOf(entry) === this.#asked);
+    const first = this.#entries.find(({ kind }) => kind === "scenario") ?? this.#entries[0];
+    const usual = asked ? [asked] : this.#chooses === "cards" ? this.#entries : [first];
+    return this.#entries.filter((entry) => this.#ticked.get(idOf(entry)) ?? usual.includes(entry));
+  }
+
+  #boxes() {
+    const [entries, chosen] = [this.#entries, this.#chosen];
+    const boxes = entries.map((entry, index) => {
+      const others = chosen.filter((other) => other !== entry);
+      // A scenario names its own sides, so it stands alone.
+      const company = others.filter((other) => other.kind !== "scenario" && entry.kind !== "scenario");
+      const onchange = () => this.#choose(chosen.includes(entry) ? others : [...company, entry]);
+      const box = make("input", { type: "checkbox", id: `only:${index}`, checked: chosen.includes(entry), onchange });
+      return make("label", {}, box, entry.name);
+    });
+    const all = make(
+      "p",
+      "all",
+      make("span", "about", `${chosen.length} of ${entries.length} chosen`),
+      button("All", () => this.#choose(entries), { id: "only:all", class: "small" }),
+      button("None", () => this.#choose([]), { id: "only:none", class: "small" }),
+    );
+    const unsaved = chosen.filter(hasDraft).map(({ name }) => name);
+    return [
+      make("div", "options", boxes),
+      this.#chooses === "cards" && entries.length > 1 && all,
+      unsaved.length &&
+        make("p", "remark warning", `Changes that are not saved will not print: ${unsaved.join(", ")}.`),
+    ];
+  }
+
+  /** @param {Entry[]} chosen */
+  #choose(chosen) {
+    for (const entry of this.#entries) this.#ticked.set(idOf(entry), chosen.includes(entry));
+    this.#onChange();
+    this.show(this.#chooses, this.#entries);
   }
 }

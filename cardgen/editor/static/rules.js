@@ -74,7 +74,9 @@ export async function rulesScreen(query) {
         label,
         isChanged && make("span", "count", "changed"),
       );
+    const { scrollTop } = menu;
     keepingFocus(() => refill(menu, make("legend", "unseen", "Tables"), states.map(option)));
+    menu.scrollTop = scrollTop;
   };
   const [general, effects, edition] = [
     make("div", "notes"),

@@ -3,7 +3,7 @@
 /** @import { Form } from "./form.js" */
 /** @import { Note } from "./types.js" */
 import { counted, fill, setText } from "/static/dom.js";
-import { button, make } from "./make.js";
+import { button, isTextBox, make } from "./make.js";
 
 /**
  * @param {Draft} draft
@@ -71,12 +71,16 @@ export function saveStatus(draft, form, goTo = (note) => form.goTo(note.key)) {
           : draft.hasErrors
             ? "errors"
             : "";
-    const state = !draft.edits.length ? "Saved" : fault ? "Not saved" : "Saving…";
+    const state = !draft.edits.length ? "Saved" : fault ? "Not saved" : draft.isHeld ? "Typing…" : "Saving…";
     setText(mark, draft.isGone ? "Deleted" : state);
     mark.dataset.state = mark.textContent ?? "";
     const facts = { fault, state, trouble: draft.trouble, notes: draft.trial.notes, clashes: draft.clashes };
     fill(banner, fault ? [facts] : [], () => banners[fault]());
   };
+  // Leaving a box, or Enter in it, ends the wait for more.
+  for (const event of ["change", "focusout"]) {
+    form.element.addEventListener(event, ({ target }) => isTextBox(target) && draft.save());
+  }
   draft.addEventListener("status", show);
   draft.addEventListener("values", () => form.render());
   show();

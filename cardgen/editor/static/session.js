@@ -10,6 +10,11 @@ const known = new Map();
 // Tells listeners of a "change" if any file is not as it was.
 export async function feelPulse() {
   const pulse = await ask("pulse");
+  // Another project may be served at this address now, and nothing on the page is about that one.
+  if (session.folder && pulse.folder !== session.folder) {
+    location.replace("/");
+    await new Promise(() => {});
+  }
   const hasChanged = pulse.version !== session.version;
   Object.assign(session, pulse);
   if (hasChanged) known.clear();

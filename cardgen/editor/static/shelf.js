@@ -144,7 +144,7 @@ const gameTitle = (now, entry) => now.games.find(({ name }) => name === entry.ga
 
 /** @param {Entry} entry */
 function flagOf(entry) {
-  if (!entry.isEditable) return "Edited elsewhere";
+  if (!entry.isEditable) return "Read only";
   if (hasDraft(entry)) return "Changes not saved";
   return entry.hasErrors ? "Needs mending" : guessesIn(entry.file).length ? "Guesses to check" : "";
 }

@@ -89,7 +89,7 @@
 
 /** @typedef {{notes: Note[], card?: DrawnCard, fleet?: Force, battle?: Battle}} Trial */
 /** @typedef {{file: string, index: number, name: string}} Address */
-/** @typedef {{file: string, index: number, version: string, values: Values}} Saved */
+/** @typedef {{file: string, index: number, among: number, version: string, values: Values}} Saved */
 /** @typedef {Saved & {game: string, kind: string, sections: Section[]}} Opened */
 
 /**

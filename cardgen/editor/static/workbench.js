@@ -18,7 +18,6 @@ import { DeckPlan } from "./plan.js";
 import { saveStatus } from "./saving.js";
 import { scenarioPane } from "./scenario_pane.js";
 import { isCard, linkTo, linkToForm, nameable, project } from "./session.js";
-import { idOf } from "./values.js";
 
 /**
  * @param {URLSearchParams} query
@@ -63,17 +62,6 @@ export async function workbench(query) {
     if (card) art.shape = card.artShape;
     if (card?.plan && card === draft.trial.card) plan.show(card.plan);
   });
-  form.element.addEventListener(
-    "focusin",
-    ({ target }) => (draft.isHeld = target instanceof Element && target.id === idOf(["name"])),
-  );
-  for (const event of ["change", "focusout"]) {
-    form.element.addEventListener(event, ({ target }) => {
-      if (!(target instanceof Element && target.id === idOf(["name"]))) return;
-      draft.isHeld = event === "change" && target === document.activeElement;
-      draft.save();
-    });
-  }
 
   /** @type {(deed: () => unknown) => () => Promise<void>} */
   const whenSaved = (deed) => async () => {
@@ -86,7 +74,8 @@ export async function workbench(query) {
     (location.hash = linkTo("print", {
       product: isCard(opened) ? "deck" : "kit",
       game: opened.game,
-      only: draft.address.name,
+      kind: opened.kind,
+      name: draft.address.name,
     }));
   const back = make(
     "a",

@@ -1,0 +1,55 @@
+"""What one thing is to be printed from."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from cardgen.deck.loading import Deck
+from cardgen.editor.store import Store
+from cardgen.games import game_named
+from cardgen.printing import INCH, MILLIMETRE, Printing
+from cardgen.problems import counted, refusal
+from cardgen.publish.cards import chosen_cards
+from cardgen.publish.tokens import USUAL_TILE
+from cardgen.render.renderer import Renderer
+from cardgen.rules.battlefield import EDGES
+from cardgen.rules.card import Card
+from cardgen.rules.fleet import Fleet
+from cardgen.rules.scenario import Scenario
+
+UNITS = {"inches": INCH, "millimetres": MILLIMETRE}
+
+
+@dataclass(frozen=True)
+class Run:
+    deck: Deck
+    only: list[str]  # no names means every card
+    options: dict[str, Any]
+    printing: Printing
+    renderer: Renderer
+    store: Store
+    output: Path  # in a folder of its own, which is deleted afterwards
+    earlier: Path | None
+
+    @property
+    def cards(self) -> list[Card]:
+        return chosen_cards(self.deck, self.only, reference=self.options.get("reference", False))
+
+    @property
+    def battle(self) -> Scenario:
+        models = [definition.model for definition in self.deck.definitions]
+        if len(models) == 1 and isinstance(models[0], Scenario):
+            return models[0]
+        if not (0 < len(models) <= len(EDGES) and all(isinstance(own, Fleet) for own in models)):
+            raise refusal("", f"this needs one scenario, or up to {len(EDGES)} fleets", "Choose again.")
+        if len({fleet.game for fleet in models}) > 1:
+            raise refusal("", "these fleets are for different games", "Keep to one game.")
+        game = game_named(models[0].game)
+        return Scenario.between(models, game.typed_tables(self.deck.project.tables(game.name)).ground)
+
+    @property
+    def across(self) -> float:
+        return float(self.options["hex"] * UNITS[self.options["unit"]]) if "hex" in self.options else USUAL_TILE
+
+    def pages(self, count: int) -> str:
+        return counted(count, f"{self.printing.paper.title()} page")
