@@ -2,7 +2,6 @@
 
 import json
 import os
-from importlib import metadata
 from pathlib import Path
 
 from cardgen.authoring.editor_schema import (
@@ -13,6 +12,7 @@ from cardgen.authoring.editor_schema import (
     settings_schema,
 )
 from cardgen.authoring.new_definition import starter
+from cardgen.authoring.workflow import workflow_text
 from cardgen.deck.project import Project
 from cardgen.definitions.quoting import yaml_text
 from cardgen.files import safe_name, write_atomically
@@ -32,7 +32,7 @@ def write_project(folder: Path) -> list[Path]:
             for kind in game_named(DEFAULT_GAME).registered
             if kind.sample
         },
-        ".github/workflows/cards.yml": _sample("workflow.yaml").replace("INSTALLED_FROM", _installed_from()),
+        ".github/workflows/cards.yml": workflow_text(),
         DEFINITIONS_FILE: json.dumps(definitions_schema(Project()), indent=1) + "\n",
         SETTINGS_FILE: json.dumps(settings_schema(), indent=1) + "\n",
     }
@@ -52,11 +52,3 @@ def settings_text(folder: Path) -> str:
 
 def _sample(name: str) -> str:
     return (_SAMPLES / name).read_text(encoding="utf-8")
-
-
-def _installed_from() -> str:
-    """The git address that this cardgen came from, so that CI runs the same one; else a repository variable."""
-    origin = json.loads(metadata.distribution("cardgen").read_text("direct_url.json") or "{}")
-    if "vcs_info" in origin and not origin["url"].startswith("file:"):
-        return json.dumps(f"git+{origin['url']}@{origin['vcs_info']['commit_id']}")
-    return "${{ vars.CARDGEN_SOURCE }}"

@@ -11,6 +11,7 @@ from typing import Any
 
 import click
 
+from cardgen.cli.failure import report_system_error
 from cardgen.definitions.spelling import nearest
 from cardgen.problems import CardgenError, OptionError
 
@@ -43,6 +44,13 @@ _INTERRUPTED = 130
 
 
 class _Commands(click.Group):
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        try:
+            return super().main(*args, **kwargs)
+        except OSError as error:
+            report_system_error(error)
+            sys.exit(1)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 
