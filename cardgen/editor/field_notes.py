@@ -14,7 +14,7 @@ _LACKING = re.compile(r"has no '(\w+)'")
 # Advice that is about the text of a file.
 _REWORDINGS = (
     (r"(?i)(,? or )?remove (this|the) line", r"\1leave it out"),
-    (r"^Add it\. ", ""),
+    (r"^Add (it\. |\w+: … \(.*)", ""),
     (r"Rename one, or use copies: 2\.", "Choose another name."),
     (r"(\w+): (?:\{[^}]*\}|\[[^]]*\]|true|false|light)(?=[ ,.;])", r"\1"),
 )

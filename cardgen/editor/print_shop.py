@@ -20,6 +20,7 @@ from cardgen.editor.workshop import Reply, Workshop
 from cardgen.editor.written import Written
 from cardgen.files import safe_name
 from cardgen.preview.downloads import Download
+from cardgen.preview.views import problems_view
 from cardgen.printing import CHOICES, MOST_SPACING, PRINT_SCHEMA, Printing
 from cardgen.problems import CardgenError, Location, OptionError, Problem, has_errors, refusal
 from cardgen.record import Record
@@ -80,17 +81,19 @@ def start(shop: Workshop, order: PrintOrder, earlier: bytes) -> Reply:
     name = f"{safe_name(only[0] if len(only) == 1 else now.project.title or 'deck')}-{product.file}"
 
     def work(progress: Progress) -> Outcome:
+        warnings: list[Problem] = []
         with TemporaryDirectory(prefix="cardgen-") as folder:
             output, old = Path(folder, product.file), Path(folder, "earlier.pdf")
             old.write_bytes(earlier)
-            renderer = Renderer(shop.studio.renderer.cache, progress=progress)
+            renderer = Renderer(shop.studio.renderer.cache, progress=progress, warn=warnings.append)
             run = Run(deck, only, options, printing, renderer, shop.store, output, old if earlier else None)
             try:
                 words = product.make(run).strip()
             except CardgenError as error:
                 # The user has never seen that folder.
                 raise CardgenError(*(_without(folder, problem) for problem in error.problems)) from None
-            return Outcome({"words": words}, Download(name, output.read_bytes()) if output.exists() else None)
+            report = {"words": words, "warnings": problems_view(warnings)}
+            return Outcome(report, Download(name, output.read_bytes()) if output.exists() else None)
 
     return {"errand": shop.errands.start(work)}
 

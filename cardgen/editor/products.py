@@ -63,8 +63,11 @@ def _deck(run: Run) -> str:
 
 
 def _sheets(run: Run) -> str:
-    pages = build_sheets(run.cards, run.output, run.printing, run.renderer, run.deck.project.title)
-    return f"{run.pages(pages)}. {_ONE_SIDE}"
+    title = run.deck.project.title
+    pages = build_sheets(
+        run.cards, run.output, run.printing, run.renderer, title, deck=run.deck, changed_since=run.earlier
+    )
+    return f"{run.pages(pages)}. {_ONE_SIDE}" if pages else "No sheet needs replacing."
 
 
 def _tiles(run: Run) -> str:
@@ -147,6 +150,9 @@ PRODUCTS = {
         "Changed cards", "Those that differ from a PDF of yours.", "reprint.pdf", _CARDS, _deck, "", True
     ),
     "sheets": Product("Record sheets", "A page for each ship, to mark in battle.", "sheets.pdf", _PAGES, _sheets),
+    "changed-sheets": Product(
+        "Changed sheets", "Those that differ from a PDF of yours.", "new-sheets.pdf", _PAGES, _sheets, "", True
+    ),
     "tiles": Product("Tiles", "Hex tiles, counters and a wind compass.", "tiles.pdf", _HEXES, _tiles),
     "kit": Product("Battle kit", "All that a table needs for one battle.", "kit.pdf", _KIT, _kit, "battles"),
     "map": Product("Map", "Numbered hexes, on pages to join.", "map.pdf", _HEXES, _map, "battles"),

@@ -44,7 +44,7 @@ class Urgency(IntEnum):
 
 class Studio:
     def __init__(self) -> None:
-        self.renderer = Renderer(workers=1)
+        self.renderer = Renderer(workers=1, warn=lambda _problem: None)  # printing tells of them
         self._drawn: OrderedDict[tuple[str, str], list[bytes]] = OrderedDict()
         self._tasks: PriorityQueue[tuple[Urgency, int, Callable[[], Any], Future[Any]]] = PriorityQueue()
         self._turns = itertools.count()

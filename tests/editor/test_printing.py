@@ -35,6 +35,14 @@ def test_only_changed_cards_are_printed_again(editor, write):
     assert editor.ask("errand", status=422, id=errand)[0]["place"] == ""
 
 
+def test_only_changed_sheets_are_printed_again(editor, write):
+    earlier = editor.printed("sheets")[1].read_bytes()
+    assert editor.printed("changed-sheets", earlier) == ("No sheet needs replacing.", None)
+    write("ships/heron.yaml", ship(length=150))
+    (page,) = read_pdf(editor.printed("changed-sheets", earlier)[1])
+    assert "150 ft" in page.text
+
+
 def test_an_error_stops_only_what_it_bears_on(editor, write):
     write("monsters/shrike.yaml", monster(size="vast"))
     assert "size" in editor.refusal("print", product="deck")
@@ -46,7 +54,9 @@ def test_a_wrong_option_is_shown_at_its_field(editor):
     assert note["key"] == ["back_offset"]
 
 
-@pytest.mark.parametrize("name", [name for name in PRODUCTS if name not in ("deck", "changed")])
+@pytest.mark.parametrize(
+    "name", [name for name in PRODUCTS if name not in ("deck", "changed", "sheets", "changed-sheets")]
+)
 def test_everything_else_can_be_made(editor, write, name):
     write("scenarios/duel.yaml", "kind: scenario\nname: Duel\nsides: [Heron, Shrike]\nmap: {columns: 5, rows: 5}\n")
     only = [{"game": "calidar", "kind": "scenario", "name": "Duel"}] if PRODUCTS[name].chooses == "battles" else HERON

@@ -10,7 +10,7 @@ import { followErrand } from "./errand.js";
 import { fileButton } from "./files.js";
 import { Form } from "./form.js";
 import { HOLDERS } from "./groups.js";
-import { button, keepingFocus, make, refill } from "./make.js";
+import { button, keepingFocus, make, refill, sentence } from "./make.js";
 import { recall, remember } from "./memory.js";
 import { Picker } from "./picker.js";
 import { linkTo, project, session } from "./session.js";
@@ -144,13 +144,16 @@ export async function printScreen(query) {
 /**
  * @param {HTMLElement} holder
  * @param {string} id
- * @param {{report: {words: string}, file: string}} made
+ * @param {{report: {words: string, warnings: import("/static/types.js").Problem[]}, file: string}} made
  */
 function showMade(holder, id, { report, file }) {
   const link = file && make("a", { class: "button", href: `/made/${id}`, download: file }, "Download it again");
   refill(
     holder,
     make("div", "made", file && make("b", {}, `${file} is in your downloads.`), make("p", {}, report.words), link),
+  );
+  holder.append(
+    ...report.warnings.map(({ message, hint }) => make("p", "remark warning", `${sentence(message)}. ${hint}`)),
   );
   holder.scrollIntoView({ block: "nearest" });
   if (link) link.click();
