@@ -97,6 +97,8 @@ class Game(Generic[TablesT]):
             fields["expect"] = _by_stat(stats, "Claims that check holds against the rules.")
             fields["override"] = _by_stat(overrides, "Stats to replace, each with a value and a reason.")
         advice = dict.fromkeys(stats, "The rules work that out. Claim it under expect, or replace it under override.")
+        if is_card:
+            advice["names"] = "A card has one name. To name its copies, put {card: Petrel, names: [A, B]} in a fleet."
         return Rule({"type": "dict", "schema": fields, "meta": {"advice": advice}}, tables.values)
 
     def _with_units(self, rule: dict[str, Any]) -> dict[str, Any]:
