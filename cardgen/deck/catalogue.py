@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 
 from cardgen import bundled
@@ -55,6 +55,7 @@ class Catalogue:
     def __init__(self, files: Files | None = None, given: Sequence[Path] = ()) -> None:
         self._files = files = files or Files()
         self._given = _Shelf(files, lambda: [path for path in given if not bundled.holds(path.parent)])
+        self._bundled = _Shelf(files, _bundled_files)
         self._neighbours: dict[tuple[Path | None, Path], _Shelf] = {}
 
     def find(
@@ -109,11 +110,11 @@ class Catalogue:
 
     def _shelves(self, project: Project, asker: Document | None) -> list[_Shelf]:
         if asker and bundled.holds(asker.file.parent):
-            return [_bundled()]
+            return [self._bundled]
         folder = (asker.file.parent if asker else Path()).resolve()
         if (key := (project.folder, folder)) not in self._neighbours:
             self._neighbours[key] = _Shelf(self._files, lambda: _around(project, folder))
-        return [self._given, self._neighbours[key], _bundled()]
+        return [self._given, self._neighbours[key], self._bundled]
 
 
 def _written_game(document: Document) -> str | None:
@@ -131,7 +132,5 @@ def _around(project: Project, folder: Path) -> list[Path]:
     return [file for file in dict.fromkeys(files) if not bundled.holds(file.parent)]
 
 
-@cache
-def _bundled() -> _Shelf:
-    folders = (*bundled.DEFINITIONS, *bundled.BATTLES)
-    return _Shelf(Files(), lambda: [file for folder in folders for file in definition_files(folder)])
+def _bundled_files() -> list[Path]:
+    return [file for folder in (*bundled.DEFINITIONS, *bundled.BATTLES) for file in definition_files(folder)]

@@ -50,9 +50,11 @@ class Scenario:
 
     @classmethod
     def between(cls, fleets: Sequence[Fleet], ground: Ground) -> "Scenario":
-        """The game's usual battle."""
+        """The game's usual battle, on a larger map if the sides need one."""
         survey = Survey(ground, MapDesign())
         starts = survey.deploy([(fleet.name, len(fleet.members)) for fleet in fleets], ())
+        if survey.faults:
+            return cls.between(fleets, ground._replace(columns=ground.columns + 2, rows=ground.rows + 2))
         battlefield = Battlefield(ground.columns, ground.rows, starts, wind_strength=ground.wind)
         return cls(" against ".join(fleet.name for fleet in fleets), told_apart(fleets), battlefield)
 

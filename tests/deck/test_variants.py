@@ -61,6 +61,11 @@ def test_game_and_kind_are_inherited(write):
     assert [card.name for card in cardgen.load("ships", game="arrrr")] == ["Egret"]
 
 
+def test_a_loose_variant_is_found_like_any_definition(write):
+    write("egret.yaml", variant(like="Petrel"))
+    assert [card.name for card in cardgen.load()] == ["Egret"]
+
+
 def test_art_is_found_beside_the_base(write):
     write("cardgen.yaml", "title: T")
     write("ships/old/heron.yaml", ship(art="h.png"))

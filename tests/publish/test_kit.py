@@ -145,6 +145,11 @@ def test_there_are_enough_of_the_games_own_counters(run, game, counters):
     assert ("WIND" in printed) == (game not in ("sword-of-terra", "earthdawn"))
 
 
+def test_the_usual_map_grows_for_the_largest_fleets(run):
+    run("kit", "50 Frigate", "50 Caravel", "--only", "briefing")
+    assert "17 × 17 hexes" in pdf_text("kit.pdf")  # three ranks of 15 hold only 45
+
+
 @pytest.mark.parametrize("game", GAMES[1:])
 def test_the_other_games_have_kits_without_points_or_odds(run, write, game):
     first, second = load_deck(bundled.DEFINITIONS, game=game).cards[:2]
