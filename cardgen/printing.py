@@ -124,7 +124,8 @@ def spacing(name: str, given: str | float) -> float:
         number *= _MILLIMETRES_IN[unit or "mm"]
     else:
         number = given if type(given) in (int, float) else -1
-    if not 0 <= number <= (most := MOST_SPACING[name]) + 0.03:
+    most = MOST_SPACING[name]
+    if not 0 <= number <= most + 0.03:  # 3.2 mm is how people write 1/8 in
         advice = f"Give from 0 to {most:g} mm ({most / 25.4:g} in), as in 3mm or 1/8in."
         raise Unprintable(f"the {name} cannot be {str(given)[:40]!r}", advice)
     return min(number, most)

@@ -14,6 +14,7 @@ from cardgen.output.pdf import save_pdf
 from cardgen.output.revisions import copies_to_reprint
 from cardgen.printing import Printing
 from cardgen.problems import OptionError
+from cardgen.publish.numbering import numbered_copies
 from cardgen.publish.records import earlier_records, on_the_table, records_of
 from cardgen.render.faces import Face
 from cardgen.render.jobs import Job, card_job
@@ -37,6 +38,14 @@ def render_cards(cards: Sequence[Card], printing: Printing, renderer: Renderer) 
     """For each definition, its card and any that its text runs on to."""
     rendered = renderer.render([card_job(card, printing) for card in cards], printing.templates)
     return [list(zip(faces[::2], faces[1::2], strict=True)) for faces in rendered]
+
+
+def render_copies(
+    cards: Sequence[Card], printing: Printing, renderer: Renderer, counts: Sequence[int] = ()
+) -> list[list[list[Leaf]]]:
+    """For each definition, the leaves of each numbered copy: the last of its `counts`, or else all."""
+    rendered = render_cards(cards, printing, renderer)
+    return numbered_copies(cards, rendered, counts or [card.copies for card in cards], printing, renderer)
 
 
 def build_deck(
@@ -76,9 +85,9 @@ def card_pages(
     """How many cards there are on paper, and the pages that hold them."""
     leaves: list[Leaf] = []
     names = {}
-    for card, own, count in zip(cards, render_cards(cards, printing, renderer), copies, strict=True):
+    for card, own in zip(cards, render_copies(cards, printing, renderer, copies), strict=True):
         names[len(leaves)] = card.name
-        leaves += own * count
+        leaves += [leaf for copy in own for leaf in copy]
     return len(leaves), impose(leaves, printing, _margin_slips(printing, renderer), names)
 
 

@@ -3,6 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,10 +13,10 @@ from cardgen.files import safe_name
 from cardgen.output import tts
 from cardgen.output.folder import File, write_folder
 from cardgen.output.images import DPI, face_images, pixels, png_bytes
-from cardgen.output.imposition import Leaf
 from cardgen.printing import INCH, MILLIMETRE, SIZES, Printing
 from cardgen.problems import OptionError
-from cardgen.publish.cards import render_cards
+from cardgen.publish.cards import render_copies
+from cardgen.render.faces import Face
 from cardgen.render.renderer import Renderer
 from cardgen.rules.card import Card
 
@@ -56,15 +57,19 @@ def export_png(
     `bleed` is in millimetres. It is not the project's own, which is for paper.
     """
     margin = _margin(printing.size, preset, bleed)
-    rendered = render_cards(cards, printing, renderer)
+    # Copies differ only in the number on the front, so their other faces are drawn once.
+    named: dict[str, tuple[Face, list[str]]] = {}
+    for stem, copies in zip(_stems(cards), render_copies(cards, printing, renderer), strict=True):
+        for copy, leaves in zip(_suffixes("copy", len(copies)), copies, strict=True):
+            for part, leaf in zip(_suffixes("card", len(leaves)), leaves, strict=True):
+                for side, face in zip(_SIDES, leaf, strict=True):
+                    named.setdefault(repr(face), (face, []))[1].append(f"{stem}{copy}{part}-{side}.png")
 
     def files() -> Iterator[File]:
-        images = _images([leaf for own in rendered for leaf in own], renderer, margin)
-        for card, stem, leaves in zip(cards, _stems(cards), rendered, strict=True):
-            for part in _suffixes("card", len(leaves)):
-                for side in _SIDES:
-                    content = png_bytes(next(images))
-                    yield from ((f"{stem}{copy}{part}-{side}.png", content) for copy in _suffixes("copy", card.copies))
+        images = _images([face for face, _ in named.values()], renderer, margin)
+        for (_, own_names), image in zip(named.values(), images, strict=True):
+            content = png_bytes(image)
+            yield from ((name, content) for name in own_names)
 
     names = write_folder(folder, files(), _art(cards))
     return Exported(len(names) // 2, names, _leftovers(folder, names, [f"*-{side}.png" for side in _SIDES]))
@@ -79,20 +84,20 @@ def export_tts(
     base_url: str | None = None,
 ) -> Exported:
     address = tts.image_address(folder, base_url)
-    named = [
-        tts.NamedCard(card.name + (f" ({part} of {len(leaves)})" if len(leaves) > 1 else ""), leaf, card.copies)
-        for card, leaves in zip(cards, render_cards(cards, printing, renderer), strict=True)
-        for part, leaf in enumerate(leaves, 1)
-    ]
-    images = _images([card.leaf for card in named], renderer, dpi=tts.dpi_for(named[0].leaf[0]))
+    named = []
+    for card, copies in zip(cards, render_copies(cards, printing, renderer), strict=True):
+        for part, leaves in enumerate(zip(*copies, strict=True), 1):
+            name = card.name + (f" ({part} of {len(copies[0])})" if copies[0][1:] else "")
+            named += [tts.NamedCard(name, leaf, len(list(alike))) for leaf, alike in groupby(leaves)]
+    faces = [face for card in named for face in card.leaf]
+    images = _images(faces, renderer, dpi=tts.dpi_for(faces[0]))
     names = write_folder(folder, tts.deck_files(named, images, title, address), _art(cards))
     leftovers = _leftovers(folder, names, ["faces-*-*.png", "backs-*-*.png"])
     return Exported(sum(card.copies for card in named), names, leftovers)
 
 
-def _images(leaves: Sequence[Leaf], renderer: Renderer, bleed: float = 0, dpi: float = DPI) -> Iterator[Image.Image]:
-    """Front, back, front, back. These take as long as the cards did, so they count as progress too."""
-    faces = [face for leaf in leaves for face in leaf]
+def _images(faces: Sequence[Face], renderer: Renderer, bleed: float = 0, dpi: float = DPI) -> Iterator[Image.Image]:
+    """These take as long as the cards did, so they count as progress too."""
     for done, image in enumerate(face_images(faces, dpi, renderer.cache, bleed), 1):
         renderer.progress(done, len(faces))
         yield image

@@ -100,7 +100,7 @@ def test_copies_and_continuations_have_files_of_their_own(export):
     assert names("png") == [
         f"heron_copy{copy}_card{card}-{side}.png" for copy in (1, 2) for card in (1, 2) for side in ("back", "front")
     ]
-    assert len({path.read_bytes() for path in Path("png").iterdir()}) == 4
+    assert len({path.read_bytes() for path in Path("png").iterdir()}) == 5  # each front has its number
 
 
 def test_the_usual_options_apply(export, write):
@@ -133,20 +133,20 @@ def test_a_cards_own_art_is_never_replaced(export):
 @pytest.mark.parametrize(("size", "cell"), [("poker", (750, 1050)), ("tarot", (825, 1425)), ("jumbo", (1050, 1650))])
 def test_each_card_is_cut_from_its_own_slot(export, size, cell):
     # Seven cards are one more than a grid of the largest holds.
-    fleet = [ship(copies=2), *(monster(name=f"Shrike {number}") for number in range(6 if size == "jumbo" else 2))]
+    fleet = [ship(copies=2), *(monster(name=f"Shrike {number}") for number in range(5 if size == "jumbo" else 2))]
     export("png", "--size", size, fleet=fleet)
     export("tts", "--size", size, fleet=fleet)
     deck = saved_object()
     assert (deck["Name"], set(deck["Transform"])) == ("DeckCustom", TRANSFORM)
     assert deck["DeckIDs"] == [card["CardID"] for card in deck["ContainedObjects"]]
-    assert [number % 100 for number in deck["DeckIDs"]] == [0, 0, 1, 2, 3, 4, 5, 0][: len(fleet) + 1]
+    assert [number % 100 for number in deck["DeckIDs"]] == [0, 1, 2, 3, 4, 5, 0][: len(fleet) + 1]
     assert len(deck["CustomDeck"]) == (2 if size == "jumbo" else 1)
     for card in deck["ContainedObjects"][1:]:
         assert (card["Name"], set(card["Transform"])) == ("Card", TRANSFORM)
         number, slot = divmod(card["CardID"], 100)
         sheet = deck["CustomDeck"][str(number)]
         assert (sheet["BackIsHidden"], sheet["UniqueBack"]) == (True, True)
-        stem = "heron_copy1" if card["Nickname"] == "Heron" else card["Nickname"].lower().replace(" ", "-")
+        stem = "heron_copy2" if card["Nickname"] == "Heron" else card["Nickname"].lower().replace(" ", "-")
         for key, side in (("FaceURL", "front"), ("BackURL", "back")):
             path = Path("tts", sheet[key].rpartition("/")[2])
             assert sheet[key] == "file:///" + path.resolve().as_posix().lstrip("/")
