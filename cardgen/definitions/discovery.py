@@ -14,7 +14,7 @@ from cardgen.problems import CardgenError, refusal
 PROJECT_FILES = ("cardgen.yaml", "cardgen.yml", "cardgen.yaml.txt")
 # Notepad adds .txt, and Windows then hides it.
 _SUFFIXES = (".yaml", ".yml", ".yaml.txt", ".yml.txt")
-_SELECTOR = re.compile(r"^(kind|game) *:", re.IGNORECASE | re.MULTILINE)
+_SELECTOR = re.compile(r"^(kind|game|like) *:", re.IGNORECASE | re.MULTILINE)
 
 
 def definition_files(path: Path) -> list[Path]:
