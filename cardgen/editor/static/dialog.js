@@ -51,6 +51,8 @@ export function openDialog({ title, body, action, act, isWide }) {
     attempt(() => act?.());
   };
   dialog.onclose = () => dialog.remove();
+  // A second click, while the first was being answered, must not stack two.
+  for (const other of document.querySelectorAll("dialog")) other.close();
   document.body.append(dialog);
   dialog.showModal();
   return { dialog, submit, attempt };

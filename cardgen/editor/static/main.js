@@ -31,6 +31,7 @@ let isLost = false;
 async function show(byUser = false) {
   const journey = ++journeys;
   const [name, query] = location.hash.slice(2).split("?");
+  byId("screen").ariaBusy = "true";
   await screen?.draft?.save();
   const open = Object.hasOwn(SCREENS, name) ? SCREENS[name] : SCREENS.cards;
   const next = await feelPulse()
@@ -38,6 +39,7 @@ async function show(byUser = false) {
     .catch(failure);
   if (journey !== journeys) return;
   screen = next;
+  byId("screen").ariaBusy = null;
   refill(byId("screen"), next.element);
   document.title = `${next.title} · cardgen`;
   const tab =

@@ -27,7 +27,7 @@ const SHELVES = {
     starts: [
       {
         title: "New ship",
-        about: "From blank, or from a bundled one.",
+        about: "From blank, or from any bundled ship of five games.",
         model: "Star Phoenix",
         act: () => newDialog("ship"),
       },
