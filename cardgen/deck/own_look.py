@@ -56,6 +56,7 @@ def chosen_look(
             if key == ("logo",):
                 logo = find_art(typed, folder, folder, place)
                 look = look._replace(logo=logo.files)
+                problems += [Problem(place, message, advice, "warning") for message, advice in logo.shortcomings]
             elif key == ("templates",):
                 chosen["templates"] = _templates(typed, folder, place)
             else:

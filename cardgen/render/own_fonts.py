@@ -89,6 +89,7 @@ def _plain_truetype(data: bytes, weight: int) -> tuple[str, bytes, str, bool]:
         font = instantiateVariableFont(font, place, inplace=True)
     if "glyf" not in font:
         _redraw_as_truetype(font)
+    _use_lining_figures(font)
     for table in set(font.keys()) - _KEPT_TABLES:
         del font[table]
     if (metrics := font["OS/2"]).version < 2:  # a PDF needs the height of capitals
@@ -101,6 +102,19 @@ def _plain_truetype(data: bytes, weight: int) -> tuple[str, bytes, str, bool]:
     known_as = re.sub(r"[^A-Za-z0-9-]", "", font["name"].getDebugName(6) or "")[:40]
     name = f"{known_as or 'Font'}-{hashlib.sha256(file.getvalue()).hexdigest()[:10]}"
     return name, file.getvalue(), "".join(map(chr, font.getBestCmap())), is_variable
+
+
+def _use_lining_figures(font: Any) -> None:
+    """Where the font has them. Its old-style 0 and 1 would pass for the letters o and I."""
+    table = font["GSUB"].table if "GSUB" in font else None
+    features = table.FeatureList.FeatureRecord if table and table.FeatureList else []
+    lining: dict[str, str] = {}
+    for index in sorted({index for own in features if own.FeatureTag == "lnum" for index in own.Feature.LookupListIndex}):
+        for part in table.LookupList.Lookup[index].SubTable if table else ():
+            lining |= getattr(getattr(part, "ExtSubTable", part), "mapping", {})
+    for letters in (own.cmap for own in font["cmap"].tables if own.isUnicode()):
+        digits = {code: letters[code] for code in b"0123456789" if code in letters}
+        letters.update({code: lining[glyph] for code, glyph in digits.items() if isinstance(lining.get(glyph), str)})
 
 
 def _redraw_as_truetype(font: Any) -> None:
