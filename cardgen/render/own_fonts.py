@@ -109,7 +109,9 @@ def _use_lining_figures(font: Any) -> None:
     table = font["GSUB"].table if "GSUB" in font else None
     features = table.FeatureList.FeatureRecord if table and table.FeatureList else []
     lining: dict[str, str] = {}
-    for index in sorted({index for own in features if own.FeatureTag == "lnum" for index in own.Feature.LookupListIndex}):
+    for index in sorted(
+        {index for own in features if own.FeatureTag == "lnum" for index in own.Feature.LookupListIndex}
+    ):
         for part in table.LookupList.Lookup[index].SubTable if table else ():
             lining |= getattr(getattr(part, "ExtSubTable", part), "mapping", {})
     for letters in (own.cmap for own in font["cmap"].tables if own.isUnicode()):

@@ -47,8 +47,8 @@ class Templates:
             bytecode_cache=_COMPILED,
         )
         self._jinja.filters |= {**FILTERS, "picture": self._picture, "shared": self._shared}
-        self._jinja.tests |= TESTS
-        self._jinja.globals |= {"draw": DRAW, "has_template": lambda name: bool(files.template(str(name)))}
+        self._jinja.tests |= {**TESTS, "template": lambda name: bool(files.template(str(name)))}
+        self._jinja.globals["draw"] = DRAW
         self._draft = Draft(line_art=False)
 
     def fill(self, name: str, context: Mapping[str, Any]) -> Draft:

@@ -27,7 +27,11 @@ class Logo(Record):
         if self.color and contrast(self.color, ground) < _SHOWS:
             rim, is_dark = region.height * _RIM, contrast(self.color, INK) > contrast(self.color, PAPER)
             top = max(0, box[1] - rim)
-            canvas.path(rectangle(0, top, width, region.height - 2 * top), INK if is_dark else PAPER, solid=is_dark)
+            plate, fill = (
+                rectangle(rim, top + rim, width - 2 * rim, region.height - 2 * (top + rim)),
+                INK if is_dark else PAPER,
+            )
+            canvas.path(plate, fill, fill, 2 * rim, shading=not is_dark, solid=True)  # the stroke rounds its corners
             box = Box(rim, top + rim, width - 2 * rim, region.height - 2 * (top + rim))
         canvas.inset(self.art, Frame(box, box, box, is_filled=False, is_trimmed=True))
         return canvas

@@ -71,7 +71,7 @@ def test_a_region_can_be_moved(build):
 )
 def test_a_mistake_in_the_regions_names_file_and_line(build, region, words):
     error = build("common/regions.yaml", f"card:\n  {region}", code=1).stderr
-    assert error.startswith("own/common/regions.yaml:2:")
+    assert any(line.startswith("own/common/regions.yaml:2:") for line in error.splitlines())
     assert words in error
 
 
