@@ -72,7 +72,7 @@ def drafted(kind: str, block: StatBlock, fields: Fields, paragraphs: list[Paragr
 
 def clean_name(text: str) -> str:
     """Old-school books star a name for special abilities, and some set it in capitals."""
-    name = one_line(plain(text[: limits.FIGURE_CHARS]).replace("*", ""))
+    name = one_line(plain(text[: limits.FIGURE_CHARS]).replace("*", "")).removeprefix("Name: ")
     if name.isupper() and len(name) > 2:
         return re.sub(r"(?<![\w'’])\w", lambda initial: initial[0].upper(), name.lower())
     return name

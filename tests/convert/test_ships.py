@@ -163,6 +163,8 @@ def test_a_war_machine_as_text(convert):
     "source",
     [
         "Tub\nGargantuan Object\nAC 13\nHP 300\nSpeed Fly 80 ft.\nCrew: 10\nPassengers: 20",
+        "Tub\nArmor Class\n13\nHit Points\n120\nKeel\n100 ft.\nBeam\n15 ft.\nSpeed\nfly 50 ft.",
+        {"name": "Tub", "vehicleType": "ELEMENTAL_AIRSHIP", "terrain": ["air"], "hull": {"ac": 15, "hp": 300}},
         "Name,AC,HP,Speed,Crew,Length\nTub,15,300,fly 40,12,100",
         {"name": "Tub", "size": "Gargantuan", "type": "vehicle", "ac": 14, "hp": 100, "speed": "fly 60 ft."},
     ],

@@ -40,6 +40,11 @@ def test_extra_damage_however_it_is_joined(convert, kite, joint):
     assert run.rows == [("Peck", 1, "1d6+2 piercing plus 1d6 cold")]
 
 
+def test_a_type_belongs_to_the_dice_before_it(convert, kite):
+    run = convert(kite(actions=[{"Peck": "+6 to hit, 1d8+3 + 1d6 fire"}]))
+    assert run.rows == [("Peck", 1, "1d8+3 plus 1d6 fire")]
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -53,6 +53,9 @@ def damage_at(text: str, start: int) -> tuple[str, int]:
         if text[after : after + 1] == ")" and term[0].count("(") > term[0].count(")"):
             after += 1
         damage = as_damage(roll, kind)
+        if term["bare"] and not term["open"] and kind:
+            # In "1d8+3 + 1d6 fire", only the last dice are fire.
+            damage = damage.replace(f" {kind} plus ", " plus ")
         if not damage or (terms and not CLEAN_END.match(text, after)):
             break
         terms.append(damage)

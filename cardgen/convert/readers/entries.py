@@ -41,6 +41,8 @@ def paragraphs_of(value: Any, section: str, warnings: list[str]) -> list[Paragra
     for item in listed(value):
         if isinstance(item, list) and len(item) == 2:
             item = _named(*item)
+        elif isinstance(item, dict) and len(item) == 1 and next(iter(item)).lower() not in (*_NAMES, *_TEXTS):
+            item = _named(*next(iter(item.items())))
         if isinstance(item, dict):
             paragraphs.append(_paragraph({key.lower(): part for key, part in item.items()}, section, warnings))
         else:

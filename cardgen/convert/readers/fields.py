@@ -195,6 +195,7 @@ def _fill(block: StatBlock, found: dict[str, str]) -> None:
         "credit",
     ):
         setattr(block, name, found.get(name, ""))
+    block.size = block.size.rstrip(".")
     if not block.size and (sized := SIZE_LINE.fullmatch(block.creature_type)):
         block.size, block.creature_type, alignment = sized.groups("")
         block.asides.append(("Alignment", alignment))

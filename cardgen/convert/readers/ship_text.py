@@ -10,7 +10,9 @@ from cardgen.convert.readers.lines import Line
 from cardgen.convert.readers.ship_block import ARMOR, COMPONENT, SCORES, SIZE, below, is_labelled, read
 from cardgen.convert.readers.spans import is_title, name_above, without
 
-_MARK = re.compile(r"\b(?:Keel(?: ?/ ?Beam)?|Creature Capacity|Travel Pace)[ :|]+\d|\bCrew[ :|]+\d+(?![^()]*\))", re.I)
+_MARK = re.compile(
+    r"\b(?:Keel(?: ?/ ?Beam)?|Creature Capacity|Travel Pace)(?:[ :|]+\d|:?$)|\bCrew[ :|]+\d+(?![^()]*\))", re.I
+)
 # How many lines with words a ship's own figures may take.
 _HEAD_REACH = 30
 

@@ -30,6 +30,8 @@ def name_above(lines: list[Line], at: int, floor: int) -> int:
     above = [n for n in range(at - 1, max(floor, at - 3 * _NAME_REACH) - 1, -1) if lines[n].text][:_NAME_REACH]
     for distance, n in enumerate(above):
         line = lines[n]
+        if line.text.startswith("Name: "):
+            return n
         if SIZE_LINE.fullmatch(line.text) and "," in line.text and distance + 1 < len(above):
             return above[distance + 1]
         if not section_of(line) and (line.heading or is_name(line.text)):

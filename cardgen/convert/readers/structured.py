@@ -80,7 +80,7 @@ def read(documents: list[Any], library: Library) -> Iterator[Record]:
 def _records(item: Data, root: Any, place: str, library: Library) -> Iterator[Record]:
     if open5e_fixtures.is_record(item):
         yield Record(_name(item), partial(open5e_fixtures.read, item, library), place=place, builds_on_others=True)
-    elif "_copy" in item or "_versions" in item or fivetools.is_record(item):
+    elif "_copy" in item or "_versions" in item or fivetools.is_record(item) or fivetools_vehicle.is_record(item):
         for name, resolve in fivetools_copy.forms(item, library):
             yield Record(name, partial(_resolved, resolve, root), place=place, builds_on_others="_copy" in item)
     else:

@@ -61,7 +61,7 @@ def _flies(block: StatBlock, vehicle: Vehicle) -> bool:
     moved = suggested("terrain", joined(" ", block.name, block.creature_type, *vehicle.drives))
     if "sky" in told or (not told and "sky" in moved):
         return True
-    is_crawler = re.search(r"\bwalk [1-9]", block.speed) and "sea" not in moved
+    is_crawler = re.search(r"\bwalk [1-9].*\bswim [1-9]", block.speed) and "sea" not in moved
     if "land" in (told or moved) and "sea" not in (told or moved):
         raise Grounded("it cannot be a skyship, since it travels only on land", _BY_HAND)
     if is_crawler or not (told or moved or re.search(r"\d", vehicle.length)):
@@ -72,7 +72,7 @@ def _flies(block: StatBlock, vehicle: Vehicle) -> bool:
 def _length(block: StatBlock, vehicle: Vehicle) -> tuple[int, str]:
     measures = _MEASURE.findall(typed(vehicle.length).lower())
     if not measures and not re.search(r"\w", vehicle.length):
-        return _length_from_size(block)
+        return _guessed_length(block)
     if (
         not measures
         or not all(_UNITS.fullmatch(unit) for _, unit in measures)
@@ -95,13 +95,18 @@ def _length(block: StatBlock, vehicle: Vehicle) -> tuple[int, str]:
     return nearest(feet), f"the keel, from {vehicle.length}"
 
 
-def _length_from_size(block: StatBlock) -> tuple[int, str]:
-    if not block.size:
-        raise Unreadable("it gives neither a keel nor a size", 'Add its length, as in "Keel/Beam: 90 ft./20 ft."')
-    if not (feet := hints()["length_by_size"].get(block.size.split()[0].lower())):
-        raise Grounded(f"it cannot be a skyship, since it is only {block.size} and has no keel", _BY_HAND)
-    block.warnings.append(f"it gives no keel, so its length of {feet} ft, which sets its SR, is a guess from its size")
-    return feet, f"a guess: the source says only {block.size}"
+def _guessed_length(block: StatBlock) -> tuple[int, str]:
+    if block.size:
+        feet, basis = hints()["length_by_size"].get(block.size.split()[0].lower()), f"its size, {block.size}"
+        if not feet:
+            raise Grounded(f"it cannot be a skyship, since it is only {block.size} and has no keel", _BY_HAND)
+    elif points := whole(block.hit_points.partition(" ")[0]):
+        tens = nearest(Fraction(points, hints()["hit_points_per_foot"]), 10)
+        feet, basis = min(hints()["most_length"], max(10, tens)), f"its {points} hit points"
+    else:
+        raise Unreadable("it gives no keel, size or hit points", 'Add its length, as in "Keel/Beam: 90 ft./20 ft."')
+    block.warnings.append(f"it gives no keel, so its length of {feet} ft, which sets its SR, is a guess from {basis}")
+    return feet, f"a guess from {basis}"
 
 
 def _hull(block: StatBlock, vehicle: Vehicle) -> Field:

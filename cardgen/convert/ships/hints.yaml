@@ -2,6 +2,8 @@
 
 # With no length given, in feet. A smaller vehicle is no ship.
 length_by_size: {large: 10, huge: 30, gargantuan: 100, colossal: 150, titanic: 200}
+# With no size either.
+hit_points_per_foot: 3
 least_length: 5
 most_length: 2000
 

@@ -26,6 +26,11 @@ def test_shadowdarks_lesser_and_greater_forms(convert):
     )
 
 
+def test_shadowdark_a_figure_to_a_line(convert):
+    run = convert("Name: Moth\nAC: 13\nHP: 28\nATK: 2 claw +4 (1d6)\nMV: near (fly)")
+    assert (run.monster["name"], run.figures, run.rows) == ("Moth", ("shadowdark", 28, 13, 30), [("Claw", 2, "1d6")])
+
+
 def test_shadowdark_json(convert):
     talents = [{"name": "Ice Breath", "description": "A near-sized cube. DC 15 DEX or 4d8 damage."}]
     record = {"name": "Wyrm", "ac": 17, "hp": 68, "movement": "double near (fly)", "actions": talents}
