@@ -21,6 +21,7 @@ _OTHER_FORMATS = {
     "a TIFF picture": (b"II*\0", b"MM\0*"),
     "a Photoshop file": (b"8BPS",),
     "a GIMP file": (b"gimp xcf",),
+    "a compressed file, such as SVGZ": (b"\x1f\x8b\x08",),
     "a PDF": (b"%PDF",),
     "a web page": (b"<!DOCTYPE h", b"<!doctype h", b"<html"),
 }

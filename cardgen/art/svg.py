@@ -5,6 +5,7 @@ import binascii
 import io
 import re
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, unquote_to_bytes
@@ -73,8 +74,8 @@ def standalone(path: Path, allowed: Collection[Path]) -> Element:
 
 def drawn(root: Element, pixels: int) -> Image.Image:
     """With `pixels` on its short side, unless it is very long."""
-    has_text = any(local_name(element.tag) == "text" for element in root.iter())
-    fonts: dict[str, Any] = typefaces.options() if has_text else {"skip_system_fonts": True}
+    tags = {local_name(element.tag) for element in root.iter()}
+    fonts: dict[str, Any] = typefaces.options() if "text" in tags else {"skip_system_fonts": True}
 
     def within(side: int) -> Image.Image:
         png = resvg_py.svg_to_bytes(svg_string=text, width=side, height=side, dpi=96, **fonts)
@@ -85,6 +86,7 @@ def drawn(root: Element, pixels: int) -> Image.Image:
         small = within(64)
         if pixels <= min(small.size):
             return small
+        pixels *= 2 if "pattern" in tags else 1  # a pattern's tiles meet at whole pixels, and leave seams
         return within(min(_LONGEST_SIDE, pixels * max(small.size) // min(small.size)))
     except BaseException as error:
         # A panic in resvg is no Exception.
@@ -95,11 +97,14 @@ def drawn(root: Element, pixels: int) -> Image.Image:
 
 
 def _respell(element: Element) -> None:
-    """Browsers know some spellings that resvg does not."""
+    """Where resvg would read it otherwise than a browser does."""
     if family := element.get("font-family"):
         element.set("font-family", typefaces.standard_names(family))
     for name in element.attrib.keys() & _COLORED:
         element.set(name, _in_plain_css(element.attrib[name]))
+    if local_name(element.tag) == "feDisplacementMap":
+        with suppress(ValueError):  # resvg multiplies by the scale twice
+            element.set("scale", str(abs(float(element.get("scale", 0))) ** 0.5))
     if local_name(element.tag) == "style":
         element.text = _in_plain_css(element.text or "")
 

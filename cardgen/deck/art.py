@@ -71,7 +71,9 @@ def _vetted(files: tuple[Path, ...], digest: str) -> Art:
             has_text |= svg_features.has_text(root)
         else:
             raster.vet(data, path.name)
-    if svg.is_svg(files[0]) and not svg.drawn(svg.standalone(files[0], files), 1).getbbox() and not found:
+    if not svg.is_svg(files[0]):
+        return Art(files, digest, digest)
+    if not svg.drawn(svg.standalone(files[0], files), 1).getbbox() and not found:
         advice = "Only what lies on its page is printed. In Inkscape, choose Edit > Resize Page to Selection."
         found.append((f"{files[0].name} is blank", advice))
     unix, windows = (_digest_with(ending, contents) for ending in (b"\n", b"\r\n"))

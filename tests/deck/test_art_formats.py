@@ -144,6 +144,14 @@ def test_what_inkscape_saves_is_drawn(write, body, across, color):
     assert at(pixels("a.svg"), across) == pytest.approx(tuple(bytes.fromhex(color)), abs=12)
 
 
+def test_a_displacement_moves_as_far_as_its_scale_says(write):
+    """White moves everything back by half the scale, so the edge at 50 comes to 40."""
+    steps = '<feFlood flood-color="white"/><feDisplacementMap in="SourceGraphic" scale="20" xChannelSelector="R"/>'
+    write("a.svg", svg(f'<filter id="f" width="2">{steps}</filter><rect width="50" height="60" filter="url(#f)"/>'))
+    image = pixels("a.svg")
+    assert (at(image, 0.37)[3], at(image, 0.43)[3]) == (255, 0)
+
+
 @pytest.mark.parametrize("family", ["sans-serif", "Sans", "monospace", "cursive", "Spectral", "No Such Face"])
 def test_text_is_drawn_in_some_font(write, family):
     write("a.svg", svg(f'<text y="50" style="font-size:50px;font-family:{family}">Hm</text>'))
