@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pypdfium2
+from labelled_card import labelled_card
 from PIL import Image, ImageDraw, ImageFont
 from playwright.sync_api import Page, expect, sync_playwright
 
@@ -149,7 +150,7 @@ def editor() -> bytes:
 
 
 SCREENS = {"preview": preview, "editor": editor}
-NAMES = [*PICTURES, *SCREENS, "deck"]
+NAMES = [*PICTURES, *SCREENS, "labelled-card", "deck"]
 
 
 def small_png(image: Image.Image) -> bytes:
@@ -168,7 +169,8 @@ if __name__ == "__main__":
         if name == "deck":
             cardgen.build(bundled.DEFINITIONS, DOCS / "deck.pdf", game="calidar")
             continue
-        image = (
-            Image.open(io.BytesIO(SCREENS[name]())).convert("RGB") if name in SCREENS else side_by_side(PICTURES[name])
-        )
+        if name in SCREENS:
+            image = Image.open(io.BytesIO(SCREENS[name]())).convert("RGB")
+        else:
+            image = side_by_side(PICTURES[name]) if name in PICTURES else labelled_card()
         (DOCS / "images" / f"{name}.png").write_bytes(small_png(image))

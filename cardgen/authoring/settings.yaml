@@ -4,7 +4,8 @@ edition: 2                  # of the house defaults
 print:
   paper: letter             # or a4
   layout: duplex            # or duplex-short, fold, cards
-  # size: poker             # or tarot, jumbo
+  # size: poker             # or bridge, mini, tarot, jumbo, 63x88mm
+  # bleed: 2mm              # colour beyond the cut
   # theme: color            # or ink-saver
   # back_offset: [0, 0]     # millimetres; `cardgen calibrate` measures it
 
