@@ -9,9 +9,11 @@ import click
 from cardgen.files import is_out_of_room
 from cardgen.problems import Location, Problem
 
+_OTHERWISE = "Check that the disk has room, and that you may use this place."
+
 
 def report_system_error(error: OSError) -> None:
-    advice = "Make room on the disk, and run this again." if is_out_of_room(error) else ""
+    advice = "Make room on the disk, and run this again." if is_out_of_room(error) else _OTHERWISE
     problem = Problem(Location(str(error.filename or "")), f"cannot finish: {error.strerror or error}", advice)
     with suppress(OSError):
         click.echo(problem, err=True)

@@ -43,7 +43,7 @@ def definition_files(path: Path) -> list[Path]:
 def close_name(missing: Path) -> str:
     """Advice, if a file beside this one has nearly its name."""
     with suppress(OSError):
-        if close := nearest(missing.name, [near.name for near in missing.parent.glob("*")]):
+        if close := nearest(missing.name, [near.name for near in missing.parent.glob("*") if near != missing]):
             return f"Did you mean '{close}'?"
     return ""
 
