@@ -17,6 +17,7 @@ from PIL import Image
 
 from cardgen.art import Unreadable, raster, typefaces
 from cardgen.definitions.spelling import quote
+from cardgen.files import real_path
 
 NAMESPACE = "http://www.w3.org/2000/svg"
 _CSS_REFERENCE = re.compile(r"""url\(\s*["']?([^"')]*)|@import\s+["']([^"']*)""")
@@ -152,7 +153,7 @@ class _Embedder:
             except binascii.Error:
                 raise Unreadable(f"{name} is damaged", "Export it again.") from None
         else:
-            source = (path.parent / _file_of(link)).resolve()
+            source = real_path(path.parent / _file_of(link))
             if source not in self._allowed:
                 raise Unreadable(f"{path.name} links to {quote(link)}, which it may not", "Embed that picture in it.")
             if source in (*around, path):

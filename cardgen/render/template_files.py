@@ -10,6 +10,7 @@ from urllib.parse import unquote, urlsplit
 
 from cardgen import bundled
 from cardgen.definitions.text import read_text
+from cardgen.files import real_path
 from cardgen.problems import refusal
 from cardgen.render.fonts import font_files
 
@@ -65,7 +66,7 @@ class TemplateFiles:
 
 def _below(folder: Path, name: str) -> Path | None:
     try:
-        path = (folder / name).resolve()
+        path = real_path(folder / name)
         return path if path.is_relative_to(folder) and path.is_file() else None
     except (OSError, ValueError):
         return None
