@@ -98,12 +98,12 @@ def test_unlike_guns_may_balance(write, run):
         (
             {**KITE, "high_martian": True, "crew_quality": "crack"},
             ["drafts", "sabotage"],
-            ["on 1–3, or in a strong draft on 1,", "5–6"],
+            ["on 1–3, or in a strong draft on 1,", "On 5–6"],
         ),
         (
             {"high_martian": True, "turncranks": 45, "crew": {"captain": 1, "officers": 2}},
             ["sprint", "drafts", "sabotage", "mutiny"],
-            ["−3", "8–10: no movement", "4 parties of 10 and 1 party of 5", "Killing 23"],
+            ["On 6", "−3", "8–10: no movement", "4 parties of 10 and 1 party of 5", "Killing 23"],
         ),
     ],
 )

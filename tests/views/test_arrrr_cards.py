@@ -44,7 +44,7 @@ def test_each_figure_of_a_weapon_is_under_its_head(printed, form, facing):
 
 
 def test_there_is_a_box_for_each_hull_die_and_each_of_the_crew(printed):
-    assert len(printed("card", brig())[1].between("HULL DICE", "3 ACTIONS").squares()) == 7
+    assert len(printed("card", brig())[1].line("HULL DICE").squares()) == 7
     (sheet,) = printed("sheet", brig())
     assert len(sheet.between("HULL DICE 7", "Temporary HD").part(left=306).squares()) == 7
     assert len(sheet.between("CREW 3", "Boarding").part(right=306).squares()) == 3
@@ -52,7 +52,7 @@ def test_there_is_a_box_for_each_hull_die_and_each_of_the_crew(printed):
 
 @pytest.mark.parametrize(
     ("weapon", "ramming"),
-    [("ballista", ". She has no ram, so 50% comes back."), ("reinforced ram", ", +2. None comes back.")],
+    [("ballista", "; 50% comes back."), ("reinforced ram", ", +2. None comes back.")],
 )
 def test_actions_are_worked_out_for_her(printed, weapon, ramming):
     (sheet,) = printed("sheet", brig(weapons=[weapon]))
@@ -64,14 +64,14 @@ def test_actions_are_worked_out_for_her(printed, weapon, ramming):
 def test_the_reference_cards_quote_the_tables(reference):
     text = reference(brig())
     for words in (
-        "×2 straight downwind and ×0.5 straight upwind",
+        "×2 straight downwind. Upwind, that share is ×0.5",
         "Defense is 1d8 + armor",
         "Boarding is 1d6 + crew",
         "Turn 2 steps",
         "Speed is 6 × sails",
         "Crew is HD ÷ 3",
         "up to HD ÷ 2, and any other up to 1",
-        "Oars. +6 speed, −1 crew.",
+        "Oars. +6 speed, +1 hex at full sail, −1 crew.",
         "WEAPONS Damage Hexes Ballista 1d8 3 Mangonel 1d10 6",
     ):
         assert words in text

@@ -44,14 +44,14 @@ def test_each_figure_of_a_battery_is_under_its_head(printed, form, own):
     ("fields", "expected"),
     [
         ({"boarding_units": [{"name": "Guard", **UNIT}]}, {"Rating": "17", "Size": "6", "Step": "9", "Challenge": "2"}),
-        ({"squads": [{"name": "Guard", "size": 4, "step": 8}]}, {"Bonus": "+6", "Size": "4"}),
+        ({"squads": [{"name": "Guard", "size": 4, "step": 8}]}, {"Bonus": "+6", "Size": "4", "Step": "8"}),
     ],
     ids=["boarders", "squad"],
 )
 def test_each_figure_of_a_unit_is_under_its_head(printed, form, fields, expected):
     face = printed(form, airship(**fields))[-1]
-    if "squads" in fields:
-        expected = expected | {"Step with bonus" if form == "card" else "In all": "14"}
+    if "squads" in fields and form == "sheet":
+        expected = expected | {"With bonus": "14"}
     assert face.row("Size", "Guard", expected) == expected
     if form == "sheet":
         assert len(face.line("Guard").squares()) == int(expected["Size"])
@@ -75,7 +75,7 @@ def test_the_reference_cards_quote_the_tables(reference):
         "FROM RANK 0 4 8 12 16 Maneuvers 0 1 2 3 4",
         "maneuverability + 5.",
         "of size 3 to 20.",
-        "A squad is 1 to 5 people.",
+        "A squad is 1 to 5 people,",
         "PEOPLE 1 2 3 4 5 Step bonus +0 +2 +4 +6 +8",
         "Short range 2 × the spell's range Long range none Shots a turn 1 Cost 5,000 silver Weight 150 lb",
     ):

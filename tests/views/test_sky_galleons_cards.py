@@ -59,7 +59,7 @@ def test_variant_rules_are_worked_out_for_her(printed, form, fields, passages):
 def test_a_high_martian_galley_may_mutiny(printed, form):
     faces = printed(form, flyer(**GALLEY, high_martian=True, crew={"officers": 3}, crew_quality="crack"))
     text = " ".join(face.text for face in faces)
-    assert "8 or more: no movement. 11 or more: a revolt, in 2 parties of 10 and 1 party of 4. Killing 12" in text
+    assert "8–10: no movement. 11 or more: a revolt, in 2 parties of 10 and 1 party of 4. Killing 12" in text
     assert ("−3 for officers" if form == "card" else "she starts at −3") in text
     assert "On 5–6" in text
     assert "CRACK CREW (+1) · 27 ABOARD" in text
@@ -79,7 +79,7 @@ def test_the_reference_cards_quote_the_tables(reference):
         "1 the boiler explodes 2 speed −1 3 no change 4 speed +1 5 speed +2 6 speed +3",
         "weighs 1 ton and costs £25",
         "+1 if outnumbered −1 per officer −1 if the enemy is outnumbered −1 if on fire",
-        "8 or more: no movement. 11 or more: the turncranks revolt",
+        "8–10: no movement. 11 or more: the turncranks revolt",
         "Very High 1.2 High 1",
         "Steam: 6 × engine size",
         "Divide the part above 4 by 2.",
