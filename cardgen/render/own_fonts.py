@@ -20,13 +20,14 @@ from cardgen.render.fonts import OWN_FONTS, OwnFont
 _REGULAR, _BOLD = 400, 700
 # For each role: its family and style in CSS, the role whose variable font can stand in, and the bundled font.
 _ROLES = {
-    "title": ("Title", "font-weight: bold", "", ""),
-    "text": ("Text", "font-weight: normal", "", "FiraSansCondensed-Regular"),
-    "bold": ("Text", "font-weight: bold", "text", "FiraSansCondensed-SemiBold"),
-    "italic": ("Text", "font-style: italic", "", "FiraSansCondensed-Italic"),
+    "title": ("Title", "font-weight: bold; font-style: normal", "", ""),
+    "text": ("Text", "font-weight: normal; font-style: normal", "", "FiraSansCondensed-Regular"),
+    "bold": ("Text", "font-weight: bold; font-style: normal", "text", "FiraSansCondensed-SemiBold"),
+    "italic": ("Text", "font-weight: normal; font-style: italic", "", "FiraSansCondensed-Italic"),
     "bold_italic": ("Text", "font-weight: bold; font-style: italic", "italic", "FiraSansCondensed-SemiBoldItalic"),
 }
 _FAMILY = re.compile(r"""@font-face\s*\{[^}]*\}|(["']?)\bCard (Text|Title)\b\1""")
+_FAMILY_NAMES = (1, 4, 6, 16, 21)  # ids in a font's table of names
 _KEPT_TABLES = {
     *("GlyphOrder", "cmap", "head", "hhea", "hmtx", "maxp", "name", "OS/2", "post", "glyf", "loca"),
     *("cvt ", "fpgm", "prep", "GDEF", "GSUB", "GPOS", "kern"),
@@ -98,9 +99,13 @@ def _plain_truetype(data: bytes, weight: int) -> tuple[str, bytes, str, bool]:
         vars(metrics).update(ulCodePageRange1=0, ulCodePageRange2=0, usDefaultChar=0, usBreakChar=32)
     font["glyf"].ensureDecompiled()  # so that a damaged glyph shows now, and not while a PDF is written
     font.flavor, font.recalcBBoxes = None, "loca" not in font.reader
-    font.save(file := io.BytesIO())
     known_as = re.sub(r"[^A-Za-z0-9-]", "", font["name"].getDebugName(6) or "")[:40]
-    name = f"{known_as or 'Font'}-{hashlib.sha256(file.getvalue()).hexdigest()[:10]}"
+    name = f"{known_as or 'Font'}-{key_for(hashlib.sha256(data).hexdigest(), is_variable and weight)[:10]}"
+    # Under a family name that the machine favours, its upright would be chosen even for italic words.
+    for record in font["name"].names:
+        if record.nameID in _FAMILY_NAMES:
+            record.string = name
+    font.save(file := io.BytesIO())
     return name, file.getvalue(), "".join(map(chr, font.getBestCmap())), is_variable
 
 

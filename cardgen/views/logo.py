@@ -8,7 +8,7 @@ from cardgen.rules.looks import Box, Frame
 from cardgen.views.regions import Region
 
 _SHOWS = 2  # the contrast ratio below which it needs a plate
-_RIM = 0.08  # of a plate's height
+_RIM = 0.09  # of a plate's height
 
 
 class Logo(Record):

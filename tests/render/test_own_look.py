@@ -7,6 +7,7 @@ import pikepdf
 import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
+from fontTools.ttLib import TTFont
 from PIL import Image
 
 import cardgen
@@ -161,4 +162,13 @@ def test_a_band_is_its_colour_with_words_that_read_on_it(run, write, color, band
 def test_emphasis_prints_in_real_italics(run, write):
     run("build", write("a.yaml", monster(abilities=[{"name": "Saga", "text": "**Once** a *day*, 2*3*4 <b>"}])))
     assert "Once a day, 2*3*4 <b>" in pdf_text("deck.pdf")
+    assert "FiraSansCondensed-Italic" in fonts_in("deck.pdf")
+
+
+def test_italics_stay_italic_beside_a_font_that_the_machine_favours(run, write):
+    write("cardgen.yaml", "fonts: {text: a.ttf, bold: a.ttf}")
+    font = TTFont(io.BytesIO(spectral("Regular")))
+    font["name"].setName("DejaVu Sans", 1, 3, 1, 0x409)
+    font.save(write("a.ttf", b""))
+    run("build", write("a.yaml", monster(abilities=[{"name": "Saga", "text": "Once a *day*"}])))
     assert "FiraSansCondensed-Italic" in fonts_in("deck.pdf")
