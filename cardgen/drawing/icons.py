@@ -64,6 +64,6 @@ def icon(name: str, masts: int = 0) -> Canvas:
 
 
 def _rig(masts: int) -> tuple[str, str]:
-    first = 45 if masts == 4 else 0  # four stand two above and two below
-    spokes = (line(CENTRE, toward(CENTRE, first + 360 * mast / masts, 7)) for mast in range(masts))
+    first, length = (45, 8.5) if masts == 4 else (0, 7)  # four stand two above and two below
+    spokes = (line(CENTRE, toward(CENTRE, first + 360 * mast / masts, length)) for mast in range(masts))
     return ellipse(*CENTRE, 2.3), "".join(spokes)

@@ -12,7 +12,7 @@ from cardgen.problems import counted
 from cardgen.rules.card import REFERENCE
 from cardgen.rules.looks import Mount
 from cardgen.views.view import Figure, ReferenceView, ShipView, View
-from cardgen.views.words import NBSP, dotted, joined, signed
+from cardgen.views.words import NBSP, joined, signed
 
 _UPWIND, _ACROSS, _DOWNWIND = "#dcdde0", "#c3daed", "#8fbbde"
 # For each class of `.winds` in arrrr/style.css: the wheel's width, and the size of its figures.
@@ -93,7 +93,8 @@ class ArrrrShip(ShipView[Ship]):
 
     @property
     def actions_in_brief(self) -> str:
-        return "" if self.model.spells_out_actions else dotted(name.replace(" ", NBSP) for name in self.actions)
+        names = (name.replace(" ", NBSP) for name in self.actions)
+        return "" if self.model.spells_out_actions else f"{NBSP}· ".join(names)
 
     @property
     def full_sail(self) -> str:
