@@ -49,7 +49,8 @@ def on_the_table(earlier: Sequence[Printed], reprinted: Sequence[Printed], deck:
 @lru_cache(maxsize=32)
 def _settings(project: Project, game: str) -> Settings:
     rules: dict[str, Any] = {}
-    for key, entry in project.tables(game).entries.items():
+    changed = project.changed_tables.get(game)  # so that a build from the cache need not load any tables
+    for key, entry in changed.entries.items() if changed else ():
         if entry.standing == Standing.HOUSE_RULE:
             group = rules if game == DEFAULT_GAME else rules.setdefault(game, {})
             for name in key[:-1]:

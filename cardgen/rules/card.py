@@ -114,7 +114,7 @@ class Card(Definition):
         contents |= self.details
         if posting := self.posting:
             contents |= {"fleet": posting.livery.fleet, "emblem": posting.livery.emblem}
-            contents |= {"card": posting.card, "aboard": list(posting.aboard)}
+            contents |= {"card": posting.card if posting.has_own_name else None, "aboard": list(posting.aboard)}
         if cover:
             contents["abilities"] = [{"name": ability.name, "text": ability.text} for ability in self.abilities]
         return contents | {"credit": small.credit}

@@ -74,8 +74,7 @@ def read_as(row: Row, header: Header, game: str, kind: str) -> tuple[Node | None
     return None if any(problem.severity == "error" for problem in problems) else card, problems
 
 
-def as_variant(node: Node, game: str, kind: str) -> Node:
-    """A variant in full, now that its base is known. One from YAML is whole already."""
+def in_full(node: Node, game: str, kind: str) -> Node:
     if not isinstance(node, Variant) or not node.row or not node.header or kind not in card_kinds(game):
         return node
     card, problems = read_as(node.row, node.header, game, kind)
