@@ -40,9 +40,9 @@ LIST_ITEM = re.compile(
 )
 # A hyphen at the end of a line belongs to the word if one of these stands before it or after it.
 _COMPOUND = re.compile(
-    r"(?:half|non|self|well|ill|one|two|three|four|five|six|eight|ten|[a-z]+(?:[nrfx]t|ft)y|off|fist|flat|low|will)-.*|"
-    r"[a-z]*-(?:foot|feet|inch|mile|hour|minute|day|level|handed|headed|sized|size|shaped|based|like|wide|long|high|tall|"
-    r"deep|thick|square|radius|diameter|quarters|footed|tipped|edged|humanoid|shifts?|the|of|to|in|and)",
+    r"(?:half|self|well|two|three|four|five|six|twenty|thirty|forty|fifty)-.*|"
+    r"[a-z]*-(?:foot|feet|inch|mile|hour|minute|day|level|handed|headed|sized|size|shaped|based|like|wide|high|tall|"
+    r"deep|thick|square|radius|diameter|quarters|footed|tipped|edged|humanoid|shifts?)",
     re.I,
 )
 
@@ -104,7 +104,10 @@ def unwrap(lines: list[str]) -> str:
             parted = True
             continue
         last = parts[-1] if parts else ""
-        if broken := line[0].islower() and re.search(r"([^\s(]{1,40}?)( ?)-$", last[-42:]):
+        if re.search(r"\d-$", last[-2:]) and re.match(r"(?:to|or|and|by) ", line):
+            # A hyphen left hanging: "a 5- to 20-foot radius".
+            parts.append(" ")
+        elif broken := line[0].islower() and re.search(r"([^\s(]{1,40}?)( ?)-$", last[-42:]):
             word = f"{broken[1]}-{re.split('[^a-z]', line)[0]}"
             is_compound = not broken[1].isalpha() or (not broken[2] and _COMPOUND.fullmatch(word))
             parts[-1] = last[:-1].rstrip() + ("-" if is_compound else "")

@@ -22,6 +22,7 @@ def trait(text):
         (action("Melee Weapon Attack: +6 to hit. Hit: 50 (1d100) fire damage."), "'Peck' has dice that give no rating"),
         (action("Melee Weapon Attack: +6 to hit. Hit: 7 (2dG) fire damage."), "'Peck' has a roll to hit"),
         (action("Whatever it holds loses blood: 7 (2d6) necrotic damage a turn."), "'Peck' has damage dice"),
+        (action("+6 to hit. Hit: 11 (2d6 Sky Book + 4) fire damage."), "'Peck' has dice that give no rating"),
         (action("It pecks for 2d6+1."), "'Peck' has damage dice"),
         (action("+6 to hit, 2d6 acid and then Spur +4 to hit, 1d8 cold"), "'Peck' has another attack in its text"),
         ({"speed": "fly 60 ft. Melee bite +5 (1d6+2)"}, "1d6 ran into its armor class, hit points or speed"),

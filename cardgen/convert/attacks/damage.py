@@ -16,7 +16,7 @@ CLEAN_END = re.compile(r"$|[.;\n]|,(?! if| when)| and\b| \((?!if)| plus\b| ?\+| 
 
 _LISTED = rf"(?:(?:{DAMAGE_TYPES})(?:,? or |, )){{0,6}}(?:persistent |magical )?"
 _TERM = re.compile(
-    rf"(?:\d{{1,4}} ?[(\[] ?(?P<rolled>{SUM})(?: ?[)\]]|(?= [a-z]))"
+    rf"(?:\d{{1,4}} ?[(\[] ?(?P<rolled>{SUM})(?: ?[)\]]|(?= (?:{DAMAGE_TYPES}|damage)\b))"
     rf"|(?P<open>[(\[] ?)?(?P<bare>{SUM})(?(open)(?: ?[)\]])?)(?: ?\(\d{{1,4}}\))?)"
     r"(?: (?:hit points|points?|hp)(?: of)?(?= (?:[a-z]+ )?damage))?"
     rf"(?: ?(?P<kind>{_LISTED}(?:(?:{DAMAGE_TYPES})\b|[a-z]{{3,12}}(?= damage\b))))?"

@@ -136,3 +136,16 @@ def test_a_wrapped_sentence_may_start_with_labels(convert):
     trait = "Borrow. The kite takes for its own the target's\nSpeed, until that creature has dropped down to 0\n"
     run = convert(f"{KITE}{trait}Hit Points or has shaken the kite off its back.")
     assert run.abilities["Borrow"].endswith("off its back.")
+
+
+@pytest.mark.parametrize(
+    ("broken", "whole"),
+    [
+        ("ten-\ntacle", "tentacle"),
+        ("with-\nin", "within"),
+        ("half-\nelf", "half-elf"),
+        ("5-\nto 9-foot", "5- to 9-foot"),
+    ],
+)
+def test_a_hyphen_at_the_end_of_a_line(convert, broken, whole):
+    assert convert(f"{KITE}Odd. A {broken} thing.").abilities == {"Odd": f"A {whole} thing."}
