@@ -295,9 +295,9 @@ def _letters(box: Any) -> int:
 
 
 def _breaks_a_word(cell: Any) -> bool:
-    if len(cell.children) == 1 and isinstance(cell.children[0], boxes.LineBox):
+    """In its own lines. A cell that holds paragraphs or tables is a column of the page, and keeps its width."""
+    if len(lines := [line for line in cell.children if isinstance(line, boxes.LineBox)]) < 2:
         return False
-    lines = (line for line, _ in _walk(cell) if isinstance(line, boxes.LineBox))
     texts = ["".join(box.text for box, _ in _walk(line) if isinstance(box, boxes.TextBox)).split() for line in lines]
     whole = " ".join(cell.element.itertext())
     ends = ((first[-1], second[0]) for first, second in pairwise(filter(None, texts)))

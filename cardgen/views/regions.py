@@ -18,7 +18,7 @@ REGIONS_FILE = "common/regions.yaml"
 _AXES = (("left", "right", "width"), ("top", "bottom", "height"))
 _EDGES = {name: {"type": "string"} for name in ("in", "left", "right", "top", "bottom")}
 _HEIGHTS = ("height", "tall", "short")
-_SIZES = {name: {"type": "number", "min": 1, "max": 1000} for name in ("width", *_HEIGHTS)}
+_SIZES = {name: {"type": "number", "min": 1, "max": 1000} for name in ("width", "widest", *_HEIGHTS)}
 _GROUP = {"type": "dict", "valuesrules": {"type": "dict", "schema": _EDGES | _SIZES}}
 _SCHEMA = {"type": "dict", "schema": {"card": _GROUP, "sheet": _GROUP}}
 _TALL_FACE, _SHORT_FACE, _NARROW_FACE = 298, 240, 194  # points, with bleed
@@ -95,6 +95,8 @@ class Regions:
             if not self._places:
                 raise NoRoom(name)
             raise refusal(place, f"the region {quote(name)} has no room", "Move its edges, or shrink its neighbours.")
+        spare = max(0, right - left - float(spec.get("widest", right - left)))
+        left, right = left + spare / 2, right - spare / 2
         setattr(self, name, region := Region(left, top, right - left, bottom - top))
         return region
 

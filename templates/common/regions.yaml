@@ -4,6 +4,7 @@
 #   left, right, top, bottom    How far from that edge, or the name of the region that it touches there
 #   width, height               With neither edge given, it is centred
 #   tall, short                 Its height on cards as long as tarot ones, and on those as short as mini ones
+#   widest                      On a card that would make it wider than this, it keeps to the middle
 #
 # A region can name only those above it.
 
@@ -16,7 +17,7 @@ card:
   badge: {right: 16, top: 18.5, width: 26, height: 26, short: 23}
   foot: {bottom: 0, height: 51, short: 49}
   figures: {in: foot, left: 18, right: 18, top: 3.5, height: 29, short: 28.5}
-  panel: {left: 18, right: 18, bottom: foot, height: 58, tall: 80, short: 44}
+  panel: {left: 18, right: 18, bottom: foot, height: 58, tall: 80, short: 44, widest: 200}
   plan: {in: panel, bottom: 1}
   arcs: {in: panel, top: 3.5, bottom: 3.5}
   art: {top: head, bottom: panel}
@@ -28,9 +29,9 @@ card:
   plain_tag: {in: art, left: 17, top: 3, width: 50, height: 9}
 
   # Some kinds of card take one of these as their panel. A track's panel grows by a row of boxes at a time.
-  low_panel: {left: 18, right: 18, bottom: foot, height: 52, tall: 72, short: 42}
-  arcs_panel: {left: 18, right: 18, bottom: foot, height: 68, tall: 88, short: 60}
-  track_panel: {left: 18, right: 18, bottom: foot, height: 17}
+  low_panel: {left: 18, right: 18, bottom: foot, height: 52, tall: 72, short: 42, widest: 200}
+  arcs_panel: {left: 18, right: 18, bottom: foot, height: 68, tall: 88, short: 60, widest: 200}
+  track_panel: {left: 18, right: 18, bottom: foot, height: 17, widest: 174}
 
   # The back, and each further face.
   back_head: {top: 0, height: 36}

@@ -49,3 +49,17 @@ def test_a_hebrew_subtitle_leaves_the_length_with_its_unit(run, write, subtitle)
     line = [letter for letter in front.letters if abs(letter.bottom - hebrew[0].bottom) < 4]
     after = sorted((own for own in line if own.left > max(letter.left for letter in hebrew)), key=lambda own: own.left)
     assert "".join(letter.text for letter in after).startswith("·90ft")
+
+
+def test_a_wide_card_keeps_a_monsters_track_above_the_band(run):
+    run("build", *bundled.DEFINITIONS, "--only=Red Dragon", "--size=5x3in", "--layout=cards")
+    front = read_pdf("deck.pdf")[0]
+    totals = [letter for letter in front.letters if letter.size < 7 and letter.text.isdigit()]
+    last = totals["".join(letter.text for letter in totals).index("255054") + 5]
+    assert last.bottom < front.height - 40  # the band's height
+
+
+def test_the_aid_keeps_columns_of_one_width(run):
+    run("aid", "-o", "aid.pdf")
+    page = read_pdf("aid.pdf")[0]
+    assert page.find("WIND (2)")[0] > page.width / 3
