@@ -25,7 +25,7 @@ def track(
     count = math.ceil(total / step)
     margin, gap_share = text_size * 0.55 * len(str(total)) + 3, 0.3
     size = (width - margin - 1) / (across + (math.ceil(across / _GROUP) - 1) * gap_share)
-    pitch = size * (1 + gap_share)
+    pitch = max(size * (1 + gap_share), text_size)  # or the totals would overlap on a narrow card
     canvas = Canvas(width, max(1, math.ceil(count / across)) * pitch + 1)
 
     def corner(box: int) -> tuple[float, float]:
