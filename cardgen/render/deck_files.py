@@ -7,6 +7,10 @@ from cardgen.render.own_fonts import font_faces, put_first
 from cardgen.render.template_files import Source, TemplateFiles
 
 _BASE, _EXCEPTIONS = "common/base.css", "common/own-fonts.css"
+<<<<<<< ours
+=======
+_FAMILIES = re.compile(r"@font-face\s*\{[^}]*\}|(?<![\w-])(font-family\s*:(?!\s*(?:inherit|initial|unset|revert)\b)[^;}!]+)")
+>>>>>>> theirs
 
 
 class DeckFiles(TemplateFiles):

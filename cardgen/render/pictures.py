@@ -11,7 +11,7 @@ from cardgen.render.draft import Passage
 from cardgen.render.faces import Layer
 from cardgen.render.lettering import set_line
 from cardgen.render.stencil import Pen
-from cardgen.render.weasy import POINTS_IN_A_PIXEL
+from cardgen.render.weasy_boxes import POINTS_IN_A_PIXEL
 
 _LABEL_WIDTH = 200  # points: more than any label needs
 _SPECIMEN_SIZE = 12

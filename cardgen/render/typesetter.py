@@ -195,7 +195,11 @@ def _body(html: weasy.Html) -> Element:
 
 def _require_all_text(layout: weasy.Layout, *, one_page: bool = False) -> None:
     if layout.loses_text or (one_page and len(layout) > 1):
+<<<<<<< ours
         raise DoesNotFit(" ".join(" ".join(element.itertext()) for element in layout.overflowing))
+=======
+        raise DoesNotFit(" ".join(" ".join(element.itertext()) for element in layout.overflowing), *layout.missing_fonts)
+>>>>>>> theirs
 
 
 def _set_font_size(element: Element, points: str) -> None:

@@ -14,7 +14,6 @@ import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from itertools import pairwise
 from pathlib import Path
 from typing import Any, NewType
 from xml.etree.ElementTree import Element
@@ -33,11 +32,11 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 from cardgen.render.faces import SCHEME, Layer
 from cardgen.render.fonts import OWN_FONTS, font_bytes, font_names
 from cardgen.render.template_files import BASE_URL
-from cardgen.render.weasy_patches import FontChoices, quick_styles, steady_subsets
+from cardgen.render.weasy_boxes import POINTS_IN_A_PIXEL, SLACK, PartImage, breaks_a_word, letters_in, walk, within
+from cardgen.render.weasy_fonts import FontChoices
+from cardgen.render.weasy_patches import quick_styles, steady_subsets
 
-POINTS_IN_A_PIXEL = 0.75
 _ART_DPI = 600
-_SLACK = 0.7  # pixels that text may stand outside its box
 _LONG_DECIMALS = re.compile(rb"(?<=\.\d{4})\d+")
 _OPAQUE = re.compile(rb"/[aA]1(?:\.0)? gs\n")
 
@@ -112,7 +111,7 @@ class Layout:
     ) -> None:
         self._engine = engine
         self._drawn: dict[str, Layer] = {}
-        images = {SCHEME + name: _PartImage(name, part, self._drawn) for name, part in parts.items()}
+        images = {SCHEME + name: PartImage(name, part, self._drawn) for name, part in parts.items()}
         options = weasyprint.DEFAULT_OPTIONS | {"stylesheets": stylesheets, "cache": images, "dpi": _ART_DPI}
         counters = CounterStyle()
         with engine._listening():
@@ -127,8 +126,8 @@ class Layout:
                 context.footnotes,
             )
             unplaced: Counter[Element | None] = Counter()
-            for box, holder in _walk(root):
-                unplaced[holder and holder.element] += _letters(box)
+            for box, holder in walk(root):
+                unplaced[holder and holder.element] += letters_in(box)
             self._boxes = list(layout_document(html, root, context))
             self._pages = [Page(box) for box in self._boxes]
         self.loaded_a_file = engine._fetcher.loaded_a_file
@@ -155,19 +154,19 @@ class Layout:
 
     def _survey(self, page: Any, unplaced: Counter[Element | None]) -> None:
         holders = {}
-        for box, holder in _walk(page):
+        for box, holder in walk(page):
             if holder:
                 holders[holder.element] = holder
             if isinstance(box, boxes.TableBox):
                 if (
                     box.element.get("data-cramped")
-                    and box.position_x + box.width > page.content_box_x() + page.width + _SLACK
+                    and box.position_x + box.width > page.content_box_x() + page.width + SLACK
                 ):
                     unplaced[None] += 1
                 cells = (cell for group in box.children for row in group.children for cell in row.children)
-                if any(cell.colspan == 1 and _breaks_a_word(cell) for cell in cells):
+                if any(cell.colspan == 1 and breaks_a_word(cell) for cell in cells):
                     self.cramped.add(box.element)
-            if (letters := _letters(box)) and _within(box, holder or page):
+            if (letters := letters_in(box)) and within(box, holder or page):
                 unplaced[holder and holder.element] -= letters
         for element, holder in holders.items():
             if unplaced[element] > 0:
@@ -203,7 +202,7 @@ class Layout:
         return Layer(width, height, zlib.compress(_LONG_DECIMALS.sub(b"", content)), glyphs, parts, b"", substitutes)
 
     def _substitutes(self, number: int) -> tuple[tuple[str, str], ...]:
-        texts = (box for box, _ in _walk(self._boxes[number]) if isinstance(box, boxes.TextBox))
+        texts = (box for box, _ in walk(self._boxes[number]) if isinstance(box, boxes.TextBox))
         return tuple(sorted({found for box in texts for found in self._engine._choices.substitutes(box)}))
 
     def _whole_pdf(self, page: Any, fonts: "_Fonts") -> bytes:
@@ -221,26 +220,6 @@ class _Fonts(dict[Any, Any]):
             if font.file_content == font_bytes(name):
                 font.hash, font.file_content, font.clean = name, b"", lambda *_: None
         super().__setitem__(key, font)
-
-
-class _PartImage:
-    """Stands in WeasyPrint's image cache for a picture or a passage that is already PDF."""
-
-    def __init__(self, name: str, part: Layer, drawn: dict[str, Layer]) -> None:
-        self.name = name
-        self.part = part
-        self._drawn = drawn
-
-    def get_intrinsic_size(self, *_: Any) -> tuple[float, float, float]:
-        width, height = self.part.width, self.part.height
-        return width / POINTS_IN_A_PIXEL, height / POINTS_IN_A_PIXEL, width / height
-
-    def draw(self, stream: Any, width: float, height: float, _style: Any) -> None:
-        across, down = width / self.part.width, height / self.part.height
-        # The page's y points down here, and a layer's up.
-        stream.transform(a=across, d=-down, f=height)
-        stream.draw_x_object(self.name)
-        self._drawn[self.name] = self.part
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]
@@ -274,41 +253,3 @@ class _Listener(logging.Handler):
 
     def emit(self, record: logging.LogRecord) -> None:
         self.messages.append(record.getMessage())
-
-
-def _walk(box: Any, holder: Any = None) -> Iterator[tuple[Any, Any]]:
-    """Each box, with the nearest box around it that is marked `data-fit`."""
-    box = getattr(box, "_box", box)  # an absolutely placed box hides behind a placeholder
-    if box.element is not None and box.element.get("data-fit") and not (holder and holder.element is box.element):
-        holder = box
-    yield box, holder
-    for child in getattr(box, "children", ()):
-        if not isinstance(child, boxes.MarginBox):  # its text is not the document's own
-            yield from _walk(child, holder)
-
-
-def _letters(box: Any) -> int:
-    """A part with any text counts as one, since it is whole or absent."""
-    if isinstance(image := getattr(box, "replacement", None), _PartImage):
-        return int(image.part.has_text)
-    return len("".join(box.text.split())) if isinstance(box, boxes.TextBox) else 0
-
-
-def _breaks_a_word(cell: Any) -> bool:
-    """In its own lines. A cell that holds paragraphs or tables is a column of the page, and keeps its width."""
-    if len(lines := [line for line in cell.children if isinstance(line, boxes.LineBox)]) < 2:
-        return False
-    texts = ["".join(box.text for box, _ in _walk(line) if isinstance(box, boxes.TextBox)).split() for line in lines]
-    whole = " ".join(cell.element.itertext())
-    ends = ((first[-1], second[0]) for first, second in pairwise(filter(None, texts)))
-    return any(end + start in whole and not re.search(r"[^\W\d][-/]$", end) for end, start in ends)
-
-
-def _within(text: Any, box: Any) -> bool:
-    if isinstance(box, boxes.PageBox):
-        left, top, width, height = 0, 0, box.margin_width(), box.margin_height()
-    else:
-        left, top, width, height = box.content_box_x(), box.content_box_y(), box.width, box.height
-    right, bottom = text.position_x + text.width, text.position_y + text.margin_height()
-    inside_across = left - _SLACK <= text.position_x and right <= left + width + _SLACK
-    return bool(inside_across and top - _SLACK <= text.position_y and bottom <= top + height + _SLACK)
