@@ -54,6 +54,7 @@ class Compositor:
             text = quote(error.args[0]) if error.args[0] else "some text"
             remedies = [job.form != "pages" and "choose a larger --size", job.look.fonts and "use a narrower font"]
             advice = joined(", ", "Shorten it", *remedies, "or give it more room in the template.")
+            advice += "".join(f"\nThe font '{font}' is not installed, so another stood in." for font in error.args[1:])
             raise refusal(job.location, f"{text} does not fit, even in the smallest type", advice) from None
         used_system_font = self._engine.used_system_font or any(card.art and card.art.has_text for card in job.cards)
         return Rendered(faces, cacheable=not (self._strayed or used_system_font))

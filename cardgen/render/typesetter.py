@@ -27,7 +27,7 @@ Parts = Mapping[str, Layer]
 
 
 class DoesNotFit(Exception):
-    """Some text, in `args[0]` where it is known, overflows even at the smallest size."""
+    """Some text, in `args[0]` where it is known, overflows even at the smallest size. Missing fonts follow it."""
 
 
 class Typesetter:
@@ -195,11 +195,9 @@ def _body(html: weasy.Html) -> Element:
 
 def _require_all_text(layout: weasy.Layout, *, one_page: bool = False) -> None:
     if layout.loses_text or (one_page and len(layout) > 1):
-<<<<<<< ours
-        raise DoesNotFit(" ".join(" ".join(element.itertext()) for element in layout.overflowing))
-=======
-        raise DoesNotFit(" ".join(" ".join(element.itertext()) for element in layout.overflowing), *layout.missing_fonts)
->>>>>>> theirs
+        raise DoesNotFit(
+            " ".join(" ".join(element.itertext()) for element in layout.overflowing), *layout.missing_fonts
+        )
 
 
 def _set_font_size(element: Element, points: str) -> None:

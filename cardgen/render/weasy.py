@@ -145,6 +145,10 @@ class Layout:
         """The share of its last page that the text takes."""
         return float(self._boxes[-1].children[0].margin_height() / self._boxes[-1].height)
 
+    @property
+    def missing_fonts(self) -> list[str]:
+        return sorted({font for page in range(len(self)) for font, letter in self._substitutes(page) if not letter})
+
     def __len__(self) -> int:
         return len(self._pages)
 

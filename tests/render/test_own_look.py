@@ -90,7 +90,7 @@ def test_a_missing_letter_is_printed_and_named_even_from_the_cache_until_the_fon
 
 
 def test_a_stylesheets_missing_font_is_named(run, write):
-    write("cardgen.yaml", "templates: own")
+    write("cardgen.yaml", "templates: own\nedition: 2")
     write("own/themes/color.css", '.face * { font-family: "Nonesuch Gothic" !important }')
     write("ships/a.yaml", monster())
     assert run("build").output.count("warning: the font 'Nonesuch Gothic' is not installed") == 1
