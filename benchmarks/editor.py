@@ -14,7 +14,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.fleet import launch
 
-TURNS = 7
+TURNS = 5
 HERON = """\
 kind: ship
 name: A Heron
@@ -23,8 +23,8 @@ sails: {sets: 3, masts: 3}
 weapons: [{type: light catapult, at: fore}, {type: ballista, at: midship, side: both}]
 abilities: [{name: Weatherly, text: Sails close to the wind.}]
 """
-HULLS = ["Clipper", "Warship", "Ironclad", "Longship", "Dirigible", "Aerolith", "Standard"]
-PLACES = ["fore port", "midship center", "aft port", "aft center", "fore center", "midship port", "fore port"]
+HULLS = ["Clipper", "Warship", "Ironclad", "Longship", "Dirigible"]
+PLACES = ["fore port", "midship center", "aft port", "aft center", "fore center"]
 # Each makes a card that has never been drawn.
 CHANGES = {
     "a figure": lambda page, turn: page.get_by_label("Length").fill(str(130 + 10 * turn)),
@@ -70,6 +70,7 @@ if __name__ == "__main__":
     with sync_playwright() as playwright:
         offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=[offline, "--disable-gpu"])
-        for count in (6, 180):
-            with tempfile.TemporaryDirectory() as folder, browser.new_page() as page:
+        for count, density in ((6, 1), (180, 1), (180, 2)):
+            print(f"Screen density {density}×:")
+            with tempfile.TemporaryDirectory() as folder, browser.new_page(device_scale_factor=density) as page:
                 measure(page, Path(folder), count)

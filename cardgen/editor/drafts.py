@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Literal
 
 from cardgen.editor.art import Cut, for_cropping, kept
 from cardgen.editor.documents import Document, Gone
@@ -34,6 +35,7 @@ class Draft(Record):
     index: int = 0
     edits: tuple[Edit, ...] = ()
     group: str = ""
+    size: Literal["small", "medium"] = "small"  # of the card's pictures
 
 
 class Picture(Record):
@@ -69,7 +71,7 @@ def open_form(shop: Workshop, address: Address) -> Reply:
 
 
 def try_draft(shop: Workshop, draft: Draft) -> Reply:
-    return trial_view(shop, try_out(shop, _before_and_after(shop, draft)[1]))
+    return trial_view(shop, try_out(shop, _before_and_after(shop, draft)[1]), draft.size)
 
 
 def save_draft(shop: Workshop, draft: Draft) -> Reply:
@@ -88,7 +90,11 @@ def save_draft(shop: Workshop, draft: Draft) -> Reply:
             shop.store.commit(Step(_described(old, draft.edits), changes, draft.group))
         # By these the page knows the change for its own, and does not try the form again.
         versions = [version, shop.library.version()]
-    return {"saved": _state(after) if is_sound else None, "trial": trial_view(shop, trial), "versions": versions}
+    return {
+        "saved": _state(after) if is_sound else None,
+        "trial": trial_view(shop, trial, draft.size),
+        "versions": versions,
+    }
 
 
 def add_picture(shop: Workshop, picture: Picture, data: bytes) -> Reply:

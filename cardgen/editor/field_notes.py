@@ -10,6 +10,7 @@ from cardgen.editor.written import Written, as_text, rule_at
 from cardgen.problems import Problem
 
 _PATH = re.compile(r"([\w .\[\]-]+?)(?=:| (?:must|cannot|is|has|needs|would|may|can)\b)")
+_UNDERSCORE = re.compile(r"(\B'[^']*')|(?<=[a-z])_(?=[a-z])")  # in a field's name, and not in the user's quoted words
 _LACKING = re.compile(r"has no '(\w+)'")
 # Advice that is about the text of a file.
 _REWORDINGS = (
@@ -35,6 +36,7 @@ def field_note(problem: Problem, written: Written) -> dict[str, Any]:
     hint = hint.removesuffix(rule.meta.get("help", "")) if key and (rule := rule_at(written.rule, key)) else hint
     for old, new in _REWORDINGS:
         hint = re.sub(old, new, hint)
+    message, hint = (_UNDERSCORE.sub(lambda found: found[1] or " ", words) for words in (message, hint))
     return {
         "key": key,
         "severity": problem.severity,

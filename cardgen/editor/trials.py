@@ -102,11 +102,11 @@ def try_out(shop: Workshop, subject: Subject) -> Trial:
     return Trial(subject, problems, definition, Printing.chosen(project.printing))
 
 
-def trial_view(shop: Workshop, trial: Trial) -> Reply:
+def trial_view(shop: Workshop, trial: Trial, size: str) -> Reply:
     problems, definition, shown = list(trial.problems), trial.definition, {}
     try:
         if isinstance(definition, Card):
-            shown["card"] = _card(shop, definition, trial.printing)
+            shown["card"] = _card(shop, definition, trial.printing, size)
         elif definition and isinstance(definition.model, Fleet):
             shown["fleet"] = fleet_view(shop, definition.model, trial.printing)
         elif definition and isinstance(definition.model, Scenario):
@@ -124,12 +124,13 @@ def _twin(subject: Subject, entries: list[Entry]) -> Entry | None:
     return next((entry for entry in twins if (entry.file, entry.index) != own), None)
 
 
-def _card(shop: Workshop, card: Card, printing: Printing) -> Reply:
+def _card(shop: Workshop, card: Card, printing: Printing, size: str) -> Reply:
     view, key = card_view(card), shop.studio.order(card, printing)
     return {
         "name": card.name,
         "key": key,
-        "faces": len(shop.studio.pictures(key, "medium", Urgency.EDIT)),
+        "size": size,
+        "faces": len(shop.studio.pictures(key, size, Urgency.EDIT)),
         "points": card.stats.get("points"),
         "figures": [{"value": figure.value, "caption": figure.caption} for figure in view.figures],
         "working": explanation_view(card),

@@ -25,7 +25,7 @@ export function cardPane() {
         make("div", caption === "points" ? "points" : {}, make("dt", {}, caption), make("dd", {}, value)),
       );
       showWorking(working, card.working);
-      await showFaces(faces, card, "medium");
+      await showFaces(faces, card, card.size);
     },
   };
 }

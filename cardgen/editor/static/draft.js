@@ -209,7 +209,9 @@ export class Draft extends EventTarget {
     const keys = new Set(this.edits.map(({ op, key }) => (op === "set" ? String(key) : Math.random())));
     // Typing in one field is one step to undo, however often it is saved on the way.
     const group = this.group || (keys.size === 1 ? `${file}:${index}:${visit}:${[...keys]}` : "");
-    return { file, index, version, edits: this.edits, group };
+    // Drawing pixels takes half the time of a change, so no more are drawn than the screen can show.
+    const size = devicePixelRatio * Math.min(innerWidth, 1560) > 2000 || innerWidth < 860 ? "medium" : "small";
+    return { file, index, version, edits: this.edits, group, size };
   }
 
   /** @param {Trial} trial */

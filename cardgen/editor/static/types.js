@@ -62,6 +62,7 @@
  * @property {string} name
  * @property {string} key
  * @property {number} faces
+ * @property {"small" | "medium"} size
  * @property {number | null} points
  * @property {{value: string, caption: string}[]} figures
  * @property {Stat[]} working
