@@ -18,7 +18,7 @@ from cardgen.definitions import spelling
 from cardgen.definitions.nodes import parse, without_fences
 from cardgen.definitions.quoting import yaml_text
 from cardgen.definitions.text import read_text
-from cardgen.files import safe_name, write_atomically
+from cardgen.files import real_path, safe_name, write_atomically
 from cardgen.games import DEFAULT_GAME, all_kinds, game_named
 from cardgen.problems import CardgenError, Cell, OptionError, has_errors, refusal, shown
 from cardgen.rules.card import Card, Definition
@@ -33,6 +33,7 @@ def write_definition(
     """Returns the file and the game that it is for."""
     name = " ".join(name.split())
     path = output or Path(folder_for(kind), f"{safe_name(name)}.yaml")
+    real_path(path)  # refuses a link that leads in a circle
     if os.path.lexists(path):
         raise refusal(path, "this file already exists", "Choose another name, or another file with -o.")
     paths, is_bundled = default_paths()
