@@ -14,6 +14,7 @@ from cardgen.editor.routes import editor_routes
 from cardgen.editor.studio import Studio
 from cardgen.editor.workshop import Workshop
 from cardgen.files import MEGABYTE
+from cardgen.preview.command import as_run
 from cardgen.preview.loopback import listening
 from cardgen.preview.routes import asset_routes
 
@@ -28,8 +29,9 @@ def editing(folder: Path, port: int | None = None) -> Iterator[str]:
     The secret is in the address's fragment, so another user of this computer cannot get it by asking for the page.
     """
     secret = secrets.token_urlsafe(24)
+    run = as_run()
     with chdir(folder), Studio() as studio:
-        app = editor_app(Workshop.of(Path(), studio), secret)
+        app = editor_app(Workshop.of(Path(), studio, run), secret)
         with listening(app, port, body_limit=_BODY_LIMIT, usual_port=USUAL_PORT) as address:
             studio.warm_up(lambda: load_deck([bundled.DEFINITIONS[0] / "star-phoenix.yaml"]).cards[0])
             yield f"{address}#secret={secret}"

@@ -20,7 +20,7 @@ _PICTURES_ON_A_TILE = 4
 
 def pulse(shop: Workshop) -> Reply:
     """Quick, since each page asks for it every second."""
-    return {"folder": str(shop.store.folder), "version": shop.library.version(), **shop.store.labels}
+    return {"folder": str(shop.store.folder), "version": shop.library.version(), "run": shop.run, **shop.store.labels}
 
 
 def project(shop: Workshop) -> Reply:

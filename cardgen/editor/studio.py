@@ -1,5 +1,6 @@
 """The one thread that draws, since neither WeasyPrint nor PDFium can be shared. What the user waits for goes first."""
 
+import gc
 import io
 import itertools
 import os
@@ -126,6 +127,9 @@ class Studio:
     def _work(self) -> None:
         while not self._stopping.is_set():
             self._carry_out_next()
+            if self._tasks.empty():
+                # Drawing leaves a photograph in a cycle of so few objects that Python would be slow to look for it.
+                gc.collect(1)
         with self._lock:
             while not self._tasks.empty():
                 self._tasks.get()[-1].set_exception(refusal("", "the editor has stopped"))

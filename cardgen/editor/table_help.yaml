@@ -37,6 +37,7 @@ calidar:
   hit_effects: The rolls on which a hit takes crew, a mast or a weapon.
   melee: The table of results for a boarding fight.
   monster_attacks: The range and recharge of attacks that give none of their own.
+  limits: How many masts, crew and carried vessels suit a ship of a given length.
   terrain: What clouds and storms do.
   launching: How many carried vessels can be launched in a round.
   anchoring: The share of her points that an anchored ship costs.

@@ -8,6 +8,7 @@ from cardgen.editor.errands import Errands
 from cardgen.editor.library import Library
 from cardgen.editor.store import Store
 from cardgen.editor.studio import Studio
+from cardgen.preview.command import Run
 
 Reply = dict[str, Any]  # for the page; static/types.js has the types
 
@@ -18,8 +19,9 @@ class Workshop:
     library: Library
     studio: Studio
     errands: Errands
+    run: Run  # how the editor was started, for the page to say once it has stopped
 
     @classmethod
-    def of(cls, folder: Path, studio: Studio) -> "Workshop":
+    def of(cls, folder: Path, studio: Studio, run: Run) -> "Workshop":
         store = Store(folder)
-        return cls(store, Library(store.folder), studio, Errands(studio))
+        return cls(store, Library(store.folder), studio, Errands(studio), run)

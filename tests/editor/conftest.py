@@ -5,6 +5,7 @@ import pytest
 from cardgen.editor.server import editor_app
 from cardgen.editor.studio import Studio
 from cardgen.editor.workshop import Workshop
+from cardgen.preview.command import as_run
 from tests.editor.client import SECRET, Client
 
 
@@ -18,5 +19,5 @@ def project(write, monkeypatch):
 @pytest.fixture
 def editor(project):
     with Studio() as studio:
-        shop = Workshop.of(project, studio)
+        shop = Workshop.of(project, studio, as_run())
         yield Client(editor_app(shop, SECRET), shop)

@@ -51,7 +51,7 @@ export function takeSecret() {
  */
 export async function ask(action, request = {}, file) {
   if (file) checkSize(file);
-  const body = new Blob([JSON.stringify(request), "\n", file ?? ""]);
+  const body = file ? new Blob([JSON.stringify(request), "\n", file]) : JSON.stringify(request);
   const headers = { "X-Cardgen-Secret": recall("secret") ?? secret };
   const reply = await fetch(`/api/${action}`, { method: "POST", headers, body }).catch(() => null);
   const answer = await reply?.json().catch(() => null);

@@ -73,12 +73,18 @@ export class Draft extends EventTarget {
     return Object.keys({ ...mine, ...theirs }).filter((name) => !alike(mine[name], theirs[name]));
   }
 
-  /** @param {Edit} edit */
-  edit(edit) {
-    const last = this.edits.length > this.#sent ? this.edits.at(-1) : null;
-    const isRetyped = last && String(last.key) === String(edit.key) && [last, edit].every(isOfOneValue);
-    this.edits = [...(isRetyped ? this.edits.slice(0, -1) : this.edits), edit];
-    this.values = applied(this.values, edit);
+  get isBusy() {
+    return Boolean(this.#working);
+  }
+
+  /** @param {...Edit} edits */
+  edit(...edits) {
+    for (const edit of edits) {
+      const last = this.edits.length > this.#sent ? this.edits.at(-1) : null;
+      const isRetyped = last && String(last.key) === String(edit.key) && [last, edit].every(isOfOneValue);
+      this.edits = [...(isRetyped ? this.edits.slice(0, -1) : this.edits), edit];
+      this.values = applied(this.values, edit);
+    }
     this.#keep();
     this.#want("try");
     clearTimeout(this.#timer);
@@ -147,12 +153,13 @@ export class Draft extends EventTarget {
   }
 
   // One request at a time, each with all the edits so far: fast typing skips states rather than queueing them.
+  // The first leaves at once, ahead of any rebuilding of the form.
   async #work() {
-    await null;
     while (this.#wanted.size) {
       try {
         if (this.#wanted.delete("open")) await this.#reopen();
-        else if (this.theirs || this.isGone) this.#wanted.clear();
+        // Every branch waits, so that `#working` is set before it is cleared.
+        else if (this.theirs || this.isGone) await this.#wanted.clear();
         else if (this.#wanted.delete("save") && this.edits.length) await this.#send();
         else await this.#try();
         this.trouble = "";

@@ -4,7 +4,7 @@ import { fill } from "/static/dom.js";
 import { button, keepingFocus, make, refill } from "./make.js";
 import { at, idOf } from "./values.js";
 
-/** @typedef {{values: Values, edit: (edit: Edit) => void}} Model */
+/** @typedef {{values: Values, edit: (...edits: Edit[]) => void}} Model */
 /** @typedef {(form: Form, field: Field, key: Key) => HTMLElement} Control */
 
 export class Form {
@@ -13,6 +13,8 @@ export class Form {
   #folds = new Map();
   /** @type {Map<string, any>} What each group held when it was switched off. */
   shelved = new Map();
+  /** @type {Map<Section, HTMLElement>} */
+  #sections = new Map();
   /** @type {Note[]} */
   #notes = [];
 
@@ -48,8 +50,15 @@ export class Form {
    * @param {Key} [focus] The field to go to afterwards.
    */
   reshape(edits, focus) {
-    for (const edit of [edits].flat()) this.model.edit(edit);
-    this.render();
+    this.model.edit(...[edits].flat());
+    // The card is waiting to be redrawn, so only the sections that hold these fields are built again.
+    const names = [edits].flat().map(({ key }) => key[0]);
+    const touched = [...this.#sections].filter(([{ fields }]) => fields.some(({ name }) => names.includes(name)));
+    if (!touched.length) this.render();
+    else {
+      keepingFocus(() => touched.forEach(([section, old]) => old.replaceWith(this.section(section))));
+      this.showNotes(this.#notes);
+    }
     if (focus) this.goTo(focus);
   }
 
@@ -97,15 +106,19 @@ export class Form {
   }
 
   /** @param {Section} section */
-  section({ title, fields, folded }) {
+  section(section) {
+    const { title, fields, folded } = section;
     const body = this.fields(fields, []);
     // A heading need not be said twice.
     for (const label of body.querySelectorAll(":scope > .field > :is(legend, label):first-child")) {
       if (label.textContent === title) label.classList.add("unseen");
     }
-    if (!folded) return make("section", "panel", title && make("h2", {}, title), body);
+    const heading = make("h2", {}, title);
     const isUsed = fields.some((field) => this.value([field.name]) !== undefined);
-    return make("section", "panel", this.fold(`section:${title}`, make("h2", {}, title), body, isUsed));
+    const content = folded ? this.fold(`section:${title}`, heading, body, isUsed) : [title && heading, body];
+    const made = make("section", "panel", content);
+    this.#sections.set(section, made);
+    return made;
   }
 
   /**

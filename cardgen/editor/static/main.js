@@ -1,6 +1,7 @@
 // Shows the screen that the address names, and keeps it in step with the files.
 /** @import { Screen } from "./types.js" */
 import { byId, setText } from "/static/dom.js";
+import { showStopped } from "/static/stopped.js";
 import { explained, Refusal, takeSecret } from "./api.js";
 import { renameDialog, takeBack } from "./deeds.js";
 import { orToast } from "./dialog.js";
@@ -86,14 +87,10 @@ function showHistory() {
 /** @param {unknown} error Null once the server is back. */
 function showLost(error) {
   if (error && !(error instanceof Refusal && error.isLost)) return;
-  const notice = byId("lost");
-  const kept = " What you type meanwhile is kept in this browser, and saved once it is back.";
-  const words =
-    error instanceof Refusal && error.status === 403
-      ? ["This page lacks the editor’s key. Open the address that ", make("code", {}, "cardgen edit"), " printed."]
-      : ["The editor has stopped. Start it again as you did before.", kept];
-  if (error && notice.textContent !== make("p", {}, words).textContent) refill(notice, words);
-  notice.hidden = !error;
+  const lacksSecret = error instanceof Refusal && error.status === 403;
+  byId("stranger").hidden = !lacksSecret;
+  const words = "The editor has stopped. What you type meanwhile is kept in this browser.";
+  showStopped(byId("stopped"), error && !lacksSecret ? session.run : null, words);
   if (isLost && !error) {
     forget();
     show();
@@ -103,7 +100,8 @@ function showLost(error) {
 
 async function follow() {
   for (;;) {
-    if (!document.hidden) await feelPulse().then(() => showLost(null), showLost);
+    // A card that is being drawn is not to wait for this.
+    if (!document.hidden && !screen?.draft?.isBusy) await feelPulse().then(() => showLost(null), showLost);
     await new Promise((wake) => setTimeout(wake, EVERY));
   }
 }

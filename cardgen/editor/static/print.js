@@ -30,9 +30,9 @@ export async function printScreen(query) {
   const options = {
     /** @type {Values} */
     values: recall(slot) ?? {},
-    /** @param {Edit} edit */
-    edit(edit) {
-      remember(slot, (this.values = applied(this.values, edit)));
+    /** @param {...Edit} edits */
+    edit(...edits) {
+      remember(slot, (this.values = edits.reduce(applied, this.values)));
       refill(outcome);
     },
   };

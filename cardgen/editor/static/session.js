@@ -2,7 +2,13 @@
 /** @import { Address, Project, Summary } from "./types.js" */
 import { ask } from "./api.js";
 
-export const session = Object.assign(new EventTarget(), { folder: "", version: "", undo: "", redo: "" });
+export const session = Object.assign(new EventTarget(), {
+  folder: "",
+  version: "",
+  undo: "",
+  redo: "",
+  run: { command: "cardgen edit", folder: "" },
+});
 
 /** @type {Map<string, Promise<any>>} */
 const known = new Map();
