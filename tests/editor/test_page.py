@@ -221,6 +221,9 @@ def test_house_rules_and_a_new_edition_on_a_phone(visit, address, write):
     expect(page.locator(".changed")).to_have_count(0)
     saved(page)
     assert Path("cardgen.yaml").read_text() == "# mine\nedition: 2\n"
+    field(page, "A row of your own").fill("harpoon")
+    page.keyboard.press("Enter")
+    expect(field(page, "Harpoon: Damage")).to_be_focused()
 
 
 def test_a_fleet_with_its_total_and_a_scenario_with_its_odds(visit, address, write):

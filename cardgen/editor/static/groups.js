@@ -54,13 +54,11 @@ export function rowAdder(form, row, key, label) {
   const onsubmit = (event) => {
     event.preventDefault();
     const own = [...key, box.value.trim()];
+    const first = row.fields ? [...own, row.fields[0].name] : own;
+    const value = row.item ? [""] : seed(row) || String(Math.max(0, row.min ?? 0));
     if (!box.value.trim()) box.focus();
-    else if (form.value(own) !== undefined) form.goTo(own);
-    else
-      form.reshape(
-        { op: "set", key: own, value: row.item ? [""] : seed(row) || String(Math.max(0, row.min ?? 0)) },
-        own,
-      );
+    else if (form.value(own) !== undefined || document.getElementById(idOf(first))) form.goTo(first);
+    else form.reshape({ op: "set", key: own, value }, first);
   };
   return make(
     "form",
