@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from cardgen.convert.attacks.blows import CRITICAL
 from cardgen.convert.attacks.damage import DICE, has_damage_dice
 from cardgen.convert.attacks.described import TO_HIT
 from cardgen.convert.draft import Draft
@@ -14,10 +15,10 @@ from cardgen.definitions.spelling import quote
 _LABEL = re.compile(
     r"(?:stats?|stat ?block|data|fields|attributes|system|name|monsters?|creatures?|actions?|traits?|abilities|"
     r"description|defen[cs]e|offen[cs]e|statistics|contents|untitled|unnamed|new (?:monster|creature))[ :]*|"
-    r"(?:armou?r class|hit (?:points|dice)|climate|terrain|frequency|organi[sz]ation|activity cycle|alignment|"
-    r"no\. (?:of|app|enc)\w*|thac0|saving throws|languages)\b.*|"
+    r"(?:armou?r class|hit (?:points|dice)|climate|terrain|habitat|environment|frequency|organi[sz]ation|"
+    r"activity cycle|alignment|no\. (?:of|app|enc)\w*|thac0|saving throws|languages)\b.*|"
     r"(?:ac|hp|hd|cr|xp|speed|move(?:ment)?|challenge|level|page|p\.|chapter|morale|damage)[ :]+[-+]?\d.*|"
-    r"(?:diet|size|type|treasure|source|habitat|intelligence|senses):.*|"
+    r"(?:diet|size(?:/type)?|type|treasure|source|habitat|intelligence|senses|weapons?|movement|control):.*|hull|"
     r"(?:tiny|small|medium|large|huge|gargantuan) [\w ()]+, (?:un|any|lawful|neutral|chaotic|typically).*|"
     r"[\w ()]+, (?:unaligned|(?:lawful|neutral|chaotic) (?:good|neutral|evil))",
     re.I,
@@ -25,7 +26,8 @@ _LABEL = re.compile(
 _MARKUP = re.compile(
     r"\{[@{=#]|\{\w+:[^{}]*\}|\}\}|\[\[|\]\]|\]\(|\$\[|<\$|</?[a-z][\w-]*(?: [^<>]*)?/?>|&#?\w{2,8};|\*\*\w|\w\*\*\w|"
     r"(?<![\w.])@[a-zA-Z]+[.\[]\w|(?<!\w)@(?:mod|prof)\b|\bP(?:T\d+[HMS]|\d+[DWMY])\b|\[(?:STR|DEX|CON|INT|WIS|CHA|MONS?)\b|"
-    r"\?\?\?|\\(?:page|column|n\b|text\w+)|\{'\w+':|\{\"\w+\":|%%"
+    r"\?\?\?|\\(?:page|column|n\b|text\w+)|\{'\w+':|\{\"\w+\":|%%|"
+    r"\[/[a-z]+\]|\[\^\w+\]|~~\w|==\w[^=]{0,80}==|(?<!\S)/r(?:oll)? \d|&[A-Z]\w+\["
 )
 # What a wrong encoding makes of accented letters.
 _GARBLED = re.compile(r"\ufffd|[ÃÂ][\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹Œ]|â€")
@@ -41,6 +43,10 @@ _ANOTHER = re.compile(
     rf"(?i:{TO_HIT.pattern})(?! with)|"
     r"(?<=[a-z.)] )(?!Hit|Fail|Succ|Miss|Dam)[A-Z]\w+(?:: (?=\d*d\d)| \(?[-+]\d+(?:, | \())"
 )
+_ROLL = re.compile(rf"{DICE.pattern}|\d+-\d+(?:/|$)")
+# These have no list of actions, so a special attack is among the traits.
+_NO_ACTIONS = ("3.5e", "pf1e", "shadowdark")
+_ENGLISH = re.compile(r"\b(?:the|it|its|of|to|and|hit|hp|for|regains?|heals?|gains?)\b", re.I)
 _PROSE = re.compile(r"text|lore|biography|desc|note|flavou?r|tactics|combat|ecology|heading", re.I)
 _OTHER_GAMES = re.compile(
     r"fort(?:itude)?|ref(?:lex)?|bab|base ?attack|cm[bd]|touch(?: ?ac)?|flat.?footed.*|[pm]d", re.I
@@ -56,7 +62,7 @@ def lost_attacks(block: StatBlock, attacks: list[Attack], paragraphs: list[Parag
             if other := next((found for found in others if DICE.search(text, found.start(), found.end() + 80)), None):
                 yield f"{name} has another attack in its text, at {quote(text[other.start() :][:30])}, with no rating"
             continue
-        if has_damage_dice(text) or DICE.match(text) or (attack.is_rolled and "damage" in text and DICE.search(text)):
+        if has_damage_dice(text) or _ROLL.match(text) or (attack.is_rolled and "damage" in text and DICE.search(text)):
             yield f"{name} has dice that give no rating, so they stay as text"
         elif attack.is_rolled:
             yield f"{name} has a roll to hit but no damage that convert can rate"
@@ -68,19 +74,35 @@ def lost_attacks(block: StatBlock, attacks: list[Attack], paragraphs: list[Parag
             continue
         if TO_HIT.search(text) and (paragraph.section != TRAIT or _strikes(text)):
             yield f"{name} has a roll to hit but gave no rating, so it stays as text"
-        elif paragraph.section in (ACTION, BONUS_ACTION) and (has_damage_dice(text) or DICE.search(paragraph.name)):
+        elif paragraph.section in (ACTION, BONUS_ACTION) and (
+            has_damage_dice(text) or DICE.search(paragraph.name) or _is_foreign(text)
+        ):
             yield f"{name} has damage dice but gave no rating, so it stays as text"
     rows = " ".join(f"{row.name} {row.damage} {row.notes} {row.comment}" for row in attacks)
     for paragraph in paragraphs:
         if paragraph.name == "Special" and (lost := _dice(re.sub(r"\S+ rounds", "", paragraph.text)) - _dice(rows)):
             yield f"its special attacks have dice that gave no rating ({', '.join(sorted(lost))}), so they stay as text"
+        elif block.system in _NO_ACTIONS and _is_special_attack(paragraph, rows):
+            yield f"{quote(paragraph.name)} has damage dice but gave no rating, so it stays as text"
     figures = f"{block.armor} {block.speed} {re.sub(r'^[^()]*[(][^()]*[)]|^[^A-Z]*', '', block.hit_points)}"
     if lost := _dice(figures) - _dice(rows):
         yield f"{', '.join(sorted(lost))} ran into its armor class, hit points or speed, and gave no rating"
-    spans = {span for span in re.findall(r"\b\d+-\d+\b", typed(block.damage)) if span not in rows}
+    spans = {span for span in re.findall(r"\b\d+-\d+\b", CRITICAL.sub("", typed(block.damage))) if span not in rows}
     if lost := (_dice(f"{block.routine} {block.ranged} {block.damage}") - _dice(rows)) | spans:
         yield f"cannot tell which attack deals {', '.join(sorted(lost))}; the line stays as text"
     yield from _attacks_in_asides(block, _dice(" ".join([rows, *(paragraph.text for paragraph in paragraphs)])))
+
+
+def _is_foreign(text: str) -> bool:
+    """An average with its dice is damage in any language, unless English words say what else it is."""
+    return bool(re.search(r"\d \(\d+[dw]\d+[-+ \d]*\)", text, re.I)) and not _ENGLISH.search(text)
+
+
+def _is_special_attack(paragraph: Paragraph, rows: str) -> bool:
+    """A rider, such as a sting's poison, is named in its row."""
+    text = typed(paragraph.text)
+    is_told = paragraph.name.lower() in f"{rows.lower()} special ranged attacks" or TO_HIT.search(text)
+    return has_damage_dice(text) and not is_told
 
 
 def _strikes(text: str) -> bool:
@@ -109,7 +131,10 @@ def _attacks_in_asides(block: StatBlock, on_card: set[str]) -> Iterator[str]:
 def outside_its_turn(paragraphs: list[Paragraph]) -> list[str]:
     """The reactions, legendary actions and the like that deal damage. The game has no place for them."""
     others = (p for p in paragraphs if p.section not in (TRAIT, ACTION, BONUS_ACTION))
-    return [paragraph.name for paragraph in others if has_damage_dice(typed(paragraph.text))]
+    # One with a roll to hit has a warning of its own.
+    return [
+        quote(p.name or p.text) for p in others if has_damage_dice(text := typed(p.text)) and not TO_HIT.search(text)
+    ]
 
 
 def doubts(block: StatBlock, draft: Draft) -> Iterator[str]:

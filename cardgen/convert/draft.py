@@ -73,7 +73,13 @@ def drafted(kind: str, block: StatBlock, fields: Fields, paragraphs: list[Paragr
 def clean_name(text: str) -> str:
     """Old-school books star a name for special abilities, and some set it in capitals."""
     name = one_line(plain(text[: limits.FIGURE_CHARS]).replace("*", "")).removeprefix("Name: ")
-    if name.isupper() and len(name) > 2:
+    # A heading may come with its challenge rating, or twice over where it has a shadow.
+    name = re.sub(r" CR:? ?[\d/]+$", "", name)
+    if (twice := re.fullmatch(r"(.{3,60}?)\1", name)) and (" " in twice[1] or twice[1].istitle()):
+        name = twice[1]
+    # Small capitals come out of a PDF as "DRAgOn".
+    is_small_caps = re.search("[A-Z][a-z][A-Z]", name) and sum(map(str.isupper, name)) > 2 * sum(map(str.islower, name))
+    if (name.isupper() or is_small_caps) and len(name) > 2:
         return re.sub(r"(?<![\w'’])\w", lambda initial: initial[0].upper(), name.lower())
     return name
 

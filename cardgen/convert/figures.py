@@ -59,6 +59,8 @@ def _fixed(points: int) -> Figure:
 
 
 def _modern_life(block: StatBlock, dice: str, points: str) -> tuple[Figure, Dice | None]:
+    # A web page's brackets may not survive copying: "59 7d10+21".
+    points = re.sub(r"^(\d+) (\d+d\d[\d +-]*)$", r"\1 (\2)", points)
     first = re.match(rf"'?({NUMBER})(?! ?[-+/:]| ?\d|[a-gi-z.,])", points, re.I)
     printed = whole(first[1]) if first else None
     roll = _find_roll(dice) or _find_roll(points)
@@ -148,6 +150,9 @@ def armor_class(block: StatBlock, descending_bases: Mapping[str, int]) -> Figure
         raise Unreadable(cause, 'Give its armor class as a number, such as "15" or "4 [15]".')
     working = "" if text == str(first) else f"from {block.armor}"
     if not block.old_school:
+        if first < 0:
+            fix = "Remove the dash. If it is a descending armor class, use --system osr."
+            raise Unreadable(f"its armor class, {quote(block.armor)}, is below 0, as none in {block.system} is", fix)
         return Figure(first, working)
     if found[2] and (first <= UNARMORED) != (int(found[2]) <= UNARMORED):
         return Figure(max(first, int(found[2])), f"the ascending one of {block.armor}")

@@ -53,7 +53,7 @@ def define_monster(block: StatBlock, fly: figures.Figure | None, tables: Mapping
     draft.is_harmless = not any(attack.damage for attack in attacks)
     if outside := audit.outside_its_turn(paragraphs):
         draft.dice_left_as_text = len(outside)
-        draft.remarks.append(f"Used outside its turn, and so left as text with no rating: {', '.join(outside)}.")
+        draft.warnings.append(f"damage dealt outside its turn has no rating, and stays as text: {', '.join(outside)}")
     return draft
 
 

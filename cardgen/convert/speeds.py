@@ -52,6 +52,9 @@ def flying_speed(block: StatBlock) -> Figure | None:
     if not found:
         if column or re.search(_FLY, text, re.I):
             raise _bad_speed(column or text)
+        for label, aside in block.asides:
+            if re.search("speed|move", label, re.I) and re.search(r"\bfly\D{1,20}[1-9]", aside, re.I):
+                raise _bad_speed(f"{label}: {aside}")
         if block.tells_speed or not (found := _SECOND_RATE.match(text)):
             return None
         block.warnings.append(f"the second speed of {quote(block.speed)} has no label; a guess takes it as flying")

@@ -79,9 +79,11 @@ def test_the_closing_table_counts_the_warnings(convert, kite):
     assert [line.split()[4:] for line in run.out.splitlines()[-3:]] == [["MV", "Warnings"], ["3"], ["3", "2"]]
 
 
-def test_damage_outside_its_turn_is_counted(convert, kite):
-    run = convert(kite(legendary_actions={"Gust": "Each foe makes a DC 12 save or takes 7 (2d6) cold damage."}))
-    assert ("Kept as text 1 damaging action" in run.out, "with no rating: Gust" in run.text) == (True, True)
+@pytest.mark.parametrize("section", ["legendary_actions", "reactions", "lair_actions"])
+def test_damage_outside_its_turn_is_warned_of(convert, kite, section):
+    run = convert(kite(**{section: {"Gust": "Each foe makes a DC 12 save or takes 7 (2d6) cold damage."}}))
+    assert "Kept as text 1 damaging action" in run.out
+    assert "Gale Kite: damage dealt outside its turn has no rating, and stays as text: 'Gust'" in run.err
 
 
 @pytest.mark.parametrize(

@@ -72,9 +72,13 @@ def _unnamed_list(paragraph: Paragraph) -> tuple[list[Attack], list[Paragraph]] 
 
 def _complete(row: Attack, paragraphs: list[Paragraph], hit_dice: Dice | None) -> None:
     """A list may only name an attack, and leave its damage or its shape to a paragraph."""
+    wanted = stems(row.name)
+    if row.range_comment:
+        ranges = (reach.range_in(paragraph.text) for paragraph in paragraphs if wanted == stems(paragraph.name))
+        if feet := max(ranges, default=0):
+            row.feet, row.range_comment = feet, ""
     if row.damage and not row.area:
         return
-    wanted = stems(row.name)
     named = (p for p in paragraphs if wanted <= stems(p.name) or (row.area and reach.BREATH.search(p.name)))
     if paragraph := min(named, key=lambda paragraph: not wanted <= stems(paragraph.name), default=None):
         effect = _effect(paragraph, hit_dice)

@@ -19,10 +19,10 @@ _SEPARATOR = re.compile(rf"{_BRACKET}|(?P<cut>{_CUT}| (?:\+|plus) (?=(?:\d+ (?:[
 _COUNTED = re.compile(r"(?:(?P<head>[a-z ]+): )?(?:(?P<count>\d{1,2})(?: ?[x×] ?| |$))?(?P<name>.*)", re.I)
 _BONUSES = r"[-+]\d{1,2}(?:/[-+]\d{1,2})*"
 _TO_HIT = re.compile(
-    rf"(?<=[a-z)*]) ({_BONUSES})((?: (?:melee|ranged|touch|incorporeal|to hit))*)(?= ?\(|$| \d*d\d)", re.I
+    rf"(?<=[a-z)*]) ({_BONUSES})\*?((?: (?:melee|ranged|touch|incorporeal|to hit))*)(?= ?\(|$| \d*d\d)", re.I
 )
 _TO_HIT_INSIDE = re.compile(rf"^({_BONUSES})(?: to hit|(?=[,;]|$))[,;:]? ?|[,;] ({_BONUSES}) to hit$", re.I)
-_CRITICAL = re.compile(r"(?:/(?:1\d-20|[x×]\d))+")
+CRITICAL = re.compile(r"(?:/(?:1\d-20|[x×]\d))+")
 _TIMES = re.compile(r"(.+?)(?: |(?<=[\d)]))\(?[x×] ?(\d{1,2})\)?")
 _AVERAGE = re.compile(r"(?<![\w+-])\d{1,3} ?\((\d{0,3}d\d{1,3}(?: ?[-+] ?\d{1,3})?)\)")
 _RANGE = re.compile(
@@ -46,6 +46,8 @@ class Blow:
 
 def blows_in(line: str) -> list[Blow]:
     blows = [blow for joint, text in _split(line, _SEPARATOR) for blow in _blows(text, joint)]
+    if len(blows) > 1 and _lists_damage_for_all(blows):
+        return with_damage([replace(blow, damage="") for blow in blows], blows[-1].damage)
     for at in reversed(range(1, len(blows))):
         first, second = blows[at - 1 : at + 1]
         # "Spurs or bill (1d8)" gives one damage for either.
@@ -53,6 +55,14 @@ def blows_in(line: str) -> list[Blow]:
         if is_choice and first.name and not first.damage and not BREATH.search(first.name):
             first.damage = second.damage
     return blows
+
+
+def _lists_damage_for_all(blows: list[Blow]) -> bool:
+    """As in "claw/claw/bite (1d3/1d3/2d6)"."""
+    *others, last = blows
+    parts = [text for _, text in _split(last.damage, _DAMAGE_SEPARATOR)]
+    fits = len(parts) in (len(blows), sum(blow.count for blow in blows)) and len(parts) != last.count
+    return fits and all(map(DAMAGE.match, parts)) and not any(blow.damage for blow in others)
 
 
 def _split(text: str, separator: re.Pattern[str]) -> list[tuple[str, str]]:
@@ -73,6 +83,9 @@ def _blows(text: str, joint: str) -> list[Blow]:
         return [replace(blow, damage=text)]
     if re.match(r"see (?:below|above|text)", text, re.I):
         return []
+    # The third edition's short form names the weapon last: "+9 melee (1d6+2, 2 claws)".
+    text = re.sub(rf"^({_BONUSES} [a-z ]+) \((.+), ([^,()]+)\)$", r"\3 \1 (\2)", text)
+    text = re.sub(r"( \([^()]+\))( melee| ranged)$", r"\2\1", text)
     if bonus := _TO_HIT.search(text):
         text = text[: bonus.start()] + text[bonus.end() :]
         blow.to_hit, blow.is_ranged = f"{bonus[1]}{bonus[2].replace(' to hit', '')} to hit", "ranged" in bonus[2]
@@ -88,13 +101,14 @@ def _blows(text: str, joint: str) -> list[Blow]:
         blow.name, blow.damage = unbracketed[1], unbracketed[2]
     elif not blow.damage and found["head"] and DAMAGE.match(found["name"]):
         blow.name, blow.damage = found["head"], found["name"]
-    if blow.to_hit and (critical := _CRITICAL.search(blow.damage)):
+    if blow.to_hit and (critical := CRITICAL.search(blow.damage)):
         blow.damage = blow.damage.replace(critical[0], "")
         blow.to_hit += f", critical {critical[0][1:]}"
     # A blow is struck once for each of its bonuses: "+12/+7" is twice.
     blow.count *= 1 + len(re.findall(r"/[-+]", blow.to_hit))
     each = [piece.strip() for piece in blow.damage.split("/")]
-    return [replace(blow, count=1, damage=piece) for piece in each] if len(each) == blow.count > 1 else [blow]
+    is_each = len(each) == blow.count > 1 and " or " not in blow.damage
+    return [replace(blow, count=1, damage=piece) for piece in each] if is_each else [blow]
 
 
 def _take_bracket(blow: Blow, inside: str) -> None:
@@ -114,27 +128,28 @@ def _take_bracket(blow: Blow, inside: str) -> None:
 
 def with_damage(blows: list[Blow], line: str) -> list[Blow]:
     """Pair blows with a separate damage line: by name where it has names, else by position."""
+    line = CRITICAL.sub("", line) if any(blow.to_hit for blow in blows) else line
     damages = [text for _, text in _split(_AVERAGE.sub(r"\1", line), _DAMAGE_SEPARATOR)]
     # "1d4 (x2)" may double the damage instead, so it is a repeat only if the attacks then add up.
     repeats = [(found[1], int(found[2])) if (found := _TIMES.fullmatch(text)) else (text, 1) for text in damages]
     if sum(times for _, times in repeats) == sum(blow.count for blow in blows):
         damages = [text for text, times in repeats for _ in range(times)]
     # "Bite 1d8" is "1d8 bite".
-    damages = [re.sub(r"^([a-z ]+):? (\d*d\d.*)", r"\2 \1", text, flags=re.I) for text in damages]
+    damages = [re.sub(r"^(?:\d+ (?!or |to ))?([a-z ]+):? (\d*d\d.*)", r"\2 \1", text, flags=re.I) for text in damages]
     rolled = [damage for damage in damages if DAMAGE.match(damage)]
     if not any(blow.name for blow in blows if blow.joint != "plus"):
         count = blows[0].count if blows and len(damages) == 1 else 1
         return [*(Blow("", count, damage) for damage in rolled), *(blow for blow in blows if blow.name)]
     names = stems(" ".join(blow.name for blow in blows))
     given: dict[int, list[str]] = {}
-    used = set()
+    used: set[str] = set()
     for at, blow in enumerate(blows):
         # The last word names the weapon; the others tell a lion's bite from a dragon's.
         noun, own = stems(blow.name.split(" ")[-1]), stems(blow.name)
         # In "1d6 + poison", the poison is a rider and names no attack of its own.
         matches = [d for d in rolled if noun & stems(d.partition("+ ")[0] if blow.joint == "plus" else d)]
         if matches:
-            best = max(matches, key=lambda damage: len(own & stems(damage)))
+            best = max(matches, key=lambda damage: (len(own & stems(damage)), damage not in used))
             given[at] = [_without(best, names)]
             used.add(best)
     rest = {at: blow for at, blow in enumerate(blows) if at not in given}

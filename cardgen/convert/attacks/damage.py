@@ -17,7 +17,7 @@ CLEAN_END = re.compile(r"$|[.;\n]|,(?! if| when)| and\b| \((?!if)| plus\b| ?\+| 
 _LISTED = rf"(?:(?:{DAMAGE_TYPES})(?:,? or |, )){{0,6}}(?:persistent |magical )?"
 _TERM = re.compile(
     rf"(?:\d{{1,4}} ?[(\[] ?(?P<rolled>{SUM})(?: ?[)\]]|(?= (?:{DAMAGE_TYPES}|damage)\b))"
-    rf"|(?P<open>[(\[] ?)?(?P<bare>{SUM})(?(open)(?: ?[)\]])?)(?: ?\(\d{{1,4}}\))?)"
+    rf"|(?:(?P<mean>\d{{1,4}}) (?=\d+d\d))?(?P<open>[(\[] ?)?(?P<bare>{SUM})(?(open)(?: ?[)\]])?)(?: ?\(\d{{1,4}}\))?)"
     r"(?: (?:hit points|points?|hp)(?: of)?(?= (?:[a-z]+ )?damage))?"
     rf"(?: ?(?P<kind>{_LISTED}(?:(?:{DAMAGE_TYPES})\b|[a-z]{{3,12}}(?= damage\b))))?"
     r"(?P<word> (?:damage|dmg)\b)?",
@@ -34,11 +34,15 @@ _OTHER_UNIT = re.compile(
 _PLUS = re.compile(r"(?:,? (?:plus|and|&) (?:an? (?:extra|additional) )?| ?\+ ?)(?=\(?d?\d)", re.I)
 _SUFFERED = re.compile(
     r"(?:\b(?:tak(?:es?|ing)|suffer(?:s|ing)?|deal(?:s|ing)?|do(?:es|ing)|inflict(?:s|ing)?|caus(?:es|ing)|for|or) "
-    r"|(?:fail(?:ure|ed save)?|damage): ?|DC \d+[\w ]{0,20}[,;:] )$",
+    r"|(?:fail(?:ure|ed save)?|damage): ?|DC \d+[\w ]{0,20}[,;:] |\b(?:in (?:the )?\w+|target|creature)s?: )$",
     re.I,
 )
 # "If it takes 25 damage in one turn" is a threshold, and "takes 10 damage or more" too.
-_CONDITION = re.compile(r"\b(?:if|when(?:ever)?|unless|until|after|once)\b(?:(?! or )[^,.;:])*\btakes $", re.I)
+_CONDITION = re.compile(
+    r"\b(?:if|when(?:ever)?|unless|until|after|once|upon|by)\b(?:(?! or )[^,.;:])*"
+    r"\b(?:tak(?:es?|ing)|suffer(?:s|ing)?|deal(?:s|ing)?) $|(?:^|[.;] )(?:dealing|taking) $",
+    re.I,
+)
 _THRESHOLD = re.compile(r" or (?:more|less|fewer|greater)\b")
 
 
@@ -69,6 +73,9 @@ def damage_at(text: str, start: int) -> tuple[str, int]:
 def _roll(term: re.Match[str]) -> Dice | None:
     roll = Dice.parse(term["rolled"] or term["bare"])
     if not roll or re.match(_ABILITY, term["kind"] or "", re.I) or _THRESHOLD.match(term.string, term.end()):
+        return None
+    if term["mean"] and abs(int(term["mean"]) - roll.average) > 1:
+        # In "8 1d8+4" the brackets were lost, but "3 1d6" may be three blows.
         return None
     is_named = term["kind"] or term["word"]
     return roll if is_named or (roll.terms and not _OTHER_UNIT.match(term.string, term.end())) else None

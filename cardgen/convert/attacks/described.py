@@ -28,7 +28,8 @@ _RUN_IN = re.compile(
 )
 _ROUTINE_WORDS = re.compile(
     rf"{ATTACK_HEAD}|^(?:{OPENING})|\(\+\d+(?: to hit)?\)|(?:d20)?(?<!\()[-+] ?\d+(?: to[- ]hit| vs\.? AC)?|"
-    r"(?:reach:? )?(?<![/\d])\d+ ?(?:ft\b|feet\b|')\.?(?: or\b)?|(?:one|1) (?:target|creature)(?=[.;]|,? ?$)",
+    r"(?:reach:? )?(?<![/\d])\d+ ?(?:ft\b|feet\b|')\.?(?: or\b)?|(?:one|1) (?:target|creature)(?=[.;]|,? ?$)|"
+    r"(?<=\d )melee\b|\bdamage$",
     re.I,
 )
 _TWO_HANDS = re.compile(r",? (or \d[^,.]{1,80} two hands[^,.]{0,40}), (plus \d[^,.]{1,40} damage)(?=\.)")
@@ -72,6 +73,7 @@ def _rolled_attack(paragraph: Paragraph) -> Attack | None:
     attack = _from_roll(text[late.start() :])
     # The words before the roll are part of its sentence, so all of it stays.
     attack.notes = text
+    attack.feet = attack.feet or reach.range_in(keys[: late.start()])
     return attack if attack.damage else None
 
 

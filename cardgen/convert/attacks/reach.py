@@ -18,6 +18,7 @@ CLOSE_FEET = 20
 _DISTANCE = re.compile(
     r"(?<![\w/,])(\d{1,4})[- ]?(f(?:oo|ee)?t\b|'|m\b|met(?:er|re)|yard)(?!\.?[- ](?:wide|high|tall))"
 )
+_IN_WORDS = re.compile(r"\b((?:double |triple )?near|far)(?:-sized|[- ]length| line| cube| cone)\b", re.I)
 _AREA = re.compile(
     r"\b(?:cone|cube|sphere|radius|cylinder|emanation|burst|(?:f(?:oo|ee)?t\.?|wide|long|straight|a) line|line of)\b|"
     r"\b(?:each|every|all) (?:other |hostile |living )?(?:creature|foe|enem|target|within|in\b)|\beveryone\b",
@@ -37,13 +38,16 @@ def range_in(text: str) -> int:
     text = typed(text)
     if found := RANGE.search(text) or re.search(r"(\d{1,4}) ?('|ft|feet)\.? range", text):
         return round(int(found[1].replace(",", "")) * (FEET_PER["m"] if found[2] == "m" else 1))
+    if found := re.search(r"(?<![\w/,])(\d{1,4})/\d[\d,]* ?(?:'|ft\b|feet\b)", text):
+        return int(found[1])
     return SHADOWDARK_FEET.get(text.lower(), 0) if text.lower() != "close" else 0
 
 
 def extent_in(text: str) -> int:
     """The longest distance in feet that the text names."""
     distances = (int(found[1]) * FEET_PER.get(found[2][0], 1) for found in _DISTANCE.finditer(typed(text)))
-    return round(max(distances, default=0))
+    in_words = (SHADOWDARK_FEET[found.lower()] for found in _IN_WORDS.findall(text))
+    return round(max((*distances, *in_words), default=0))
 
 
 def set_recharge(attack: Attack, limit: str, text: str, is_at_will: bool = False) -> str:

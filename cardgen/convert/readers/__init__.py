@@ -19,6 +19,7 @@ from cardgen.convert.readers import (
     table,
     third_text,
 )
+from cardgen.convert.readers.breaks import Breaks, with_names_whole
 from cardgen.convert.readers.lines import read_lines
 from cardgen.convert.readers.strays import FOREIGN_ARMOR, NOT_ENGLISH
 from cardgen.definitions.text import decode_or_guess
@@ -57,7 +58,8 @@ def read_records(data: bytes, library: Library) -> Iterator[Record]:
 
 def _nothing_found(text: str) -> Unrecognised:
     has_english = re.search(r"\b(?:the|and|with|damage|armou?r|speed|name|hit)\b", text, re.I)
-    if FOREIGN_ARMOR.search(text) or (re.search(r"\d[dDwWkк]\d", text) and not text.isascii() and not has_english):
+    looks_foreign = not text.isascii() or re.search(r"\b(?:CA|RK|KP):? \d", text)
+    if FOREIGN_ARMOR.search(text) or (re.search(r"\d[dDwWkк]\d", text) and looks_foreign and not has_english):
         return Unrecognised(*NOT_ENGLISH)
     needs = "A stat block needs a name, an armor class, hit dice or hit points, and a speed, labelled in English."
     if _JSON_START.match(text):
@@ -93,9 +95,10 @@ def _read_text(text: str, library: Library) -> Iterator[Record]:
 
 def _read_prose(text: str) -> Iterator[Record]:
     """Blocks with a mark of their own are taken out first, so that one file may hold several kinds."""
-    lines, records = read_lines(text), []
+    lines, records = with_names_whole(read_lines(text)), []
+    breaks = Breaks(lines)
     for reader in (ship_text, third_text, shadowdark):
         found, lines = reader.carve(lines)
         records += found
     records += osr_text.read(lines) if osr_text.recognises(lines) else fifth_text.read(lines)
-    return iter(sorted(records, key=lambda record: record.line or 0))
+    return map(breaks.checked, sorted(records, key=lambda record: record.line or 0))

@@ -17,7 +17,8 @@ from cardgen.definitions.spelling import quote, sentence
 _NAMES = ("name", "title")
 _TEXTS = ("desc", "description", "text", "prose", "entries", "content", "effect", "details")
 _BONUSES = ("attack_bonus", "attackbonus", "to_hit", "tohit", "hit", "bonus")
-_DAMAGES = ("damage_dice", "damagedice", "damage", "dmg", "dice")
+_DAMAGES = ("damage_dice", "damagedice", "damage", "dmg", "dice", "roll")
+_EXTRAS = ("damage_bonus", "damagebonus", "damage_modifier", "damagemodifier", "damage_mod", "modifier", "flat")
 
 
 def unpacked(value: Any) -> Any:
@@ -59,6 +60,8 @@ def _paragraph(item: Data, section: str, warnings: list[str]) -> Paragraph:
     text = text_at(item, *_TEXTS)
     if not DICE.search(text) and not re.search(r"\d (?:\w+ )?damage", text):
         text = joined(" ", *((text, _rolls(item, text)) if "to hit" in text else (_rolls(item, text), text)))
+        if lost := DICE.search(text) and _dice_left_out(item, text):
+            warnings.append(f"{quote(name)} has more dice under {quote(lost)}, which convert does not know")
     limit = text_at(item, "limit").strip("()") or limit_of(item)
     others = {key: value for key, value in item.items() if key not in (*_NAMES, "limit", "usage") and words(value)}
     if not text and (text := words({key: value for key, value in others.items() if value != 0})):
@@ -67,11 +70,17 @@ def _paragraph(item: Data, section: str, warnings: list[str]) -> Paragraph:
     return Paragraph(name, plain(text), section, max(1, whole(dig(item, "count", "number")) or 1))
 
 
+def _dice_left_out(item: Data, text: str) -> str:
+    return next(
+        (key for key, value in item.items() if any(roll not in text for roll in DICE.findall(words(value)))), ""
+    )
+
+
 def _rolls(item: Data, text: str) -> str:
     """An attack that is given as figures, in a book's words."""
     parts = []
     for part in listed(item.get("damage")) if isinstance(item.get("damage"), list | dict) else [item]:
-        dice, extra = (text_at(part, *_DAMAGES) if isinstance(part, dict) else words(part)), dig(part, "damage_bonus")
+        dice, extra = (text_at(part, *_DAMAGES) if isinstance(part, dict) else words(part)), dig(part, *_EXTRAS)
         if DICE.search(dice):
             kind = text_at(part, "damage_type", "damagetype") or ("" if part is item else text_at(part, "type"))
             parts.append(joined(" ", dice + (f"{whole(extra):+}" if whole(extra) else ""), kind.lower()))

@@ -25,7 +25,7 @@ _SPELLINGS = {
     "hit_points": "hp hitpoints avghp averagehp hpavg averagehitpoints maxhp hpmax lifepoints health",
     "constitution": "con constitution",
     "speed": "speed speeds move movement mv walk walkspeed speedwalk walkingspeed movementrate",
-    "fly": "fly flying flight flyspeed flyingspeed speedfly flightspeed",
+    "fly": "fly flying flight flyspeed flyingspeed speedfly flightspeed flies canfly flier flyer airspeed",
     "hover": "hover canhover",
     "routine": "attack attacks att atk at #at #att #attacks #ofattacks numattacks "
     "noofattacks noattacks numberofattacks meleeattacks",

@@ -25,6 +25,9 @@ _LABEL = re.compile(
 _TRAIT_NAME = re.compile(r"[A-Za-z' -]{1,60}(?: \([^()]{1,60}\))?\. [A-Z]")
 _NEXT_LABEL = re.compile(r"[,;|]? (?=(?:Initiative|Hit Points|HP|Speed)[ :]+[-+−\d])")
 _OPENING_LABEL = re.compile(r"(?:Name|Size|Type|Alignment|CR|Challenge):", re.I)
+# Web pages set these between a name and its figures.
+_NOTE = re.compile(r"(?:Habitat|Environment|Source):? |(?:Terrain|Climate|Treasure|Rarity|Author): ")
+_TWICE = re.compile(r"(Armou?r Class|Hit Points):? \d.*\b\1:? \d")
 _SCORES = re.compile(r"(?:str|dex|con|int|wis|cha|mod|save|stat|score|ability|[-+−–\d()|:,/ ])++", re.I)
 _CONSTITUTION = re.compile(r"\bcon[ |:]+(\d{1,2})\b", re.I)
 # These games share the labels, but not the scale of their figures.
@@ -49,7 +52,7 @@ def read(lines: list[Line]) -> Iterator[Record]:
     yield from strays if heads else ()
     for number, (start, body, name, size) in enumerate(heads):
         end = heads[number + 1][0] if number + 1 < len(heads) else len(lines)
-        before = [] if number else lines[:start]
+        before = [*([] if number else lines[:start]), *(n for n in lines[start + 1 : body] if _NOTE.match(n.text))]
         # Obsidian's admonitions name a block in a title field.
         name = name.removeprefix("title: ")
         yield Record(name, partial(_block, name, size, lines[body:end], before), lines[start].number)
@@ -107,12 +110,14 @@ def _head(lines: list[Line], worded: list[int], position: int) -> tuple[int, int
             return worded[position], worded[position], first[0][1], ""
     body = worded[position]
     above = worded[max(0, position - _REACH) : position][::-1]
+    if any(is_name(lines[at].text) and not _NOTE.match(lines[at].text) for at in above):
+        above = [at for at in above if lines[at].heading or not _NOTE.match(lines[at].text)]
     for distance, index in enumerate(above):
         if _is_under_name(lines[index]) and distance + 1 < len(above):
             if _is_under_name(lines[above[distance + 1]], for_sure=True) and distance + 2 < len(above):
                 continue
             start = above[distance + 1]
-            size = unwrap([line.text for line in lines[index:body]]).replace("\n", " ")
+            size = unwrap([line.text for line in lines[index:body] if not _NOTE.match(line.text)]).replace("\n", " ")
             return start, body, lines[start].text, size
         if lines[index].heading:
             return index, body, lines[index].text, " ".join(line.text for line in lines[index + 1 : body]).strip()
@@ -145,6 +150,8 @@ def _block(name: str, size: str, lines: list[Line], before: list[Line]) -> StatB
             "this is Pathfinder 2e or fourth-edition text, which convert cannot read",
             "Export a Pathfinder 2e creature from Foundry, or put its figures in a table and use --system pf2e.",
         )
+    if any(_TWICE.match(line.text) for line in lines[:used]):
+        raise Unreadable("two stat blocks seem to stand side by side", "Copy one column at a time.")
     if sized := SIZE_LINE.fullmatch(size):
         pairs += zip(("Size", "Type", "Alignment"), sized.groups(""), strict=True)
     else:

@@ -8,7 +8,7 @@ from cardgen.convert.markup import is_open, unwrap
 from cardgen.convert.readers.lines import Line
 
 LABELS = (
-    r"Climate(?: ?/ ?Terrain)?|Terrain|Organi[sz]ation|Activity Cycle|Diet|"
+    r"Climate(?: ?/ ?Terrain)?|Terrain|Environment|Rarity|Organi[sz]ation|Activity Cycle|Diet|"
     r"Armou?r Class|Hit Dice(?: ?/ ?HD)?|Hit Points|(?:No\.? of |Number of |Melee |Ranged |Missile )?Attacks?|"
     r"Damage(?: ?/ ?Attack)?|Movement|Move|Speed|Fly(?:ing)?|Swim(?:ming)?|THAC0|Saving Throws?|Save As|Saves?|Morale|"
     r"Alignment|XP(?: Value)?|Level/XP(?: Value)?|Experience|(?:No\.?|Number) (?:Appearing|Encountered|Enc\.?)|"

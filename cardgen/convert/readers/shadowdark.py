@@ -17,7 +17,8 @@ Pairs = list[tuple[str, str]]
 _START = re.compile(r"\bAC:? \d")
 _FIGURES = re.compile(
     r"AC:? \d(?:(?!\bAC\b).){1,500}?\bMV:? "
-    r"(?:(?:(?!\bAC\b).){1,300}?\bLV:? [\d*]+(?:/\d+)*\.?|(?:double |triple )?(?:near|close|far)(?: \([^()]{1,40}\))?)"
+    r"(?:(?:(?!\bAC\b|\(LV).){1,300}?(?<!\()\bLV:? [\d*]+(?:/\d+)*\.?|"
+    r"(?:double |triple )?(?:near|close|far)(?: \([^()]{1,40}\))?(?:,? (?:[SDCIW]|Ch) ?[-+−–]?\d)*(?:,? AL \w+)?)"
 )
 _LABEL = re.compile(r"\b(AC|HP|ATK|MV|AL|LV):? |\b(S):? (?=[-+−–]?\d)")
 _DISTANCE = re.compile(r"(?:(?:double|triple) )?(?:near|close|far)\b", re.I)
@@ -71,6 +72,8 @@ def _pairs(text: str) -> Pairs:
 
 def _forms(name: str, pairs: Pairs) -> list[tuple[str, Pairs]]:
     """A lesser and a greater form may share a block: "HP 29/42" and "LV 6/9"."""
+    if titled := re.fullmatch(r"(.+) \(LV (\d+)\)", name):
+        name, pairs = titled[1], [("LV", titled[2]), *pairs]
     levels = dict(pairs).get("LV", "").split("/")
     if not 1 < len(levels) <= 4:
         return [(name, pairs)]

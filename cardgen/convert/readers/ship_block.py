@@ -28,6 +28,8 @@ SIZE = re.compile(
 COMPONENT = re.compile(
     r"(Hull)|(Weapons?|Movement|Control(?: and Movement)?|Station): ?(\S.{0,80})|(.{1,60}\(Crew\b.{0,20}\))", re.I
 )
+_ROLE = re.compile(r"(?:Weapons?|Movement|Control): |Hull$")
+_KIND = re.compile(r"siege (?:weapon|engine)|(?:Huge|Gargantuan)\b[\w ]*,.*", re.I)
 ARMOR = re.compile(r"\|? ?(?:Armou?r Class|AC)[ :|]+\d", re.I)
 SCORES = re.compile(r"(?:str|dex|con|int|wis|cha|[-+−–—\d()|:, ])++", re.I)
 
@@ -42,7 +44,7 @@ def below(lines: list[Line], at: int) -> str:
 
 
 def read(name: str, lines: list[Line]) -> StatBlock:
-    lines = rejoined(lines, lambda text: is_labelled(text) or bool(SIZE.fullmatch(text)))
+    lines = rejoined(lines, lambda text: is_labelled(text) or bool(SIZE.fullmatch(text) or _ROLE.match(text)))
     starts = _component_starts(lines)
     parts = [(lines[at].text, lines[at + 1 : end]) for at, end in zip(starts, [*starts[1:], len(lines)], strict=False)]
     head = lines[: starts[0]] if starts else lines
@@ -74,7 +76,7 @@ def _component_starts(lines: list[Line]) -> list[int]:
         elif section_of(line):
             # Traits and actions may follow the components as well as lead them.
             starts += [at] if starts else []
-        elif text and not line.bullet and not SIZE.fullmatch(text):
+        elif text and not line.bullet and not SIZE.fullmatch(text) and not _KIND.fullmatch(text):
             is_short = len(text) <= 60 and text[-1] not in ".,;:" and not SCORES.fullmatch(text)
             opens_figures = ARMOR.match(under := below(lines, at)) or under.startswith(("Cost", "Crew"))
             if COMPONENT.fullmatch(text) or (is_short and is_past_own and (opens_figures or line.heading)):
@@ -95,6 +97,8 @@ def _figures(lines: list[Line]) -> tuple[list[tuple[str, str]], list[Line]]:
                 ("Weight" if re.search(r"lb|ton|kg", size[3] or "") else "Dimensions", size[3] or ""),
                 ("Terrain", size[4].strip(" ;,")),
             ]
+        elif not pairs and (sized := re.fullmatch(r"(Huge|Gargantuan)\b([\w ]*),.*", text)):
+            pairs += [("Size", sized[1]), ("Type", sized[2].strip())]
         elif is_labelled(text):
             labels = [
                 found

@@ -4,6 +4,7 @@ import re
 from functools import partial
 from itertools import takewhile
 
+from cardgen.convert.attacks.described import TO_HIT
 from cardgen.convert.model import Record
 from cardgen.convert.readers.fields import SIZE_LINE
 from cardgen.convert.readers.lines import Line
@@ -24,7 +25,10 @@ def carve(lines: list[Line]) -> tuple[list[Record], list[Line]]:
         size = SIZE.fullmatch(line.text)
         is_mark = (size and "vehicle" in size[2].lower()) or (is_labelled(line.text) and _MARK.search(line.text))
         if is_mark and (top := _top(lines, at)) not in tops[-1:] and _is_ships_own(lines, top, at, bool(tops)):
-            tops.append(top)
+            head = None if size or "Keel" in line.text else _head_above(lines, top)
+            tops += [] if head is not None and tops and head <= tops[-1] else [top if head is None else head]
+        elif _is_part(lines, at) and (head := _head_above(lines, at)) is not None and not (tops and head <= tops[-1]):
+            tops.append(head)
     records, spans = [], []
     for top, stop in zip(tops, [*tops[1:], len(lines)], strict=False):
         end = _end(lines, top, stop)
@@ -47,6 +51,24 @@ def _top(lines: list[Line], mark: int) -> int:
         elif text.endswith(".") and not text.endswith("ft."):
             return name_above(lines, top, 0)
     return top
+
+
+def _is_part(lines: list[Line], at: int) -> bool:
+    found = COMPONENT.fullmatch(lines[at].text)
+    return bool(found and not found[4] and ARMOR.match(below(lines, at)))
+
+
+def _head_above(lines: list[Line], start: int) -> int | None:
+    """A site with no form for ships has them typed in as huge creatures, with the ship's own figures further down."""
+    if any(SIZE.fullmatch(line.text) or "Keel" in line.text for line in lines[start : start + _HEAD_REACH // 2]):
+        return None
+    for at in range(start - 1, max(0, start - 3 * _HEAD_REACH), -1):
+        text = lines[at].text
+        if _is_part(lines, at) or TO_HIT.search(text) or "Keel" in text:
+            break
+        if re.match(r"(?:Huge|Gargantuan)\b", text) and ARMOR.match(below(lines, at)):
+            return name_above(lines, at, 0)
+    return None
 
 
 def _is_ships_own(lines: list[Line], top: int, mark: int, follows_a_ship: bool) -> bool:

@@ -1,9 +1,12 @@
 """Pathfinder's first edition and the 3.5 edition as text. Both are told by their armor classes or their saves."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 
+from cardgen.convert import limits
 from cardgen.convert.markup import is_open, typed, unwrap
 from cardgen.convert.model import Paragraph, Record, StatBlock
 from cardgen.convert.readers.fields import from_fields
@@ -15,6 +18,8 @@ from cardgen.definitions.spelling import sentence
 _LABELS = (
     r"Size/Type|Hit Dice|Initiative|Init|Senses|Aura|Armou?r Class|AC|hp|HP|Hit Points|Fort|Saves|Defensive Abilities|"
     r"DR|Immune|Resist|SR|Weakness(?:es)?|Speed|Spd|Melee|Ranged|Full Attack|Attack|Space/Reach|Space|Reach|"
+    r"Full Atk|Atk(?! Options)|Attacks(?=:)|Damage Reduction|Damage(?=:)|Face/Reach|HD|SA|Immunit(?:y|ies)(?=:)|"
+    r"Spell Resistance|Saving Throws|Climate/Terrain|Special Attacks/Actions|Base Attack(?: Bonus)?(?=:| \+)|"
     r"Special Attacks|Special Actions|Atk Options|Special Qualities|SQ|Spell-Like Abilities|"
     r"(?:\w+ )?Spells (?:Known|Prepared)|Str|Abilities|Base Attack/Grapple|Base Atk|Grp|CMB|CMD|Feats|Skills|"
     r"Racial Modifiers|Languages|(?:Combat |Other )?Gear|Environment|Organization|Treasure|Challenge Rating|CR|XP|"
@@ -22,7 +27,13 @@ _LABELS = (
 )
 _LABEL = re.compile(rf"\|? ?({_LABELS})(?![\w/,])[ :|]*(.*)")
 _NEXT_LABEL = re.compile(r"; (?=(?:Senses|Aura|DR|Immune|Resist|SR|Weakness(?:es)?|Reach|Grp|CM[BD]|SQ)\b)")
-_ARMOR = re.compile(r"\|? ?(?:Armou?r Class|AC)[ :|]+\d")
+_ARMOR = re.compile(r"\|? ?(?:Armou?r Class|AC)(?:[ :|]+\d|:?$)")
+_OWN_LABEL = re.compile(
+    r"\|? ?(?:Base Attack/Grapple|Full Attack|(?:Face|Space)/Reach)\b|(?:Saves:? )?Fort [-+–]\d+, Ref"
+)
+# Adventures run a block together: "Name: CR 5; Large dragon; HD 10d12+30; hp 95; …".
+_RUN_TOGETHER = re.compile(r"(?P<name>.{1,80}?)[:;] (?P<figures>CR [\d/½]+; .*)")
+_SEMICOLON = re.compile(rf"; (?=(?:{_LABELS}|AL|SV)\b|[A-Z]\w+(?:-size)? [a-z])(?![^()]*\))")
 _OWN_ARMOR = re.compile(r"\b(?:touch|flat-? ?footed):? \d", re.I)
 _PART = re.compile(
     r"(?:defen[cs]es?|offen[cs]e|statistics|ecology|tactics|(special abilities|combat)|description):?", re.I
@@ -33,17 +44,21 @@ _SIZE = re.compile(
 )
 _RATED_NAME = re.compile(r"(.*?)[ |(]*\bCR:? ?[\d½¼⅓/—–-]+\)?(?:/MR \d+)?")
 _ABILITY = re.compile(r"([A-Z][\w'’ ,/-]{1,50}) \((?:Ex|Su|Sp)(?:(?:,| or| and) (?:Ex|Su|Sp))?\)[:.]?[ |]*(.*)")
+_AFTERWORD = re.compile(r"(?:Skills|Feats|Carrying Capacity):|(?:Environment|Organization|Treasure)\b|[A-Z ]{8,60}$")
 _ON_CARD = {"DR": "Damage reduction", "SR": "Spell resistance", "Aura": "Aura", "Defensive Abilities": "Defenses"}
 _ON_CARD |= {"Special Qualities": "Qualities", "SQ": "Qualities", "Atk Options": "Attack options"}
 _RENAMED = {"Melee": "Attacks", "Full Attack": "Attacks", "Ranged": "Ranged attacks", "Spd": "Speed"}
 _RENAMED |= {"Weakness": "Weaknesses", "Special Actions": "Special attacks"}
+_SAME = {"Full Atk": "Full Attack", "Atk": "Attack", "HD": "Hit Dice", "Damage Reduction": "DR", "Immunity": "Immune"}
+_SAME |= {"SA": "Special Attacks", "Special Attacks/Actions": "Special Attacks", "Spell Resistance": "SR"}
 # How many lines with words may stand between a name and its armor class.
 _HEAD_REACH = 24
 
 
 def carve(lines: list[Line]) -> tuple[list[Record], list[Line]]:
     """Its blocks, and the lines that are left."""
-    anchors = [at for at, line in enumerate(lines) if _ARMOR.match(line.text) and _is_own(lines[at : at + 4])]
+    lines = list(_spread(lines))
+    anchors = [at for at, line in enumerate(lines) if _ARMOR.match(line.text) and _is_own(lines[at : at + _HEAD_REACH])]
     tops = [_top(lines, at, anchors[n - 1] + 1 if n else 0) for n, at in enumerate(anchors)]
     records, spans = [], []
     for anchor, top, stop in zip(anchors, tops, [*tops[1:], len(lines)], strict=False):
@@ -60,9 +75,33 @@ def carve(lines: list[Line]) -> tuple[list[Record], list[Line]]:
     return records, without(lines, spans)
 
 
+def _spread(lines: list[Line]) -> Iterator[Line]:
+    """A block that is run together, with each figure on a line of its own."""
+    end = 0
+    for at, line in enumerate(lines):
+        if at < end:
+            continue
+        if _RUN_TOGETHER.match(line.text):
+            below = takewhile(lambda n: n.text and not _ends_run(n.text), lines[at + 1 : at + _HEAD_REACH])
+            texts = [line.text, *(other.text for other in below)]
+            found = _RUN_TOGETHER.match(unwrap(texts).replace("\n", " ")[: limits.TEXT_CHARS])
+            if found and re.search(r"; (?:Spd|Speed) .*; AC \d", found[0]):
+                rating, *parts = _SEMICOLON.split(found["figures"].removesuffix("."))
+                yield from (Line(line.number, text) for text in (f"{found['name']} {rating}", *parts))
+                end = at + len(texts)
+                continue
+        yield line
+
+
+def _ends_run(text: str) -> bool:
+    return bool(_RUN_TOGETHER.match(text) or _ABILITY.match(text))
+
+
 def _is_own(lines: list[Line]) -> bool:
-    if any(re.match(r"(?:Saves:? )?Fort [-+–]\d+, Ref", line.text) for line in lines):
+    lines = [lines[0], *takewhile(lambda line: not _ARMOR.match(line.text), (n for n in lines[1:] if n.text))]
+    if any(_OWN_LABEL.match(line.text) for line in lines):
         return True
+    lines = lines[:4]
     others = (at for at, line in enumerate(lines) if at and _LABEL.match(line.text))
     return bool(_OWN_ARMOR.search(" ".join(line.text for line in lines[: next(others, len(lines))])))
 
@@ -116,7 +155,7 @@ def _figures(lines: list[Line]) -> tuple[Pairs, list[Line]]:
     for name, texts in drafts:
         first, *others = _NEXT_LABEL.split(unwrap(texts).strip(" |"))
         pairs += [(name, first), *((found[1], found[2]) for other in others if (found := _LABEL.match(other)))]
-    return pairs, prose
+    return [(_SAME.get(label, label), value) for label, value in pairs], prose
 
 
 def _goes_on(label: str, texts: list[str], text: str, is_label: bool) -> bool:
@@ -134,7 +173,7 @@ def _block(name: str, pairs: Pairs, prose: list[Line]) -> StatBlock:
     for label, value in pairs:
         if label == "Size/Type" and (size := _SIZE.fullmatch(value)):
             fields += [("Size", size[1]), ("Type", size[2]), ("Alignment", value[: size.start(1)])]
-        elif label == "Hit Dice" and (points := re.fullmatch(r"(.+?) ?\((\d[\d,]*) hp\).*", value)):
+        elif label == "Hit Dice" and (points := re.fullmatch(r"(.+?) ?\((\d[\d,]*) ?hp\).*", value)):
             fields += [("Hit Dice", re.sub(" plus ", "+", points[1])), ("Hit Points", points[2])]
         elif label in _ON_CARD or "Spell" in label:
             on_card += [Paragraph(_ON_CARD.get(label, label), sentence(value))] if typed(value) != "-" else []
@@ -165,6 +204,9 @@ def _abilities(prose: list[Line]) -> tuple[list[Paragraph], str]:
             named.append((found[1], current))
         elif line.heading:
             current = lore
+        elif _AFTERWORD.match(line.text):
+            current = lore
+            current.append(line.text)
         else:
             current.append(line.text)
     return [Paragraph(name, unwrap(texts)) for name, texts in named], unwrap(lore)

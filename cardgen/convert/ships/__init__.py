@@ -13,6 +13,7 @@ from cardgen.convert.model import TRAIT, Grounded, StatBlock, Unreadable, Vehicl
 from cardgen.convert.readers.vehicles import station
 from cardgen.convert.ships.armament import arm
 from cardgen.convert.ships.hints import hints, suggested
+from cardgen.convert.ships.parts import take_parts
 from cardgen.convert.values import FEET_PER, joined, whole
 from cardgen.convert.yaml_lines import Field, Fields
 from cardgen.definitions.spelling import quote
@@ -27,6 +28,7 @@ _DEFENSES = ("Immune", "Resistant", "Vulnerable")
 
 
 def define_ship(block: StatBlock, vehicle: Vehicle, tables: Mapping[str, Any]) -> Draft:
+    take_parts(block, vehicle)
     flies = _flies(block, vehicle)
     length, working = _length(block, vehicle)
     hull = _hull(block, vehicle)
@@ -40,6 +42,11 @@ def define_ship(block: StatBlock, vehicle: Vehicle, tables: Mapping[str, Any]) -
     ]
     # A part with no attack of its own may still be a weapon by its name.
     stations = [*vehicle.weapons, *(station(part) for part in vehicle.drives if suggested("weapons", part))]
+    block.warnings += [
+        f"an attack under {quote(label)} gave no weapon, and is left in a comment"
+        for label, text in block.asides
+        if TO_HIT.search(typed(text)) and not suggested("weapons", label)
+    ]
     weapons, others = arm(block, stations, attacks, length, tables)
     block.warnings += [
         f"{quote(p.name or p.text)} has a roll to hit, but gave no weapon"
@@ -96,14 +103,15 @@ def _length(block: StatBlock, vehicle: Vehicle) -> tuple[int, str]:
 
 
 def _guessed_length(block: StatBlock) -> tuple[int, str]:
-    if block.size:
-        feet, basis = hints()["length_by_size"].get(block.size.split()[0].lower()), f"its size, {block.size}"
-        if not feet:
-            raise Grounded(f"it cannot be a skyship, since it is only {block.size} and has no keel", _BY_HAND)
-    elif points := whole(block.hit_points.partition(" ")[0]):
+    feet, basis = 0, f"its size, {block.size}"
+    if block.size and not (feet := hints()["length_by_size"].get(block.size.split()[0].lower())):
+        raise Grounded(f"it cannot be a skyship, since it is only {block.size} and has no keel", _BY_HAND)
+    if points := whole(block.hit_points.partition(" ")[0]):
         tens = nearest(Fraction(points, hints()["hit_points_per_foot"]), 10)
-        feet, basis = min(hints()["most_length"], max(10, tens)), f"its {points} hit points"
-    else:
+        # Foundry makes every new vehicle Large, and many stay so.
+        if tens >= 3 * feet:
+            feet, basis = min(hints()["most_length"], max(10, tens)), f"its {points} hit points"
+    if not feet:
         raise Unreadable("it gives no keel, size or hit points", 'Add its length, as in "Keel/Beam: 90 ft./20 ft."')
     block.warnings.append(f"it gives no keel, so its length of {feet} ft, which sets its SR, is a guess from {basis}")
     return feet, f"a guess from {basis}"

@@ -2,13 +2,14 @@
 
 # With no length given, in feet. A smaller vehicle is no ship.
 length_by_size: {large: 10, huge: 30, gargantuan: 100, colossal: 150, titanic: 200}
-# With no size either.
+# With no size either, or where this gives three times the length.
 hit_points_per_foot: 3
 least_length: 5
 most_length: 2000
 
 terrain:
-  sky: [air, sky, space, wildspace, astral, fly, flying, airship, skyship, spelljammer, spelljamming]
+  sky: [air, sky, space, wildspace, astral, fly, flying, airship, skyship, spelljammer, spelljamming, balloon,
+        dirigible, zeppelin]
   sea: [sea, water, ocean, river, lake, sail, sailing, oar, '\w*ship', '\w*boat', galley, galleon, sloop, cutter,
         frigate, caravel, schooner, barge]
   land: [land, ground, road, walk, burrow, wheel, infernal]

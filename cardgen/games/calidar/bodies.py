@@ -19,7 +19,7 @@ class Words(NamedTuple):
         return [word for word in f"{self.fixed}, {self.further}".split(", ") if word]
 
 
-# Convert takes the first body that matches.
+# Where a name suggests several bodies, its last such word decides, whatever their order here.
 BODY_WORDS = {
     "beast": Words("", "dragon turtle, sea horse"),
     "wyvern": Words("wyvern", r"pter[ao]\w+, quetzalcoatlus"),

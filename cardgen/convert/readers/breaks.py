@@ -1,0 +1,122 @@
+"""Line breaks that can be read in two ways. Each is settled from the rest of the text, or gives a warning."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+from cardgen.convert.attacks.damage import DAMAGE_TYPES
+from cardgen.convert.markup import unwrap
+from cardgen.convert.model import Record, StatBlock
+from cardgen.convert.readers.lines import Line
+from cardgen.convert.readers.osr_line import LABELS
+from cardgen.convert.readers.prose import TITLE, section_of
+from cardgen.convert.readers.spans import is_name
+from cardgen.definitions.spelling import quote
+
+_SIZES = "Fine|Diminutive|Tiny|Small|Medium|Large|Huge|Gargantuan|Colossal"
+_UNDER_A_NAME = re.compile(rf"(?:{_SIZES}|{LABELS})\b", re.I)
+_KIND = re.compile(
+    r"(?:Lawful|Neutral|Chaotic)\b.*|Unaligned|Aberration|Beast|Celestial|Construct|Fiend|Humanoid|Monstrosity|Undead"
+)
+# A shorter line is a heading, however narrow the page.
+_FULL_LINE = 30
+_WORD = re.compile(r"[a-z]+(?:-[a-z]+)?")
+_BROKEN = re.compile(r"(?<![\w-])([A-Za-z]{3,40})-$")
+_SYLLABLES = re.compile(r"[a-z]{0,2}|[a-z]?(?:ing|ed|er|ion|ure|ent|ate|age|ble|ous|ive|ity|ess|al|ly)s?")
+_RULES_WORD = re.compile(
+    rf"(?:{DAMAGE_TYPES}|dam|attack|target|creature|succe|strength|dexter|constit|intelli|wisdom|charis|percep|"
+    r"(?:dis)?advant|condit|frighten|restrain|grappl|incapac|paraly|uncons|opportun|magic|nonmagic|spellcast|multiatt)"
+)
+_TRAIT = re.compile(rf"({TITLE})\. [A-Z]")
+_LEADS_ON = re.compile(
+    r"(?:the|an?|its|his|her|their|of|or|and|to|with|in|on|by|from|for|is|has|as|at|into|than|uses?|casts?|using)"
+)
+# The last words of terms that the rules write with capitals.
+_TERM = re.compile(
+    r"(?:Points?|Dice|Class|Speed|Light|Darkness|Cover|Terrain|Attacks?|Actions?|Reaction|Rest|Plane|Advantage|"
+    r"Disadvantage|Strength|Dexterity|Constitution|Intelligence|Wisdom|Charisma|Perception|Common|Draconic|"
+    rf"Humanoids?|Undead|Beasts?|Tests?|Cone|Line|Cube|Sphere|Emanation|Prone|Bloodied|Obscured|DC|AC|HP|[GD]M|{_SIZES})"
+)
+
+
+def with_names_whole(lines: list[Line]) -> list[Line]:
+    """A long name fills its line and goes on in the next."""
+    mended = list(lines)
+    for at in range(len(lines) - 2):
+        first, second, third = lines[at : at + 3]
+        starts = not at or lines[at - 1].text[-1:] in ("", ".")
+        if starts and not first.stops_short and _is_one_name(first, second) and _UNDER_A_NAME.match(third.text):
+            mended[at : at + 2] = (
+                Line(first.number, ""),
+                replace(first, text=f"{first.text} {second.text}", stops_short=True),
+            )
+    return mended
+
+
+def _is_one_name(first: Line, second: Line) -> bool:
+    if not second.text or second.heading or len(first.text) + len(second.text.split()[0]) < _FULL_LINE:
+        return False
+    is_other = any(_UNDER_A_NAME.match(line.text) or section_of(line) for line in (first, second))
+    is_plain = is_name(first.text) and is_name(f"A {second.text}") and first.text.isupper() == second.text.isupper()
+    return is_plain and not is_other and not _KIND.fullmatch(second.text)
+
+
+class Breaks:
+    """The doubtful breaks of one text."""
+
+    def __init__(self, lines: list[Line]) -> None:
+        self._hyphens: dict[str, str] = {}
+        self._traits: set[str] = set()
+        for above, line in pairwise(lines):
+            if broken := line.text[:1].islower() and _BROKEN.search(above.text[-42:]):
+                self._note_hyphen(broken[1].lower(), re.split("[^a-z]", line.text)[0])
+            elif not above.stops_short and not line.lead and (trait := _TRAIT.match(line.text)):
+                last = above.text.rpartition(" ")[2]
+                is_term = _TERM.fullmatch(trait[1].split()[-1])
+                if re.fullmatch(r"[a-z]+|.*\)", last) and not _LEADS_ON.fullmatch(last) and not is_term:
+                    self._traits.add(f"{last} {trait[1]}")
+        self._words = {word for line in lines for word in _WORD.findall(line.text.lower())} if self._hyphens else set()
+
+    def _note_hyphen(self, head: str, tail: str) -> None:
+        is_lost = "-" not in unwrap([f"{head}-", tail or " "])
+        if is_lost and not _SYLLABLES.fullmatch(tail) and not _is_rules_word(head, tail):
+            self._hyphens[head + tail] = f"{head}-{tail}"
+
+    def checked(self, record: Record) -> Record:
+        return replace(record, read=lambda: self._check(record.read())) if self._hyphens or self._traits else record
+
+    def _check(self, block: StatBlock) -> StatBlock:
+        doubted: dict[str, None] = {}
+
+        def settled(found: re.Match[str]) -> str:
+            word = found[0]
+            broken = self._hyphens.get(word.lower())
+            if not broken or word.lower() in self._words:
+                return word
+            if broken in self._words:
+                return f"{word[: broken.index('-')]}-{broken.partition('-')[2]}"
+            doubted[quote(word)] = None
+            return word
+
+        for paragraph in block.paragraphs:
+            paragraph.text = re.sub(r"[A-Za-z]+", settled, paragraph.text)
+        if doubted:
+            block.warnings.append(f"a hyphen at the end of a line was dropped; check {', '.join(doubted)}")
+        block.warnings += self._run_in(block)
+        return block
+
+    def _run_in(self, block: StatBlock) -> Iterator[str]:
+        known = " ".join([block.name, *(paragraph.name for paragraph in block.paragraphs)])
+        for paragraph in block.paragraphs:
+            for found in re.finditer(rf"(?<!\S)(?=(\S+ ({TITLE}))\. [A-Z])", paragraph.text):
+                if found[1] in self._traits and found[2] not in known:
+                    yield (
+                        f"{quote(found[2])} may be a trait of its own, but no full stop parts it from "
+                        f"{quote(paragraph.name)}, so they stay as one"
+                    )
+
+
+def _is_rules_word(head: str, tail: str) -> bool:
+    found = _RULES_WORD.match(head + tail)
+    return bool(found and (found.end() > len(head) or len(tail) < 4))

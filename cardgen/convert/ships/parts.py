@@ -1,0 +1,35 @@
+"""A ship that an app for creatures holds has its parts among its traits and actions."""
+
+import re
+
+from cardgen.convert.model import ACTION, Paragraph, StatBlock, Vehicle
+from cardgen.convert.readers.vehicles import station, stations_in
+
+_PART = re.compile(r"(Hull|Weapons?|Movement|Control(?: and Movement)?)(?:: ?(.+))?", re.I)
+_FIGURE = re.compile(r"(?:Armou?r Class|AC|Hit Points|HP)\b", re.I)
+
+
+def take_parts(block: StatBlock, vehicle: Vehicle) -> None:
+    block.paragraphs = [paragraph for paragraph in block.paragraphs if not _took(paragraph, block, vehicle)]
+
+
+def _took(paragraph: Paragraph, block: StatBlock, vehicle: Vehicle) -> bool:
+    part = _PART.fullmatch(paragraph.name)
+    if not part:
+        # These repeat a figure, or say how many actions the crew has.
+        is_aside = _FIGURE.fullmatch(paragraph.name) or (paragraph.section == ACTION and "• " in paragraph.text)
+        if is_aside := is_aside and "to hit" not in paragraph.text:
+            block.asides.append((paragraph.name or "Actions", paragraph.text))
+        return bool(is_aside)
+    role, name, text = part[1].lower(), part[2], paragraph.text
+    first, _, rest = text.partition("\n")
+    if not name and _FIGURE.match(rest) and not _FIGURE.match(first):
+        name, text = first, rest
+    if role.startswith("weapon"):
+        if not name and re.search(r"\dd\d", text):
+            return False
+        vehicle.weapons += [station(name, text)] if name else stations_in(text)
+    else:
+        vehicle.drives += [name] if name else []
+        block.asides.append((name or paragraph.name, text))
+    return True
