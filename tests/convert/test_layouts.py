@@ -113,6 +113,7 @@ def test_two_blocks_side_by_side(convert):
         ("Melee Weapon Attack +6 to hit, reach 5ft. Hit 8 1d8+4 piercing damage.", "1d8+4 piercing", None),
         ("Ranged Weapon Attack: +5 to hit 150/600' one target 7 (1d8+3) cold damage.", "1d8+3 cold", "0-2"),
         ("Range 250ft. +6 to hit. 3d6 fire damage", "3d6 fire", "0-3"),
+        ("Each foe within 30' of a point within 200': 45 (10d8) cold (DC 19 Dex half).", "10d8 cold", "0-2"),
         ("Dives along a 120' line. All in line: 14 (4d6) cold damage (DC 13 Dex half).", "4d6 cold", "0-2"),
     ],
 )
@@ -195,3 +196,17 @@ def test_a_large_vehicle_with_no_keel_goes_by_its_hit_points_if_they_are_many(co
 def test_an_attack_of_a_ship_that_is_no_weapons(convert):
     run = convert({"name": "Tub", "vehicleType": "SHIP", "dimensions": ["60 ft."], "entries": [BOLT]})
     assert "Tub: an attack under 'description' gave no weapon" in run.err
+
+
+def test_open5e_fixtures_that_lack_the_ordinary_actions(convert):
+    kite = {"name": "Gale Kite", "size": "large", "armor_class": 14, "hit_points": 45, "fly": 60.0}
+    kite |= {"damage_resistances": ["cold", "piercing"], "nonmagical_attack_resistance": True}
+    dart = {"name": "Dart", "desc": "It darts.", "parent": "kite", "action_type": "BONUS_ACTION"}
+    rows = {"creature": kite, "creatureaction": dart}
+    run = convert([{"model": f"api_v2.{model}", "pk": "kite", "fields": row} for model, row in rows.items()])
+    assert "the fixtures hold none of its ordinary actions" in run.err
+    assert run.abilities["Resistant"] == "Cold; piercing from nonmagical attacks"
+
+
+def test_a_boat_too_short_to_row_is_no_longship(convert):
+    assert convert({"name": "Toy Longship", "vehicleType": "SHIP", "dimensions": ["5 ft."]}).ship["hull"] == "standard"

@@ -34,9 +34,11 @@ _OTHER_UNIT = re.compile(
 _PLUS = re.compile(r"(?:,? (?:plus|and|&) (?:an? (?:extra|additional) )?| ?\+ ?)(?=\(?d?\d)", re.I)
 _SUFFERED = re.compile(
     r"(?:\b(?:tak(?:es?|ing)|suffer(?:s|ing)?|deal(?:s|ing)?|do(?:es|ing)|inflict(?:s|ing)?|caus(?:es|ing)|for|or) "
-    r"|(?:fail(?:ure|ed save)?|damage): ?|DC \d+[\w ]{0,20}[,;:] |\b(?:in (?:the )?\w+|target|creature)s?: )$",
+    r"|(?:fail(?:ure|ed save)?|damage): ?|DC \d+[\w ]{0,20}[,;:] )$",
     re.I,
 )
+# Clipped wording has a colon for "takes": "Each creature in the line: 14 (4d6) cold".
+_AFTER_A_COLON = re.compile(r"(?<!success)(?<!miss): $", re.I)
 # "If it takes 25 damage in one turn" is a threshold, and "takes 10 damage or more" too.
 _CONDITION = re.compile(
     r"\b(?:if|when(?:ever)?|unless|until|after|once|upon|by)\b(?:(?! or )[^,.;:])*"
@@ -103,7 +105,8 @@ def damage_dealt(text: str) -> list[int]:
         is_flat = not DICE.search(term[0])
         if is_flat and (_CONDITION.search(before) or before.endswith((" or ", " for "))):
             continue
-        if (term["kind"] or term["word"]) and _SUFFERED.search(before[-40:]):
+        is_suffered = _SUFFERED.search(before[-40:]) or (not is_flat and _AFTER_A_COLON.search(before[-10:]))
+        if (term["kind"] or term["word"]) and is_suffered:
             starts.append(term.start())
     return starts
 

@@ -5,10 +5,12 @@ from typing import Any
 from cardgen.convert.library import Library
 from cardgen.convert.model import StatBlock, Unreadable
 from cardgen.convert.readers import fifth_json
-from cardgen.convert.values import Data, bracketed, dig, text_at, whole
+from cardgen.convert.values import Data, bracketed, dig, joined, listed, text_at, whole, words
 
 _CREATURE = "api_v2.creature"
 _PARTS = {f"api_v2.{name}" for name in ("creatureaction", "creatureactionattack", "creaturetrait", "document")}
+_FLAGS = {"damage_resistances": "nonmagical_attack_resistance", "damage_immunities": "nonmagical_attack_immunity"}
+_WEAPONS = ("bludgeoning", "piercing", "slashing")
 _MODES = ("walk", "burrow", "climb", "fly", "swim", "hover", "unit")
 
 
@@ -48,7 +50,7 @@ def read(row: Data, library: Library) -> StatBlock:
         "traits": [{"name": trait.get("name"), "desc": trait.get("desc")} for trait in parts("creaturetrait", key)],
     }
     for kind in ("damage_immunities", "damage_resistances", "damage_vulnerabilities", "condition_immunities"):
-        fields[kind] = fields.pop(f"{kind}_display", None) or fields.get(kind)
+        fields[kind] = fields.pop(f"{kind}_display", None) or _kinds(fields.get(kind), fields.get(_FLAGS.get(kind, "")))
     block = fifth_json.read(fields)
     if not actions and not fields["traits"]:
         block.warnings.append("none of the files holds its actions or traits")
@@ -56,6 +58,15 @@ def read(row: Data, library: Library) -> StatBlock:
         # Nearly all of Tome of Beasts 3 is so.
         block.warnings.append("the fixtures hold none of its ordinary actions; Open5e's v1 data may have them")
     return block
+
+
+def _kinds(kinds: Any, is_nonmagical: Any) -> str:
+    """A flag limits the three kinds of weapon damage to nonmagical attacks."""
+    names = [words(kind) for kind in listed(kinds)]
+    if not is_nonmagical:
+        return ", ".join(names)
+    weapons = ", ".join(name for name in names if name in _WEAPONS) or ", ".join(_WEAPONS)
+    return joined("; ", ", ".join(name for name in names if name not in _WEAPONS), f"{weapons} from nonmagical attacks")
 
 
 def _action(action: Data, attacks: list[Data]) -> Data:

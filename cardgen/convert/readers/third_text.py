@@ -1,39 +1,25 @@
 """Pathfinder's first edition and the 3.5 edition as text. Both are told by their armor classes or their saves."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
 
-from cardgen.convert import limits
 from cardgen.convert.markup import is_open, typed, unwrap
 from cardgen.convert.model import Paragraph, Record, StatBlock
 from cardgen.convert.readers.fields import from_fields
 from cardgen.convert.readers.lines import Line
 from cardgen.convert.readers.spans import end_of_block, name_above, without
+from cardgen.convert.readers.third_line import ABILITY, LABELS, spread
 from cardgen.convert.readers.variants import Pairs, split_variants
 from cardgen.definitions.spelling import sentence
 
-_LABELS = (
-    r"Size/Type|Hit Dice|Initiative|Init|Senses|Aura|Armou?r Class|AC|hp|HP|Hit Points|Fort|Saves|Defensive Abilities|"
-    r"DR|Immune|Resist|SR|Weakness(?:es)?|Speed|Spd|Melee|Ranged|Full Attack|Attack|Space/Reach|Space|Reach|"
-    r"Full Atk|Atk(?! Options)|Attacks(?=:)|Damage Reduction|Damage(?=:)|Face/Reach|HD|SA|Immunit(?:y|ies)(?=:)|"
-    r"Spell Resistance|Saving Throws|Climate/Terrain|Special Attacks/Actions|Base Attack(?: Bonus)?(?=:| \+)|"
-    r"Special Attacks|Special Actions|Atk Options|Special Qualities|SQ|Spell-Like Abilities|"
-    r"(?:\w+ )?Spells (?:Known|Prepared)|Str|Abilities|Base Attack/Grapple|Base Atk|Grp|CMB|CMD|Feats|Skills|"
-    r"Racial Modifiers|Languages|(?:Combat |Other )?Gear|Environment|Organization|Treasure|Challenge Rating|CR|XP|"
-    r"Alignment|Advancement|Level Adjustment|Source"
-)
-_LABEL = re.compile(rf"\|? ?({_LABELS})(?![\w/,])[ :|]*(.*)")
+_LABEL = re.compile(rf"\|? ?({LABELS})(?![\w/,])[ :|]*(.*)")
 _NEXT_LABEL = re.compile(r"; (?=(?:Senses|Aura|DR|Immune|Resist|SR|Weakness(?:es)?|Reach|Grp|CM[BD]|SQ)\b)")
 _ARMOR = re.compile(r"\|? ?(?:Armou?r Class|AC)(?:[ :|]+\d|:?$)")
 _OWN_LABEL = re.compile(
     r"\|? ?(?:Base Attack/Grapple|Full Attack|(?:Face|Space)/Reach)\b|(?:Saves:? )?Fort [-+–]\d+, Ref"
 )
-# Adventures run a block together: "Name: CR 5; Large dragon; HD 10d12+30; hp 95; …".
-_RUN_TOGETHER = re.compile(r"(?P<name>.{1,80}?)[:;] (?P<figures>CR [\d/½]+; .*)")
-_SEMICOLON = re.compile(rf"; (?=(?:{_LABELS}|AL|SV)\b|[A-Z]\w+(?:-size)? [a-z])(?![^()]*\))")
 _OWN_ARMOR = re.compile(r"\b(?:touch|flat-? ?footed):? \d", re.I)
 _PART = re.compile(
     r"(?:defen[cs]es?|offen[cs]e|statistics|ecology|tactics|(special abilities|combat)|description):?", re.I
@@ -43,7 +29,6 @@ _SIZE = re.compile(
     r"(Fine|Diminutive|Tiny|Small|Medium|Large|Huge|Gargantuan|Colossal)(?:-size)? (\w.{0,120})"
 )
 _RATED_NAME = re.compile(r"(.*?)[ |(]*\bCR:? ?[\d½¼⅓/—–-]+\)?(?:/MR \d+)?")
-_ABILITY = re.compile(r"([A-Z][\w'’ ,/-]{1,50}) \((?:Ex|Su|Sp)(?:(?:,| or| and) (?:Ex|Su|Sp))?\)[:.]?[ |]*(.*)")
 _AFTERWORD = re.compile(r"(?:Skills|Feats|Carrying Capacity):|(?:Environment|Organization|Treasure)\b|[A-Z ]{8,60}$")
 _ON_CARD = {"DR": "Damage reduction", "SR": "Spell resistance", "Aura": "Aura", "Defensive Abilities": "Defenses"}
 _ON_CARD |= {"Special Qualities": "Qualities", "SQ": "Qualities", "Atk Options": "Attack options"}
@@ -57,7 +42,7 @@ _HEAD_REACH = 24
 
 def carve(lines: list[Line]) -> tuple[list[Record], list[Line]]:
     """Its blocks, and the lines that are left."""
-    lines = list(_spread(lines))
+    lines = list(spread(lines))
     anchors = [at for at, line in enumerate(lines) if _ARMOR.match(line.text) and _is_own(lines[at : at + _HEAD_REACH])]
     tops = [_top(lines, at, anchors[n - 1] + 1 if n else 0) for n, at in enumerate(anchors)]
     records, spans = [], []
@@ -73,28 +58,6 @@ def carve(lines: list[Line]) -> tuple[list[Record], list[Line]]:
         for name, own in split_variants(rated[1] if rated else title, pairs, heads):
             records.append(Record(name, partial(_block, name, own, prose), lines[top].number))
     return records, without(lines, spans)
-
-
-def _spread(lines: list[Line]) -> Iterator[Line]:
-    """A block that is run together, with each figure on a line of its own."""
-    end = 0
-    for at, line in enumerate(lines):
-        if at < end:
-            continue
-        if _RUN_TOGETHER.match(line.text):
-            below = takewhile(lambda n: n.text and not _ends_run(n.text), lines[at + 1 : at + _HEAD_REACH])
-            texts = [line.text, *(other.text for other in below)]
-            found = _RUN_TOGETHER.match(unwrap(texts).replace("\n", " ")[: limits.TEXT_CHARS])
-            if found and re.search(r"; (?:Spd|Speed) .*; AC \d", found[0]):
-                rating, *parts = _SEMICOLON.split(found["figures"].removesuffix("."))
-                yield from (Line(line.number, text) for text in (f"{found['name']} {rating}", *parts))
-                end = at + len(texts)
-                continue
-        yield line
-
-
-def _ends_run(text: str) -> bool:
-    return bool(_RUN_TOGETHER.match(text) or _ABILITY.match(text))
 
 
 def _is_own(lines: list[Line]) -> bool:
@@ -137,7 +100,7 @@ def _figures(lines: list[Line]) -> tuple[Pairs, list[Line]]:
         if part := _PART.fullmatch(line.text):
             is_prose, is_labelled = bool(part[1]) or line.text.lower().startswith(("tactics", "description")), False
             prose.append(replace(line, heading=1))
-        elif is_prose or _ABILITY.match(line.text):
+        elif is_prose or ABILITY.match(line.text):
             is_prose = True
             prose.append(line)
         elif is_labelled and line.text and _goes_on(*drafts[-1], line.text, bool(label)):
@@ -199,7 +162,7 @@ def _abilities(prose: list[Line]) -> tuple[list[Paragraph], str]:
     lore: list[str] = []
     current = lore
     for line in prose:
-        if found := _ABILITY.match(line.text):
+        if found := ABILITY.match(line.text):
             current = [found[2]]
             named.append((found[1], current))
         elif line.heading:

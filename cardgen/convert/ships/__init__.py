@@ -31,7 +31,8 @@ def define_ship(block: StatBlock, vehicle: Vehicle, tables: Mapping[str, Any]) -
     take_parts(block, vehicle)
     flies = _flies(block, vehicle)
     length, working = _length(block, vehicle)
-    hull = _hull(block, vehicle)
+    bench_feet = tables["crew"]["feet_per_rower_bench"]
+    hull = _hull(block, vehicle, can_row=length >= bench_feet)
     attacks, paragraphs = read_attacks(block)
     block.asides[:0] = [
         ("Size", joined(", ", block.size, vehicle.length)),
@@ -58,7 +59,7 @@ def define_ship(block: StatBlock, vehicle: Vehicle, tables: Mapping[str, Any]) -
     block.remarks.append("SR, AR, MV and crew follow from these fields by Calidar's rules, not from the source's.")
     if not flies:
         block.remarks.append("The source's ship does not fly; a guess gives it a skyship's enchantment.")
-    drives = _drives(block, vehicle, length, str(hull.value), flies, tables["crew"]["feet_per_rower_bench"])
+    drives = _drives(block, vehicle, length, str(hull.value), flies, bench_feet)
     return drafted("ship", block, [Field("length", length, working), hull, *drives, weapons], [*traits, *others])
 
 
@@ -117,8 +118,10 @@ def _guessed_length(block: StatBlock) -> tuple[int, str]:
     return feet, f"a guess from {basis}"
 
 
-def _hull(block: StatBlock, vehicle: Vehicle) -> Field:
-    if hulls := suggested("hulls", joined(" ", block.name, block.armor, *vehicle.drives)):
+def _hull(block: StatBlock, vehicle: Vehicle, can_row: bool) -> Field:
+    named = suggested("hulls", joined(" ", block.name, block.armor, *vehicle.drives))
+    # A longship always has oars.
+    if hulls := [hull for hull in named if can_row or hull != "longship"]:
         return Field("hull", hulls[0], "a guess from its name, its parts and its hull's material")
     armor = whole(block.armor.partition(" ")[0]) or 0
     if armor >= hints()["warship_ac"]:
