@@ -73,8 +73,7 @@ def drafted(kind: str, block: StatBlock, fields: Fields, paragraphs: list[Paragr
 def clean_name(text: str) -> str:
     """Old-school books star a name for special abilities, and some set it in capitals."""
     name = one_line(plain(text[: limits.FIGURE_CHARS]).replace("*", "")).removeprefix("Name: ")
-    # A heading may come with its challenge rating, or twice over where it has a shadow.
-    name = re.sub(r" CR:? ?[\d/]+$", "", name)
+    # A heading with a shadow is copied twice over.
     if (twice := re.fullmatch(r"(.{3,60}?)\1", name)) and (" " in twice[1] or twice[1].istitle()):
         name = twice[1]
     # Small capitals come out of a PDF as "DRAgOn".

@@ -69,7 +69,7 @@ def test_shadowdark_with_the_level_in_the_heading(convert):
     [
         "Gale Kite\nSource: Sky Notes\nLarge beast, unaligned",
         "Gale Kite\nHabitat Mountains",
-        "Gale Kite CR 2\nLarge beast, unaligned",
+        "Gale Kite\nLarge beast, unaligned\nHabitat: Peaks\nTreasure: None",
         "GALE KITEGALE KITE\nLarge beast, unaligned",
         "GALE KiTE\nLarge beast, unaligned",
     ],
@@ -210,3 +210,8 @@ def test_open5e_fixtures_that_lack_the_ordinary_actions(convert):
 
 def test_a_boat_too_short_to_row_is_no_longship(convert):
     assert convert({"name": "Toy Longship", "vehicleType": "SHIP", "dimensions": ["5 ft."]}).ship["hull"] == "standard"
+
+
+def test_a_name_that_starts_like_a_note(convert):
+    run = convert(f"{KITE}Actions\nCry. It cries.\n{KITE.replace('Gale Kite', 'Source Warden')}")
+    assert sorted(run.monsters) == ["Gale Kite", "Source Warden"]

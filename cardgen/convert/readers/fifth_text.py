@@ -110,8 +110,7 @@ def _head(lines: list[Line], worded: list[int], position: int) -> tuple[int, int
             return worded[position], worded[position], first[0][1], ""
     body = worded[position]
     above = worded[max(0, position - _REACH) : position][::-1]
-    if any(is_name(lines[at].text) and not _NOTE.match(lines[at].text) for at in above):
-        above = [at for at in above if lines[at].heading or not _NOTE.match(lines[at].text)]
+    above = [at for at, over in zip(above, [*above[1:], None], strict=False) if not _is_note(lines, at, over)]
     for distance, index in enumerate(above):
         if _is_under_name(lines[index]) and distance + 1 < len(above):
             if _is_under_name(lines[above[distance + 1]], for_sure=True) and distance + 2 < len(above):
@@ -126,6 +125,14 @@ def _head(lines: list[Line], worded: list[int], position: int) -> tuple[int, int
     if above and not lines[above[0]].text.endswith(".") and not _is_full_size_line(lines[above[0]].text):
         return above[0], body, lines[above[0]].text, ""
     return body, body, "", ""
+
+
+def _is_note(lines: list[Line], at: int, over: int | None) -> bool:
+    """A name may start like a note too, but then no other name stands right over it."""
+    if over is None or lines[at].heading or not _NOTE.match(lines[at].text):
+        return False
+    text = lines[over].text
+    return bool(_NOTE.match(text)) or ((is_name(text) or _is_under_name(lines[over])) and not _labels(text))
 
 
 def _is_under_name(line: Line, for_sure: bool = False) -> bool:
