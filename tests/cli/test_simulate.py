@@ -55,7 +55,7 @@ def test_a_side_may_be_a_fleet_and_its_points_add_up(odds, side):
         (["Frigate", "Roc"], 1, "battles can be simulated"),
         (["51 Petrel", "Roc"], 1, "1 to 50"),
         (["0 Petrel", "Roc"], 1, "1 to 50"),
-        (["ships/a.yaml", "Roc"], 1, "--in"),
+        (["ships/a.yaml", "Roc"], 1, "cannot read this file"),
         ([*DUEL, "--battles", 10**9], 2, "1000000"),
         ([*DUEL, "--battles", 0], 2, "--battles"),
         (["50 Petrel", "50 Roc", "--battles", 10**6], 2, "--battles 100000 or fewer"),

@@ -230,7 +230,7 @@ deck:
 
 # A build past one of these is most likely a slip of the keyboard, and gets a warning.
 limits:
-  feet_per_mast: {house: 3}
+  feet_per_mast: {house: 2}
   most_feet_per_mast: {house: 200}  # with no other drive
   crew_per_foot: {house: 10}
   carried_length_percent: {house: 300}  # the ships aboard, laid end to end

@@ -8,7 +8,7 @@ from tests.support import monster, ship
 @pytest.mark.parametrize(
     ("definition", "message"),
     [
-        (ship(length=10, sails={"sets": 4, "masts": 12}), "48 masts on 10 ft is more than one for each 3 ft"),
+        (ship(length=10, sails={"sets": 4, "masts": 12}), "48 masts on 10 ft is more than one for each 2 ft"),
         (ship(length=2000, sails={"masts": 1}), "1 mast on 2000 ft is less than one for each 200 ft"),
         (ship(marines=9000), "a crew of 9,108 on 120 ft is more than 10 for each foot"),
         (ship(carries=[{"card": "Petrel", "count": 10}]), "400 ft of ships do not fit aboard one of 120 ft"),
