@@ -61,7 +61,8 @@ def _colors(image: Image.Image) -> Image.Image:
 def _stream(pdf: pikepdf.Pdf, image: Image.Image) -> pikepdf.Object:
     data, coding = zlib.compress(image.tobytes(), 1 if image.mode == "RGB" else 6), Name.FlateDecode
     if image.mode == "RGB":
-        image.save(jpeg := io.BytesIO(), "JPEG", quality=_QUALITY, subsampling=0, optimize=True)
+        # Not optimized: for that Pillow allows a byte a pixel, and fails on a grainy picture.
+        image.save(jpeg := io.BytesIO(), "JPEG", quality=_QUALITY, subsampling=0)
         if len(data) > _WORTH_EXACTNESS * jpeg.tell():
             data, coding = jpeg.getvalue(), Name.DCTDecode
     return pdf.make_stream(

@@ -142,7 +142,10 @@ def test_those_battles_show_the_referee_everything():
     told = [event for fields in (*map(battles, RULES), brawls()) for field in fields for event, _ in field.log]
     # Terrain and carriers have their own checks, in test_scenarios.py.
     assert set(map(type, told)) == set(get_args(events.Event)) - {events.Lightning, events.Launched}
-    assert {event.fate for event in told if isinstance(event, events.Out)} == set(get_args(events.Fate)) - {"lost aboard"}
+    fates = {event.fate for event in told if isinstance(event, events.Out)}
+    assert fates == set(get_args(events.Fate)) - {
+        "lost aboard"
+    }
     steps = {step for event in told if isinstance(event, events.Moved) for step in event.steps}
     assert steps == set(get_args(events.Step))
     shots = [event for event in told if isinstance(event, events.Shot)]

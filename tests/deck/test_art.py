@@ -1,3 +1,4 @@
+import random
 from pathlib import Path
 
 import pikepdf
@@ -53,3 +54,11 @@ def test_check_refuses_art_that_cannot_be_drawn(write, art, content, words):
     (problem,) = cardgen.check(write("deck/a.yaml", ship(art=art)))
     assert problem.location.line == 5
     assert words in problem.message
+
+
+def test_a_grainy_photograph_prints(run, write):
+    write("a.yaml", ship(art="a.png"))
+    Image.frombytes("RGB", (1200, 800), random.Random(1).randbytes(3 * 1200 * 800)).save("a.png")
+    run("build", "a.yaml", "--layout", "cards")
+    grain = page_image("deck.pdf").crop((100, 120, 200, 200))
+    assert len(grain.getcolors(8000)) > 4000
