@@ -3,9 +3,10 @@ name: The Drifting Lode
 sides: [Crown Squadron, Free Captains]
 wind: {from: 1, strength: moderate}
 rounds: 15
-briefing: |
+briefing: >
   A gale has torn three rocks from the high islands, and their broken faces glitter with ore. The Crown claims whatever
   drifts over its lands. The Free Captains say that they saw it first. Whoever holds this sky at dusk tows the rocks home.
+
   Four can play, with two ships each.
 deployment:
   - {side: Crown Squadron, edge: west, heading: 4}

@@ -3,7 +3,7 @@ name: The Last Light
 sides: [Lantern Watch, Storm Brood]
 wind: {from: 3, strength: strong}
 rounds: 15
-briefing: |
+briefing: >
   Lantern Rock burns a beacon for ships that cross the mountains by night. A dragon has nested in the peaks, and the
   light keeps her awake. She comes in ahead of a storm, and she has brought the neighbors.
 deployment:

@@ -131,7 +131,7 @@ def test_without_a_map_the_terrain_comes_as_tiles(kit):
         ("arrrr", {"MOVED": 14, "CRISIS": 28, "REPAIR": 14}),
         ("sky-galleons", {"MOVED": 14, "ATTACKED": 14, "FIRE": 28, "ALTITUDE": 28, "BOARDING": 14}),
         ("sword-of-terra", {"MOVED": 14, "ATTACKED": 14, "EFFECT": 28}),
-        ("earthdawn", {"MOVED": 14, "ATTACKED": 14 * 3, "BOARDING": 14}),  # two batteries and a garrison
+        ("earthdawn", {"MOVED": 14, "ATTACKED": 14 * 4, "BOARDING": 14}),  # three batteries and a garrison
     ],
 )
 def test_there_are_enough_of_the_games_own_counters(run, game, counters):
