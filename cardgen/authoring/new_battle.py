@@ -16,7 +16,7 @@ from cardgen.problems import CardgenError, OptionError
 from cardgen.rules.card import Card, Definition
 from cardgen.rules.livery import EMBLEMS, first_free
 
-_COLORS = ("navy", "crimson", "green", "purple", "brown", "teal", "orange", "black")
+_COLORS = ("crimson", "navy", "green", "purple", "brown", "teal", "orange", "black")
 _CARDS_IN_A_STARTER = 2
 
 

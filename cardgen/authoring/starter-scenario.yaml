@@ -6,8 +6,8 @@ wind: {from: 12, strength: moderate}    # as on a clock; rolled if left out
 briefing: Say here why they fight.
 
 map:
-  columns: 15
-  rows: 13
+  columns: 16
+  rows: 12
   terrain:    # cloud, storm or rock. 0806 is column 8, row 6
     - {type: cloud, at: ["0803", "0804"]}
     - {type: rock, at: ["0810"]}

@@ -143,9 +143,7 @@ def test_those_battles_show_the_referee_everything():
     # Terrain and carriers have their own checks, in test_scenarios.py.
     assert set(map(type, told)) == set(get_args(events.Event)) - {events.Lightning, events.Launched}
     fates = {event.fate for event in told if isinstance(event, events.Out)}
-    assert fates == set(get_args(events.Fate)) - {
-        "lost aboard"
-    }
+    assert fates == set(get_args(events.Fate)) - {"lost aboard"}
     steps = {step for event in told if isinstance(event, events.Moved) for step in event.steps}
     assert steps == set(get_args(events.Step))
     shots = [event for event in told if isinstance(event, events.Shot)]
