@@ -29,7 +29,6 @@ class Deck:
     problems: list[Problem] = field(default_factory=list)
     # The first definition's: it gives the title, the printing defaults and the reference cards' tables.
     project: Project = field(default_factory=Project)
-    has_several_projects: bool = False
     projects: dict[str, Project] = field(default_factory=dict, repr=False)  # for each file, as locations name it
     foreign_files: list[Path] = field(default_factory=list)  # other programs' YAML, which was passed over
     is_bundled: bool = False  # the user has no cards of their own
@@ -38,6 +37,10 @@ class Deck:
     @property
     def cards(self) -> list[Card]:
         return [definition for definition in self.definitions if isinstance(definition, Card)]
+
+    @property
+    def has_several_projects(self) -> bool:
+        return len(set(self.projects.values())) > 1
 
     def sound(self) -> "Deck":
         """This deck, unless it has errors."""
@@ -97,7 +100,6 @@ def load_deck(
                     deck.problems += own.warnings
                 _add_definitions(deck, file, files, own, game or (DEFAULT_GAME if stands_in else None), memo)
     deck.project = projects_seen[0] if projects_seen else deck.project
-    deck.has_several_projects = len(projects_seen) > 1
     deck.problems += review(deck.definitions, cards_are_bundled=deck.is_bundled)
     if not deck.definitions and not has_errors(deck.problems):
         message = f"no {game} definitions here" if game else "no definitions here"

@@ -47,14 +47,13 @@ class Lookup:
 
     def battle(self, names: Sequence[str]) -> Scenario:
         """A scenario, or else the usual battle between these sides."""
-        if len(names) == 1 and not self.is_scenario(names[0]) and not self._is_side(names[0]):
-            self._definition(names[0], ("scenario", *_SIDES))
-        if scenarios := [
-            name for name in names if self.is_scenario(name) and (len(names) == 1 or not self._is_side(name))
-        ]:
-            if len(names) > 1:
-                raise OptionError(f"{quote(scenarios[0])} is a scenario, which names its own sides: give it alone")
+        if len(names) == 1 and self.is_scenario(names[0]):
             return self.scenario(names[0])
+        if len(names) == 1 and not self._is_side(names[0]):
+            self._definition(names[0], ("scenario", *_SIDES))  # for a refusal that suggests scenarios too
+        for name in names:
+            if self.is_scenario(name) and not self._is_side(name):
+                raise OptionError(f"{quote(name)} is a scenario, which names its own sides: give it alone")
         if len(names) > len(EDGES):
             raise OptionError(f"a battle has at most {len(EDGES)} sides: join some of them in one fleet")
         fleets = [self.side(name) for name in names]

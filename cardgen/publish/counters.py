@@ -30,11 +30,10 @@ def counter_strips(cards: Sequence[Card]) -> list[list[Counter]]:
     """Each kind fills whole strips, but for those that bear a vessel's name."""
     by_kind: dict[CounterKind, list[Counter]] = {}
     for card in cards:
-        livery = card.posting.livery if card.posting else None
         for kind, count in view_of(card).counters.items():
             for copy in range(1, card.copies + 1):
                 name = f"{card.name} #{copy}" if card.copies > 1 else card.name
-                counter = Counter(kind, owner=_owner(name), livery=livery) if kind == "crew" else Counter(kind)
+                counter = Counter(kind, owner=_owner(name), livery=card.livery) if kind == "crew" else Counter(kind)
                 by_kind.setdefault(kind, []).extend([counter] * count)
     strips = []
     for kind, listed in by_kind.items():

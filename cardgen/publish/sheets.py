@@ -67,7 +67,7 @@ def sheet_pages(
                 jobs.append(page_job(f"{card.game}/{card.kind}-sheet.html", [card], printing, copy=copy, rounds=rounds))
                 names.append(f"{card.name} #{copy}" if card.copies > 1 else card.name)
         elif count:
-            compact.setdefault((tracks, card.posting.livery if card.posting else None), []).append(card)
+            compact.setdefault((tracks, card.livery), []).append(card)
     for (template, livery), group in compact.items():
         jobs.append(page_job(template, group, printing, rounds=rounds))
         names.append(f"Damage tracks: {livery.fleet}" if livery else "Damage tracks")

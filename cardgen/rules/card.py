@@ -12,7 +12,7 @@ from cardgen.problems import Location
 from cardgen.record import Record
 from cardgen.rules.kind import Cover, Figures
 from cardgen.rules.links import Unit
-from cardgen.rules.livery import Posting
+from cardgen.rules.livery import Livery, Posting
 from cardgen.rules.revision import Contents, revision_of
 from cardgen.rules.stat import Stat, value_text
 from cardgen.rules.tables import TypedTables
@@ -82,6 +82,10 @@ class Card(Definition):
     folder: Path = field(repr=False)  # the deck's: no file outside it is loaded
     aboard: tuple["Member", ...] = field(default=(), repr=False)
     posting: Posting | None = field(default=None, repr=False)  # where it is printed as one of a fleet
+
+    @property
+    def livery(self) -> Livery | None:
+        return self.posting.livery if self.posting else None
 
     @property
     def overrides(self) -> dict[str, Stat]:

@@ -66,7 +66,7 @@ class View:
         self.copies = card.copies
         self.abilities = card.abilities
         self.art_url = art_url
-        self.livery = card.posting.livery if card.posting else None
+        self.livery = card.livery
         self.overrides = {name: stat.why for name, stat in card.overrides.items()}
         # Each stat as text, with a dagger if it is overridden.
         self.shown = {name: figure(value) + self.dagger(name) for name, value in card.stats.items()}
