@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.convert import samples
+from tests.games.calidar.convert import samples
 
 PECK = "Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 7 (1d8 + 3) piercing damage."
 LORE = "It nests on high crags, and follows ships for what they throw overboard. " * 8

@@ -10,9 +10,9 @@ from pathlib import Path
 
 import yaml
 
-from cardgen.convert.pasted import convert_pasted
-from cardgen.convert.readers.entries import limit_of
-from cardgen.games import DEFAULT_GAME, game_named
+from cardgen.games.calidar.convert.pasted import convert_pasted
+from cardgen.games.calidar.convert.readers.entries import limit_of
+from cardgen.rules.registry import DEFAULT_GAME, game_named
 
 WIDTHS = range(35, 121)
 SCORES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")

@@ -10,14 +10,14 @@ import yaml
 
 from benchmarks.muster import FLEET, YARDSTICK, fought, matches, muster
 from benchmarks.run import report
-from cardgen.battle.captains import Captain, SeasonedCaptain
-from cardgen.battle.engagement import Engagement
-from cardgen.battle.sides import fighting_tables
-from cardgen.battle.trials import Arena
-from cardgen.bundled import BATTLES as BATTLES_FOLDERS
-from cardgen.deck.loading import load_deck
-from cardgen.deck.lookup import Lookup
-from cardgen.deck.project import Ruleset
+from cardgen.core.bundled import BATTLES as BATTLES_FOLDERS
+from cardgen.games.calidar.battle.batches import Arena
+from cardgen.games.calidar.battle.captains import Captain, SeasonedCaptain
+from cardgen.games.calidar.battle.engagement import Engagement
+from cardgen.games.calidar.battle.sides import fighting_tables
+from cardgen.project.loading import load_deck
+from cardgen.project.lookup import Lookup
+from cardgen.project.settings import Ruleset
 
 BATTLES = 1000
 UNSEEN = 300  # random vessels, none of them in the fit

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from scipy.optimize import least_squares
 
 from benchmarks.muster import FLEET, YARDSTICK, cost_of, fought, matches, muster
-from cardgen.deck.loading import load_deck
-from cardgen.deck.project import Ruleset
-from cardgen.games.calidar.points import worth
+from cardgen.games.calidar.rules.points import worth
+from cardgen.project.loading import load_deck
+from cardgen.project.settings import Ruleset
 
 VESSELS = 600
 # For each pass: how many duels, how many fleet actions, and how unequal they may be by the points so far.

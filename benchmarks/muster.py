@@ -7,10 +7,10 @@ from pathlib import Path
 import yaml
 
 from benchmarks.fleet import WEAPONS, design
-from cardgen.battle.sides import fighting_tables
-from cardgen.battle.trials import Arena
-from cardgen.deck.loading import load_deck
-from cardgen.deck.project import Ruleset
+from cardgen.games.calidar.battle.batches import Arena
+from cardgen.games.calidar.battle.sides import fighting_tables
+from cardgen.project.loading import load_deck
+from cardgen.project.settings import Ruleset
 
 YARDSTICK = "Star Phoenix"
 FLEET = range(2, 6)  # vessels on a side

@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 
-from cardgen.deck.deck import Deck
-from cardgen.deck.loading import load_deck
-from cardgen.deck.project import Ruleset
-from cardgen.printing import Printing
-from cardgen.problems import CardgenError, Problem, as_checked, has_errors
+from cardgen.core.printing import Printing
+from cardgen.core.problems import CardgenError, Problem, as_checked, has_errors
+from cardgen.project.deck import Deck
+from cardgen.project.loading import load_deck
+from cardgen.project.settings import Ruleset
 from cardgen.rules.card import Card
 
 __all__ = ["Card", "CardgenError", "Problem", "build", "check", "load"]
@@ -101,9 +101,9 @@ def build(
         CardgenError: A file has an error, a card cannot be drawn, or the PDF cannot be written.
         ValueError: An option is wrong, or the cards do not fit the paper.
     """
-    from cardgen.publish.cards import build_deck
-    from cardgen.render.renderer import Renderer
-    from cardgen.writing.target import Target
+    from cardgen.print.products.cards import build_deck
+    from cardgen.print.render.renderer import Renderer
+    from cardgen.write.disk.target import Target
 
     deck = _deck(paths, rules, game, edition)
     choices = {"paper": paper, "size": size, "layout": layout, "theme": theme, "bleed": bleed, "gap": gap}

@@ -19,12 +19,12 @@ from PIL import Image, ImageDraw, ImageFont
 from playwright.sync_api import Page, expect, sync_playwright
 
 import cardgen
-from cardgen import bundled
 from cardgen.cli import main
-from cardgen.editor.server import editing
-from cardgen.preview.server import serving
-from cardgen.preview.sources import Sources
-from cardgen.render.fonts import font_files
+from cardgen.core import bundled
+from cardgen.print.render.fonts import font_files
+from cardgen.web.editor.server import editing
+from cardgen.web.preview.server import serving
+from cardgen.web.preview.sources import Sources
 
 DOCS = Path(__file__).resolve().parent
 MOST_BYTES = 150_000

@@ -8,6 +8,10 @@ from click.testing import CliRunner
 from hypothesis import settings
 
 from cardgen.cli import main
+from tests.faces import read_faces
+from tests.support import as_yaml
+
+COMMANDS = {"card": ["build", "--layout", "cards"], "sheet": ["sheet"], "tokens": ["tokens"]}
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -51,3 +55,23 @@ def run(write):
         return result
 
     return run
+
+
+@pytest.fixture
+def printed(run, write):
+    """The pages of a definition's card, sheet or tokens."""
+
+    def printed(form, definition, *options, rules=None):
+        write("cardgen.yaml", as_yaml(title="Fleet", rules=rules))
+        run(*COMMANDS[form], write("ships/a.yaml", definition), *options, "--jobs", 1, "-o", "out.pdf")
+        return read_faces("out.pdf")
+
+    return printed
+
+
+@pytest.fixture
+def reference(printed):
+    """The text of both faces of each of a game's reference cards."""
+    return lambda definition, **options: " ".join(
+        face.text for face in printed("card", definition, "--reference", **options)[2:]
+    )

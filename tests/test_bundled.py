@@ -4,7 +4,7 @@ import pikepdf
 import pytest
 
 import cardgen
-from cardgen import bundled
+from cardgen.core import bundled
 from tests.support import read_pdf
 
 CARDS = cardgen.load(bundled.DEFINITIONS, game="calidar")  # in the latest edition

@@ -11,9 +11,9 @@ import click
 import pytest
 
 import cardgen
-from cardgen import bundled
 from cardgen.cli import main
-from cardgen.games import DEFAULT_GAME, game_named
+from cardgen.core import bundled
+from cardgen.rules.registry import DEFAULT_GAME, game_named
 from tests.support import ship
 
 ROOT = bundled.PACKAGE.parent

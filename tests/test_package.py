@@ -8,14 +8,14 @@ from pathlib import Path
 import pytest
 
 import cardgen
-from cardgen import bundled
+from cardgen.core import bundled
 from tests.support import pdf_text, ship
 
 FROM_THE_WHEEL = """
 import sys
 sys.path.insert(0, "installed")
 import cardgen.cli
-print(cardgen.bundled.TEMPLATES)
+print(cardgen.core.bundled.TEMPLATES)
 cardgen.cli.main()
 """
 WITHOUT_PANGO = """

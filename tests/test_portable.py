@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from cardgen import bundled
+from cardgen.core import bundled
 from tests.support import pdf_text
 
 # As Notepad saved files before it took to UTF-8.

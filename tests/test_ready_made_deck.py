@@ -1,8 +1,8 @@
 """The PDF that the README links to. Its bytes depend on the machine, so its cards and its words are compared."""
 
 import cardgen
-from cardgen import bundled
-from cardgen.output.manifest import read_manifest
+from cardgen.core import bundled
+from cardgen.print.pages.manifest import read_manifest
 from tests.support import read_pdf
 
 DECK = bundled.PACKAGE.parent / "docs/deck.pdf"

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import cardgen
-from cardgen.deck.loading import load_deck
-from cardgen.publish.cards import chosen_cards
+from cardgen.print.products.cards import chosen_cards
+from cardgen.project.loading import load_deck
 from tests.support import pdf_text
 
 FORMAT_1 = Path(__file__).with_name("stored") / "format-1"

@@ -13,8 +13,8 @@ permissions:
 env:
   # The rest of the suite needs POSIX or Chromium, and runs in the job named everything.
   PORTABLE: >-
-    tests/test_portable.py tests/render/test_pango.py tests/editor/test_saving.py
-    tests/authoring tests/definitions tests/deck tests/cli
+    tests/test_portable.py tests/print/render/test_pango.py tests/web/editor/test_saving.py
+    tests/write tests/read tests/project tests/cli
 
 jobs:
   pixi:

@@ -6,21 +6,23 @@ import io
 import signal
 import sys
 import threading
+from collections.abc import Iterator
 from importlib import import_module
 from typing import Any
 
 import click
 
 from cardgen.cli.failure import report_system_error
-from cardgen.definitions.spelling import nearest
-from cardgen.problems import CardgenError, OptionError
+from cardgen.core.problems import CardgenError, OptionError
+from cardgen.read.spelling import nearest
+from cardgen.rules.game import Game
+from cardgen.rules.registry import GAMES, game_named
 
-# Each command, in the order of --help, and the module here that holds it.
+# Each command, in the order of --help, and the module here that holds it. The games add their own.
 _COMMANDS = {
     "edit": "edit",
     "init": "starting",
     "new": "starting",
-    "convert": "convert",
     "check": "check",
     "explain": "explain",
     "stats": "stats",
@@ -34,13 +36,15 @@ _COMMANDS = {
     "calibrate": "calibrate",
     "export": "export",
     "diff": "diff",
-    "simulate": "simulate",
-    "balance": "balance",
     "rules": "tables",
     "schema": "tables",
     "doctor": "doctor",
 }
 _INTERRUPTED = 130
+
+
+def _games_commands() -> Iterator[tuple[str, Game[Any]]]:
+    return ((name, game) for game in map(game_named, GAMES) for name in game.commands)
 
 
 class _Commands(click.Group):
@@ -52,14 +56,18 @@ class _Commands(click.Group):
             sys.exit(1)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
+        return [*_COMMANDS, *(name for name, _ in _games_commands())]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _COMMANDS:
-            if not ctx.resilient_parsing and (close := nearest(cmd_name, _COMMANDS)):
-                ctx.fail(f"No such command '{cmd_name}'. Did you mean '{close}'?")
+        if cmd_name in _COMMANDS:
+            module = import_module(f"{__name__}.{_COMMANDS[cmd_name]}")
+        elif game := next((game for name, game in _games_commands() if name == cmd_name), None):
+            module = game.module(f"commands.{cmd_name}")
+        elif not ctx.resilient_parsing and (close := nearest(cmd_name, self.list_commands(ctx))):
+            ctx.fail(f"No such command '{cmd_name}'. Did you mean '{close}'?")
+        else:
             return None
-        command: click.Command = getattr(import_module(f"{__name__}.{_COMMANDS[cmd_name]}"), cmd_name)
+        command: click.Command = getattr(module, cmd_name)
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

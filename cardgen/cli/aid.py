@@ -6,12 +6,12 @@ import click
 
 from cardgen.cli import options
 from cardgen.cli.progress import renderer_with_progress
-from cardgen.deck.project import Ruleset
-from cardgen.output.imposition import HOW_TO_PRINT
-from cardgen.printing import Printing
-from cardgen.problems import counted
-from cardgen.publish.aid import LAYOUT, build_aid, project_here
-from cardgen.writing.target import Target
+from cardgen.core.printing import Printing
+from cardgen.core.problems import counted
+from cardgen.print.pages.imposition import HOW_TO_PRINT
+from cardgen.print.products.aid import LAYOUT, build_aid, project_here
+from cardgen.project.settings import Ruleset
+from cardgen.write.disk.target import Target
 
 
 @click.command()

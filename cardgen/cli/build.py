@@ -8,17 +8,17 @@ import click
 
 from cardgen.cli import options
 from cardgen.cli.progress import renderer_with_progress
-from cardgen.deck.memo import Memo
-from cardgen.deck.project import Ruleset
-from cardgen.output.imposition import HOW_TO_PRINT, offset_caution
-from cardgen.output.manifest import read_manifest
-from cardgen.printing import Printing
-from cardgen.problems import counted
-from cardgen.publish.cards import build_deck
-from cardgen.publish.earlier import lacks_house_rules, names_needed
-from cardgen.publish.sheets import build_sheets
-from cardgen.render.fingerprint import toolchain
-from cardgen.writing.target import Target
+from cardgen.core.printing import Printing
+from cardgen.core.problems import counted
+from cardgen.print.pages.imposition import HOW_TO_PRINT, offset_caution
+from cardgen.print.pages.manifest import read_manifest
+from cardgen.print.products.cards import build_deck
+from cardgen.print.products.earlier import lacks_house_rules, names_needed
+from cardgen.print.products.sheets import build_sheets
+from cardgen.print.render.fingerprint import toolchain
+from cardgen.project.cached_definitions import Memo
+from cardgen.project.settings import Ruleset
+from cardgen.write.disk.target import Target
 
 
 @click.command()

@@ -6,12 +6,12 @@ from typing import Any
 import click
 
 from cardgen.cli import options
-from cardgen.deck.project import Projects
-from cardgen.output.imposition import FLIPS, HOW_TO_PRINT, Grid
-from cardgen.printing import Printing
-from cardgen.publish.calibrate import build_calibration
-from cardgen.render.renderer import Renderer
-from cardgen.writing.target import Target
+from cardgen.core.printing import Printing
+from cardgen.print.pages.imposition import FLIPS, HOW_TO_PRINT, Grid
+from cardgen.print.products.calibrate import build_calibration
+from cardgen.print.render.renderer import Renderer
+from cardgen.project.settings import Projects
+from cardgen.write.disk.target import Target
 
 
 @click.command()

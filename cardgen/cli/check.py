@@ -8,8 +8,8 @@ from typing import Any
 import click
 
 from cardgen.cli import options
-from cardgen.deck.project import Ruleset
-from cardgen.problems import Problem, as_checked, counted
+from cardgen.core.problems import Problem, as_checked, counted
+from cardgen.project.settings import Ruleset
 from cardgen.rules.card import Card
 
 

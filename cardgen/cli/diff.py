@@ -6,18 +6,18 @@ from pathlib import Path
 import click
 
 from cardgen.cli import options
-from cardgen.deck.card_files import lacks_cards
-from cardgen.deck.deck import Deck
-from cardgen.deck.discovery import project_files
-from cardgen.deck.project import Ruleset
-from cardgen.deck.reference import reference_cards
-from cardgen.games import kind_folders
-from cardgen.output.manifest import Printed, read_manifest, read_paper_digests
-from cardgen.output.revisions import Change, Revision, compare, settings_changes
-from cardgen.problems import counted
-from cardgen.publish.earlier import following_on, names_needed, with_shared_borrowing
-from cardgen.publish.records import records_of
-from cardgen.publish.sheet_changes import changed_sheets
+from cardgen.core.problems import counted
+from cardgen.print.pages.manifest import Printed, read_manifest, read_paper_digests
+from cardgen.print.pages.revisions import Change, Revision, compare, settings_changes
+from cardgen.print.products.earlier import following_on, names_needed, with_shared_borrowing
+from cardgen.print.products.records import records_of
+from cardgen.print.products.sheet_changes import changed_sheets
+from cardgen.project.card_files import lacks_cards
+from cardgen.project.deck import Deck
+from cardgen.project.discovery import project_files
+from cardgen.project.reference_cards import reference_cards
+from cardgen.project.settings import Ruleset
+from cardgen.rules.registry import kind_folders
 from cardgen.rules.stat import value_text
 
 

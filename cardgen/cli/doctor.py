@@ -11,14 +11,14 @@ from pathlib import Path
 
 import click
 
-from cardgen import bundled
-from cardgen.cache import Cache
-from cardgen.problems import CardgenError, refusal
-from cardgen.render.pango.loading import Unusable, load_pango
-from cardgen.render.pango.machine import Machine
-from cardgen.render.pango.places import PANGO
-from cardgen.workers import in_parallel
-from cardgen.writing.target import Target
+from cardgen.core import bundled
+from cardgen.core.cache import Cache
+from cardgen.core.problems import CardgenError, refusal
+from cardgen.core.workers import in_parallel
+from cardgen.print.render.pango.loading import Unusable, load_pango
+from cardgen.print.render.pango.machine import Machine
+from cardgen.print.render.pango.places import PANGO
+from cardgen.write.disk.target import Target
 
 # Those with compiled parts, which can be installed and still not load, and the fonts.
 _LIBRARIES = (
@@ -121,10 +121,10 @@ def _drawing() -> str:
 def _draw(file: Path) -> str:
     """What went wrong, if anything."""
     try:
-        from cardgen.deck.loading import load_deck
-        from cardgen.printing import Printing
-        from cardgen.publish.cards import build_deck
-        from cardgen.render.renderer import Renderer
+        from cardgen.core.printing import Printing
+        from cardgen.print.products.cards import build_deck
+        from cardgen.print.render.renderer import Renderer
+        from cardgen.project.loading import load_deck
 
         with tempfile.TemporaryDirectory() as folder:
             build_deck(

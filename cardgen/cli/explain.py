@@ -5,10 +5,10 @@ from pathlib import Path
 import click
 
 from cardgen.cli import options
-from cardgen.deck.loading import load_deck
-from cardgen.deck.project import Ruleset
-from cardgen.definitions import spelling
-from cardgen.problems import has_errors
+from cardgen.core.problems import has_errors
+from cardgen.project.loading import load_deck
+from cardgen.project.settings import Ruleset
+from cardgen.read import spelling
 from cardgen.rules.explanation import explanation
 
 

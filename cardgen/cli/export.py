@@ -8,16 +8,16 @@ import click
 
 from cardgen.cli import options
 from cardgen.cli.progress import renderer_with_progress
-from cardgen.deck.project import Ruleset
-from cardgen.output.images import DPI
-from cardgen.printing import Printing
-from cardgen.problems import counted
-from cardgen.publish.cards import chosen_cards
-from cardgen.publish.export import PRESETS, Exported, export_png, export_tts, image_size
-from cardgen.publish.spreadsheet import export_spreadsheet, spreadsheet_cards
-from cardgen.render.renderer import Renderer
+from cardgen.core.printing import Printing
+from cardgen.core.problems import counted
+from cardgen.print.pages.images import DPI
+from cardgen.print.products.cards import chosen_cards
+from cardgen.print.products.export import PRESETS, Exported, export_png, export_tts, image_size
+from cardgen.print.products.spreadsheet import export_spreadsheet, spreadsheet_cards
+from cardgen.print.render.renderer import Renderer
+from cardgen.project.settings import Ruleset
 from cardgen.rules.card import Card
-from cardgen.writing.target import Target
+from cardgen.write.disk.target import Target
 
 _shared = options.combined(options.deck, options.only, options.reference, options.size, options.look, options.speed)
 

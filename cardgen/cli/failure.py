@@ -6,8 +6,8 @@ from contextlib import suppress
 
 import click
 
-from cardgen.files import is_out_of_room
-from cardgen.problems import Location, Problem
+from cardgen.core.files import is_out_of_room
+from cardgen.core.problems import Location, Problem
 
 _OTHERWISE = "Check that the disk has room, and that you may use this place."
 

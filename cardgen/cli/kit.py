@@ -6,22 +6,22 @@ from typing import Any
 
 import click
 
-from cardgen.cli import battles as shared
 from cardgen.cli import options
+from cardgen.cli.battles import MOST_BATTLES, fighting_progress, limit_work, mention_old_edition
 from cardgen.cli.progress import renderer_with_progress
 from cardgen.cli.tokens import hex_size
-from cardgen.deck.loading import load_deck
-from cardgen.deck.lookup import recorded_battle
-from cardgen.deck.project import Project, Ruleset
-from cardgen.games import DEFAULT_GAME
-from cardgen.output.imposition import FLIPS, HOW_TO_PRINT
-from cardgen.output.manifest import read_manifest
-from cardgen.printing import Printing
-from cardgen.problems import OptionError
-from cardgen.publish.earlier import names_needed
-from cardgen.publish.kit import PARTS, Kit, build_kit
+from cardgen.core.printing import Printing
+from cardgen.core.problems import OptionError
+from cardgen.print.pages.imposition import FLIPS, HOW_TO_PRINT
+from cardgen.print.pages.manifest import read_manifest
+from cardgen.print.products.earlier import names_needed
+from cardgen.print.products.kit import PARTS, Kit, build_kit
+from cardgen.project.loading import load_deck
+from cardgen.project.lookup import recorded_battle
+from cardgen.project.settings import Project, Ruleset
+from cardgen.rules.registry import game_named
 from cardgen.rules.scenario import Scenario
-from cardgen.writing.target import Target
+from cardgen.write.disk.target import Target
 
 
 def _parts(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) -> set[str]:
@@ -37,7 +37,7 @@ def _parts(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) 
 @click.option("--only", multiple=True, callback=_parts, metavar="PARTS", help="Print these parts alone.")
 @click.option(
     "--battles",
-    type=click.IntRange(1, shared.MOST_BATTLES),
+    type=click.IntRange(1, MOST_BATTLES),
     metavar="N",
     help="How many to fight for the odds. [default: 1000, and fewer with many vessels]",
 )
@@ -71,11 +71,11 @@ def kit(
     parts = [part for part in PARTS if part in (only or PARTS) and part not in without]
     wanted, tally = Kit(scenario, project, Printing.chosen(project.printing, **choices), across, parts), None
     wanted.check(output)
-    if scenario.game == DEFAULT_GAME:
-        shared.mention_old_edition(project.edition)
-    if engagement := wanted.engagement:
-        shared.limit_work(battles := battles or wanted.usual_battles, engagement.size)
-        tally = engagement.tally(battles, jobs=jobs, progress=shared.fighting_progress())
+    if game_named(scenario.game).simulate:
+        mention_old_edition(project.edition)
+    if simulation := wanted.simulation:
+        limit_work(battles := battles or wanted.usual_battles, simulation.size)
+        tally = simulation.tally(battles, jobs=jobs, progress=fighting_progress())
     contents = build_kit(wanted, output, renderer_with_progress(jobs, no_cache), tally, changed_since)
     if not contents:
         click.echo(f"Nothing needs replacing since {changed_since}, so nothing was written.")

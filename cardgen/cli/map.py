@@ -8,16 +8,16 @@ import click
 from cardgen.cli import options
 from cardgen.cli.progress import renderer_with_progress
 from cardgen.cli.tokens import hex_size
-from cardgen.deck.project import Ruleset
-from cardgen.games import DEFAULT_GAME, game_named
-from cardgen.printing import Printing
-from cardgen.problems import OptionError, counted
-from cardgen.publish.aid import project_here
-from cardgen.publish.table_map import IMAGE_SUFFIXES, USUAL_PIXELS, build_map, build_map_image, chart_of
-from cardgen.publish.tokens import described
+from cardgen.core.printing import Printing
+from cardgen.core.problems import OptionError, counted
+from cardgen.print.products.aid import project_here
+from cardgen.print.products.table_map import IMAGE_SUFFIXES, USUAL_PIXELS, build_map, build_map_image, chart_of
+from cardgen.print.products.tokens import described
+from cardgen.print.views.table_map import Chart
+from cardgen.project.settings import Ruleset
 from cardgen.rules.battlefield import LARGEST_MAP, SMALLEST_MAP, Battlefield
-from cardgen.views.table_map import Chart
-from cardgen.writing.target import Target
+from cardgen.rules.registry import DEFAULT_GAME, game_named
+from cardgen.write.disk.target import Target
 
 _EXTENT = click.IntRange(SMALLEST_MAP, LARGEST_MAP)
 

@@ -6,20 +6,21 @@ from typing import Any, TypeVar
 
 import click
 
-from cardgen.deck.card_files import default_paths
-from cardgen.deck.deck import Deck
-from cardgen.deck.discovery import loose_definitions
-from cardgen.deck.loading import load_deck
-from cardgen.deck.lookup import Lookup
-from cardgen.deck.project import Ruleset
-from cardgen.definitions import scalars, spelling
-from cardgen.definitions.print_forms import PRINT_FORMS
-from cardgen.files import real_path
-from cardgen.games import GAMES, card_folders
-from cardgen.printing import CHOICES, SIZE_HELP
-from cardgen.problems import Problem
+from cardgen.core.files import real_path
+from cardgen.core.printing import CHOICES, SIZE_HELP
+from cardgen.core.problems import Problem
+from cardgen.project.card_files import default_paths
+from cardgen.project.deck import Deck
+from cardgen.project.discovery import loose_definitions
+from cardgen.project.loading import load_deck
+from cardgen.project.lookup import Lookup
+from cardgen.project.settings import Ruleset
+from cardgen.read import spelling
+from cardgen.read.schema import scalars
+from cardgen.read.schema.print_forms import PRINT_FORMS
 from cardgen.rules.game import EDITIONS
-from cardgen.writing.target import Target
+from cardgen.rules.registry import GAMES, card_folders
+from cardgen.write.disk.target import Target
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 

@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 import click
 
-from cardgen.cache import Cache
-from cardgen.render.renderer import Renderer
+from cardgen.core.cache import Cache
+from cardgen.print.render.renderer import Renderer
 
 _BAR = 30
 # A terminal's line is redrawn; a log gets a new one, so less often.

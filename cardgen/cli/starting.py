@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from cardgen.authoring.new_definition import write_definition
-from cardgen.authoring.new_project import write_project
-from cardgen.authoring.workflow import workflow_advice
 from cardgen.cli import options
-from cardgen.games import DEFAULT_GAME, GAMES, all_kinds, game_named
+from cardgen.rules.registry import DEFAULT_GAME, GAMES, all_kinds, game_named
+from cardgen.write.starters.definition import write_definition
+from cardgen.write.starters.project import write_project
+from cardgen.write.starters.workflow import workflow_advice
 
 
 @click.command()

@@ -9,8 +9,8 @@ from pathlib import Path
 import click
 
 from cardgen.cli import options
-from cardgen.deck.project import Ruleset
-from cardgen.problems import has_errors
+from cardgen.core.problems import has_errors
+from cardgen.project.settings import Ruleset
 from cardgen.rules.card import Card
 from cardgen.rules.stat import value_text
 

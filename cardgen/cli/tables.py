@@ -5,11 +5,11 @@ from pathlib import Path
 
 import click
 
-from cardgen.authoring.editor_schema import definitions_schema, settings_schema
-from cardgen.authoring.rules_listing import rules_listing
 from cardgen.cli import options
-from cardgen.deck.project import Projects, Ruleset
-from cardgen.games import DEFAULT_GAME, GAMES
+from cardgen.project.settings import Projects, Ruleset
+from cardgen.rules.registry import DEFAULT_GAME, GAMES
+from cardgen.write.json_schemas import definitions_schema, settings_schema
+from cardgen.write.rules_listing import rules_listing
 
 
 @click.command()

@@ -9,13 +9,13 @@ import click
 
 from cardgen.cli import options
 from cardgen.cli.progress import renderer_with_progress
-from cardgen.deck.project import Ruleset
-from cardgen.definitions import scalars
-from cardgen.definitions.spelling import quote
-from cardgen.printing import INCH, MILLIMETRE, Printing
-from cardgen.problems import counted
-from cardgen.publish.tokens import USUAL_TILE, build_tokens, described
-from cardgen.writing.target import Target
+from cardgen.core.printing import INCH, MILLIMETRE, Printing
+from cardgen.core.problems import counted
+from cardgen.print.products.tokens import USUAL_TILE, build_tokens, described
+from cardgen.project.settings import Ruleset
+from cardgen.read.schema import scalars
+from cardgen.read.spelling import quote
+from cardgen.write.disk.target import Target
 
 _LENGTH = re.compile(r"""([\d.,]+)\s*(?:(mm|cm)|in|inch|inches|["”″])?""")
 _UNITS = {None: INCH, "mm": MILLIMETRE, "cm": 10 * MILLIMETRE}

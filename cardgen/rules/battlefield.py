@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import Literal, NamedTuple
 
-from cardgen.record import Record
+from cardgen.core.record import Record
 
 Cell = tuple[int, int]  # a column and a row, both from 0. Odd columns lie half a hex lower
 Terrain = Literal["cloud", "storm", "rock"]
@@ -11,6 +11,7 @@ Edge = Literal["west", "east", "north", "south"]
 
 EDGES: tuple[Edge, ...] = ("west", "east", "north", "south")  # in the order that sides take them
 SMALLEST_MAP, LARGEST_MAP = 5, 60  # columns, and rows
+HEADINGS = ("north", "north-east", "south-east", "south", "south-west", "north-west")
 
 
 class Ground(NamedTuple):

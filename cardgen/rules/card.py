@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
-from cardgen.definitions.nodes import Node
-from cardgen.definitions.reader import Key
-from cardgen.problems import Location
-from cardgen.record import Record
+from cardgen.core.problems import Location
+from cardgen.core.record import Record
+from cardgen.read.art.picture import Art
+from cardgen.read.schema.reader import Key
+from cardgen.read.yaml.nodes import Node
 from cardgen.rules.kind import Cover, Figures
 from cardgen.rules.links import Unit
 from cardgen.rules.livery import Battle, Livery, Posting
@@ -18,20 +19,6 @@ from cardgen.rules.stat import Stat, value_text
 from cardgen.rules.tables import TypedTables
 
 REFERENCE = "reference"  # the kind of a rule card
-
-
-class Art(Record):
-    """The user's own picture."""
-
-    files: tuple[Path, ...]  # the picture, then any that it loads
-    digest: str  # of their bytes
-    identity: str  # the same, however an SVG's lines end
-    aliases: tuple[str, ...] = ()  # what older PDFs may hold for it, since they recorded the bytes
-    has_text: bool = False  # so it rests on this machine's fonts
-    shortcomings: tuple[tuple[str, str], ...] = ()  # what will not print as drawn, and the fix
-    fit: Literal["cover", "contain"] | None = None
-    focus: tuple[float, float] | None = None  # across and down, from 0 to 1
-    zoom: float = 1
 
 
 class Ability(Record):

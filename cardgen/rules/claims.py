@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from cardgen.problems import Problem
+from cardgen.core.problems import Problem
 from cardgen.rules.arithmetic import exact, nearest, round_down
 from cardgen.rules.stat import Stat, value_text
 from cardgen.rules.worksheet import Worksheet

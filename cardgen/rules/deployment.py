@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from cardgen.definitions.reader import Key
-from cardgen.definitions.spelling import match, quote, suggest
-from cardgen.problems import counted
-from cardgen.record import Record
+from cardgen.core.problems import counted
+from cardgen.core.record import Record
+from cardgen.read.schema.reader import Key
+from cardgen.read.spelling import match, quote, suggest
 from cardgen.rules.battlefield import EDGES, Cell, Edge, Ground, Start, Terrain, cell_at, formation
 
 

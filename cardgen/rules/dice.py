@@ -2,7 +2,7 @@
 
 import re
 
-from cardgen.record import Notation, Record
+from cardgen.core.record import Notation, Record
 
 _TERM = r"(?:\d{0,4}[dD]\d{1,3}|\d{1,6})(?!\d)"
 SUM = rf"{_TERM}(?: ?[-+] ?-?{_TERM}){{0,6}}"

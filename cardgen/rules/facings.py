@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Generic, Literal, NamedTuple, TypeVar
 
-from cardgen.record import Record
+from cardgen.core.record import Record
 from cardgen.rules.looks import Arc, Mount, Section, Side
 
 BEARINGS = {"fore": 0, "starboard": 90, "aft": 180, "port": 270}

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from cardgen.definitions.spelling import fold, quote
-from cardgen.problems import Problem
-from cardgen.record import Record
+from cardgen.core.problems import Problem
+from cardgen.core.record import Record
+from cardgen.read.spelling import fold, quote
 from cardgen.rules.card import Card, Member, members
 from cardgen.rules.kind import Design, Kind
 from cardgen.rules.links import MOST_VESSELS, Unit, review_units, unit_links

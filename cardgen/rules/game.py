@@ -3,17 +3,21 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from cardgen.definitions.scalars import Form
-from cardgen.definitions.schema import Rule, load_bundled
-from cardgen.record import typed
+from cardgen.core.record import typed
+from cardgen.read.schema.rule import Rule, load_bundled
+from cardgen.read.schema.scalars import Form
 from cardgen.rules.fleet import FLEET
 from cardgen.rules.kind import AnyKind, Kind
 from cardgen.rules.links import QUALITIES
+from cardgen.rules.odds import Simulation
+from cardgen.rules.pasted import Pasted
 from cardgen.rules.revision import Contents
-from cardgen.rules.scenario import SCENARIO
+from cardgen.rules.scenario import SCENARIO, Scenario
 from cardgen.rules.tables import TableKey, Tables, TypedTables
 
 TablesT = TypeVar("TablesT", bound=TypedTables)
@@ -44,10 +48,19 @@ class Game(Generic[TablesT]):
     conflicts: Callable[[TablesT], Iterable[Conflict]] = lambda _tables: ()
     # Format 1 of a card's contents never lists these among its house defaults, though the card does.
     unrecorded: tuple[str, ...] = ()
+    has_aid: bool = False  # a sheet with all its rules of battle, in templates/GAME/aid.html
+    commands: tuple[str, ...] = ()  # its own, each in a module of that name in its `commands` package
+    simulate: Callable[[Scenario, TablesT], Simulation] | None = None
+    # Takes a stat block from another game, and the name of its file if it had one.
+    convert: Callable[[bytes, str, Tables], Pasted] | None = None
 
     @property
     def name(self) -> str:
         return self.folder.name.replace("_", "-")
+
+    def module(self, name: str) -> ModuleType:
+        """One of the game's own modules. Each is imported when it is first needed, so that `check` starts quickly."""
+        return import_module(f"cardgen.games.{self.folder.name}.{name}")
 
     @cached_property
     def schema(self) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from cardgen.record import Record
+from cardgen.core.record import Record
 from cardgen.rules.links import Link, Unit
 from cardgen.rules.looks import Look
 from cardgen.rules.revision import Contents

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from cardgen.definitions.reader import Key
-from cardgen.problems import counted
-from cardgen.record import Record
+from cardgen.core.problems import counted
+from cardgen.core.record import Record
+from cardgen.read.schema.reader import Key
 from cardgen.rules.worksheet import AnySheet
 
 QUALITIES = ("experience", "commander")  # what a unit may change of its card, where the card has it

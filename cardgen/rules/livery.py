@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from cardgen.record import Record
+from cardgen.core.record import Record
 
 # Unlike enough in outline to tell apart in black and white, on the smallest tile.
 EMBLEMS = ("star", "moon", "anchor", "crown", "bolt", "tower", "sun", "diamond", "cross", "ring", "arrow", "heart")

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from cardgen.record import Record
+from cardgen.core.record import Record
 
 Section = Literal["fore", "midship", "aft"]
 Side = Literal["port", "center", "starboard"]

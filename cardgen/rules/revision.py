@@ -10,7 +10,7 @@ import json
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from cardgen.definitions.spelling import sentence
+from cardgen.read.spelling import sentence
 from cardgen.rules.facings import Emplacement, TypeT
 from cardgen.rules.looks import CreatureLook, Mount, ShipLook
 

@@ -7,8 +7,8 @@ from typing import Any, Literal
 
 from msgspec import field
 
-from cardgen.definitions.spelling import quote
-from cardgen.record import Record
+from cardgen.core.record import Record
+from cardgen.read.spelling import quote
 from cardgen.rules.battlefield import Battlefield, Ground
 from cardgen.rules.card import Card, Definition
 from cardgen.rules.deployment import Deployment, MapDesign, Survey

@@ -2,7 +2,7 @@
 
 import re
 
-from cardgen.record import Notation
+from cardgen.core.record import Notation
 
 CONTACT = "contact"
 

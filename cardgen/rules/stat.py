@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import IntEnum
 from typing import Any
 
-from cardgen.record import Record
+from cardgen.core.record import Record
 
 
 class Standing(IntEnum):

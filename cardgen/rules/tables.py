@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
-from cardgen.record import Record
+from cardgen.core.record import Record
 from cardgen.rules.battlefield import Ground
 from cardgen.rules.stat import Standing, TableValue
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
-from cardgen.definitions.reader import Key, nearest_place
-from cardgen.problems import Location, Problem
-from cardgen.record import Record, typed, written_name
+from cardgen.core.problems import Location, Problem
+from cardgen.core.record import Record, typed, written_name
+from cardgen.read.schema.reader import Key, nearest_place
 from cardgen.rules.stat import Standing, Stat, TableValue, value_text
 from cardgen.rules.tables import Limits, TableKey
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import cardgen
-from cardgen import bundled
+from cardgen.core import bundled
 from tests.support import monster, ship
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="Windows has no such links or permissions")

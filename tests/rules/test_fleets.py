@@ -8,12 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import cardgen
-from cardgen import bundled
-from cardgen.deck.loading import load_deck
-from cardgen.games import GAMES, game_named
+from cardgen.core import bundled
+from cardgen.project.loading import load_deck
 from cardgen.rules.battlefield import EDGES, Ground, formation
 from cardgen.rules.fleet import FLEET
 from cardgen.rules.livery import EMBLEMS
+from cardgen.rules.registry import GAMES, game_named
 from tests.support import as_yaml, fleet, scenario, ship
 
 

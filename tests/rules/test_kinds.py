@@ -8,11 +8,12 @@ from typing import get_args, get_origin, get_type_hints
 import pytest
 
 import cardgen
-from cardgen.deck.loading import load_deck
-from cardgen.games import GAMES, calidar, game_named
-from cardgen.record import Record, written_name
+from cardgen.core.record import Record, written_name
+from cardgen.games import calidar
+from cardgen.project.loading import load_deck
 from cardgen.rules.fleet import FLEET
 from cardgen.rules.kind import Design, Kind
+from cardgen.rules.registry import GAMES, game_named
 from cardgen.rules.scenario import SCENARIO
 from cardgen.rules.tables import Tables
 from cardgen.rules.worksheet import Worksheet

@@ -1,7 +1,7 @@
 import pytest
 
 import cardgen
-from cardgen.games import GAMES, game_named
+from cardgen.rules.registry import GAMES, game_named
 from tests.support import only_card, pdf_text, ship
 
 

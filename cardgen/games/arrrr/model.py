@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from cardgen.record import Record
+from cardgen.core.record import Record
 from cardgen.rules.dice import Roll
 from cardgen.rules.facings import Emplacement, Placed
 from cardgen.rules.kind import CardDesign

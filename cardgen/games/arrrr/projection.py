@@ -1,7 +1,7 @@
 """A ship's cover, its card's contents in format 1 (see rules/revision.py), and figures for programs."""
 
+from cardgen.core.record import as_written
 from cardgen.games.arrrr.model import Ship, Weapon
-from cardgen.record import as_written
 from cardgen.rules import figures, revision
 from cardgen.rules.errata import corrections
 from cardgen.rules.kind import Cover, Figures, Projection

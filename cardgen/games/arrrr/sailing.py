@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
+from cardgen.core.problems import counted
 from cardgen.games.arrrr.model import Effects, Sheet
-from cardgen.problems import counted
 from cardgen.rules.arithmetic import ROUNDINGS, exact, figure, round_up
 from cardgen.rules.stat import Standing
 

@@ -3,10 +3,10 @@
 from collections import Counter
 from typing import TypeVar
 
+from cardgen.core.problems import counted
+from cardgen.core.record import Record, as_written
 from cardgen.games.arrrr import sailing, weapons
 from cardgen.games.arrrr.model import Play, Sheet, Shift, Ship, Upgrade
-from cardgen.problems import counted
-from cardgen.record import Record, as_written
 from cardgen.rules.stat import value_text
 
 Quoted = TypeVar("Quoted", bound=Record)

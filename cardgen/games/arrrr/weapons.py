@@ -5,10 +5,10 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from cardgen.definitions.scalars import Unreadable
-from cardgen.definitions.spelling import quote, suggest
+from cardgen.core.problems import counted
 from cardgen.games.arrrr.model import Sheet, Weapon, WeaponEntry, WeaponType
-from cardgen.problems import counted
+from cardgen.read.schema.scalars import Unreadable
+from cardgen.read.spelling import quote, suggest
 from cardgen.rules.facings import BEARINGS, Emplacement, Place, emplace
 from cardgen.rules.looks import Arc, Mount
 from cardgen.rules.stat import Standing

@@ -2,11 +2,29 @@
 
 from pathlib import Path
 
-from cardgen.games.calidar import consistency, design, model, monsters, notation, projection, ships
-from cardgen.games.calidar.tables import Tables
+from cardgen.games.calidar.rules import consistency, design, model, monsters, notation, projection, ships
+from cardgen.games.calidar.rules.tables import Tables
+from cardgen.rules import tables
 from cardgen.rules.game import Game
 from cardgen.rules.kind import Kind
 from cardgen.rules.links import unit_links
+from cardgen.rules.odds import Simulation
+from cardgen.rules.pasted import Pasted
+from cardgen.rules.scenario import Scenario
+
+
+# The simulator and the converter are large, so each is imported only when it is used.
+def _simulate(scenario: Scenario, figures: Tables) -> Simulation:
+    from cardgen.games.calidar.battle.engagement import Engagement
+
+    return Engagement.of(scenario, figures)
+
+
+def _convert(content: bytes, file_name: str, figures: tables.Tables) -> Pasted:
+    from cardgen.games.calidar.convert.pasted import convert_pasted
+
+    return convert_pasted(content, file_name, figures)
+
 
 GAME = Game(
     title="Calidar",
@@ -46,5 +64,9 @@ GAME = Game(
         "troops": notation.troops,
     },
     conflicts=consistency.conflicts,
+    has_aid=True,
+    commands=("convert", "simulate", "balance"),
+    simulate=_simulate,
+    convert=_convert,
     unrecorded=("to hit", "ratings", "experience"),
 )

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from cardgen.definitions.reader import Key
-from cardgen.definitions.spelling import match, nearest, quote, sentence
+from cardgen.core.record import as_written
 from cardgen.games.earthdawn import crew
 from cardgen.games.earthdawn.model import Battery, BatteryEntry, Casting, Sheet, Spell, Unit, Weapon, WeaponType
-from cardgen.record import as_written
+from cardgen.read.schema.reader import Key
+from cardgen.read.spelling import match, nearest, quote, sentence
 from cardgen.rules.facings import each_side
 from cardgen.rules.looks import Mount, Side
 from cardgen.rules.stat import Standing

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from cardgen.core.problems import counted
 from cardgen.games.earthdawn.model import BatteryEntry, Boarders, DrilledSquad, Sheet, Tables, Unit
-from cardgen.problems import counted
 
 _RECKONED = 5  # steps of a rule that the reference card works out
 

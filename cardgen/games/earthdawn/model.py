@@ -1,6 +1,6 @@
 """A ship as it is written, the shape of tables.yaml, and a ship as the rules make it."""
 
-from cardgen.record import Record
+from cardgen.core.record import Record
 from cardgen.rules.facings import Sides
 from cardgen.rules.kind import CardDesign
 from cardgen.rules.looks import Mount, Section

@@ -1,7 +1,7 @@
 """The crew, post by post."""
 
-from cardgen.definitions.spelling import fold, nearest, quote
 from cardgen.games.sky_galleons.model import Sheet, ShipDesign
+from cardgen.read.spelling import fold, nearest, quote
 from cardgen.rules.stat import Standing
 
 _OFFICERS = ("captain", "officers")

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from cardgen.core.record import Record
 from cardgen.games.sky_galleons.tables import DraftRules, FlyingParties, MutinyRules, PoleMine, Tables
-from cardgen.record import Record
 from cardgen.rules.dice import Roll
 from cardgen.rules.facings import Emplacement, Placed
 from cardgen.rules.kind import CardDesign

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
+from cardgen.core.record import as_written
 from cardgen.games.sky_galleons.model import NOUNS, Gun, Ship, Variants
-from cardgen.record import as_written
 from cardgen.rules import figures, revision
 from cardgen.rules.errata import corrections
 from cardgen.rules.kind import Cover, Figures, Projection

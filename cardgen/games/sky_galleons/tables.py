@@ -1,6 +1,6 @@
 """The shape of tables.yaml, with any house rules laid over it. A list holds faces of the die."""
 
-from cardgen.record import Record
+from cardgen.core.record import Record
 from cardgen.rules.tables import TypedTables
 
 

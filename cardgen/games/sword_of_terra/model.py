@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import field
 
-from cardgen.record import Record
+from cardgen.core.record import Record
 from cardgen.rules.card import Ability
 from cardgen.rules.dice import Roll
 from cardgen.rules.kind import CardDesign

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from cardgen.definitions.scalars import Unreadable
-from cardgen.definitions.spelling import quote
 from cardgen.games.sword_of_terra.model import ARCS
+from cardgen.read.schema.scalars import Unreadable
+from cardgen.read.spelling import quote
 from cardgen.rules.spans import ends_of
 
 _GROUPS = {"sides": ("port", "starboard"), "all": ARCS}

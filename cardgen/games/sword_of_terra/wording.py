@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cardgen.definitions.spelling import sentence
 from cardgen.games.sword_of_terra.model import Effect, Outcome
+from cardgen.read.spelling import sentence
 
 
 class Row(NamedTuple):

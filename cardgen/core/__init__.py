@@ -1,0 +1,1 @@
+"""What any program needs: located errors, typed records, bounded reads, whole writes, a cache and workers."""

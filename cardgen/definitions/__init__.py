@@ -1,1 +1,0 @@
-"""Bytes to validated data, with the place of every value."""

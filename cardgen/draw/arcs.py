@@ -1,0 +1,85 @@
+"""A ship from above amid its four arcs, each with its armor and the weapons that bear on it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from cardgen.draw.canvas import Canvas, ellipse, polygon
+from cardgen.draw.colors import GOLD, INK, WHITE, is_light, label_on, mix
+from cardgen.draw.ship import top_view
+from cardgen.rules.looks import Quarter, ShipLook
+
+_ARMED, _UNARMED, _EDGE = "#fae7a9", "#e9e7e0", mix(GOLD, INK, 0.35)
+_SHIELD = "M0 -.86Q.4 -.66 .86 -.66Q.96 .5 0 .98Q-.96 .5 -.86 -.66Q-.4 -.66 0 -.86Z"
+_LINE = 1.75  # in ems, as are the marks' widths
+
+
+@dataclass(frozen=True)
+class _Mark:
+    shape: Literal["words", "shield", "disc"]
+    text: str
+
+    @property
+    def width(self) -> float:
+        return {"words": 0.53 * len(self.text) + 0.4, "shield": 2.35, "disc": 1.55}[self.shape]
+
+
+def arc_diagram(
+    ship: ShipLook, arcs: Mapping[str, Quarter], width: float, height: float, text_size: float = 6.5
+) -> Canvas:
+    """Bow to the right. `arcs` are fore, port, starboard and aft."""
+    canvas = Canvas(width, height)
+    end, band = width * 0.27, height * 0.235
+    outer = [(0.5, 0.5), (width - 0.5, 0.5), (width - 0.5, height - 0.5), (0.5, height - 0.5)]
+    inner = [(end, band), (width - end, band), (width - end, height - band), (end, height - band)]
+    beam_room, end_room = (width - end * 1.4, band), (end - 2, height - band * 1.4)
+    places = {
+        "port": ((width / 2, band / 2), beam_room),
+        "fore": ((width - end / 2, height / 2), end_room),
+        "starboard": ((width / 2, height - band / 2), beam_room),
+        "aft": ((end / 2, height / 2), end_room),
+    }
+    for side, (name, (centre, room)) in enumerate(places.items()):
+        corners = [outer[side - 4], outer[side - 3], inner[side - 3], inner[side - 4]]
+        canvas.path(polygon(corners), _ARMED if arcs[name].weapons else _UNARMED, _EDGE)
+        lines = _fullest(name, arcs[name], room[0] / text_size, room[1] / text_size)
+        for row, marks in enumerate(lines):
+            x = centre[0] - sum(mark.width for mark in marks) * text_size / 2
+            y = centre[1] + (row - (len(lines) - 1) / 2) * _LINE * text_size
+            for mark in marks:
+                _draw(canvas, mark, x + mark.width * text_size / 2, y, text_size, ship.color)
+                x += mark.width * text_size
+    canvas.place(top_view(ship), end + 2, band + 1, width - 2 * end - 4, height - 2 * band - 2)
+    return canvas
+
+
+def _fullest(name: str, arc: Quarter, width: float, height: float) -> list[list[_Mark]]:
+    """Each weapon's number if they all fit, or else only how many there are."""
+    head = [_Mark("words", name.upper()), _Mark("shield", str(arc.armor))]
+    discs = [_Mark("disc", str(number)) for number in arc.weapons]
+    count = [_Mark("words", f"{len(discs)} mounts")]
+    flowed = list(_wrapped(head + discs, width))
+    layouts = ([head, *_wrapped(discs, width)] if height > width / 2 else flowed, flowed, [head, count])
+    return next((lines for lines in layouts if len(lines) * _LINE <= height), [head + count])
+
+
+def _wrapped(marks: Sequence[_Mark], width: float) -> Iterator[list[_Mark]]:
+    row: list[_Mark] = []
+    for mark in marks:
+        if row and sum(other.width for other in row) + mark.width > width:
+            yield row
+            row = []
+        row.append(mark)
+    if row:
+        yield row
+
+
+def _draw(canvas: Canvas, mark: _Mark, x: float, y: float, size: float, color: str) -> None:
+    with canvas.moved(x, y, scale=size):
+        if mark.shape == "shield":
+            # A heavy rim tells it from the discs where there is no colour.
+            canvas.path(_SHIELD, WHITE, INK, 0.17)
+        elif mark.shape == "disc":
+            canvas.path(ellipse(0, 0, 0.7), color, INK if is_light(color) else color, 0.05)
+    style = {"words": "caption", "shield": "strong ink", "disc": label_on(color)}[mark.shape]
+    canvas.label(x, y, mark.text, style, size * 0.9 if mark.shape == "words" else size)

@@ -1,0 +1,57 @@
+"""Square counters, in a strip that is cut apart."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from cardgen.draw.canvas import Canvas, rectangle
+from cardgen.draw.colors import INK, WHITE, mix
+from cardgen.draw.emblems import stamp
+from cardgen.draw.icons import icon
+from cardgen.draw.tile import EDGE
+from cardgen.rules.livery import Livery
+
+CounterKind = Literal["moved", "attacked", "fire", "altitude", "boarding", "crew", "crisis", "repair", "effect"]
+
+SIDE = 45
+_TINTS: dict[CounterKind, str] = {
+    "moved": "#cfe5c3",
+    "attacked": "#f1dfae",
+    "fire": "#f5b79a",
+    "altitude": "#c5dcf0",
+    "boarding": "#ddd0ea",
+    "crew": "#e9e4d6",
+    "crisis": "#f5b79a",
+    "repair": "#c5dcf0",
+    "effect": "#f5b79a",
+}
+_SIGNS = {"repair": "engine", "effect": "crisis"}
+
+
+class Counter(NamedTuple):
+    kind: CounterKind
+    figure: str = ""
+    # One that stands for a vessel has her name, in lines of the smallest type, and her side's emblem.
+    owner: tuple[str, ...] = ()
+    livery: Livery | None = None
+
+
+def counters(strip: Sequence[Counter]) -> Canvas:
+    canvas = Canvas(SIDE * len(strip) + 2 * EDGE, SIDE + 2 * EDGE)
+    for index, (kind, figure, owner, livery) in enumerate(strip):
+        left, sign = EDGE + SIDE * index, icon(_SIGNS.get(kind, kind))
+        tint = mix(livery.color, WHITE, 0.75) if livery else _TINTS[kind]
+        canvas.path(rectangle(left, EDGE, SIDE, SIDE), tint, INK, 0.4)
+        if owner:
+            canvas.place(sign, left + (5 if livery else 15), EDGE + 4, 15, 15)
+            if livery:
+                stamp(canvas, livery, (left + 32, EDGE + 11.5), 17)
+            for number, text in enumerate(owner):
+                canvas.label(left + SIDE / 2, EDGE + 32 + 6.6 * (number - (len(owner) - 1) / 2), text, "strong ink", 6)
+            continue
+        if figure:
+            canvas.place(sign, left + 4, EDGE + 6, 17, 24)
+            canvas.label(left + 32, EDGE + 18, figure, "strong ink", 19 if len(figure) == 1 else 16)
+        else:
+            canvas.place(sign, left, EDGE + 6, SIDE, 24)
+        canvas.label(left + SIDE / 2, EDGE + 37, kind.upper(), "strong ink", 7)
+    return canvas

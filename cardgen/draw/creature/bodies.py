@@ -1,0 +1,37 @@
+"""The table of bodies."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from cardgen.draw.creature import birds, critters, overhead, people, quadrupeds, reptiles, uncanny
+from cardgen.draw.creature.brush import Brush
+
+Drawing = Callable[[Brush], None]
+
+
+class Body(NamedTuple):
+    natural_color: str
+    side: Drawing
+    top: Drawing
+
+
+BY_NAME = {
+    "dragon": Body("#b3291f", reptiles.dragon, overhead.dragon),
+    "wyvern": Body("#5c7a3a", reptiles.wyvern, overhead.wyvern),
+    "bird": Body("#84532d", birds.bird, overhead.bird),
+    "griffon": Body("#c08a3e", quadrupeds.griffon, overhead.griffon),
+    "winged horse": Body("#f3f1f2", quadrupeds.winged_horse, overhead.winged_horse),
+    "bat": Body("#5e4651", critters.bat, overhead.bat),
+    "insect": Body("#dfa321", critters.insect, overhead.insect),
+    "serpent": Body("#1f9277", reptiles.serpent, overhead.serpent),
+    "winged humanoid": Body("#a98f78", people.winged_humanoid, overhead.winged_humanoid),
+    "fiend": Body("#a82c2c", people.fiend, overhead.fiend),
+    "spirit": Body("#8fb0b8", uncanny.spirit, overhead.spirit),
+    "elemental": Body("#6f9cc4", uncanny.elemental, overhead.elemental),
+    "winged lion": Body("#cf953f", quadrupeds.winged_lion, overhead.winged_lion),
+    "orb": Body("#38b5c9", uncanny.orb, overhead.orb),
+    "beast": Body("#80695a", quadrupeds.beast, overhead.beast),
+    "humanoid": Body("#2f5c94", people.humanoid, overhead.humanoid),
+    "fish": Body("#567a9b", critters.fish, overhead.fish),
+    "ooze": Body("#6fae3b", uncanny.ooze, overhead.ooze),
+}

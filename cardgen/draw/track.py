@@ -1,0 +1,93 @@
+"""Things to mark with a pencil: tracks in groups of five, tick boxes, logs and ruled lines."""
+
+import itertools
+import math
+from collections.abc import Sequence
+
+from cardgen.draw.canvas import Canvas, line, polygon, rectangle
+from cardgen.draw.colors import INK, WHITE, mix
+
+_GROUP = 5
+_NARROWEST_CELL = 13  # points
+_DANGER = "#c8502e"
+
+
+def points_per_box(total: int, most_boxes: int) -> int:
+    """The smallest round figure that keeps a track within `most_boxes`."""
+    steps = (int(digit * 10**power) for power in itertools.count() for digit in (1, 2, 5))
+    return next(step for step in steps if math.ceil(total / step) <= most_boxes)
+
+
+def track(
+    total: int, width: float, *, across: int = 25, step: int = 1, marks: Sequence[int] = (), text_size: float = 6
+) -> Canvas:
+    """A box for each `step` points lost. Each row ends with its running total, and a bar stands at each mark."""
+    count = math.ceil(total / step)
+    margin, gap_share = text_size * 0.55 * len(str(total)) + 3, 0.3
+    size = (width - margin - 1) / (across + (math.ceil(across / _GROUP) - 1) * gap_share)
+    pitch = max(size * (1 + gap_share), text_size)  # or the totals would overlap on a narrow card
+    canvas = Canvas(width, max(1, math.ceil(count / across)) * pitch + 1)
+
+    def corner(box: int) -> tuple[float, float]:
+        row, column = divmod(box, across)
+        return 0.5 + (column + column // _GROUP * gap_share) * size, 0.5 + size * gap_share + row * pitch
+
+    by_stage: dict[int, str] = {}
+    for box in range(count):
+        stage = sum(box * step >= mark for mark in marks)
+        # The last box is narrower where it holds less than a full step.
+        filled = min(1, (total - box * step) / step)
+        by_stage[stage] = by_stage.get(stage, "") + rectangle(*corner(box), size * max(filled, 0.3), size)
+        if box % across == across - 1 or box == count - 1:
+            x, y = corner(box)
+            canvas.label(x + size + margin / 2 + 0.5, y + size / 2, str(min(total, (box + 1) * step)), "", text_size)
+    for stage, outline in by_stage.items():
+        canvas.path(outline, mix(WHITE, _DANGER, 0.24 * stage / max(1, len(marks))), INK, 0.45)
+    for mark in marks:
+        if 0 < mark <= total:
+            box = math.ceil(mark / step) - 1
+            x, y = corner(box)
+            x, tip = x + size * (mark / step - box), size * gap_share * 0.8
+            # Thin strokes side by side, since line art has no thick ones.
+            bar = "".join(line((x + side, y), (x + side, y + size + tip / 2)) for side in (-0.75, -0.25, 0.25, 0.75))
+            canvas.path(bar, stroke=INK, width=0.7)
+            canvas.path(polygon([(x - tip, y - tip), (x + tip, y - tip), (x, y + tip / 2)]), INK, INK, 0.7)
+    return canvas
+
+
+def boxes(count: int, width: float, size: float) -> Canvas:
+    """A few loose boxes to tick, wrapping at `width`."""
+    pitch = size * 1.25
+    across = max(1, min(count, int(width // pitch)))
+    canvas = Canvas(across * pitch, max(1, math.ceil(count / across)) * pitch)
+    corners = [(box % across * pitch + 1, box // across * pitch + 1) for box in range(count)]
+    canvas.path("".join(rectangle(x, y, size, size) for x, y in corners), WHITE, INK, 0.5)
+    return canvas
+
+
+def log(rows: Sequence[str], columns: Sequence[object], width: float, text_size: float = 7) -> Canvas:
+    """Cells to write in, such as the altitude in each round. Too many columns for a pencil go on beneath."""
+    margin, head, height = max(map(len, rows)) * text_size * 0.42 + 5, text_size + 2, text_size * 2.1
+    banks = math.ceil(len(columns) / max(1, (width - margin) // _NARROWEST_CELL))
+    across = math.ceil(len(columns) / banks)
+    cell, pitch = (width - margin - 0.5) / across, head + len(rows) * height + 2
+    canvas = Canvas(width, banks * pitch - 1.5)
+    for bank in range(banks):
+        titles = columns[bank * across : (bank + 1) * across]
+        for column, title in enumerate(titles):
+            x, y = margin + (column + 0.5) * cell, bank * pitch + head / 2 - 0.5
+            canvas.label(x, y, str(title), "caption", text_size - 0.5)
+        for row, title in enumerate(rows):
+            top = bank * pitch + head + row * height
+            canvas.label(margin / 2 - 1.5, top + height / 2, title, "strong", text_size)
+            cells = (rectangle(margin + column * cell, top, cell, height) for column in range(len(titles)))
+            canvas.path("".join(cells), WHITE, INK, 0.45)
+    return canvas
+
+
+def ruling(width: float, height: float, pitch: float = 15) -> Canvas:
+    """Lines to write on."""
+    canvas = Canvas(width, height)
+    heights = [pitch * row - 1 for row in range(1, int(height // pitch) + 1)]
+    canvas.path("".join(line((0, y), (width, y)) for y in heights), stroke=mix(INK, WHITE, 0.55), width=0.3)
+    return canvas

@@ -1,0 +1,136 @@
+"""What a vessel can bring to bear on each hex around it. Captains ask this often, so it is worked out once."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Literal
+
+from cardgen.core.record import Record
+from cardgen.games.calidar.battle.hexes import Hex, bearing, distance, within
+from cardgen.games.calidar.rules.model import Attack, Damage, Monster, Ship
+from cardgen.games.calidar.rules.notation import Recharge
+from cardgen.rules.looks import Arc, Mount
+
+Style = Literal["deck", "close", "ranged", "area"]
+_ALL_ROUND = (Arc(0, 360),)
+
+
+class Station(Record):
+    """A ship's weapons of one kind at one place, or one of a monster's attacks."""
+
+    name: str
+    style: Style
+    damage: Damage
+    count: int
+    near: int
+    far: int
+    arcs: tuple[Arc, ...] = _ALL_ROUND
+    shots: int = 1
+    reload_rounds: int = 0
+    recharge: Recharge | None = None
+    bonus: int = 0  # a swarm's, to its damage
+    parabolic: bool = False
+    mount: Mount | None = None
+
+    @property
+    def volley(self) -> float:
+        """The average damage of one of them, if every shot hits."""
+        return self.shots * max(0.1, self.damage.total.mean + self.bonus)
+
+
+class Armament:
+    """A set of stations is a bit mask, by their order."""
+
+    def __init__(self, model: Ship | Monster, furthest: int) -> None:
+        self.stations = _deck(model) if isinstance(model, Ship) else _attacks(model)
+        rams = [weapon for weapon in model.weapons if weapon.ram] if isinstance(model, Ship) else []
+        self.ram = Station(rams[0].type, "deck", rams[0].damage, 1, 0, 0) if rams else None
+        # For each heading, the stations that bear on the hex that lies each way.
+        self.bearing: list[dict[Hex, int]] = [{} for _ in range(6)]
+        for heading, masks in enumerate(self.bearing):
+            for index, station in enumerate(self.stations):
+                for way in _covered(station.arcs, station.near, min(station.far, furthest), heading):
+                    masks[way] = masks.get(way, 0) | 1 << index
+        self.masks_by_range: list[set[int]] = [set() for _ in range(max(map(distance, self.bearing[0]), default=0) + 1)]
+        for way, mask in self.bearing[0].items():
+            self.masks_by_range[distance(way)].add(mask)
+        self._firepower: dict[tuple[int, ...], Firepower] = {}
+
+    def firepower(self, counts: tuple[int, ...]) -> "Firepower":
+        if counts not in self._firepower:
+            self._firepower[counts] = Firepower(self, counts)
+        return self._firepower[counts]
+
+
+class Firepower(dict[int, float]):
+    """With so many weapons at each station: the damage a round of each set of stations."""
+
+    def __init__(self, armament: Armament, counts: Sequence[int]) -> None:
+        self._stations = list(zip(armament.stations, counts, strict=True))
+        self.by_range = [max((self[mask] for mask in masks), default=0) for masks in armament.masks_by_range]
+        self.peak = max(self.by_range)
+        self.broadside = max(self.by_range[1:], default=0) or self.peak
+
+    def __missing__(self, mask: int) -> float:
+        by_style: dict[object, float] = {}
+        for index, (station, count) in enumerate(self._stations):
+            if mask >> index & 1:
+                # A monster makes its close attacks, or its ranged ones, or one area attack.
+                group = index if station.style == "area" else station.style
+                by_style[group] = by_style.get(group, 0) + count * station.volley / (1 + station.reload_rounds)
+        self[mask] = damage = max(by_style.values(), default=0)
+        return damage
+
+    def at(self, hexes: int) -> float:
+        return self.by_range[hexes] if hexes < len(self.by_range) else 0
+
+
+def _deck(ship: Ship) -> list[Station]:
+    return [
+        Station(
+            name=weapon.type,
+            style="deck",
+            damage=weapon.damage,
+            count=mount.count,
+            near=weapon.reach.near,
+            far=weapon.reach.far,
+            arcs=mount.arcs,
+            shots=weapon.rate.shots,
+            reload_rounds=weapon.rate.reload_rounds,
+            parabolic=weapon.parabolic,
+            mount=mount,
+        )
+        for weapon in ship.weapons
+        for mount in weapon.mounts
+        if weapon.rate.shots and not weapon.ram
+    ]
+
+
+def _attacks(monster: Monster) -> list[Station]:
+    return [
+        Station(
+            name=attack.name,
+            style=_style(attack),
+            damage=attack.damage,
+            count=attack.count,
+            near=attack.reach.near,
+            far=attack.reach.far,
+            recharge=attack.recharge,
+            bonus=monster.stats.damage_bonus,
+        )
+        for attack in monster.attacks
+        if attack.damage
+    ]
+
+
+def _style(attack: Attack) -> Style:
+    return "area" if attack.area else "ranged" if attack.reach.far else "close"
+
+
+@lru_cache(maxsize=1024)
+def _covered(arcs: tuple[Arc, ...], near: int, far: int, heading: int) -> tuple[Hex, ...]:
+    """In one hex, every arc bears."""
+    return tuple(
+        way
+        for way in within(far)
+        if distance(way) >= near and (not way or any(arc.covers(bearing(way) - 60 * heading) for arc in arcs))
+    )

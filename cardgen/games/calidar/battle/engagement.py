@@ -1,0 +1,98 @@
+"""One battle to be fought many times: its sides, where they meet, and what the simulator must leave out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from cardgen.core.problems import CardgenError, OptionError, refusal
+from cardgen.games.calidar.battle.batches import Arena
+from cardgen.games.calidar.battle.field import Field
+from cardgen.games.calidar.battle.sides import GAME, Side, fighting_tables, line_up, unmodelled
+from cardgen.games.calidar.rules.tables import Tables
+from cardgen.project.lookup import Lookup
+from cardgen.read.spelling import quote
+from cardgen.rules.fleet import Fleet
+from cardgen.rules.odds import Progress, Tally
+from cardgen.rules.registry import game_named
+from cardgen.rules.scenario import Scenario, told_apart
+
+
+@dataclass(frozen=True)
+class Engagement:
+    sides: Sequence[Side]
+    tables: Tables
+    scenario: Scenario | None = None
+
+    @classmethod
+    def named(cls, lookup: Lookup, names: Sequence[str]) -> "Engagement":
+        """A scenario, or two sides. Raises CardgenError."""
+        if len(names) == 1:
+            if not lookup.is_scenario(names[0]) and _is_a_side(lookup, names[0]):
+                raise OptionError(f"{quote(names[0])} is one side: name its enemy too, or else a scenario")
+            return cls.of(lookup.scenario(names[0]), fighting_tables(lookup.project))
+        fleets = [lookup.side(name) for name in names]
+        _require_calidar(fleets)
+        sides = [
+            Side.of(marked, fleet.name, in_livery=lookup.is_fleet(name))
+            for name, fleet, marked in zip(names, fleets, told_apart(fleets), strict=True)
+        ]
+        return cls(sides, fighting_tables(lookup.project))
+
+    @classmethod
+    def of(cls, scenario: Scenario, tables: Tables) -> "Engagement":
+        """Raises CardgenError unless it has two sides, both of Calidar."""
+        _require_calidar(scenario.sides)
+        if len(scenario.sides) != 2:
+            message = f"{quote(scenario.name)} has {len(scenario.sides)} sides, and only two can be simulated"
+            raise refusal("", message, "Name two of its fleets at a time.")
+        return cls([Side.of(fleet, fleet.name, in_livery=True) for fleet in scenario.sides], tables, scenario)
+
+    @property
+    def size(self) -> int:
+        return sum(len(side.cards) for side in self.sides)
+
+    def first_battle(self, seed: int) -> Field:
+        return self._arena.battle(line_up(self.sides)[1], str(seed), 0)
+
+    def tally(
+        self, battles: int, seed: int = 1, jobs: int | None = None, progress: Progress = lambda _done, _total: None
+    ) -> Tally:
+        return self._arena.tallies([line_up(self.sides)[1]], battles, [str(seed)], jobs, progress)[0]
+
+    @property
+    def never_modelled(self) -> list[str]:
+        return ["altitude", "heroes"]
+
+    @property
+    def unmodelled(self) -> list[str]:
+        return unmodelled(card for side in self.sides for card in side.cards)
+
+    @property
+    def unjudged(self) -> list[str]:
+        """What the scenario asks only in words. Simulated captains fight to destroy the enemy, and for nothing else."""
+        if not (scenario := self.scenario):
+            return []
+        briefings = [("the", scenario.briefing), *((f"{side.name}'s", side.briefing) for side in scenario.sides)]
+        asked = [f"any aim in {whose} briefing: {quote(text)}" for whose, text in briefings if text]
+        return [*scenario.conditions, *asked]
+
+    @cached_property
+    def _arena(self) -> Arena:
+        models = [card.model for card in line_up(self.sides)[0]]
+        battlefield = self.scenario.battlefield if self.scenario else None
+        return Arena(models, self.tables, battlefield=battlefield)
+
+
+def _is_a_side(lookup: Lookup, name: str) -> bool:
+    try:
+        return bool(lookup.side(name))
+    except CardgenError:
+        return False
+
+
+def _require_calidar(fleets: Sequence[Fleet]) -> None:
+    for fleet in fleets:
+        if fleet.game != GAME:
+            card = fleet.members[0].card
+            message = f"{quote(card.name)} is a card of {game_named(card.game).title}"
+            raise refusal(card.location, message, f"Only {game_named(GAME).title} battles can be simulated.")

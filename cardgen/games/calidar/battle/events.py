@@ -1,0 +1,225 @@
+"""What happens in a battle, for its log and its replay. Vessels are given by number, counting from 0."""
+
+from typing import Literal
+
+from cardgen.core.record import Record
+from cardgen.games.calidar.battle.helm import Step
+from cardgen.games.calidar.battle.hexes import Hex
+from cardgen.games.calidar.battle.wind import Wind
+from cardgen.games.calidar.rules.battle_tables import Outcome
+
+Fate = Literal["wrecked", "killed", "surrendered", "struck", "fled", "crewless", "lost aboard"]
+Roll = tuple[int, int]  # a die's sides, and what it showed
+
+
+class State(Record):
+    """One vessel, between rounds."""
+
+    place: Hex
+    heading: int
+    sr: int
+    crew: int
+    fires: int
+    is_out: bool
+    is_aboard: bool = False
+
+
+class SetUp(Record):
+    wind: Wind
+    vessels: tuple[State, ...]
+
+
+class RoundBegan(Record):
+    number: int
+    wind: Wind
+    has_shifted: bool
+
+
+class PhaseBegan(Record):
+    letter: Literal["C", "D", "F"]
+
+
+class RoundEnded(Record):
+    vessels: tuple[State, ...]
+
+
+class Recharged(Record):
+    who: int
+    station: int
+    is_ready: bool
+
+
+class GaleWeathered(Record):
+    who: int
+    row: int | None  # of the mast that is lost, if one is
+
+
+class Lightning(Record):
+    who: int
+    damage: int | None  # None if it misses her
+    sr_left: int
+
+
+class Launched(Record):
+    who: int
+    carrier: int
+    place: Hex
+
+
+class Initiative(Record):
+    who: int
+    total: int
+
+
+class TieBroken(Record):
+    order: tuple[int, ...]
+
+
+class Moved(Record):
+    who: int
+    mv: int
+    steps: tuple[Step, ...]
+    path: tuple[Hex, ...]  # from the hex that it left
+    heading: int
+
+
+class Carried(Record):
+    """By the wind, or along with an enemy."""
+
+    who: int
+    path: tuple[Hex, ...]
+    leader: int | None = None
+
+
+class Collided(Record):
+    who: int
+    other: int
+    damage: int | None  # None for a near miss
+
+
+class Grappled(Record):
+    who: int
+    other: int
+    holds: bool
+
+
+class Shot(Record):
+    who: int
+    target: int
+    station: int | None  # None for a ram
+    distance: int
+    roll: int
+    modifier: int
+    needed: int
+    damage: int | None  # None for a miss
+    sr_left: int
+    is_critical: bool = False
+    is_stray: bool = False  # it missed a swarm, and may hit the ship beneath
+    has_bounced: bool = False
+
+
+class AreaAttack(Record):
+    who: int
+    target: int
+    station: int
+    distance: int
+    is_checked: bool
+    damage: int
+    sr_left: int
+
+
+class Recoiled(Record):
+    who: int
+    damage: int
+
+
+class HitEffect(Record):
+    who: int
+    section: str
+    is_picked: bool
+    part: Literal["hull", "crew", "mast", "weapon"]
+    amount: int = 0  # the crew lost, the mast's row or the weapon's station
+
+
+class Silenced(Record):
+    who: int
+
+
+class Broke(Record):
+    who: int
+
+
+class Kindled(Record):
+    who: int
+    damage: int | None  # None if it does not catch
+
+
+class Burned(Record):
+    who: int
+    is_fought: bool
+    damage: int | None  # None if it is put out
+    sr_left: int
+
+
+class MeleeRolled(Record):
+    boarders: int
+    defenders: int
+    odds: str
+    modifier: int
+    total: int
+    outcome: Outcome
+
+
+class MeleeLosses(Record):
+    who: int
+    lost: int
+    has_lost_commander: bool
+
+
+class CounterBoarded(Record):
+    who: int
+    other: int
+
+
+class Out(Record):
+    who: int
+    fate: Fate
+
+
+class Ended(Record):
+    winner: int | None  # a side
+    rounds: int
+    points_lost: tuple[int, ...] = ()  # by each side, where that decided it
+
+
+Event = (
+    SetUp
+    | RoundBegan
+    | PhaseBegan
+    | RoundEnded
+    | Recharged
+    | GaleWeathered
+    | Lightning
+    | Launched
+    | Initiative
+    | TieBroken
+    | Moved
+    | Carried
+    | Collided
+    | Grappled
+    | Shot
+    | AreaAttack
+    | Recoiled
+    | HitEffect
+    | Silenced
+    | Broke
+    | Kindled
+    | Burned
+    | MeleeRolled
+    | MeleeLosses
+    | CounterBoarded
+    | Out
+    | Ended
+)
+# Each event, with the dice rolled since the one before. So no roll can go untold.
+Log = list[tuple[Event, tuple[Roll, ...]]]

@@ -1,0 +1,114 @@
+"""The table that a battle is fought on: its map, wind, vessels and dice, and the log of what happens."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from cardgen.games.calidar.battle import events
+from cardgen.games.calidar.battle.events import Event, Fate, Log, Roll, State
+from cardgen.games.calidar.battle.hexes import Hex, hex_at
+from cardgen.games.calidar.battle.terrain import Sky
+from cardgen.games.calidar.battle.vessel import Vessel
+from cardgen.games.calidar.battle.wind import Wind
+from cardgen.games.calidar.rules.tables import Tables
+from cardgen.rules.battlefield import Battlefield
+from cardgen.rules.dice import Dice
+from cardgen.rules.spans import Faces
+
+
+@dataclass
+class Boarding:
+    boarders: Vessel
+    defenders: Vessel
+    column: int
+
+
+class Field:
+    def __init__(
+        self, tables: Tables, vessels: list[Vessel], die: Callable[[int], int], battlefield: Battlefield
+    ) -> None:
+        """`die` rolls one with that many sides."""
+        self.tables = tables
+        self.vessels = vessels
+        self.battlefield = battlefield
+        self.sky = Sky(battlefield.terrain)
+        self.hexes = _open_hexes(battlefield.columns, battlefield.rows, self.sky.rocks)
+        # Those that are in the fight: not yet out, and not still aboard another.
+        self.sides = [[vessel for vessel in vessels if vessel.side == side and not vessel.carrier] for side in (0, 1)]
+        self.wind = Wind(0, tables.setup.wind)
+        self.round = 0
+        self.last_fought = 0  # the round of the latest attack or boarding
+        self.boardings: list[Boarding] = []
+        self.log: Log = []
+        self._die = die
+        self._rolls: list[Roll] = []
+
+    @property
+    def is_decided(self) -> bool:
+        return not (self.sides[0] and self.sides[1])
+
+    @property
+    def winner(self) -> int | None:
+        """The side that is left, if only one is. Some scenarios go to the side that has lost fewer points."""
+        left = [side for side, vessels in enumerate(self.sides) if vessels]
+        if len(left) == 2 and self.battlefield.is_won_on_points:
+            lost = self.points_lost
+            return None if lost[0] == lost[1] else lost.index(min(lost))
+        return left[0] if len(left) == 1 else None
+
+    @property
+    def points_lost(self) -> list[int]:
+        return [sum(own.worth for own in self.vessels if own.is_out and own.side == side) for side in (0, 1)]
+
+    @property
+    def fighting(self) -> list[Vessel]:
+        return self.sides[0] + self.sides[1]
+
+    def enemies_of(self, vessel: Vessel) -> list[Vessel]:
+        return self.sides[1 - vessel.side]
+
+    def roll(self, sides: int) -> int:
+        self._rolls.append((sides, shown := self._die(sides)))
+        return shown
+
+    def happens(self, on: Faces) -> bool:
+        """On a d6."""
+        return self.roll(6) in on.faces
+
+    def throw(self, dice: Dice) -> int:
+        return dice.bonus + sum([self.roll(sides) for count, sides in dice.terms for _ in range(count)])
+
+    def tell(self, event: Event) -> None:
+        self.log.append((event, tuple(self._rolls)))
+        self._rolls.clear()
+
+    def states(self) -> tuple[State, ...]:
+        return tuple(
+            [
+                State((v.carrier or v).place, v.heading, v.sr, v.crew, len(v.fires), v.is_out, bool(v.carrier))
+                for v in self.vessels
+            ]
+        )
+
+    def put_out(self, vessel: Vessel, fate: Fate) -> None:
+        if vessel.is_out:
+            return
+        vessel.is_out = True
+        self.sides[vessel.side].remove(vessel)
+        self.release(vessel)
+        self.tell(events.Out(vessel.number, fate))
+        for passenger in vessel.aboard:
+            passenger.is_out = True
+            self.tell(events.Out(passenger.number, "lost aboard"))
+
+    def release(self, vessel: Vessel) -> None:
+        """End any boarding that she is in. Separating takes a round."""
+        if other := vessel.grappled:
+            self.boardings = [own for own in self.boardings if vessel not in (own.boarders, own.defenders)]
+            vessel.grappled = other.grappled = None
+            vessel.is_separating = other.is_separating = True
+
+
+@lru_cache(maxsize=4)
+def _open_hexes(columns: int, rows: int, rocks: frozenset[Hex]) -> frozenset[Hex]:
+    return frozenset(hex_at(column, row) for column in range(columns) for row in range(rows)) - rocks

@@ -1,0 +1,84 @@
+"""The cards that fight on each side."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from cardgen.games.calidar.battle.batches import Match
+from cardgen.games.calidar.rules.model import Monster
+from cardgen.games.calidar.rules.tables import Tables
+from cardgen.project.settings import Project
+from cardgen.rules.card import Card
+from cardgen.rules.fleet import Fleet
+from cardgen.rules.registry import game_named
+
+GAME = "calidar"
+
+
+class Side(NamedTuple):
+    name: str
+    cards: list[Card]  # one for each vessel, each followed by those that she carries
+    carried: frozenset[int] = frozenset()  # their places among the cards
+
+    @classmethod
+    def of(cls, fleet: Fleet, name: str, *, in_livery: bool) -> "Side":
+        plain = [card for member in fleet.members for card in (member.card, *(own.card for own in member.card.aboard))]
+        carried = frozenset(index for index, vessel in enumerate(fleet.vessels) if vessel.carrier is not None)
+        return cls(name, [vessel.card for vessel in fleet.vessels] if in_livery else plain, carried)
+
+    @property
+    def deployed(self) -> list[Card]:
+        return [card for index, card in enumerate(self.cards) if index not in self.carried]
+
+    @property
+    def points(self) -> int:
+        return sum(card.stats["points"] for card in self.deployed)
+
+
+def fighting_tables(project: Project) -> Tables:
+    tables: Tables = game_named(GAME).typed_tables(project.tables(GAME))
+    return tables
+
+
+def line_up(sides: Sequence[Side]) -> tuple[list[Card], Match]:
+    """A card for each design, and the match between them."""
+    cards = {id(card.model): card for side in sides for card in side.deployed}
+    first, second = (tuple(list(cards).index(id(card.model)) for card in side.deployed) for side in sides)
+    return list(cards.values()), (first, second)
+
+
+def vessel_names(sides: Sequence[Side]) -> list[str]:
+    """In the order of the vessels' numbers. A fleet's keep the names on their cards; others are numbered throughout."""
+    cards = [card for side in sides for card in side.cards]
+    uses, met, names = Counter(card.name for card in cards), Counter[str](), []
+    for card in cards:
+        met[card.name] += not card.posting
+        if uses[card.name] == 1:
+            names.append(card.name)
+        else:
+            names.append(
+                f"{card.name} of {card.posting.livery.fleet}" if card.posting else f"{card.name} {met[card.name]}"
+            )
+    return names
+
+
+def unmodelled(cards: Iterable[Card]) -> list[str]:
+    """What on these cards is only text, and so has no part in a simulated battle."""
+    found = []
+    for card in cards:
+        model = card.model
+        words = [ability.name for ability in card.abilities]
+        if isinstance(model, Monster):
+            for attack in model.attacks:
+                if not attack.damage:
+                    words.append(attack.name)
+                elif "breath" in attack.name.casefold() and not attack.area:
+                    words.append(f"{attack.name} as an area attack, for which it needs area: true")
+                elif attack.notes:
+                    words.append(f"the notes on {attack.name}")
+        else:
+            given = dict.fromkeys(entry.type for entry in model.design.weapons if entry.notes)
+            words += [f"the notes on its {weapon}" for weapon in given]
+        if words:
+            found.append(f"{card.posting.card if card.posting else card.name}: {', '.join(words)}")
+    return list(dict.fromkeys(found))

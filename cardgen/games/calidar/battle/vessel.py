@@ -1,0 +1,133 @@
+"""A ship or monster in battle: all that its record sheet would show."""
+
+from cardgen.games.calidar.battle.armament import Armament, Firepower
+from cardgen.games.calidar.battle.helm import Helm
+from cardgen.games.calidar.battle.hexes import Hex
+from cardgen.games.calidar.battle.wind import Wind
+from cardgen.games.calidar.rules.model import CrewLoss, Monster, Ship
+from cardgen.games.calidar.rules.tables import Tables
+
+_UNHARMED = CrewLoss(0, 0, 0)
+NOT_UNTIL_ROLLED = 1_000_000  # the round in which an attack is ready, while it waits for a roll
+
+
+class Vessel:
+    def __init__(self, number: int, side: int, model: Ship | Monster, armament: Armament) -> None:
+        self.number = number
+        self.side = side
+        self.model = model
+        self.ship = ship = model if isinstance(model, Ship) else None
+        self.swarm = model.swarm if isinstance(model, Monster) else None
+        self.armament = armament
+        self.place: Hex = 0
+        self.heading = 0
+        self.is_out = False
+        self.is_anchored = bool(ship and ship.design.anchored)
+        self.carrier: Vessel | None = None  # until she is launched
+        self.aboard: list[Vessel] = []
+        self.worth = model.stats.points  # without those that she carries
+
+        self.sr = model.stats.sr
+        self.crew = ship.stats.crew if ship else 0
+        self.losses = _UNHARMED
+        self.commander = ship.quality.boarding_for_commander if ship else 0
+        sails = ship.rig if ship else None
+        self.masts = [sails.sets] * sails.masts if sails else []  # standing, in each row
+        self.counts = [station.count for station in armament.stations]  # weapons left
+        self.ready = [0] * len(self.counts)  # the round from which each station can shoot
+        self.fires: list[int] = []  # the damage of each
+        self.is_broken = False  # a swarm that fights on at half its bonuses
+        self.is_silenced = False  # with one row of masts left
+        self.firepower: Firepower = armament.firepower(tuple(self.counts))
+
+        self.initiative = 0
+        self.mv = 0  # at the start of its move
+        self.has_attacked = False
+        self.has_moved = False
+        self.is_busy = False  # fighting fires in this phase
+        self.is_separating = False
+        self.made_emergency_maneuver = False
+        self.grappled: Vessel | None = None
+        self.following: Vessel | None = None
+
+    @property
+    def to_hit(self) -> int:
+        if isinstance(self.model, Ship):
+            return self.model.quality.to_hit + self.losses.to_hit
+        return self.model.stats.hit_bonus // (1 + self.is_broken)
+
+    @property
+    def boarding(self) -> int:
+        return self.commander + (self.ship.quality.boarding_for_crew if self.ship else 0)
+
+    @property
+    def can_steer(self) -> bool:
+        if self.ship:
+            return not self.is_anchored and (all(self.masts) or bool(self.ship.drives.innate))
+        return self.model.movement is not None
+
+    @property
+    def can_shoot(self) -> bool:
+        return any(self.counts) and not self.is_silenced
+
+    @property
+    def carries_sail(self) -> bool:
+        return any(self.masts) and not self.is_silenced
+
+    @property
+    def will_move(self) -> bool:
+        return not (self.has_moved or self.grappled or self.is_separating or self.is_anchored)
+
+    def take_aboard(self, vessels: list["Vessel"]) -> None:
+        self.aboard = vessels
+        for vessel in vessels:
+            vessel.carrier, self.worth = self, max(0, self.worth - vessel.worth)
+
+    def refresh_firepower(self, next_round: int) -> None:
+        """As a captain plans with it. An attack that is still recharging counts for nothing."""
+        stations = zip(self.armament.stations, self.counts, self.ready, strict=True)
+        usable = (
+            0 if self.is_silenced or (station.recharge and ready > next_round) else count
+            for station, count, ready in stations
+        )
+        self.firepower = self.armament.firepower(tuple(usable))
+
+    def lose_crew(self, lost: int) -> None:
+        assert self.ship
+        self.crew = max(0, self.crew - lost)
+        reached = (stage for stage in self.ship.thresholds.crew if self.ship.stats.crew - self.crew >= stage.lost > 0)
+        self.losses = max(reached, key=lambda stage: stage.lost, default=_UNHARMED)
+
+    def speeds(self, strength: str) -> list[int]:
+        """MV at each point of sail."""
+        whole = self.model.stats.mv_table[strength]
+        if not self.ship or not self.masts or not self._has_lost_sail:
+            return whole
+        # An overridden table names no drives, and then is taken to be the sails'.
+        by_drive = {drive: table[strength] for drive, table in self.ship.movement.by_drive.items()} or {"sails": whole}
+        by_drive["sails"] = [mv // 2 if self.carries_sail else 0 for mv in by_drive["sails"]]
+        return [max(point) for point in zip(*by_drive.values(), strict=True)]
+
+    def helm(self, wind: Wind, tables: Tables) -> Helm:
+        speeds, handling = self.speeds(wind.strength), tables.handling
+        points = tuple([wind.point_of_sail(self.heading + turn, tables.wind.headings) for turn in range(6)])
+        is_crippled = bool(self.ship and self.sr <= self.ship.thresholds.crippled_at)
+        straight = self.model.stats.turn + tables.turning.crippled_hexes * is_crippled
+        return Helm(
+            speeds=tuple([speeds[point] for point in points]),
+            points=points,
+            hexes_before_a_turn=straight if self.can_steer else None,
+            is_winged=bool(self.model.movement and self.model.movement.drive == "wings"),
+            turn_cost=handling.turn_cost,
+            tight_turn_cost=handling.tight_turn_cost,
+            tight_turn_mv=handling.tight_turn_mv,
+            modifier=tables.turning.modifier,
+            emergency_sides=tables.turning.emergency_sides,
+            climb_cost=handling.winged_climb_cost,
+        )
+
+    @property
+    def _has_lost_sail(self) -> bool:
+        assert self.ship
+        lost = self.ship.drives.masts - sum(self.masts)
+        return self.is_silenced or lost >= (self.ship.thresholds.half_mv_at or 1)

@@ -1,0 +1,26 @@
+"""The wind, which has twelve directions to a vessel's six."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardgen.games.calidar.rules.movement import WINDS
+
+
+class Wind(NamedTuple):
+    source: int  # where it blows from, as on a clock: 0 is north, and 3 east
+    strength: str
+
+    def point_of_sail(self, heading: int, points: Sequence[int]) -> int:
+        """Counting from 0, given the table of points for each 30° off the wind."""
+        return points[abs((2 * heading - self.source + 6) % 12 - 6)] - 1
+
+    @property
+    def downwind(self) -> int:
+        """A heading. Where the wind blows at a corner of the hex, it is the side clockwise from that."""
+        return (self.source + 7) // 2 % 6
+
+    def turned(self, steps: int) -> "Wind":
+        return Wind((self.source + steps) % 12, self.strength)
+
+    def freshened(self, steps: int) -> "Wind":
+        return Wind(self.source, WINDS[max(0, min(len(WINDS) - 1, WINDS.index(self.strength) + steps))])

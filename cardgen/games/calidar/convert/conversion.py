@@ -1,0 +1,158 @@
+"""Files' bytes to drafts of definitions. It touches no file itself, and reports what it cannot convert."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any, Literal
+
+from cardgen.core.problems import CardgenError, Location, Problem
+from cardgen.games.calidar.convert import audit, limits, speeds
+from cardgen.games.calidar.convert.draft import Draft, check_contents, check_lengths
+from cardgen.games.calidar.convert.library import Library
+from cardgen.games.calidar.convert.markup import one_line
+from cardgen.games.calidar.convert.model import Grounded, Record, StatBlock, Unreadable, Unrecognised
+from cardgen.games.calidar.convert.monsters import define_monster
+from cardgen.games.calidar.convert.names import NUMBER, clean_name, mistaken_for_name
+from cardgen.games.calidar.convert.readers import read_records
+from cardgen.games.calidar.convert.ships import define_ship
+from cardgen.games.calidar.convert.values import bracketed, joined
+from cardgen.read.spelling import fold
+
+Severity = Literal["error", "warning"]
+
+
+@dataclass(frozen=True)
+class Source:
+    label: str
+    """As messages name it."""
+    name: str
+    """As the definitions' comments name it."""
+    read: Callable[[], bytes]
+    is_named: bool = True
+    """A file that was merely found in a folder need not hold monsters."""
+
+
+@dataclass(frozen=True)
+class Converted:
+    draft: Draft
+    origin: str
+    where: Location
+    title: str
+    """The name and the place that messages about it start with."""
+
+
+class Conversion:
+    def __init__(
+        self,
+        tables: Mapping[str, Any],
+        system: str | None = None,
+        only: Sequence[str] = (),
+        take_all: bool = False,
+        *,
+        has_options: bool = True,
+    ) -> None:
+        self._tables, self._system, self._has_options = tables, system, has_options
+        self._wanted = {fold(name) for name in only}
+        self._take_all = take_all or bool(only)
+        self._library = Library()
+        self.problems: list[Problem] = []
+        self.names_met: set[str] = set()
+        self.flightless = self.failed = self.grounded = 0
+
+    def drafts(self, sources: Iterable[Source]) -> Iterator[Converted]:
+        later: list[tuple[Source, Record]] = []
+        for source in sources:
+            for record in self._records(source):
+                if record.builds_on_others:
+                    later.append((source, record))
+                elif converted := self._convert(source, record):
+                    yield converted
+        yield from filter(None, (self._convert(source, record) for source, record in later))
+        for label, cause, fix in dict.fromkeys(self._library.shortfalls()):
+            self.report(Location(label), cause, fix, "warning")
+
+    def report(self, where: Location, message: str, hint: str = "", severity: Severity = "error") -> None:
+        place = where._replace(file=one_line(where.file))
+        self.problems.append(Problem(place, one_line(message), one_line(hint), severity))
+
+    def _advice(self, error: Unreadable) -> str:
+        return joined(" ", error.fix, error.option * self._has_options)
+
+    def _records(self, source: Source) -> list[Record]:
+        self._library.source = source.label
+        try:
+            with _any_shape():
+                records = list(islice(read_records(source.read(), self._library), limits.RECORDS + 1))
+            if len(records) > limits.RECORDS:
+                raise Unreadable(f"over the limit of {limits.RECORDS:,} records", "Split it into several files.")
+        except Unreadable as error:
+            if isinstance(error, Unrecognised) and not source.is_named:
+                self.report(Location(source.label), f"passed over: {error.cause}", "", "warning")
+            else:
+                self.report(Location(source.label, error.line or 0), error.cause, self._advice(error))
+        except CardgenError as error:
+            self.problems += error.problems
+        else:
+            return records
+        return []
+
+    def _convert(self, source: Source, record: Record) -> Converted | None:
+        name = clean_name(record.name)
+        self.names_met.add(name)
+        if self._wanted and fold(name) not in self._wanted:
+            return None
+        where = Location(source.label, record.line or 0)
+        title = (
+            bracketed(name[:80] if mistaken_for_name(name) in ("", NUMBER) else "", record.place)
+            or record.place
+            or "a stat block"
+        )
+        self._library.source = source.label
+        try:
+            with _any_shape():
+                draft = self._define(record.read())
+        except Grounded as error:
+            self.grounded += 1
+            self.report(where, f"{title}: {error.cause}", self._advice(error), "warning")
+        except Unreadable as error:
+            self.failed += 1
+            self.report(
+                Location(source.label, error.line or where.line), f"{title}: {error.cause}", self._advice(error)
+            )
+        else:
+            if draft:
+                return Converted(draft, joined(", ", source.name, record.place), where, title)
+            self.flightless += 1
+        return None
+
+    def _define(self, block: StatBlock) -> Draft | None:
+        if self._system:
+            block.system, block.system_is_guess = self._system, False
+        check_lengths(block)
+        fly = None if block.vehicle else speeds.flying_speed(block)
+        if not (fly or block.vehicle or self._take_all):
+            if not block.speed and not block.fly and not block.tells_speed:
+                raise Unreadable(
+                    "it gives no speed, so there is no telling whether it flies",
+                    'Add one, such as "Speed 30 ft., fly 60 ft."',
+                    option="Or use --all to take it as flightless.",
+                )
+            return None
+        check_contents(block)
+        if block.vehicle:
+            draft = define_ship(block, block.vehicle, self._tables)
+        else:
+            draft = define_monster(block, fly, self._tables)
+        draft.warnings = list(dict.fromkeys([*draft.warnings, *audit.doubts(block, draft)]))
+        return draft
+
+
+@contextmanager
+def _any_shape() -> Iterator[None]:
+    """Other programs' data can hold anything anywhere, and one odd record must not end the run."""
+    try:
+        yield
+    except (TypeError, AttributeError, LookupError, ValueError, ArithmeticError, RecursionError) as error:
+        cause = f"a value does not have the form usual in its format ({type(error).__name__})"
+        raise Unreadable(cause, "Compare it with a record that converts, or export it again.") from error

@@ -1,0 +1,244 @@
+"""Labelled values to a stat block. Columns, JSON keys and printed labels all go by the same few names."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from cardgen.games.calidar.convert.markup import one_line, plain, typed
+from cardgen.games.calidar.convert.model import ACTION, BONUS_ACTION, TRAIT, Paragraph, StatBlock, Unreadable, Vehicle
+from cardgen.games.calidar.convert.names import SIZES
+from cardgen.games.calidar.convert.readers.entries import paragraphs_of, unpacked
+from cardgen.games.calidar.convert.readers.vehicles import SHIPS_OWN, mark_of, marks_in_life
+from cardgen.games.calidar.convert.readers.vehicles import is_vehicle as is_marked_vehicle
+from cardgen.games.calidar.convert.readers.weapon_lists import stations_in
+from cardgen.games.calidar.convert.values import IN_WORDS, bracketed, is_empty, joined, listed, whole, words
+from cardgen.read.spelling import quote, sentence
+
+_SPELLINGS = {
+    "name": "name monster creature monstername creaturename ship shipname",
+    "size": "size creaturesize sz",
+    "creature_type": "type creaturetype monstertype meta",
+    "armor": "ac armorclass armourclass armor armour armorrating armourrating overallac hullac hullarmorclass",
+    "ascending": "aac ascendingac acascending acasc",
+    "hit_dice": "hd hitdice hitdicehd hitdie hpdice hpformula hitpointsroll hproll hitpointdice",
+    "dice_count": "# #hd dicecount numdice numberofdice",
+    "dice_sides": "d die diesize dietype",
+    "dice_bonus": "adjustment hpbonus hpmodifier hpmod",
+    "hit_points": "hp hitpoints avghp averagehp hpavg averagehitpoints maxhp hpmax lifepoints health "
+    "hullhp hullhitpoints",
+    "hull_points": "hullpoints",
+    "tonnage": "tonnage",
+    "constitution": "con constitution",
+    "speed": "speed speeds move movement mv walk walkspeed speedwalk walkingspeed movementrate spd "
+    "maxspeed maximumspeed topspeed tacticalspeed maximumtacticalspeed",
+    "pace": "travelpace pace shipsrating cruisingspeed",
+    "fly": "fly flying flight flyspeed flyingspeed speedfly flightspeed flies canfly flier flyer airspeed",
+    "hover": "hover canhover",
+    "routine": "attack attacks att atk at #at #att #attacks #ofattacks numattacks "
+    "noofattacks noattacks numberofattacks meleeattacks",
+    "ranged": "rangedattacks missileattacks",
+    "damage": "damage dmg dam dg damageattack damageperattack",
+    "credit": "source credit book sourcebook license licence author copyright",
+    "system": "system",
+    "keel": "keel keelbeam keellength keellengthbeam keellengthbeamlength keellengthbeamwidth",
+    "length": "length dimensions lengthbeam lengthwidth squares",
+    "terrain": "terrain",
+    "material": "material savesas hullmaterial",
+    "drive": "drive propulsion meansofpropulsion power powertype powersource",
+    "weapons": "weapons armament armaments standardarmament siegeweapons artillery",
+}
+_FIELDS = {spelling: name for name, spellings in _SPELLINGS.items() for spelling in spellings.split()}
+_SECTIONS = {
+    **dict.fromkeys(
+        ("traits", "trait", "specialabilities", "abilities", "features", "specialtraits", "talents"), TRAIT
+    ),
+    **dict.fromkeys(("actions", "action"), ACTION),
+    "bonusactions": BONUS_ACTION,
+    "reactions": "Reaction",
+    "legendaryactions": "Legendary action",
+    "mythicactions": "Mythic action",
+    "lairactions": "Lair action",
+    "regionaleffects": "Regional effect",
+}
+# Lines that matter to a ship's weapons, and so reach the card.
+_ON_CARD = {
+    **dict.fromkeys(("damageimmunities", "immunities", "immune"), "Immune"),
+    **dict.fromkeys(("damageresistances", "resistances", "resist"), "Resistant"),
+    **dict.fromkeys(("damagevulnerabilities", "vulnerabilities", "vulnerable", "weaknesses"), "Vulnerable"),
+    **dict.fromkeys(("special", "sa", "specialattacks"), "Special"),
+    **dict.fromkeys(("sd", "specialdefenses", "specialdefences"), "Special defenses"),
+    **dict.fromkeys(("legendarydesc", "legendarydescription"), "Legendary actions"),
+    **dict.fromkeys(("mythicdesc", "mythicdescription"), "Mythic actions"),
+    **dict.fromkeys(("magicresistance", "mr"), "Magic resistance"),
+}
+_OLD_SCHOOL_KEYS = {"thac0", "thaco", "morale", "moral", "ml", "saveas", "treasuretype", "noappearing"}
+_FIFTH_KEYS = {"cr", "challenge", "challengerating", "con", "constitution"}
+_THIRD_KEYS = {"touch", "touchac", "flatfooted", "flatfootedac", "bab", "cmb", "cmd"}
+_SYSTEMS = {"5e": "5e", "dnd5e": "5e", "osr": "osr", "ose": "osr", "bx": "osr", "osric": "osric", "pf2e": "pf2e"}
+_SYSTEMS |= {"shadowdark": "shadowdark", "pf1e": "pf1e", "pf1": "pf1e", "35e": "3.5e", "35": "3.5e"}
+_OF_VEHICLES = ("keel", "length", "terrain", "weapons")
+# Of use in reading other figures, but not printed themselves.
+_ALSO_KEPT = ("constitution", "system", "drive", "hull_points", "tonnage", "pace", "material", *_OF_VEHICLES)
+# An empty cell, or an attack that has a ship's word for its name.
+_NO_MARK = re.compile(r"^(?:-*|0|none|no|n/a)$|to hit|^(?!.*hp).*\dd\d+[-+\d]* [a-z]", re.I)
+_UNIT_IN_LABEL = re.compile(r"[(\[_ ](m|met(?:er|re)s|y(?:ar)?ds?|squares|sq|hexes|mph|km/?h?)\.?[)\]]?$", re.I)
+SIZE_LINE = re.compile(rf"((?:{SIZES})(?: or \w+)?),? ((?:[^,(.]|\([^)]*\)){{1,80}})(?:, ?(.{{0,80}}))?", re.I)
+CORE = ("armor", "ascending", "hit_dice", "hit_points", "hull_points", "dice_count", "speed", "fly")
+
+
+@lru_cache(maxsize=4096)
+def key_of(label: str) -> str:
+    """A label without its case, spacing, punctuation or unit."""
+    return re.sub(
+        r"[(\[].{0,30}[)\]]|[ _](?:in )?(?:ft|feet|m|met(?:er|re)s|y(?:ar)?ds?|squares|mph)\.?$|[^a-z0-9#]",
+        "",
+        label.lower().strip(),
+    )
+
+
+def field_of(label: str) -> str | None:
+    return _FIELDS.get(key_of(label))
+
+
+def is_used(label: str) -> bool:
+    """Whether what stands under this label can reach the card."""
+    return any(key_of(label).rstrip("0123456789") in labels for labels in (_FIELDS, _SECTIONS, _ON_CARD))
+
+
+def mark_in(label: str) -> str:
+    """What a label says about the kind of block that has it."""
+    key = mark_of(key_of(label))
+    return key if key in SHIPS_OWN else _FIELDS.get(key, key)
+
+
+def from_fields(pairs: Iterable[tuple[str, Any]], system: str = "", *, is_vehicle: bool = False) -> StatBlock:
+    """Whatever has no known label is kept as an aside."""
+    block = StatBlock()
+    found: dict[str, str] = {}
+    keys, marks = set(), set()
+    for label, value in pairs:
+        key = key_of(label)
+        block.tells_speed |= field_of(label) == "fly"
+        value = unpacked(value) if key in _FIELDS or key in _SECTIONS or key in _ON_CARD else value
+        if is_empty(value):
+            continue
+        keys.add(key)
+        if isinstance(value, str | int | float | dict) and not _NO_MARK.search(typed(words(value))):
+            marks.add(mark_in(label))
+        if scores := _ability_scores(value):
+            found.setdefault("constitution", words(scores.get("con")))
+            block.asides.append((label, words(value)))
+        elif key in _SECTIONS or (key in ("attack", "attacks") and is_prose(value)):
+            block.paragraphs += paragraphs_of(value, _SECTIONS.get(key, ACTION), block.warnings)
+        elif not (text := _text(value)):
+            continue
+        elif key in _ON_CARD:
+            if typed(text).lower().strip(".") not in ("none", "nil", "-", "standard"):
+                block.paragraphs.append(Paragraph(_ON_CARD[key], sentence(re.sub(r",(?=[a-z])", ", ", plain(text)))))
+        elif not (key in _FIELDS and _take(found, label, one_line(text))) or _FIELDS[key] in _ALSO_KEPT:
+            block.asides.append((label, text))
+    block.system = system or _SYSTEMS.get(key_of(found.get("system", ""))) or _guess_system(block, found, keys)
+    _fill(block, found)
+    marks |= marks_in_life(block.hit_points)
+    if is_vehicle or is_marked_vehicle(marks, block.creature_type, block.name if block.system == "5e" else ""):
+        _make_vehicle(block, found)
+    return block
+
+
+def _ability_scores(value: Any) -> dict[str, Any]:
+    """By their first three letters, if that is what the value holds."""
+    scores = {key[:3].lower(): score for key, score in value.items()} if isinstance(value, dict) else {}
+    return scores if scores.keys() >= {"con"} and scores.keys() <= {"str", "dex", "con", "int", "wis", "cha"} else {}
+
+
+def _text(value: Any) -> str:
+    """Some programs keep a figure as {value, notes}."""
+    if isinstance(value, list):
+        return joined(", ", *map(_text, value))
+    if isinstance(value, dict):
+        key = next((key for key in value if key.lower() == "value"), None)
+        if key:
+            return bracketed(words(value[key]), words([v for k, v in value.items() if k != key]).strip("()"))
+    return words(value)
+
+
+def is_prose(value: Any) -> bool:
+    first = listed(value)[0]
+    # In a list of attacks, a bonus to hit stands in a bracket.
+    return isinstance(first, dict) or bool(re.search(r"to hit(?![^()]*\))|Attack Roll", words(first)))
+
+
+def _take(found: dict[str, str], label: str, text: str) -> bool:
+    name = _FIELDS[key_of(label)]
+    # A bracket that closes nothing, or opens on nothing, says nothing.
+    text = text.removesuffix(")" * (text.count(")") > text.count("("))).removesuffix(" (")
+    if name in CORE and re.fullmatch(r"\d(?:\.\d{1,9})?E\+?0?\d", text, re.I):
+        text = words(float(text))
+    if name in ("fly", "speed", "pace", "keel", "length") and (unit := _UNIT_IN_LABEL.search(label)) and text != "0":
+        text = re.sub(r"(?<=\d)(?!\d|[.,]\d| ?[a-z'])", f" {unit[1].lower()}", text)
+    if name not in found:
+        found[name] = text
+    elif name in ("speed", "credit", "drive", "weapons"):
+        found[name] += f"{';' if name == 'weapons' else ','} {text}"
+    elif name in CORE and name != "armor" and found[name] != text and whole(text) and whole(found[name]):
+        raise Unreadable(
+            f"{label} is given twice, as {quote(found[name])} and {quote(text)}", "Remove or rename one of the two."
+        )
+    else:
+        return False
+    return True
+
+
+def _guess_system(block: StatBlock, found: dict[str, str], keys: set[str]) -> str:
+    dice, speed = found.get("hit_dice", ""), typed(found.get("speed", ""))
+    block.system_is_guess = True
+    if IN_WORDS.match(speed):
+        return "shadowdark"
+    if keys & _THIRD_KEYS or "flat-footed" in found.get("armor", ""):
+        return "pf1e"
+    if keys & _FIFTH_KEYS or re.search(r"\dd\d", found.get("hit_points", "")):
+        return "5e"
+    counts_dice = dice and not re.match(r"(?:\d+ ?\()?\d*d\d", dice, re.I)
+    if "frequency" in keys or re.search(r'\b(?:AA|MC) ?:|\d"|\bFl \d++(?! ?\')', speed):
+        return "osric"
+    return "osr" if counts_dice or keys & _OLD_SCHOOL_KEYS or "[" in found.get("armor", "") else "5e"
+
+
+def _fill(block: StatBlock, found: dict[str, str]) -> None:
+    for name in (found.keys() & vars(block).keys()) - {"system"}:
+        setattr(block, name, found[name])
+    block.size = block.size.rstrip(".")
+    if not block.size and (sized := SIZE_LINE.fullmatch(block.creature_type)):
+        block.size, block.creature_type, alignment = sized.groups("")
+        block.asides.append(("Alignment", alignment))
+    if ascending := found.get("ascending"):
+        block.armor = f"{block.armor} [{ascending}]" if block.armor else ascending
+    if found.get("hover", "").lower() in ("true", "yes", "y", "1", "x"):
+        block.speed = joined(" ", block.speed, "(hover)")
+    count, sides, bonus = (found.get(name, "") for name in ("dice_count", "dice_sides", "dice_bonus"))
+    count = count or block.hit_dice
+    if whole(count) and whole(sides.lower().removeprefix("d")):
+        block.hit_dice = f"{whole(count)}d{whole(sides.lower().removeprefix('d'))}"
+    elif sides or "dice_count" in found:
+        block.asides.append(("Other figures", joined(", ", found.get("dice_count", ""), sides)))
+    if bonus and block.hit_dice and not re.search(r"[-+]", block.hit_dice):
+        block.hit_dice += f"+{bonus if whole(bonus) is None else whole(bonus)}"
+
+
+def _make_vehicle(block: StatBlock, found: dict[str, str]) -> None:
+    sized = re.search(r"\d[\d,]* ?(?:ft|feet|'|m\b)[^()]*", f"{block.creature_type}({block.size}")
+    block.vehicle = Vehicle(
+        length=found.get("keel") or found.get("length") or (sized[0] if sized else ""),
+        terrain=found.get("terrain", ""),
+        drives=[found.get("drive", "")],
+        weapons=stations_in(found.get("weapons", "")),
+        material=found.get("material", ""),
+        pace=found.get("pace", ""),
+        tons=found.get("tonnage", ""),
+    )
+    block.hit_points = block.hit_points or found.get("hull_points", "")
+    used = (block.vehicle.length, block.vehicle.terrain, block.vehicle.weapons and found["weapons"])
+    block.asides = [
+        (label, text) for label, text in block.asides if not (field_of(label) in _OF_VEHICLES and text in used)
+    ]

@@ -1,0 +1,165 @@
+"""One round of a battle, on the part of the map where it was fought."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from cardgen.draw.canvas import Canvas, Point, ellipse, hexagon, line, spread, toward
+from cardgen.draw.colors import INK, WHITE, mix
+from cardgen.draw.hex_window import HexWindow
+from cardgen.draw.terrain import scatter
+from cardgen.games.calidar.reports import battle_signs as signs
+from cardgen.rules.battlefield import Cell, Terrain, number_of
+
+_SMALLEST_VESSEL = 13  # points: on a finer grid than this, a vessel overlaps the hexes around her own
+_SMALLEST_NUMBERED = 26  # points across a hex
+_NUMBER = (14, 6)  # the room that a hex's number takes
+_FURTHEST_TAG = 60  # steps from its vessel
+
+
+class Piece(NamedTuple):
+    """A vessel, as the round leaves her."""
+
+    number: int
+    tag: str
+    side: int
+    path: tuple[Cell, ...]  # from where she began the round
+    heading: int  # in hexsides, clockwise from north
+    signs: tuple[signs.Sign, ...]
+    is_out: bool
+
+
+class Strike(NamedTuple):
+    """Each end is a vessel's number, and the hex that she was in at the time."""
+
+    kind: signs.Attack
+    source: tuple[int, Cell]
+    target: tuple[int, Cell]
+
+
+class Chart(NamedTuple):
+    extent: Cell
+    pieces: list[Piece]
+    strikes: list[Strike]
+    terrain: Mapping[Cell, Terrain]
+
+
+class _Box(NamedTuple):
+    x: float  # of its middle
+    y: float
+    width: float
+    height: float
+
+    def is_clear_of(self, others: Sequence["_Box"]) -> bool:
+        x, y, width, height = self
+        return not any(2 * abs(x - o.x) < width + o.width and 2 * abs(y - o.y) < height + o.height for o in others)
+
+
+def battle_map(chart: Chart, figures: Sequence[Canvas], width: float, height: float) -> Canvas:
+    """`figures` has each vessel from above and heading right, by her number."""
+    canvas = Canvas(width, height)
+    window = HexWindow(chart.extent, [cell for piece in chart.pieces for cell in piece.path], width, height)
+    window.draw(canvas)
+    berths = _berths(chart.pieces, window)
+
+    def spot(number: int, cell: Cell) -> Point:
+        return berths[number, cell][:2] if (number, cell) in berths else window.point(cell)
+
+    strikes = [(spot(*own.source), spot(*own.target), own.kind, 0.3 * window.size) for own in chart.strikes]
+    with canvas.clipped(window.outline):
+        _tint(canvas, chart.pieces, window)
+        scatter(canvas, [(cell, window.point(cell)) for cell in window.cells()], chart.terrain, window.size)
+        for strike in sorted(strikes, key=lambda strike: strike[2] != "area"):
+            signs.flight(canvas, *strike)
+        for piece in chart.pieces:
+            if len(piece.path) > 1:
+                points = [*map(window.point, piece.path[:-1]), spot(piece.number, piece.path[-1])]
+                signs.wake(canvas, points, piece.side)
+        for piece in chart.pieces:
+            x, y, length, _ = berths[piece.number, piece.path[-1]]
+            with canvas.moved(x, y, rotate=60 * piece.heading - 90):
+                canvas.place(figures[piece.number], -length / 2, -length / 2, length, length)
+            if piece.is_out:
+                signs.cross(canvas, (x, y), 0.5 * length)
+            else:
+                signs.prow(canvas, toward((x, y), 60 * piece.heading, length / 2 + 1.5), 60 * piece.heading, piece.side)
+        for strike in strikes:
+            signs.impact(canvas, *strike)
+    tags = _tag_all(canvas, chart.pieces, berths, window)
+    if window.size >= _SMALLEST_NUMBERED:
+        ways = [(start, end) for start, end, *_ in strikes]
+        ways += [way for piece in chart.pieces for way in pairwise(map(window.point, piece.path))]
+        _number_hexes(canvas, window, [*tags, *berths.values(), *(box for way in ways for box in _along(*way))])
+    return canvas
+
+
+def _berths(pieces: Sequence[Piece], window: HexWindow) -> dict[tuple[int, Cell], _Box]:
+    """Those that share a hex stand in a ring within it, and are smaller."""
+    berths = {}
+    for piece in pieces:
+        sharers = [other.number for other in pieces if other.path[-1] == piece.path[-1]]
+        count = len(sharers)
+        bearing = 360 * sharers.index(piece.number) / count - 90
+        x, y = toward(window.point(piece.path[-1]), bearing, window.size * (0.3 if count > 1 else 0))
+        length = max(_SMALLEST_VESSEL, 1.08 * window.size / count**0.45)
+        berths[piece.number, piece.path[-1]] = _Box(x, y, length, length)
+    return berths
+
+
+def _tint(canvas: Canvas, pieces: Sequence[Piece], window: HexWindow) -> None:
+    for cell in dict.fromkeys(piece.path[-1] for piece in pieces):
+        sides = {piece.side for piece in pieces if piece.path[-1] == cell}
+        color = signs.SIDE_COLORS[sides.pop()] if len(sides) == 1 else "#6b4a7a"
+        outline = hexagon(window.point(cell), window.size / math.sqrt(3), 30)
+        canvas.path(outline, mix(color, WHITE, 0.82), mix(color, WHITE, 0.4), 0.6)
+
+
+def _tag_all(
+    canvas: Canvas, pieces: Sequence[Piece], berths: dict[tuple[int, Cell], _Box], window: HexWindow
+) -> list[_Box]:
+    """Each tag takes the nearest room that hides no other tag, nor the middle of a vessel."""
+    hulls = [_Box(own.x, own.y, 0.55 * own.width, 0.55 * own.height) for own in berths.values()]
+    tags: list[_Box] = []
+    for piece in pieces:
+        berth = berths[piece.number, piece.path[-1]]
+        width = signs.tag_width(piece.tag) + signs.SIGN_WIDTH * len(piece.signs)
+        taken = tags + hulls
+        rooms = (
+            own for own in _around(berth, width, piece.heading) if window.holds(own[:2], width / 2, own.height / 2)
+        )
+        tags.append(box := next((own for own in rooms if own.is_clear_of(taken)), berth._replace(width=width)))
+        # In a crowd, nearness alone would not say whose it is.
+        if len(pieces) > 2 or math.dist(box[:2], berth[:2]) > berth.width:
+            canvas.path(line(box[:2], berth[:2]), stroke=INK, width=0.4)
+            canvas.path(ellipse(berth.x, berth.y, 0.7), INK)
+    for piece, box in zip(pieces, tags, strict=True):
+        left, width = box.x - box.width / 2, signs.tag_width(piece.tag)
+        signs.tag(canvas, (left + width / 2, box.y), piece.tag, piece.side)
+        for index, sign in enumerate(piece.signs):
+            signs.sign(canvas, (left + width + signs.SIGN_WIDTH * (index + 0.5), box.y), sign)
+    return tags
+
+
+def _around(berth: _Box, width: float, heading: int) -> Iterator[_Box]:
+    """Nearest first, and astern before ahead, since the bow shows her heading."""
+    stern = 180 if heading in (0, 1, 5) else 0
+    for step in range(_FURTHEST_TAG):
+        reach = 0.28 * berth.width + signs.TAG_HEIGHT / 2 + 0.3 + 3 * step
+        for turn in (0, 30, -30, 60, -60, 90, -90, 180, 120, -120, 150, -150):
+            yield _Box(*toward(berth[:2], stern + turn, reach), width, signs.TAG_HEIGHT + 0.3)
+
+
+def _along(start: Point, end: Point) -> list[_Box]:
+    count = 2 + int(math.dist(start, end) / 8)
+    points = zip(spread(start[0], end[0], count), spread(start[1], end[1], count), strict=True)
+    return [_Box(x, y, 7, 7) for x, y in points]
+
+
+def _number_hexes(canvas: Canvas, window: HexWindow, taken: Sequence[_Box]) -> None:
+    """Text lies over all else, so a number is left out where it would hide something."""
+    for column, row in window.cells():
+        x, y = window.point((column, row))
+        box = _Box(x, y - window.size / 2 + 4.5, *_NUMBER)
+        if window.holds(box[:2], box.width / 2 + 1, box.height / 2 + 1) and box.is_clear_of(taken):
+            canvas.label(box.x, box.y, number_of((column, row)), "faint", 6)

@@ -1,0 +1,1 @@
+"""A ship's or a monster's stats, worked out from its definition and the tables."""

@@ -1,0 +1,53 @@
+"""What damage does (4.3) and what boarding costs (4.3.3), in one vessel's own numbers."""
+
+from fractions import Fraction
+
+from cardgen.games.calidar.rules.model import CrewLoss, Drives, Quality, Sheet, ShipSheet, Thresholds
+from cardgen.games.calidar.rules.ratings import damage_of
+from cardgen.rules.arithmetic import nearest, percent, round_up
+
+
+def thresholds(sheet: ShipSheet, drives: Drives) -> Thresholds:
+    table = sheet.tables.damage
+    crippled_at, _ = sr_threshold(sheet, "crippled_at", sheet.rules.damage.crippled_percent)
+    shares, crew = sheet.rules.damage.crew_lost_percent, sheet.stats.crew
+    losses = [loss(share, crew) for share in shares]
+    sheet.derive("crew_losses", losses, f"{', '.join(f'{share}%' for share in shares)} of {crew} crew, rounded up")
+    # In a tiny crew one casualty passes several thresholds, and only the last of them counts.
+    stages = {stage.lost: stage for stage in map(CrewLoss, losses, table.crew_to_hit, table.crew_initiative)}
+    half_mv_at = None
+    if drives.sails and not sheet.design.anchored:
+        share = sheet.rules.damage.masts_percent
+        working = f"{share}% of {drives.masts} masts, rounded up"
+        half_mv_at = sheet.derive("mast_losses", loss(share, drives.masts), working)
+    return Thresholds(
+        crippled_at=crippled_at,
+        sinks=table.crippled_sinks,
+        crew=tuple(stages.values()),
+        slow_sails_at=loss(table.slow_sails_percent, crew),
+        half_mv_at=half_mv_at,
+        loose_cargo=damage_of(table.loose_cargo, sheet.tables),
+        casualties={level: loss(share, crew) for level, share in sheet.tables.boarding.casualties_percent.items()},
+    )
+
+
+def sr_threshold(sheet: Sheet, name: str, share: int) -> tuple[int, int]:
+    """The SR that is left once `share` percent of it is lost, and that loss."""
+    sr = sheet.stats.sr
+    lost = loss(share, sr)
+    return sheet.derive(name, sr - lost, f"SR {sr} − {lost}, which is {share}% rounded up"), lost
+
+
+def quality(sheet: ShipSheet) -> Quality:
+    experience, commander = sheet.design.experience, sheet.design.commander
+    to_hit = sheet.derive("to_hit", sheet.rules.experience[experience], f"percent, for a crew that is {experience}")
+    sheet.cite_line("to_hit")
+    for_crew = nearest(Fraction(to_hit * sheet.rules.boarding.per_ten_percent, 10))
+    for_commander = sheet.rules.commanders[commander]
+    working = f"{for_crew:+} for the {experience} crew, {for_commander:+} for the {commander} commander"
+    sheet.derive("boarding", for_crew + for_commander, working)
+    return Quality(to_hit, for_crew, for_commander)
+
+
+def loss(share: int, whole: int) -> int:
+    return round_up(percent(share, whole))

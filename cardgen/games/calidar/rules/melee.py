@@ -1,0 +1,32 @@
+"""Reading the boarding table (4.3.3)."""
+
+from fractions import Fraction
+
+from cardgen.games.calidar.rules.battle_tables import Melee, MeleeResult
+
+
+def ratio(odds: str) -> Fraction:
+    boarders, defenders = map(int, odds.split(":"))
+    return Fraction(boarders, defenders)
+
+
+def column_for(table: Melee, boarders: int, defenders: int) -> int:
+    """Fractions go to the defender. The strengths are heads, or for monstrous crews life points."""
+    reached = (column for column, odds in enumerate(table.odds) if boarders >= ratio(odds) * defenders)
+    return next(reached, len(table.odds) - 1)
+
+
+def results_in(table: Melee, column: int) -> list[tuple[int | None, MeleeResult]]:
+    """Each result with the least total that gives it, lowest first. The first has none."""
+    first, *others = table.results.values()
+    starts = {result.least[column]: result for result in others if result.least}
+    return [(None, first), *sorted(starts.items())]
+
+
+def result_of(table: Melee, column: int, total: int) -> MeleeResult:
+    return [result for least, result in results_in(table, column) if least is None or least <= total][-1]
+
+
+def shifted(table: Melee, column: int, result: MeleeResult) -> int:
+    """The column to roll again in. Nothing shifts past an end."""
+    return max(0, min(len(table.odds) - 1, column + (1 if result.outcome == "shift right" else -1)))

@@ -1,0 +1,260 @@
+"""Ships and monsters as the rules make them: what cards are printed from and battles are fought with."""
+
+from msgspec import field
+
+from cardgen.core.record import Record
+from cardgen.games.calidar.rules.design import Engine, MonsterDesign, Sails, ShipDesign, Source
+from cardgen.games.calidar.rules.notation import Rate, Recharge
+from cardgen.games.calidar.rules.tables import (
+    Boarding,
+    DamageRules,
+    Fire,
+    Handling,
+    HullType,
+    Initiative,
+    MvTable,
+    Realm,
+    Tables,
+)
+from cardgen.rules.dice import Dice
+from cardgen.rules.looks import Arc, Mount, Oars
+from cardgen.rules.spans import Faces, Reach
+from cardgen.rules.worksheet import Worksheet
+
+
+class Stats(Record):
+    sr: int
+    ar: int
+    hit_score: int
+    grade: str = field(name="class")
+    mv: int
+    mv_table: MvTable
+    turn: int
+    climb: int
+    points: int
+
+
+class ShipStats(Stats):
+    topfolk: int
+    stokers: int
+    deckhands: int
+    airmen: int
+    rowers: int
+    artillerists: int
+    marines: int
+    crew: int
+    officers: int
+
+
+class MonsterStats(Stats):
+    # Only a swarm has these.
+    hit_bonus: int = 0
+    damage_bonus: int = 0
+
+
+ShipSheet = Worksheet[ShipDesign, Tables, ShipStats]
+MonsterSheet = Worksheet[MonsterDesign, Tables, MonsterStats]
+Sheet = ShipSheet | MonsterSheet
+
+
+class Damage(Record):
+    rating: str  # such as 2Hi+8
+    dice: Dice  # those of the rating
+    rider: str = ""  # whatever follows it, such as "plus 2Lo fire"
+    added: Dice = Dice()  # those that the rider adds to every hit
+    fire: Dice = Dice()  # those of them all that are called fire
+
+    @property
+    def total(self) -> Dice:
+        return self.dice + self.added
+
+    def __str__(self) -> str:
+        return f"{self.rating} {self.rider}".strip()
+
+
+class Weapon(Record):
+    """All of a ship's weapons that have the same figures. They share a number on the deck plan."""
+
+    number: int
+    type: str
+    damage: Damage
+    reach: Reach
+    rate: Rate
+    crew: int  # for each
+    parabolic: bool
+    swivels: bool
+    ram: bool
+    notes: str
+    mounts: tuple[Mount, ...]
+
+    @property
+    def count(self) -> int:
+        return sum(mount.count for mount in self.mounts)
+
+
+class Attack(Record):
+    name: str
+    count: int
+    damage: Damage | None
+    reach: Reach
+    area: bool
+    recharge: Recharge | None
+    notes: str
+
+    @property
+    def is_plain(self) -> bool:
+        """Made in the target's hex, in every round."""
+        return self.reach.is_contact and not (self.area or self.recharge)
+
+
+class Drives(Record):
+    sails: Sails | None
+    oars: Oars | None
+    engine: Engine | None
+    magic: bool
+
+    @property
+    def masts(self) -> int:
+        """All of them, in every set."""
+        return self.sails.sets * self.sails.masts if self.sails else 0
+
+    @property
+    def innate(self) -> list[str]:
+        """The names of those that need no wind."""
+        return [name for name, has in (("oars", self.oars), ("engine", self.engine), ("magic", self.magic)) if has]
+
+
+class Movement(Record):
+    drive: str  # the main one
+    innate: dict[str, int]  # the MV of each drive but sails
+    by_drive: dict[str, MvTable]
+    handling: Handling
+    headings: list[int]  # the point of sail of each, counting from 1
+    descend: int
+    dive: int | None = None  # levels straight down, with wings
+    drifts: bool = False
+
+
+class Quality(Record):
+    to_hit: int
+    boarding_for_crew: int
+    boarding_for_commander: int
+
+    @property
+    def boarding(self) -> int:
+        return self.boarding_for_crew + self.boarding_for_commander
+
+
+class CrewLoss(Record):
+    """What it costs to have lost this many."""
+
+    lost: int
+    to_hit: int
+    initiative: int
+
+
+class Thresholds(Record):
+    crippled_at: int  # SR left
+    sinks: int
+    crew: tuple[CrewLoss, ...]
+    slow_sails_at: int  # crew lost
+    half_mv_at: int | None  # masts lost
+    loose_cargo: Damage
+    casualties: dict[str, int]  # of a boarding at full crew, by how heavy they are
+
+
+class Quoted(Record):
+    """The rules of play that her record sheet repeats."""
+
+    damage: DamageRules
+    boarding: Boarding
+    fire: Fire
+    initiative: Initiative
+
+
+class Profile(Record):
+    """What a vessel's points are worked out from."""
+
+    is_ship: bool
+    guns: tuple["Gun", ...]
+    to_hit: int
+    ram: float
+    crew: int
+    boarding: int
+    sr: int  # that it can lose and fight on
+    chance_to_be_hit: float  # with criticals counted twice
+    has_frail_rig: bool
+    is_airship: bool  # and so loses fewer crew to a hit
+    mv: float  # over all headings, in the wind that a battle starts with
+    turn: int
+    is_anchored: bool = False
+
+
+class Gun(Record):
+    """A mount, or a monster's attack."""
+
+    damage: float  # the average of one hit
+    shots: float  # in a round
+    reach: Reach
+    arcs: tuple[Arc, ...] = ()
+    area: bool = False
+    rounds: float = 1  # from one use to the next
+
+
+class Carried(Record):
+    """One unit that a ship has aboard."""
+
+    card: str
+    names: tuple[str | None, ...]  # one for each vessel
+    model: "Ship | Monster"
+
+
+class Ship(Record):
+    design: ShipDesign
+    stats: ShipStats
+    hull: HullType
+    realm: Realm
+    drives: Drives
+    movement: Movement
+    weapons: tuple[Weapon, ...]
+    hit_on: dict[str, Faces]
+    natural_hit: int | None  # the roll that always hits, where it is below the hit score
+    quality: Quality
+    thresholds: Thresholds
+    quoted: Quoted
+    size_modifier: int  # to each roll to hit her
+    profile: Profile
+    carried: tuple[Carried, ...] = ()
+    launches: int = 0  # in a round, if she carries any
+
+    @property
+    def rig(self) -> Sails | None:
+        """The sails that count in battle. At anchor none do."""
+        return None if self.design.anchored else self.drives.sails
+
+    @property
+    def armor(self) -> str | None:
+        return self.design.armor if self.hull.wooden else None
+
+    @property
+    def mounts(self) -> list[Mount]:
+        # The plan runs from stern to bow, and a ram stands foremost.
+        return [mount for weapon in sorted(self.weapons, key=lambda weapon: weapon.ram) for mount in weapon.mounts]
+
+
+class Swarm(Record):
+    count: int
+    breaks_at: int  # SR left
+    breaks_after: int  # SR lost
+
+
+class Monster(Record):
+    design: MonsterDesign
+    stats: MonsterStats
+    movement: Movement | None  # None if it cannot fly
+    attacks: tuple[Attack, ...]
+    natural_hit: int | None
+    swarm: Swarm | None
+    source: Source | None  # the figures that its stats really came from
+    size_modifier: int
+    profile: Profile

@@ -1,0 +1,155 @@
+"""Monsters and swarms (3.2, 4.3.1, 4.3.6), from their figures in another game."""
+
+from fractions import Fraction
+
+from cardgen.games.calidar.rules import limits, movement, points, ratings, structure
+from cardgen.games.calidar.rules.damage import sr_threshold
+from cardgen.games.calidar.rules.design import AttackEntry, Source
+from cardgen.games.calidar.rules.model import Attack, Monster, MonsterSheet, Swarm
+from cardgen.games.calidar.rules.tables import System
+from cardgen.rules.arithmetic import exact, figure, nearest, round_down, round_up
+from cardgen.rules.stat import Standing
+
+
+def review(sheet: MonsterSheet) -> None:
+    monster, source, conversion = sheet.design, sheet.design.source, sheet.tables.conversion
+    if monster.sr is None:
+        _review_source(sheet, "sr", "life_points", source.life_points, needs_system=source.life_range is None)
+    if monster.ar is None:
+        _review_source(sheet, "ar", "ac", source.ac)
+    if monster.flight != "none" and monster.mv is None:
+        _review_source(sheet, "mv", "fly", source.fly)
+    if monster.flight == "none" and (monster.mv or source.fly):
+        sheet.warn(("flight",), "this monster cannot fly, so its speed is not used", "Remove one or the other.")
+    for index, attack in enumerate(monster.attacks):
+        ratings.review(sheet, ("attacks", index, "damage"), attack.damage)
+    limits.review_swarm(sheet)
+    base = conversion.descending_ac_base.get(source.system or "")
+    if base and source.ac is not None and source.ac < conversion.unarmored_ac:
+        advice = f"If it is descending, write ac: {base - source.ac}. If not, give ar: 0 instead."
+        sheet.warn(("source", "ac"), f"AC {source.ac} is worse than no armor, since ac is ascending", advice)
+    if (monster.sr or 0) > (most := sheet.tables.monsters.sr_scale):
+        sheet.warn(("sr",), f"one monster's SR is at most {most} (4.3.1)", "Lower it, or use an override and say why.")
+
+
+def derive(sheet: MonsterSheet) -> Monster:
+    monster = sheet.design
+    _structural_rating(sheet)
+    _armor_rating(sheet)
+    hit_score = structure.hit_score(sheet)
+    grade = _monster_class(sheet)
+    _movement_value(sheet)
+    moves = movement.monster_movement(sheet)
+    attacks = tuple(_attack(sheet, attack, number) for number, attack in enumerate(monster.attacks, 1))
+    swarm = _swarm(sheet, monster.swarm, grade) if monster.swarm else None
+    natural_hit = structure.natural_hit(sheet, hit_score)
+    size = structure.size_modifier(sheet, sheet.rules.targets.monsters[monster.size], f"a {monster.size} monster")
+    profile = points.monster_profile(sheet, attacks, swarm, size)
+    points.derive(sheet, profile)
+    return Monster(monster, sheet.totals(), moves, attacks, natural_hit, swarm, _used_source(sheet), size, profile)
+
+
+def _review_source(sheet: MonsterSheet, stat: str, name: str, value: float | None, needs_system: bool = True) -> None:
+    if value is None:
+        sheet.error(("source",), f"{sheet.design.name} has no {stat.upper()}", f"Give {stat}, or source.{name}.")
+    elif needs_system and not sheet.design.source.system:
+        advice = f"Add system: one of {', '.join(sheet.tables.systems)}."
+        sheet.error(("source",), f"source.{name} cannot be converted without a system", advice)
+
+
+def _system(sheet: MonsterSheet) -> System:
+    assert sheet.design.source.system, "review asks for one wherever it is needed"
+    return sheet.rules.systems[sheet.design.source.system]
+
+
+def _structural_rating(sheet: MonsterSheet) -> int:
+    monster, source, rules = sheet.design, sheet.design.source, sheet.rules.monsters
+    if monster.sr is not None:
+        sr, working, standing = monster.sr, f"{monster.sr} given in the definition", Standing.GIVEN
+    else:
+        assert source.life_points
+        top = source.life_range or _system(sheet).life_range
+        scale, least = rules.sr_scale, rules.sr_least
+        share = Fraction(source.life_points * scale, top)
+        sr, standing = min(scale, max(least, round_down(share))), Standing.PUBLISHED
+        working = f"{source.life_points} life points ÷ {top} × {scale} = {figure(share)}"
+        working += ", fraction dropped" if least <= share <= scale else f", kept within {least} to {scale}"
+        # The switch only has a say, and so a standing, where it is on.
+        if sheet.tables.monsters.round_up and rules.round_up:
+            sr = min(scale, round_up(sr, step := rules.round_up_step))
+            working += f", up to a multiple of {step}"
+    if count := monster.swarm:
+        return sheet.derive("sr", sr * count, f"{working}; {sr} × {count} in the swarm", "4.3.1, 4.3.6")
+    return sheet.derive("sr", sr, working, "4.3.1", standing)
+
+
+def _armor_rating(sheet: MonsterSheet) -> int:
+    if sheet.design.ar is not None:
+        return sheet.given("ar", sheet.design.ar)
+    ac = sheet.design.source.ac
+    assert ac is not None
+    base, most = sheet.rules.conversion.unarmored_ac, sheet.rules.conversion.ar_most
+    factor, step = _system(sheet).ar_factor, _system(sheet).ar_step
+    rounded = nearest((ac - base) * exact(factor), step)
+    working = f"(AC {ac} − {base}) × {figure(factor)}" + (f", nearest {step}" if step > 1 else "")
+    working += "" if 0 <= rounded <= most else f", kept within 0 to {most}"
+    return sheet.derive("ar", min(most, max(0, rounded)), working)
+
+
+def _monster_class(sheet: MonsterSheet) -> str:
+    size = sheet.design.size
+    if sheet.design.flight == "magic":
+        return sheet.derive("class", sheet.rules.classes.magic_monster, "it flies by magic")
+    return sheet.derive("class", sheet.rules.classes.monster_sizes[size], f"its size is {size}")
+
+
+def _movement_value(sheet: MonsterSheet) -> int:
+    if sheet.design.flight == "none":
+        return sheet.derive("mv", 0, "it cannot fly", standing=Standing.GIVEN)
+    if sheet.design.mv is not None:
+        return sheet.given("mv", sheet.design.mv)
+    fly = sheet.design.source.fly
+    assert fly is not None
+    feet, least = _system(sheet).feet_per_mv, sheet.rules.conversion.mv_least
+    working = f"fly {figure(fly)} ft ÷ {feet}, nearest, at least {least}"
+    mv = nearest(exact(fly) / feet)
+    if sheet.tables.systems[sheet.design.source.system or ""].mv_most and (most := _system(sheet).mv_most):
+        mv, working = min(mv, most), f"{working} and at most {most}"
+    return sheet.derive("mv", max(least, mv), working)
+
+
+def _swarm(sheet: MonsterSheet, count: int, grade: str) -> Swarm:
+    each = sheet.rules.swarms.hit_percent
+    sheet.derive("hit_bonus", each * count, f"{each}% × {count} in the swarm")
+    each = sheet.rules.swarms.damage
+    sheet.derive("damage_bonus", each * count, f"{each} × {count} in the swarm, on each attack")
+    if grade not in (suited := sheet.tables.swarms.classes):
+        message = f"swarms are meant for Class {' and '.join(suited)}, and this monster is Class {grade} (4.3.6)"
+        sheet.warn(("swarm",), message, "Print single monsters with copies instead.")
+    return Swarm(count, *sr_threshold(sheet, "breaks_at", sheet.rules.swarms.breaks_percent))
+
+
+def _attack(sheet: MonsterSheet, entry: AttackEntry, number: int) -> Attack:
+    if (rated := ratings.as_ratings(entry.damage, sheet.tables)) != entry.damage:
+        sheet.whole(sheet.rules.ratings)
+        working = f"{entry.damage}, die for die"
+        sheet.derive(f"{entry.name} ({number})", rated, working, "4.3.2", Standing.HOUSE_DEFAULT, label="damage")
+    damage = ratings.damage_of(entry.damage, sheet.tables) if entry.damage else None
+    defaults = sheet.rules.monster_attacks
+    reach = entry.range or (defaults.area_range if entry.area else defaults.range)
+    recharge = entry.recharge or (defaults.area_recharge if entry.area else None)
+    attack = Attack(entry.name, entry.count, damage, reach, entry.area, recharge, entry.notes)
+    working = f"{'an area attack' if entry.area else 'rolled to hit'}, recharge {recharge or 'none'}"
+    line = f"{entry.name} ({number}) range"
+    sheet.derive(line, reach.text, working, "4.2.2", Standing.GIVEN, label="attacks", printed=not attack.is_plain)
+    return attack
+
+
+def _used_source(sheet: MonsterSheet) -> Source | None:
+    monster, source = sheet.design, sheet.design.source
+    life_points = source.life_points if monster.sr is None else None
+    ac, fly = source.ac if monster.ar is None else None, source.fly if monster.mv is None else None
+    if (life_points, ac, fly) == (None, None, None):
+        return None
+    life_range = life_points and (source.life_range or _system(sheet).life_range)
+    return Source(source.system, life_points, life_range, ac, fly)

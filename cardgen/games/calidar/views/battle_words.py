@@ -1,0 +1,41 @@
+"""How a kit words the set-up and the end of a Calidar battle."""
+
+from cardgen.core.problems import counted
+from cardgen.games.calidar.rules.model import Ship
+from cardgen.games.calidar.rules.tables import Tables
+from cardgen.games.calidar.views.words import terrain_rule
+from cardgen.print.views.battle_words import LAST_SIDE_WINS, BattleWords
+from cardgen.rules.battlefield import Terrain
+
+
+class CalidarBattleWords(BattleWords[Tables]):
+    any_heading = "Roll a d6, and double it, for its heading"
+    any_wind = "from the number on a d12"
+
+    @classmethod
+    def direction(cls, hour: int) -> str:
+        """The game numbers its compass like a clock."""
+        return str(hour)
+
+    def victory(self) -> list[str]:
+        battlefield, usual = self.scenario.battlefield, self.tables.victory
+        rounds, quiet = battlefield.rounds or usual.rounds, usual.quiet_rounds
+        ends = f"after {counted(rounds, 'round')}" + f", or after {quiet} in a row with no attack" * (quiet < rounds)
+        lines = [LAST_SIDE_WINS]
+        if battlefield.is_won_on_points:
+            lines.append(
+                f"Failing that, the battle ends {ends}. Each side adds up the points on its roster of its vessels that "
+                "are out of the fight. The lowest total wins, and equal totals are a draw."
+            )
+        else:
+            lines.append(f"Failing that, it is a draw {ends}.")
+        ships = [member.card.model for side in self.scenario.sides for member in side.members]
+        if any(isinstance(ship, Ship) and ship.carried for ship in ships):
+            lines.append("A vessel that is still aboard another goes out of the fight with her.")
+        return lines
+
+    def terrain(self, kind: Terrain) -> str:
+        return terrain_rule(kind, self.tables)
+
+    def house_defaults(self, edition: int) -> str:
+        return f"Terrain, points and ways to win (edition {edition})"

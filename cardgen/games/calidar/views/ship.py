@@ -1,0 +1,211 @@
+"""A Calidar ship, as her card and sheet show her."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from cardgen.core.record import Record
+from cardgen.draw.counters import CounterKind
+from cardgen.games.calidar.rules import projection
+from cardgen.games.calidar.rules.model import Carried, Ship, Weapon
+from cardgen.games.calidar.views.vessel import WINDS, VesselView
+from cardgen.print.views import pictures
+from cardgen.print.views.regions import Region
+from cardgen.print.views.view import Figure, ShipView
+from cardgen.print.views.words import NBSP, dotted, joined, signed
+from cardgen.read.spelling import sentence
+from cardgen.rules.arithmetic import figure
+from cardgen.rules.looks import Mount
+
+_MAST_ROWS = {
+    3: ["Upright", "Port", "Starboard"],
+    4: ["Upper port", "Upper starboard", "Lower port", "Lower starboard"],
+}
+_SINGULARS = {"airmen": "airman", "topfolk": "topfolk"}
+_FEW_WEAPONS, _FEW_MOUNTS, _SHORT_NOTES = 6, 7, 100
+_SHORT_DAMAGE = 24  # letters
+
+
+class WeaponRow(Record):
+    weapon: Weapon
+    count: int
+    place: str = ""
+    remark: str = ""
+
+    @property
+    def name(self) -> str:
+        return sentence(self.weapon.type) + "*" * self.weapon.swivels + "^" * self.weapon.parabolic
+
+    @property
+    def rider(self) -> str:
+        return _short_rider(self.weapon)
+
+    @property
+    def reload_boxes(self) -> int:
+        return 0 if self.weapon.reach.is_contact else self.count * max(1, self.weapon.rate.reload_rounds)
+
+
+class CalidarShip(VesselView[Ship], ShipView[Ship]):
+    @property
+    def counters(self) -> dict[CounterKind, int]:
+        return super().counters | {"fire": 2, "boarding": 1}
+
+    @property
+    def load(self) -> str:
+        """Those that she carries."""
+        if self._card.posting:
+            return ", ".join(self.passengers)
+        return ", ".join(_load(unit) for unit in self.model.carried)
+
+    @property
+    def passengers(self) -> list[str]:
+        """The name of each."""
+        if self._card.posting:
+            return list(self._card.posting.aboard)
+        return [name or unit.card for unit in self.model.carried for name in unit.names]
+
+    @property
+    def has_tight_text(self) -> bool:
+        """Her tags are house defaults, and naming them takes the small print a line further."""
+        return bool(self.tags)
+
+    @property
+    def subtitle_line(self) -> str:
+        return f"{self.subtitle} · {figure(self.model.design.length)} ft · {self.model.realm.title}"
+
+    @property
+    def figures(self) -> list[Figure]:
+        ship = self.model
+        speed = "innate MV" if ship.stats.mv in ship.movement.innate.values() else "MV under sail"
+        speed = "MV: anchored" if ship.design.anchored else speed
+        return [*self._defenses, Figure(self.shown["mv"], speed), Figure(self.shown["crew"], "crew")]
+
+    @property
+    def mounts(self) -> Sequence[Mount]:
+        return self.model.mounts
+
+    @property
+    def sections(self) -> Sequence[str]:
+        hit_on = self.model.hit_on
+        return f"FORE {hit_on['fore']}", f"MID {hit_on['midship']}", f"AFT {hit_on['aft']}"
+
+    @property
+    def has_short_armament(self) -> bool:
+        """A short list is made of rows that cards share. A long one is a table, which can run on to the next card."""
+        weapons = self.model.weapons
+        return len(weapons) <= _FEW_WEAPONS and sum(len(weapon.notes) for weapon in weapons) <= _SHORT_NOTES
+
+    def armament(self, plan: Region) -> list[WeaponRow]:
+        """Where the plan is too crowded for every number, each row says where its weapons stand."""
+        crowded = len(self.model.weapons) > _FEW_WEAPONS and self.panel(plan).is_crowded
+        return [
+            WeaponRow(weapon, weapon.count, remark=_remark(weapon, "; ".join(map(_place, weapon.mounts)) * crowded))
+            for weapon in self.model.weapons
+        ]
+
+    @property
+    def stations(self) -> list[WeaponRow]:
+        """For the sheet: a row for each place, unless that would be too many for the page."""
+        rows = []
+        for weapon in self.model.weapons:
+            if len(self.mounts) <= _FEW_MOUNTS or len(weapon.mounts) == 1:
+                rows += [WeaponRow(weapon, mount.count, _place(mount)) for mount in weapon.mounts]
+            else:
+                rows.append(WeaponRow(weapon, weapon.count, ", ".join(dict.fromkeys(m.at for m in weapon.mounts))))
+            rows[-1] = replace(rows[-1], remark=_remark(weapon))
+        return rows
+
+    @property
+    def weapon_key(self) -> str:
+        weapons = self.model.weapons
+        swivels, parabolic = any(weapon.swivels for weapon in weapons), any(weapon.parabolic for weapon in weapons)
+        return joined(" ", swivels and "* swivels.", parabolic and "^ parabolic.")
+
+    @property
+    def armor_key(self) -> str:
+        return f"AR includes {self.model.armor}." if self.model.armor else ""
+
+    @property
+    def officers(self) -> str:
+        return f"{self.shown['officers']} {projection.officers_title(self.model)}"
+
+    @property
+    def roster(self) -> str:
+        airmen = self._head_count("airmen")
+        if self.model.stats.airmen and not self.dagger("airmen"):
+            airmen += f" ({', '.join(self._manned('topfolk', 'stokers', 'deckhands'))})"
+        return ", ".join([airmen, *self._manned("rowers", "artillerists", "marines")])
+
+    @property
+    def standouts(self) -> str:
+        return _standouts(self.model).capitalize()
+
+    @property
+    def crew_losses(self) -> tuple[str, str]:
+        """The thresholds, and what each does to hitting."""
+        stages = self.model.thresholds.crew
+        return " / ".join(str(stage.lost) for stage in stages), " / ".join(signed(stage.to_hit) for stage in stages)
+
+    @property
+    def mast_rows(self) -> list[str]:
+        rows = self.model.drives.sails.masts if self.model.drives.sails else 0
+        return _MAST_ROWS.get(rows) or ["Upright", *(f"Row {number}" for number in range(2, rows + 1))]
+
+    @property
+    def drives_alone(self) -> dict[str, str]:
+        """Each drive's own MV in every wind, where she has several."""
+        by_drive = self.model.movement.by_drive
+        return {
+            drive: dotted(NBSP.join([title.lower(), *map(str, table[wind])]) for wind, title in WINDS.items())
+            for drive, table in by_drive.items()
+            if len(by_drive) > 1
+        }
+
+    @property
+    def crippled_loss(self) -> int:
+        return self.model.stats.sr - self.model.thresholds.crippled_at
+
+    def sr_track(self, width: float) -> pictures.Track:
+        return pictures.long_track(self.model.stats.sr, width, 5, [self.crippled_loss])
+
+    def crew_track(self, width: float) -> pictures.Track:
+        return pictures.long_track(
+            self.model.stats.crew, width, 4, [stage.lost for stage in self.model.thresholds.crew]
+        )
+
+    def _manned(self, *posts: str) -> list[str]:
+        return [self._head_count(post) for post in posts if self.stats[post] or self.dagger(post)]
+
+    def _head_count(self, post: str) -> str:
+        if post == "marines":
+            title = self.model.realm.marines
+        else:
+            title = _SINGULARS.get(post, post[:-1]) if self.stats[post] == 1 else post
+        return f"{self.shown[post]}{NBSP}{title}"
+
+
+def _standouts(ship: Ship) -> str:
+    """Her crew and commander, where either is out of the ordinary."""
+    crew = ship.quality.to_hit and f"{ship.design.experience} crew"
+    return joined(", ", crew, ship.quality.boarding_for_commander and f"{ship.design.commander} commander")
+
+
+def _load(unit: Carried) -> str:
+    count = len(unit.names)
+    standouts = _standouts(unit.model) if isinstance(unit.model, Ship) else ""
+    details = joined(", ", *unit.names, standouts)
+    return f"{count}{NBSP}×{NBSP}" * (count > 1) + unit.card + f" ({details})" * bool(details)
+
+
+def _place(mount: Mount) -> str:
+    return mount.at if mount.side == "center" else f"{mount.at}, {mount.side}"
+
+
+def _short_rider(weapon: Weapon) -> str:
+    """One that can stand beside its rating. A longer one goes under the row, with the rating again."""
+    return weapon.damage.rider if len(str(weapon.damage)) <= _SHORT_DAMAGE else ""
+
+
+def _remark(weapon: Weapon, places: str = "") -> str:
+    damage = weapon.damage.rider != _short_rider(weapon) and f"Damage is {weapon.damage}"
+    return joined(". ", damage, places, weapon.notes)

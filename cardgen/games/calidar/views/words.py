@@ -1,0 +1,78 @@
+"""Calidar's notations in words."""
+
+from collections.abc import Iterable
+
+from cardgen.games.calidar.rules.battle_tables import MeleeResult
+from cardgen.games.calidar.rules.notation import Recharge
+from cardgen.games.calidar.rules.ratings import damage_of
+from cardgen.games.calidar.rules.tables import Tables
+from cardgen.print.views.words import DASH, NBSP, figure, joined, signed
+from cardgen.rules.battlefield import Terrain
+from cardgen.rules.spans import Faces, Reach
+
+# Each point of sail, and its tint.
+POINTS = {"Into": "#dcdde0", "Close": "#d5e5f2", "Beam": "#b3d0e8", "Broad": "#8fbbde", "Run": "#c3daed"}
+_OUTCOMES = {
+    "retreat": "boarders retreat",
+    "shift right": "reroll one column right",
+    "locked": "roll again next phase",
+    "shift left": "reroll one column left",
+    "surrender": "defenders surrender",
+}
+_OUT_OF_REACH = 100
+
+
+def listed(pairs: Iterable[tuple[str, object]]) -> str:
+    """Names with their figures. A line breaks only after a dot, or inside a long name."""
+    return f"{NBSP}· ".join(f"{name}{NBSP}{value}" for name, value in pairs)
+
+
+def reach(hexes: Reach) -> str:
+    return "same hex" if hexes.is_contact else f"range{NBSP}{hexes}"
+
+
+def recharge(wait: Recharge) -> str:
+    if wait.least_roll:
+        return f"recharge{NBSP}{'6' if wait.least_roll == 6 else wait}{NBSP}on{NBSP}a{NBSP}d6"
+    rounds = int(wait.rounds)
+    ending = "th" if 10 < rounds < 14 else {1: "st", 2: "nd", 3: "rd"}.get(rounds % 10, "th")
+    return "every round" if rounds == 1 else f"every {rounds}{ending}{NBSP}round"
+
+
+def rolls(faces: Faces | None) -> str:
+    """Or nothing, for a roll that never comes."""
+    return str(faces) if faces and any(faces.faces) else ""
+
+
+def outcome(result: MeleeResult) -> str:
+    return _OUTCOMES[result.outcome]
+
+
+def totals(least: int | None, following: int | None) -> str:
+    """From `least` to just under `following`. None is an open end."""
+    if least is not None and least >= _OUT_OF_REACH:
+        return DASH
+    if following is None or following >= _OUT_OF_REACH:
+        return "any" if least is None else f"{figure(least)}+"
+    if least is None:
+        return f"≤{figure(following - 1)}"
+    if least == following - 1:
+        return figure(least)
+    return f"{figure(least)}{' to ' if least < 0 else DASH}{figure(following - 1)}"
+
+
+def terrain_rule(kind: Terrain, tables: Tables) -> str:
+    rules, lost_mast = tables.terrain, rolls(tables.weather.gale_mast_on)
+    cover = f"A shot into one or out of one is at {signed(rules.cloud_to_hit)}% to hit, except within one hex."
+    if kind == "cloud":
+        return cover
+    if kind == "rock":
+        return "Nothing may enter it. It stops any attack whose line passes through its hex, but for a parabolic shot."
+    lightning, damage = rolls(rules.lightning_on), damage_of(rules.lightning, tables)
+    return joined(
+        " ",
+        cover,
+        (lightning or lost_mast) and "In phase A, each vessel in it rolls a d6:",
+        lightning and f"on {lightning}, lightning does {damage.rating} ({damage.total}) damage.",
+        lost_mast and f"A ship under sail rolls again, unless a gale made her, and on {lost_mast} loses a mast.",
+    )

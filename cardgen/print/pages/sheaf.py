@@ -1,0 +1,27 @@
+"""Parts that are printed in different ways, gathered into one double-sided job."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cardgen.print.pages.imposition import Page
+
+Sheet = tuple[Page, Page | None]  # its front, and its back unless that is blank
+
+
+def one_sided(pages: Sequence[Page]) -> list[Sheet]:
+    """For pages that are cut up."""
+    return [(page, None) for page in pages]
+
+
+def two_sided(pages: Sequence[Page], layout: str = "duplex") -> list[Sheet]:
+    """They read as a book does, whichever edge the printer flips on."""
+    backs = [_turned(page) if layout == "duplex-short" else page for page in pages[1::2]]
+    return list(zip(pages[::2], [*backs, None], strict=False))
+
+
+def gathered(sheets: Sequence[Sheet], blank: Page) -> list[Page]:
+    return [page for front, back in sheets for page in (front, back or blank)]
+
+
+def _turned(page: Page) -> Page:
+    return replace(page, placements=[own._replace(upside_down=not own.upside_down) for own in page.placements])

@@ -1,0 +1,106 @@
+"""A deck's cards as a PDF."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from cardgen.core.printing import Printing
+from cardgen.core.problems import refusal
+from cardgen.print.pages.imposition import HOW_TO_PRINT, SLIP, Grid, Leaf, Page, impose
+from cardgen.print.pages.manifest import encode_manifest
+from cardgen.print.pages.pdf import check_pdf, save_pdf
+from cardgen.print.pages.revisions import copies_to_reprint
+from cardgen.print.products.earlier import for_reprint, on_the_table
+from cardgen.print.products.numbering import numbered_copies
+from cardgen.print.products.records import records_of
+from cardgen.print.render.faces import Face
+from cardgen.print.render.jobs import Job, card_job
+from cardgen.print.render.renderer import Renderer
+from cardgen.project.deck import Deck
+from cardgen.project.reference_cards import reference_cards
+from cardgen.rules.card import Card
+from cardgen.write.disk.target import Target
+
+
+@dataclass(frozen=True)
+class Built:
+    cards: int  # on paper: with copies and continuations
+    pages: int
+
+
+def chosen_cards(deck: Deck, only: Sequence[str] = (), *, reference: bool = False) -> list[Card]:
+    cards = deck.sound(only).only(only)
+    return cards + (reference_cards(deck.project, (card.game for card in cards)) if reference else [])
+
+
+def to_print(cards: Sequence[Card]) -> list[Card]:
+    """Without those of which 0 copies are wanted. Raises CardgenError if that is all of them."""
+    wanted = [card for card in cards if card.copies]
+    if cards and not wanted:
+        raise refusal(cards[0].location, "there is nothing to print: every card has 0 copies", "Give one 1 or more.")
+    return wanted
+
+
+def render_cards(cards: Sequence[Card], printing: Printing, renderer: Renderer) -> list[list[Leaf]]:
+    """For each definition, its card and any that its text runs on to."""
+    rendered = renderer.render([card_job(card, printing) for card in cards], printing.templates)
+    return [list(zip(faces[::2], faces[1::2], strict=True)) for faces in rendered]
+
+
+def render_copies(
+    cards: Sequence[Card], printing: Printing, renderer: Renderer, counts: Sequence[int] = ()
+) -> list[list[list[Leaf]]]:
+    """For each definition, the leaves of each numbered copy: the last of its `counts`, or else all."""
+    rendered = render_cards(cards, printing, renderer)
+    return numbered_copies(cards, rendered, counts or [card.copies for card in cards], printing, renderer)
+
+
+def build_deck(
+    deck: Deck,
+    output: Target,
+    printing: Printing,
+    renderer: Renderer,
+    *,
+    only: Sequence[str] = (),
+    reference: bool = False,
+    changed_since: Path | None = None,
+) -> Built:
+    """Writes nothing if `changed_since` leaves no card to print."""
+    check_pdf(output)
+    Grid.for_printing(printing)
+    earlier, deck = for_reprint(changed_since, output.path, deck, only) if changed_since else ([], deck)
+    # Reference cards that were printed need replacing like any others.
+    reference = reference or (not only and any(card.is_reference for card in earlier))
+    cards = to_print(chosen_cards(deck, only, reference=reference))
+    recorded = records_of(cards, deck)
+    copies = [card.copies for card in cards]
+    if changed_since:
+        copies = copies_to_reprint(earlier, recorded)
+        recorded = on_the_table(earlier, recorded, chosen_cards(deck, reference=True))
+    wanted = [(card, count) for card, count in zip(cards, copies, strict=True) if count]
+    if not wanted:
+        return Built(0, 0)
+    printed, pages = card_pages([card for card, _ in wanted], [count for _, count in wanted], printing, renderer)
+    title, manifest = deck.project.title or "Cards", encode_manifest(recorded)
+    save_pdf(output, pages, renderer.cache, title=title, layout=printing.layout, manifest=manifest)
+    return Built(printed, len(pages))
+
+
+def card_pages(
+    cards: Sequence[Card], copies: Sequence[int], printing: Printing, renderer: Renderer
+) -> tuple[int, list[Page]]:
+    """How many cards there are on paper, and the pages that hold them."""
+    leaves: list[Leaf] = []
+    names = {}
+    for card, own in zip(cards, render_copies(cards, printing, renderer, copies), strict=True):
+        names[len(leaves)] = card.name
+        leaves += [leaf for copy in own for leaf in copy]
+    return len(leaves), impose(leaves, printing, _margin_slips(printing, renderer), names)
+
+
+def _margin_slips(printing: Printing, renderer: Renderer) -> list[Face]:
+    """A ruler, and a line on how to print. They are no part of the progress that the user sees."""
+    if printing.layout == "cards":
+        return []
+    job = Job("pages", "common/margin.html", {"theme": printing.theme, "advice": HOW_TO_PRINT[printing.layout]}, *SLIP)
+    return Renderer(renderer.cache).render([job], printing.templates)[0]

@@ -1,0 +1,61 @@
+"""Enough counters for some vessels, of the kinds that their games use."""
+
+import math
+from collections.abc import Sequence
+from itertools import cycle, islice
+
+from cardgen.core.printing import SMALLEST_TEXT
+from cardgen.draw.counters import SIDE, Counter, CounterKind
+from cardgen.print.render.measure import bold_lines
+from cardgen.print.views import view_of
+from cardgen.rules.card import Card
+
+IN_A_STRIP = 12
+# Stacked to add up to a level.
+_LEVELS = ("1", "1", "1", "1", "2", "2", "2", "3", "3", "5", "5", "10")
+_NAME_LINES = 3
+_USES: dict[CounterKind, str] = {
+    "moved": "Mark what each vessel has done this round.",
+    "fire": "Mark each fire.",
+    "altitude": "Stack altitude counters until they add up to the level.",
+    "boarding": "Mark ships that are grappled.",
+    "crew": "Crew counters go in the initiative bag.",
+    "crisis": "Mark each crisis.",
+    "repair": "Mark a repair that is held.",
+    "effect": "Mark a damage effect while it lasts.",
+}
+
+
+def counter_strips(cards: Sequence[Card]) -> list[list[Counter]]:
+    """Each kind fills whole strips, but for those that bear a vessel's name."""
+    by_kind: dict[CounterKind, list[Counter]] = {}
+    for card in cards:
+        for kind, count in view_of(card).counters.items():
+            for copy in range(1, card.copies + 1):
+                name = f"{card.name} #{copy}" if card.copies > 1 else card.name
+                counter = Counter(kind, owner=_owner(name), livery=card.livery) if kind == "crew" else Counter(kind)
+                by_kind.setdefault(kind, []).extend([counter] * count)
+    strips = []
+    for kind, listed in by_kind.items():
+        if kind != "crew":
+            figures = cycle(_LEVELS if kind == "altitude" else [""])
+            listed = [Counter(kind, own) for own in islice(figures, math.ceil(len(listed) / IN_A_STRIP) * IN_A_STRIP)]
+        strips += [listed[start : start + IN_A_STRIP] for start in range(0, len(listed), IN_A_STRIP)]
+    return strips
+
+
+def uses(strips: Sequence[Sequence[Counter]]) -> str:
+    kinds = dict.fromkeys(strip[0].kind for strip in strips)
+    return " ".join(_USES[kind] for kind in kinds if kind in _USES)
+
+
+def _owner(name: str) -> tuple[str, ...]:
+    """A name too long for the counter keeps its start, and its last word, which may be its number."""
+    *words, last = name.split(" ")
+    start = " ".join(words)
+    tries = [name, *(f"{start[:length]}… {last[-12:]}" for length in range(min(len(start), 30), -1, -1))]
+    for text in tries:
+        for count in range(1, _NAME_LINES + 1):
+            if lines := bold_lines(text, SMALLEST_TEXT, [SIDE - 5] * count, split_words=count == _NAME_LINES):
+                return tuple(filter(None, lines))
+    return (name[:1],)

@@ -1,0 +1,100 @@
+"""Following on from an earlier PDF: which cards the definitions now give in place of those that it holds."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from cardgen.core import bundled
+from cardgen.core.files import real_path
+from cardgen.core.problems import OptionError
+from cardgen.print.pages.manifest import Identity, Printed, read_manifest
+from cardgen.print.products.records import as_recorded, by_identity, records_of
+from cardgen.project.deck import Deck, cards_of
+from cardgen.project.lookup import recorded_vessels
+from cardgen.rules.card import Card
+
+
+def earlier_records(earlier: Path, output: Path) -> list[Printed]:
+    """Those of the PDF that a reprint follows on from."""
+    records = read_manifest(earlier)
+    if real_path(output) == real_path(earlier):
+        raise OptionError(f"the reprint would replace {earlier}, which has the other cards: choose another -o")
+    return records
+
+
+def for_reprint(earlier: Path, output: Path, deck: Deck, only: Sequence[str]) -> tuple[list[Printed], Deck]:
+    """As `following_on`, from the PDF itself. Raises CardgenError for an error in anything that the reprint needs."""
+    records = earlier_records(earlier, output)
+    return following_on(records, deck.sound(only or names_needed(records)))
+
+
+def lacks_house_rules(earlier: Path) -> bool:
+    """The first release recorded none, so nothing shows which of its sheets a house rule has changed."""
+    return any(card.settings is None and not card.is_reference for card in read_manifest(earlier))
+
+
+def names_needed(earlier: Sequence[Printed]) -> list[str]:
+    """Those of the battles in a kit's or a fleet's PDF. A deck's gives none, since it depends on every card."""
+    battles = dict.fromkeys(card.battle for card in earlier if card.battle) if _holds_only_vessels(earlier) else {}
+    return [name for battle in battles for name in battle.names]
+
+
+def following_on(earlier: Sequence[Printed], deck: Deck) -> tuple[list[Printed], Deck]:
+    """What lies on the table, and a deck whose cards are what should lie there now."""
+    battles = dict.fromkeys(card.battle for card in earlier if card.battle)
+    vessels = [card for battle in battles for card in recorded_vessels(deck, battle)]
+    if _holds_only_vessels(earlier):
+        return list(earlier), with_cards(deck, vessels)
+    borrowed = borrowed_cards(deck)
+    earlier = [*earlier, *_changed_since_recorded(borrowed, earlier, deck)]
+    return earlier, with_cards(deck, [*vessels, *deck.cards, *_among(borrowed, {card.identity for card in earlier})])
+
+
+def with_shared_borrowing(old: Deck, new: Deck) -> tuple[Deck, Deck]:
+    """Each deck with those of its borrowed cards that the other borrows or defines too."""
+    by_old, by_new = borrowed_cards(old), borrowed_cards(new)
+    shared = by_identity([*old.cards, *by_old]).keys() & by_identity([*new.cards, *by_new]).keys()
+    return with_cards(old, old.cards + _among(by_old, shared)), with_cards(new, new.cards + _among(by_new, shared))
+
+
+def on_the_table(earlier: Sequence[Printed], reprinted: Sequence[Printed], deck: Sequence[Card]) -> list[Printed]:
+    """A reprint records the whole deck as it now lies, so that the next one can follow on from it."""
+    current = {Printed.of(card).identity for card in deck if card.copies}
+    kept = [card for card in earlier if card.identity in current]
+    return list({card.identity: card for card in (*kept, *reprinted)}.values())
+
+
+def borrowed_cards(deck: Deck) -> list[Card]:
+    """The bundled cards that its fleets and scenarios use, though they are not among its own."""
+    own = {card.name.casefold() for card in deck.cards}
+    vessels = () if deck.battle_files else cards_of(own for own in deck.definitions if not isinstance(own, Card))
+    used = {card.location: card for card in vessels if bundled.holds(Path(card.location.file).parent)}
+    return [card for card in map(deck.as_defined, used.values()) if card.name.casefold() not in own]
+
+
+def with_cards(deck: Deck, cards: Sequence[Card]) -> Deck:
+    others = (own for own in deck.definitions if not isinstance(own, Card))
+    return replace(deck, definitions=[*cards, *others], battle_files=set())
+
+
+def _among(cards: Sequence[Card], identities: Collection[Identity]) -> list[Card]:
+    return [card for card in cards if Printed.of(card).identity in identities]
+
+
+def _holds_only_vessels(earlier: Sequence[Printed]) -> bool:
+    return {bool(card.battle) for card in earlier if not card.is_reference} == {True}
+
+
+def _changed_since_recorded(borrowed: Sequence[Card], earlier: Sequence[Printed], deck: Deck) -> list[Printed]:
+    """A deck's PDF lacks the borrowed cards. They are taken to have been printed by the rules that it records."""
+    known = {card.identity for card in earlier}
+    settings = {card.contents["game"]: card.settings for card in earlier if card.settings}
+    lacking = with_cards(deck, [card for card in borrowed if Printed.of(card).identity not in known])
+    then = [replace(card, settings=settings.get(card.contents["game"])) for card in records_of(lacking.cards, deck)]
+    before = as_recorded([card for card in then if card.settings], lacking)
+    changed = [(card, before[card.identity]) for card in then if card.identity in before]
+    return [
+        replace(card, contents=was.contents, revision=was.revision)
+        for card, was in changed
+        if was.revision != card.revision
+    ]

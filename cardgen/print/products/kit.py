@@ -1,0 +1,241 @@
+"""All that a table needs for one battle, as one double-sided print job."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen.core.cache import key_for
+from cardgen.core.printing import Printing
+from cardgen.core.problems import OptionError
+from cardgen.print.pages.imposition import FLIPS, HOW_TO_PRINT, Grid, Page
+from cardgen.print.pages.manifest import Paper, encode_manifest, read_paper_digests
+from cardgen.print.pages.pdf import check_pdf, save_pdf
+from cardgen.print.pages.revisions import copies_to_reprint
+from cardgen.print.pages.sheaf import Sheet, gathered, one_sided, two_sided
+from cardgen.print.products.aid import aid_pages
+from cardgen.print.products.cards import card_pages
+from cardgen.print.products.earlier import earlier_records
+from cardgen.print.products.records import record_of
+from cardgen.print.products.sheets import sheet_pages
+from cardgen.print.products.table_map import chart_of, check_map_size, map_pages
+from cardgen.print.products.tokens import USUAL_TILE, check_tiles, token_pages
+from cardgen.print.render.jobs import Job, page_job
+from cardgen.print.render.renderer import Renderer
+from cardgen.print.views.briefing import Content, briefing_of, odds_of
+from cardgen.print.views.roster import roster_of
+from cardgen.project.reference_cards import reference_cards
+from cardgen.project.settings import Project
+from cardgen.rules.card import Card
+from cardgen.rules.odds import Simulation, Tally
+from cardgen.rules.registry import game_named
+from cardgen.rules.scenario import Scenario
+from cardgen.write.disk.target import Target
+
+PARTS = ("briefing", "odds", "rosters", "aid", "cards", "sheets", "tiles", "counters", "map")
+_CARDS, _SHEETS = "Cards", "Record sheets"
+_VESSELS_FOR_ODDS = 4000  # added up over the battles, which keeps the wait to some seconds
+
+
+class Part(NamedTuple):
+    title: str
+    advice: str
+    sheets: list[Sheet]
+
+
+@dataclass(frozen=True)
+class Kit:
+    scenario: Scenario
+    project: Project
+    printing: Printing
+    across: float = USUAL_TILE  # a hex
+    parts: Collection[str] = PARTS
+
+    @property
+    def cards(self) -> list[Card]:
+        return self.scenario.cards
+
+    @property
+    def rule_cards(self) -> list[Card]:
+        """A game with no aid has these in its place."""
+        is_wanted = "aid" in self.parts and not game_named(self.scenario.game).has_aid
+        return reference_cards(self.project, [self.scenario.game]) if is_wanted else []
+
+    @property
+    def has_briefing(self) -> bool:
+        """A fleet by itself has no battle to be briefed on."""
+        return "briefing" in self.parts and len(self.scenario.sides) > 1
+
+    @property
+    def simulation(self) -> Simulation | None:
+        """The battle whose odds are to be printed, if they can be had."""
+        game = game_named(self.scenario.game)
+        if game.simulate and len(self.scenario.sides) == 2 and self.has_briefing and "odds" in self.parts:
+            return game.simulate(self.scenario, game.typed_tables(self.project.tables(game.name)))
+        return None
+
+    @property
+    def usual_battles(self) -> int:
+        return max(100, min(1000, _VESSELS_FOR_ODDS // len(self.cards) // 100 * 100))
+
+    def check(self, output: Target) -> None:
+        """Refuses at once what would fail after the battles were fought."""
+        check_pdf(output)
+        if not (self.has_briefing or set(self.parts) - {"briefing", "odds"}):
+            raise OptionError("that leaves nothing to print")
+        Grid.for_printing(self.double_sided)
+        if "tiles" in self.parts:
+            check_tiles(self.cards, self.across, self.printing.paper)
+        if "map" in self.parts:
+            check_map_size(chart_of(self.scenario, self.across), self.printing)
+
+    @property
+    def double_sided(self) -> Printing:
+        """A project may fold its cards, but a kit is always flipped."""
+        return self.printing if self.printing.layout in FLIPS else replace(self.printing, layout="duplex")
+
+
+def build_kit(
+    kit: Kit, output: Target, renderer: Renderer, tally: Tally | None = None, changed_since: Path | None = None
+) -> list[Content]:
+    """`tally` has the odds. Returns where each part lies. The renderer's progress counts parts.
+
+    Writes nothing if `changed_since` leaves nothing to print.
+    """
+    kit.check(output)
+    earlier = earlier_records(changed_since, output.path) if changed_since else []
+    press = _Press(replace(kit, printing=kit.double_sided), Renderer(renderer.cache, renderer.workers))
+    parts = press.parts(renderer.progress)
+    if kit.has_briefing:
+        # It lists the pages of the other parts, which follow from its own length.
+        briefing = Part("Briefing", "Read it aloud.", [])
+        for length in range(1, 10):
+            briefing = briefing._replace(sheets=press.briefing(_contents(parts, length), tally))
+            if len(briefing.sheets) <= length:
+                break
+        parts.insert(0, briefing)
+    recorded = [record_of(card, kit.project) for card in (*kit.cards, *kit.rule_cards)]
+    paper = {part.title: list(map(_digest, part.sheets)) for part in parts}
+    if changed_since:
+        printed = read_paper_digests(changed_since)
+        # Changed cards are laid out anew, side by side. Anything else is replaced a whole sheet of paper at a time.
+        counts = copies_to_reprint(earlier if _CARDS in printed or not printed else [], recorded)
+        cards = [card for card, count in zip(kit.cards, counts, strict=False) if count]
+        parts = [
+            part._replace(sheets=press.cards(cards) if part.title == _CARDS else _unprinted(part.sheets, printed))
+            for part in parts
+        ]
+        if not (parts := [part for part in parts if part.sheets]):
+            return []
+        # A part that is left out this time still lies on the table as it was.
+        recorded = earlier if {_CARDS, _SHEETS} & (printed.keys() - paper.keys()) else recorded
+        paper = printed | paper
+    blank, pages = press.blank(), []
+    for part in parts:
+        own = gathered(part.sheets, blank)
+        pages += [replace(first, part=part.title) for first in own[:1]] + own[1:]
+    manifest = encode_manifest(recorded, paper)
+    save_pdf(output, pages, renderer.cache, title=kit.scenario.name, layout=kit.double_sided.layout, manifest=manifest)
+    return _contents(parts)
+
+
+def _digest(sheet: Sheet) -> str:
+    return key_for(sheet)[:16]
+
+
+def _unprinted(sheets: list[Sheet], printed: Paper) -> list[Sheet]:
+    digests = {digest for part in printed.values() for digest in part}
+    return [sheet for sheet in sheets if _digest(sheet) not in digests]
+
+
+def _contents(parts: list[Part], sheets_before: int = 0) -> list[Content]:
+    contents = []
+    for title, advice, sheets in parts:
+        contents.append(Content(title, f"{2 * sheets_before + 1}–{2 * (sheets_before + len(sheets))}", advice))
+        sheets_before += len(sheets)
+    return contents
+
+
+@dataclass(frozen=True)
+class _Press:
+    kit: Kit
+    renderer: Renderer
+
+    def parts(self, progress: Callable[[int, int], None]) -> list[Part]:
+        wanted, has_own_aid = self.kit.parts, game_named(self.kit.scenario.game).has_aid
+        pieces = " and ".join(part for part in ("tiles", "counters") if part in wanted).capitalize()
+        makers: list[tuple[object, str, str, Callable[[], list[Sheet]]]] = [
+            ("rosters" in wanted, "Rosters", "One for each side.", self._rosters),
+            ("aid" in wanted and has_own_aid, "Rules of battle", "Keep it beside the map.", self._aid),
+            ("aid" in wanted and not has_own_aid, "Rule cards", "Cut them out.", self._rule_cards),
+            ("cards" in wanted, _CARDS, "Cut them out, from the front.", lambda: self.cards(self.kit.cards)),
+            ("sheets" in wanted, _SHEETS, "Hand them out, with pencils.", self._sheets),
+            (pieces, pieces, "Cut them out.", self._tokens),
+            ("map" in wanted, "Map", "Trim and join its pages.", self._map),
+        ]
+        chosen, parts = [maker for maker in makers if maker[0]], []
+        for _, title, advice, make in chosen:
+            parts.append(Part(title, advice, make()))
+            progress(len(parts), len(chosen))
+        return parts
+
+    def briefing(self, contents: list[Content], tally: Tally | None) -> list[Sheet]:
+        scenario, project, printing = self.kit.scenario, self.kit.project, self.kit.printing
+        tables = game_named(scenario.game).typed_tables(project.tables(scenario.game))
+        odds = odds_of(tally, simulation) if tally and (simulation := self.kit.simulation) else None
+        briefing = briefing_of(scenario, tables, project.edition, odds, contents, HOW_TO_PRINT[printing.layout])
+        return self._each_apart([page_job("kit/briefing.html", [], printing, report=briefing)])
+
+    def blank(self) -> Page:
+        """It has a line of text, since some printers skip an empty page, and would turn all later sheets over."""
+        return self._each_apart([page_job("kit/blank.html", [], self.kit.printing)])[0][0]
+
+    def _rosters(self) -> list[Sheet]:
+        scenario, jobs = self.kit.scenario, []
+        for side, start in zip(scenario.sides, scenario.battlefield.starts, strict=True):
+            roster = roster_of(side, start, scenario.name) if scenario.sides[1:] else roster_of(side, None, "")
+            jobs.append(
+                page_job("kit/roster.html", [own.card for own in side.vessels], self.kit.printing, report=roster)
+            )
+        return self._each_apart(jobs)
+
+    def _aid(self) -> list[Sheet]:
+        kit = self.kit
+        scenario = kit.scenario if kit.scenario.sides[1:] else None
+        return two_sided(aid_pages(kit.project, kit.printing, self.renderer, scenario), kit.printing.layout)
+
+    def _rule_cards(self) -> list[Sheet]:
+        return self.cards(self.kit.rule_cards)
+
+    def cards(self, cards: list[Card]) -> list[Sheet]:
+        """Imposition has already turned the backs."""
+        return two_sided(card_pages(cards, [1] * len(cards), self.kit.printing, self.renderer)[1]) if cards else []
+
+    def _sheets(self) -> list[Sheet]:
+        printing = self.kit.printing
+        records = sheet_pages(self.kit.cards, printing, self.renderer)
+        return [sheet for pages in records for sheet in two_sided(pages, printing.layout)]
+
+    def _tokens(self) -> list[Sheet]:
+        kit, battlefield = self.kit, self.kit.scenario.battlefield
+        pages = token_pages(
+            kit.cards,
+            kit.printing,
+            self.renderer,
+            kit.across,
+            with_tiles="tiles" in kit.parts,
+            with_counters="counters" in kit.parts,
+            # On a map of one's own, the terrain needs tiles.
+            terrain=[] if "map" in kit.parts else sorted(battlefield.terrain.values()),
+            has_wind=bool(battlefield.wind_from or battlefield.wind_strength),
+            how_to_print="Print at actual size (100%).",
+        )
+        return one_sided(pages)
+
+    def _map(self) -> list[Sheet]:
+        return one_sided(map_pages(chart_of(self.kit.scenario, self.kit.across), self.kit.printing, self.renderer))
+
+    def _each_apart(self, jobs: list[Job]) -> list[Sheet]:
+        printing = self.kit.printing
+        rendered = self.renderer.render(jobs, printing.templates)
+        return [sheet for faces in rendered for sheet in two_sided(list(map(Page.of, faces)), printing.layout)]

@@ -1,0 +1,81 @@
+"""Record sheets: a page for each ship, and compact tracks for whatever has those instead."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from cardgen.core.printing import Printing
+from cardgen.print.pages.imposition import Page
+from cardgen.print.pages.manifest import encode_manifest
+from cardgen.print.pages.pdf import check_pdf, save_pdf
+from cardgen.print.pages.revisions import copies_to_reprint
+from cardgen.print.products.cards import chosen_cards, to_print
+from cardgen.print.products.earlier import for_reprint, on_the_table
+from cardgen.print.products.records import records_of
+from cardgen.print.products.sheet_changes import changed_sheets
+from cardgen.print.render.jobs import page_job
+from cardgen.print.render.renderer import Renderer
+from cardgen.print.render.template_files import TemplateFiles
+from cardgen.project.deck import Deck
+from cardgen.rules.card import Card
+from cardgen.rules.livery import Livery
+from cardgen.write.disk.target import Target
+
+
+def build_sheets(
+    deck: Deck,
+    output: Target,
+    printing: Printing,
+    renderer: Renderer,
+    *,
+    only: Sequence[str] = (),
+    changed_since: Path | None = None,
+) -> int:
+    """Returns the number of pages, and writes nothing if `changed_since` leaves none."""
+    check_pdf(output)
+    earlier, deck = for_reprint(changed_since, output.path, deck, only) if changed_since else ([], deck)
+    cards = to_print(chosen_cards(deck, only))
+    recorded, copies = records_of(cards, deck), [card.copies for card in cards]
+    if changed_since:
+        stale = {was.identity for was, _ in changed_sheets(earlier, recorded, None, deck)}
+        copies = copies_to_reprint([card for card in earlier if card.identity not in stale], recorded)
+        recorded = on_the_table(earlier, recorded, deck.cards)
+    pages = [page for record in sheet_pages(cards, printing, renderer, copies=copies) for page in record]
+    if pages or not changed_since:
+        title = deck.project.title or "Record sheets"
+        save_pdf(output, pages, renderer.cache, title=title, manifest=encode_manifest(recorded))
+    return len(pages)
+
+
+def sheet_pages(
+    cards: Sequence[Card],
+    printing: Printing,
+    renderer: Renderer,
+    *,
+    copies: Sequence[int] = (),
+) -> list[list[Page]]:
+    """The pages of each record. A vessel's has a column for each round of her battle, if that has a set length.
+
+    `copies` says how many of each card's last copies are wanted, if not all. Tracks always come for every copy.
+    """
+    files, jobs, names = TemplateFiles(printing.templates), [], []
+    compact: dict[tuple[str, Livery | None], list[Card]] = {}
+    for card, count in zip(cards, copies or [card.copies for card in cards], strict=True):
+        if not files.template(tracks := f"{card.game}/{card.kind}-tracks.html"):
+            for copy in range(card.copies - count + 1, card.copies + 1):
+                jobs.append(
+                    page_job(f"{card.game}/{card.kind}-sheet.html", [card], printing, copy=copy, rounds=_rounds(card))
+                )
+                names.append(f"{card.name} #{copy}" if card.copies > 1 else card.name)
+        elif count:
+            compact.setdefault((tracks, card.livery), []).append(card)
+    for (template, livery), group in compact.items():
+        jobs.append(page_job(template, group, printing, rounds=_rounds(group[0])))
+        names.append(f"Damage tracks: {livery.fleet}" if livery else "Damage tracks")
+    records = [[Page.of(face) for face in faces] for faces in renderer.render(jobs, printing.templates)]
+    for pages, name in zip(records, names, strict=True):
+        pages[0].names = (name,)
+    return records
+
+
+def _rounds(card: Card) -> int | None:
+    return card.battle.rounds if card.battle else None

@@ -1,0 +1,71 @@
+"""A hex map: as pages to join, or as one picture for a virtual tabletop."""
+
+import io
+import math
+
+from cardgen.core.printing import INCH, PAPERS, Printing
+from cardgen.core.problems import OptionError
+from cardgen.draw.table_map import map_size
+from cardgen.print.pages.imposition import Page
+from cardgen.print.pages.pdf import check_pdf, save_pdf
+from cardgen.print.products.tokens import check_tile_size, described
+from cardgen.print.render.jobs import Job, page_job
+from cardgen.print.render.renderer import Renderer
+from cardgen.print.views.table_map import Chart
+from cardgen.rules.scenario import Scenario
+from cardgen.write.disk.target import Target
+
+MOST_PAGES = 150
+MOST_PIXELS = 64_000_000
+USUAL_PIXELS = 140  # across a hex
+IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
+
+
+def chart_of(scenario: Scenario, across: float) -> Chart:
+    return Chart(scenario.name, scenario.battlefield, tuple(side.livery for side in scenario.sides), across)
+
+
+def build_map(chart: Chart, output: Target, printing: Printing, renderer: Renderer) -> int:
+    """Returns the number of pages."""
+    check_pdf(output)
+    pages = map_pages(chart, printing, renderer)
+    save_pdf(output, pages, renderer.cache, title=chart.title)
+    return len(pages)
+
+
+def check_map_size(chart: Chart, printing: Printing) -> None:
+    check_tile_size(chart.across, printing.paper)
+    if (count := len(chart.pages(PAPERS[printing.paper]))) > MOST_PAGES:
+        raise OptionError(
+            f"this map would take {count:,} pages with hexes of {described(chart.across)}, over the limit of "
+            f"{MOST_PAGES}: give a smaller --hex-size, or a smaller map"
+        )
+
+
+def map_pages(chart: Chart, printing: Printing, renderer: Renderer) -> list[Page]:
+    check_map_size(chart, printing)
+    jobs = [
+        page_job("kit/map-page.html", [], printing, page=page, measure=described(chart.across))
+        for page in chart.pages(PAPERS[printing.paper])
+    ]
+    return [Page.of(face) for faces in renderer.render(jobs, printing.templates) for face in faces]
+
+
+def build_map_image(
+    chart: Chart, output: Target, printing: Printing, renderer: Renderer, pixels: int | None = None
+) -> tuple[int, int, int]:
+    """It reaches just to its outermost hexes. Returns its width, its height and that of a hex, in pixels."""
+    from cardgen.print.pages.images import face_images
+
+    wide, high = map_size(chart.battlefield, 1)
+    most = math.isqrt(int(MOST_PIXELS / (wide * high)))
+    if (pixels := pixels or min(USUAL_PIXELS, most)) > most:
+        raise OptionError(f"that picture would be over {MOST_PIXELS:,} pixels: give --pixels {most} or fewer")
+    chart = Chart(chart.title, chart.battlefield, chart.liveries, INCH)
+    job = Job("pages", "kit/map-image.html", {"theme": printing.theme, "chart": chart}, wide * INCH, high * INCH)
+    (faces,) = renderer.render([job], printing.templates)
+    (image,) = face_images(faces, pixels, renderer.cache)
+    suffix = output.path.suffix.lower()
+    image.save(file := io.BytesIO(), "JPEG" if suffix in (".jpg", ".jpeg") else suffix[1:].upper(), quality=90)
+    output.publish(file.getvalue())
+    return image.width, image.height, pixels

@@ -1,0 +1,50 @@
+"""Pieces of work for the renderer. A job holds all that its faces depend on, apart from the templates."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+from urllib.parse import quote
+
+from cardgen.core.printing import PAPERS, SIZES, DeckLook, Printing
+from cardgen.core.problems import Location
+from cardgen.rules.card import Card, Reference
+
+
+@dataclass(frozen=True)
+class Job:
+    # A card has a front and then text; a reference card only text; pages are whatever the template makes.
+    # An overlay is one face of a card's size, to lay over another.
+    form: Literal["card", "reference", "pages", "overlay"]
+    template: str
+    context: dict[str, Any]  # for the template, beside the views of the cards
+    width: float
+    height: float
+    zoom: float = 1
+    cards: tuple[Card, ...] = ()
+    look: DeckLook = field(default_factory=DeckLook)
+
+    @property
+    def location(self) -> Location:
+        """Whom to blame for a failure."""
+        return self.cards[0].location if self.cards else Location("")
+
+    @property
+    def folder(self) -> Path | None:
+        return self.cards[0].folder if self.cards else None
+
+
+def card_job(card: Card, printing: Printing) -> Job:
+    context = {"theme": printing.theme}
+    if isinstance(card.model, Reference):
+        return Job("reference", f"{card.model.template}.html", context, *SIZES[printing.size], (card,), printing.look)
+    return Job("card", f"{card.game}/{card.kind}.html", context, *SIZES[printing.size], (card,), printing.look)
+
+
+def page_job(template: str, cards: list[Card], printing: Printing, **context: Any) -> Job:
+    """Whole pages about some cards, which the template sees as `cards`, the first also as `card`."""
+    context |= {"theme": printing.theme}
+    return Job("pages", template, context, *PAPERS[printing.paper], cards=tuple(cards), look=printing.look)
+
+
+def art_url(card: Card) -> str | None:
+    return f"/deck/{quote(card.art.files[0].relative_to(card.folder).as_posix())}" if card.art else None

@@ -1,0 +1,60 @@
+"""A canvas as a layer, with its labels as real text."""
+
+import zlib
+from collections.abc import Callable
+
+from markupsafe import Markup
+
+from cardgen.draw.canvas import Canvas, Inset, Label
+from cardgen.print.render.art import art_layer
+from cardgen.print.render.draft import Passage
+from cardgen.print.render.faces import Layer
+from cardgen.print.render.lettering import set_line
+from cardgen.print.render.stencil import Pen
+from cardgen.print.render.weasy_boxes import POINTS_IN_A_PIXEL
+
+_LABEL_WIDTH = 200  # points: more than any label needs
+_SPECIMEN_SIZE = 12
+
+
+def picture_layer(
+    canvas: Canvas, line_art: bool, pen_for: Callable[[Passage], Pen | None], typeset: Callable[[Passage], Layer]
+) -> Layer:
+    """`pen_for` tells how a passage of one line is drawn. Where it cannot, `typeset` sets the label instead."""
+    box = f"0 0 {canvas.width:.3f} {canvas.height:.3f} re W n"
+    glyphs: dict[str, dict[int, str]] = {}
+    parts: dict[str, Layer] = {}
+
+    def inset(own: Inset) -> str:
+        parts[name := f"A{len(parts)}"], (left, top, width, height), is_opaque = art_layer(own.art, own.frame)
+        # Even a hidden backdrop would show as a hairline round the picture.
+        under = "" if is_opaque else own.backdrop
+        return f"q {under}\n{width:.3f} 0 0 {-height:.3f} {left:.3f} {top + height:.3f} cm /{name} Do Q"
+
+    shapes = canvas.operators(line_art=line_art, inset=inset)
+    content = [f"q 1 0 0 -1 0 {canvas.height:.3f} cm {box}".encode(), shapes, b"Q"]
+    pens = {
+        style: pen_for(_passage(style, "label", _SPECIMEN_SIZE)) for style in {label.style for label in canvas.labels}
+    }
+    for label in canvas.labels:
+        top, pen = canvas.height - label.y + label.size / 2, pens[label.style]
+        if pen and (line := set_line(label.text, pen.font, pen.small_caps)):
+            content.append(_text(label, pen, line.ems, top) + line.operator + b" ET")
+            glyphs.setdefault(pen.font, {}).update(line.glyphs)
+        elif label.text:
+            parts[name := f"T{len(parts)}"] = layer = typeset(_passage(label.style, label.text, label.size))
+            content.append(
+                f"q 1 0 0 1 {label.x - layer.width / 2:.2f} {top - layer.height:.2f} cm /{name} Do Q".encode()
+            )
+    return Layer(canvas.width, canvas.height, zlib.compress(b"\n".join(content)), glyphs, parts)
+
+
+def _passage(style: str, text: str, size: float) -> Passage:
+    html = Markup('<div class="label {}" style="font-size:{}pt" data-line>{}</div>').format(style, size, text)
+    return Passage(str(html), _LABEL_WIDTH)
+
+
+def _text(label: Label, pen: Pen, ems: float, top: float) -> bytes:
+    x = label.x - ems * label.size / 2
+    baseline = top - pen.baseline * POINTS_IN_A_PIXEL * label.size / _SPECIMEN_SIZE
+    return pen.color + f" BT /{pen.font} {label.size:.3f} Tf {x:.3f} {baseline:.3f} Td ".encode()

@@ -1,0 +1,125 @@
+"""Jobs to faces, from the cache where it can be, in workers where it pays."""
+
+import sys
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cardgen.core.cache import Cache
+from cardgen.core.files import digest_of
+from cardgen.core.problems import CardgenError, Problem, refusal
+from cardgen.core.workers import in_parallel, usable_cores
+from cardgen.print.render import fingerprint
+from cardgen.print.render.deck_files import DeckFiles
+from cardgen.print.render.faces import Face, Rendered
+from cardgen.print.render.jobs import Job
+from cardgen.print.render.limits import drawing_limit, within_limits
+from cardgen.print.render.own_fonts import adopt
+from cardgen.print.render.pango import require_pango
+from cardgen.print.render.substitutes import font_warnings
+from cardgen.print.render.template_files import TemplateFiles
+
+if TYPE_CHECKING:
+    from cardgen.print.render.compositor import Compositor
+
+Outcome = Rendered | CardgenError
+Attempt = Callable[[Job], Outcome]
+
+# Fewer than this are drawn sooner than a worker starts.
+_JOBS_FOR_A_WORKER = 6
+
+
+@dataclass
+class Renderer:
+    cache: Cache = field(default_factory=Cache.of_user)
+    workers: int | None = None  # one for each core, if not given
+    # Told how many are drawn, and how many need to be.
+    progress: Callable[[int, int], None] = lambda _done, _total: None
+    # Told once of each font that another stood in for.
+    warn: Callable[[Problem], None] = lambda problem: print(problem, file=sys.stderr)
+    _warned: set[str] = field(default_factory=set, init=False)
+
+    def render(self, jobs: Sequence[Job], templates: Path | None = None) -> list[list[Face]]:
+        """The faces of each job, in order. Every failure is reported, not only the first."""
+        templates_digest = fingerprint.templates(TemplateFiles(templates))
+        surroundings = fingerprint.toolchain() + templates_digest
+        for look in {job.look for job in jobs}:
+            adopt(look, self.cache)  # even cached faces need their fonts, to be put in a PDF
+        keys = [fingerprint.job_key(job, surroundings) for job in jobs]
+        faces = [self.cache.get(key) for key in keys]
+        missing = [index for index, found in enumerate(faces) if found is None]
+        failures: dict[int, list[Problem]] = {}
+        attempt = partial(_attempt, templates, templates_digest, self.cache.folder)
+        with closing(self._draw(attempt, [jobs[index] for index in missing], templates)) as outcomes:
+            for done, (position, outcome) in enumerate(outcomes, 1):
+                index = missing[position]
+                if isinstance(outcome, CardgenError):
+                    failures[index] = outcome.problems
+                else:
+                    faces[index] = outcome.faces
+                    if outcome.cacheable:
+                        self.cache.put(keys[index], outcome.faces)
+                self.progress(done, len(missing))
+        self.cache.trim()
+        if failures:
+            raise CardgenError(*dict.fromkeys(problem for index in sorted(failures) for problem in failures[index]))
+        for problem in font_warnings(zip((job.location for job in jobs), faces, strict=True)):
+            if problem.message not in self._warned:
+                self._warned.add(problem.message)
+                self.warn(problem)
+        return faces
+
+    def _draw(
+        self, attempt: Attempt, jobs: list[Job], templates: Path | None
+    ) -> Generator[tuple[int, Outcome], None, None]:
+        if not jobs:
+            return
+        require_pango()
+        count = min(self.workers or usable_cores(), len(jobs) // _JOBS_FOR_A_WORKER)
+        if templates:
+            yield from within_limits(attempt, jobs, max(1, count), templates)
+        else:
+            yield from in_parallel(attempt, jobs, count) if count > 1 else enumerate(map(attempt, jobs))
+
+
+def warnings_of(job: Job, faces: list[Face]) -> list[Problem]:
+    return font_warnings([(job.location, faces)])
+
+
+def _attempt(templates: Path | None, templates_digest: str, cache: Path | None, job: Job) -> Outcome:
+    try:
+        look_digest = fingerprint.look(job.look)
+        fonts = tuple(adopt(job.look, Cache(cache)).items())
+        with drawing_limit(job):
+            rendered = _compositor(templates, templates_digest, fonts, cache).render(job)
+        # A file that was saved during the drawing is not the one in the key.
+        if templates and fingerprint.templates(TemplateFiles(templates)) != templates_digest:
+            _compositor.cache_clear()
+            return rendered._replace(cacheable=False)
+    except CardgenError as error:
+        return error
+    except OSError as error:  # WeasyPrint copies its fonts to the temporary folder
+        _compositor.cache_clear()
+        advice = "Make room on the disk that holds the temporary folder, and check that it can be written to."
+        return refusal("", f"cannot draw: {error.strerror or error}", advice)
+    if fingerprint.look(job.look) != look_digest:
+        return rendered._replace(cacheable=False)
+    if any(card.art and digest_of(card.art.files) != card.art.digest for card in job.cards):
+        return rendered._replace(cacheable=False)
+    return rendered
+
+
+@lru_cache(maxsize=2)  # the slips in a page's margin never have the deck's fonts
+def _compositor(
+    templates: Path | None, templates_digest: str, fonts: tuple[tuple[str, str], ...], cache: Path | None
+) -> "Compositor":
+    """It holds templates and stylesheets, so a change to any of them makes a new one."""
+    require_pango()
+    from cardgen.print.render.compositor import Compositor
+
+    # Users' templates may be saved in mid-build, so passages from those are kept in memory alone.
+    kept = Cache(None if templates else cache)
+    return Compositor(DeckFiles(templates, dict(fonts)), kept, fingerprint.toolchain() + templates_digest + repr(fonts))

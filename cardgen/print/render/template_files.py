@@ -1,0 +1,76 @@
+"""The only files that a template, a stylesheet or an SVG can load.
+
+They are named by made-up URLs (`/templates/…`, `/deck/…`, `/fonts/…`), so nothing else can even be named, and
+a PDF does not depend on where its deck lies.
+"""
+
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import unquote, urlsplit
+
+from cardgen.core import bundled
+from cardgen.core.files import real_path
+from cardgen.core.problems import refusal
+from cardgen.print.render.fonts import font_files
+from cardgen.read.text import read_text
+
+BASE_URL = "file:///templates/"
+TEMPLATE_SUFFIXES = (".html", ".css", ".yaml", ".svg", ".png", ".jpg", ".jpeg", ".ttf", ".otf", ".woff", ".woff2")
+_MOST_TEMPLATES = 2000
+
+
+class Source(NamedTuple):
+    text: str
+    path: Path
+
+
+class TemplateFiles:
+    def __init__(self, own_templates: Path | None) -> None:
+        if own_templates and not own_templates.is_dir():
+            raise refusal(own_templates, "no such folder of templates", "Check its name.")
+        self.own_templates = own_templates
+        self._folders = [folder.resolve() for folder in (own_templates, bundled.TEMPLATES) if folder]
+
+    def template(self, name: str) -> Path | None:
+        """The user's template of this name, or else the bundled one."""
+        if Path(name).suffix.lower() not in TEMPLATE_SUFFIXES:
+            return None
+        return next(filter(None, (_below(folder, name) for folder in self._folders)), None)
+
+    def source(self, name: str) -> Source | None:
+        path = self.template(name)
+        return Source(read_text(path), path) if path else None
+
+    def templates(self) -> dict[str, Path]:
+        """Every template in force, by name."""
+        found = {}
+        for folder in reversed(self._folders):
+            for path in folder.rglob("*"):
+                if path.suffix.lower() in TEMPLATE_SUFFIXES and path.is_file():
+                    if path.is_symlink() and not real_path(path).is_relative_to(folder):
+                        raise refusal(
+                            path, "this link leads out of the folder of templates", "Put a copy in its place."
+                        )
+                    found[path.relative_to(folder).as_posix()] = path
+                if len(found) > _MOST_TEMPLATES:
+                    raise refusal(folder, f"over {_MOST_TEMPLATES:,} templates", "Give them a folder of their own.")
+        return dict(sorted(found.items()))
+
+    def locate(self, url: str, deck: Path | None) -> Path | None:
+        parts = urlsplit(url)
+        if parts.scheme != "file" or parts.netloc:
+            return None
+        root, _, name = unquote(parts.path).lstrip("/").partition("/")
+        if root == "templates":
+            return self.template(name)
+        if root == "fonts":
+            return font_files().get(name.removesuffix(".ttf"))
+        return _below(deck, name) if root == "deck" and deck else None
+
+
+def _below(folder: Path, name: str) -> Path | None:
+    try:
+        path = real_path(folder / name)
+        return path if path.is_relative_to(folder) and path.is_file() else None
+    except (OSError, ValueError):
+        return None

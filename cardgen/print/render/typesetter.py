@@ -1,0 +1,204 @@
+"""HTML to layers, with every word in place: text shrinks or runs on, and is never dropped."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from xml.etree.ElementTree import Element
+
+from cardgen.core.cache import Cache, key_for
+from cardgen.core.printing import SMALLEST_TEXT
+from cardgen.print.render import weasy
+from cardgen.print.render.draft import Draft, Passage
+from cardgen.print.render.faces import SCHEME, Layer
+from cardgen.print.render.pictures import picture_layer
+from cardgen.print.render.stencil import Pen, Stencil, with_specimens
+from cardgen.print.render.stylesheets import Setting, Stylesheets
+from cardgen.print.render.template_files import TemplateFiles
+
+_PART = re.compile(rf'(?<=src="{SCHEME})\d+')
+_SHRINK = 0.92
+_GROWTH = 1.3  # text is taller by this power of its size: lines are both higher and more, but pictures stay
+_LONGEST_WORD = 15  # letters that a table keeps on one line
+_MOST_STENCILS = 2000
+_TALLEST_PASSAGE = 1000  # points
+
+Parts = Mapping[str, Layer]
+
+
+class DoesNotFit(Exception):
+    """Some text, in `args[0]` where it is known, overflows even at the smallest size. Missing fonts follow it."""
+
+
+class Typesetter:
+    """Templates steer it with four attributes.
+
+    `data-fit` on a box of fixed size shrinks its text until it fits. `data-sizes="7 6.5 6"` on the body gives the sizes
+    to try for running text; the largest that needs the fewest cards or pages wins. `data-larger="9 8"` gives sizes for
+    text that leaves room on one page even at the first of those. `data-line` marks an element that holds one line: see
+    stencil.py.
+    """
+
+    def __init__(self, engine: weasy.Engine, files: TemplateFiles, cache: Cache, surroundings: str) -> None:
+        self._cache = cache
+        self._surroundings = surroundings
+        self._engine = engine
+        self._stylesheets = Stylesheets(engine, files)
+        self._stencils: dict[str, list[Stencil]] = {}
+        # A user's styles may do things to a line, such as spacing its letters, that a specimen does not show.
+        self._sets_lines = not files.own_templates
+
+    def flow(
+        self, draft: Draft, width: float, height: float, margin: str = "", cost: Callable[[int], int] = int
+    ) -> list[Layer]:
+        """Running text. `cost` turns a number of pages into what the user pays, such as cards."""
+        markup, linked = self._stylesheets.take_links(draft.html)
+        markup, numbers = _renumbered(markup)
+        html, best, best_size = self._engine.parse(markup), None, ""
+        sizes = _body(html).get("data-sizes", "").split() or [""]
+
+        def laid_out(size: str) -> weasy.Layout:
+            setting = Setting(linked, width, height, margin, size)
+            return self._fitted(html, setting, self._parts(numbers, draft, setting))
+
+        for size in sizes:
+            try:
+                layout = laid_out(size)
+            except DoesNotFit:  # a passage, which may fit in smaller type
+                if best or size != sizes[-1]:
+                    continue
+                raise
+            if best is None or (layout.loses_text, cost(len(layout))) < (best.loses_text, cost(len(best))):
+                best, best_size = layout, size
+            if cost(len(best)) == cost(1) and not best.loses_text:
+                break
+        assert best
+        _require_all_text(best)
+        if best_size and best_size == sizes[0] and len(best) == 1:
+            for size in _likely(_body(html).get("data-larger", "").split(), float(best_size), best.fullness):
+                with suppress(DoesNotFit):
+                    if len(layout := laid_out(size)) == 1 and not (layout.loses_text or layout.cramped):
+                        best = layout
+                        break
+        return [best.layer(number) for number in range(len(best))]
+
+    def frames(self, draft: Draft, width: float, height: float) -> list[Layer]:
+        """Pages that many cards have alike, but for their pictures and their marked lines."""
+        markup, linked = self._stylesheets.take_links(draft.html)
+        return self._from_stencils(markup, draft, Setting(linked, width, height))
+
+    def _parts(self, numbers: Mapping[str, int], draft: Draft, setting: Setting) -> Parts:
+        typeset, pen_for = partial(self._passage, draft, setting), partial(self._pen, setting)
+        parts = {name: draft.parts[number] for name, number in numbers.items()}
+        return {
+            name: typeset(part) if isinstance(part, Passage) else picture_layer(part, draft.line_art, pen_for, typeset)
+            for name, part in parts.items()
+        }
+
+    def _passage(self, draft: Draft, around: Setting, passage: Passage) -> Layer:
+        return self._from_stencils(_document(passage), draft, _apart(passage, around))[0]
+
+    def _pen(self, around: Setting, passage: Passage) -> Pen | None:
+        if not self._sets_lines:
+            return None
+        markup, _ = with_specimens(_document(passage))
+        (stencil,) = self._cut(markup, _apart(passage, around)._replace(text_size=""), {})
+        return stencil.blanks[0].pens[0] if stencil.blanks else None
+
+    def _from_stencils(self, markup: str, draft: Draft, setting: Setting) -> list[Layer]:
+        markup, numbers = _renumbered(markup)
+        parts = self._parts(numbers, draft, setting)
+        blanked, lines = with_specimens(markup) if self._sets_lines else (markup, [])
+        stencils = self._cut(blanked, setting, parts)
+        layers = [layer for stencil in stencils if (layer := stencil.filled(lines, parts))]
+        if len(layers) == len(stencils) and sum(len(stencil.blanks) for stencil in stencils) == len(lines):
+            return layers
+        return [stencil.with_parts(parts) for stencil in self._cut(markup, setting, parts)]
+
+    def _cut(self, markup: str, setting: Setting, parts: Parts) -> list[Stencil]:
+        """A stencil for each page. It rests on the sizes of the parts, and not on what they show."""
+        outlines = {name: part.outline() for name, part in parts.items()}
+        key = key_for(self._surroundings, markup, setting, outlines)
+        if len(self._stencils) > _MOST_STENCILS:
+            self._stencils.clear()
+        stencils: list[Stencil] | None = self._stencils.get(key) or self._cache.get(key)
+        if stencils is None:
+            layout = self._fitted(self._engine.parse(markup), setting, outlines)
+            _require_all_text(layout, one_page=setting.is_passage)
+            layers = [layout.layer(number, trimmed=setting.is_passage) for number in range(len(layout))]
+            stencils = [Stencil.cut(layer, layout.anchors(number)) for number, layer in enumerate(layers)]
+            # The key cannot see a file or a system font, and the engine must see each use of those.
+            if layout.loaded_a_file or not all(layer.is_plain for layer in layers):
+                return stencils
+            self._cache.put(key, stencils)
+        self._stencils[key] = stencils
+        return stencils
+
+    def _fitted(self, html: weasy.Html, setting: Setting, parts: Parts) -> weasy.Layout:
+        if setting.text_size:
+            _set_font_size(_body(html), setting.text_size)
+        tried: dict[Element, float] = {}
+        while True:
+            layout = self._engine.lay_out(html, self._stylesheets.of(setting), parts)
+            # A stylesheet may forbid the change, so each element must really be getting smaller.
+            shrinkable = {
+                element: size
+                for element, size in layout.overflowing.items()
+                if SMALLEST_TEXT + 0.01 < size < tried.get(element, float("inf"))
+            }
+            cramped = [table for table in layout.cramped if not table.get("data-cramped")]
+            if not (shrinkable or cramped):
+                return layout
+            for table in cramped:
+                _loosen(table)
+            tried |= shrinkable
+            for element, size in shrinkable.items():
+                _set_font_size(element, f"{max(SMALLEST_TEXT, size * _SHRINK):.2f}")
+
+
+def _likely(sizes: Sequence[str], size: float, fullness: float) -> list[str]:
+    """The larger sizes that are worth a layout, which is slow: the largest that should fit, and one in reserve."""
+    return [own for own in sizes if float(own) > size and fullness * (float(own) / size) ** _GROWTH <= 1][:2]
+
+
+def _loosen(table: Element) -> None:
+    table.set("data-cramped", "yes")
+    for cell in (*table.iter("td"), *table.iter("th")):
+        if any(len(word) > _LONGEST_WORD for text in cell.itertext() for word in text.split()):
+            cell.set("data-breakable", "yes")
+
+
+def _renumbered(markup: str) -> tuple[str, dict[str, int]]:
+    """Names its parts in their own order, so that like HTML reads alike in any draft; and each one's number there."""
+    numbers: dict[str, int] = {}
+
+    def rename(found: re.Match[str]) -> str:
+        numbers[name := f"P{len(numbers)}"] = int(found[0])
+        return name
+
+    return _PART.sub(rename, markup), numbers
+
+
+def _document(passage: Passage) -> str:
+    """It lies over the page, so the page's own background must not be painted again and hide what is under it."""
+    return f'<!doctype html><html style="background:none"><body style="background:none">{passage.html}'
+
+
+def _apart(passage: Passage, around: Setting) -> Setting:
+    return Setting(around.linked, passage.width, _TALLEST_PASSAGE, "0", around.text_size, is_passage=True)
+
+
+def _body(html: weasy.Html) -> Element:
+    body = html.root.find("body")
+    return html.root if body is None else body
+
+
+def _require_all_text(layout: weasy.Layout, *, one_page: bool = False) -> None:
+    if layout.loses_text or (one_page and len(layout) > 1):
+        raise DoesNotFit(
+            " ".join(" ".join(element.itertext()) for element in layout.overflowing), *layout.missing_fonts
+        )
+
+
+def _set_font_size(element: Element, points: str) -> None:
+    element.set("style", f"{element.get('style', '')};font-size:{points}pt")

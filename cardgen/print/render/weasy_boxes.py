@@ -1,0 +1,71 @@
+"""WeasyPrint's boxes: what they hold, and whether it is all in place."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any
+
+from weasyprint.formatting_structure import boxes
+
+from cardgen.print.render.faces import Layer
+
+POINTS_IN_A_PIXEL = 0.75
+SLACK = 0.7  # pixels that text may stand outside its box
+
+
+class PartImage:
+    """Stands in WeasyPrint's image cache for a picture or a passage that is already PDF."""
+
+    def __init__(self, name: str, part: Layer, drawn: dict[str, Layer]) -> None:
+        self.name = name
+        self.part = part
+        self._drawn = drawn
+
+    def get_intrinsic_size(self, *_: Any) -> tuple[float, float, float]:
+        width, height = self.part.width, self.part.height
+        return width / POINTS_IN_A_PIXEL, height / POINTS_IN_A_PIXEL, width / height
+
+    def draw(self, stream: Any, width: float, height: float, _style: Any) -> None:
+        across, down = width / self.part.width, height / self.part.height
+        # The page's y points down here, and a layer's up.
+        stream.transform(a=across, d=-down, f=height)
+        stream.draw_x_object(self.name)
+        self._drawn[self.name] = self.part
+
+
+def walk(box: Any, holder: Any = None) -> Iterator[tuple[Any, Any]]:
+    """Each box, with the nearest box around it that is marked `data-fit`."""
+    box = getattr(box, "_box", box)  # an absolutely placed box hides behind a placeholder
+    if box.element is not None and box.element.get("data-fit") and not (holder and holder.element is box.element):
+        holder = box
+    yield box, holder
+    for child in getattr(box, "children", ()):
+        if not isinstance(child, boxes.MarginBox):  # its text is not the document's own
+            yield from walk(child, holder)
+
+
+def letters_in(box: Any) -> int:
+    """A part with any text counts as one, since it is whole or absent."""
+    if isinstance(image := getattr(box, "replacement", None), PartImage):
+        return int(image.part.has_text)
+    return len("".join(box.text.split())) if isinstance(box, boxes.TextBox) else 0
+
+
+def breaks_a_word(cell: Any) -> bool:
+    """In its own lines. A cell that holds paragraphs or tables is a column of the page, and keeps its width."""
+    if len(lines := [line for line in cell.children if isinstance(line, boxes.LineBox)]) < 2:
+        return False
+    texts = ["".join(box.text for box, _ in walk(line) if isinstance(box, boxes.TextBox)).split() for line in lines]
+    whole = " ".join(cell.element.itertext())
+    ends = ((first[-1], second[0]) for first, second in pairwise(filter(None, texts)))
+    return any(end + start in whole and not re.search(r"[^\W\d][-/]$", end) for end, start in ends)
+
+
+def within(text: Any, box: Any) -> bool:
+    if isinstance(box, boxes.PageBox):
+        left, top, width, height = 0, 0, box.margin_width(), box.margin_height()
+    else:
+        left, top, width, height = box.content_box_x(), box.content_box_y(), box.width, box.height
+    right, bottom = text.position_x + text.width, text.position_y + text.margin_height()
+    inside_across = left - SLACK <= text.position_x and right <= left + width + SLACK
+    return bool(inside_across and top - SLACK <= text.position_y and bottom <= top + height + SLACK)

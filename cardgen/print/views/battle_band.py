@@ -1,0 +1,35 @@
+"""The band that heads a report of simulated battles."""
+
+from typing import NamedTuple
+
+from cardgen.core.record import Record
+from cardgen.print.views.regions import Region
+from cardgen.print.views.titles import Title, ems, title
+
+CAVEAT = "Simulated with cardgen’s stand-in rules and tactics, and not playtested."
+_INSET = 10
+_LARGEST, _TWO_LINES = 21, 14  # sizes of the title
+
+
+class Figure(NamedTuple):
+    value: str
+    caption: str
+    is_words: bool = False
+
+
+class Band(Record):
+    name: str
+    subtitle: str
+    figures: list[Figure]
+    has_emblem: bool = False
+
+    def laid_out(self, band: Region, last_figure: Region) -> tuple[Title, list[Region]]:
+        """Its title, and a cell for each figure."""
+        last = last_figure.within(band)
+        width = last.width * len(self.figures)
+        cells = Region(last.right - width, last.top, width, last.height)
+        left = band.height if self.has_emblem else _INSET
+        name = Region(left, 3, cells.left - left - _INSET, band.height - 6)
+        # A size at which one line is sure to fit, or else two.
+        largest = max(_TWO_LINES, min(_LARGEST, name.width / (1.12 * ems(self.name))))
+        return title(self.name, name, largest, self.subtitle, 9), cells.columns(len(self.figures))

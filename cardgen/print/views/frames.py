@@ -1,0 +1,89 @@
+"""What lies under a card's running text: its front, and the band across each further face."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardgen.draw.canvas import Canvas
+from cardgen.draw.colors import WHITE
+from cardgen.print.views.logo import Logo
+from cardgen.print.views.regions import Region, RegionPlan, Regions
+from cardgen.print.views.titles import Title, ems, title
+from cardgen.print.views.view import CardView, Figure, View
+
+_LINE = 7  # points that a band grows by, for each further line
+# How much goes on one line of a poker card's band, in the smallest type, and how wide that line is in points.
+_NAME_EMS, _SUBTITLE_LETTERS = 16, 48
+_FRONT_LINE, _BACK_LINE = 132, 116
+_EMS_ABOVE_A_SUBTITLE = 22
+_EMBLEM_EMS = 3
+_GAP = 3  # points between a name and the picture before it
+_CAPTION_LETTER = 3.1  # points
+_FIGURE_LETTERS = 6  # of a caption, that a figure is as wide as
+
+
+class Frame(NamedTuple):
+    is_front: bool
+    is_blank: bool  # no text reaches it, so it is ruled for notes
+    title: Title
+    numbering: str  # such as "1 of 2", where there are several cards
+    logo: tuple[Canvas, Region] | None = None
+
+
+def regions_of_card(view: View, plan: RegionPlan, width: float, height: float, logo: Logo | None = None) -> Regions:
+    panel = view.panel_region if isinstance(view, CardView) else "panel"
+    plain, name = plan.card(width, height, panel, {}), ems(view.name)
+    front = min(1, _beside(plain.title, logo.within(plain.logo) if logo else None).width / _FRONT_LINE)
+    back = min(1, _beside(plain.numbered_title, _back_logo(view, plain, logo)).width / _BACK_LINE)
+
+    def for_name(share: float) -> float:
+        return _LINE * math.ceil(max(name / (_NAME_EMS * share - _EMBLEM_EMS * bool(view.livery)) - 2, 0))
+
+    grown: dict[str, float] = {"back_head": for_name(back)}
+    if isinstance(view, CardView):
+        lines = len(view.subtitle_line) // (_SUBTITLE_LETTERS * front) + (name > _EMS_ABOVE_A_SUBTITLE * front)
+        grown |= {"head": for_name(front) + _LINE * lines, "panel": view.panel_growth}
+    return plan.card(width, height, panel, grown)
+
+
+def frames(
+    view: View, regions: Regions, cards: int, filled: int, logo: Logo | None = None, *, line_art: bool = False
+) -> list[Frame]:
+    """One for each face. The first `filled` of them hold the front and the text."""
+
+    def shown(place: Region | None) -> tuple[Canvas, Region] | None:
+        return (logo.picture(place, WHITE if line_art else view.color), place) if logo and place else None
+
+    numberings = [f"{face // 2 + 1} of {cards}" if cards > 1 else "" for face in range(2 * cards)]
+    room, place = regions.numbered_title if cards > 1 else regions.back_title, _back_logo(view, regions, logo)
+    small = title(view.name, _beside(room, regions.back_emblem if view.livery else place), 11)
+    made = [Frame(False, face >= filled, small, number, shown(place)) for face, number in enumerate(numberings)]
+    if isinstance(view, CardView):
+        place = logo.within(regions.logo) if logo else None
+        large = title(
+            view.name, _beside(regions.title, place), 16, view.subtitle_line, 6.5 if regions.is_narrow else 7.5
+        )
+        made[0] = Frame(True, False, large, "" if regions.is_narrow else numberings[0], shown(place))
+    return made
+
+
+def figure_cells(figures: Sequence[Figure], region: Region) -> list[Region]:
+    """Of one width, unless a long word needs some of its neighbours' room."""
+    needs = [_CAPTION_LETTER * max([_FIGURE_LETTERS, *map(len, figure.caption.split())]) for figure in figures]
+    if max(needs) <= region.width / len(figures):
+        return region.columns(len(figures))
+    spare = (region.width - sum(needs)) / len(needs)
+    widths = [need + spare if spare > 0 else need * region.width / sum(needs) for need in needs]
+    return [Region(region.left + sum(widths[:n]), region.top, own, region.height) for n, own in enumerate(widths)]
+
+
+def _back_logo(view: View, regions: Regions, logo: Logo | None) -> Region | None:
+    """A fleet's emblem takes its place, and a narrow card has no room for it."""
+    return logo.within(regions.back_logo) if logo and not (view.livery or regions.is_narrow) else None
+
+
+def _beside(room: Region, picture: Region | None) -> Region:
+    """What is left of a name's room. A logo that was moved elsewhere takes none."""
+    if not picture or picture.top >= room.bottom or not room.left - _GAP < picture.right < room.right - _GAP:
+        return room
+    return Region(picture.right + _GAP, room.top, room.right - picture.right - _GAP, room.height)

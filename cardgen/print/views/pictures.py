@@ -1,0 +1,78 @@
+"""Pictures that every game's views make in the same way."""
+
+import zlib
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from cardgen.draw import creature, ship
+from cardgen.draw.canvas import Canvas
+from cardgen.draw.scenery import backdrop
+from cardgen.draw.track import points_per_box, track
+from cardgen.print.views.regions import Region
+from cardgen.read.art.picture import Art
+from cardgen.rules.looks import Box, CreatureLook, Frame, Look
+
+_SKIES = ("day", "dawn", "day", "dusk")
+_CLOUDSCAPES = 4
+_AIR = (3, 1.5)  # points left clear beside a subject, and above and below it
+SHEET_TEXT = 6.8  # the size of figures beside a track
+
+_backdrop = lru_cache(maxsize=64)(backdrop)
+
+
+class Scene(NamedTuple):
+    """The user's art, or else the drawn subject, against a backdrop that many cards share."""
+
+    backdrop: Canvas
+    subject: Canvas
+    art_url: None = None  # users' copies of an older parts.html ask for it
+
+
+class Track(NamedTuple):
+    picture: Canvas
+    step: int  # points to a box
+
+
+def scene(name: str, look: Look, scenery: str, art: Art | None, region: Region, bleed: float) -> Scene:
+    """`bleed` is cut off each side. The name picks the sky, where the game does not."""
+    width, height, seed = region.width, region.height, zlib.crc32(name.encode())
+    sky = _backdrop(width, height, scenery or _SKIES[seed // _CLOUDSCAPES % len(_SKIES)], seed % _CLOUDSCAPES)
+    inside, subject = Box(bleed, 0, width - 2 * bleed, height), Canvas(width, height)
+    if art:
+        subject.inset(art, Frame(Box(0, 0, width, height), inside, inside), backdrop=sky)
+        return Scene(Canvas(width, height), subject)
+    subject.place(side_view(look), bleed + _AIR[0], _AIR[1], inside.width - 2 * _AIR[0], height - 2 * _AIR[1])
+    return Scene(sky, subject)
+
+
+def likeness(look: Look, art: Art | None, width: float, height: float | None = None) -> Canvas:
+    """A small picture on bare paper. With no `height`, it is as tall as the drawing."""
+    drawing = side_view(look)
+    canvas = Canvas(width, height or drawing.height * width / drawing.width)
+    box = Box(0, 0, canvas.width, canvas.height)
+    if art:
+        canvas.inset(art, Frame(box, box, box, is_filled=False, is_trimmed=True))
+    else:
+        canvas.place(drawing, *box)
+    return canvas
+
+
+def side_view(look: Look) -> Canvas:
+    return creature.side_view(look) if isinstance(look, CreatureLook) else ship.side_view(look)
+
+
+def top_view(look: Look) -> Canvas:
+    return creature.top_view(look) if isinstance(look, CreatureLook) else ship.top_view(look)
+
+
+def scaled(canvas: Canvas, width: float) -> Canvas:
+    resized = Canvas(width, canvas.height * width / canvas.width)
+    resized.place(canvas, 0, 0, resized.width, resized.height)
+    return resized
+
+
+def long_track(total: int, width: float, rows: int, marks: Sequence[int] = (), across: int = 50) -> Track:
+    """For a sheet: points to lose, with a bar at each mark."""
+    step = points_per_box(total, across * rows)
+    return Track(track(total, width, across=across, step=step, marks=marks, text_size=SHEET_TEXT), step)

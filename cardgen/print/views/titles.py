@@ -1,0 +1,50 @@
+"""A name and subtitle in a fixed box. Guessing their sizes only saves time: `data-fit` shrinks what does not fit."""
+
+import unicodedata
+from typing import NamedTuple
+
+from cardgen.core.printing import SMALLEST_TEXT
+from cardgen.print.views.regions import Region
+from cardgen.print.views.words import runs_right_to_left
+
+# In small capitals, Greek loses its accents and a zero looks like an o.
+_NOT_IN_SMALL_CAPS = set("0123456789άέήίόύώϊϋαεηιουω")
+_SUBTITLE_EMS = 0.435  # for each letter
+
+
+class Word(NamedTuple):
+    text: str
+    is_plain: bool
+
+
+class Title(NamedTuple):
+    region: Region
+    words: list[Word]
+    size: float
+    subtitle: str
+    subtitle_size: float
+
+    @property
+    def leading(self) -> float:
+        """One line as tall as the box, less a hair, centres the block in it."""
+        return self.region.height - 2
+
+
+def title(name: str, region: Region, largest: float, subtitle: str = "", largest_subtitle: float = 7.5) -> Title:
+    on_one_line = region.width / ems(name)
+    on_two_lines = min(region.height * 0.33, on_one_line * 1.8)
+    size = min(largest, max(on_one_line, on_two_lines, SMALLEST_TEXT))
+    subtitle_size = min(largest_subtitle, max(region.width / (_SUBTITLE_EMS * (len(subtitle) or 1)), SMALLEST_TEXT))
+    return Title(region, words(name), round(size, 1), subtitle, round(subtitle_size, 1))
+
+
+def words(name: str) -> list[Word]:
+    if runs_right_to_left(name):  # words set apart would stand from left to right
+        return [Word(name, False)]
+    return [Word(word, not _NOT_IN_SMALL_CAPS.isdisjoint(word)) for word in name.split(" ")]
+
+
+def ems(name: str) -> float:
+    """About how wide a title is."""
+    wide = sum(letter in "MWmwЖШЩЮжшщю@—" or unicodedata.east_asian_width(letter) in "WF" for letter in name)
+    return 0.58 * len(name) + 0.15 * sum(map(str.isupper, name)) + 0.4 * wide - 0.33 * name.count(" ")

@@ -1,0 +1,232 @@
+"""What a template sees as `card`. It is made from the card alone, and gives no way to the user's files."""
+
+from collections.abc import Mapping, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from cardgen.core.record import Record
+from cardgen.draw.badge import badge
+from cardgen.draw.canvas import Canvas
+from cardgen.draw.counters import CounterKind
+from cardgen.draw.deck_plan import DeckPlan, deck_plan
+from cardgen.draw.emblems import roundel
+from cardgen.draw.tile import tile
+from cardgen.print.views import extra_table, pictures
+from cardgen.print.views.regions import Region
+from cardgen.print.views.titles import Title, title
+from cardgen.print.views.words import figure, isolated, joined
+from cardgen.rules.battlefield import Battlefield
+from cardgen.rules.card import Card, Reference
+from cardgen.rules.looks import Mount, ShipLook
+from cardgen.rules.registry import game_named
+from cardgen.rules.stat import Standing
+from cardgen.rules.tables import TableKey, TypedTables
+
+ModelT = TypeVar("ModelT")
+TablesT = TypeVar("TablesT")
+_SHEET_EMBLEM = 40  # points that it takes from the title
+
+
+class Figure(NamedTuple):
+    """One of the main figures, in the band."""
+
+    value: str
+    caption: str
+    is_words: bool = False
+
+
+class Tag(NamedTuple):
+    """A few words in a corner of the picture."""
+
+    text: str
+    is_strong: bool = False
+
+
+class Aid(Record):
+    """The model of a game's play aid."""
+
+    tables: TypedTables
+    standings: dict[TableKey, Standing]
+    edition: int
+    deck_title: str
+    battlefield: Battlefield | None = None  # in a kit, where it replaces the usual set-up and end
+    has_conditions: bool = False
+
+
+class View:
+    """`name` and `stats` are promised to users' own templates."""
+
+    color = "#33404f"
+    wind_headings = 0  # on the compass that comes with its tile: 6 or 12, or 0 in a game without wind
+
+    def __init__(self, card: Card, art_url: str | None = None) -> None:
+        self._card = card
+        self.name = card.name
+        self.kind = card.kind
+        self.game = card.game
+        self.game_credit = game_named(card.game).credit
+        self.stats = card.stats
+        self.revision = card.revision
+        self.copies = card.copies
+        self.abilities = card.abilities
+        self.art_url = art_url
+        self.livery = card.livery
+        self.overrides = {name: stat.why for name, stat in card.overrides.items()}
+        # Each stat as text, with a dagger if it is overridden.
+        self.shown = {name: figure(value) + self.dagger(name) for name, value in card.stats.items()}
+
+    @property
+    def corner(self) -> str:
+        """Beside the name, on the back."""
+        return "Rules"
+
+    @property
+    def has_tight_text(self) -> bool:
+        return False
+
+    @property
+    def counters(self) -> dict[CounterKind, int]:
+        """How many of each one vessel may need."""
+        return {"moved": 1, "attacked": 1}
+
+    def emblem(self, region: Region) -> Canvas:
+        assert self.livery
+        return roundel(self.livery, region.width)
+
+    def dagger(self, *stats: str) -> str:
+        return "†" if any(name in self.overrides for name in stats) else ""
+
+    @property
+    def reasons(self) -> list[str]:
+        """A footnote for each override."""
+        return [f"† {stat.label} {_overridden(stat.value)}: {stat.why}" for stat in self._card.overrides.values()]
+
+    @property
+    def small_print(self) -> str:
+        """What is not the rulebook's own, and credits."""
+        small = self._card.small_print
+        return joined(
+            " ",
+            small.house_defaults and f"House defaults: {', '.join(small.house_defaults)}.",
+            small.house_rules and f"House rules: {', '.join(small.house_rules)}.",
+            small.credit,
+        )
+
+
+class ReferenceView(View, Generic[TablesT]):
+    def __init__(self, card: Card, art_url: str | None = None) -> None:
+        super().__init__(card)
+        reference: Reference = card.model
+        self._tables: TablesT = card.model.tables
+        # Only the tables that its revision covers.
+        self.rules = {name: getattr(self._tables, name) for name in reference.quoted}
+        self.lines = [] if reference.quoted else reference.tables.extra_tables.get(card.name, [])
+
+    def blocks(self, width: float) -> list[str | extra_table.Grid]:
+        """Those lines as paragraphs and tables."""
+        return extra_table.blocks(self.lines, width)
+
+
+class CardView(View, Generic[ModelT]):
+    """A card with a front. Each kind of each game says what goes on it."""
+
+    panel_region = "panel"  # in regions.yaml
+
+    def __init__(self, card: Card, art_url: str | None = None) -> None:
+        super().__init__(card, art_url)
+        assert card.cover
+        self.model: ModelT = card.model
+        # A vessel with a name of her own still says which card she is.
+        made_from = card.posting.card if card.posting and card.posting.has_own_name else ""
+        self.subtitle = joined(" · ", isolated(made_from), isolated(card.cover.subtitle))
+        self.color = card.cover.color
+        self.look = card.cover.look
+        self._badge = card.marked(card.cover.badge)
+
+    @property
+    def subtitle_line(self) -> str:
+        return self.subtitle
+
+    @property
+    def scenery(self) -> str:
+        """A sky, unless another backdrop is named."""
+        return ""
+
+    @property
+    def standouts(self) -> str:
+        """Whatever sets her crew apart, for a roster."""
+        return ""
+
+    @property
+    def panel_growth(self) -> float:
+        return 0
+
+    @property
+    def figures(self) -> list[Figure]:
+        raise NotImplementedError
+
+    @property
+    def tags(self) -> list[Tag]:
+        """At most one that is strong, and one that is not."""
+        return []
+
+    def panel(self, region: Region) -> Canvas:
+        """The diagram under the picture."""
+        raise NotImplementedError
+
+    def badge(self, region: Region) -> Canvas:
+        return badge(self._badge, min(region.width, region.height))
+
+    def scene(self, region: Region, bleed: float = 0) -> pictures.Scene:
+        return pictures.scene(self.name, self.look, self.scenery, self._card.art, region, bleed)
+
+    def thumbnail(self, region: Region) -> Canvas:
+        return pictures.likeness(self.look, self._card.art, region.width)
+
+    def likeness(self, region: Region) -> Canvas:
+        return pictures.likeness(self.look, self._card.art, region.width, region.height)
+
+    def tile(self, across: float, plate: float) -> Canvas:
+        subject = self._card.art or pictures.top_view(self.look)
+        return tile(subject, self._badge, self.color, across, plate, self.livery)
+
+    def sheet_band(self, band: Region, name: Region, cell: Region, copy: int) -> tuple[Title, list[Region]]:
+        """The title, and a cell for each figure at the right of the band. The title has the room that they leave."""
+        count = len(self.figures)
+        cells = Region(cell.right - count * cell.width, cell.top, count * cell.width, cell.height).within(band)
+        indent = _SHEET_EMBLEM if self.livery else 0
+        room = Region(name.left + indent, name.top, name.width - cells.width - indent, name.height).within(band)
+        fleet = self.livery and self.livery.fleet != self.name and isolated(self.livery.fleet)
+        subtitle = joined(" · ", fleet, self.subtitle_line)
+        numbered = f"{isolated(self.name)} · {copy}" if self.copies > 1 else self.name
+        return title(numbered, room, 22, subtitle, 9.5), cells.columns(count)
+
+
+class ShipView(CardView[ModelT]):
+    """A ship whose panel is its deck plan."""
+
+    @property
+    def sections(self) -> Sequence[str]:
+        return "FORE", "MIDSHIP", "AFT"
+
+    @property
+    def mounts(self) -> Sequence[Mount]:
+        raise NotImplementedError
+
+    @property
+    def plan_key(self) -> str:
+        """For games whose weapons have a facing but no arc."""
+        return "Fans on the plan show facing, not exact arcs." if any(mount.arcs for mount in self.mounts) else ""
+
+    def panel(self, region: Region, text_size: float = 6.5) -> DeckPlan:
+        assert isinstance(self.look, ShipLook)
+        width, height = region.width, region.height
+        return deck_plan(self.look, self.mounts, width, height, sections=self.sections, text_size=text_size)
+
+    def sheet_plan(self, region: Region) -> Canvas:
+        return self.panel(region, 9)
+
+
+def _overridden(value: object) -> str:
+    if isinstance(value, Mapping):
+        return "table"
+    return ", ".join(map(str, value)) if isinstance(value, list) else figure(value)

@@ -1,0 +1,50 @@
+"""The filters and drawings that any template may use."""
+
+from collections.abc import Callable
+
+from cardgen.core.problems import counted
+from cardgen.draw.badge import copy_disc
+from cardgen.draw.calibration import calibration_back, calibration_front
+from cardgen.draw.colors import deep, ink_on, is_light, shade
+from cardgen.draw.compass import compass, wind_arrow
+from cardgen.draw.counters import counters
+from cardgen.draw.ruler import ruler
+from cardgen.draw.terrain import sample
+from cardgen.draw.tile import copy_number
+from cardgen.draw.track import boxes, log, ruling
+from cardgen.print.views.emphasis import emphasis
+from cardgen.print.views.frames import figure_cells
+from cardgen.print.views.titles import words
+from cardgen.print.views.words import figure, isolated, signed, starts_right_to_left, unbroken
+from cardgen.read.spelling import sentence
+
+FILTERS: dict[str, Callable[..., object]] = {
+    "signed": signed,
+    "figure": figure,
+    "counted": counted,
+    "sentence": sentence,
+    "deep": deep,
+    "ink_on": ink_on,
+    "is_light": is_light,
+    "shade": shade,
+    "emphasis": emphasis,
+    "words": words,
+    "isolated": isolated,
+    "cells": figure_cells,
+    "unbroken": unbroken,
+}
+TESTS: dict[str, Callable[..., bool]] = {"right_to_left": starts_right_to_left}
+DRAW = {
+    "boxes": boxes,
+    "log": log,
+    "ruling": ruling,
+    "copy_number": copy_number,
+    "copy_disc": copy_disc,
+    "counters": counters,
+    "terrain": sample,
+    "compass": compass,
+    "wind_arrow": wind_arrow,
+    "ruler": ruler,
+    "calibration_front": calibration_front,
+    "calibration_back": calibration_back,
+}

@@ -1,0 +1,50 @@
+"""Figures as cards print them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from markupsafe import Markup, escape
+
+from cardgen.rules.stat import value_text
+
+NBSP = "\u00a0"
+DASH = "–"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def figure(value: object) -> str:
+    """With a real minus sign, or a dash for a figure that is not known."""
+    if value is None:
+        return DASH
+    return value_text(value).replace("-", "−") if isinstance(value, int | float) else value_text(value)
+
+
+def joined(separator: str, *parts: object) -> str:
+    """Those that are text, and not empty. A part may be written `condition and "words"`."""
+    return separator.join(part for part in parts if part and isinstance(part, str))
+
+
+def runs_right_to_left(text: str) -> bool:
+    return not text.isascii() and any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
+
+
+def starts_right_to_left(text: str) -> bool:
+    return runs_right_to_left(next(filter(str.isalpha, text), ""))
+
+
+def isolated(text: str) -> str:
+    """Hebrew or Arabic would otherwise draw the figures that follow it over to its far side."""
+    return f"\u2067{text}\u2069" if runs_right_to_left(text) else text
+
+
+def dotted(parts: Iterable[str]) -> str:
+    return " · ".join(parts)
+
+
+def unbroken(text: str) -> Markup:
+    """So that no line ends in the middle of a range such as 1–2."""
+    return Markup(re.sub(r"\d+–\d+", r'<span class="whole">\g<0></span>', str(escape(text))))

@@ -1,0 +1,34 @@
+"""Definitions kept between builds, so that a file which has not changed is not worked through again."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from cardgen.core.cache import Cache, key_for
+from cardgen.core.problems import shown
+from cardgen.project.settings import Project
+from cardgen.rules.card import Card, Definition
+
+
+@dataclass(frozen=True)
+class Memo:
+    cache: Cache
+    toolchain: str  # covers cardgen's code, schemas and tables
+
+    def key(self, file: Path, text: str, project: Project, game: str | None) -> str:
+        place = (shown(file), str(file.parent.resolve()), str(project.folder))
+        return key_for(self.toolchain, place, _house_rules(project), game, text)
+
+    def recall(self, key: str) -> list[Definition] | None:
+        definitions: list[Definition] | None = self.cache.get(key)
+        return definitions
+
+    def keep(self, key: str, definitions: list[Definition]) -> None:
+        # Art, or a definition that it names, may change while the file does not.
+        if all(found.stands_alone and not (isinstance(found, Card) and found.art) for found in definitions):
+            self.cache.put(key, definitions)
+
+
+@lru_cache(maxsize=8)
+def _house_rules(project: Project) -> str:
+    return key_for(project.edition, {game: tables.tree for game, tables in project.changed_tables.items()})

@@ -1,0 +1,59 @@
+"""Whether files and folders hold cards, or only fleets and scenarios."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from cardgen.core.problems import CardgenError, shown
+from cardgen.project.boundary import links_out
+from cardgen.project.discovery import (
+    BATTLE_KIND,
+    definition_files,
+    holds_battles,
+    project_files,
+)
+from cardgen.project.files import Files
+from cardgen.project.foreign import is_foreign
+from cardgen.project.settings import Projects
+
+
+def default_paths(folder: Path) -> tuple[list[Path], bool]:
+    """The own files of the project in this folder, and whether they lack cards."""
+    own, listed = project_files(folder), listed_spreadsheets(folder)
+    return own + listed, not listed and all(holds_battles(path) and not _may_hold_cards(path) for path in own)
+
+
+def lacks_cards(folder: Path) -> bool:
+    """Whether nothing below this folder defines a card."""
+    with suppress(CardgenError):
+        files = (file for file in definition_files(folder, is_typed=True) if not is_foreign(file, folder, Files().text))
+        return not (listed_spreadsheets(folder) or any(map(_may_hold_cards, files)))
+    return False
+
+
+def listed_spreadsheets(folder: Path) -> list[Path]:
+    """Those that the folder's own cardgen.yaml lists. Its faults are reported with the definitions below it."""
+    with suppress(CardgenError):
+        if (project := Projects().of(folder)).folder == folder.resolve():
+            return [Path(shown(path)) for path in project.spreadsheets]
+    return []
+
+
+def files_of_battles(typed: Sequence[Path], found: Sequence[Path], files: Files) -> set[str]:
+    """Each file without cards that the user named; or all that were found, if none of them has cards."""
+
+    def is_battles(file: Path) -> bool:
+        with suppress(CardgenError):
+            return bool(BATTLE_KIND.search(files.text(file))) and not _may_hold_cards(file, files)
+        return False
+
+    named = found if typed and all(map(is_battles, found)) else filter(is_battles, set(typed) & set(found))
+    return set(map(shown, named))
+
+
+def _may_hold_cards(file: Path, files: Files | None = None) -> bool:
+    try:
+        documents, problems = (files or Files()).read(file)
+    except CardgenError:
+        return not holds_battles(file) or links_out(file)
+    return any(document.kind == "card" for document in documents) or (bool(problems) and not documents)

@@ -1,0 +1,99 @@
+"""The definitions that were read, their problems, and which cards they give."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from cardgen.core.problems import CardgenError, Problem, has_errors, refusal
+from cardgen.project.documents import Document
+from cardgen.project.linking import Linker
+from cardgen.project.relevance import unrelated_to_cards, unrelated_to_names
+from cardgen.project.settings import Project, Ruleset
+from cardgen.read import spelling
+from cardgen.rules.card import Card, Definition
+from cardgen.rules.fleet import Fleet
+from cardgen.rules.scenario import Scenario, cards_side_by_side
+
+
+@dataclass
+class Deck:
+    definitions: list[Definition] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    # The first definition's: it gives the title, the printing defaults and the reference cards' tables.
+    project: Project = field(default_factory=Project)
+    projects: dict[str, Project] = field(default_factory=dict, repr=False)  # for each file, as locations name it
+    foreign_files: list[Path] = field(default_factory=list)  # other programs' YAML, which was passed over
+    is_bundled: bool = False  # the user has no cards of their own
+    linker: Linker = field(default_factory=Linker, repr=False)  # finds what a command names
+    rules: Ruleset | None = None  # those that were laid over every project's
+    battle_files: set[str] = field(default_factory=set)  # their fleets and scenarios were given in place of cards
+
+    @property
+    def cards(self) -> list[Card]:
+        """Those that are defined, and the vessels of any fleet or scenario that was given in place of cards."""
+        return cards_of(
+            own for own in self.definitions if isinstance(own, Card) or own.location.file in self.battle_files
+        )
+
+    @property
+    def has_several_projects(self) -> bool:
+        return len(set(self.projects.values())) > 1
+
+    def excused(self, names: Collection[str] = ()) -> "Deck":
+        """This deck as it serves for its cards, or for the definitions with these names.
+
+        If none of its errors bears on those, they are all turned into warnings.
+        """
+        errors = [problem for problem in self.problems if problem.severity == "error"]
+        # An error anywhere else, as in cardgen.yaml, bears on everything.
+        if not errors or any(problem.location.file not in self.projects for problem in errors):
+            return self
+        battles = [own for own in self.definitions if not isinstance(own, Card) and spelling.match(own.name, names)]
+        unrelated = (
+            unrelated_to_names(errors, self.definitions, set(names).union(*(own.model.names for own in battles)))
+            if names
+            else unrelated_to_cards(errors, self.definitions, self.battle_files)
+        )
+        if set(errors) - set(unrelated):
+            return self
+        return replace(self, problems=[replace(problem, severity="warning") for problem in self.problems])
+
+    def sound(self, names: Collection[str] = ()) -> "Deck":
+        """As `excused`, but raises CardgenError if any error is left."""
+        if has_errors((deck := self.excused(names)).problems):
+            raise CardgenError(*self.problems)
+        return deck
+
+    def only(self, names: Sequence[str]) -> list[Card]:
+        """The cards with these names, however typed, or all of them given none. A fleet's name gives its vessels."""
+        cards, named = self.cards, dict[str, list[Definition]]()
+        for card in cards:
+            for name in {card.name, *((card.posting.livery.fleet, card.posting.card) if card.posting else ())}:
+                named.setdefault(name, []).append(card)
+        battles = [own for own in self.definitions if not (isinstance(own, Card) or own.name in named)]
+        named |= {own.name: [own] for own in battles}
+        wanted = set[int]()
+        for name in names:
+            if found := spelling.match(name, named):
+                wanted.update(map(id, named[found]))
+            elif not has_errors(self.problems):  # which would say why it is missing
+                raise refusal("", f"no card is named {spelling.quote(name)}", spelling.suggest(name, named))
+        return cards_of(own for own in (*cards, *battles) if id(own) in wanted) if names else cards
+
+    def as_defined(self, card: Card, project: Project | None = None) -> Card:
+        """Worked through afresh from its definition, so that a fleet's vessel gives the card that she is made from."""
+        assert card.source
+        document = Document(card.source, Path(card.location.file))
+        made = self.linker.made(document, project or self.projects.get(card.location.file, self.project))
+        assert isinstance(made, Card)
+        return made
+
+
+def cards_of(definitions: Iterable[Definition]) -> list[Card]:
+    """A fleet or a scenario stands for its vessels. A fleet that is a side of one of the scenarios comes only there."""
+    listed = list(definitions)
+    scenarios = [own.model for own in listed if isinstance(own.model, Scenario)]
+    sides = {(side.game, side.name) for scenario in scenarios for side in scenario.sides}
+    fleets = [own.model for own in listed if isinstance(own.model, Fleet) and (own.game, own.name) not in sides]
+    vessels = [card for scenario in scenarios for card in scenario.cards] + cards_side_by_side(fleets)
+    return [own for own in listed if isinstance(own, Card)] + vessels

@@ -1,0 +1,155 @@
+"""From folders to the files that hold definitions.
+
+A link that leads out of its project is listed like a file, and never opened here. `Files` then refuses to read it.
+"""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from cardgen.core import bundled
+from cardgen.core.files import real_path
+from cardgen.core.problems import CardgenError, Location, Problem, refusal, shown
+from cardgen.project.boundary import PROJECT_FILES, close_name, links_out
+from cardgen.project.spreadsheets import is_spreadsheet
+from cardgen.read import limits
+from cardgen.read.text import read_text
+from cardgen.rules.registry import card_folders, kind_folders
+
+LISTING_ADVICE = "Name a spreadsheet itself, or list it under spreadsheets in cardgen.yaml."
+# Notepad adds .txt, and Windows then hides it.
+_SUFFIXES = (".yaml", ".yml", ".yaml.txt", ".yml.txt")
+_SLIPPED_SUFFIXES = ("", ".txt", ".text", ".yam", ".ymal", ".yalm")
+_SELECTOR = re.compile(r"^(kind|game|like) *:", re.IGNORECASE | re.MULTILINE)
+BATTLE_KIND = re.compile(r"\bkind\W+(fleet|scenario)", re.IGNORECASE)
+
+
+def definition_files(path: Path, *, is_typed: bool = False) -> list[Path]:
+    """The file itself, or every YAML file below a folder, by name. Hidden ones and settings are passed over.
+
+    A path that the user typed is their own choice, so it may be a link to anywhere.
+    """
+    try:
+        if not is_typed and links_out(path):
+            return [path]
+        if not real_path(path).exists():
+            raise refusal(path, "no such file or folder", close_name(path) or "Check its name.")
+        if not path.is_dir():
+            return [] if path.name.lower() in PROJECT_FILES else [path]
+        files = []
+        for file in _walk(path, set()):
+            files.append(file)
+            if len(files) > limits.DEFINITIONS:
+                raise limits.too_many_definitions(path)
+    except OSError as error:
+        where = Path(error.filename or path)
+        raise refusal(where, f"cannot look here: {error.strerror}", "Check its name and permissions.") from None
+    return files
+
+
+def project_files(folder: Path) -> list[Path]:
+    """Each kind of card's folder, or else loose definitions; and then the fleets and scenarios."""
+    here = [own for name in card_folders() if (own := folder / name).is_dir()]
+    if any(bundled.holds(own) and not links_out(own) for own in here):
+        return loose_definitions(folder)
+    return ([own for own in here if _holds_definitions(own)] or loose_definitions(folder)) + _battle_files(folder)
+
+
+def files_around(folder: Path) -> list[Path]:
+    """Every file of definitions that the project in this folder reads."""
+    files = []
+    for path in project_files(folder):
+        with suppress(CardgenError):
+            files += definition_files(path)
+    return files
+
+
+def loose_definitions(folder: Path) -> list[Path]:
+    """The YAML files directly in a folder that look like definitions."""
+    return [path for path in sorted(folder.glob("[!.]*")) if is_yaml(path) and _may_say(path, _SELECTOR)]
+
+
+def holds_battles(file: Path) -> bool:
+    """Whether it seems to hold a fleet or a scenario."""
+    return _may_say(file, BATTLE_KIND)
+
+
+def passed_over(folder: Path, *, is_typed: bool = False, lacks_cards: bool = False) -> Iterator[Problem]:
+    """A warning for each file or folder that seems meant to be read, but is not.
+
+    The folder is a project's or a kind's. One that the user typed is searched whole, whatever its folders' names.
+    """
+    for path in [folder, *sorted(folder.glob("[!.]*"))]:
+        if (name := path.name.lower()) not in kind_folders() or not path.is_dir() or links_out(path):
+            continue
+        proper = path.with_name(name)
+        if proper.exists() and path.samefile(proper):
+            yield from _misnamed_files(path)
+            for file in spreadsheets_in(path) if lacks_cards else ():
+                yield _not_read(file, "this spreadsheet is not read", LISTING_ADVICE)
+        elif not is_typed and _holds_definitions(path):
+            advice = f"Move its files to {name}." if proper.exists() else f"Rename it {name}."
+            yield _not_read(path, "this folder is not read, since its name has capitals", advice)
+
+
+def spreadsheets_in(folder: Path) -> list[Path]:
+    return [path for path in sorted(folder.glob("[!.]*")) if is_spreadsheet(path)]
+
+
+def _misnamed_files(folder: Path) -> Iterator[Problem]:
+    for path in sorted(folder.glob("[!.]*")):
+        is_slip = path.suffix.lower() in _SLIPPED_SUFFIXES and not is_yaml(path) and path.is_file()
+        if is_slip and not links_out(path) and _may_say(path, _SELECTOR):
+            message = "this looks like a definition, but is not read, since its name does not end in .yaml"
+            yield _not_read(path, message, f"Rename it {path.stem}.yaml.")
+
+
+def _not_read(path: Path, message: str, advice: str) -> Problem:
+    return Problem(Location(shown(path)), message, advice, "warning")
+
+
+def is_yaml(path: Path) -> bool:
+    """Whether its name is that of a YAML file of definitions."""
+    return path.name.lower().endswith(_SUFFIXES) and path.name.lower() not in PROJECT_FILES
+
+
+def _may_say(file: Path, pattern: re.Pattern[str]) -> bool:
+    with suppress(CardgenError):
+        return links_out(file) or (not file.is_dir() and bool(pattern.search(read_text(file))))
+    return False
+
+
+def _holds_definitions(folder: Path) -> bool:
+    """So does one that cannot be searched, so that the cause is reported."""
+    with suppress(CardgenError, OSError):
+        return links_out(folder) or any(_walk(folder, set()))
+    return True
+
+
+def _battle_files(folder: Path) -> list[Path]:
+    """A project may have had folders of these names for notes of its own, so only the files that say so count."""
+    files: list[Path] = []
+    for name in kind_folders():
+        if name not in card_folders() and (folder / name).is_dir():
+            with suppress(CardgenError):
+                files += filter(holds_battles, definition_files(folder / name))
+    return files
+
+
+def _walk(folder: Path, visited: set[Path]) -> Iterator[Path]:
+    # Links may lead in a circle.
+    if (real := folder.resolve()) in visited:
+        return
+    visited.add(real)
+    entries = sorted((entry for entry in folder.iterdir() if entry.name[0] != "."), key=lambda entry: entry.name)
+    folders = [entry for entry in entries if entry.is_dir()]
+    for entry in entries:
+        if is_yaml(entry) and entry not in folders:
+            if entry.is_symlink():
+                real_path(entry)
+            yield entry
+    for child in folders:
+        # Installed packages hold other programs' YAML, and cardgen's own.
+        if child.name != "node_modules" and not (child / "pyvenv.cfg").exists():
+            yield from [child] if links_out(child) else _walk(child, visited)

@@ -1,0 +1,79 @@
+"""What a deck's files hold."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Collection, Mapping
+from itertools import accumulate
+from pathlib import Path
+
+from cardgen.core.problems import CardgenError, Location, Problem, refusal, shown
+from cardgen.project.boundary import link_out, links_out
+from cardgen.project.documents import Document
+from cardgen.project.settings import holds_only_settings
+from cardgen.project.spreadsheets import is_spreadsheet, read_rows
+from cardgen.read.text import read_text
+from cardgen.read.yaml.nodes import Node, parse
+
+_SEPARATOR = re.compile(r"^---", re.MULTILINE)
+_DOCUMENT = re.compile(r"^(?=---\s)", re.MULTILINE)
+_MOST_SLIPS = 5  # in one file's YAML, since each costs another reading of it
+
+
+class Files:
+    """Reads each file once, and refuses a link out of its project unless it is among those that the user `typed`.
+
+    `unsaved` has text that stands for a file's own, as an editor holds it.
+    """
+
+    def __init__(self, unsaved: Mapping[Path, str] | None = None, typed: Collection[Path] = ()) -> None:
+        self._typed, self._real_paths = set(typed), dict[Path, Path]()
+        self._texts = {path.resolve(): text for path, text in (unsaved or {}).items()}
+        self._read: dict[Path, tuple[list[Document], list[Problem]]] = {}
+
+    def text(self, file: Path) -> str:
+        if (real := self._real(file)) not in self._texts:
+            self._texts[real] = read_text(file, "Split it into several files.")
+        return self._texts[real]
+
+    def count(self, file: Path) -> int:
+        """About how many definitions it holds, without parsing any YAML."""
+        if is_spreadsheet(file):
+            return len(self.documents(file))
+        return 1 + len(_SEPARATOR.findall(self.text(file).strip().removesuffix("---"), 1))
+
+    def documents(self, file: Path) -> list[Document]:
+        return self.read(file)[0]
+
+    def read(self, file: Path) -> tuple[list[Document], list[Problem]]:
+        """Raises CardgenError if nothing in it can be read."""
+        if (real := self._real(file)) not in self._read:
+            nodes, problems = read_rows(file) if is_spreadsheet(file) else _parsed(self.text(file), shown(file))
+            if not nodes and not problems:
+                advice = "Write one, or delete the file."
+                raise refusal(Location(shown(file), 1, 1), "no definitions in this file", advice)
+            self._read[real] = [Document(node, file) for node in nodes if not holds_only_settings(node)], problems
+        return self._read[real]
+
+    def _real(self, file: Path) -> Path:
+        if file not in self._real_paths:
+            if file not in self._typed and links_out(file):
+                raise link_out(file)
+            self._real_paths[file] = file.resolve()
+        return self._real_paths[file]
+
+
+def _parsed(text: str, file: str) -> tuple[list[Node], list[Problem]]:
+    """A document that is not valid YAML is blanked out, so that it does not hide the others."""
+    documents, problems = _DOCUMENT.split(text), list[Problem]()
+    starts = [(line, 1) for line in accumulate((own.count("\n") for own in documents[:-1]), initial=1)][1:]
+    while len(problems) <= _MOST_SLIPS:
+        try:
+            if (nodes := parse("".join(documents), file)) or not problems:
+                return nodes, problems
+            break
+        except CardgenError as error:
+            problems += error.problems
+            # YAML may notice a slip only at the line of --- that follows it.
+            at = bisect_left(starts, error.problems[0].location[1:])
+            documents[at] = "\n" * documents[at].count("\n")
+    raise CardgenError(*dict.fromkeys(problems))

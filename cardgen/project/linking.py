@@ -1,0 +1,183 @@
+"""A definition together with those that it names: its base, its units, its sides."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from cardgen.core.problems import CardgenError, Location, Problem, refusal
+from cardgen.project.catalogue import Catalogue
+from cardgen.project.derivation import Outcome, Reading, definition_rule, work_through
+from cardgen.project.documents import Document, words_of
+from cardgen.project.selectors import game_of, kind_of
+from cardgen.project.settings import Project
+from cardgen.project.spreadsheets import as_variant
+from cardgen.project.variants import Lineage, overlaid, without
+from cardgen.read import spelling
+from cardgen.read.schema.rule import Rule
+from cardgen.read.yaml.nodes import Node
+from cardgen.rules.card import Definition
+from cardgen.rules.game import Game
+from cardgen.rules.kind import AnyKind
+from cardgen.rules.links import Link
+from cardgen.rules.registry import DEFAULT_GAME, GAMES, game_named
+
+MOST_BASES = 20
+_NAMING = {"fleet": ("units", "ships", "vessels"), "scenario": ("sides", "fleets")}
+
+
+@dataclass(frozen=True)
+class _Request:
+    """How another definition, or a command, wants one. Its claims are then no concern."""
+
+    place: Location
+    changes: tuple[tuple[str, str], ...] = ()
+    carrier: Document | None = None
+
+
+class Linker:
+    def __init__(self, catalogue: Catalogue | None = None) -> None:
+        self.catalogue = catalogue or Catalogue()
+        self._made: dict[object, Definition] = {}
+
+    def read(self, document: Document, project: Project) -> Outcome:
+        """The card or other definition, if it could be derived, and every problem found on the way."""
+        return self._read(document, project, None)
+
+    def made(self, document: Document, project: Project) -> Definition:
+        """Under this project's rules, whatever its own are. Raises CardgenError."""
+        definition, problems = self._read(document, project, _Request(document.node.location))
+        if not definition:
+            raise CardgenError(*problems)
+        return definition
+
+    def game_of(self, document: Document, project: Project) -> Game[Any]:
+        """A definition that gives no game has that of the first which it names."""
+        document = self._lineage(document, project).documents[-1]
+        if document.kind == "card" or document.field("game") or not (first := _first_named(document)):
+            return game_of(document.node)
+        try:
+            kinds = ("card",) if document.kind == "fleet" else ("fleet", "card")
+            return self.game_of(self.catalogue.find(first, kinds, project, document), project)
+        except CardgenError:  # which is reported where the name is looked up
+            return game_named(DEFAULT_GAME)
+
+    def resolved(self, document: Document, project: Project) -> tuple[Game[Any], AnyKind, Node]:
+        """Its game, its kind, and its fields with those that it inherits. Raises CardgenError."""
+        lineage, game, kind, rule = self._settled(document, project)
+        return game, kind, lineage.merged(rule)
+
+    def _settled(self, document: Document, project: Project) -> tuple[Lineage, Game[Any], AnyKind, Rule]:
+        lineage, game = self._lineage(document, project), self.game_of(document, project)
+        kind = _kind_of(lineage, game)
+        rule = definition_rule(game, kind.name, project.tables(game.name))
+        # The cells of a spreadsheet's row can be read only now that its game and kind are known.
+        lineage = Lineage(
+            tuple(replace(own, node=as_variant(own.node, game.name, kind.name)) for own in lineage.documents)
+        )
+        return lineage, game, kind, rule
+
+    def _read(self, document: Document, project: Project, request: _Request | None) -> Outcome:
+        lineage, game, kind, rule = self._settled(document, project)
+        node = lineage.merged(rule)
+        if request:
+            for field, _ in request.changes:
+                if not spelling.match(field, rule.names):
+                    raise refusal(request.place, f"a {kind.name} has no {field}", "Remove it from this unit.")
+            texts = [Node("scalar", request.place, text, quoted=True) for pair in request.changes for text in pair]
+            node = overlaid(without(node, rule, ["expect"]), replace(node, children=texts), rule)
+        reading = Reading(node, game, kind, project, lambda place: lineage.writer_of(place).file.parent.resolve())
+        link = partial(self._linked, document, project, game, request.carrier if request else None)
+        definition, problems = work_through(reading, link)
+        if definition:
+            leans_on_others = len(lineage.documents) > 1 or not definition.stands_alone
+            definition = replace(definition, source=lineage.documents[0].node, stands_alone=not leans_on_others)
+        return definition, list(lineage.blamed(problems))
+
+    def _linked(
+        self, asker: Document, project: Project, game: Game[Any], carrier: Document | None, link: Link, place: Location
+    ) -> Definition:
+        if carrier:
+            message = "a vessel that is carried cannot carry others"
+            raise refusal(place, message, f"Take her off {spelling.quote(carrier.name)}, or give her no load.")
+        kinds = ("fleet", "card") if link.takes_fleets else ("card",)
+        found = self.catalogue.find(link.name, kinds, project, asker, game.name, place)
+        if (key := (found, project, link.changes, link.is_carried)) not in self._made:
+            try:
+                request = _Request(place, link.changes, asker if link.is_carried else None)
+                definition, problems = self._read(found, project, request)
+            except CardgenError as error:
+                definition, problems = None, error.problems
+            if not definition:
+                raise CardgenError(_passed_on(problems, found, place))
+            self._made[key] = definition
+        if (definition := self._made[key]).game != game.name:
+            message = f"{spelling.quote(found.name)} is for {game_named(definition.game).title}, not {game.title}"
+            raise refusal(place, f"{message}, at {definition.location}", "Keep to one game.")
+        return definition
+
+    def _lineage(self, document: Document, project: Project) -> Lineage:
+        line = [document]
+        while line[-1].kind == "card" and (like := line[-1].field("like")) and like.shape == "scalar":
+            game = next((spelling.match(own.text("game"), GAMES) for own in line if own.text("game")), None)
+            try:
+                base = self.catalogue.find(words_of(like), ("card",), project, line[-1], game, like.location)
+            except CardgenError as error:
+                raise CardgenError(*Lineage(tuple(line)).blamed(error.problems)) from None
+            if any(base.node.location == own.node.location for own in line):
+                raise _loop([*line, base])
+            if len(line) > MOST_BASES:
+                message = f"this card is at the end of a chain of more than {MOST_BASES} variants"
+                raise refusal(_like(document), message, "Make it like a card nearer the start.")
+            line.append(base)
+        return Lineage(tuple(line))
+
+
+def read_definition(node: Node, file: Path, project: Project) -> Outcome:
+    """One definition that is in no deck yet."""
+    try:
+        return Linker().read(Document(node, file), project)
+    except CardgenError as error:
+        return None, error.problems
+
+
+def _kind_of(lineage: Lineage, game: Game[Any]) -> AnyKind:
+    *variants, first = lineage.documents
+    try:
+        kind = kind_of(first.node, game)
+    except CardgenError as error:
+        raise CardgenError(*lineage.blamed(error.problems)) from None
+    for variant in variants:
+        for field, has in (("game", game.name), ("kind", kind.name)):
+            if (given := variant.field(field)) and not spelling.match(words_of(given), [has]):
+                message = f"{field} is {spelling.quote(given.text)}, but {spelling.quote(first.name)} has {has}"
+                problem = Problem(given.location, f"{message}, at {first.node.location}", "Remove this line.")
+                raise CardgenError(*lineage.blamed([problem]))
+    return kind
+
+
+def _first_named(document: Document) -> str:
+    if listed := document.field(*_NAMING[document.kind]):
+        first = listed.children[0] if listed.shape == "list" and listed.children else listed
+        return Document(first, document.file).text("card") if first.shape == "mapping" else words_of(first)
+    return ""
+
+
+def _passed_on(problems: Sequence[Problem], found: Document, place: Location) -> Problem:
+    """The first error of a definition that is named at `place`."""
+    error = next(problem for problem in problems if problem.severity == "error")
+    if error.location == place:
+        return error
+    message = f"{spelling.quote(found.name)} has an error, at {error.location}: {error.message}"
+    return Problem(place, message, error.hint)
+
+
+def _like(document: Document) -> Location:
+    return (document.field("like") or document.node).location
+
+
+def _loop(line: Sequence[Document]) -> CardgenError:
+    steps = ", which is like ".join(f"{spelling.quote(own.name)} ({_like(own)})" for own in line[1:])
+    message = f"like goes round in a loop: {spelling.quote(line[0].name)} is like {steps}"
+    return refusal(_like(line[0]), message, "Write one of them out in full, without like.")

@@ -1,0 +1,159 @@
+"""Paths to a deck of cards, with all of their problems at once."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from cardgen.core import bundled
+from cardgen.core.files import real_path
+from cardgen.core.problems import CardgenError, Location, Problem, has_errors, shown
+from cardgen.project.cached_definitions import Memo
+from cardgen.project.card_files import default_paths, files_of_battles, listed_spreadsheets
+from cardgen.project.catalogue import Catalogue
+from cardgen.project.deck import Deck
+from cardgen.project.discovery import (
+    LISTING_ADVICE,
+    definition_files,
+    passed_over,
+    spreadsheets_in,
+)
+from cardgen.project.files import Files
+from cardgen.project.foreign import is_foreign
+from cardgen.project.linking import Linker
+from cardgen.project.review import review
+from cardgen.project.settings import Project, Projects, Ruleset
+from cardgen.project.spreadsheets import is_spreadsheet
+from cardgen.read import limits
+from cardgen.rules.registry import DEFAULT_GAME, kind_folders
+
+_HERE = Path()
+
+
+def load_deck(
+    paths: Sequence[Path] = (),
+    *,
+    rules: Ruleset | None = None,
+    game: str | None = None,
+    memo: Memo | None = None,
+    project: Project | None = None,
+    folder: Path = _HERE,
+    may_be_empty: bool = False,
+) -> Deck:
+    """Never raises over the files' contents: see `Deck.problems`. `game` keeps only that game's definitions.
+
+    With no paths it is the project in `folder`, which gets the bundled cards if it has none, unless it `may_be_empty`.
+    Given a `project`, every definition follows that rather than its own.
+    """
+    deck, typed, files = Deck(rules=rules), paths, Files(typed=paths)
+    if not paths:
+        paths, is_bare = default_paths(folder)
+        deck.is_bundled = is_bare and not may_be_empty
+        paths = [*bundled.DEFINITIONS, *paths] if deck.is_bundled else paths
+        deck.problems += passed_over(folder, lacks_cards=is_bare)
+    projects, projects_seen = Projects(rules), []
+    with _collecting(deck):
+        found = _read_files(paths, typed, rules.file if rules else None, files, deck)
+        deck.linker = Linker(Catalogue(files, found))
+        among_bundled = {parent: bundled.holds(parent) for parent in {file.parent for file in found}}
+        for file in found:
+            with _collecting(deck):
+                stands_in = deck.is_bundled and among_bundled[file.parent]
+                own = project or projects.of(
+                    folder if stands_in else file.parent, for_bundled=among_bundled[file.parent]
+                )
+                deck.projects[shown(file)] = own
+                if own not in projects_seen:
+                    projects_seen.append(own)
+                    deck.problems += own.warnings
+                problems = _add_definitions(deck, file, files, own, game or (DEFAULT_GAME if stands_in else None), memo)
+                # The bundled cards' claims need not survive the user's house rules.
+                deck.problems += [problem for problem in problems if not (stands_in and problem.facts)]
+        deck.battle_files = files_of_battles(typed, found, files)
+    deck.project = projects_seen[0] if projects_seen else project or deck.project
+    deck.problems += review(deck.definitions, cards_are_bundled=deck.is_bundled)
+    if not (deck.definitions or may_be_empty or has_errors(deck.problems)):
+        deck.problems.append(_nothing_found(paths[0], game))
+    # A broken cardgen.yaml is met once for each definition below it.
+    order_of = {file: order for order, file in enumerate(dict.fromkeys(found.location.file for found in deck.problems))}
+    deck.problems = sorted(dict.fromkeys(deck.problems), key=lambda p: (order_of[p.location.file], p.location))
+    return deck
+
+
+@contextmanager
+def _collecting(deck: Deck) -> Iterator[None]:
+    try:
+        yield
+    except CardgenError as error:
+        deck.problems += error.problems
+
+
+def _nothing_found(path: Path, game: str | None) -> Problem:
+    advice = "Name the files or folders that hold them. Their names end in .yaml or .yml."
+    if spreadsheets_in(path):
+        advice += f" {LISTING_ADVICE}"
+    return Problem(Location(shown(path)), f"no {game} definitions here" if game else "no definitions here", advice)
+
+
+def _read_files(
+    paths: Sequence[Path], typed: Sequence[Path], rules: Path | None, files: Files, deck: Deck
+) -> list[Path]:
+    """Read everything first, so that too many definitions are refused before any is worked through."""
+    listed: dict[Path, Path] = {}
+    found_in: dict[Path, Path] = {}
+    for path in paths:
+        with _collecting(deck):
+            held = definition_files(path, is_typed=bool(typed))
+            for file in held:
+                listed.setdefault(file.resolve(), file)
+                found_in |= {} if file in paths else {file: path}
+            if typed and path.is_dir():
+                spreadsheets = listed_spreadsheets(path)
+                listed |= {file.resolve(): file for file in spreadsheets}
+                deck.problems += passed_over(path, is_typed=True)
+                # A project may have none of one kind yet. Any other empty folder is likelier to be a slip.
+                if paths[1:] and not (held or spreadsheets or path.name in kind_folders()):
+                    deck.problems.append(_nothing_found(path, None))
+    # With no definitions below it, nothing else would meet a broken cardgen.yaml.
+    for folder in () if listed else filter(os.path.isdir, paths):
+        with _collecting(deck):
+            Projects().of(folder)
+    if rules:
+        listed.pop(real_path(rules), None)
+    found, definitions = [], 0
+    for file in listed.values():
+        with _collecting(deck):
+            if file in found_in and is_foreign(file, found_in[file], files.text):
+                deck.foreign_files.append(file)
+                continue
+            definitions += files.count(file)
+            found.append(file)
+        if definitions > limits.DEFINITIONS:
+            raise limits.too_many_definitions(file)
+    return found
+
+
+def _add_definitions(
+    deck: Deck, file: Path, files: Files, project: Project, game: str | None, memo: Memo | None
+) -> list[Problem]:
+    """Returns their problems."""
+    memo = None if is_spreadsheet(file) else memo
+    key = memo.key(file, files.text(file), project, game) if memo else ""
+    if memo and (recalled := memo.recall(key)) is not None:
+        deck.definitions += recalled
+        return []
+    definitions_before, (documents, slips) = len(deck.definitions), files.read(file)
+    problems = list(slips)
+    for document in documents:
+        try:
+            if game is None or deck.linker.game_of(document, project).name == game:
+                definition, found = deck.linker.read(document, project)
+                deck.definitions += [definition] if definition else []
+                problems += found
+            elif document.field("like"):  # its base may change its game
+                memo = None
+        except CardgenError as error:
+            problems += error.problems
+    if memo and not problems:
+        memo.keep(key, deck.definitions[definitions_before:])
+    return problems

@@ -1,0 +1,190 @@
+"""`cardgen.yaml` and `--rules`: a deck's title, look, printing defaults and house rules."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cardgen.core.printing import PRINT_SCHEMA
+from cardgen.core.problems import CardgenError, Location, OptionError, Problem, has_errors, refusal, shown
+from cardgen.project.boundary import PROJECT_FILES, link_out, links_out, named_path, nearest_settings
+from cardgen.project.own_look import LOOK_FIELDS, chosen_look
+from cardgen.project.spreadsheets import is_spreadsheet
+from cardgen.read import spelling
+from cardgen.read.schema.reader import Reader, nearest_place
+from cardgen.read.schema.rule import Rule
+from cardgen.read.text import read_text
+from cardgen.read.yaml.nodes import Node, parse
+from cardgen.rules.game import EDITIONS
+from cardgen.rules.registry import DEFAULT_GAME, GAMES, game_named
+from cardgen.rules.tables import Tables
+
+_FIELDS = {
+    "format": {"type": "integer", "allowed": [1], "meta": {"help": "The version of the file format."}},
+    "edition": {"type": "integer", "allowed": list(EDITIONS), "meta": {"help": "Which house defaults apply."}},
+    "title": {"type": "string", "maxlength": 100, "meta": {"help": "The deck's title."}},
+    "print": {"type": "dict", "schema": PRINT_SCHEMA, "meta": {"help": "Defaults for printing."}},
+    **LOOK_FIELDS,
+    "spreadsheets": {
+        "type": "list",
+        "maxlength": 100,
+        "schema": {"type": "string", "maxlength": 500},
+        "meta": {"help": "The .csv and .xlsx files that hold cards, from this file's folder."},
+    },
+    "rules": {"type": "dict", "meta": {"help": "House rules.", "aliases": ["house rules"]}},
+}
+SETTINGS = Rule({"type": "dict", "schema": _FIELDS})
+
+
+class Ruleset(NamedTuple):
+    """What one run lays over every project's own choices."""
+
+    file: Path | None = None
+    edition: int | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Project:
+    folder: Path | None = None  # None where there is no cardgen.yaml
+    title: str = ""
+    edition: int = EDITIONS[0]
+    printing: dict[str, Any] = field(default_factory=dict)
+    changed_tables: dict[str, Tables] = field(default_factory=dict)
+    warnings: tuple[Problem, ...] = ()
+    spreadsheets: tuple[Path, ...] = ()  # resolved
+
+    def tables(self, game: str) -> Tables:
+        return self.changed_tables.get(game) or game_named(game).edition(self.edition)
+
+
+class Projects:
+    """Finds the project that a folder belongs to, reading each file once.
+
+    `unsaved` has text that stands for a file's own, as an editor holds it. The file need not exist yet.
+    """
+
+    def __init__(self, ruleset: Ruleset | None = None, unsaved: Mapping[Path, str] | None = None) -> None:
+        self._ruleset = ruleset or Ruleset()
+        if self._ruleset.edition not in (None, *EDITIONS):
+            known = ", ".join(map(str, EDITIONS))
+            raise OptionError(f"edition cannot be {self._ruleset.edition!r}: choose from {known}")
+        self._unsaved = {path.resolve(): text for path, text in (unsaved or {}).items()}
+        self._settings: dict[Path, tuple[Path, ...]] = {
+            path.parent: (path,) for path in self._unsaved if path.name.lower() in PROJECT_FILES
+        }
+        self._loaded: dict[tuple[tuple[Path, ...], int], Project | CardgenError] = {}
+
+    def of(self, folder: Path, *, for_bundled: bool = False) -> Project:
+        """With no edition named, a user's files keep the first, and the bundled cards have the latest."""
+        files = nearest_settings(folder.resolve(), self._settings)
+        key = (files, EDITIONS[-1] if for_bundled and not files else EDITIONS[0])
+        if key not in self._loaded:
+            try:
+                self._loaded[key] = self._load(*key)
+            except CardgenError as error:
+                self._loaded[key] = error
+        found = self._loaded[key]
+        if isinstance(found, CardgenError):
+            raise CardgenError(*found.problems)
+        return found
+
+    def _load(self, files: tuple[Path, ...], edition: int) -> Project:
+        if len(files) > 1:
+            raise refusal(files[0], f"{files[1].name} is here too", "Keep one of them.")
+        if files and links_out(files[0]):
+            raise link_out(files[0])
+        project, layers = Project(files[0].parent if files else None, edition=edition), []
+        for file in filter(None, (*files, self._ruleset.file)):
+            if not (node := _document(file, self._unsaved.get(file.resolve()))):
+                continue
+            problems: list[Problem] = []
+            if file in files or any(_is_setting(name, "rules", "edition") for name, _ in _pairs(node)):
+                project, node, problems = _with_settings(project, node, file.parent)
+            layers.append((node, problems))
+        # House rules lie over the edition, so that is settled first.
+        project = replace(project, edition=self._ruleset.edition or project.edition)
+        for node, problems in layers:
+            project = _with_house_rules(project, node, problems)
+        return project
+
+
+def holds_only_settings(node: Node) -> bool:
+    """A file meant for --rules may lie among the definitions."""
+    names = [name for name, _ in _pairs(node)]
+    return any(_is_setting(name, "rules") for name in names) and not any(
+        spelling.match(name.text, ["name"]) for name in names
+    )
+
+
+def _document(file: Path, text: str | None) -> Node | None:
+    documents = parse(read_text(file) if text is None else text, shown(file))
+    if len(documents) > 1:
+        raise refusal(documents[1].location, "settings are one YAML document", "Remove the line of --- above this.")
+    return documents[0] if documents else None
+
+
+def _pairs(node: Node) -> list[tuple[Node, Node]]:
+    return node.pairs() if node.shape == "mapping" else []
+
+
+def _is_setting(name: Node, *settings: str) -> bool:
+    return SETTINGS.names.get(spelling.match(name.text, SETTINGS.names) or "") in settings
+
+
+def _with_settings(project: Project, node: Node, folder: Path) -> tuple[Project, Node, list[Problem]]:
+    """Also the house rules, still unread, and the problems so far."""
+    # Each game reads its own house rules, so here they stand empty.
+    house_rules = None
+    children = list(node.children)
+    for index, (name, value) in enumerate(_pairs(node)):
+        if _is_setting(name, "rules") and not value.is_blank:
+            house_rules, children[2 * index + 1] = value, Node("mapping", value.location)
+    reader = Reader()
+    settings = reader.read(replace(node, children=children), SETTINGS, ("settings",))
+    listed = []
+    for index, typed in enumerate(settings.get("spreadsheets", ())):
+        try:
+            listed.append(_spreadsheet(typed, folder, reader.places["settings", "spreadsheets", index]))
+        except CardgenError as error:
+            reader.problems += error.problems
+    look, problems = chosen_look(settings, reader.places, folder, project.printing)
+    project = replace(
+        project,
+        edition=settings.get("edition", project.edition),
+        title=settings.get("title", project.title),
+        printing=project.printing | settings.get("print", {}) | look,
+        spreadsheets=tuple(dict.fromkeys([*project.spreadsheets, *listed])),
+    )
+    return project, house_rules or Node("mapping", node.location), reader.problems + problems
+
+
+def _spreadsheet(typed: str, folder: Path, location: Location) -> Path:
+    if not is_spreadsheet(Path(typed)):
+        raise refusal(location, f"{spelling.quote(typed)} is not a spreadsheet", "List .csv and .xlsx files here.")
+    return named_path(typed, "spreadsheet", folder, folder.resolve(), location)
+
+
+def _with_house_rules(project: Project, node: Node, problems: list[Problem]) -> Project:
+    """The default game's tables stand directly under `rules`; any game's may stand under its name."""
+    layers, loose = [], []
+    for name, value in _pairs(node):
+        if game_name := spelling.match(name.text, GAMES):
+            layers.append((game_name, value))
+        else:
+            loose += [name, value]
+    if loose or node.shape != "mapping":
+        layers.insert(0, (DEFAULT_GAME, replace(node, children=loose)))
+    for game_name, changes in layers:
+        if changes.is_blank:
+            continue
+        game, tables = game_named(game_name), project.tables(game_name)
+        reader = Reader(game.forms)
+        changed = tables.with_house_rules(reader.read(changes, game.house_rules_rule(tables), ("rules",)))
+        project = replace(project, changed_tables=project.changed_tables | {game_name: changed})
+        problems = problems + reader.problems
+        for conflict in () if reader.faulty else game.conflicts(game.typed_tables(changed)):
+            message = f"{'.'.join(('rules', *conflict.key))}: {conflict.message}"
+            problems.append(Problem(nearest_place(reader.places, ("rules", *conflict.key)), message, conflict.hint))
+    if has_errors(problems):
+        raise CardgenError(*problems)
+    return replace(project, warnings=(*project.warnings, *problems))

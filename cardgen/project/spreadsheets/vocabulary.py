@@ -1,0 +1,91 @@
+"""The part that each field of a group plays when it is written in one cell."""
+
+import re
+from functools import lru_cache
+from itertools import product
+from typing import Any
+
+from cardgen.project.spreadsheets.phrases import outline, unquoted
+from cardgen.read import spelling
+from cardgen.read.schema.rule import Rule
+from cardgen.read.schema.scalars import Unreadable
+from cardgen.read.spelling import quote
+
+MOST_WORDS = 8  # that are tried as choices, so that a long cell is not slow
+
+
+@lru_cache(maxsize=256)
+def lead_field(rule: Rule) -> str:
+    """The field that names an entry."""
+    texts = [name for name, field in rule.fields.items() if field.types == ["string"]]
+    return str(rule.meta["shorthand"] if rule.meta.get("shorthand") in texts else texts[0])
+
+
+def prose_field(rule: Rule) -> str | None:
+    """Where an entry is only a name and its text, the latter."""
+    last = list(rule.fields)[-1]
+    return last if len(rule.fields) == 2 and rule.fields[last].meta.get("multiline") else None
+
+
+@lru_cache(maxsize=256)
+def damage_field(rule: Rule) -> str | None:
+    return next((name for name, field in rule.fields.items() if field.form in ("damage", "dice")), None)
+
+
+@lru_cache(maxsize=4096)
+def field_named(typed: str, rule: Rule) -> str | None:
+    known = spelling.match(typed, rule.names)
+    return rule.names[known] if known else typed if rule.other_fields else None
+
+
+@lru_cache(maxsize=4096)
+def choice_fields(term: str, rule: Rule, from_tables: bool = False) -> list[str]:
+    """The fields of which this is a choice. A table's rows are left out unless asked for: they may end a name."""
+    found = []
+    for name, field in rule.fields.items():
+        field = field.item if "list" in field.types else field
+        is_closed = "choices" not in field.meta or (from_tables and not field.meta.get("open"))
+        if is_closed and spelling.match(term, [*field.choices, *field.meta.get("synonyms", ())]):
+            found.append(name)
+    return found
+
+
+def chosen_by(words: list[str], rule: Rule, *, from_tables: bool = False) -> dict[str, Any]:
+    """The fields that take these words, if each word is a choice of one."""
+    terms: list[tuple[str, list[str]]] = []
+    at = 0
+    while at < len(words):
+        for taken in (3, 2, 1):
+            if fields := choice_fields(term := " ".join(words[at : at + taken]), rule, from_tables):
+                terms.append((term, fields))
+                break
+        else:
+            is_link = words[at].lower() in ("at", "and", "&") and words[at + 1 :]
+            if not is_link and not (terms and words[at].lower() in ("side", "sides")):
+                return {}
+        at += taken
+    lists = {name for name, field in rule.fields.items() if "list" in field.types}
+    ways = [
+        way
+        for way in product(*(fields for _, fields in terms[:MOST_WORDS]))
+        if len(way) == len(terms) and all(name in lists or way.count(name) == 1 for name in way)
+    ]
+    if len(ways) > 1 and len(terms) > 1:
+        example = "; ".join(f"{name}: {term}" for name, (term, _) in zip(ways[0], terms, strict=True))
+        raise Unreadable(f"{quote(' '.join(words))} is ambiguous", f"Name the fields in brackets, as in ({example}).")
+    chosen: dict[str, Any] = {}
+    for name, (term, _) in zip(ways[0], terms, strict=True) if ways else ():
+        chosen[name] = [*chosen.get(name, ()), term] if name in lists else term
+    return chosen
+
+
+def is_flag(text: str, rule: Rule) -> bool:
+    field = rule.fields.get(field_named(text, rule) or "")
+    return field is not None and field.types == ["boolean"]
+
+
+def named_value(text: str, rule: Rule) -> tuple[str, str] | None:
+    """A field and its value, from `range: 2-6` or `range 2-6`."""
+    found = re.match(r"([^:]+):\s*(?=\S)", outline(text)) or re.match(r"([^\W\d][^\d]*?) (?=[-+]?\d)", outline(text))
+    name = found and field_named(unquoted(text[: found.end(1)].strip()), rule)
+    return (name, text[found.end() :]) if found and name else None

@@ -1,0 +1,104 @@
+"""A field's value as the text of one cell: the way back from `notation.py`.
+
+Each wording is read back before it is used, and gives way to a stricter one if it would be taken for something else.
+"""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from cardgen.core.problems import Location
+from cardgen.project.spreadsheets.cells import JUST_ONE, is_empty, read_cell
+from cardgen.project.spreadsheets.grid import Value
+from cardgen.project.spreadsheets.guarding import CLEARED, guarded
+from cardgen.project.spreadsheets.notation import Notation, Tree
+from cardgen.project.spreadsheets.phrases import quoted
+from cardgen.project.spreadsheets.plain import plain
+from cardgen.project.spreadsheets.vocabulary import choice_fields, damage_field, lead_field, prose_field
+from cardgen.read.schema.rule import Rule
+from cardgen.read.schema.scalars import Unreadable
+
+# Each is stricter than the last.
+_BARE, _NAMED, _QUOTED = range(3)
+
+
+def cell_text(value: Tree, rule: Rule, notation: Notation) -> str:
+    if value == "":
+        return CLEARED
+    for text in _wordings(value, rule, notation):
+        for typed in (text, guarded(text)):
+            if _reads_as(typed, value, rule, notation):
+                return typed
+    return guarded(value) if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def _reads_as(text: str, value: Tree, rule: Rule, notation: Notation) -> bool:
+    with suppress(Unreadable):
+        cell = Value(text.strip())
+        is_there = bool(cell.text) and not is_empty(cell, rule)
+        return is_there and plain(read_cell(cell, rule, "", notation, Location("")), rule) == value
+    return False
+
+
+def _wordings(value: Tree, rule: Rule, notation: Notation) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+        if value == "1":
+            yield JUST_ONE
+    elif isinstance(value, dict):
+        yield from (_fields(value, rule, strictness) for strictness in (_BARE, _QUOTED))
+    elif rule.item.types == ["integer"]:
+        yield " ".join(value)
+    else:
+        joint = "\n" if "dict" in rule.item.types and prose_field(rule.item) else "; "
+        wordings = [[_item(item, rule.item, strictness) for strictness in range(3)] for item in value]
+        sound = (
+            next((text for text in texts if _reads_as(guarded(text), [item], rule, notation)), texts[-1])
+            for item, texts in zip(value, wordings, strict=True)
+        )
+        yield joint.join(texts[_BARE] for texts in wordings)
+        yield joint.join(sound)
+        yield joint.join(texts[_QUOTED] for texts in wordings)
+
+
+def _item(item: Any, rule: Rule, strictness: int) -> str:
+    if isinstance(item, str):
+        return _words(item, strictness)
+    rest = dict(item)
+    if prose := prose_field(rule):
+        name = quoted(rest[lead_field(rule)]) if strictness == _QUOTED else rest[lead_field(rule)]
+        return f"{name}: {quoted(rest[prose]) if strictness else rest[prose]}" if prose in rest else str(name)
+    words = [_words(rest.pop(lead_field(rule)), strictness)] if lead_field(rule) in rest else []
+    if words and "count" in rest:
+        count = rest.pop("count")
+        words.insert(0, count if words[0][:1].isalpha() else f"{count} ×")
+    for name in list(rule.fields) if words and strictness == _BARE else ():
+        terms = [rest[name]] if isinstance(rest.get(name), str) else rest.get(name)
+        is_choice = isinstance(terms, list) and all(name in choice_fields(term, rule) for term in terms)
+        if terms and (is_choice or (name == damage_field(rule) and rule.fields[name].form and "d" in terms[0][:4])):
+            words += terms
+            del rest[name]
+    return " ".join([*words, *([f"({_fields(rest, rule, strictness)})"] if rest else [])])
+
+
+def _fields(fields: dict[str, Any], rule: Rule, strictness: int) -> str:
+    parts = []
+    for name, value in fields.items():
+        field = rule.fields.get(name) or rule.other_fields
+        assert field
+        label = name.replace("_", " ") if name in rule.fields else _words(name, strictness)
+        if isinstance(value, dict):
+            parts.append(f"{label}: ({_fields(value, field, strictness)})")
+        elif isinstance(value, list):
+            parts.append(f"{label}: {', '.join(_words(item, strictness) for item in value)}")
+        elif value == "yes" and field.types == ["boolean"]:
+            parts.append(label)
+        else:
+            needs_quotes = strictness and field.types == ["string"] and any(mark in value for mark in ";,()\n")
+            parts.append(f"{label}: {quoted(value) if needs_quotes else _words(value, strictness)}")
+    return "; ".join(parts)
+
+
+def _words(text: str, strictness: int) -> str:
+    return quoted(text) if strictness == _QUOTED and not text.isdigit() else text

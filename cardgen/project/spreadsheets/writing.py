@@ -1,0 +1,84 @@
+"""Cards to the columns and rows of a table."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cardgen.core.files import relative_path
+from cardgen.core.problems import refusal
+from cardgen.project.spreadsheets.headings import BY_STAT, Field, card_rule, rule_at
+from cardgen.project.spreadsheets.notation import Notation, Tree
+from cardgen.project.spreadsheets.plain import plain
+from cardgen.project.spreadsheets.wording import cell_text
+from cardgen.read import limits
+from cardgen.read.schema.rule import Rule
+from cardgen.rules.card import Card
+from cardgen.rules.registry import DEFAULT_GAME, game_named
+
+_FIRST = ("name", "kind", "game", "like")
+_LAST = ("subtitle", "color", "copies", "art", "art_fit", "art_focus", "art_zoom", "abilities", "credit", *BY_STAT)
+# No leading zeros, and no more digits than a spreadsheet keeps.
+_NUMBER = re.compile(r"0|-?[1-9]\d{0,8}|-?(?:0|[1-9]\d{0,8})\.\d{0,5}[1-9]")
+
+Content = str | int | float
+
+
+class Table(NamedTuple):
+    columns: dict[Field, Rule]
+    rows: list[dict[Field, Content]]
+
+
+def table_of(cards: Sequence[Card], folder: Path) -> Table:
+    """Only the columns that some card fills. The paths of pictures start from `folder`."""
+    rows = [_row(card, folder) for card in cards]
+    if all(card.game == DEFAULT_GAME for card in cards):
+        rows = [{field: content for field, content in row.items() if field != ("game",)} for row in rows]
+    used = {field for row in rows for field in row}
+    rules = dict.fromkeys(card_rule(card.game, card.kind) for card in cards)
+    fields = {field: rule for top in rules for field, rule in _fields_of(top, ()) if field in used}
+    rank = {name: at - len(_FIRST) for at, name in enumerate(_FIRST)} | {name: at for at, name in enumerate(_LAST, 1)}
+    return Table({field: fields[field] for field in sorted(fields, key=lambda field: rank.get(field[0], 0))}, rows)
+
+
+def written_fields(card: Card, folder: Path) -> dict[str, Any]:
+    """The card as its author wrote it, for a file in another folder."""
+    assert card.source
+    fields = plain(card.source, card_rule(card.game, card.kind))
+    assert isinstance(fields, dict)
+    if fields.get("art") and card.art:
+        fields["art"] = relative_path(card.art.files[0], folder)
+    return fields
+
+
+def _row(card: Card, folder: Path) -> dict[Field, Content]:
+    top, notation = card_rule(card.game, card.kind), Notation(game_named(card.game).forms)
+    fields = written_fields(card, folder) | {"kind": card.kind, "game": card.game}
+    fields.pop("format", None)
+    row: dict[Field, Content] = {}
+    for field, value in _flattened(fields, top, ()):
+        if value in ("", []) and not fields.get("like"):
+            continue
+        rule = rule_at(top, field)
+        text = cell_text(value, rule, notation)
+        if len(text) >= limits.CELL_CHARACTERS:
+            message = f"{'.'.join(field)} is over the limit of {limits.CELL_CHARACTERS:,} characters in a cell"
+            raise refusal(card.location, message, "Shorten it, or keep this card in YAML.")
+        is_number = (rule.types != ["string"] and "list" not in rule.types) and _NUMBER.fullmatch(text)
+        row[field] = text if not is_number else float(text) if "." in text else int(text)
+    return row
+
+
+def _flattened(value: Tree, rule: Rule, field: Field) -> Iterator[tuple[Field, Tree]]:
+    """A group whose rows the user names stays in one cell, which keeps their order and spelling."""
+    if isinstance(value, dict) and value and not rule.other_fields:
+        for name, inner in value.items():
+            yield from _flattened(inner, rule.fields[name], (*field, name))
+    else:
+        yield field, value
+
+
+def _fields_of(rule: Rule, field: Field) -> Iterator[tuple[Field, Rule]]:
+    for name, inner in rule.fields.items() if "dict" in rule.types else ():
+        yield (*field, name), inner
+        yield from _fields_of(inner, (*field, name))

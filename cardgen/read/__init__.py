@@ -1,0 +1,1 @@
+"""Users' files to checked data, with the place of every value."""

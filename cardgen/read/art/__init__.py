@@ -1,0 +1,1 @@
+"""The user's own pictures, in every format, as pixels."""

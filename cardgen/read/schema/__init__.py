@@ -1,0 +1,1 @@
+"""A tree to clean data, guided by a Cerberus schema."""

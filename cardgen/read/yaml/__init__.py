@@ -1,0 +1,1 @@
+"""YAML text to a tree that keeps each value as it was typed, and where."""

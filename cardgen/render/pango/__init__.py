@@ -1,5 +1,0 @@
-"""Finding and loading Pango, the text library that WeasyPrint draws with, or saying why it cannot be done."""
-
-from cardgen.render.pango.loading import require_pango
-
-__all__ = ["require_pango"]

@@ -1,0 +1,74 @@
+"""The results of many simulated battles, and what a game's simulator offers to the kit and the editor."""
+
+import math
+from collections import Counter
+from collections.abc import Callable
+from typing import Protocol
+
+Progress = Callable[[int, int], None]  # told how many are done, and how many there are
+
+_Z = 1.96  # for 95 times in 100
+
+
+class Tally(Counter[tuple[int | None, int]]):
+    """How many battles ended with each winner, or None, after each number of rounds."""
+
+    def wins(self, side: int | None) -> int:
+        return sum(count for (winner, _), count in self.items() if winner == side)
+
+    @property
+    def draws(self) -> int:
+        return self.wins(None)
+
+    @property
+    def decided(self) -> int:
+        return self.total() - self.draws
+
+    @property
+    def share(self) -> float | None:
+        """The first side's, of the battles that were decided."""
+        return self.wins(0) / self.decided if self.decided else None
+
+    def margin(self, side: int | None) -> float:
+        """How far its true share of all battles may lie from the one found."""
+        share, (least, most) = self.wins(side) / self.total(), interval(self.wins(side), self.total())
+        return max(share - least, most - share)
+
+    def rounds(self, percentile: int) -> int:
+        """That many battles in a hundred took no longer."""
+        wanted, seen = math.ceil(self.total() * percentile / 100), 0
+        for (_, length), count in sorted(self.items(), key=lambda item: item[0][1]):
+            if (seen := seen + count) >= wanted:
+                return length
+        return 0
+
+
+def interval(wins: int, battles: int) -> tuple[float, float]:
+    """Where the true share lies, 95 times in 100. Wilson's interval stays sound near 0 and 1."""
+    if not battles:
+        return 0, 1
+    middle = (wins + _Z**2 / 2) / (battles + _Z**2)
+    reach = _Z * math.sqrt(wins * (battles - wins) / battles + _Z**2 / 4) / (battles + _Z**2)
+    return max(0, middle - reach), min(1, middle + reach)
+
+
+class Simulation(Protocol):
+    """One battle, ready to be fought many times."""
+
+    @property
+    def size(self) -> int:
+        """How many vessels take part."""
+
+    @property
+    def never_modelled(self) -> list[str]:
+        """The game's own rules that the simulator leaves out."""
+
+    @property
+    def unmodelled(self) -> list[str]:
+        """What it leaves out of these cards."""
+
+    @property
+    def unjudged(self) -> list[str]:
+        """What the scenario asks in words alone."""
+
+    def tally(self, battles: int, seed: int = 1, jobs: int | None = None, progress: Progress = ...) -> Tally: ...

@@ -1,0 +1,1 @@
+"""The editor and the preview, in the browser."""

@@ -1,0 +1,60 @@
+"""Readings kept in memory, since a form has the project read again at every keystroke."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from cardgen.core.cache import Cache
+from cardgen.core.problems import Problem
+from cardgen.project.documents import Document
+from cardgen.project.files import Files
+from cardgen.read import limits
+
+Stamp = tuple[int, ...]
+
+
+def stamp(path: Path) -> Stamp:
+    """Changes whenever the file does."""
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino, status.st_dev
+    return ()
+
+
+class KeptFiles(Files):
+    """A file is parsed again only once it has changed."""
+
+    def __init__(self, unsaved: Mapping[Path, str] | None = None) -> None:
+        super().__init__(unsaved)
+        self._unsaved = {path.absolute() for path in unsaved or ()}
+
+    def read(self, file: Path) -> tuple[list[Document], list[Problem]]:
+        return super().read(file) if file.absolute() in self._unsaved else _read(file, stamp(file))
+
+
+class KeptDefinitions(Cache):
+    def __init__(self) -> None:
+        super().__init__(None)
+        self._kept: OrderedDict[str, Any] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def get(self, key: str) -> Any:
+        with self._lock:
+            if key in self._kept:
+                self._kept.move_to_end(key)
+            return self._kept.get(key)
+
+    def put(self, key: str, value: Any) -> None:
+        with self._lock:
+            self._kept[key] = value
+            if len(self._kept) > limits.DEFINITIONS:
+                self._kept.popitem(last=False)
+
+
+@lru_cache(maxsize=limits.DEFINITIONS)
+def _read(file: Path, _stamp: Stamp) -> tuple[list[Document], list[Problem]]:
+    return Files().read(file)

@@ -1,0 +1,30 @@
+"""What every request works with."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from cardgen.web.editor.errands import Errands
+from cardgen.web.editor.library import Library
+from cardgen.web.editor.store import Store
+from cardgen.web.editor.studio import Studio
+from cardgen.web.editor.unsaved import UnsavedForms
+from cardgen.web.preview.command import Run
+
+Reply = dict[str, Any]  # for the page; static/types.js has the types
+
+
+@dataclass(frozen=True)
+class Workshop:
+    store: Store
+    library: Library
+    studio: Studio
+    errands: Errands
+    unsaved: UnsavedForms
+    run: Run  # how the editor was started, for the page to say once it has stopped
+
+    @classmethod
+    def of(cls, folder: Path, studio: Studio, run: Run) -> "Workshop":
+        store = Store(folder)
+        library = Library(store.folder)
+        return cls(store, library, studio, Errands(studio), UnsavedForms(store, library), run)

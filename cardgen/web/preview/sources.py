@@ -1,0 +1,24 @@
+"""What is being previewed: the command's arguments, read afresh after every save."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from cardgen.core.printing import Printing
+from cardgen.project.deck import Deck
+from cardgen.project.loading import load_deck
+from cardgen.project.settings import Ruleset
+
+
+@dataclass(frozen=True)
+class Sources:
+    paths: Sequence[Path] = ()
+    game: str | None = None
+    rules: Ruleset = Ruleset()  # noqa: RUF009
+    size: str | None = None
+    theme: str | None = None
+    templates: Path | None = None
+
+    def load(self) -> tuple[Deck, Printing]:
+        deck = load_deck(self.paths, rules=self.rules, game=self.game)
+        return deck, Printing.chosen(deck.project.printing, size=self.size, theme=self.theme, templates=self.templates)

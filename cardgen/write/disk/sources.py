@@ -1,0 +1,44 @@
+"""The files that cards are made from."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from cardgen.core.printing import Printing
+from cardgen.core.problems import CardgenError
+from cardgen.project.art import find_art
+from cardgen.project.discovery import definition_files, files_around, loose_definitions
+from cardgen.project.files import Files
+from cardgen.project.settings import Project, Projects
+from cardgen.rules.card import Card
+
+
+def sources_of(cards: Iterable[Card]) -> set[Path]:
+    files = (file for card in cards for file in (Path(card.location.file), *(card.art.files if card.art else ())))
+    return {file.resolve() for file in files}
+
+
+def sources_in(home: Path) -> set[Path]:
+    """Those of the whole project in this resolved folder, whichever of its cards are being printed."""
+    project = Project()
+    with suppress(CardgenError):
+        project = Projects().of(home)
+    printing = Printing.chosen(project.printing)
+    definitions = [*files_around(home), *loose_definitions(home), *project.spreadsheets]
+    # Only a folder with a cardgen.yaml is searched whole. Any other may be the user's home.
+    with suppress(CardgenError):
+        definitions += definition_files(home, is_typed=True) if project.folder else []
+    templates = printing.templates.rglob("*") if printing.templates else ()
+    fonts = (file for _, file in printing.look.fonts)
+    used = (*definitions, *_pictures(set(definitions), home), *printing.look.logo, *fonts, *templates)
+    return {file.resolve() for file in used}
+
+
+def _pictures(definitions: Iterable[Path], home: Path) -> Iterator[Path]:
+    """They are found as they are written, since a card with an error still needs its picture."""
+    for file in definitions:
+        with suppress(CardgenError):
+            for document in Files().documents(file):
+                with suppress(CardgenError):
+                    if art := document.field("art", "image"):
+                        yield from find_art(art.text, file.parent.resolve(), home, art.location).files

@@ -1,0 +1,25 @@
+"""Changing one value in a YAML file, and leaving every other character as its author typed it.
+
+`document` counts as `definitions.nodes.parse` does. `key` holds field names and list indexes as the Reader gives
+them, and finds them however they were spelt. With the document's `rule` it finds aliases and shorthands too.
+`file` is for messages. Each result is parsed and compared with what was meant: an edit that would change anything
+else raises CardgenError.
+"""
+
+from cardgen.write.rewriting.documents import add_document, document_text, insert_document, remove_document
+from cardgen.write.rewriting.encoding import encode
+from cardgen.write.rewriting.reverting import reverted
+from cardgen.write.rewriting.values import insert_item, move_item, remove_value, set_value
+
+__all__ = [
+    "add_document",
+    "document_text",
+    "encode",
+    "insert_document",
+    "insert_item",
+    "move_item",
+    "remove_document",
+    "remove_value",
+    "reverted",
+    "set_value",
+]

@@ -1,0 +1,1 @@
+"""New projects and definitions, for `init`, `new` and the editor."""

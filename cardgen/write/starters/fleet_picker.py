@@ -1,0 +1,70 @@
+"""Choosing a varied fleet of a given worth from the cards at hand."""
+
+import random
+from collections import Counter
+from collections.abc import Mapping, Sequence, Set
+
+from cardgen.core.problems import refusal
+from cardgen.rules.card import Card
+from cardgen.rules.links import MOST_VESSELS
+
+_TRIES = 600
+_USUAL_SIZE = 5  # vessels, which a player or two can run
+_CLOSE = 0.97  # of the points; nearer than this is no better
+_NOT_A_LONE_GIANT = 0.6  # of the points, for any one vessel
+
+
+def muster(
+    own: Sequence[Card], spare: Sequence[Card], points: int, seed: str, serving: Set[str] = frozenset()
+) -> list[tuple[Card, int]]:
+    """Each card with its count, the dearest first, for no more than `points`.
+
+    It favours the user's `own` cards, and shuns those that are `serving` in other fleets.
+    """
+    cards = [card for card in (*own, *spare) if _flies(card) and _cost(card) <= points]
+    if not cards:
+        cheapest = min((card for card in (*own, *spare) if _flies(card)), key=_cost)
+        message = f"no card costs as little as {points:,} points: {cheapest.name} is {_cost(cheapest):,}"
+        raise refusal("", message, "Give more --points.")
+    if points > (most := MOST_VESSELS * max(_cost(card) // _size(card) for card in cards)):
+        message = f"a fleet has at most {MOST_VESSELS} vessels, and with these cards those come to {most:,} points"
+        raise refusal("", message, "Give fewer --points.")
+    chance, favour = random.Random(seed), {card.name: 2 for card in own} | dict.fromkeys(serving, -1)
+    tries = (_drawn(cards, favour, points, chance) for _ in range(_TRIES))
+    best = max(tries, key=lambda fleet: _merit(fleet, favour, points))
+    counts = Counter(card.name for card in best)
+    return sorted({card.name: (card, counts[card.name]) for card in best}.values(), key=lambda unit: -_cost(unit[0]))
+
+
+def _drawn(cards: Sequence[Card], favour: Mapping[str, int], points: int, chance: random.Random) -> list[Card]:
+    fleet: list[Card] = []
+    room = MOST_VESSELS
+    while fitting := [card for card in cards if _cost(card) <= points and _size(card) <= room]:
+        # A large fleet needs dear cards, or it would run out of places before points.
+        fitting = [card for card in fitting if _cost(card) * room >= points] or [max(fitting, key=_cost)]
+        (card,) = chance.choices(fitting, [2.5 ** favour.get(card.name, 0) for card in fitting])
+        fleet.append(card)
+        points, room = points - _cost(card), room - _size(card)
+    return fleet
+
+
+def _merit(fleet: Sequence[Card], favour: Mapping[str, int], points: int) -> tuple[float, float]:
+    names, spent = {card.name for card in fleet}, sum(map(_cost, fleet)) / points
+    variety: float = (
+        min(len(names), _USUAL_SIZE) + len({card.kind for card in fleet}) + sum(favour.get(name, 0) for name in names)
+    )
+    variety += sum(card.kind == "ship" for card in fleet) * 2 > len(fleet)
+    variety -= 2 * (max(map(_cost, fleet)) > _NOT_A_LONE_GIANT * points) + abs(len(fleet) - _USUAL_SIZE) / 2
+    return min(spent, _CLOSE), variety + spent
+
+
+def _cost(card: Card) -> int:
+    return int(card.stats["points"])
+
+
+def _size(card: Card) -> int:
+    return 1 + len(card.aboard)
+
+
+def _flies(card: Card) -> bool:
+    return bool(card.stats["mv"])

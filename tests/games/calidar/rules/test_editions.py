@@ -1,0 +1,89 @@
+import json
+from itertools import permutations
+
+import pytest
+import yaml
+
+import cardgen
+from cardgen.core import bundled
+from tests.support import only_card, pdf_text, ship
+
+GAME = bundled.PACKAGE / "games/calidar"
+STEAMER = {"sails": None, "engine": True, "length": 60}
+
+
+def leaves(table, path=()):
+    for key, value in table.items():
+        yield from leaves(value, (*path, key)) if isinstance(value, dict) else [(*path, key)]
+
+
+def test_edition_2_changes_only_house_figures():
+    released, retuned = (yaml.safe_load((GAME / name).read_text()) for name in ("tables.yaml", "edition-2.yaml"))
+    for path in leaves(retuned):
+        entry, standings = released, set()
+        for key in path:
+            if key not in entry:
+                break
+            entry = entry[key]
+            standings |= {"house", "inferred", "published"} & set(entry)
+        assert standings == {"house"}, path
+
+
+def test_your_files_are_edition_1_until_you_choose(run, write):
+    """Edition 1 classes every steamer D."""
+    file = write("deck/a.yaml", ship(**STEAMER))
+    assert [only_card(file, **chosen).stats["class"] for chosen in ({}, {"edition": 2})] == ["D", "B"]
+    write("deck/cardgen.yaml", "edition: 2")
+    assert [only_card(file, **chosen).stats["class"] for chosen in ({}, {"edition": 1})] == ["B", "D"]
+    assert json.loads(run("stats", file, "--edition", 1, "--format", "json").stdout)[0]["stats"]["class"] == "D"
+
+
+def test_house_rules_lie_over_the_edition(write):
+    write("cardgen.yaml", "edition: 2\nrules: {innate: {engine: {B: 9}}}")
+    assert only_card(write("a.yaml", ship(**STEAMER))).stats["mv"] == 9
+
+
+def test_an_unknown_edition_is_refused(run, write):
+    file = write("a.yaml", ship())
+    assert "--edition" in run("check", file, "--edition", 3, code=2).stderr
+    with pytest.raises(ValueError, match="edition"):
+        cardgen.load(file, edition=3)
+    write("cardgen.yaml", "edition: 3")
+    assert "cardgen.yaml:1" in run("check", file, code=1).stdout
+
+
+@pytest.mark.parametrize(("edition", "is_printed"), [(1, False), (2, True)])
+def test_cards_print_points_from_edition_2(run, write, edition, is_printed):
+    file = write("a.yaml", ship(expect={"sr": 120}))
+    run("build", file, "--edition", edition)
+    assert (f"{only_card(file, edition=edition).stats['points']} points" in pdf_text("deck.pdf").lower()) == is_printed
+
+
+def test_no_weapon_beats_another_in_damage_range_and_crew_at_once(write):
+    types = ["scorpion", "ballista", "light catapult", "heavy catapult", "trebuchet", "cannon", "battle-rod"]
+    card = only_card(write("a.yaml", ship(weapons=[{"type": name, "at": "fore"} for name in types])), edition=2)
+    merits = {
+        own["name"]: (
+            own["damage"]["average"] * own["shots"] / (1 + own["reload_rounds"]),
+            own["range"]["max"],
+            -own["crew"],
+        )
+        for own in card.weapons
+    }
+    assert len(merits) == len(types)
+    for first, second in permutations(merits, 2):
+        assert any(own < theirs for own, theirs in zip(merits[first], merits[second], strict=True)), (first, second)
+
+
+def test_every_bundled_vessel_can_turn_in_a_moderate_wind(write):
+    """After its straight hexes for 1 MV, or early for 2 while its MV is 5 or less (3.3)."""
+    for card in cardgen.load():
+        best = max(card.stats["mv_table"]["moderate"])
+        assert best > card.stats["turn"] or 2 <= best <= 5, card.name
+
+
+def test_a_small_steamer_is_handier_than_an_ironclad(write):
+    write("a.yaml", ship(**STEAMER) + "---\n" + ship(**STEAMER, name="Anvil", hull="ironclad"))
+    steamer, ironclad = (card.stats for card in cardgen.load("a.yaml", edition=2))
+    assert steamer["turn"] < ironclad["turn"]
+    assert steamer["mv"] > ironclad["mv"]
