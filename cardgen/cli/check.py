@@ -47,7 +47,7 @@ def _as_annotation(problem: Problem) -> str:
     def escaped(text: str, special: str = "") -> str:
         return "".join(f"%{ord(letter):02X}" if letter in f"%\r\n{special}" else letter for letter in text)
 
-    file, line, column = problem.location
+    file, line, column = problem.location.file, problem.location.line, problem.location.column
     place = f"file={escaped(Path(file).as_posix(), ':,')}" + (f",line={line},col={column}" if line else "")
     # GitHub marks only ten on their lines, and its log shows the rest by their messages alone.
     message = f"{problem.location}: {problem.message}\n{problem.hint}".strip().removeprefix(": ")

@@ -92,7 +92,7 @@ def _is_pdf(path: Path) -> bool:
 
 
 def _heading(revision: Revision) -> str:
-    old, new, _ = revision
+    old, new = revision.old, revision.new
     if old and new:
         return f"changed: {new.title} (rev {old.revision} → {new.revision})"
     card = old or new
@@ -103,5 +103,5 @@ def _heading(revision: Revision) -> str:
 def _described(change: Change, nothing: str = "none") -> str:
     if change.old is None and change.new is None:
         return f"{change.field} changed"
-    old, new = (nothing if value is None else " ".join(value_text(value).split()) for value in change[1:])
+    old, new = (nothing if value is None else " ".join(value_text(value).split()) for value in (change.old, change.new))
     return f"{change.field}: {old} → {new}"

@@ -82,8 +82,8 @@ def kit(
         return
     how_to_print = HOW_TO_PRINT[wanted.double_sided.layout]
     click.echo(f"Wrote {output.path}: {scenario.name}, on {wanted.printing.paper.title()} paper. {how_to_print}")
-    for title, pages, _ in contents:
-        click.echo(f"  {pages:>7}  {title}")
+    for part in contents:
+        click.echo(f"  {part.pages:>7}  {part.title}")
 
 
 def _battle(

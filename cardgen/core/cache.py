@@ -12,15 +12,12 @@ from typing import Any
 import platformdirs
 
 from cardgen.core.files import MEGABYTE, write_atomically
-from cardgen.core.record import Notation, Record
+from cardgen.core.record import Mutable, Notation, Record
 
 MOST_BYTES = 200 * MEGABYTE
 _SEAL_LENGTH = 32
-# Beside these, an entry may hold the games' records and notations, none of which does anything on being built.
+# Beside these, an entry may hold cardgen's own records and notations, none of which does anything on being built.
 _PLAIN_CLASSES = {
-    "cardgen.read.yaml.nodes": ("Node",),
-    "cardgen.print.render.faces": ("Face", "Layer"),
-    "cardgen.rules.card": ("Card", "Definition"),
     "msgspec._utils": ("rebuild",),  # makes a record that takes keywords
     "pathlib": ("PosixPath", "WindowsPath"),
     "pathlib._local": ("PosixPath", "WindowsPath"),
@@ -98,6 +95,6 @@ class _Unpickler(pickle.Unpickler):
             return super().find_class(module, name)
         if module.startswith("cardgen."):
             found = super().find_class(module, name)
-            if isinstance(found, type) and issubclass(found, Record | Notation | Enum | tuple):
+            if isinstance(found, type) and issubclass(found, Record | Mutable | Notation | Enum):
                 return found
         raise pickle.UnpicklingError(name)

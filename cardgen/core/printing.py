@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import field
+from msgspec.structs import force_setattr
 
 from cardgen.core.problems import OptionError
+from cardgen.core.record import Record
 
 INCH, MILLIMETRE = 72, 72 / 25.4  # in points
 MOST_BACK_OFFSET = 10  # millimetres
@@ -14,7 +17,7 @@ MOST_SPACING = {"bleed": 3.175, "gap": 25.4}  # millimetres; faces are drawn wit
 SMALLEST_TEXT = 6  # points
 
 
-class CardSize(NamedTuple):
+class CardSize(Record):
     """In points. Larger cards are drawn `zoom` times as large, and the room left over goes to art and text.
 
     Smaller ones are never shrunk, so that their type stays readable: they have less room instead.
@@ -25,7 +28,7 @@ class CardSize(NamedTuple):
     zoom: float
 
 
-class DeckLook(NamedTuple):
+class DeckLook(Record):
     """A deck's own fonts and logo, from cardgen.yaml."""
 
     fonts: tuple[tuple[str, Path], ...] = ()  # each role, such as "title", and its file
@@ -80,8 +83,7 @@ _DISTANCE = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Printing:
+class Printing(Record):
     paper: str = "letter"
     size: str = "poker"  # a key to SIZES
     layout: str = "duplex"
@@ -96,9 +98,9 @@ class Printing:
         for name, choices in CHOICES.items():
             if name != "size" and getattr(self, name) not in choices:
                 raise OptionError(f"{name} cannot be {getattr(self, name)!r}: choose from {', '.join(choices)}")
-        object.__setattr__(self, "size", size_named(str(self.size)))
+        force_setattr(self, "size", size_named(str(self.size)))
         for name in MOST_SPACING:
-            object.__setattr__(self, name, spacing(name, getattr(self, name)))
+            force_setattr(self, name, spacing(name, getattr(self, name)))
 
     @classmethod
     def chosen(cls, defaults: Mapping[str, Any], **options: Any) -> "Printing":

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
+
+from msgspec.structs import asdict, replace
+
+from cardgen.core.record import Record
 
 
-class Location(NamedTuple):
+class Location(Record):
     """A place in a file. Lines and columns count from 1; 0 means the file as a whole."""
 
     file: str
@@ -15,24 +18,29 @@ class Location(NamedTuple):
     column: int = 0
 
     def __str__(self) -> str:
-        return ":".join(str(part) for part in self if part)
+        return ":".join(str(part) for part in (self.file, self.line, self.column) if part)
 
     def as_json(self) -> dict[str, Any]:
-        return self._asdict()
+        return asdict(self)
+
+    def __lt__(self, other: "Location") -> bool:
+        return self._position < other._position
+
+    @property
+    def _position(self) -> tuple[str, int, int, int]:
+        return self.file, 0, self.line, self.column
 
 
 class Cell(Location):
-    """A place in a spreadsheet. It unpacks as any location does; in a CSV file, a row may take several lines."""
+    """A place in a spreadsheet. In a CSV file, a row may take several lines."""
 
-    sheet = ""  # a CSV file has none
-    order = 0  # the sheet's, in its workbook
-    row = 0
+    sheet: str = ""  # a CSV file has none
+    order: int = 0  # the sheet's, in its workbook
+    row: int = 0
 
     def at(self, *, line: int | None = None, row: int | None = None, column: int = 0) -> "Cell":
         """Another place on the same sheet, by default in the same row."""
-        cell = Cell(self.file, line or row or self.line, column)
-        cell.sheet, cell.order, cell.row = self.sheet, self.order, row or self.row
-        return cell
+        return replace(self, line=line or row or self.line, column=column, row=row or self.row)
 
     @property
     def letters(self) -> str:
@@ -53,29 +61,25 @@ class Cell(Location):
 
     def as_json(self) -> dict[str, Any]:
         cell = f"{self.letters}{self.row}" if self.column else None
-        return self._asdict() | {"sheet": self.sheet or None, "row": self.row, "cell": cell}
+        place = Location(self.file, self.line, self.column).as_json()
+        return place | {"sheet": self.sheet or None, "row": self.row, "cell": cell}
 
-    def __eq__(self, other: object) -> bool:
-        return tuple.__eq__(self, other) is True and self.order == getattr(other, "order", 0)
-
-    def __ne__(self, other: object) -> bool:
-        return not self == other
-
-    def __lt__(self, other: tuple[Any, ...]) -> bool:
-        return (self.file, self.order, *self[1:]) < (other[0], getattr(other, "order", 0), *other[1:])
-
-    __hash__ = Location.__hash__
+    @property
+    def _position(self) -> tuple[str, int, int, int]:
+        return self.file, self.order, self.line, self.column
 
 
-@dataclass(frozen=True)
-class Problem:
+class Problem(Record):
     location: Location
     message: str
     hint: str = ""
     severity: Literal["error", "warning"] = "error"
     # For programs: a failed claim gives its stat and both values.
-    facts: Mapping[str, Any] = field(default_factory=dict, compare=False)
+    facts: Mapping[str, Any] = {}
     fails_check: bool = False  # a warning that is an error to `check`, and stops nothing else
+
+    def __hash__(self) -> int:
+        return hash((self.location, self.message))
 
     def __str__(self) -> str:
         hint = "".join(f"\n  {line}" for line in self.hint.splitlines())

@@ -1,4 +1,4 @@
-"""Typed game data, and the step to it from what the reader and the tables hold."""
+"""The two kinds of record that data travels in, and the step to them from what the reader and the tables hold."""
 
 from typing import Any, TypeVar, dataclass_transform
 
@@ -9,7 +9,12 @@ Typed = TypeVar("Typed")
 
 @dataclass_transform(frozen_default=True, field_specifiers=(msgspec.field,))
 class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """Unlike a dataclass, it is checked against its types when made by `typed`, and costs nothing to import."""
+    """A value, which never changes. Unlike a dataclass, `typed` can check it, and it costs nothing to import."""
+
+
+@dataclass_transform(field_specifiers=(msgspec.field,))
+class Mutable(msgspec.Struct):
+    """Something that is filled in step by step, or that keeps state."""
 
 
 class Notation:

@@ -15,9 +15,10 @@ from contextvars import ContextVar
 from multiprocessing.connection import Connection, wait
 from pathlib import Path
 from types import ModuleType
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, TypeVar
 
 from cardgen.core.problems import refusal
+from cardgen.core.record import Record
 
 Task = TypeVar("Task")
 Outcome = TypeVar("Outcome")
@@ -121,12 +122,12 @@ def time_limit(seconds: float) -> Iterator[None]:
         pipe.send(_Deadline(_deadline.get()))
 
 
-class _Orders(NamedTuple):
+class _Orders(Record):
     attempt: Callable[[Any], Any]
     folder: Path  # to work in
 
 
-class _Deadline(NamedTuple):
+class _Deadline(Record):
     seconds: float  # of the worker's processor time, counted from its start
 
 

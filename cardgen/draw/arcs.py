@@ -1,9 +1,9 @@
 """A ship from above amid its four arcs, each with its armor and the weapons that bear on it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Literal
 
+from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas, ellipse, polygon
 from cardgen.draw.colors import GOLD, INK, WHITE, is_light, label_on, mix
 from cardgen.draw.ship import top_view
@@ -14,8 +14,7 @@ _SHIELD = "M0 -.86Q.4 -.66 .86 -.66Q.96 .5 0 .98Q-.96 .5 -.86 -.66Q-.4 -.66 0 -.
 _LINE = 1.75  # in ems, as are the marks' widths
 
 
-@dataclass(frozen=True)
-class _Mark:
+class _Mark(Record):
     shape: Literal["words", "shield", "disc"]
     text: str
 

@@ -7,13 +7,13 @@ into the page. The origin is top left, y points down, and angles turn clockwise.
 import math
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass
 from functools import lru_cache
 
 from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path import parse_path
 
 from cardgen.core.printing import SMALLEST_TEXT
+from cardgen.core.record import Record
 from cardgen.draw.colors import channels
 from cardgen.read.art.picture import Art
 from cardgen.rules.looks import Box, Frame
@@ -22,8 +22,7 @@ Point = tuple[float, float]
 Matrix = tuple[float, float, float, float, float, float]
 
 
-@dataclass(frozen=True)
-class Label:
+class Label(Record):
     """Text centred on a point. It is set as real text, in the look that the stylesheet gives its `style`."""
 
     x: float
@@ -33,8 +32,7 @@ class Label:
     size: float
 
 
-@dataclass(frozen=True)
-class Inset:
+class Inset(Record):
     """The user's own picture."""
 
     art: Art

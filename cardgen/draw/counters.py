@@ -1,8 +1,9 @@
 """Square counters, in a strip that is cut apart."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas, rectangle
 from cardgen.draw.colors import INK, WHITE, mix
 from cardgen.draw.emblems import stamp
@@ -27,7 +28,7 @@ _TINTS: dict[CounterKind, str] = {
 _SIGNS = {"repair": "engine", "effect": "crisis"}
 
 
-class Counter(NamedTuple):
+class Counter(Record):
     kind: CounterKind
     figure: str = ""
     # One that stands for a vessel has her name, in lines of the smallest type, and her side's emblem.
@@ -37,7 +38,8 @@ class Counter(NamedTuple):
 
 def counters(strip: Sequence[Counter]) -> Canvas:
     canvas = Canvas(SIDE * len(strip) + 2 * EDGE, SIDE + 2 * EDGE)
-    for index, (kind, figure, owner, livery) in enumerate(strip):
+    for index, counter in enumerate(strip):
+        kind, figure, owner, livery = counter.kind, counter.figure, counter.owner, counter.livery
         left, sign = EDGE + SIDE * index, icon(_SIGNS.get(kind, kind))
         tint = mix(livery.color, WHITE, 0.75) if livery else _TINTS[kind]
         canvas.path(rectangle(left, EDGE, SIDE, SIDE), tint, INK, 0.4)

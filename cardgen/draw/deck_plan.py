@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import groupby
 
+from msgspec.structs import replace
+
 from cardgen.core.printing import SMALLEST_TEXT
+from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas, ellipse, line, spread, wedge
 from cardgen.draw.colors import GOLD, INK, WHITE, is_light, label_on, mix
 from cardgen.draw.ship.kinds import kind_of
@@ -24,8 +26,7 @@ class DeckPlan(Canvas):
     is_crowded = False  # some place has no room for its weapons' numbers, and only counts them
 
 
-@dataclass(frozen=True)
-class _Marker:
+class _Marker(Record):
     """A disc, or a pill: a disc drawn out by `straight` to each side."""
 
     text: str
@@ -39,8 +40,7 @@ class _Marker:
         return max(0, abs(self.x - other.x) - self.straight - other.straight)
 
 
-@dataclass(frozen=True)
-class _Deck:
+class _Deck(Record):
     """Measures from the middle of the hull."""
 
     kind: str
@@ -109,7 +109,8 @@ def _draw_ship(canvas: Canvas, look: ShipLook, deck: _Deck) -> None:
 def _draw_arcs(canvas: Canvas, deck: _Deck, markers: list[_Marker]) -> None:
     fans = []
     for marker in markers:
-        for bearing, span in marker.arcs:
+        for arc in marker.arcs:
+            bearing, span = arc.bearing, arc.span
             # A pill fires from whichever end faces the arc.
             start = replace(marker, x=marker.x + marker.straight * round(math.cos(math.radians(bearing))), straight=0)
             others = [other for other in markers if other is not marker]

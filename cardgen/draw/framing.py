@@ -1,9 +1,8 @@
 """Fitting a picture to its place: cropped to cover it, or whole within it."""
 
-from typing import NamedTuple
-
 from PIL import Image, ImageFilter, ImageOps, ImageStat
 
+from cardgen.core.record import Record
 from cardgen.read.art.picture import Art
 from cardgen.rules.looks import Box, Frame
 
@@ -14,7 +13,7 @@ _CLEAR_SHARE = 0.01  # less than this is only rounded corners, or a ragged edge
 _PLAIN_EDGE = 6  # the deviation, in levels of 255, of an edge that is of one colour
 
 
-class Framed(NamedTuple):
+class Framed(Record):
     image: Image.Image
     box: Box
 

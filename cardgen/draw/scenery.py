@@ -2,8 +2,8 @@
 
 import math
 import random
-from dataclasses import dataclass
 
+from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas, ellipse, rectangle
 from cardgen.draw.colors import WHITE, mix
 from cardgen.draw.ship.paint import tint
@@ -20,8 +20,7 @@ ISLE_TOP = "M-13 .6Q-10 -2.4 -5 -2V-6L-3.8 -9L-2.6 -6V-4H1V-8L2.4 -12L3.8 -8V-2Q
 STAR = "M0 -2.4Q.3 -.3 2.4 0Q.3 .3 0 2.4Q-.3 .3 -2.4 0Q-.3 -.3 0 -2.4Z"
 
 
-@dataclass(frozen=True)
-class Sky:
+class Sky(Record):
     top: str
     middle: str
     horizon: str

@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas, Point, ellipse, hexagon, line, polygon, rectangle, toward
 from cardgen.draw.colors import INK, WHITE, deep, mix
 from cardgen.draw.emblems import stamp
@@ -18,7 +18,7 @@ _SHARE_OVER_TERRAIN = 0.38  # of a hex, for an emblem
 _MARK = 4  # the radius of a joining mark
 
 
-class Window(NamedTuple):
+class Window(Record):
     """Part of the map, in points from its top left corner."""
 
     left: float

@@ -4,10 +4,10 @@ import re
 from bisect import bisect_left
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from pathlib import Path
 
 from cardgen.core.problems import CardgenError, Cell, Location, Problem, has_errors
+from cardgen.core.record import Record
 from cardgen.project.files import Files
 from cardgen.rules.card import Definition
 
@@ -17,13 +17,12 @@ _SEPARATOR = re.compile(r"---(\s|$)")
 Part = tuple[int, int]
 
 
-@dataclass(frozen=True)
-class Failure:
+class Failure(Record):
     """A document or a row that could not be worked through."""
 
     location: Location
     name: str = ""  # empty if even that cannot be read
-    problems: list[Problem] = field(default_factory=list)
+    problems: list[Problem] = []
     is_card: bool = True  # as far as can be told
 
 
@@ -58,7 +57,11 @@ class Blame:
 
         def part(place: Location) -> Part:
             # YAML may notice a slip only at the line of --- that follows it.
-            return (place.order, place.row) if isinstance(place, Cell) else (0, bisect_left(starts, place[1:]))
+            return (
+                (place.order, place.row)
+                if isinstance(place, Cell)
+                else (0, bisect_left(starts, (place.line, place.column)))
+            )
 
         derived = {part(place): place for place in sound}
         written = {part(document.node.location): document for document in documents}

@@ -1,17 +1,16 @@
 """Definitions kept between builds, so that a file which has not changed is not worked through again."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
 from cardgen.core.cache import Cache, key_for
 from cardgen.core.problems import shown
+from cardgen.core.record import Record
 from cardgen.project.settings import Project
 from cardgen.rules.card import Card, Definition
 
 
-@dataclass(frozen=True)
-class Memo:
+class Memo(Record):
     cache: Cache
     toolchain: str  # covers cardgen's code, schemas and tables
 

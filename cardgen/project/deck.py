@@ -1,10 +1,13 @@
 """The definitions that were read, their problems, and which cards they give."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from msgspec import field
+from msgspec.structs import replace
+
 from cardgen.core.problems import CardgenError, Problem, has_errors, refusal
+from cardgen.core.record import Mutable
 from cardgen.project.documents import Document
 from cardgen.project.linking import Linker
 from cardgen.project.relevance import unrelated_to_cards, unrelated_to_names
@@ -15,16 +18,15 @@ from cardgen.rules.fleet import Fleet
 from cardgen.rules.scenario import Scenario, cards_side_by_side
 
 
-@dataclass
-class Deck:
-    definitions: list[Definition] = field(default_factory=list)
-    problems: list[Problem] = field(default_factory=list)
+class Deck(Mutable):
+    definitions: list[Definition] = []
+    problems: list[Problem] = []
     # The first definition's: it gives the title, the printing defaults and the reference cards' tables.
     project: Project = field(default_factory=Project)
-    projects: dict[str, Project] = field(default_factory=dict, repr=False)  # for each file, as locations name it
-    foreign_files: list[Path] = field(default_factory=list)  # other programs' YAML, which was passed over
+    projects: dict[str, Project] = {}  # for each file, as locations name it
+    foreign_files: list[Path] = []  # other programs' YAML, which was passed over
     is_bundled: bool = False  # the user has no cards of their own
-    linker: Linker = field(default_factory=Linker, repr=False)  # finds what a command names
+    linker: Linker = field(default_factory=Linker)  # finds what a command names
     rules: Ruleset | None = None  # those that were laid over every project's
     battle_files: set[str] = field(default_factory=set)  # their fleets and scenarios were given in place of cards
 

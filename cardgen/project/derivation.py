@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from cardgen.core.problems import CardgenError, Location, Problem, has_errors
 from cardgen.core.record import Record, typed
@@ -42,11 +42,11 @@ class _Common(Record):
     art_zoom: float | None = None
     credit: str = ""
     copies: int = 1
-    expect: dict[str, Any] = {}  # noqa: RUF012
-    override: dict[str, Override] = {}  # noqa: RUF012
+    expect: dict[str, Any] = {}
+    override: dict[str, Override] = {}
 
 
-class Reading(NamedTuple):
+class Reading(Record):
     """A definition with all of its fields, its base's too."""
 
     node: Node
@@ -57,7 +57,7 @@ class Reading(NamedTuple):
 
 
 def work_through(reading: Reading, look_up: Callable[[Link, Location], Definition]) -> Outcome:
-    node, game, kind, project, folder_at = reading
+    node, game, kind, project, folder_at = reading.node, reading.game, reading.kind, reading.project, reading.folder_at
     tables = project.tables(game.name)
     rule, reader = definition_rule(game, kind.name, tables), Reader(game.forms)
     fields = reader.read(node, rule)

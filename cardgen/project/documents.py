@@ -1,16 +1,15 @@
 """Definitions as they are written, before any is worked through."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from cardgen.core.record import Record
 from cardgen.read import spelling
 from cardgen.read.yaml.nodes import Node
 
 
-@dataclass(frozen=True, eq=False)
-class Document:
+class Document(Record, eq=False, dict=True):
     node: Node
     file: Path
 

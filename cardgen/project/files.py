@@ -74,6 +74,7 @@ def _parsed(text: str, file: str) -> tuple[list[Node], list[Problem]]:
         except CardgenError as error:
             problems += error.problems
             # YAML may notice a slip only at the line of --- that follows it.
-            at = bisect_left(starts, error.problems[0].location[1:])
+            place = error.problems[0].location
+            at = bisect_left(starts, (place.line, place.column))
             documents[at] = "\n" * documents[at].count("\n")
     raise CardgenError(*dict.fromkeys(problems))

@@ -1,12 +1,14 @@
 """A definition together with those that it names: its base, its units, its sides."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from cardgen.core.problems import CardgenError, Location, Problem, refusal
+from cardgen.core.record import Record
 from cardgen.project.catalogue import Catalogue
 from cardgen.project.derivation import Outcome, Reading, definition_rule, work_through
 from cardgen.project.documents import Document, words_of
@@ -27,8 +29,7 @@ MOST_BASES = 20
 _NAMING = {"fleet": ("units", "ships", "vessels"), "scenario": ("sides", "fleets")}
 
 
-@dataclass(frozen=True)
-class _Request:
+class _Request(Record):
     """How another definition, or a command, wants one. Its claims are then no concern."""
 
     place: Location

@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from cardgen.core.files import MEGABYTE, read_limited
 from cardgen.core.printing import DeckLook
 from cardgen.core.problems import CardgenError, Location, Problem, refusal
@@ -54,7 +56,7 @@ def chosen_look(
         try:
             if key == ("logo",):
                 logo = find_art(typed, folder, folder, place)
-                look = look._replace(logo=logo.files)
+                look = replace(look, logo=logo.files)
                 problems += [Problem(place, message, advice, "warning") for message, advice in logo.shortcomings]
             elif key == ("templates",):
                 chosen["templates"] = _templates(typed, folder, place)
@@ -65,8 +67,8 @@ def chosen_look(
                     problems.append(Problem(place, message, "Name its bold file under fonts, as bold.", "warning"))
         except CardgenError as error:
             problems += error.problems
-    look = look._replace(fonts=tuple(sorted(fonts.items())))
-    return chosen | ({"look": look} if any(look) else {}), problems
+    look = replace(look, fonts=tuple(sorted(fonts.items())))
+    return chosen | ({"look": look} if look != DeckLook() else {}), problems
 
 
 def _templates(typed: str, folder: Path, place: Location) -> Path:

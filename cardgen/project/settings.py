@@ -1,12 +1,14 @@
 """`cardgen.yaml` and `--rules`: a deck's title, look, printing defaults and house rules."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec.structs import replace
 
 from cardgen.core.printing import PRINT_SCHEMA
 from cardgen.core.problems import CardgenError, Location, OptionError, Problem, has_errors, refusal, shown
+from cardgen.core.record import Record
 from cardgen.project.boundary import PROJECT_FILES, link_out, links_out, named_path, nearest_settings
 from cardgen.project.own_look import LOOK_FIELDS, chosen_look
 from cardgen.project.spreadsheets import is_spreadsheet
@@ -36,20 +38,19 @@ _FIELDS = {
 SETTINGS = Rule({"type": "dict", "schema": _FIELDS})
 
 
-class Ruleset(NamedTuple):
+class Ruleset(Record):
     """What one run lays over every project's own choices."""
 
     file: Path | None = None
     edition: int | None = None
 
 
-@dataclass(frozen=True, eq=False)
-class Project:
+class Project(Record, eq=False):
     folder: Path | None = None  # None where there is no cardgen.yaml
     title: str = ""
     edition: int = EDITIONS[0]
-    printing: dict[str, Any] = field(default_factory=dict)
-    changed_tables: dict[str, Tables] = field(default_factory=dict)
+    printing: dict[str, Any] = {}
+    changed_tables: dict[str, Tables] = {}
     warnings: tuple[Problem, ...] = ()
     spreadsheets: tuple[Path, ...] = ()  # resolved
 

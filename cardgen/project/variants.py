@@ -1,10 +1,12 @@
 """`like`: a card made from another's fields, and then its own."""
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, replace
+
+from msgspec.structs import replace
 
 from cardgen.core import bundled
 from cardgen.core.problems import Location, Problem
+from cardgen.core.record import Record
 from cardgen.project.documents import Document, nodes_in
 from cardgen.read import spelling
 from cardgen.read.schema.reader import entries
@@ -15,8 +17,7 @@ _NOT_INHERITED = ("name", "like", "expect")
 _LONGEST_CREDIT = 600
 
 
-@dataclass(frozen=True)
-class Lineage:
+class Lineage(Record):
     """A definition, its base, that one's base, and so on."""
 
     documents: tuple[Document, ...]

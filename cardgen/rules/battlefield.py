@@ -1,7 +1,7 @@
 """Where a battle is fought and how it begins: the map, its terrain, the wind, and each side's starting hexes."""
 
 from collections.abc import Collection, Iterator
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from cardgen.core.record import Record
 
@@ -14,7 +14,7 @@ SMALLEST_MAP, LARGEST_MAP = 5, 60  # columns, and rows
 HEADINGS = ("north", "north-east", "south-east", "south", "south-west", "north-west")
 
 
-class Ground(NamedTuple):
+class Ground(Record):
     """A game's usual map, and how far apart the sides start on it."""
 
     columns: int = 15
@@ -32,7 +32,7 @@ class Battlefield(Record):
     columns: int
     rows: int
     starts: tuple[Start, ...] = ()
-    terrain: dict[Cell, Terrain] = {}  # noqa: RUF012
+    terrain: dict[Cell, Terrain] = {}
     wind_from: int | None = None  # as on a clock. None if it is rolled
     wind_strength: str | None = None
     rounds: int | None = None

@@ -1,10 +1,9 @@
 """One definition, worked through its game's rules."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from cardgen.core.problems import Location
 from cardgen.core.record import Record
@@ -42,34 +41,35 @@ class Reference(Record):
     quoted: tuple[str, ...] = ()  # the names of the tables that it may print
 
 
-@dataclass(frozen=True)
-class Definition:
+class Definition(Record):
     name: str
     kind: str
     game: str
-    location: Location = field(repr=False)
-    model: Any = field(repr=False)  # of the type that its kind derives
-    source: Node | None = field(default=None, kw_only=True, repr=False, compare=False)  # as it is written
-    stands_alone: bool = field(default=True, kw_only=True, repr=False)  # it names no other
+    location: Location
+    model: Any  # of the type that its kind derives
+    source: Node | None = None  # as it is written
+    stands_alone: bool = True  # it names no other
 
 
-@dataclass(frozen=True, kw_only=True)
-class Card(Definition):
+class Card(Definition, kw_only=True, dict=True):
     """Only `name`, `kind`, `game`, `stats`, `weapons`, `attacks`, `copies` and `revision` are public."""
 
-    stats: dict[str, Any] = field(default_factory=dict)
+    stats: dict[str, Any] = {}
     copies: int = 1
-    weapons: list[Figures] = field(default_factory=list, repr=False)
-    attacks: list[Figures] = field(default_factory=list, repr=False)
-    workings: dict[str, Stat] = field(default_factory=dict, repr=False)
-    cover: Cover | None = field(default=None, repr=False)  # a reference card has none
-    abilities: tuple[Ability, ...] = field(default=(), repr=False)
-    art: Art | None = field(default=None, repr=False)
-    small_print: SmallPrint = field(repr=False)
-    details: Contents = field(repr=False)  # its game's share of the contents
-    folder: Path = field(repr=False)  # the deck's: no file outside it is loaded
-    aboard: tuple["Member", ...] = field(default=(), repr=False)
-    posting: Posting | None = field(default=None, repr=False)  # where it is printed as one of a fleet
+    weapons: list[Figures] = []
+    attacks: list[Figures] = []
+    workings: dict[str, Stat] = {}
+    cover: Cover | None = None  # a reference card has none
+    abilities: tuple[Ability, ...] = ()
+    art: Art | None = None
+    small_print: SmallPrint
+    details: Contents  # its game's share of the contents
+    folder: Path  # the deck's: no file outside it is loaded
+    aboard: tuple["Member", ...] = ()
+    posting: Posting | None = None  # where it is printed as one of a fleet
+
+    def __repr__(self) -> str:
+        return f"Card(name={self.name!r}, kind={self.kind!r}, game={self.game!r}, stats={self.stats!r})"
 
     @property
     def livery(self) -> Livery | None:
@@ -123,7 +123,7 @@ class Card(Definition):
         return revision_of(self.contents)
 
 
-class Member(NamedTuple):
+class Member(Record):
     """One vessel of a unit."""
 
     card: Card

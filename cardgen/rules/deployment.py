@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import islice
 
+from msgspec.structs import replace
+
 from cardgen.core.problems import counted
 from cardgen.core.record import Record
 from cardgen.read.schema.reader import Key
@@ -32,7 +34,7 @@ class Survey:
     """Whatever cannot be placed is in `faults`: its key, its cause and its fix."""
 
     def __init__(self, usual: Ground, design: MapDesign) -> None:
-        self.ground = usual._replace(columns=design.columns or usual.columns, rows=design.rows or usual.rows)
+        self.ground = replace(usual, columns=design.columns or usual.columns, rows=design.rows or usual.rows)
         self.faults: list[tuple[Key, str, str]] = []
         self.terrain: dict[Cell, Terrain] = {}
         for index, feature in enumerate(design.terrain):
@@ -99,7 +101,7 @@ class Survey:
         return cells
 
     def _on_map(self, key: Key, numbers: Sequence[str]) -> list[tuple[Key, str, Cell]]:
-        found, (columns, rows, *_) = [], self.ground
+        found, columns, rows = [], self.ground.columns, self.ground.rows
         for index, number in enumerate(numbers):
             column, row = cell = cell_at(number)
             if 0 <= column < columns and 0 <= row < rows:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Generic, Literal, NamedTuple, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from cardgen.core.record import Record
 from cardgen.rules.looks import Arc, Mount, Section, Side
@@ -34,7 +34,7 @@ class Placed(Record, kw_only=True):
         return Counter({Place(at, way): self.count for way in (_SIDES if facing == "both" else (facing,))})
 
 
-class Place(NamedTuple):
+class Place(Record):
     at: Section
     facing: str
 

@@ -1,12 +1,10 @@
 """A fleet: cards put on one side, each vessel with her own name and the fleet's colours."""
 
-import dataclasses
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -32,13 +30,12 @@ class FleetDesign(Design, kw_only=True):
 FleetSheet = Worksheet[FleetDesign, Any, Record]
 
 
-class Vessel(NamedTuple):
+class Vessel(Record):
     card: Card  # with her own name, in the fleet's colours
     carrier: int | None = None  # by her place among the fleet's vessels
 
 
-@dataclass(frozen=True)
-class Fleet:
+class Fleet(Record, dict=True):
     name: str
     members: tuple[Member, ...]
     color: str | None = None
@@ -67,7 +64,7 @@ class Fleet:
     @property
     def names(self) -> set[str]:
         """Its own, and those of the cards that it uses."""
-        return {self.name, *(card.posting.card for card, _ in self.vessels if card.posting)}
+        return {self.name, *(own.card.posting.card for own in self.vessels if own.card.posting)}
 
     @property
     def size(self) -> int:
@@ -88,11 +85,8 @@ class Fleet:
         return vessels
 
     def cards_in(self, battle: Battle) -> list[Card]:
-        return [
-            dataclasses.replace(card, posting=replace(card.posting, battle=battle))
-            for card, _ in self.vessels
-            if card.posting
-        ]
+        cards = [vessel.card for vessel in self.vessels]
+        return [replace(card, posting=replace(card.posting, battle=battle)) for card in cards if card.posting]
 
 
 def _names(listed: Sequence[Member]) -> list[str]:
@@ -112,7 +106,7 @@ def _posted(card: Card, name: str, posting: Posting) -> Card:
     assert card.cover
     color, look = posting.livery.color, card.cover.look
     cover = replace(card.cover, color=color, look=replace(look, color=color) if isinstance(look, ShipLook) else look)
-    return dataclasses.replace(card, name=name, cover=cover, copies=1, posting=posting)
+    return replace(card, name=name, cover=cover, copies=1, posting=posting)
 
 
 def _review(sheet: FleetSheet) -> None:

@@ -1,14 +1,13 @@
 """What a game provides, and the schemas that follow from it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
-from cardgen.core.record import typed
+from cardgen.core.record import Record, typed
 from cardgen.read.schema.rule import Rule, load_bundled
 from cardgen.read.schema.scalars import Form
 from cardgen.rules.fleet import FLEET
@@ -28,21 +27,20 @@ _ROW = {"type": "string", "maxlength": 1000, "meta": {"cells": True, "help": "A 
 _EXTRA_TABLES = {"type": "dict", "valuesrules": {"type": "list", "maxlength": 100, "schema": _ROW}}
 
 
-class Conflict(NamedTuple):
+class Conflict(Record):
     key: TableKey
     message: str
     hint: str
 
 
-@dataclass(frozen=True, eq=False)
-class Game(Generic[TablesT]):
+class Game(Record, Generic[TablesT], eq=False, dict=True):
     title: str
     credit: str
     # Holds schema.yaml, tables.yaml and a starter for each kind. Its name, with hyphens, is the game's.
     folder: Path
     tables_type: type[TablesT]
     registered: Sequence[Kind[Any, TablesT, Any, Any]]
-    forms: Mapping[str, Form] = field(default_factory=dict)
+    forms: Mapping[str, Form] = {}
     # For a reference card's topic, whatever it prints that is worked out from the tables rather than quoted.
     reference_contents: Callable[[str, TablesT], Contents] = lambda _topic, _tables: {}
     conflicts: Callable[[TablesT], Iterable[Conflict]] = lambda _tables: ()

@@ -1,7 +1,6 @@
 """A kind of definition, as a game registers it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from cardgen.core.record import Record
@@ -34,8 +33,7 @@ class Cover(Record):
     look: Look
 
 
-@dataclass(frozen=True)
-class Projection(Generic[ModelT]):
+class Projection(Record, Generic[ModelT]):
     """How a model leaves its game: on a card, in its revision, and as plain numbers for programs."""
 
     cover: Callable[[ModelT], Cover]
@@ -45,8 +43,7 @@ class Projection(Generic[ModelT]):
     carries: Callable[[ModelT], Sequence[Unit]] = lambda _: ()
 
 
-@dataclass(frozen=True, eq=False)
-class Kind(Generic[DesignT, TablesT, StatsT, ModelT]):
+class Kind(Record, Generic[DesignT, TablesT, StatsT, ModelT], eq=False):
     name: str
     folder: str  # where a project keeps them
     design: type[DesignT]

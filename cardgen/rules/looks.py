@@ -1,6 +1,6 @@
 """What a picture needs to know about its subject. Each game fills these in from its own model."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from cardgen.core.record import Record
 
@@ -39,14 +39,14 @@ class CreatureLook(Record):
 Look = ShipLook | CreatureLook
 
 
-class Box(NamedTuple):
+class Box(Record):
     left: float
     top: float
     width: float
     height: float
 
 
-class Frame(NamedTuple):
+class Frame(Record):
     """The place for the user's own picture."""
 
     painted: Box  # all that an opaque picture must hide, bleed included
@@ -56,7 +56,7 @@ class Frame(NamedTuple):
     is_trimmed: bool = False  # of its transparent margins, where room is short
 
 
-class Arc(NamedTuple):
+class Arc(Record):
     """In degrees, clockwise from the bow."""
 
     bearing: int

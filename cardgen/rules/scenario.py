@@ -1,11 +1,11 @@
 """A scenario: who fights, where, for how long, and what for."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Any, Literal
 
 from msgspec import field
+from msgspec.structs import replace
 
 from cardgen.core.record import Record
 from cardgen.read.spelling import quote
@@ -39,8 +39,7 @@ class ScenarioDesign(Design, kw_only=True):
 ScenarioSheet = Worksheet[ScenarioDesign, Any, Record]
 
 
-@dataclass(frozen=True)
-class Scenario:
+class Scenario(Record):
     name: str
     sides: tuple[Fleet, ...]  # each with a colour and an emblem
     battlefield: Battlefield
@@ -55,7 +54,7 @@ class Scenario:
         survey = Survey(ground, MapDesign())
         starts = survey.deploy([(fleet.name, len(fleet.members)) for fleet in fleets], ())
         if survey.faults:
-            return cls.between(fleets, ground._replace(columns=ground.columns + 2, rows=ground.rows + 2))
+            return cls.between(fleets, replace(ground, columns=ground.columns + 2, rows=ground.rows + 2))
         battlefield = Battlefield(ground.columns, ground.rows, starts, wind_strength=ground.wind)
         names = tuple(fleet.name for fleet in fleets)
         return cls(" against ".join(names), told_apart(fleets), battlefield, named_sides=names)

@@ -1,11 +1,11 @@
 """What a game registers, and how its records, schemas and tables hold together."""
 
 import json
-from dataclasses import replace
 from types import UnionType
 from typing import get_args, get_origin, get_type_hints
 
 import pytest
+from msgspec.structs import replace
 
 import cardgen
 from cardgen.core.record import Record, written_name

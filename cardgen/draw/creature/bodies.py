@@ -1,15 +1,15 @@
 """The table of bodies."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
+from cardgen.core.record import Record
 from cardgen.draw.creature import birds, critters, overhead, people, quadrupeds, reptiles, uncanny
 from cardgen.draw.creature.brush import Brush
 
 Drawing = Callable[[Brush], None]
 
 
-class Body(NamedTuple):
+class Body(Record):
     natural_color: str
     side: Drawing
     top: Drawing

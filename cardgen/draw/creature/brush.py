@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
 from functools import cached_property
 
+from msgspec.structs import replace
+
+from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas, Point, ellipse
 from cardgen.draw.colors import WHITE, mix
 from cardgen.draw.creature.palette import SHADOW, Palette
@@ -14,8 +16,7 @@ OUTLINE = 0.8
 DETAIL = 0.45
 
 
-@dataclass(frozen=True)
-class Brush:
+class Brush(Record, dict=True):
     """Each method takes path data or a list of points, as `curve` reads them."""
 
     canvas: Canvas

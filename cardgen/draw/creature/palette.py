@@ -1,7 +1,8 @@
 """Every tone of a creature, derived from its one main colour."""
 
-from dataclasses import astuple, dataclass
+from msgspec.structs import astuple
 
+from cardgen.core.record import Record
 from cardgen.draw.colors import WHITE, channels, mix
 
 SHADOW = "#1d1233"
@@ -9,8 +10,7 @@ SUNLIGHT = "#fff3cf"
 HAZE = "#dde8f0"
 
 
-@dataclass(frozen=True)
-class Palette:
+class Palette(Record):
     ink: str
     dark: str
     base: str

@@ -1,8 +1,8 @@
 """Boat-shaped hulls, seen from the side: 130 long about x = 0, with the deck at y = 0."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 
+from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas, ellipse, rectangle, spread
 from cardgen.draw.colors import INK
 from cardgen.draw.ship.kinds import size_of, stretch_of
@@ -12,8 +12,7 @@ from cardgen.rules.looks import ShipLook
 REACH = 80  # strakes run this far each way, past the ends of every hull
 
 
-@dataclass(frozen=True)
-class Hull:
+class Hull(Record):
     rail: str  # the top edge, from stern to bow
     underside: str  # and the way back
     sheer: float  # how far a strake rises by its ends

@@ -1,7 +1,6 @@
 """Masts and sails, seen from the side."""
 
-from dataclasses import dataclass
-
+from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas, Point, ellipse, line, spread
 from cardgen.draw.colors import mix
 from cardgen.draw.ship import ornaments
@@ -16,8 +15,7 @@ FAN_SAIL = "M0 -4L-21 -14Q-17 -22 -22 -33Q-14 -37 -13 -50Q-5 -49 2 -58Q8 -48 16 
 WING_SAIL = "M0 -3L0 -32Q-7 -25 -15 -25Q-14 -18 -21 -13Q-16 -9 -17 -2Q-8 -5 0 -3Z"
 
 
-@dataclass(frozen=True)
-class Stage:
+class Stage(Record):
     """Where a body carries its masts and its ram."""
 
     aft: float = -38

@@ -1,9 +1,9 @@
 """Arrrr's ships and reference cards, as they are printed."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from cardgen.core.problems import counted
+from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas
 from cardgen.draw.counters import CounterKind
 from cardgen.draw.wind_rose import wind_rose
@@ -20,13 +20,13 @@ _UPWIND, _ACROSS, _DOWNWIND = "#dcdde0", "#c3daed", "#8fbbde"
 _WHEELS = {"on-card": (58, 7.5), "on-sheet": (96, 11)}
 
 
-class Heading(NamedTuple):
+class Heading(Record):
     name: str
     speed: str
     tint: str
 
 
-class UpgradeLine(NamedTuple):
+class UpgradeLine(Record):
     title: str
     text: str
 

@@ -1,6 +1,6 @@
 """A flyer as it is written, and as the rules make it."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from cardgen.core.record import Record
 from cardgen.games.sky_galleons.tables import DraftRules, FlyingParties, MutinyRules, PoleMine, Tables
@@ -70,7 +70,7 @@ class Gun(Record):
     notes: str | None
 
 
-class Result(NamedTuple):
+class Result(Record):
     faces: list[int]
     outcome: int | str  # a speed, or words
 

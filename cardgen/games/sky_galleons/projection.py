@@ -70,9 +70,13 @@ def _gun(gun: Gun) -> Contents:
 def _variants(variants: Variants) -> Contents:
     contents: Contents = {}
     if sprint := variants.sprint:
-        contents["sprint"] = {"uses": sprint.uses, "rolls": list(map(list, sprint.rolls)), "rest": sprint.rest}
+        contents["sprint"] = {
+            "uses": sprint.uses,
+            "rolls": [[r.faces, r.outcome] for r in sprint.rolls],
+            "rest": sprint.rest,
+        }
     if boiler := variants.boiler:
-        contents["boiler"] = {"sides": boiler.sides, "rolls": list(map(list, boiler.rolls))}
+        contents["boiler"] = {"sides": boiler.sides, "rolls": [[r.faces, r.outcome] for r in boiler.rolls]}
     drafts = variants.drafts
     contents["drafts"] = {
         **{name: value for name, value in as_written(drafts.rules).items() if name != "kite_modifier"},

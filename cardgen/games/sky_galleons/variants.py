@@ -98,7 +98,7 @@ def _by_roll(results: Iterable[int | str]) -> list[Result]:
 
 
 def _summary(rolls: list[Result]) -> str:
-    return "; ".join(f"{result} on {_listed(faces)}" for faces, result in rolls)
+    return "; ".join(f"{roll.outcome} on {_listed(roll.faces)}" for roll in rolls)
 
 
 def _listed(faces: list[int]) -> str:

@@ -1,10 +1,9 @@
 """The flyers and reference cards of Sky Galleons, as they are printed."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from cardgen.core.problems import counted
-from cardgen.core.record import as_written
+from cardgen.core.record import Record, as_written
 from cardgen.draw.counters import CounterKind
 from cardgen.games.sky_galleons import projection
 from cardgen.games.sky_galleons.model import Gun, Mutiny, Result, Ship
@@ -59,7 +58,7 @@ class Wording:
         return {cause: signed(change) for cause, change in changes.items()}
 
 
-class Post(NamedTuple):
+class Post(Record):
     title: str
     track: pictures.Track
 

@@ -1,13 +1,13 @@
 """Damage effects in words."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
+from cardgen.core.record import Record
 from cardgen.games.sword_of_terra.model import Effect, Outcome
 from cardgen.read.spelling import sentence
 
 
-class Row(NamedTuple):
+class Row(Record):
     rolls: str
     text: str
     lasts: str

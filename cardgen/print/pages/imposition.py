@@ -1,12 +1,11 @@
 """Where each face goes on the paper. Distances are in points, from the top left of the page."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from itertools import product
-from typing import NamedTuple
 
 from cardgen.core.printing import MILLIMETRE, PAPERS, SIZES, Printing
 from cardgen.core.problems import OptionError
+from cardgen.core.record import Mutable, Record
 from cardgen.print.render.faces import Face
 
 MARGIN = 18  # printers lose up to a quarter inch at each edge
@@ -30,7 +29,7 @@ Leaf = tuple[Face, Face]  # one card's front and back
 Line = tuple[float, float, float, float]
 
 
-class Placement(NamedTuple):
+class Placement(Record):
     face: Face
     x: float = 0
     y: float = 0
@@ -39,14 +38,13 @@ class Placement(NamedTuple):
     sideways: bool = False  # turned to read upward, about its top left corner
 
 
-@dataclass
-class Page:
+class Page(Mutable):
     width: float
     height: float
-    placements: list[Placement] = field(default_factory=list)
-    cut_marks: list[Line] = field(default_factory=list)
-    crosses: list[Line] = field(default_factory=list)
-    fold_marks: list[Line] = field(default_factory=list)
+    placements: list[Placement] = []
+    cut_marks: list[Line] = []
+    crosses: list[Line] = []
+    fold_marks: list[Line] = []
     bleed: float = 0  # how much of each edge is to be trimmed off
     # For the PDF's outline: the part that starts here, if any, and the cards or sheets that do.
     part: str = ""
@@ -58,8 +56,7 @@ class Page:
         return cls(face.width + 2 * bleed, face.height + 2 * bleed, [placement], bleed=bleed)
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(Record):
     """Cells in the middle of a page. In the fold layout a cell holds both faces of a card."""
 
     page_width: float

@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from cardgen.core.problems import refusal
-from cardgen.core.record import as_written, typed
+from cardgen.core.record import Record, as_written, typed
 from cardgen.rules.card import REFERENCE, Card
 from cardgen.rules.livery import Battle
 from cardgen.rules.revision import FORMAT, Contents
@@ -25,18 +26,17 @@ Paper = dict[str, list[str]]  # for each part of a kit, a digest of each of its 
 Identity = tuple[str, bool, str, str, str]
 
 
-@dataclass(frozen=True)
-class Printed:
+class Printed(Record):
     """A card as it was printed."""
 
     contents: Contents
     revision: str
     copies: int
     # For its record sheet, which also repeats rules of play. The first release recorded neither.
-    settings: Settings | None = field(default=None, compare=False)
-    model: str = field(default="", compare=False)  # a digest: where two agree, so do the sheets
-    art_aliases: tuple[str, ...] = field(default=(), compare=False)  # never stored
-    battle: Battle | None = field(default=None, compare=False)  # for one of a fleet's vessels
+    settings: Settings | None = None
+    model: str = ""  # a digest: where two agree, so do the sheets
+    art_aliases: tuple[str, ...] = ()  # never stored
+    battle: Battle | None = None  # for one of a fleet's vessels
 
     @classmethod
     def of(cls, card: Card) -> "Printed":

@@ -2,19 +2,20 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
+from cardgen.core.record import Record
 from cardgen.print.pages.manifest import Printed
 from cardgen.rules.revision import SUMMED_UP
 
 
-class Change(NamedTuple):
+class Change(Record):
     field: str
     old: Any  # None where there was none, or the field is only summed up
     new: Any
 
 
-class Revision(NamedTuple):
+class Revision(Record):
     old: Printed | None
     new: Printed | None
     changes: list[Change]

@@ -1,7 +1,8 @@
 """Parts that are printed in different ways, gathered into one double-sided job."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from cardgen.print.pages.imposition import Page
 
@@ -24,4 +25,4 @@ def gathered(sheets: Sequence[Sheet], blank: Page) -> list[Page]:
 
 
 def _turned(page: Page) -> Page:
-    return replace(page, placements=[own._replace(upside_down=not own.upside_down) for own in page.placements])
+    return replace(page, placements=[replace(own, upside_down=not own.upside_down) for own in page.placements])

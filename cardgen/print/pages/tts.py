@@ -6,7 +6,7 @@ import math
 from collections.abc import Collection, Iterator, Sequence
 from itertools import count, islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import urlsplit
 
 from PIL import Image
@@ -14,6 +14,7 @@ from PIL import Image
 from cardgen.core.files import real_path, safe_name
 from cardgen.core.printing import INCH
 from cardgen.core.problems import OptionError
+from cardgen.core.record import Record
 from cardgen.print.pages.images import DPI, pixels, png_bytes
 from cardgen.print.pages.imposition import Leaf
 from cardgen.print.render.faces import Face
@@ -27,7 +28,7 @@ _SHEETS = range(10_000, 2**24 // _IDS_IN_A_SHEET)
 _FACE_UP = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 0, "scaleX": 1, "scaleY": 1, "scaleZ": 1}
 
 
-class NamedCard(NamedTuple):
+class NamedCard(Record):
     name: str
     leaf: Leaf
     copies: int

@@ -1,11 +1,11 @@
 """A deck's cards as a PDF."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from cardgen.core.printing import Printing
 from cardgen.core.problems import refusal
+from cardgen.core.record import Record
 from cardgen.print.pages.imposition import HOW_TO_PRINT, SLIP, Grid, Leaf, Page, impose
 from cardgen.print.pages.manifest import encode_manifest
 from cardgen.print.pages.pdf import check_pdf, save_pdf
@@ -22,8 +22,7 @@ from cardgen.rules.card import Card
 from cardgen.write.disk.target import Target
 
 
-@dataclass(frozen=True)
-class Built:
+class Built(Record):
     cards: int  # on paper: with copies and continuations
     pages: int
 

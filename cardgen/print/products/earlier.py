@@ -1,8 +1,9 @@
 """Following on from an earlier PDF: which cards the definitions now give in place of those that it holds."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from cardgen.core import bundled
 from cardgen.core.files import real_path

@@ -6,13 +6,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple
 
 from PIL import Image
 
 from cardgen.core.files import safe_name
 from cardgen.core.printing import INCH, MILLIMETRE, SIZES, Printing
 from cardgen.core.problems import OptionError
+from cardgen.core.record import Record
 from cardgen.print.pages import tts
 from cardgen.print.pages.images import DPI, face_images, pixels, png_bytes
 from cardgen.print.products.cards import render_copies, to_print
@@ -25,7 +25,7 @@ from cardgen.write.disk.target import Target
 _ENDINGS = ("-front.png", "-back.png")
 
 
-class Preset(NamedTuple):
+class Preset(Record):
     bleed: float  # pixels on each side
     sizes: tuple[str, ...]  # those whose measurements at this shop are known
     endings: tuple[str, str] = _ENDINGS  # of the names of a card's two files
@@ -39,7 +39,7 @@ PRESETS = {
 _ANY_FACE = [f"*{glob.escape(ending)}" for preset in PRESETS.values() for ending in preset.endings]
 
 
-class Exported(NamedTuple):
+class Exported(Record):
     cards: int  # with copies and continuations
     files: list[str]
     leftovers: list[str]  # images in the folder that look like an earlier export's

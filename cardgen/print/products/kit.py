@@ -1,13 +1,14 @@
 """All that a table needs for one battle, as one double-sided print job."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from cardgen.core.cache import key_for
 from cardgen.core.printing import Printing
 from cardgen.core.problems import OptionError
+from cardgen.core.record import Record
 from cardgen.print.pages.imposition import FLIPS, HOW_TO_PRINT, Grid, Page
 from cardgen.print.pages.manifest import Paper, encode_manifest, read_paper_digests
 from cardgen.print.pages.pdf import check_pdf, save_pdf
@@ -37,14 +38,13 @@ _CARDS, _SHEETS = "Cards", "Record sheets"
 _VESSELS_FOR_ODDS = 4000  # added up over the battles, which keeps the wait to some seconds
 
 
-class Part(NamedTuple):
+class Part(Record):
     title: str
     advice: str
     sheets: list[Sheet]
 
 
-@dataclass(frozen=True)
-class Kit:
+class Kit(Record):
     scenario: Scenario
     project: Project
     printing: Printing
@@ -110,7 +110,7 @@ def build_kit(
         # It lists the pages of the other parts, which follow from its own length.
         briefing = Part("Briefing", "Read it aloud.", [])
         for length in range(1, 10):
-            briefing = briefing._replace(sheets=press.briefing(_contents(parts, length), tally))
+            briefing = replace(briefing, sheets=press.briefing(_contents(parts, length), tally))
             if len(briefing.sheets) <= length:
                 break
         parts.insert(0, briefing)
@@ -122,7 +122,7 @@ def build_kit(
         counts = copies_to_reprint(earlier if _CARDS in printed or not printed else [], recorded)
         cards = [card for card, count in zip(kit.cards, counts, strict=False) if count]
         parts = [
-            part._replace(sheets=press.cards(cards) if part.title == _CARDS else _unprinted(part.sheets, printed))
+            replace(part, sheets=press.cards(cards) if part.title == _CARDS else _unprinted(part.sheets, printed))
             for part in parts
         ]
         if not (parts := [part for part in parts if part.sheets]):
@@ -150,14 +150,13 @@ def _unprinted(sheets: list[Sheet], printed: Paper) -> list[Sheet]:
 
 def _contents(parts: list[Part], sheets_before: int = 0) -> list[Content]:
     contents = []
-    for title, advice, sheets in parts:
-        contents.append(Content(title, f"{2 * sheets_before + 1}–{2 * (sheets_before + len(sheets))}", advice))
-        sheets_before += len(sheets)
+    for part in parts:
+        first, sheets_before = 2 * sheets_before + 1, sheets_before + len(part.sheets)
+        contents.append(Content(part.title, f"{first}–{2 * sheets_before}", part.advice))
     return contents
 
 
-@dataclass(frozen=True)
-class _Press:
+class _Press(Record):
     kit: Kit
     renderer: Renderer
 

@@ -1,7 +1,8 @@
 """Telling a card's copies apart, by the numbers that their tiles and sheets have."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from cardgen.core.printing import SIZES, Printing
 from cardgen.print.pages.imposition import Leaf
@@ -17,7 +18,17 @@ def numbered_copies(
     numbers = [range(card.copies - count + 1, card.copies + 1) for card, count in zip(cards, counts, strict=True)]
     wanted = sorted({number for card, own in zip(cards, numbers, strict=True) if card.copies > 1 for number in own})
     size = SIZES[printing.size]
-    jobs = [Job("overlay", "common/copy-number.html", {"theme": printing.theme, "copy": n}, *size) for n in wanted]
+    jobs = [
+        Job(
+            "overlay",
+            "common/copy-number.html",
+            {"theme": printing.theme, "copy": n},
+            size.width,
+            size.height,
+            size.zoom,
+        )
+        for n in wanted
+    ]
     # They are no part of the progress that the user sees.
     drawn = Renderer(renderer.cache, 1, warn=renderer.warn).render(jobs, printing.templates) if jobs else []
     overlays = {number: faces[0].layers for number, faces in zip(wanted, drawn, strict=True)}

@@ -1,6 +1,6 @@
 """What a record sheet says, for comparing one with another."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from cardgen.core.cache import key_for
 from cardgen.core.printing import Printing

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import NamedTuple
+
+from msgspec.structs import asdict, replace
 
 from cardgen.core.printing import INCH, MILLIMETRE, PAPERS, SMALLEST_TEXT, Printing
 from cardgen.core.problems import CardgenError, OptionError, Problem
+from cardgen.core.record import Record
 from cardgen.draw.compass import HOURS
 from cardgen.draw.counters import SIDE
 from cardgen.draw.tile import EDGE, breadth, tile_box
@@ -35,7 +36,7 @@ _STRIP_WIDTH = IN_A_STRIP * SIDE + 2 * EDGE
 _HEADING, _COMPASS, _USES = 18, 182, 36  # the heights of those strips
 
 
-class Lettering(NamedTuple):
+class Lettering(Record):
     """A name on its plate. The plate starts that many points below the tile's top side."""
 
     plate: float
@@ -129,7 +130,7 @@ def _tile_jobs(cards: Sequence[Card], printing: Printing, across: float) -> list
     jobs, problems, (width, height) = [], [], tile_box(across)
     for card in cards:
         if lettering := _lettering(card.name, across):
-            job = page_job("common/token.html", [card], printing, across=across, **lettering._asdict())
+            job = page_job("common/token.html", [card], printing, across=across, **asdict(lettering))
             jobs.append(replace(job, width=width, height=height))
         else:
             message = f"{quote(card.name)} does not fit a tile of {described(across)}, even in {SMALLEST_TEXT} pt type"

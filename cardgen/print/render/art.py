@@ -3,13 +3,13 @@
 import io
 import zlib
 from functools import lru_cache
-from typing import NamedTuple
 
 import pikepdf
 from pikepdf import Dictionary, Name
 from PIL import Image
 
 from cardgen.core.files import digest_of
+from cardgen.core.record import Record
 from cardgen.draw.framing import MOST_DENSITY, framed
 from cardgen.print.render.faces import Layer
 from cardgen.read.art.picture import Art
@@ -21,7 +21,7 @@ _QUALITY = 90
 _WORTH_EXACTNESS = 1.5
 
 
-class ArtLayer(NamedTuple):
+class ArtLayer(Record):
     layer: Layer  # one point square
     box: Box  # to stretch it over
     is_opaque: bool
@@ -37,7 +37,8 @@ def art_layer(art: Art, frame: Frame) -> ArtLayer:
 @lru_cache(maxsize=16)
 def _made(art: Art, frame: Frame) -> ArtLayer:
     pixels = round(max(frame.painted.width, frame.painted.height) * MOST_DENSITY * art.zoom)
-    image, box = framed(opened(art, pixels), art, frame)
+    shown = framed(opened(art, pixels), art, frame)
+    image, box = shown.image, shown.box
     with pikepdf.new() as pdf:
         drawn = _stream(pdf, _colors(image))
         if image.mode == "RGBA":

@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from cardgen.print.render.own_fonts import font_faces, put_first
 from cardgen.print.render.template_files import Source, TemplateFiles
 
@@ -27,4 +29,4 @@ class DeckFiles(TemplateFiles):
         text = put_first(text, self._fonts)
         if self._fonts and name == _BASE and (exceptions := super().source(_EXCEPTIONS)):
             text += f"{font_faces(self._fonts)}\n{exceptions.text}"
-        return source._replace(text=text)
+        return replace(source, text=text)

@@ -1,26 +1,23 @@
 """A filled template: its HTML, and the pictures and passages that it shows as images."""
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
-
 from markupsafe import Markup
 
+from cardgen.core.record import Mutable, Record
 from cardgen.draw.canvas import Canvas
 from cardgen.print.render.faces import SCHEME
 
 
-class Passage(NamedTuple):
+class Passage(Record):
     """HTML that is laid out by itself, so that cards which have it alike can share it."""
 
     html: str
     width: float
 
 
-@dataclass
-class Draft:
+class Draft(Mutable):
     line_art: bool
     html: str = ""
-    parts: list[Canvas | Passage] = field(default_factory=list)
+    parts: list[Canvas | Passage] = []
 
     def image(self, part: Canvas | Passage, classes: str = "", style: str = "") -> Markup:
         self.parts.append(part)

@@ -1,33 +1,37 @@
 """What rendering yields: small pieces of PDF that can be cached, shared and placed."""
 
 import hashlib
-from dataclasses import dataclass, field
-from typing import NamedTuple
+
+from msgspec.structs import force_setattr
+
+from cardgen.core.record import Record
 
 BLEED = 9  # points drawn beyond a card's cut on each side
 SCHEME = "part:"  # of the URLs by which HTML shows a layer
 
 
-@dataclass(frozen=True)
-class Layer:
+class Layer(Record):
     """A picture, or one page from WeasyPrint, without its fonts, which are embedded once for the whole PDF."""
 
     width: float
     height: float
-    content: bytes = field(repr=False)  # deflated operators
-    glyphs: dict[str, dict[int, str]] = field(repr=False)  # for each font, the text of each glyph used
-    parts: dict[str, "Layer"] = field(repr=False)  # what the content draws by name
+    content: bytes  # deflated operators
+    glyphs: dict[str, dict[int, str]]  # for each font, the text of each glyph used
+    parts: dict[str, "Layer"]  # what the content draws by name
     # A one-page PDF, where the content needs more: the user's art, a gradient or a system font.
-    resources: bytes = field(default=b"", repr=False)
+    resources: bytes = b""
     # Each font that another stood in for, with a letter that it lacks, or with none if the font itself is missing.
-    substitutes: tuple[tuple[str, str], ...] = field(default=(), repr=False)
-    # It stands for all that is drawn, so the repr of a layer, a face or a page identifies it.
-    digest: str = field(init=False)
+    substitutes: tuple[tuple[str, str], ...] = ()
+    digest: str = ""  # of all that is drawn; always worked out anew
 
     def __post_init__(self) -> None:
         parts = {name: part.digest for name, part in self.parts.items()}
         outline = ascii((self.width, self.height, self.glyphs, parts)).encode()
-        object.__setattr__(self, "digest", hashlib.sha256(outline + self.content + self.resources).hexdigest())
+        force_setattr(self, "digest", hashlib.sha256(outline + self.content + self.resources).hexdigest())
+
+    def __repr__(self) -> str:
+        """Short, and yet it identifies the layer, and so any face or page that holds it."""
+        return f"Layer({self.digest})"
 
     def outline(self) -> "Layer":
         """An empty layer that takes the same room."""
@@ -42,8 +46,7 @@ class Layer:
         return bool(self.glyphs or self.resources) or any(part.has_text for part in self.parts.values())
 
 
-@dataclass(frozen=True)
-class Face:
+class Face(Record):
     """One side of a card, or a page. Its layers are of one size, and lie one over another."""
 
     layers: tuple[Layer, ...]
@@ -59,7 +62,7 @@ class Face:
         return (self.layers[0].height - 2 * self.bleed) * self.zoom
 
 
-class Rendered(NamedTuple):
+class Rendered(Record):
     faces: list[Face]
     # False where the faces rest on something that the cache's key cannot see, such as a system font.
     cacheable: bool

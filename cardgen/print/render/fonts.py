@@ -3,7 +3,8 @@
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import NamedTuple
+
+from cardgen.core.record import Record
 
 _PACKAGES = {
     "FiraSansCondensed-Regular": "fontpkg_fira_sans_condensed",
@@ -14,7 +15,7 @@ _PACKAGES = {
 }
 
 
-class OwnFont(NamedTuple):
+class OwnFont(Record):
     file_name: str
     program: bytes
     letters: frozenset[str]

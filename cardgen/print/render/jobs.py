@@ -1,17 +1,19 @@
 """Pieces of work for the renderer. A job holds all that its faces depend on, apart from the templates."""
 
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import quote
 
+from msgspec import field
+from msgspec.structs import replace
+
 from cardgen.core.printing import PAPERS, SIZES, DeckLook, Printing
 from cardgen.core.problems import Location
+from cardgen.core.record import Record
 from cardgen.rules.card import Card, Reference
 
 
-@dataclass(frozen=True)
-class Job:
+class Job(Record):
     # A card has a front and then text; a reference card only text; pages are whatever the template makes.
     # An overlay is one face of a card's size, to lay over another.
     form: Literal["card", "reference", "pages", "overlay"]
@@ -34,10 +36,13 @@ class Job:
 
 
 def card_job(card: Card, printing: Printing) -> Job:
-    context = {"theme": printing.theme}
+    context, size = {"theme": printing.theme}, SIZES[printing.size]
+    job = Job(
+        "card", f"{card.game}/{card.kind}.html", context, size.width, size.height, size.zoom, (card,), printing.look
+    )
     if isinstance(card.model, Reference):
-        return Job("reference", f"{card.model.template}.html", context, *SIZES[printing.size], (card,), printing.look)
-    return Job("card", f"{card.game}/{card.kind}.html", context, *SIZES[printing.size], (card,), printing.look)
+        return replace(job, form="reference", template=f"{card.model.template}.html")
+    return job
 
 
 def page_job(template: str, cards: list[Card], printing: Printing, **context: Any) -> Job:

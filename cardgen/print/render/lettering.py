@@ -2,16 +2,17 @@
 
 import unicodedata
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import uharfbuzz
 
+from cardgen.core.record import Record
 from cardgen.print.render.fonts import font_bytes
 
 _EM = 1000  # PDF's unit for glyphs
 
 
-class Line(NamedTuple):
+class Line(Record):
     ems: float  # its width
     operator: bytes
     glyphs: dict[int, str]  # the text of each

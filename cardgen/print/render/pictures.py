@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Callable
 
 from markupsafe import Markup
+from msgspec.structs import astuple
 
 from cardgen.draw.canvas import Canvas, Inset, Label
 from cardgen.print.render.art import art_layer
@@ -26,9 +27,11 @@ def picture_layer(
     parts: dict[str, Layer] = {}
 
     def inset(own: Inset) -> str:
-        parts[name := f"A{len(parts)}"], (left, top, width, height), is_opaque = art_layer(own.art, own.frame)
+        art = art_layer(own.art, own.frame)
+        parts[name := f"A{len(parts)}"] = art.layer
+        left, top, width, height = astuple(art.box)
         # Even a hidden backdrop would show as a hairline round the picture.
-        under = "" if is_opaque else own.backdrop
+        under = "" if art.is_opaque else own.backdrop
         return f"q {under}\n{width:.3f} 0 0 {-height:.3f} {left:.3f} {top + height:.3f} cm /{name} Do Q"
 
     shapes = canvas.operators(line_art=line_art, inset=inset)

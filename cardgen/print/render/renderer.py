@@ -3,14 +3,17 @@
 import sys
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec import field
+from msgspec.structs import replace
+
 from cardgen.core.cache import Cache
 from cardgen.core.files import digest_of
 from cardgen.core.problems import CardgenError, Problem, refusal
+from cardgen.core.record import Mutable
 from cardgen.core.workers import in_parallel, usable_cores
 from cardgen.print.render import fingerprint
 from cardgen.print.render.deck_files import DeckFiles
@@ -32,15 +35,14 @@ Attempt = Callable[[Job], Outcome]
 _JOBS_FOR_A_WORKER = 6
 
 
-@dataclass
-class Renderer:
+class Renderer(Mutable):
     cache: Cache = field(default_factory=Cache.of_user)
     workers: int | None = None  # one for each core, if not given
     # Told how many are drawn, and how many need to be.
     progress: Callable[[int, int], None] = lambda _done, _total: None
     # Told once of each font that another stood in for.
     warn: Callable[[Problem], None] = lambda problem: print(problem, file=sys.stderr)
-    _warned: set[str] = field(default_factory=set, init=False)
+    _warned: set[str] = set()
 
     def render(self, jobs: Sequence[Job], templates: Path | None = None) -> list[list[Face]]:
         """The faces of each job, in order. Every failure is reported, not only the first."""
@@ -98,7 +100,7 @@ def _attempt(templates: Path | None, templates_digest: str, cache: Path | None, 
         # A file that was saved during the drawing is not the one in the key.
         if templates and fingerprint.templates(TemplateFiles(templates)) != templates_digest:
             _compositor.cache_clear()
-            return rendered._replace(cacheable=False)
+            return replace(rendered, cacheable=False)
     except CardgenError as error:
         return error
     except OSError as error:  # WeasyPrint copies its fonts to the temporary folder
@@ -106,9 +108,9 @@ def _attempt(templates: Path | None, templates_digest: str, cache: Path | None, 
         advice = "Make room on the disk that holds the temporary folder, and check that it can be written to."
         return refusal("", f"cannot draw: {error.strerror or error}", advice)
     if fingerprint.look(job.look) != look_digest:
-        return rendered._replace(cacheable=False)
+        return replace(rendered, cacheable=False)
     if any(card.art and digest_of(card.art.files) != card.art.digest for card in job.cards):
-        return rendered._replace(cacheable=False)
+        return replace(rendered, cacheable=False)
     return rendered
 
 

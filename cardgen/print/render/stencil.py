@@ -9,7 +9,8 @@ import html
 import re
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from cardgen.core.record import Record
 from cardgen.print.render.faces import Layer

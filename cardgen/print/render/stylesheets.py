@@ -1,16 +1,16 @@
 """Stylesheets, parsed once rather than for each card."""
 
 import re
-from typing import NamedTuple
 
 from cardgen.core.problems import Location, refusal, shown
+from cardgen.core.record import Record
 from cardgen.print.render import weasy
 from cardgen.print.render.template_files import TemplateFiles
 
 _LINK = re.compile(r"""<link\b(?=[^>]*\brel=["']?stylesheet)[^>]*\bhref=["']?([^"'\s>]+)[^>]*>""")
 
 
-class Setting(NamedTuple):
+class Setting(Record):
     """All that a layout rests on beside its HTML."""
 
     linked: tuple[str, ...]  # the names of its stylesheets, in order

@@ -5,12 +5,12 @@ a PDF does not depend on where its deck lies.
 """
 
 from pathlib import Path
-from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from cardgen.core import bundled
 from cardgen.core.files import real_path
 from cardgen.core.problems import refusal
+from cardgen.core.record import Record
 from cardgen.print.render.fonts import font_files
 from cardgen.read.text import read_text
 
@@ -19,7 +19,7 @@ TEMPLATE_SUFFIXES = (".html", ".css", ".yaml", ".svg", ".png", ".jpg", ".jpeg", 
 _MOST_TEMPLATES = 2000
 
 
-class Source(NamedTuple):
+class Source(Record):
     text: str
     path: Path
 

@@ -6,6 +6,8 @@ from contextlib import suppress
 from functools import partial
 from xml.etree.ElementTree import Element
 
+from msgspec.structs import replace
+
 from cardgen.core.cache import Cache, key_for
 from cardgen.core.printing import SMALLEST_TEXT
 from cardgen.print.render import weasy
@@ -102,7 +104,7 @@ class Typesetter:
         if not self._sets_lines:
             return None
         markup, _ = with_specimens(_document(passage))
-        (stencil,) = self._cut(markup, _apart(passage, around)._replace(text_size=""), {})
+        (stencil,) = self._cut(markup, replace(_apart(passage, around), text_size=""), {})
         return stencil.blanks[0].pens[0] if stencil.blanks else None
 
     def _from_stencils(self, markup: str, draft: Draft, setting: Setting) -> list[Layer]:

@@ -1,7 +1,5 @@
 """The band that heads a report of simulated battles."""
 
-from typing import NamedTuple
-
 from cardgen.core.record import Record
 from cardgen.print.views.regions import Region
 from cardgen.print.views.titles import Title, ems, title
@@ -11,7 +9,7 @@ _INSET = 10
 _LARGEST, _TWO_LINES = 21, 14  # sizes of the title
 
 
-class Figure(NamedTuple):
+class Figure(Record):
     value: str
     caption: str
     is_words: bool = False

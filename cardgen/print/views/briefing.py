@@ -1,7 +1,5 @@
 """A kit's first page: the story, the sides and their odds, the set-up, and how to win."""
 
-from typing import NamedTuple
-
 from cardgen.core.problems import counted
 from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas
@@ -21,12 +19,12 @@ from cardgen.rules.tables import TypedTables
 _TERRAIN: dict[Terrain, str] = {"cloud": "Cloud", "storm": "Storm", "rock": "Floating rock"}
 
 
-class Odds(NamedTuple):
+class Odds(Record):
     shares: list[str]  # each side's
     method: str
 
 
-class SideLine(NamedTuple):
+class SideLine(Record):
     livery: Livery
     size: str
     points: str
@@ -37,7 +35,7 @@ class SideLine(NamedTuple):
         return roundel(self.livery, 22)
 
 
-class Content(NamedTuple):
+class Content(Record):
     """One part of the kit."""
 
     title: str

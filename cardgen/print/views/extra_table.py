@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import groupby, zip_longest
-from typing import NamedTuple
+
+from cardgen.core.record import Record
 
 _TEXT_SIZE = 7.7  # the largest that extra-table.html tries
 _GAP = 4  # points between columns
@@ -13,7 +14,7 @@ _RULING = re.compile(r"\|? ?:?-{3,}:? ?(\| ?:?-{3,}:? ?)*\|?")  # under a headin
 _PROSE = 12  # letters: a column with a longer cell is set from the left
 
 
-class Column(NamedTuple):
+class Column(Record):
     cells: tuple[str, ...]  # its heading first
     percent: float = 0
 
@@ -22,7 +23,7 @@ class Column(NamedTuple):
         return max(map(len, self.cells[1:]), default=0) > _PROSE
 
 
-class Grid(NamedTuple):
+class Grid(Record):
     columns: list[Column]
 
 

@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas
 from cardgen.draw.colors import WHITE
 from cardgen.print.views.logo import Logo
@@ -22,7 +22,7 @@ _CAPTION_LETTER = 3.1  # points
 _FIGURE_LETTERS = 6  # of a caption, that a figure is as wide as
 
 
-class Frame(NamedTuple):
+class Frame(Record):
     is_front: bool
     is_blank: bool  # no text reaches it, so it is ruled for notes
     title: Title

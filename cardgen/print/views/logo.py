@@ -26,7 +26,7 @@ class Logo(Record):
         box = Box(0, (region.height - height) / 2, width, height)
         if self.color and contrast(self.color, ground) < _SHOWS:
             rim, is_dark = region.height * _RIM, contrast(self.color, INK) > contrast(self.color, PAPER)
-            top = max(0, box[1] - rim)
+            top = max(0, box.top - rim)
             plate, fill = (
                 rectangle(rim, top + rim, width - 2 * rim, region.height - 2 * (top + rim)),
                 INK if is_dark else PAPER,

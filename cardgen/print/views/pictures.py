@@ -3,8 +3,8 @@
 import zlib
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
+from cardgen.core.record import Record
 from cardgen.draw import creature, ship
 from cardgen.draw.canvas import Canvas
 from cardgen.draw.scenery import backdrop
@@ -21,7 +21,7 @@ SHEET_TEXT = 6.8  # the size of figures beside a track
 _backdrop = lru_cache(maxsize=64)(backdrop)
 
 
-class Scene(NamedTuple):
+class Scene(Record):
     """The user's art, or else the drawn subject, against a backdrop that many cards share."""
 
     backdrop: Canvas
@@ -29,7 +29,7 @@ class Scene(NamedTuple):
     art_url: None = None  # users' copies of an older parts.html ask for it
 
 
-class Track(NamedTuple):
+class Track(Record):
     picture: Canvas
     step: int  # points to a box
 
@@ -54,7 +54,7 @@ def likeness(look: Look, art: Art | None, width: float, height: float | None = N
     if art:
         canvas.inset(art, Frame(box, box, box, is_filled=False, is_trimmed=True))
     else:
-        canvas.place(drawing, *box)
+        canvas.place(drawing, box.left, box.top, box.width, box.height)
     return canvas
 
 

@@ -1,7 +1,5 @@
 """One side's roster: each vessel, what she is worth, and where she starts."""
 
-from typing import NamedTuple
-
 from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas
 from cardgen.draw.emblems import roundel
@@ -14,7 +12,7 @@ from cardgen.rules.livery import Livery
 from cardgen.rules.registry import game_named
 
 
-class Entry(NamedTuple):
+class Entry(Record):
     """What the roster adds to a vessel's card."""
 
     points: str
@@ -37,7 +35,8 @@ class Roster(Record):
 def roster_of(fleet: Fleet, start: Start | None, battle: str) -> Roster:
     """With no `start`, the fleet is printed by itself."""
     cells, entries = iter(start.cells if start else ()), []
-    for card, carrier in fleet.vessels:
+    for vessel in fleet.vessels:
+        card, carrier = vessel.card, vessel.carrier
         points, remark = card.stats.get("points"), ""
         if points and card.aboard:
             # So that the column adds up, and a carrier that is lost after launching costs only her own worth.

@@ -1,7 +1,6 @@
 """A map cut into pages that overlap."""
 
 import math
-from typing import NamedTuple
 
 from cardgen.core.printing import MILLIMETRE
 from cardgen.core.record import Record
@@ -33,7 +32,7 @@ class Chart(Record):
         return [MapPage(self, room, (columns, rows), column, row) for row in range(rows) for column in range(columns)]
 
 
-class MapPage(NamedTuple):
+class MapPage(Record):
     chart: Chart
     room: Region
     extent: tuple[int, int]  # in pages

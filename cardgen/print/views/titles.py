@@ -1,9 +1,9 @@
 """A name and subtitle in a fixed box. Guessing their sizes only saves time: `data-fit` shrinks what does not fit."""
 
 import unicodedata
-from typing import NamedTuple
 
 from cardgen.core.printing import SMALLEST_TEXT
+from cardgen.core.record import Record
 from cardgen.print.views.regions import Region
 from cardgen.print.views.words import runs_right_to_left
 
@@ -12,12 +12,12 @@ _NOT_IN_SMALL_CAPS = set("0123456789άέήίόύώϊϋαεηιουω")
 _SUBTITLE_EMS = 0.435  # for each letter
 
 
-class Word(NamedTuple):
+class Word(Record):
     text: str
     is_plain: bool
 
 
-class Title(NamedTuple):
+class Title(Record):
     region: Region
     words: list[Word]
     size: float

@@ -1,7 +1,7 @@
 """What a template sees as `card`. It is made from the card alone, and gives no way to the user's files."""
 
 from collections.abc import Mapping, Sequence
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
 
 from cardgen.core.record import Record
 from cardgen.draw.badge import badge
@@ -26,7 +26,7 @@ TablesT = TypeVar("TablesT")
 _SHEET_EMBLEM = 40  # points that it takes from the title
 
 
-class Figure(NamedTuple):
+class Figure(Record):
     """One of the main figures, in the band."""
 
     value: str
@@ -34,7 +34,7 @@ class Figure(NamedTuple):
     is_words: bool = False
 
 
-class Tag(NamedTuple):
+class Tag(Record):
     """A few words in a corner of the picture."""
 
     text: str

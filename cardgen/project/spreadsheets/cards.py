@@ -1,7 +1,5 @@
 """One row to the tree that a YAML definition would have given."""
 
-from dataclasses import dataclass
-
 from cardgen.core.problems import CardgenError, Location, Problem, refusal
 from cardgen.project.spreadsheets.cells import is_empty, node_of, read_cell
 from cardgen.project.spreadsheets.columns import Column, Header
@@ -19,7 +17,6 @@ from cardgen.rules.registry import DEFAULT_GAME, GAMES, game_named
 _NOTHING = (*UNTICKED, *DASHES, "no", "none")
 
 
-@dataclass(slots=True)
 class Variant(Node):
     """A row that is like another card. What its cells mean depends on that card's game and kind."""
 

@@ -1,8 +1,9 @@
 """One cell to the tree that YAML would have given for its field."""
 
 import re
-from dataclasses import replace
 from decimal import Decimal
+
+from msgspec.structs import replace
 
 from cardgen.core.problems import CardgenError, Location
 from cardgen.project.spreadsheets.grid import AS_TEXT, Value

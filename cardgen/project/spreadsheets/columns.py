@@ -1,11 +1,12 @@
 """What each column of a table means for one kind of card."""
 
 import re
-from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from cardgen.core.problems import Problem
+from cardgen.core.record import Mutable, Record
 from cardgen.project.spreadsheets.grid import Row
 from cardgen.project.spreadsheets.headings import (
     Field,
@@ -27,17 +28,16 @@ from cardgen.rules.registry import game_named
 _TO_KEEP = "To keep a column for yourself, start its heading with #."
 
 
-class Column(NamedTuple):
+class Column(Record):
     field: Field
     unit: str = ""
     entry: int = 0  # for a list, or one field of its entry: the first of the columns that describe that entry
 
 
-@dataclass
-class Header:
+class Header(Mutable, dict=True):
     row: Row
     above: Row | None = None  # may name groups, each over the columns of its fields
-    _meanings: dict[tuple[str, str], dict[int, Column]] = field(default_factory=dict)
+    _meanings: dict[tuple[str, str], dict[int, Column]] = {}
 
     @cached_property
     def headings(self) -> dict[int, Heading]:
@@ -92,7 +92,7 @@ class Header:
         heading = self.headings[at]
         # What stands in brackets may be a field too, as in Armor (fore).
         if (inner := words_of(heading.unit)) and (found := field_in((*heading.words, *inner), rule)):
-            heading = heading._replace(unit="")
+            heading = replace(heading, unit="")
         elif not (found := self._field(at, rule, earlier)):
             return None
         if "list" not in rule.fields[found[0]].types:

@@ -1,39 +1,35 @@
 """What CSV files and workbooks have alike: sheets of rows of cells."""
 
 from bisect import bisect_left, bisect_right
-from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from cardgen.core.problems import Cell, refusal
+from cardgen.core.record import Mutable, Record
 from cardgen.read import limits
 
 AS_TEXT = "Format the column as Text, then type it again."
 
 
-class Value(NamedTuple):
+class Value(Record):
     text: str
     unit: str = ""  # what a number's format shows after it
     # Why the text cannot be trusted, and the fix. That matters only in a column which is read.
     fault: tuple[str, str] | None = None
 
 
-@dataclass
-class Row:
+class Row(Mutable):
     place: Cell
     cells: dict[int, Value]  # by column, counting from 1; none is empty
     width: int = 0  # in a CSV file, how many cells were written, empty or not
 
 
-@dataclass
-class Sheet:
+class Sheet(Mutable):
     place: Cell
-    rows: list[Row] = field(default_factory=list)
+    rows: list[Row] = []
 
     @classmethod
     def named(cls, file: str, title: str, order: int) -> "Sheet":
         """An empty sheet of a workbook."""
-        place = Cell(file)
-        place.sheet, place.order = title, order
+        place = Cell(file, sheet=title, order=order)
         return cls(place)
 
     def merge_down(self, column: int, first_row: int, last_row: int, tally: "Tally") -> None:

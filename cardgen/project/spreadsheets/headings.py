@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from typing import NamedTuple
 
+from cardgen.core.record import Record
 from cardgen.project.spreadsheets.grid import Row
 from cardgen.read import limits, spelling
 from cardgen.read.schema.rule import Rule
@@ -22,7 +22,7 @@ _UNIT = re.compile(r"(.+?)(?: ?[(\[]([^()\[\]]*)[)\]]|[ _,/]+(?:in )?(m|met(?:er
 _NUMBER = re.compile(r"(?<=[^\W\d])[ ._#\[]*(\d{1,2})\b\]?")
 
 
-class Heading(NamedTuple):
+class Heading(Record):
     text: str
     words: tuple[str, ...] = ()
     unit: str = ""  # whatever stands in brackets

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from cardgen.core.files import relative_path
 from cardgen.core.problems import refusal
+from cardgen.core.record import Record
 from cardgen.project.spreadsheets.headings import BY_STAT, Field, card_rule, rule_at
 from cardgen.project.spreadsheets.notation import Notation, Tree
 from cardgen.project.spreadsheets.plain import plain
@@ -24,7 +25,7 @@ _NUMBER = re.compile(r"0|-?[1-9]\d{0,8}|-?(?:0|[1-9]\d{0,8})\.\d{0,5}[1-9]")
 Content = str | int | float
 
 
-class Table(NamedTuple):
+class Table(Record):
     columns: dict[Field, Rule]
     rows: list[dict[Field, Content]]
 

@@ -5,8 +5,9 @@ Cerberus takes milliseconds over a nested document, so it is asked about one fie
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
+from cardgen.core.record import Record
 from cardgen.read.spelling import quote, suggest
 
 _CLASSES: dict[str, tuple[type, ...]] = {
@@ -21,7 +22,7 @@ _CLASSES: dict[str, tuple[type, ...]] = {
 _BOUNDS = {"type", "allowed", "min", "max", "minlength", "maxlength"}
 
 
-class Objection(NamedTuple):
+class Objection(Record):
     cause: str  # follows the field's name
     fix: str
 

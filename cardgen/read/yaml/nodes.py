@@ -6,12 +6,12 @@ value is. The tree is built from events, so that limits apply before a deep or s
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import Any, Literal
 
 import yaml
 
 from cardgen.core.problems import Location, refusal
+from cardgen.core.record import Mutable
 from cardgen.read import limits
 from cardgen.read.yaml.events import Builder
 from cardgen.read.yaml.syntax import explain_syntax
@@ -19,14 +19,13 @@ from cardgen.read.yaml.syntax import explain_syntax
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
 
 
-@dataclass(slots=True)
-class Node:
+class Node(Mutable):
     shape: Literal["scalar", "list", "mapping"]
     location: Location
     text: str = ""
     quoted: bool = False
     after: str = ""  # the start of what follows a scalar on its line
-    children: list["Node"] = field(default_factory=list)  # in a mapping, keys and values by turns
+    children: list["Node"] = []  # in a mapping, keys and values by turns
     in_braces: bool = False
 
     @property

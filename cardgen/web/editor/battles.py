@@ -24,10 +24,10 @@ class Sides(Record):
 
 def fleet_view(shop: Workshop, fleet: Fleet, printing: Printing) -> Reply:
     vessels = [
-        {"name": card.name, "key": shop.studio.order(card, printing), "points": card.stats.get("points")}
+        {"name": own.card.name, "key": shop.studio.order(own.card, printing), "points": own.card.stats.get("points")}
         # A carrier's points include all that she carries.
-        | ({} if carrier is None else {"points": None})
-        for card, carrier in fleet.vessels
+        | ({} if own.carrier is None else {"points": None})
+        for own in fleet.vessels
     ]
     return {
         "name": fleet.name,

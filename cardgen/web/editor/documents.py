@@ -3,10 +3,11 @@
 import hashlib
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
+
+from msgspec.structs import replace
 
 from cardgen.core.problems import CardgenError, Location, OptionError, Problem, refusal
 from cardgen.core.record import Record
@@ -35,8 +36,7 @@ class Address(Record):
     among: int = 0  # how many the file held, if that is known
 
 
-@dataclass(frozen=True)
-class Document:
+class Document(Record, dict=True):
     file: str
     index: int
     content: bytes | None  # the whole file's, if there is one

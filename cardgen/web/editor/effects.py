@@ -1,7 +1,8 @@
 """What a change of house rules or of edition does to the cards."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from cardgen.core.problems import CardgenError, has_errors
 from cardgen.print.pages.manifest import Printed

@@ -3,10 +3,12 @@
 import secrets
 from collections.abc import Callable
 from concurrent.futures import Future
-from dataclasses import dataclass, field
 from typing import Any
 
+from msgspec import field
+
 from cardgen.core.problems import refusal
+from cardgen.core.record import Mutable, Record
 from cardgen.web.editor.studio import Studio, Urgency
 from cardgen.web.preview.downloads import Download
 
@@ -15,14 +17,12 @@ Progress = Callable[[int, int], None]
 _MOST_KEPT = 8
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(Record):
     report: dict[str, Any]
     file: Download | None = None
 
 
-@dataclass
-class Errand:
+class Errand(Mutable):
     outcome: Future[Outcome] = field(default_factory=Future)
     done: int = 0
     total: int = 0

@@ -26,13 +26,13 @@ class Plan(Record):
 
 
 class KindLayout(Record):
-    sections: dict[str, list[str]] = {}  # noqa: RUF012
+    sections: dict[str, list[str]] = {}
     pictures: str = ""
     plan: Plan | None = None
-    up_front: dict[str, list[str]] = {}  # noqa: RUF012
+    up_front: dict[str, list[str]] = {}
     if_given: tuple[str, ...] = ()
     not_blank: tuple[str, ...] = ()
-    in_blank: dict[str, str] = {}  # noqa: RUF012
+    in_blank: dict[str, str] = {}
 
 
 class Layout(Record):

@@ -67,8 +67,10 @@ def card_view(card: Card) -> CardView[Any]:
 
 def art_shape(view: CardView[Any], printing: Printing) -> float:
     """The width of the card's window for a picture, over its height."""
-    width, height, zoom = SIZES[printing.size]
-    window = regions_of_card(view, _region_plan(), width / zoom + 2 * BLEED, height / zoom + 2 * BLEED).art
+    size = SIZES[printing.size]
+    window = regions_of_card(
+        view, _region_plan(), size.width / size.zoom + 2 * BLEED, size.height / size.zoom + 2 * BLEED
+    ).art
     return (window.width - 2 * BLEED) / window.height
 
 

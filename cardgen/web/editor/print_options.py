@@ -1,10 +1,10 @@
 """The options on the print form. A product offers some of them, and is made with those alone."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from cardgen.core.printing import CHOICES, INCH, MILLIMETRE, MOST_SPACING, PRINT_SCHEMA, Printing
+from cardgen.core.record import Record
 from cardgen.print.products.export import PRESETS
 from cardgen.print.products.kit import PARTS
 from cardgen.print.products.tokens import USUAL_TILE
@@ -24,8 +24,7 @@ _SCHEMA: dict[str, Any] = {
 }
 
 
-@dataclass(frozen=True)
-class Options:
+class Options(Record):
     """Those of one product. Wherever `usual` is taken, it is the project's `print:` settings."""
 
     names: tuple[str, ...] = ()

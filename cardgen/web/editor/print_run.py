@@ -1,11 +1,11 @@
 """What one thing is to be printed from."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from cardgen.core.printing import Printing
 from cardgen.core.problems import counted, refusal
+from cardgen.core.record import Record
 from cardgen.print.pages.manifest import read_manifest
 from cardgen.print.products.cards import chosen_cards
 from cardgen.print.products.earlier import names_needed
@@ -23,8 +23,7 @@ from cardgen.web.editor.store import Store
 from cardgen.write.disk.target import Target
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(Record):
     deck: Deck  # with only what is chosen
     options: dict[str, Any]
     printing: Printing

@@ -1,10 +1,11 @@
 """From the print form to an errand that makes a file."""
 
 import json
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+
+from msgspec.structs import replace
 
 from cardgen.core.files import safe_name
 from cardgen.core.printing import PRINT_SCHEMA
@@ -36,7 +37,7 @@ class Chosen(Record):
 
 class PrintOrder(Record):
     product: str
-    options: dict[str, Any] = {}  # noqa: RUF012
+    options: dict[str, Any] = {}
     only: tuple[Chosen, ...] | None = None  # or else everything
 
 

@@ -3,10 +3,10 @@
 import io
 import zipfile
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
 from cardgen.core.problems import counted
+from cardgen.core.record import Record
 from cardgen.print.pages.imposition import FLIPS, HOW_TO_PRINT, offset_caution
 from cardgen.print.pages.manifest import read_manifest
 from cardgen.print.pages.revisions import copies_to_reprint
@@ -28,8 +28,7 @@ _ONE_SIDE = "Print at actual size (100%), on one side."
 _TTS_FOLDER = "tts"
 
 
-@dataclass(frozen=True)
-class Product:
+class Product(Record):
     title: str
     about: str
     file: str  # how its download's name ends
@@ -87,7 +86,7 @@ def _kit(run: Run) -> str:
     tally = kit.simulation.tally(kit.usual_battles, progress=run.renderer.progress) if kit.simulation else None
     if not (made := build_kit(kit, run.output, run.renderer, tally, run.earlier)):
         return "Nothing in the kit needs replacing."
-    contents = ", ".join(f"{title.lower()} {pages}" for title, pages, _ in made)
+    contents = ", ".join(f"{part.title.lower()} {part.pages}" for part in made)
     return f"{HOW_TO_PRINT[run.printing.layout]} Its pages: {contents}."
 
 

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
 
 from cardgen.core import bundled
 from cardgen.core.printing import Printing
 from cardgen.core.problems import CardgenError, Problem
+from cardgen.core.record import Record
 from cardgen.project.cached_definitions import Memo
 from cardgen.project.deck import Deck
 from cardgen.project.discovery import is_yaml
@@ -29,8 +29,7 @@ from cardgen.web.editor.kept import KeptDefinitions, Stamp, stamp
 _MEMO = Memo(KeptDefinitions(), "")
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Record):
     """A definition, sound or not."""
 
     file: str
@@ -47,8 +46,7 @@ class Entry:
         return (self.game, self.name.casefold(), self.kind == "scenario") == (game, name.casefold(), kind == "scenario")
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(Record, dict=True):
     version: str
     deck: Deck
     settings_problems: list[Problem]

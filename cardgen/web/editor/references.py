@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
-from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from cardgen.core.problems import CardgenError
+from cardgen.core.record import Record
 from cardgen.project.derivation import definition_rule
 from cardgen.read.schema.reader import Key
 from cardgen.read.spelling import fold
@@ -24,7 +25,7 @@ _NAMING = {"fleet": ("force", "side"), "scenario": ()}
 _NAMING_A_CARD = ("card", "force", "side")
 
 
-class Reference(NamedTuple):
+class Reference(Record):
     """A field in which one definition names another."""
 
     user: Entry
@@ -50,9 +51,10 @@ def naming(shop: Workshop, named: Document) -> list[tuple[Entry, list[Key]]]:
     if not (own := entries.get((named.file, named.index))):
         return []
     controls, keys = _NAMING.get(own.kind, _NAMING_A_CARD), defaultdict[tuple[str, int], list[Key]](list)
-    for user, key, name, control in references(now):
-        if user is not own and user.game == own.game and control in controls and fold(name) == fold(own.name):
-            keys[user.file, user.index].append(key)
+    for found in references(now):
+        user, is_named = found.user, fold(found.name) == fold(own.name)
+        if is_named and user is not own and user.game == own.game and found.control in controls:
+            keys[user.file, user.index].append(found.key)
     return [(entries[place], found) for place, found in keys.items()]
 
 
@@ -63,10 +65,10 @@ def following_name(shop: Workshop, old: Document, new: Document, name: str) -> d
         # A file that the editor may not change is left to report the old name.
         with suppress(CardgenError):
             document = Document.read(shop.store, entry.file, entry.index)
-            before, latest = changes.get(entry.file, Change(document.content, document.content))
+            so_far = changes.get(entry.file, Change(document.content, document.content))
             rule = definition_rule(game_named(entry.game), entry.kind, project.tables(entry.game))
-            edited = replace(document, content=latest).edited([Edit("set", key, name) for key in keys], rule)
-            changes[entry.file] = Change(before, edited.content)
+            edited = replace(document, content=so_far.after).edited([Edit("set", key, name) for key in keys], rule)
+            changes[entry.file] = Change(so_far.before, edited.content)
     return changes
 
 

@@ -5,9 +5,10 @@ Each rewording is a pattern and its replacement. In a replacement, {name} stands
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any
+
+from msgspec.structs import replace
 
 from cardgen.core.problems import Problem
 from cardgen.read.schema.reader import Key

@@ -4,12 +4,11 @@ import os
 import threading
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path, PurePosixPath, PureWindowsPath
-from typing import NamedTuple
 
 from cardgen.core.files import MEGABYTE, read_limited
 from cardgen.core.problems import CardgenError, Location, Problem, refusal
+from cardgen.core.record import Record
 from cardgen.read import limits
 from cardgen.read.spelling import quote
 from cardgen.write.disk.target import Target
@@ -25,25 +24,24 @@ class ChangedElsewhere(CardgenError):
         super().__init__(Problem(Location(file), "this file was changed by another program or tab", advice))
 
 
-class Change(NamedTuple):
+class Change(Record):
     """A file's bytes, or None where there is no file."""
 
     before: bytes | None
     after: bytes | None
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(Record):
     label: str
     changes: Mapping[str, Change]
     group: str = ""  # steps in a row that share one are undone together
 
     def reversed(self) -> "Step":
-        return Step(self.label, {file: Change(after, before) for file, (before, after) in self.changes.items()})
+        return Step(self.label, {file: Change(own.after, own.before) for file, own in self.changes.items()})
 
     @property
     def size(self) -> int:
-        return sum(len(content or b"") for change in self.changes.values() for content in change)
+        return sum(len(change.before or b"") + len(change.after or b"") for change in self.changes.values())
 
 
 class Store:

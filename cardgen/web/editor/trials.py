@@ -2,12 +2,12 @@
 
 import posixpath
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from cardgen.core.printing import Printing
 from cardgen.core.problems import CardgenError, Problem
+from cardgen.core.record import Record
 from cardgen.project import documents
 from cardgen.project.derivation import definition_rule
 from cardgen.project.variants import without
@@ -31,15 +31,14 @@ from cardgen.web.editor.written import Written
 from cardgen.web.preview.views import explanation_view
 
 
-@dataclass(frozen=True)
-class Subject:
+class Subject(Record):
     """A document, with the schema that it follows. Settings have no game or kind."""
 
     document: Document
     rule: Rule
     game: str = ""
     kind: str = ""
-    inherited: dict[str, Any] = field(default_factory=dict)  # from the card that it is like
+    inherited: dict[str, Any] = {}  # from the card that it is like
 
     @property
     def written(self) -> Written:
@@ -59,12 +58,11 @@ class Subject:
         return self.document.edited(edits, self.rule, self.inherited)
 
 
-@dataclass(frozen=True)
-class Trial:
+class Trial(Record):
     subject: Subject
     problems: list[Problem]
     definition: Definition | None = None
-    printing: Printing = Printing()  # noqa: RUF009
+    printing: Printing = Printing()
 
     @property
     def errors(self) -> list[str]:

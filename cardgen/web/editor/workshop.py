@@ -1,9 +1,9 @@
 """What every request works with."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from cardgen.core.record import Record
 from cardgen.web.editor.errands import Errands
 from cardgen.web.editor.library import Library
 from cardgen.web.editor.store import Store
@@ -14,8 +14,7 @@ from cardgen.web.preview.command import Run
 Reply = dict[str, Any]  # for the page; static/types.js has the types
 
 
-@dataclass(frozen=True)
-class Workshop:
+class Workshop(Record):
     store: Store
     library: Library
     studio: Studio

@@ -1,13 +1,14 @@
 """The PDFs that the page offers: those of `build` and `sheet`, from the files as they are now."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from cardgen.core.files import safe_name
 from cardgen.core.problems import CardgenError, has_errors, refusal
+from cardgen.core.record import Record
 from cardgen.print.products.cards import build_deck
 from cardgen.print.products.earlier import with_cards
 from cardgen.print.products.sheets import build_sheets
@@ -19,7 +20,7 @@ from cardgen.web.preview.sources import Sources
 from cardgen.write.disk.target import Target
 
 
-class Download(NamedTuple):
+class Download(Record):
     name: str
     content: bytes
 

@@ -6,10 +6,11 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any, Self, TypeVar
+
+from msgspec.structs import replace
 
 from cardgen.core.cache import Cache
 from cardgen.core.printing import Printing

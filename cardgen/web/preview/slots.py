@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
 from typing import Literal
+
+from msgspec.structs import replace
 
 from cardgen.core.cache import key_for
 from cardgen.core.problems import Location, Problem, has_errors
+from cardgen.core.record import Record
 from cardgen.print.render.faces import Face
 from cardgen.print.render.jobs import Job
 from cardgen.project.blame import Blame, Failure
@@ -15,8 +17,7 @@ from cardgen.rules.card import Card
 Status = Literal["current", "drawing", "out-of-date", "problem"]
 
 
-@dataclass(frozen=True)
-class Order:
+class Order(Record):
     """A card to draw. The key changes whenever its faces would."""
 
     card: Card
@@ -24,8 +25,7 @@ class Order:
     key: str
 
 
-@dataclass(frozen=True)
-class Slot:
+class Slot(Record):
     """One card's place on the page."""
 
     id: str

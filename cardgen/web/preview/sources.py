@@ -1,20 +1,19 @@
 """What is being previewed: the command's arguments, read afresh after every save."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from cardgen.core.printing import Printing
+from cardgen.core.record import Record
 from cardgen.project.deck import Deck
 from cardgen.project.loading import load_deck
 from cardgen.project.settings import Ruleset
 
 
-@dataclass(frozen=True)
-class Sources:
+class Sources(Record):
     paths: Sequence[Path] = ()
     game: str | None = None
-    rules: Ruleset = Ruleset()  # noqa: RUF009
+    rules: Ruleset = Ruleset()
     size: str | None = None
     theme: str | None = None
     templates: Path | None = None

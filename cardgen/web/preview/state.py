@@ -3,10 +3,12 @@
 import os
 import threading
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from cardgen.core.problems import Problem, shown
+from cardgen.core.record import Record
 from cardgen.print.render.faces import Face
 from cardgen.project.blame import Blame, Failure
 from cardgen.project.boundary import PROJECT_FILES
@@ -14,11 +16,10 @@ from cardgen.project.deck import Deck
 from cardgen.web.preview.slots import Order, Slot, by_id, in_their_places, last_good
 
 
-@dataclass(frozen=True)
-class Snapshot:
+class Snapshot(Record):
     version: str = ""
     deck: Deck | None = None  # None until the files have been read
-    slots: dict[str, Slot] = field(default_factory=dict)
+    slots: dict[str, Slot] = {}
 
     @property
     def problems(self) -> list[Problem]:

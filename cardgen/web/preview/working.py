@@ -35,7 +35,7 @@ class Line(Record):
 class _Words(Record):
     title: str = ""
     heads: tuple[str, ...] = ()
-    sentences: dict[str, str] = {}  # noqa: RUF012
+    sentences: dict[str, str] = {}
 
 
 def line_of(stat: Stat, card: Card) -> Line:

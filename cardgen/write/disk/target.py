@@ -4,12 +4,14 @@ import os
 import stat
 from collections.abc import Iterable, Iterator, Set
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from cardgen.core.files import real_path, write_atomically, writing_advice
 from cardgen.core.problems import refusal
+from cardgen.core.record import Record
 from cardgen.project.boundary import links_out, nearest_settings, project_folder
 from cardgen.rules.card import Card
 from cardgen.write.disk import receipts
@@ -19,8 +21,7 @@ _WRITABLE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 _WITHOUT_RECEIPT = "cardgen cannot recognise an export from another computer, or from a version before 0.2."
 
 
-@dataclass(frozen=True)
-class Target:
+class Target(Record, dict=True):
     """Each write is whole or does not happen. None follows a project's link out, or changes a read-only file.
 
     What cardgen makes from definitions is saved with `publish`. Definitions themselves are saved with `create`,

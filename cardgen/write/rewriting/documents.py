@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import Any
 
 import yaml
 
 from cardgen.core.problems import CardgenError, Location, counted, refusal
+from cardgen.core.record import Record
 from cardgen.read.yaml.nodes import parse, without_fences
 from cardgen.write.rewriting import writing
 from cardgen.write.rewriting.draft import Draft
@@ -18,7 +19,7 @@ _OPENING = re.compile(r"(?:%.*\n|\s*#.*\n|\s*\n)*?---(?: *\n| +)")
 _HEADING = re.compile(r"(?:(?:#.*\n)*[ ]*\n|# *yaml-language-server.*\n)*")
 
 
-class Span(NamedTuple):
+class Span(Record):
     start: int  # of its line of ---, if it is `marked` with one
     end: int
     after: int  # past its line of ..., if it has one
@@ -54,7 +55,8 @@ class Source:
 
     @contextmanager
     def editing(self, document: int) -> Iterator[Draft]:
-        start, end, _, _ = self.span(document)
+        span = self.span(document)
+        start, end = span.start, span.end
         draft = Draft(self.text[start:end], Location(self.file, self.text.count("\n", 0, start) + 1))
         yield draft
         expected = [meaning(node) for node in self.nodes]

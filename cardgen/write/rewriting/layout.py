@@ -64,7 +64,7 @@ def inserted(text: str, parent: Piece, index: int, new: list[Piece], step: int) 
 def removed(text: str, parent: Piece, index: int) -> Iterator[str]:
     """A comment on the entry's own line goes with it. Those above and below it stay."""
     entries = entries_of(text, parent)
-    start, _, end = entries[index]
+    start, end = entries[index].start, entries[index].end
     if parent.flow:
         yield _removed_in_flow(text, entries, index)
     elif len(entries) == 1:
@@ -150,7 +150,7 @@ def _inserted_in_flow(text: str, parent: Piece, index: int, new: str) -> str:
 
 
 def _removed_in_flow(text: str, entries: list[Entry], index: int) -> str:
-    start, _, end = entries[index]
+    start, end = entries[index].start, entries[index].end
     comma = past_gap(text, end)
     if text[comma] == ",":
         text = text[:comma] + " " + text[comma + 1 :] if "\n" in text[end:comma] else text

@@ -1,14 +1,14 @@
 """Finding one's way in the text between values."""
 
 import re
-from typing import NamedTuple
 
+from cardgen.core.record import Record
 from cardgen.write.rewriting.pieces import Piece
 
 _GAP = re.compile(r"(?:\s+|#.*|```.*|[&!]\S*)*")
 
 
-class Entry(NamedTuple):
+class Entry(Record):
     """A field with its value, or an item with its hyphen."""
 
     start: int

@@ -2,23 +2,23 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 import yaml
+from msgspec.structs import replace
 
+from cardgen.core.record import Mutable
 from cardgen.read.yaml.events import LOADER
 from cardgen.read.yaml.nodes import Node, without_fences
 
 Route = tuple[int, ...]  # positions among children, from the root down
 
 
-@dataclass(slots=True, eq=False)
-class Piece:
+class Piece(Mutable, eq=False):
     shape: Literal["scalar", "list", "mapping"]
     text: str = ""
     style: str = ""  # a scalar's quote or block sign
-    children: list["Piece"] = field(default_factory=list)  # in a mapping, keys and values by turns
+    children: list["Piece"] = []  # in a mapping, keys and values by turns
     flow: bool = False
     start: int = 0  # of its anchor or tag, if it has one
     end: int = 0

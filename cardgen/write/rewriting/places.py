@@ -1,7 +1,8 @@
 """Following a key down a document, and making room on the way for a change at its end."""
 
-from typing import NamedTuple
+from msgspec.structs import replace
 
+from cardgen.core.record import Record
 from cardgen.read.schema.reader import Key
 from cardgen.read.schema.rule import Rule
 from cardgen.read.spelling import quote
@@ -11,7 +12,7 @@ from cardgen.write.rewriting.pieces import Piece, Route
 from cardgen.write.rewriting.writing import piece_of
 
 
-class Place(NamedTuple):
+class Place(Record):
     """As far as a key leads."""
 
     route: Route
@@ -33,7 +34,7 @@ def reach(draft: Draft, key: Key, rule: Rule | None, *, own: bool = False, spell
             part = str(part)
             below = _field(draft, place, part, own, spell_out)
         if below is None:
-            return place._replace(missing=(part, *key[depth + 1 :]))
+            return replace(place, missing=(part, *key[depth + 1 :]))
         place = Place(below, finding.rule_below(place.rule, part), implied=below == place.route)
     return place
 

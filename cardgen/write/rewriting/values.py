@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
 from cardgen.core.problems import CardgenError
 from cardgen.read.schema.reader import Key
 from cardgen.read.schema.rule import Rule
@@ -118,7 +120,7 @@ def _create(draft: Draft, key: Key, value: Any, rule: Rule | None) -> None:
             raise _no_item(draft, place, part)
         new = _holding(part, new)
     holder = draft.at(place.route)
-    if isinstance(first, int) and first != len(items_of(draft, place._replace(missing=()))):
+    if isinstance(first, int) and first != len(items_of(draft, replace(place, missing=()))):
         raise _no_item(draft, place, first)
     if holder.shape == "scalar":
         draft.replace(place.route, _holding(first, new))

@@ -4,9 +4,10 @@ import math
 import re
 import textwrap
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from decimal import Decimal
 from typing import Any
+
+from msgspec.structs import replace
 
 from cardgen.core.problems import OptionError
 from cardgen.read.yaml.quoting import yaml_text

@@ -5,6 +5,7 @@ import re
 
 import pikepdf
 import pytest
+from msgspec.structs import replace
 from PIL import ImageChops
 
 import cardgen
@@ -161,12 +162,13 @@ def test_the_margin_has_a_true_ruler_and_advice_that_a_printer_can_reach(build, 
     columns, rows = GRIDS[paper, size][layout == "fold"]
     left = (page.width - columns * SIZES[size][0] * (2 if layout == "fold" else 1)) / 2
     top = (page.height - rows * SIZES[size][1]) / 2
-    margin = page._replace(
+    margin = replace(
+        page,
         letters=[
             letter
             for letter in page.letters
             if not (left < letter.left < page.width - left and top < letter.top < page.height - top)
-        ]
+        ],
     )
     for words in ("actual size", advice, "2 in", "5 cm"):
         assert margin.find(words)

@@ -2,10 +2,10 @@
 
 import hashlib
 import random
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 
 import cardgen

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from cardgen.print.render.pango.faults import Cause, Fault, fault_in_files, step_for
 from cardgen.print.render.pango.machine import Machine, processors
@@ -48,7 +49,7 @@ def advice(machine, fault=None):
     known = places(machine)
     faults = [Fault(Cause.ABSENT), *(fault_in_files(place, machine) for place in known)]
     if fault:
-        fault = fault._replace(place=known[faults.index(None) - 1])
+        fault = replace(fault, place=known[faults.index(None) - 1])
     fault = fault or max(faults, key=lambda fault: fault.cause.value)
     return f"{fault.describe(machine)}; {step_for(fault, machine, known)}"
 

@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from cardgen.project.loading import load_deck
 from cardgen.web.preview.state import State

@@ -3,8 +3,8 @@
 import random
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
-from typing import NamedTuple
 
+from cardgen.core.record import Record
 from cardgen.core.workers import in_parallel, usable_cores
 from cardgen.games.calidar.battle import rounds
 from cardgen.games.calidar.battle.armament import Armament
@@ -23,7 +23,7 @@ _BATCHES_FOR_A_WORKER = 2
 _MOST_ARMAMENTS = 200
 
 
-class Batch(NamedTuple):
+class Batch(Record):
     match: Match
     seed: str
     numbers: range

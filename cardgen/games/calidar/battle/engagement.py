@@ -1,10 +1,10 @@
 """One battle to be fought many times: its sides, where they meet, and what the simulator must leave out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from cardgen.core.problems import CardgenError, OptionError, refusal
+from cardgen.core.record import Record
 from cardgen.games.calidar.battle.batches import Arena
 from cardgen.games.calidar.battle.field import Field
 from cardgen.games.calidar.battle.sides import GAME, Side, fighting_tables, line_up, unmodelled
@@ -17,8 +17,7 @@ from cardgen.rules.registry import game_named
 from cardgen.rules.scenario import Scenario, told_apart
 
 
-@dataclass(frozen=True)
-class Engagement:
+class Engagement(Record, dict=True):
     sides: Sequence[Side]
     tables: Tables
     scenario: Scenario | None = None

@@ -1,9 +1,9 @@
 """The table that a battle is fought on: its map, wind, vessels and dice, and the log of what happens."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import lru_cache
 
+from cardgen.core.record import Mutable
 from cardgen.games.calidar.battle import events
 from cardgen.games.calidar.battle.events import Event, Fate, Log, Roll, State
 from cardgen.games.calidar.battle.hexes import Hex, hex_at
@@ -16,8 +16,7 @@ from cardgen.rules.dice import Dice
 from cardgen.rules.spans import Faces
 
 
-@dataclass
-class Boarding:
+class Boarding(Mutable):
     boarders: Vessel
     defenders: Vessel
     column: int

@@ -1,7 +1,8 @@
 """What damage does to a vessel (4.3): its thresholds, the effects of a hit, and fire."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from cardgen.core.record import Record
 from cardgen.games.calidar.battle import events
 from cardgen.games.calidar.battle.armament import Station
 from cardgen.games.calidar.battle.field import Field
@@ -14,7 +15,7 @@ _PARTS: tuple[Part, ...] = ("crew", "mast", "weapon")
 _ENDS = {0: "fore", 180: "aft"}
 
 
-class Hit(NamedTuple):
+class Hit(Record):
     bonus: int  # the part of its damage that is not rolled
     margin: int  # by which it beat the hit score
 

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
+from cardgen.core.record import Record
 from cardgen.games.calidar.battle.batches import Match
 from cardgen.games.calidar.rules.model import Monster
 from cardgen.games.calidar.rules.tables import Tables
@@ -15,7 +15,7 @@ from cardgen.rules.registry import game_named
 GAME = "calidar"
 
 
-class Side(NamedTuple):
+class Side(Record):
     name: str
     cards: list[Card]  # one for each vessel, each followed by those that she carries
     carried: frozenset[int] = frozenset()  # their places among the cards

@@ -1,12 +1,12 @@
 """The wind, which has twelve directions to a vessel's six."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from cardgen.core.record import Record
 from cardgen.games.calidar.rules.movement import WINDS
 
 
-class Wind(NamedTuple):
+class Wind(Record):
     source: int  # where it blows from, as on a clock: 0 is north, and 3 east
     strength: str
 

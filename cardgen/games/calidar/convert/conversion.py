@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from itertools import islice
 from typing import Any, Literal
 
+from msgspec.structs import replace
+
 from cardgen.core.problems import CardgenError, Location, Problem
+from cardgen.core.record import Record
 from cardgen.games.calidar.convert import audit, limits, speeds
 from cardgen.games.calidar.convert.draft import Draft, check_contents, check_lengths
 from cardgen.games.calidar.convert.library import Library
 from cardgen.games.calidar.convert.markup import one_line
-from cardgen.games.calidar.convert.model import Grounded, Record, StatBlock, Unreadable, Unrecognised
+from cardgen.games.calidar.convert.model import Grounded, Listing, StatBlock, Unreadable, Unrecognised
 from cardgen.games.calidar.convert.monsters import define_monster
 from cardgen.games.calidar.convert.names import NUMBER, clean_name, mistaken_for_name
 from cardgen.games.calidar.convert.readers import read_records
@@ -22,8 +24,7 @@ from cardgen.read.spelling import fold
 Severity = Literal["error", "warning"]
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(Record):
     label: str
     """As messages name it."""
     name: str
@@ -33,8 +34,7 @@ class Source:
     """A file that was merely found in a folder need not hold monsters."""
 
 
-@dataclass(frozen=True)
-class Converted:
+class Converted(Record):
     draft: Draft
     origin: str
     where: Location
@@ -61,7 +61,7 @@ class Conversion:
         self.flightless = self.failed = self.grounded = 0
 
     def drafts(self, sources: Iterable[Source]) -> Iterator[Converted]:
-        later: list[tuple[Source, Record]] = []
+        later: list[tuple[Source, Listing]] = []
         for source in sources:
             for record in self._records(source):
                 if record.builds_on_others:
@@ -73,13 +73,13 @@ class Conversion:
             self.report(Location(label), cause, fix, "warning")
 
     def report(self, where: Location, message: str, hint: str = "", severity: Severity = "error") -> None:
-        place = where._replace(file=one_line(where.file))
+        place = replace(where, file=one_line(where.file))
         self.problems.append(Problem(place, one_line(message), one_line(hint), severity))
 
     def _advice(self, error: Unreadable) -> str:
         return joined(" ", error.fix, error.option * self._has_options)
 
-    def _records(self, source: Source) -> list[Record]:
+    def _records(self, source: Source) -> list[Listing]:
         self._library.source = source.label
         try:
             with _any_shape():
@@ -97,7 +97,7 @@ class Conversion:
             return records
         return []
 
-    def _convert(self, source: Source, record: Record) -> Converted | None:
+    def _convert(self, source: Source, record: Listing) -> Converted | None:
         name = clean_name(record.name)
         self.names_met.add(name)
         if self._wanted and fold(name) not in self._wanted:

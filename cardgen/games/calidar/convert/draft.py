@@ -1,8 +1,8 @@
 """A converted definition before it is written, and the fields that monsters and ships share."""
 
 import re
-from dataclasses import dataclass, field
 
+from cardgen.core.record import Mutable
 from cardgen.games.calidar.convert import limits
 from cardgen.games.calidar.convert.markup import one_line, plain
 from cardgen.games.calidar.convert.model import ACTION, BONUS_ACTION, TRAIT, Paragraph, StatBlock, Unreadable
@@ -22,15 +22,14 @@ _PLACEHOLDER = re.compile(
 _SECTIONS = (TRAIT, ACTION, BONUS_ACTION, "Reaction", "Legendary action", "Mythic action", "Lair action")
 
 
-@dataclass
-class Draft:
+class Draft(Mutable):
     kind: str
     name: str
     fields: Fields
     """All but the kind and the name, which may yet change to keep it unique."""
-    asides: list[tuple[str, str]] = field(default_factory=list)
-    remarks: list[str] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+    asides: list[tuple[str, str]] = []
+    remarks: list[str] = []
+    warnings: list[str] = []
     has_fixed_life: bool = False
     is_harmless: bool = False
     """Whether it is a monster with no rated attack."""

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 
+from cardgen.core.record import Record
 from cardgen.games.calidar.convert.grammar import NUMBER
 from cardgen.games.calidar.convert.hit_dice import HitPoints, read_hit_dice, read_hit_points
 from cardgen.games.calidar.convert.markup import typed
@@ -19,8 +19,7 @@ UNARMORED = 9
 NOTHING = ("", "-", "--", "0", "no", "n", "none", "false", "n/a", "na", "nan", "null", "nil")
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(Record):
     value: int
     working: str
     """How the value was reached, for the comment beside it."""

@@ -2,22 +2,22 @@
 
 import re
 from fractions import Fraction
-from typing import NamedTuple
 
 from parsy import Parser, seq
 
+from cardgen.core.record import Record
 from cardgen.games.calidar.convert.grammar import bracket, number, read_whole, token
 from cardgen.rules.dice import SUM, Dice
 
 _SIDES = 8
 
 
-class HitPoints(NamedTuple):
+class HitPoints(Record):
     printed: int | None
     roll: Dice | None
 
 
-class HitDice(NamedTuple):
+class HitDice(Record):
     roll: Dice
     """Fixed hit points are a roll with no dice."""
     is_top_of_range: bool = False

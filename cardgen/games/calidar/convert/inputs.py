@@ -3,11 +3,11 @@
 import os
 import sys
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from cardgen.core.files import MEGABYTE, read_limited
 from cardgen.core.problems import refusal, shown
+from cardgen.core.record import Record
 from cardgen.games.calidar.convert import limits
 
 STANDARD_INPUT = Path("-")
@@ -18,8 +18,7 @@ _SUFFIXES = {
 _SPLIT_ADVICE = "Split it into several files."
 
 
-@dataclass(frozen=True)
-class Input:
+class Input(Record):
     path: Path
     is_named: bool = True
 

@@ -2,27 +2,28 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass, field
 
+from msgspec import field
+
+from cardgen.core.record import Mutable
 from cardgen.games.calidar.convert.values import Data
 
 
-@dataclass
-class Library:
+class Library(Mutable):
     source: str = ""
     """The file being read, as messages name it."""
-    fivetools: dict[tuple[str, str], Data] = field(default_factory=dict)
+    fivetools: dict[tuple[str, str], Data] = {}
     """By name and source."""
-    notes: dict[str, Callable[[], Data]] = field(default_factory=dict)
+    notes: dict[str, Callable[[], Data]] = {}
     """The fields of each Obsidian stat block, by name."""
     fixtures: dict[tuple[str, str], list[Data]] = field(default_factory=lambda: defaultdict(list))
     """Open5e v2 rows, by their model and the key of the row that they belong to."""
     fixture_models: Counter[str] = field(default_factory=Counter)
     pages: Counter[int] = field(default_factory=Counter)
     """How many records of an Open5e listing were met, by the length of the whole listing."""
-    unfinished: dict[int, str] = field(default_factory=dict)
+    unfinished: dict[int, str] = {}
     """A file that is one page of each such listing."""
-    notices: list[tuple[str, str, str]] = field(default_factory=list)
+    notices: list[tuple[str, str, str]] = []
     """Warnings about whole files: the file, the cause and the fix."""
 
     def warn(self, cause: str, fix: str) -> None:

@@ -1,19 +1,18 @@
 """Size, flight, body and color: what a card needs and sources seldom say. Each choice comes with its reason."""
 
 import re
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from cardgen.core.record import Record
 from cardgen.games.calidar.convert.model import StatBlock
 from cardgen.games.calidar.rules.bodies import BODY_WORDS
 from cardgen.read.schema.rule import load_bundled
 from cardgen.read.spelling import quote
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(Record):
     value: str
     reason: str
 

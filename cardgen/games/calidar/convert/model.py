@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+
+from cardgen.core.record import Mutable, Record
 
 TRAIT = "Trait"
 ACTION = "Action"
@@ -30,8 +31,7 @@ class Grounded(Unreadable):
     """A vehicle that was read, but cannot be a skyship."""
 
 
-@dataclass
-class Paragraph:
+class Paragraph(Mutable):
     """A named paragraph: a trait, an action, or one of a section such as "Reaction"."""
 
     name: str
@@ -45,8 +45,7 @@ class Paragraph:
         return bool(re.match(MULTIATTACK, self.name, re.I))
 
 
-@dataclass
-class Attack:
+class Attack(Mutable):
     """A row of the card's attack table. The comment goes to the file only."""
 
     name: str
@@ -64,8 +63,7 @@ class Attack:
     recharge_comment: str = ""
 
 
-@dataclass
-class Station:
+class Station(Mutable):
     """A vehicle's weapon, with the text of its attack."""
 
     name: str
@@ -75,24 +73,22 @@ class Station:
     """False for words of a list that do not say just what the ship carries, such as "up to 4 ballistae"."""
 
 
-@dataclass
-class Vehicle:
+class Vehicle(Mutable):
     """What a vehicle's stat block has beside a creature's."""
 
     length: str = ""
     terrain: str = ""
     """Where it travels: any words for land, water, air or space."""
-    drives: list[str] = field(default_factory=list)
+    drives: list[str] = []
     """Whatever names how it moves, such as "Sails" or "Helm"."""
-    weapons: list[Station] = field(default_factory=list)
+    weapons: list[Station] = []
     material: str = ""
     pace: str = ""
     """Its speed on a journey, or its rating in AD&D, which count where it has no speed in a round."""
     tons: str = ""
 
 
-@dataclass
-class StatBlock:
+class StatBlock(Mutable):
     """A creature or a vehicle in its source's words. Figures stay text, so that one parser reads every format's."""
 
     name: str = ""
@@ -116,12 +112,12 @@ class StatBlock:
     """A second such line, of attacks that are shot or thrown."""
     credit: str = ""
     vehicle: Vehicle | None = None
-    attacks: list[Attack] = field(default_factory=list)
-    paragraphs: list[Paragraph] = field(default_factory=list)
-    asides: list[tuple[str, str]] = field(default_factory=list)
+    attacks: list[Attack] = []
+    paragraphs: list[Paragraph] = []
+    asides: list[tuple[str, str]] = []
     """Labelled source material that has no place on a card, kept in comments."""
-    remarks: list[str] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+    remarks: list[str] = []
+    warnings: list[str] = []
     """Doubts that the user should hear of without opening the file."""
 
     @property
@@ -129,8 +125,7 @@ class StatBlock:
         return self.system in ("osr", "osric")
 
 
-@dataclass(frozen=True)
-class Record:
+class Listing(Record):
     """One creature of a file. Reading is put off, so that a bad record cannot stop the others."""
 
     name: str

@@ -1,11 +1,12 @@
 """The grammar of a speed: "30 ft., fly 60 ft. (hover)", "120' (40') / 360' (120') flying", "9, Fl 24 (C)"."""
 
 import re
-from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from msgspec.structs import replace
 from parsy import eof, peek, seq
 
+from cardgen.core.record import Record
 from cardgen.games.calidar.convert.grammar import bracket, number, read_whole, token, unit
 
 FLY = r"(?<![a-z])(?:fly|flying|flies|flight|flown|fl|f(?=\d)|glide|gliding)(?![a-z])"
@@ -13,8 +14,7 @@ ALOFT = r"\b(?:air(?:borne)?|aerial|aloft|hover(?:ing)?|soar(?:ing)?|sky|wings?)
 OTHER_MODES = r"walk|run|land|ground|base|normal|unarmou?red|sw|water|cl|b[ru]|j[pu]|leap|crawl|w[be]|teleport"
 
 
-@dataclass(frozen=True)
-class Rate:
+class Rate(Record):
     figure: Fraction
     unit: str
     mode: str = ""

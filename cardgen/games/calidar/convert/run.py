@@ -3,12 +3,12 @@
 import os
 import sys
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from cardgen.core.files import real_path, safe_name
 from cardgen.core.problems import CardgenError, Location, OptionError, Problem, has_errors, refusal, shown
+from cardgen.core.record import Mutable, Record
 from cardgen.games.calidar.convert.conversion import Conversion, Converted, Source
 from cardgen.games.calidar.convert.file_text import file_text
 from cardgen.games.calidar.convert.inputs import Input, find_inputs
@@ -22,8 +22,7 @@ from cardgen.rules.registry import DEFAULT_GAME
 from cardgen.write.disk.target import Target
 
 
-@dataclass(frozen=True)
-class Options:
+class Options(Record):
     output: Path
     system: str | None = None
     only: Sequence[str] = ()
@@ -32,16 +31,15 @@ class Options:
     is_typed: bool = True  # the user named the folder
 
 
-class Written(NamedTuple):
+class Written(Record):
     kind: str
     name: str
     stats: dict[str, Any]
     warnings: int
 
 
-@dataclass
-class Outcome:
-    written: list[Written] = field(default_factory=list)
+class Outcome(Mutable):
+    written: list[Written] = []
     flightless: int = 0
     grounded: int = 0
     """Vehicles that cannot be skyships."""
@@ -50,7 +48,7 @@ class Outcome:
     """How many of those written had hit points but no dice."""
     harmless: int = 0
     dice_left_as_text: int = 0
-    problems: list[Problem] = field(default_factory=list)
+    problems: list[Problem] = []
 
 
 def convert(paths: Sequence[Path], options: Options) -> Outcome:

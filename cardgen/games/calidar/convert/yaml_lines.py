@@ -2,16 +2,15 @@
 
 import textwrap
 from collections.abc import Iterator
-from dataclasses import dataclass
 
+from cardgen.core.record import Record
 from cardgen.games.calidar.convert.markup import one_line, tidy
 from cardgen.read.yaml.quoting import yaml_text
 
 _WIDTH = 110
 
 
-@dataclass(frozen=True)
-class Field:
+class Field(Record):
     """A list holds a group's fields, and a tuple a sequence of groups. An empty value or False is left out."""
 
     key: str

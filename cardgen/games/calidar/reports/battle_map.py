@@ -3,8 +3,10 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas, Point, ellipse, hexagon, line, spread, toward
 from cardgen.draw.colors import INK, WHITE, mix
 from cardgen.draw.hex_window import HexWindow
@@ -18,7 +20,7 @@ _NUMBER = (14, 6)  # the room that a hex's number takes
 _FURTHEST_TAG = 60  # steps from its vessel
 
 
-class Piece(NamedTuple):
+class Piece(Record):
     """A vessel, as the round leaves her."""
 
     number: int
@@ -30,7 +32,7 @@ class Piece(NamedTuple):
     is_out: bool
 
 
-class Strike(NamedTuple):
+class Strike(Record):
     """Each end is a vessel's number, and the hex that she was in at the time."""
 
     kind: signs.Attack
@@ -38,22 +40,29 @@ class Strike(NamedTuple):
     target: tuple[int, Cell]
 
 
-class Chart(NamedTuple):
+class Chart(Record):
     extent: Cell
     pieces: list[Piece]
     strikes: list[Strike]
     terrain: Mapping[Cell, Terrain]
 
 
-class _Box(NamedTuple):
+class _Box(Record):
     x: float  # of its middle
     y: float
     width: float
     height: float
 
     def is_clear_of(self, others: Sequence["_Box"]) -> bool:
-        x, y, width, height = self
-        return not any(2 * abs(x - o.x) < width + o.width and 2 * abs(y - o.y) < height + o.height for o in others)
+        return not any(
+            2 * abs(self.x - other.x) < self.width + other.width
+            and 2 * abs(self.y - other.y) < self.height + other.height
+            for other in others
+        )
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x, self.y
 
 
 def battle_map(chart: Chart, figures: Sequence[Canvas], width: float, height: float) -> Canvas:
@@ -64,7 +73,7 @@ def battle_map(chart: Chart, figures: Sequence[Canvas], width: float, height: fl
     berths = _berths(chart.pieces, window)
 
     def spot(number: int, cell: Cell) -> Point:
-        return berths[number, cell][:2] if (number, cell) in berths else window.point(cell)
+        return berths[number, cell].centre if (number, cell) in berths else window.point(cell)
 
     strikes = [(spot(*own.source), spot(*own.target), own.kind, 0.3 * window.size) for own in chart.strikes]
     with canvas.clipped(window.outline):
@@ -77,7 +86,8 @@ def battle_map(chart: Chart, figures: Sequence[Canvas], width: float, height: fl
                 points = [*map(window.point, piece.path[:-1]), spot(piece.number, piece.path[-1])]
                 signs.wake(canvas, points, piece.side)
         for piece in chart.pieces:
-            x, y, length, _ = berths[piece.number, piece.path[-1]]
+            berth = berths[piece.number, piece.path[-1]]
+            x, y, length = berth.x, berth.y, berth.width
             with canvas.moved(x, y, rotate=60 * piece.heading - 90):
                 canvas.place(figures[piece.number], -length / 2, -length / 2, length, length)
             if piece.is_out:
@@ -126,12 +136,12 @@ def _tag_all(
         width = signs.tag_width(piece.tag) + signs.SIGN_WIDTH * len(piece.signs)
         taken = tags + hulls
         rooms = (
-            own for own in _around(berth, width, piece.heading) if window.holds(own[:2], width / 2, own.height / 2)
+            own for own in _around(berth, width, piece.heading) if window.holds(own.centre, width / 2, own.height / 2)
         )
-        tags.append(box := next((own for own in rooms if own.is_clear_of(taken)), berth._replace(width=width)))
+        tags.append(box := next((own for own in rooms if own.is_clear_of(taken)), replace(berth, width=width)))
         # In a crowd, nearness alone would not say whose it is.
-        if len(pieces) > 2 or math.dist(box[:2], berth[:2]) > berth.width:
-            canvas.path(line(box[:2], berth[:2]), stroke=INK, width=0.4)
+        if len(pieces) > 2 or math.dist(box.centre, berth.centre) > berth.width:
+            canvas.path(line(box.centre, berth.centre), stroke=INK, width=0.4)
             canvas.path(ellipse(berth.x, berth.y, 0.7), INK)
     for piece, box in zip(pieces, tags, strict=True):
         left, width = box.x - box.width / 2, signs.tag_width(piece.tag)
@@ -147,7 +157,7 @@ def _around(berth: _Box, width: float, heading: int) -> Iterator[_Box]:
     for step in range(_FURTHEST_TAG):
         reach = 0.28 * berth.width + signs.TAG_HEIGHT / 2 + 0.3 + 3 * step
         for turn in (0, 30, -30, 60, -60, 90, -90, 180, 120, -120, 150, -150):
-            yield _Box(*toward(berth[:2], stern + turn, reach), width, signs.TAG_HEIGHT + 0.3)
+            yield _Box(*toward(berth.centre, stern + turn, reach), width, signs.TAG_HEIGHT + 0.3)
 
 
 def _along(start: Point, end: Point) -> list[_Box]:
@@ -161,5 +171,5 @@ def _number_hexes(canvas: Canvas, window: HexWindow, taken: Sequence[_Box]) -> N
     for column, row in window.cells():
         x, y = window.point((column, row))
         box = _Box(x, y - window.size / 2 + 4.5, *_NUMBER)
-        if window.holds(box[:2], box.width / 2 + 1, box.height / 2 + 1) and box.is_clear_of(taken):
+        if window.holds(box.centre, box.width / 2 + 1, box.height / 2 + 1) and box.is_clear_of(taken):
             canvas.label(box.x, box.y, number_of((column, row)), "faint", 6)

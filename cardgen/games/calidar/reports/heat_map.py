@@ -1,7 +1,6 @@
 """A deck's balance as a table: its wording, its sizes, and how its columns are shared among pages."""
 
 import math
-from typing import NamedTuple
 
 from cardgen.core.problems import counted
 from cardgen.core.record import Record
@@ -21,14 +20,14 @@ _LEADING = 1.15
 _KEY_CELL = (36, 13)
 
 
-class Row(NamedTuple):
+class Row(Record):
     number: int
     card: Appraisal
     mark: Canvas | None
     cells: Canvas
 
 
-class Table(NamedTuple):
+class Table(Record):
     """Every row, and as many columns as a page can hold."""
 
     heading: str
@@ -38,7 +37,7 @@ class Table(NamedTuple):
     rows: list[Row]
 
 
-class Verdict(NamedTuple):
+class Verdict(Record):
     heading: str
     mark: Canvas
     cards: list[tuple[int, Appraisal]]  # with their rows' numbers

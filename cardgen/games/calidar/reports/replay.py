@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import NamedTuple
 
 from cardgen.core.problems import counted
 from cardgen.core.record import Record
@@ -28,7 +27,7 @@ _GUTTER = 14
 _SQUADRONS, _FLEETS = 10, 28
 
 
-class LineUp(NamedTuple):
+class LineUp(Record):
     side: int
     heading: str
     vessels: list[tuple[str, str]]  # tags, and the names that the log gives them
@@ -38,13 +37,13 @@ class LineUp(NamedTuple):
         return signs.marker(_LETTERS[self.side], self.side)
 
 
-class Panel(NamedTuple):
+class Panel(Record):
     account: Account
     wind: Canvas
     map: Canvas
 
 
-class Row(NamedTuple):
+class Row(Record):
     panels: list[Panel]
     has_words_beside: bool = False
     has_gap: bool = False  # where a second panel would be

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
+from cardgen.core.record import Record
 from cardgen.games.calidar.battle import events as told
 from cardgen.games.calidar.battle.events import Event, State
 from cardgen.games.calidar.battle.field import Field
@@ -15,7 +15,7 @@ from cardgen.games.calidar.reports.battle_signs import Attack, Sign
 _SIGNS: tuple[Sign, ...] = ("ram", "grapple", "fire")
 
 
-class Round(NamedTuple):
+class Round(Record):
     number: int
     wind: Wind
     before: tuple[State, ...]

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from cardgen.core.problems import counted
+from cardgen.core.record import Record
 from cardgen.games.calidar.battle import events as told
 from cardgen.games.calidar.battle.events import Event
 from cardgen.games.calidar.battle.field import Field
@@ -18,7 +18,7 @@ FEW = 4  # vessels, up to which each has a line of its own
 _LONGEST_NAME = 24  # letters, beyond which a vessel goes by her tag
 
 
-class Account(NamedTuple):
+class Account(Record):
     number: int
     wind: str
     standing: list[list[tuple[str, str]]]  # lines of vessels, each with her state

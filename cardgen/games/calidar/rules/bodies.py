@@ -1,12 +1,12 @@
 """Which picture to draw for a monster that does not say."""
 
 import re
-from typing import NamedTuple
 
+from cardgen.core.record import Record
 from cardgen.read.spelling import match
 
 
-class Words(NamedTuple):
+class Words(Record):
     """What suggests one body, parted by commas."""
 
     # A card without a `body` goes by these. Its body counts towards its revision, so they must never change.

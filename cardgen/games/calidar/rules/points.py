@@ -5,8 +5,8 @@ fleet. A monster must live through the approach before it can strike, so its pow
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from cardgen.core.record import Record
 from cardgen.games.calidar.rules.battle_tables import Points
 from cardgen.games.calidar.rules.model import (
     Attack,
@@ -28,7 +28,7 @@ _BEARINGS = range(0, 360, 30)
 _LEAST_SHARE = 0.2  # so that no penalty makes a vessel worth nothing
 
 
-class Firepower(NamedTuple):
+class Firepower(Record):
     weapons: float
     aim: float
     ram: float

@@ -1,8 +1,8 @@
 """What Calidar's play aid has beyond the reference cards."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
+from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas
 from cardgen.draw.maneuvers import arc_diagram, turn_diagram
 from cardgen.games.calidar.views.rules import Grid, Row, RulesView
@@ -14,7 +14,7 @@ from cardgen.rules.facings import BEARINGS
 from cardgen.rules.stat import Standing
 
 
-class Diagram(NamedTuple):
+class Diagram(Record):
     picture: Canvas
     caption: str
     marks: str

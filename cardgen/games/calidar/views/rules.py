@@ -1,9 +1,9 @@
 """Calidar's rules of battle, as the reference cards and the aid both tell them."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from cardgen.core.problems import counted
+from cardgen.core.record import Record
 from cardgen.games.calidar.rules.melee import results_in
 from cardgen.games.calidar.rules.tables import Tables
 from cardgen.games.calidar.views import words
@@ -18,18 +18,18 @@ from cardgen.rules.tables import TableKey
 STAND_IN, HOUSE_RULE = "◊", "‡"
 
 
-class Row(NamedTuple):
+class Row(Record):
     title: str
     cells: list[object]
     marks: str = ""
 
 
-class Grid(NamedTuple):
+class Grid(Record):
     head: Row
     rows: list[Row]
 
 
-class MeleeRow(NamedTuple):
+class MeleeRow(Record):
     name: str
     outcome: str
     boarders: str  # their casualties

@@ -1,7 +1,8 @@
 """What Calidar's ships and monsters show alike: their points, their size and how they fly."""
 
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
+from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas
 from cardgen.draw.counters import CounterKind
 from cardgen.draw.icons import icon
@@ -23,18 +24,18 @@ _WIDE_TEXT = 170  # points
 VesselT = TypeVar("VesselT", Ship, Monster)
 
 
-class Point(NamedTuple):
+class Point(Record):
     name: str
     angles: str
     tint: str
 
 
-class Speed(NamedTuple):
+class Speed(Record):
     mv: int
     by_sail: bool
 
 
-class Sailing(NamedTuple):
+class Sailing(Record):
     """The wheel and the table of MV."""
 
     size: str

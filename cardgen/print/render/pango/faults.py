@@ -3,8 +3,8 @@
 import re
 import shlex
 from enum import Enum, auto
-from typing import NamedTuple
 
+from cardgen.core.record import Record
 from cardgen.print.render.pango.machine import Machine, processors
 from cardgen.print.render.pango.places import LIBRARIES, PANGO, PANGO_FT2, Place, Supplier
 
@@ -33,7 +33,7 @@ class Cause(Enum):
     TOO_OLD = auto()
 
 
-class Fault(NamedTuple):
+class Fault(Record):
     cause: Cause
     place: Place | None = None
     detail: str = ""  # the processor, the missing library, the loader's own words, or the version
@@ -50,7 +50,7 @@ class Fault(NamedTuple):
         }[self.cause]
 
 
-class Step(NamedTuple):
+class Step(Record):
     words: str
     command: str = ""
 

@@ -11,9 +11,10 @@ from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdo
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from cardgen.core.problems import refusal
+from cardgen.core.record import Record
 from cardgen.print.render.pango.faults import OLDEST, Cause, Fault, Step, fault_in_files, step_for
 from cardgen.print.render.pango.machine import Machine
 from cardgen.print.render.pango.places import LIBRARIES, PANGO, PANGO_FT2, Library, Place, Supplier, places
@@ -22,12 +23,12 @@ from cardgen.print.render.pango.places import LIBRARIES, PANGO, PANGO_FT2, Libra
 _ONE_AT_A_TIME = threading.Lock()
 
 
-class Loaded(NamedTuple):
+class Loaded(Record):
     version: str
     place: Place | None  # None where the system's own search found it
 
 
-class Unusable(NamedTuple):
+class Unusable(Record):
     cause: str
     step: Step
 

@@ -7,7 +7,8 @@ import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+
+from cardgen.core.record import Record
 
 _X86, _X86_64, _ARM, _ARM64 = "32-bit x86", "x86-64", "32-bit ARM", "ARM64"
 _ELF = {3: _X86, 62: _X86_64, 40: _ARM, 183: _ARM64}
@@ -16,7 +17,7 @@ _MACH = {7: _X86, 0x01000007: _X86_64, 0x0100000C: _ARM64}
 _NAMED = {"x86_64": _X86_64, "amd64": _X86_64, "arm64": _ARM64, "aarch64": _ARM64}
 
 
-class Machine(NamedTuple):
+class Machine(Record):
     system: str  # as in sys.platform
     processor: str  # that this Python was built for, which may be emulated
     root: Path

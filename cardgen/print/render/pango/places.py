@@ -3,8 +3,8 @@
 import os
 from enum import StrEnum
 from pathlib import Path
-from typing import NamedTuple
 
+from cardgen.core.record import Record
 from cardgen.print.render.pango.machine import Machine
 
 
@@ -17,7 +17,7 @@ class Supplier(StrEnum):
     OTHER = "another program"
 
 
-class Library(NamedTuple):
+class Library(Record):
     title: str
     stem: str
     version: int
@@ -45,7 +45,7 @@ LIBRARIES = (
 _MSYS2_ENVIRONMENTS = ("ucrt64", "mingw64", "clang64", "clangarm64", "mingw32")
 
 
-class Place(NamedTuple):
+class Place(Record):
     supplier: Supplier
     home: Path  # the environment, or the package manager's own folder
     folders: tuple[Path, ...]

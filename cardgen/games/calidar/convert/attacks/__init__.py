@@ -1,7 +1,8 @@
 """The one attack parser. Readers hand it unwrapped text, as paragraphs or as a list, and never rate it themselves."""
 
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from cardgen.games.calidar.convert.attacks import reach
 from cardgen.games.calidar.convert.attacks.blows import read_blows

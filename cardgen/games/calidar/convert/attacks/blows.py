@@ -1,10 +1,11 @@
 """The grammar of a list of attacks: its blows, each with the words that give its damage."""
 
 import re
-from dataclasses import dataclass, replace
 
+from msgspec.structs import replace
 from parsy import regex, seq
 
+from cardgen.core.record import Mutable
 from cardgen.games.calidar.convert.attacks.damage import DICE
 from cardgen.games.calidar.convert.grammar import BRACKET, read_whole, token
 from cardgen.games.calidar.convert.values import NUMBER_WORDS, joined
@@ -26,8 +27,7 @@ _RANGE = re.compile(
 )
 
 
-@dataclass
-class Blow:
+class Blow(Mutable):
     name: str
     count: int = 1
     damage: str = ""

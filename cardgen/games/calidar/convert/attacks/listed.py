@@ -1,8 +1,9 @@
 """Attacks in a list: "2 × claw (1d4)", "bite +9 (2d6+4)", or "2 claws/1 bite" beside "1d4/1d4/2d8"."""
 
 import re
-from dataclasses import replace
 from itertools import groupby
+
+from msgspec.structs import replace
 
 from cardgen.games.calidar.convert.attacks import reach
 from cardgen.games.calidar.convert.attacks.blows import DAMAGE, Blow, read_blows, read_damages

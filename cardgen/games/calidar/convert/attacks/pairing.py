@@ -1,8 +1,9 @@
 """Which damage belongs to which blow, where a list gives them apart or several at once."""
 
 import re
-from dataclasses import replace
 from itertools import pairwise
+
+from msgspec.structs import replace
 
 from cardgen.games.calidar.convert.attacks.blows import CRITICAL, DAMAGE, Blow, read_damages
 from cardgen.games.calidar.convert.attacks.damage import DICE

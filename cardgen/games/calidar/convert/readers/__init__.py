@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from cardgen.games.calidar.convert import limits
 from cardgen.games.calidar.convert.documents import load_json, load_yaml
 from cardgen.games.calidar.convert.library import Library
-from cardgen.games.calidar.convert.model import Record, Unreadable, Unrecognised
+from cardgen.games.calidar.convert.model import Listing, Unreadable, Unrecognised
 from cardgen.games.calidar.convert.readers import fight_club, obsidian, structured, table
 from cardgen.games.calidar.convert.readers.one_line import FOREIGN_ARMOR, NOT_ENGLISH
 from cardgen.games.calidar.convert.readers.text import read as read_prose
@@ -26,7 +26,7 @@ _OTHER_FILES = {
 }
 
 
-def read_records(data: bytes, library: Library) -> Iterator[Record]:
+def read_records(data: bytes, library: Library) -> Iterator[Listing]:
     for signature, (kind, fix) in _OTHER_FILES.items():
         if data.startswith(signature):
             raise Unrecognised(f"this is {kind}, which cardgen cannot read", fix)
@@ -52,7 +52,7 @@ def _nothing_found(text: str) -> Unrecognised:
     return Unrecognised("found no stat block here", f"{needs} A table needs a header row, such as Name, AC, HP, Speed.")
 
 
-def _read_text(text: str, library: Library) -> Iterator[Record]:
+def _read_text(text: str, library: Library) -> Iterator[Listing]:
     if not text or text.isspace():
         raise Unrecognised("this is empty", "Check that the file was saved.")
     if "\x00" in text[:2000]:

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from itertools import pairwise
 
+from cardgen.core.record import Mutable
 from cardgen.games.calidar.convert.names import NUMBER, RATED, SIZE_AND_TYPE, mistaken_for_name
 from cardgen.games.calidar.convert.readers import one_line
 from cardgen.games.calidar.convert.readers.groups import LIFE, Group, groups_in, title_over
@@ -18,8 +18,7 @@ _REACH = 5
 _DRIVE = re.compile(r".*\b(?:sails?|oars|engines?|helm|propellers?|balloon|rigging)\b\W*", re.I)
 
 
-@dataclass
-class Block:
+class Block(Mutable):
     name: str
     number: int
     """The line of the file where it starts."""
@@ -35,7 +34,7 @@ class Block:
     run: one_line.Run | None = None
     """Its figures, if they are run together."""
     is_ship: bool = False
-    outside: list[Line] = field(default_factory=list)
+    outside: list[Line] = []
     """What stands over its name and is no part of another block."""
 
     @property
@@ -43,8 +42,7 @@ class Block:
         return self.lines[self.first + (self.run.end - self.run.start if self.run else 0) :]
 
 
-@dataclass
-class _Head:
+class _Head(Mutable):
     """A group of figures, with the lines above it that could name it."""
 
     figures: Group

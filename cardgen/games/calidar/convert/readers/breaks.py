@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import pairwise
+
+from msgspec.structs import replace
 
 from cardgen.games.calidar.convert.attacks.damage import DAMAGE_TYPES
 from cardgen.games.calidar.convert.markup import unwrap

@@ -12,7 +12,7 @@ from defusedxml.ElementTree import iterparse
 
 from cardgen.core.files import MEGABYTE
 from cardgen.games.calidar.convert import limits
-from cardgen.games.calidar.convert.model import Record, StatBlock, Unreadable, Unrecognised
+from cardgen.games.calidar.convert.model import Listing, StatBlock, Unreadable, Unrecognised
 from cardgen.games.calidar.convert.readers.fields import from_fields
 from cardgen.games.calidar.convert.readers.fivetools import SIZES
 from cardgen.games.calidar.convert.values import Data, recharge
@@ -29,13 +29,13 @@ def recognises(text: str) -> bool:
     return bool(_START.match(text))
 
 
-def read(text: str) -> Iterator[Record]:
+def read(text: str) -> Iterator[Listing]:
     if len(text) > limits.XML_BYTES:
         cause = f"this is over the limit of {limits.XML_BYTES // MEGABYTE} MB for XML"
         raise Unreadable(cause, "Split it, or export only its monsters.")
     try:
         for number, fields in enumerate(_monsters(text), 1):
-            yield Record(dict(fields).get("name", ""), partial(_block, fields), place=f"record {number}")
+            yield Listing(dict(fields).get("name", ""), partial(_block, fields), place=f"record {number}")
     except DefusedXmlException:
         raise Unreadable("this XML defines entities, which cardgen never expands", "Remove its DOCTYPE.") from None
     except ParseError as error:

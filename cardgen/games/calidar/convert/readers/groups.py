@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from itertools import pairwise
 
+from cardgen.core.record import Mutable
 from cardgen.games.calidar.convert.names import SIZE_AND_TYPE
 from cardgen.games.calidar.convert.readers import one_line
 from cardgen.games.calidar.convert.readers.fields import mark_in
@@ -21,11 +21,10 @@ _REACH = 5
 _MOST_FIGURES = 50
 
 
-@dataclass
-class Group:
+class Group(Mutable):
     """Figures that stand together: what each line gives, by its index."""
 
-    keys: dict[int, set[str]] = field(default_factory=dict)
+    keys: dict[int, set[str]] = {}
     run: one_line.Run | None = None
 
     @property

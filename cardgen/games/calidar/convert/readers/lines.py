@@ -1,8 +1,8 @@
 """Lines of Markdown or pasted text, each without its markup."""
 
 import re
-from dataclasses import dataclass
 
+from cardgen.core.record import Record
 from cardgen.games.calidar.convert.markup import is_open, one_line, plain, unwrap, without_html
 
 _FURNITURE = re.compile(
@@ -27,8 +27,7 @@ _NEIGHBOURS = 5
 _FILL = 0.7
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(Record):
     number: int
     text: str
     heading: int = 0

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import takewhile
+
+from msgspec.structs import replace
 
 from cardgen.games.calidar.convert.names import NAME_LABEL, RATED, SIZE_AND_TYPE, SIZES, mistaken_for_name
 from cardgen.games.calidar.convert.readers.labels import OLD_SCHOOL, labelled

@@ -8,7 +8,7 @@ from functools import partial
 from cardgen.games.calidar.convert.documents import load_yaml
 from cardgen.games.calidar.convert.library import Library
 from cardgen.games.calidar.convert.markup import one_line
-from cardgen.games.calidar.convert.model import ACTION, Paragraph, Record, StatBlock, Unreadable
+from cardgen.games.calidar.convert.model import ACTION, Listing, Paragraph, StatBlock, Unreadable
 from cardgen.games.calidar.convert.readers.fields import field_of, from_fields
 from cardgen.games.calidar.convert.readers.obsidian_bases import BASES, extended
 from cardgen.games.calidar.convert.values import Data, bracketed, listed, text_at, words
@@ -31,7 +31,7 @@ def has_body(text: str) -> bool:
     return bool(re.search(r"^[>\- ]{0,6}\*\*\w", text, re.MULTILINE))
 
 
-def read(text: str, library: Library) -> Iterator[Record]:
+def read(text: str, library: Library) -> Iterator[Listing]:
     front = _FRONT_MATTER.match(text)
     blocks: list[tuple[int, str]] = []
     prose, at, line, counted_to = [], front.end() if front else 0, 1, 0
@@ -53,7 +53,7 @@ def read(text: str, library: Library) -> Iterator[Record]:
         builds = bool(re.search(rf"^ {{0,4}}(?:{'|'.join(BASES)}):", f"{body}\n{shared}", re.MULTILINE))
         if re.search(r"^ {0,4}name:", f"{body}\n{shared}", re.MULTILINE):
             library.notes.setdefault(name.lower(), own)
-        yield Record(name, partial(_block, own, note, library), line, builds_on_others=builds)
+        yield Listing(name, partial(_block, own, note, library), line, builds_on_others=builds)
 
 
 def _load(body: str, line: int) -> Data:

@@ -1,8 +1,10 @@
 """Figures that run on in one line, as adventures and Shadowdark print them, even where a page's width broke it."""
 
 import re
-from dataclasses import dataclass, replace
 
+from msgspec.structs import replace
+
+from cardgen.core.record import Record
 from cardgen.games.calidar.convert import limits
 from cardgen.games.calidar.convert.markup import is_open, unwrap
 from cardgen.games.calidar.convert.model import StatBlock, Unreadable
@@ -51,8 +53,7 @@ _ANY_FIGURES = [
 _WRAP = 13
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(Record):
     start: int
     end: int
     name: str

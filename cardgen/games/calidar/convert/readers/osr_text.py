@@ -1,11 +1,13 @@
 """Old-school stat blocks as Markdown tables, labelled lines or a single line."""
 
 import re
-from dataclasses import dataclass, field, replace
 from functools import partial
 
+from msgspec.structs import replace
+
+from cardgen.core.record import Mutable
 from cardgen.games.calidar.convert.markup import unwrap
-from cardgen.games.calidar.convert.model import Paragraph, Record, StatBlock
+from cardgen.games.calidar.convert.model import Listing, Paragraph, StatBlock
 from cardgen.games.calidar.convert.readers.blocks import Block
 from cardgen.games.calidar.convert.readers.fields import field_of, from_fields
 from cardgen.games.calidar.convert.readers.labels import OLD_SCHOOL, labelled
@@ -28,11 +30,10 @@ _WRAP = 4
 _REACH = 60
 
 
-@dataclass
-class _Figures:
+class _Figures(Mutable):
     start: int
     end: int
-    pairs: list[tuple[str, str]] = field(default_factory=list)
+    pairs: list[tuple[str, str]] = []
 
     @property
     def fields(self) -> set[str | None]:
@@ -45,7 +46,7 @@ def recognises(block: Block) -> bool:
     return any(map(_OWN_MARK.search, texts)) and not any(map(_ROLLED_POINTS.match, texts))
 
 
-def read(block: Block, family: list[Line]) -> list[Record]:
+def read(block: Block, family: list[Line]) -> list[Listing]:
     if block.run:
         pairs, intro, after = block.run.pairs, block.lines[: block.first], block.after_run
     else:
@@ -60,7 +61,7 @@ def read(block: Block, family: list[Line]) -> list[Record]:
     for title, own in run_together(name, pairs, above) or split_variants(name, pairs, columns):
         start = next((at + 1 for at, line in enumerate(after) if line.text == title != name), 0)
         read = partial(_block, title, own, intro + after[: max(0, start - 1)], after[start:], family)
-        records.append(Record(title, read, block.number))
+        records.append(Listing(title, read, block.number))
     return records
 
 

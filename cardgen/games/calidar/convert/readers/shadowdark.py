@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from cardgen.games.calidar.convert.markup import unwrap
-from cardgen.games.calidar.convert.model import TRAIT, Record, StatBlock
+from cardgen.games.calidar.convert.model import TRAIT, Listing, StatBlock
 from cardgen.games.calidar.convert.readers.blocks import Block
 from cardgen.games.calidar.convert.readers.fields import field_of, from_fields
 from cardgen.games.calidar.convert.readers.lines import Line
@@ -26,10 +26,10 @@ def read_record(item: Data) -> StatBlock:
     return block
 
 
-def read(block: Block) -> list[Record]:
+def read(block: Block) -> list[Listing]:
     forms = _forms(block.name, block.run.pairs if block.run else [])
     before = block.lines[: block.first]
-    return [Record(name, partial(_block, name, pairs, before, block.after_run), block.number) for name, pairs in forms]
+    return [Listing(name, partial(_block, name, pairs, before, block.after_run), block.number) for name, pairs in forms]
 
 
 def _forms(name: str, pairs: Pairs) -> list[tuple[str, Pairs]]:

@@ -1,12 +1,12 @@
 """Finds the creatures and vehicles in parsed JSON or YAML, and tells each one's format by its keys."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from cardgen.core.record import Record
 from cardgen.games.calidar.convert.library import Library
-from cardgen.games.calidar.convert.model import Record, StatBlock, Unreadable
+from cardgen.games.calidar.convert.model import Listing, StatBlock, Unreadable
 from cardgen.games.calidar.convert.readers import (
     critterdb,
     fifth_json,
@@ -51,8 +51,7 @@ _CONTAINERS = ("data", "stats", "statblock", "attributes", "system", "sheet")
 _WRAPPERS = 4
 
 
-@dataclass(frozen=True)
-class _Unknown:
+class _Unknown(Record):
     """Something whose figures lie a level down."""
 
     name: str
@@ -63,28 +62,28 @@ class _Unknown:
         raise Unreadable(cause, "Move those beside its name, or copy its stat block as text.")
 
 
-def read(documents: list[Any], library: Library) -> Iterator[Record]:
+def read(documents: list[Any], library: Library) -> Iterator[Listing]:
     found = ((item, document) for document in documents for item in _items(document, 0, library))
     for number, (item, root) in enumerate(found, 1):
         place = "" if item is root and len(documents) == 1 else f"record {number}"
         if isinstance(item, _Unknown):
-            yield Record(item.name, item.refuse, place=place)
+            yield Listing(item.name, item.refuse, place=place)
         elif not isinstance(item, dict):
-            yield Record("", _not_a_record, place=place)
+            yield Listing("", _not_a_record, place=place)
         else:
             yield from _records(item, root, place, library)
     for document in documents:
         _count_page(document, library)
 
 
-def _records(item: Data, root: Any, place: str, library: Library) -> Iterator[Record]:
+def _records(item: Data, root: Any, place: str, library: Library) -> Iterator[Listing]:
     if open5e_fixtures.is_record(item):
-        yield Record(_name(item), partial(open5e_fixtures.read, item, library), place=place, builds_on_others=True)
+        yield Listing(_name(item), partial(open5e_fixtures.read, item, library), place=place, builds_on_others=True)
     elif "_copy" in item or "_versions" in item or fivetools.is_record(item) or fivetools_vehicle.is_record(item):
         for name, resolve in fivetools_copy.forms(item, library):
-            yield Record(name, partial(_resolved, resolve, root), place=place, builds_on_others="_copy" in item)
+            yield Listing(name, partial(_resolved, resolve, root), place=place, builds_on_others="_copy" in item)
     else:
-        yield Record(_name(item), partial(_read, item, root), place=place)
+        yield Listing(_name(item), partial(_read, item, root), place=place)
 
 
 def _count_page(document: Any, library: Library) -> None:

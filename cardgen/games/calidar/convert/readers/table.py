@@ -7,7 +7,7 @@ from functools import partial
 from itertools import islice
 
 from cardgen.core.problems import CardgenError, Cell
-from cardgen.games.calidar.convert.model import Record, StatBlock, Unreadable
+from cardgen.games.calidar.convert.model import Listing, StatBlock, Unreadable
 from cardgen.games.calidar.convert.readers.fields import CORE, field_of, from_fields, is_used
 from cardgen.games.calidar.convert.readers.numbered import gathered
 from cardgen.games.calidar.convert.values import joined
@@ -31,19 +31,19 @@ def find_separator(text: str) -> str | None:
     return None
 
 
-def read_csv(text: str, separator: str, file: str) -> Iterator[Record]:
+def read_csv(text: str, separator: str, file: str) -> Iterator[Listing]:
     return _records(_rows(text, separator, file))
 
 
-def read_sheets(data: bytes, file: str) -> Iterator[Record]:
+def read_sheets(data: bytes, file: str) -> Iterator[Listing]:
     found = {sheet.place.sheet: list(_records(sheet.rows)) for sheet in read_workbook(data, file) if sheet.rows}
     passed_over = ", ".join(title for title, records in found.items() if not records)
     for title, records in found.items():
         for row in records:
-            yield Record(row.name, partial(_noting_sheets, row, passed_over), place=f"sheet {title}, row {row.line}")
+            yield Listing(row.name, partial(_noting_sheets, row, passed_over), place=f"sheet {title}, row {row.line}")
 
 
-def _noting_sheets(row: Record, passed_over: str) -> StatBlock:
+def _noting_sheets(row: Listing, passed_over: str) -> StatBlock:
     block = row.read()
     block.asides.append(("Sheets with no header row of monster columns", passed_over))
     return block
@@ -72,7 +72,7 @@ def _header_of(row: Row) -> dict[int, str]:
     return labels if "name" in found and found.intersection((*CORE, "keel")) else {}
 
 
-def _records(rows: Iterable[Row]) -> Iterator[Record]:
+def _records(rows: Iterable[Row]) -> Iterator[Listing]:
     header: dict[int, str] = {}
     for row in rows:
         if labels := _header_of(row):
@@ -83,7 +83,7 @@ def _records(rows: Iterable[Row]) -> Iterator[Record]:
         elif header and any(cell.fault or cell.text.strip("-: ") for cell in row.cells.values()):
             name = row.cells.get(name_at, Value("")).text
             if not _SUMMARY_ROW.fullmatch(name or next(iter(row.cells.values())).text):
-                yield Record(name, partial(_block, header, width, name_at, row), row.place.line or row.place.row)
+                yield Listing(name, partial(_block, header, width, name_at, row), row.place.line or row.place.row)
 
 
 def _block(header: dict[int, str], width: int, name_at: int, row: Row) -> StatBlock:

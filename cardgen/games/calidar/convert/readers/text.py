@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from cardgen.games.calidar.convert.attacks.pairing import stems
 from cardgen.games.calidar.convert.markup import unwrap
-from cardgen.games.calidar.convert.model import Record, StatBlock, Unreadable
+from cardgen.games.calidar.convert.model import Listing, StatBlock, Unreadable
 from cardgen.games.calidar.convert.names import RATED
 from cardgen.games.calidar.convert.readers import fifth_text, one_line, osr_text, shadowdark, ship_text, third_text
 from cardgen.games.calidar.convert.readers.blocks import Block, find_blocks
@@ -19,7 +20,7 @@ from cardgen.games.calidar.convert.readers.strays import set_apart
 from cardgen.read.spelling import quote
 
 
-def read(text: str) -> Iterator[Record]:
+def read(text: str) -> Iterator[Listing]:
     lines = with_names_whole(read_lines(text))
     breaks = Breaks(lines)
     family: list[Line] = []
@@ -32,21 +33,21 @@ def read(text: str) -> Iterator[Record]:
             yield replace(record, read=partial(_accounted_for, record, block, strays, family, breaks))
 
 
-def _records(block: Block, family: list[Line]) -> list[Record]:
+def _records(block: Block, family: list[Line]) -> list[Listing]:
     if block.is_ship:
-        return [Record(block.name, partial(ship_text.read, block), block.number)]
+        return [Listing(block.name, partial(ship_text.read, block), block.number)]
     if block.run and block.run.refusal:
-        return [Record(block.name, block.run.refuse, block.number)]
+        return [Listing(block.name, block.run.refuse, block.number)]
     if block.run:
         return shadowdark.read(block) if block.run.is_shadowdark else osr_text.read(block, family)
     if third_text.recognises(block):
         return third_text.read(block)
     if osr_text.recognises(block):
         return osr_text.read(block, family)
-    return [Record(block.name, partial(fifth_text.read, block), block.number)]
+    return [Listing(block.name, partial(fifth_text.read, block), block.number)]
 
 
-def _accounted_for(record: Record, block: Block, strays: list[Line], family: list[Line], breaks: Breaks) -> StatBlock:
+def _accounted_for(record: Listing, block: Block, strays: list[Line], family: list[Line], breaks: Breaks) -> StatBlock:
     """Add the lines that no reader saw, and any doubt about the name."""
     result = breaks.checked(record.read())
     outside = [line for line in block.outside if not result.old_school or line not in family[1:]]

@@ -1,12 +1,13 @@
 """Pathfinder's first edition and the 3.5 edition as text. Both are told by their armor classes or their saves."""
 
 import re
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from cardgen.games.calidar.convert.grammar import BRACKET
 from cardgen.games.calidar.convert.markup import is_open, typed, unwrap
-from cardgen.games.calidar.convert.model import Paragraph, Record, StatBlock
+from cardgen.games.calidar.convert.model import Listing, Paragraph, StatBlock
 from cardgen.games.calidar.convert.names import RATED, SIZES
 from cardgen.games.calidar.convert.readers.blocks import Block
 from cardgen.games.calidar.convert.readers.fields import from_fields
@@ -42,13 +43,13 @@ def recognises(block: Block) -> bool:
     return any(map(_OWN_LABEL.match, texts)) or bool(_OWN_ARMOR.search(" ".join(texts)))
 
 
-def read(block: Block) -> list[Record]:
+def read(block: Block) -> list[Listing]:
     pairs, prose = _figures(block.lines)
     if rated := RATED.fullmatch(block.title.text):
         pairs.append(("CR", block.title.text[rated.end(1) :].strip(" |()CR:")))
     heads = next((n.text for n in block.lines[: block.first] if "|" in n.text and not _LABEL.match(n.text)), "")
     variants = split_variants(block.name, pairs, heads)
-    return [Record(name, partial(_block, name, own, prose), block.number) for name, own in variants]
+    return [Listing(name, partial(_block, name, own, prose), block.number) for name, own in variants]
 
 
 def _figures(lines: list[Line]) -> tuple[Pairs, list[Line]]:

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from cardgen.games.calidar.convert.markup import unwrap
 from cardgen.games.calidar.convert.readers.lines import Line

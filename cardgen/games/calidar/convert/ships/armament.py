@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
+from cardgen.core.record import Mutable
 from cardgen.games.calidar.convert.attacks import read_attacks
 from cardgen.games.calidar.convert.attacks.damage import DICE
 from cardgen.games.calidar.convert.looks import mentions
@@ -21,8 +21,7 @@ _MOST_IN_A_PLACE = 50
 _PLURAL = re.compile(r"\w+(?:s|ae)\b", re.I)
 
 
-@dataclass
-class _Battery:
+class _Battery(Mutable):
     name: str
     type: str
     reason: str
