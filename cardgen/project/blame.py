@@ -9,7 +9,7 @@ from pathlib import Path
 from cardgen.core.problems import CardgenError, Cell, Location, Problem, has_errors
 from cardgen.core.record import Record
 from cardgen.project.files import Files
-from cardgen.rules.card import Definition
+from cardgen.rules.definition import Definition
 
 _SEPARATOR = re.compile(r"---(\s|$)")
 

@@ -7,7 +7,8 @@ from cardgen.core.cache import Cache, key_for
 from cardgen.core.problems import shown
 from cardgen.core.record import Record
 from cardgen.project.settings import Project
-from cardgen.rules.card import Card, Definition
+from cardgen.rules.card import Card
+from cardgen.rules.definition import Definition
 
 
 class Memo(Record):

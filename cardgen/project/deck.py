@@ -13,7 +13,8 @@ from cardgen.project.linking import Linker
 from cardgen.project.relevance import unrelated_to_cards, unrelated_to_names
 from cardgen.project.settings import Project, Ruleset
 from cardgen.read import spelling
-from cardgen.rules.card import Card, Definition
+from cardgen.rules.card import Card
+from cardgen.rules.definition import Definition
 from cardgen.rules.fleet import Fleet
 from cardgen.rules.scenario import Scenario, cards_side_by_side
 

@@ -14,8 +14,9 @@ from cardgen.read.schema.placeholders import with_stand_ins
 from cardgen.read.schema.reader import Key, Reader
 from cardgen.read.schema.rule import Rule
 from cardgen.read.yaml.nodes import Node
-from cardgen.rules.card import Ability, Card, Definition, SmallPrint, members
+from cardgen.rules.card import Ability, Card, SmallPrint, members
 from cardgen.rules.claims import hold_claims
+from cardgen.rules.definition import Definition
 from cardgen.rules.game import Game
 from cardgen.rules.kind import AnyKind
 from cardgen.rules.links import Link

@@ -19,7 +19,7 @@ from cardgen.project.variants import Lineage, overlaid, without
 from cardgen.read import spelling
 from cardgen.read.schema.rule import Rule
 from cardgen.read.yaml.nodes import Node
-from cardgen.rules.card import Definition
+from cardgen.rules.definition import Definition
 from cardgen.rules.game import Game
 from cardgen.rules.kind import AnyKind
 from cardgen.rules.links import Link

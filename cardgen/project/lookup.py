@@ -15,7 +15,8 @@ from cardgen.project.files import Files
 from cardgen.project.settings import Project, Projects
 from cardgen.read.spelling import quote
 from cardgen.rules.battlefield import EDGES
-from cardgen.rules.card import Card, Definition, Member
+from cardgen.rules.card import Card, Member
+from cardgen.rules.definition import Definition
 from cardgen.rules.fleet import Fleet
 from cardgen.rules.links import MOST_VESSELS
 from cardgen.rules.livery import Battle

@@ -8,7 +8,8 @@ from cardgen.core.problems import CardgenError, Cell, Location, Problem
 from cardgen.project.blame import Blame
 from cardgen.project.files import Files
 from cardgen.read import spelling
-from cardgen.rules.card import Card, Definition
+from cardgen.rules.card import Card
+from cardgen.rules.definition import Definition
 from cardgen.rules.registry import card_folders, kind_folders
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from cardgen.core.problems import Problem
 from cardgen.read import limits
 from cardgen.read.spelling import quote
-from cardgen.rules.card import Card, Definition
+from cardgen.rules.card import Card
+from cardgen.rules.definition import Definition
 
 
 def review(definitions: Sequence[Definition], *, cards_are_bundled: bool) -> list[Problem]:

@@ -5,11 +5,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from cardgen.core.problems import Location
 from cardgen.core.record import Record
 from cardgen.read.art.picture import Art
 from cardgen.read.schema.reader import Key
-from cardgen.read.yaml.nodes import Node
+from cardgen.rules.definition import Definition
 from cardgen.rules.kind import Cover, Figures
 from cardgen.rules.links import Unit
 from cardgen.rules.livery import Battle, Livery, Posting
@@ -39,16 +38,6 @@ class Reference(Record):
     template: str
     tables: TypedTables
     quoted: tuple[str, ...] = ()  # the names of the tables that it may print
-
-
-class Definition(Record):
-    name: str
-    kind: str
-    game: str
-    location: Location
-    model: Any  # of the type that its kind derives
-    source: Node | None = None  # as it is written
-    stands_alone: bool = True  # it names no other
 
 
 class Card(Definition, kw_only=True, dict=True):

@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from cardgen.core.record import Record
 from cardgen.read.spelling import quote
 from cardgen.rules.battlefield import Battlefield, Ground
-from cardgen.rules.card import Card, Definition
+from cardgen.rules.card import Card
+from cardgen.rules.definition import Definition
 from cardgen.rules.deployment import Deployment, MapDesign, Survey
 from cardgen.rules.fleet import Fleet
 from cardgen.rules.kind import Design, Kind

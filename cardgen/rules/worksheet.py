@@ -1,16 +1,14 @@
 """Where a game works out one definition's stats, line by line."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 from cardgen.core.problems import Location, Problem
 from cardgen.core.record import Record, typed, written_name
 from cardgen.read.schema.reader import Key, nearest_place
+from cardgen.rules.definition import Definition
 from cardgen.rules.stat import Standing, Stat, TableValue, value_text
 from cardgen.rules.tables import Limits, TableKey
-
-if TYPE_CHECKING:
-    from cardgen.rules.card import Definition
 
 Value = TypeVar("Value")
 DesignT = TypeVar("DesignT")

@@ -21,7 +21,7 @@ from cardgen.project.selectors import game_of, kind_of
 from cardgen.project.settings import Project, holds_only_settings
 from cardgen.read import limits
 from cardgen.read.yaml.nodes import Node, parse
-from cardgen.rules.card import Definition
+from cardgen.rules.definition import Definition
 from cardgen.rules.fleet import Fleet
 from cardgen.rules.scenario import Scenario
 from cardgen.web.editor.kept import KeptDefinitions, Stamp, stamp

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from cardgen.core.problems import CardgenError, has_errors
-from cardgen.rules.card import Card, Definition
+from cardgen.rules.card import Card
+from cardgen.rules.definition import Definition
 from cardgen.rules.fleet import Fleet
 from cardgen.rules.game import EDITIONS
 from cardgen.rules.registry import GAMES, game_named

@@ -13,7 +13,8 @@ from cardgen.project.derivation import definition_rule
 from cardgen.project.variants import without
 from cardgen.read.schema.rule import Rule
 from cardgen.read.spelling import quote
-from cardgen.rules.card import Card, Definition
+from cardgen.rules.card import Card
+from cardgen.rules.definition import Definition
 from cardgen.rules.fleet import Fleet
 from cardgen.rules.registry import game_named
 from cardgen.rules.scenario import Scenario

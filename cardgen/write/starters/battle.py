@@ -11,7 +11,8 @@ from cardgen.project.linking import Linker
 from cardgen.project.settings import Project
 from cardgen.read.schema.scalars import color
 from cardgen.read.yaml.quoting import yaml_text
-from cardgen.rules.card import Card, Definition
+from cardgen.rules.card import Card
+from cardgen.rules.definition import Definition
 from cardgen.rules.livery import EMBLEMS, first_free
 from cardgen.rules.registry import DEFAULT_GAME, game_named
 from cardgen.write.starters.fleet_picker import muster

@@ -20,7 +20,8 @@ from cardgen.read import spelling
 from cardgen.read.text import read_text
 from cardgen.read.yaml.nodes import parse, without_fences
 from cardgen.read.yaml.quoting import yaml_text
-from cardgen.rules.card import Card, Definition
+from cardgen.rules.card import Card
+from cardgen.rules.definition import Definition
 from cardgen.rules.registry import DEFAULT_GAME, all_kinds, game_named
 from cardgen.write.disk.target import Target
 from cardgen.write.json_schemas import DEFINITIONS_FILE, schema_comment
