@@ -9,11 +9,11 @@ from cardgen.core.cache import key_for
 from cardgen.core.printing import Printing
 from cardgen.core.problems import OptionError
 from cardgen.core.record import Record
+from cardgen.print.pages.double_sided import Sheet, gathered, one_sided, two_sided
 from cardgen.print.pages.imposition import FLIPS, HOW_TO_PRINT, Grid, Page
 from cardgen.print.pages.manifest import Paper, encode_manifest, read_paper_digests
 from cardgen.print.pages.pdf import check_pdf, save_pdf
 from cardgen.print.pages.revisions import copies_to_reprint
-from cardgen.print.pages.sheaf import Sheet, gathered, one_sided, two_sided
 from cardgen.print.products.aid import aid_pages
 from cardgen.print.products.cards import card_pages
 from cardgen.print.products.earlier import earlier_records

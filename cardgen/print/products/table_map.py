@@ -11,7 +11,7 @@ from cardgen.print.pages.pdf import check_pdf, save_pdf
 from cardgen.print.products.tokens import check_tile_size, described
 from cardgen.print.render.jobs import Job, page_job
 from cardgen.print.render.renderer import Renderer
-from cardgen.print.views.table_map import Chart
+from cardgen.print.views.table_map import TableMap
 from cardgen.rules.scenario import Scenario
 from cardgen.write.disk.target import Target
 
@@ -21,11 +21,11 @@ USUAL_PIXELS = 140  # across a hex
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 
 
-def chart_of(scenario: Scenario, across: float) -> Chart:
-    return Chart(scenario.name, scenario.battlefield, tuple(side.livery for side in scenario.sides), across)
+def chart_of(scenario: Scenario, across: float) -> TableMap:
+    return TableMap(scenario.name, scenario.battlefield, tuple(side.livery for side in scenario.sides), across)
 
 
-def build_map(chart: Chart, output: Target, printing: Printing, renderer: Renderer) -> int:
+def build_map(chart: TableMap, output: Target, printing: Printing, renderer: Renderer) -> int:
     """Returns the number of pages."""
     check_pdf(output)
     pages = map_pages(chart, printing, renderer)
@@ -33,7 +33,7 @@ def build_map(chart: Chart, output: Target, printing: Printing, renderer: Render
     return len(pages)
 
 
-def check_map_size(chart: Chart, printing: Printing) -> None:
+def check_map_size(chart: TableMap, printing: Printing) -> None:
     check_tile_size(chart.across, printing.paper)
     if (count := len(chart.pages(PAPERS[printing.paper]))) > MOST_PAGES:
         raise OptionError(
@@ -42,7 +42,7 @@ def check_map_size(chart: Chart, printing: Printing) -> None:
         )
 
 
-def map_pages(chart: Chart, printing: Printing, renderer: Renderer) -> list[Page]:
+def map_pages(chart: TableMap, printing: Printing, renderer: Renderer) -> list[Page]:
     check_map_size(chart, printing)
     jobs = [
         page_job("kit/map-page.html", [], printing, page=page, measure=described(chart.across))
@@ -52,7 +52,7 @@ def map_pages(chart: Chart, printing: Printing, renderer: Renderer) -> list[Page
 
 
 def build_map_image(
-    chart: Chart, output: Target, printing: Printing, renderer: Renderer, pixels: int | None = None
+    chart: TableMap, output: Target, printing: Printing, renderer: Renderer, pixels: int | None = None
 ) -> tuple[int, int, int]:
     """It reaches just to its outermost hexes. Returns its width, its height and that of a hex, in pixels."""
     from cardgen.print.pages.images import face_images
@@ -61,7 +61,7 @@ def build_map_image(
     most = math.isqrt(int(MOST_PIXELS / (wide * high)))
     if (pixels := pixels or min(USUAL_PIXELS, most)) > most:
         raise OptionError(f"that picture would be over {MOST_PIXELS:,} pixels: give --pixels {most} or fewer")
-    chart = Chart(chart.title, chart.battlefield, chart.liveries, INCH)
+    chart = TableMap(chart.title, chart.battlefield, chart.liveries, INCH)
     job = Job("pages", "kit/map-image.html", {"theme": printing.theme, "chart": chart}, wide * INCH, high * INCH)
     (faces,) = renderer.render([job], printing.templates)
     (image,) = face_images(faces, pixels, renderer.cache)

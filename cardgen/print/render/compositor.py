@@ -9,9 +9,9 @@ from typing import Any
 from cardgen.core.cache import Cache
 from cardgen.core.problems import refusal
 from cardgen.print.render import weasy
-from cardgen.print.render.draft import Draft
 from cardgen.print.render.faces import BLEED, Face, Rendered
-from cardgen.print.render.jobs import Job, art_url
+from cardgen.print.render.filled import FilledTemplate
+from cardgen.print.render.jobs import Job
 from cardgen.print.render.limits import filling_limit
 from cardgen.print.render.logo import logo_in
 from cardgen.print.render.template_files import TemplateFiles
@@ -36,7 +36,7 @@ class Compositor:
         self._typesetter = Typesetter(self._engine, files, cache, surroundings)
         self._job: Job | None = None
         # Set for good once a template loads a file from the deck that no job's key covers.
-        self._strayed = False
+        self._loaded_a_deck_file = False
 
     def render(self, job: Job) -> Rendered:
         self._job, self._engine.used_system_font = job, False
@@ -61,25 +61,25 @@ class Compositor:
             advice += "".join(f"\nThe font '{font}' is not installed, so another stood in." for font in error.args[1:])
             raise refusal(job.location, f"{text} does not fit, even in the smallest type", advice) from None
         used_system_font = self._engine.used_system_font or any(card.art and card.art.has_text for card in job.cards)
-        return Rendered(faces, cacheable=not (self._strayed or used_system_font))
+        return Rendered(faces, cacheable=not (self._loaded_a_deck_file or used_system_font))
 
     def _pages(self, job: Job) -> list[Face]:
-        views = [view_of(card, art_url(card)) for card in job.cards]
+        views = [view_of(card) for card in job.cards]
         regions = self._plan.sheet(job.width, job.height)
         context = {**job.context, "cards": views, "card": views[0] if views else None, "regions": regions}
         context |= {"width": job.width, "height": job.height}
-        draft = self._fill(job, context)
-        return [Face((layer,)) for layer in self._typesetter.flow(draft, job.width, job.height)]
+        filled = self._fill(job, context)
+        return [Face((layer,)) for layer in self._typesetter.flow(filled, job.width, job.height)]
 
     def _overlay(self, job: Job) -> list[Face]:
         page = _with_bleed(job)
-        draft = self._fill(job, {**job.context, "regions": self._plan.card(*page, "panel", {})})
-        return [Face((layer,), job.zoom, BLEED) for layer in self._typesetter.frames(draft, *page)]
+        filled = self._fill(job, {**job.context, "regions": self._plan.card(*page, "panel", {})})
+        return [Face((layer,), job.zoom, BLEED) for layer in self._typesetter.frames(filled, *page)]
 
     def _cards(self, job: Job) -> list[Face]:
         """The running text is set first, since the frames must say how many cards it takes."""
         page, fronts, logo = _with_bleed(job), int(job.form == "card"), logo_in(job.look.logo)
-        view = view_of(job.cards[0], art_url(job.cards[0]))
+        view = view_of(job.cards[0])
         regions = regions_of_card(view, self._plan, *page, logo)
         context = {**job.context, "card": view, "regions": regions, "text_width": regions.text.width}
         context |= {"width": page[0] - 2 * BLEED, "height": page[1] - 2 * BLEED, "bleed": BLEED}
@@ -87,13 +87,12 @@ class Compositor:
         def cards_for(pages: int) -> int:
             return math.ceil((fronts + pages) / 2)
 
-        draft = self._fill(job, context | {"part": "text"})
-        text = self._typesetter.flow(draft, *page, regions.text.margins_in(regions.face), cards_for)
-        cards, filled = cards_for(len(text)), fronts + len(text)
-        context |= {"part": "frames", "card_count": cards, "filled_faces": filled}
-        context["frames"] = frames(view, regions, cards, filled, logo, line_art=draft.line_art)
-        draft = self._fill(job, context)
-        grounds = self._typesetter.frames(draft, *page)
+        filled = self._fill(job, context | {"part": "text"})
+        text = self._typesetter.flow(filled, *page, regions.text.margins_in(regions.face), cards_for)
+        cards, faces_used = cards_for(len(text)), fronts + len(text)
+        context["frames"] = frames(view, regions, cards, faces_used, logo, line_art=filled.line_art)
+        filled = self._fill(job, context | {"part": "frames"})
+        grounds = self._typesetter.frames(filled, *page)
         if len(grounds) != 2 * cards:
             raise weasy.Failure(f"{job.template} made {len(grounds)} frames, not {2 * cards}; extend common/card.html")
         layers = [[ground] for ground in grounds]
@@ -101,16 +100,15 @@ class Compositor:
             own.append(overlay)
         return [Face(tuple(own), job.zoom, BLEED) for own in layers]
 
-    def _fill(self, job: Job, context: Mapping[str, Any]) -> Draft:
+    def _fill(self, job: Job, context: Mapping[str, Any]) -> FilledTemplate:
         with filling_limit(job):
             return self._templates.fill(job.template, context)
 
     def _locate(self, url: str) -> Path | None:
         assert self._job
         path = self._files.locate(url, self._job.folder)
-        art = [file for card in self._job.cards if card.art for file in card.art.files]
-        if path and url.startswith("file:///deck/") and path not in art:
-            self._strayed = True
+        if path and url.startswith("file:///deck/"):
+            self._loaded_a_deck_file = True
         return path
 
 

@@ -12,7 +12,7 @@ from cardgen.core.cache import key_for
 from cardgen.core.files import digest_of
 from cardgen.core.printing import DeckLook
 from cardgen.print.render.fonts import font_files
-from cardgen.print.render.jobs import Job, art_url
+from cardgen.print.render.jobs import Job
 from cardgen.print.render.pango.places import library_folders
 from cardgen.print.render.template_files import TemplateFiles
 
@@ -50,7 +50,7 @@ def templates(files: TemplateFiles) -> str:
 
 def job_key(job: Job, surroundings: str) -> str:
     """The definition, the rules and the art reach a face only through what a view sees of the job's cards."""
-    seen = [(card.contents, card.model, art_url(card), job.form == "pages" and card.copies) for card in job.cards]
+    seen = [(card.contents, card.model, card.art, job.form == "pages" and card.copies) for card in job.cards]
     size = (job.width, job.height, job.zoom)
     return key_for(surroundings, job.form, job.template, seen, job.context, size, look(job.look))
 

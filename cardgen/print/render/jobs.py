@@ -2,7 +2,6 @@
 
 from pathlib import Path
 from typing import Any, Literal
-from urllib.parse import quote
 
 from msgspec import field
 from msgspec.structs import replace
@@ -49,7 +48,3 @@ def page_job(template: str, cards: list[Card], printing: Printing, **context: An
     """Whole pages about some cards, which the template sees as `cards`, the first also as `card`."""
     context |= {"theme": printing.theme}
     return Job("pages", template, context, *PAPERS[printing.paper], cards=tuple(cards), look=printing.look)
-
-
-def art_url(card: Card) -> str | None:
-    return f"/deck/{quote(card.art.files[0].relative_to(card.folder).as_posix())}" if card.art else None

@@ -8,8 +8,8 @@ from msgspec.structs import astuple
 
 from cardgen.draw.canvas import Canvas, Inset, Label
 from cardgen.print.render.art import art_layer
-from cardgen.print.render.draft import Passage
 from cardgen.print.render.faces import Layer
+from cardgen.print.render.filled import Passage
 from cardgen.print.render.lettering import set_line
 from cardgen.print.render.stencil import Pen
 from cardgen.print.render.weasy_boxes import POINTS_IN_A_PIXEL

@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 
 from cardgen.core.problems import CardgenError, Location, refusal, shown
 from cardgen.draw.canvas import Canvas
-from cardgen.print.render.draft import Draft, Passage
+from cardgen.print.render.filled import FilledTemplate, Passage
 from cardgen.print.render.template_files import TemplateFiles
 from cardgen.print.views.regions import NoRoom, Region
 from cardgen.print.views.vocabulary import DRAW, FILTERS, TESTS
@@ -49,12 +49,12 @@ class Templates:
         self._jinja.filters |= {**FILTERS, "picture": self._picture, "shared": self._shared}
         self._jinja.tests |= {**TESTS, "template": lambda name: bool(files.template(str(name)))}
         self._jinja.globals["draw"] = DRAW
-        self._draft = Draft(line_art=False)
+        self._filled = FilledTemplate(line_art=False)
 
-    def fill(self, name: str, context: Mapping[str, Any]) -> Draft:
-        self._draft = draft = Draft(line_art=context["theme"] == "ink-saver")
+    def fill(self, name: str, context: Mapping[str, Any]) -> FilledTemplate:
+        self._filled = filled = FilledTemplate(line_art=context["theme"] == "ink-saver")
         try:
-            draft.html = self._jinja.get_template(name).render(context)
+            filled.html = self._jinja.get_template(name).render(context)
         except (CardgenError, NoRoom):
             raise
         except jinja2.TemplateSyntaxError as error:
@@ -65,19 +65,19 @@ class Templates:
             cause = "it asks for too much memory" if isinstance(error, MemoryError) else cause
             advice = "Compare it with the bundled template of the same name."
             raise refusal(self._blame(error, name), f"template error: {cause}", advice) from error
-        return draft
+        return filled
 
     def _picture(self, canvas: Canvas, classes: str = "", at: Region | None = None) -> Markup:
         if not isinstance(canvas, Canvas):
             raise TypeError("the picture filter takes a drawing")
-        return self._draft.image(canvas, classes, at.corner if at else "")
+        return self._filled.image(canvas, classes, at.corner if at else "")
 
     @jinja2.pass_context  # or Jinja would apply it once, while compiling, to HTML that has no variables
     def _shared(
         self, _: object, html: str, width: float, classes: str = "", at: Region | None = None, gap: float = 0
     ) -> Markup:
         style = at.corner if at else f"margin-left:{gap}pt" if gap else ""
-        return self._draft.image(Passage(str(escape(html)), float(width)), classes, style)
+        return self._filled.image(Passage(str(escape(html)), float(width)), classes, style)
 
     def _load(self, name: str) -> tuple[str, str, Callable[[], bool]] | None:
         if not (source := self._files.source(name)):

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from cardgen.core.cache import Cache, key_for
 from cardgen.core.printing import SMALLEST_TEXT
 from cardgen.print.render import weasy
-from cardgen.print.render.draft import Draft, Passage
 from cardgen.print.render.faces import SCHEME, Layer
+from cardgen.print.render.filled import FilledTemplate, Passage
 from cardgen.print.render.pictures import picture_layer
 from cardgen.print.render.stencil import Pen, Stencil, with_specimens
 from cardgen.print.render.stylesheets import Setting, Stylesheets
@@ -51,17 +51,17 @@ class Typesetter:
         self._sets_lines = not files.own_templates
 
     def flow(
-        self, draft: Draft, width: float, height: float, margin: str = "", cost: Callable[[int], int] = int
+        self, filled: FilledTemplate, width: float, height: float, margin: str = "", cost: Callable[[int], int] = int
     ) -> list[Layer]:
         """Running text. `cost` turns a number of pages into what the user pays, such as cards."""
-        markup, linked = self._stylesheets.take_links(draft.html)
+        markup, linked = self._stylesheets.take_links(filled.html)
         markup, numbers = _renumbered(markup)
         html, best, best_size = self._engine.parse(markup), None, ""
         sizes = _body(html).get("data-sizes", "").split() or [""]
 
         def laid_out(size: str) -> weasy.Layout:
             setting = Setting(linked, width, height, margin, size)
-            return self._fitted(html, setting, self._parts(numbers, draft, setting))
+            return self._fitted(html, setting, self._parts(numbers, filled, setting))
 
         for size in sizes:
             try:
@@ -84,21 +84,21 @@ class Typesetter:
                         break
         return [best.layer(number) for number in range(len(best))]
 
-    def frames(self, draft: Draft, width: float, height: float) -> list[Layer]:
+    def frames(self, filled: FilledTemplate, width: float, height: float) -> list[Layer]:
         """Pages that many cards have alike, but for their pictures and their marked lines."""
-        markup, linked = self._stylesheets.take_links(draft.html)
-        return self._from_stencils(markup, draft, Setting(linked, width, height))
+        markup, linked = self._stylesheets.take_links(filled.html)
+        return self._from_stencils(markup, filled, Setting(linked, width, height))
 
-    def _parts(self, numbers: Mapping[str, int], draft: Draft, setting: Setting) -> Parts:
-        typeset, pen_for = partial(self._passage, draft, setting), partial(self._pen, setting)
-        parts = {name: draft.parts[number] for name, number in numbers.items()}
+    def _parts(self, numbers: Mapping[str, int], filled: FilledTemplate, setting: Setting) -> Parts:
+        typeset, pen_for = partial(self._passage, filled, setting), partial(self._pen, setting)
+        parts = {name: filled.parts[number] for name, number in numbers.items()}
         return {
-            name: typeset(part) if isinstance(part, Passage) else picture_layer(part, draft.line_art, pen_for, typeset)
+            name: typeset(part) if isinstance(part, Passage) else picture_layer(part, filled.line_art, pen_for, typeset)
             for name, part in parts.items()
         }
 
-    def _passage(self, draft: Draft, around: Setting, passage: Passage) -> Layer:
-        return self._from_stencils(_document(passage), draft, _apart(passage, around))[0]
+    def _passage(self, filled: FilledTemplate, around: Setting, passage: Passage) -> Layer:
+        return self._from_stencils(_document(passage), filled, _apart(passage, around))[0]
 
     def _pen(self, around: Setting, passage: Passage) -> Pen | None:
         if not self._sets_lines:
@@ -107,9 +107,9 @@ class Typesetter:
         (stencil,) = self._cut(markup, replace(_apart(passage, around), text_size=""), {})
         return stencil.blanks[0].pens[0] if stencil.blanks else None
 
-    def _from_stencils(self, markup: str, draft: Draft, setting: Setting) -> list[Layer]:
+    def _from_stencils(self, markup: str, filled: FilledTemplate, setting: Setting) -> list[Layer]:
         markup, numbers = _renumbered(markup)
-        parts = self._parts(numbers, draft, setting)
+        parts = self._parts(numbers, filled, setting)
         blanked, lines = with_specimens(markup) if self._sets_lines else (markup, [])
         stencils = self._cut(blanked, setting, parts)
         layers = [layer for stencil in stencils if (layer := stencil.filled(lines, parts))]
@@ -171,7 +171,7 @@ def _loosen(table: Element) -> None:
 
 
 def _renumbered(markup: str) -> tuple[str, dict[str, int]]:
-    """Names its parts in their own order, so that like HTML reads alike in any draft; and each one's number there."""
+    """Names its parts in their own order, so that like HTML reads alike in any template; and each one's number there."""
     numbers: dict[str, int] = {}
 
     def rename(found: re.Match[str]) -> str:

@@ -23,5 +23,5 @@ def views_of(game: str) -> Views:
     return views
 
 
-def view_of(card: Card, art_url: str | None = None) -> View:
-    return views_of(card.game).by_kind.get(card.kind, ReferenceView)(card, art_url)
+def view_of(card: Card) -> View:
+    return views_of(card.game).by_kind.get(card.kind, ReferenceView)(card)

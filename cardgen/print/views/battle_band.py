@@ -3,16 +3,11 @@
 from cardgen.core.record import Record
 from cardgen.print.views.regions import Region
 from cardgen.print.views.titles import Title, ems, title
+from cardgen.print.views.view import Figure
 
 CAVEAT = "Simulated with cardgen’s stand-in rules and tactics, and not playtested."
 _INSET = 10
 _LARGEST, _TWO_LINES = 21, 14  # sizes of the title
-
-
-class Figure(Record):
-    value: str
-    caption: str
-    is_words: bool = False
 
 
 class Band(Record):

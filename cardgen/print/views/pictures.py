@@ -26,7 +26,6 @@ class Scene(Record):
 
     backdrop: Canvas
     subject: Canvas
-    art_url: None = None  # users' copies of an older parts.html ask for it
 
 
 class Track(Record):

@@ -14,7 +14,7 @@ OVERLAP = 10 * MILLIMETRE
 _MARGIN, _HEADING = 20, 22  # points
 
 
-class Chart(Record):
+class TableMap(Record):
     title: str
     battlefield: Battlefield
     liveries: tuple[Livery, ...]
@@ -33,7 +33,7 @@ class Chart(Record):
 
 
 class MapPage(Record):
-    chart: Chart
+    chart: TableMap
     room: Region
     extent: tuple[int, int]  # in pages
     column: int

@@ -58,7 +58,7 @@ class View:
     color = "#33404f"
     wind_headings = 0  # on the compass that comes with its tile: 6 or 12, or 0 in a game without wind
 
-    def __init__(self, card: Card, art_url: str | None = None) -> None:
+    def __init__(self, card: Card) -> None:
         self._card = card
         self.name = card.name
         self.kind = card.kind
@@ -68,7 +68,6 @@ class View:
         self.revision = card.revision
         self.copies = card.copies
         self.abilities = card.abilities
-        self.art_url = art_url
         self.livery = card.livery
         self.overrides = {name: stat.why for name, stat in card.overrides.items()}
         # Each stat as text, with a dagger if it is overridden.
@@ -113,7 +112,7 @@ class View:
 
 
 class ReferenceView(View, Generic[TablesT]):
-    def __init__(self, card: Card, art_url: str | None = None) -> None:
+    def __init__(self, card: Card) -> None:
         super().__init__(card)
         reference: Reference = card.model
         self._tables: TablesT = card.model.tables
@@ -131,8 +130,8 @@ class CardView(View, Generic[ModelT]):
 
     panel_region = "panel"  # in regions.yaml
 
-    def __init__(self, card: Card, art_url: str | None = None) -> None:
-        super().__init__(card, art_url)
+    def __init__(self, card: Card) -> None:
+        super().__init__(card)
         assert card.cover
         self.model: ModelT = card.model
         # A vessel with a name of her own still says which card she is.

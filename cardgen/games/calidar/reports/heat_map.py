@@ -7,9 +7,10 @@ from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas
 from cardgen.games.calidar.battle.balance import TOLERANCE, Appraisal, Balance
 from cardgen.games.calidar.reports import heat_cells as heat
-from cardgen.print.views.battle_band import CAVEAT, Band, Figure
+from cardgen.print.views.battle_band import CAVEAT, Band
 from cardgen.print.views.regions import Region
 from cardgen.print.views.titles import ems
+from cardgen.print.views.view import Figure
 
 _NARROWEST_CELL, _WIDEST_CELL = 12, 80
 _LOWEST_ROW, _TALLEST_ROW = 10, 34

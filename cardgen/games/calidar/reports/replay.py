@@ -14,10 +14,11 @@ from cardgen.games.calidar.reports.battle_map import Chart, battle_map
 from cardgen.games.calidar.reports.replay_rounds import chart_of, rounds_of
 from cardgen.games.calidar.reports.replay_words import FEW, SIDE_NAMES, Account, Reporter
 from cardgen.games.calidar.rules.movement import WINDS
-from cardgen.print.views.battle_band import CAVEAT, Band, Figure
+from cardgen.print.views.battle_band import CAVEAT, Band
 from cardgen.print.views.pictures import top_view
 from cardgen.print.views.regions import Region
 from cardgen.print.views.titles import ems
+from cardgen.print.views.view import Figure
 from cardgen.rules.looks import Look
 
 _LETTERS = "AB"

@@ -23,8 +23,8 @@ class Diagram(Record):
 class CalidarAid(RulesView):
     color = "#1f4468"
 
-    def __init__(self, card: Card, art_url: str | None = None) -> None:
-        super().__init__(card, art_url)
+    def __init__(self, card: Card) -> None:
+        super().__init__(card)
         aid: Aid = card.model
         self._tables, self._standings = card.model.tables, aid.standings
         self.rules = self._tables

@@ -167,7 +167,7 @@ class RulesView(View):
 
 
 class CalidarReference(RulesView, ReferenceView[Tables]):
-    def __init__(self, card: Card, art_url: str | None = None) -> None:
-        super().__init__(card, art_url)
+    def __init__(self, card: Card) -> None:
+        super().__init__(card)
         # A card names its house rules in its small print, so here only the stand-ins are marked.
         self._standings = {key: entry.standing for key, entry in game_named(card.game).tables.entries.items()}

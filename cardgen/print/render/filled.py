@@ -14,7 +14,7 @@ class Passage(Record):
     width: float
 
 
-class Draft(Mutable):
+class FilledTemplate(Mutable):
     line_art: bool
     html: str = ""
     parts: list[Canvas | Passage] = []
