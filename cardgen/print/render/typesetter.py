@@ -171,7 +171,7 @@ def _loosen(table: Element) -> None:
 
 
 def _renumbered(markup: str) -> tuple[str, dict[str, int]]:
-    """Names its parts in their own order, so that like HTML reads alike in any template; and each one's number there."""
+    """Numbers its parts from 0, so that like HTML reads alike on any card. Also gives the old number of each."""
     numbers: dict[str, int] = {}
 
     def rename(found: re.Match[str]) -> str:
