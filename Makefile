@@ -32,7 +32,7 @@ fairness: .venv/.cardgen
 	$(BIN)/python -m benchmarks.fairness $(EDITION)
 
 images: pango .venv/.tools
-	$(BIN)/python docs/make_images.py
+	$(BIN)/python scripts/make_images.py
 
 # Pins whatever is installed now.
 constraints: .venv/.tools

@@ -1,4 +1,4 @@
-"""The figures of docs/balance.md: make fairness"""
+"""The figures of docs/guide/balance.md: make fairness"""
 
 import math
 import random

@@ -29,7 +29,7 @@ def install() -> None:
     if pip("-c", constraints(), "-e", ".").returncode and (failed := pip("-e", ".")).returncode:
         sys.exit(
             f"{failed.stdout[-1500:]}\ncardgen could not be installed. The first start needs the internet: check the "
-            "connection and try again.\ndocs/install.md lists the systems that it runs on."
+            "connection and try again.\ndocs/guide/install.md lists the systems that it runs on."
         )
     RECEIPT.write_text(wanted)
     # Python has read its list of packages already.
@@ -86,7 +86,9 @@ def working_folder() -> Path:
     try:
         project.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        sys.exit(f"Cannot make the folder {project}: {error.strerror}. docs/install.md says how to choose another.")
+        sys.exit(
+            f"Cannot make the folder {project}: {error.strerror}. docs/guide/install.md says how to choose another."
+        )
     print(f"Working in {project}", file=sys.stderr)
     return project
 

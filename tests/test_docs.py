@@ -27,7 +27,7 @@ def blocks(text):
 
 
 def test_the_tutorial_works_as_written(run, write):
-    for language, block in blocks(PAGES[ROOT / "docs/tutorial.md"]):
+    for language, block in blocks(PAGES[ROOT / "docs/guide/tutorial.md"]):
         if language == "yaml":
             file = Path("cardgen.yaml" if block.startswith("rules") else "ships/sun-heron.yaml")
             file.write_text(re.sub(r"(?m)^expect:.*\n", "", file.read_text()) + block)
@@ -75,7 +75,7 @@ def test_the_docs_name_every_option_and_no_other():
 @pytest.mark.parametrize("kind", ["ship", "monster"])
 def test_the_docs_name_every_field_and_choice(kind):
     game = game_named(DEFAULT_GAME)
-    page = PAGES[ROOT / "docs/definitions.md"]
+    page = PAGES[ROOT / "docs/guide/definitions.md"]
     for name, rule in game.definition_rule(kind, game.tables).fields.items():
         assert [word for word in (name, *rule.choices) if f"`{word}`" not in page] == []
 
@@ -90,6 +90,8 @@ def test_links_lead_somewhere():
 
 
 def test_the_json_example_has_the_real_keys(run, write):
-    (example,) = (json.loads(block) for language, block in blocks(PAGES[ROOT / "docs/ci.md"]) if language == "json")
+    (example,) = (
+        json.loads(block) for language, block in blocks(PAGES[ROOT / "docs/guide/ci.md"]) if language == "json"
+    )
     real = json.loads(run("check", write("a.yaml", ship(expect={"sr": 100})), "--format", "json", code=1).stdout)
     assert list(example[0]) == list(real[0])

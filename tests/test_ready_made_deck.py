@@ -6,7 +6,7 @@ from cardgen.print.pages.manifest import read_manifest
 from tests.support import read_pdf
 
 DECK = bundled.PACKAGE.parent / "docs/deck.pdf"
-STALE = "docs/deck.pdf is out of date: run `python docs/make_images.py deck`, or `make images`, and commit it"
+STALE = "docs/deck.pdf is out of date: run `python scripts/make_images.py deck`, or `make images`, and commit it"
 
 
 def test_it_is_current_and_small(tmp_path):

@@ -80,7 +80,7 @@ def _libraries() -> str:
             import_module(name)
         except (ImportError, OSError) as error:
             raise refusal(
-                "", f"{name} does not load ({error})", "Install cardgen afresh: see its docs/install.md."
+                "", f"{name} does not load ({error})", "Install cardgen afresh: see its docs/guide/install.md."
             ) from None
     return "all load"
 
@@ -108,7 +108,7 @@ def _mapped() -> str:
 
 def _drawing() -> str:
     """In a process of its own, as a large deck is drawn, and since a library at fault may crash."""
-    advice = "Use the pixi route in cardgen's docs/install.md. If this is that route, report what doctor printed."
+    advice = "Use the pixi route in cardgen's docs/guide/install.md. If this is that route, report what doctor printed."
     try:
         [(_, failure)] = in_parallel(_draw, [bundled.DEFINITIONS[0] / "petrel.yaml"], 1)
     except CardgenError:

@@ -1,4 +1,4 @@
-"""Parts of a weapon as plain numbers, alike in every game. These keys are public: see docs/commands.md."""
+"""Parts of a weapon as plain numbers, alike in every game. These keys are public: see docs/guide/commands.md."""
 
 from collections.abc import Iterable
 

@@ -160,7 +160,7 @@ def test_a_csv_file_needs_no_workbook_library(write):
 
 
 def test_the_manuals_examples(write):
-    page = (bundled.PACKAGE.parent / "docs/spreadsheets.md").read_text()
+    page = (bundled.PACKAGE.parent / "docs/guide/spreadsheets.md").read_text()
     assert names(write("a.csv", page.split("```csv\n")[1].split("```")[0])) == ["Sun Heron", "Sun Heron II"]
     cells = re.findall(r"(?m)^\| `(\w+)` \| `([^`]+)`", page.split("## Lists in one cell")[1])
     assert len(cells) == 7

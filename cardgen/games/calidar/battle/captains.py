@@ -1,4 +1,4 @@
-"""Tactics. These are no rules of the game, and every figure of balance rests on them: see docs/balance.md."""
+"""Tactics. These are no rules of the game, and every figure of balance rests on them: see docs/guide/balance.md."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache

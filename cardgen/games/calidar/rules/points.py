@@ -1,4 +1,4 @@
-"""What a vessel is worth in battle. This is cardgen's own formula, fitted to its simulator: see docs/balance.md.
+"""What a vessel is worth in battle. This is cardgen's own formula, fitted to its simulator: see docs/guide/balance.md.
 
 A fleet's strength goes as its firepower times its staying power, so about the root of that product adds up over a
 fleet. A monster must live through the approach before it can strike, so its powers are not a ship's.

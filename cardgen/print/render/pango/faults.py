@@ -11,7 +11,7 @@ from cardgen.print.render.pango.places import LIBRARIES, PANGO, PANGO_FT2, Place
 OLDEST = (1, 44)  # that WeasyPrint works with
 # scripts/start.py leaves this file in the environment that it sets up.
 _OWN_ENVIRONMENT = "cardgen-installed.txt"
-_PIXI = "use the pixi route in cardgen's docs/install.md, which brings its own Python and Pango"
+_PIXI = "use the pixi route in cardgen's docs/guide/install.md, which brings its own Python and Pango"
 # The commands that install and reinstall, and the packages.
 _LINUX = {
     "debian": ("apt install", "apt reinstall", "libpango-1.0-0 libpangoft2-1.0-0"),

@@ -1,4 +1,4 @@
-"""Replays a battle's log against docs/playing.md and the author's rules.
+"""Replays a battle's log against docs/guide/playing.md and the author's rules.
 
 It reads only the cards, the tables and the log. Its geometry and its bookkeeping are its own, and of the engine it
 borrows just the events and the numbering of hexes. Each event must be the one that the rules call for next, with

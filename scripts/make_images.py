@@ -1,4 +1,4 @@
-"""Redraws docs/images/ and docs/deck.pdf: `python docs/make_images.py [NAME]...`, or `make images` for all.
+"""Redraws docs/images/ and docs/deck.pdf: `python scripts/make_images.py [NAME]...`, or `make images` for all.
 
 To add a picture, add a line to PICTURES. Those of the preview and the editor need Chromium.
 """
@@ -26,7 +26,7 @@ from cardgen.web.editor.server import editing
 from cardgen.web.preview.server import serving
 from cardgen.web.preview.sources import Sources
 
-DOCS = Path(__file__).resolve().parent
+DOCS = Path(__file__).resolve().parents[1] / "docs"
 MOST_BYTES = 150_000
 GAP, CAPTION = 14, 26  # pixels
 

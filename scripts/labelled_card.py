@@ -1,4 +1,4 @@
-"""The numbered picture of docs/cards.md. Each number finds its words in the real PDF, so it follows the layout."""
+"""The numbered picture of docs/guide/cards.md. Each number finds its words in the PDF, so it follows the layout."""
 
 import tempfile
 from contextlib import closing
