@@ -22,9 +22,9 @@ import cardgen
 from cardgen.cli import main
 from cardgen.core import bundled
 from cardgen.print.render.fonts import font_files
-from cardgen.web.editor.server import editing
-from cardgen.web.preview.server import serving
-from cardgen.web.preview.sources import Sources
+from cardgen.web.files.sources import Sources
+from cardgen.web.gallery.server import serving
+from cardgen.web.server.app import editing
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 MOST_BYTES = 150_000

@@ -13,7 +13,7 @@ permissions:
 env:
   # The rest of the suite needs POSIX or Chromium, and runs in the job named everything.
   PORTABLE: >-
-    tests/test_portable.py tests/print/render/test_pango.py tests/web/editor/test_saving.py
+    tests/test_portable.py tests/print/render/test_pango.py tests/web/actions/test_saving.py
     tests/write tests/read tests/project tests/cli
 
 jobs:

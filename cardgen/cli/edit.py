@@ -8,8 +8,8 @@ import click
 from cardgen.cli import options
 from cardgen.cli.preview import keep_open, page_options
 from cardgen.print.render.pango import require_pango
-from cardgen.web.editor.opening import NEW_FOLDER, open_project
-from cardgen.web.editor.server import USUAL_PORT, editing
+from cardgen.web.files.opening import NEW_FOLDER, open_project
+from cardgen.web.server.app import USUAL_PORT, editing
 
 
 @click.command(epilog=f"With no DIR it is this folder, or {NEW_FOLDER} if this one holds other things.")

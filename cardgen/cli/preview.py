@@ -10,9 +10,9 @@ from typing import Any
 import click
 
 from cardgen.cli import options
-from cardgen.web.preview.loopback import DEFAULT_PORT
-from cardgen.web.preview.server import serving
-from cardgen.web.preview.sources import Sources
+from cardgen.web.files.sources import Sources
+from cardgen.web.gallery.server import serving
+from cardgen.web.server.loopback import DEFAULT_PORT
 
 
 def page_options(usual_port: int) -> Callable[[Any], Any]:

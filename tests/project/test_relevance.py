@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import cardgen
-from cardgen.web.preview.views import problems_view
+from cardgen.web.actions.gallery import problems_view
 from tests.support import fleet, pdf_text, scenario, ship
 
 SMALL_MAP = ["--pixels", 20, "-o", "map.png"]

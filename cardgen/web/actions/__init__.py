@@ -1,0 +1,1 @@
+"""What the page can ask for, a module to each screen or job. `server/routes.py` lists them all."""

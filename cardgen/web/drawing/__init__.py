@@ -1,0 +1,1 @@
+"""Pictures, workings and long tasks, and the one thread that draws them."""

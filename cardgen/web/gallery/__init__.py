@@ -1,0 +1,1 @@
+"""What read-only mode shows: every card, redrawn whenever a file is saved."""

@@ -1,0 +1,1 @@
+"""The Print screen. `products.py` lists all that it can make."""

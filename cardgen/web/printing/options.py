@@ -1,0 +1,65 @@
+"""The options on the print form. A product offers some of them, and is made with those alone."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from cardgen.core.printing import CHOICES, INCH, MILLIMETRE, MOST_SPACING, PRINT_SCHEMA, Printing
+from cardgen.core.record import Record
+from cardgen.print.products.export import PRESETS
+from cardgen.print.products.kit import PARTS
+from cardgen.print.products.tokens import USUAL_TILE
+from cardgen.read.schema.rule import Rule
+from cardgen.web.forms.fields import Described, describe
+
+UNITS = {"inches": INCH, "millimetres": MILLIMETRE}
+UNUSED_BY_LAYOUT = {"fold": ("back_offset",), "cards": ("paper", "back_offset", "gap")}
+_SCHEMA: dict[str, Any] = {
+    **PRINT_SCHEMA,
+    "reference": {"type": "boolean", "default": False, "meta": {"help": "Adds the rule cards of each game."}},
+    "hex": {"type": "number", "min": 0.1, "meta": {"help": "From side to side."}},
+    "unit": {"type": "string", "allowed": list(UNITS), "default": "inches"},
+    "without": {"type": "list", "schema": {"type": "string", "allowed": list(PARTS)}},
+    "preset": {"type": "string", "allowed": list(PRESETS), "meta": {"help": "A print shop's size, with bleed."}},
+    "base_url": {"type": "string", "meta": {"help": "Where you will upload the images, so that others see them."}},
+}
+
+
+class Options(Record):
+    """Those of one product. Wherever `usual` is taken, it is the project's `print:` settings."""
+
+    names: tuple[str, ...] = ()
+    layouts: tuple[str, ...] = CHOICES["layout"]
+
+    @property
+    def rule(self) -> Rule:
+        schema = _SCHEMA | {"layout": _SCHEMA["layout"] | {"allowed": list(self.layouts)}}
+        return Rule({"type": "dict", "schema": {name: schema[name] for name in self.names}})
+
+    def fields(self, usual: Mapping[str, Any]) -> list[Described]:
+        """The default of each is what is printed if it is left alone, or emptied."""
+        defaults = _as_typed(Printing.chosen(self._offered(usual))) | {"hex": f"{USUAL_TILE / INCH:g}"}
+        fields = [describe(rule, name) for name, rule in self.rule.fields.items()]
+        for field in fields:
+            field["default"] = default = defaults.get(field["name"], field["default"])
+            if field.get("open") and all(choice["value"] != default for choice in field["choices"]):
+                field["choices"].append({"value": default, "label": default})
+        return fields
+
+    def printing(self, usual: Mapping[str, Any], chosen: Mapping[str, Any]) -> Printing:
+        settings = self._offered(usual) | {name: chosen[name] for name in PRINT_SCHEMA if name in chosen}
+        unused = UNUSED_BY_LAYOUT.get(settings.get("layout", ""), ())
+        return Printing.chosen({name: value for name, value in settings.items() if name not in unused})
+
+    def _offered(self, usual: Mapping[str, Any]) -> dict[str, Any]:
+        """The deck's templates and look are no options, and apply to every product."""
+        offered = {name: value for name, value in usual.items() if name in self.names or name not in PRINT_SCHEMA}
+        return {name: value for name, value in offered.items() if name != "layout" or value in self.layouts}
+
+
+def _as_typed(printing: Printing) -> dict[str, str]:
+    typed = {name: getattr(printing, name) for name in CHOICES}
+    for name in MOST_SPACING:
+        # So small a figure is refused without its unit, since it might be inches.
+        distance = getattr(printing, name)
+        typed[name] = f"{distance:g}{'mm' if 0 < distance < 0.5 else ''}"
+    return typed | {"back_offset": "{:g}, {:g}".format(*printing.back_offset)}

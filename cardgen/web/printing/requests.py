@@ -1,0 +1,120 @@
+"""From the print form to an errand that makes a file."""
+
+import json
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from msgspec.structs import replace
+
+from cardgen.core.files import safe_name
+from cardgen.core.printing import PRINT_SCHEMA
+from cardgen.core.problems import CardgenError, Location, OptionError, Problem, has_errors, refusal
+from cardgen.core.record import Record
+from cardgen.print.render.renderer import Renderer
+from cardgen.project.deck import Deck
+from cardgen.read.schema.reader import Reader
+from cardgen.read.yaml.nodes import parse
+from cardgen.rules.card import Card
+from cardgen.web.drawing.tasks import Outcome, Progress
+from cardgen.web.files.reading import Reading
+from cardgen.web.forms.notes import field_note
+from cardgen.web.forms.rewording import page_problems, page_words
+from cardgen.web.forms.written import Written
+from cardgen.web.gallery.downloads import Download
+from cardgen.web.printing.options import UNITS, UNUSED_BY_LAYOUT
+from cardgen.web.printing.products import PRODUCTS, Product
+from cardgen.web.printing.run import Run
+from cardgen.web.state import Reply, Workshop
+from cardgen.write.disk.target import Target
+
+
+class Chosen(Record):
+    game: str
+    kind: str
+    name: str
+
+
+class PrintOrder(Record):
+    product: str
+    options: dict[str, Any] = {}
+    only: tuple[Chosen, ...] | None = None  # or else everything
+
+
+def catalogue(shop: Workshop) -> Reply:
+    usual = shop.library.settings()[0].printing
+    products = [
+        {
+            "name": name,
+            "title": product.title,
+            "about": product.about,
+            "verb": product.verb,
+            "chooses": product.chooses,
+            "needsEarlier": product.needs_earlier,
+            "fields": product.options.fields(usual),
+        }
+        for name, product in PRODUCTS.items()
+    ]
+    return {"products": products, "settings": list(PRINT_SCHEMA), "unusedByLayout": UNUSED_BY_LAYOUT, "units": UNITS}
+
+
+def start(shop: Workshop, order: PrintOrder, earlier: bytes) -> Reply:
+    """Gives the errand's id, or else what is wrong with the options."""
+    if not (product := PRODUCTS.get(order.product)):
+        raise OptionError(f"there is nothing named {order.product} to print")
+    given = {name: value for name, value in order.options.items() if name in product.options.names}
+    # JSON is YAML, so the options are judged as those in a file would be.
+    (node,), rule, reader = parse(json.dumps(given, ensure_ascii=False), ""), product.options.rule, Reader()
+    options = reader.read(node, rule)
+    if has_errors(reader.problems):
+        return {"notes": [field_note(problem, Written(node, rule)) for problem in reader.problems]}
+    if product.needs_earlier and not earlier:
+        raise refusal("", "no earlier PDF is chosen", "Choose the one that you printed last.")
+    now = shop.library.sound_settings()
+    deck = _deck(now, product, order.only)
+    printing = product.options.printing(now.project.printing, options)
+    title = order.only[0].name if order.only and len(order.only) == 1 else now.project.title
+    name = f"{safe_name(title or 'deck')}-{product.file}"
+    battles = [own.model for own in deck.definitions if order.only and not isinstance(own, Card)]
+    over_limit = now.over_limit(battles)
+
+    def work(progress: Progress) -> Outcome:
+        warnings = list(over_limit)
+        with TemporaryDirectory(prefix="cardgen-") as folder:
+            output, old = Path(folder, product.file), Path(folder, "earlier.pdf")
+            old.write_bytes(earlier)
+            renderer = Renderer(shop.studio.renderer.cache, progress=progress, warn=warnings.append)
+            run = Run(deck, options, printing, renderer, shop.store, Target(output), old if earlier else None)
+            try:
+                words = product.make(run).strip()
+            except CardgenError as error:
+                # The user has never seen that folder.
+                raise CardgenError(*(_without(folder, problem) for problem in error.problems)) from None
+            report = {"words": page_words(words), "warnings": page_problems(warnings)}
+            return Outcome(report, Download(name, output.read_bytes()) if output.exists() else None)
+
+    return {"errand": shop.errands.start(work)}
+
+
+def _deck(now: Reading, product: Product, only: tuple[Chosen, ...] | None) -> Deck:
+    """An error stops only what it bears on."""
+    if product.needs_earlier:
+        return now.deck  # what bears on it is known only once the PDF is read
+    if not product.chooses:
+        return Deck(project=now.project)
+    if not now.entries or only == ():
+        raise refusal("", "there is nothing to print", "Choose something." if now.entries else "Make a card first.")
+    if only is None:
+        return now.deck.sound()
+    entries = [entry for entry in now.entries if Chosen(entry.game, entry.kind, entry.name) in only]
+    definitions = [entry.definition for entry in entries if entry.definition]
+    problems = [problem for entry in entries for problem in entry.problems]
+    if has_errors(problems):
+        raise CardgenError(*problems)
+    # A fleet or a scenario that is chosen stands for its vessels.
+    files = {definition.location.file for definition in definitions}
+    return replace(now.deck, definitions=definitions, problems=problems, battle_files=files)
+
+
+def _without(folder: str, problem: Problem) -> Problem:
+    return replace(problem, location=Location("")) if folder in problem.location.file else problem

@@ -1,0 +1,1 @@
+"""The HTTP server: its guards, its routes, and starting it."""

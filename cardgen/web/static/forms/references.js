@@ -1,0 +1,57 @@
+// The controls that name a card or a fleet.
+/** @import { Draft } from "../logic/edit_buffer.js" */
+/** @import { Control } from "./form.js" */
+/** @import { Summary } from "../types.js" */
+import { identified, labelled } from "./controls.js";
+import { make } from "../parts/make.js";
+import { isCard } from "../logic/session.js";
+
+/** @typedef {{own: Summary[], bundled: Summary[]}} Known */
+
+/**
+ * @param {string} label
+ * @param {Summary[]} listed
+ */
+export function optionGroup(label, listed) {
+  const options = listed.map(
+    ({ name, points }) => new Option(points ? `${name} (${points.toLocaleString("en")})` : name, name),
+  );
+  return options.length > 0 && make("optgroup", { label }, options);
+}
+
+/**
+ * @param {Known} known
+ * @param {boolean} withFleets
+ */
+export function knownOptions({ own, bundled }, withFleets) {
+  const fleets = (/** @type {Summary[]} */ listed) => listed.filter(({ kind }) => withFleets && kind === "fleet");
+  return [
+    optionGroup("Your fleets", fleets(own)),
+    optionGroup("Your cards", own.filter(isCard)),
+    optionGroup("Bundled fleets", fleets(bundled)),
+    optionGroup("Bundled cards", bundled.filter(isCard)),
+  ];
+}
+
+/**
+ * @param {Known} known
+ * @param {Draft} draft
+ * @returns {Record<string, Control>}
+ */
+export function namingControls(known, draft) {
+  /** @type {(names: (form: import("./form.js").Form) => (HTMLElement | false)[]) => Control} */
+  const naming = (options) => (form, field, key) => {
+    const value = form.value(key) ?? "";
+    const select = make("select", identified(field, key), new Option("—", ""), options(form));
+    if (![...select.options].some((option) => option.value === value)) select.append(new Option(value, value));
+    select.value = value;
+    select.onchange = () => form.set(key, select.value);
+    return labelled(field, key, select);
+  };
+  const others = () => ({ ...known, own: known.own.filter(({ name }) => name !== draft.address.name) });
+  return {
+    card: naming(() => knownOptions(others(), false)),
+    force: naming(() => knownOptions(known, true)),
+    side: naming((form) => (form.value(["sides"]) ?? []).map((/** @type {string} */ name) => new Option(name, name))),
+  };
+}

@@ -1,0 +1,118 @@
+// Long work on the server: a bar that shows how far it is, a way to stop it, and then its result.
+/** @import { Problem } from "../gallery/types.js" */
+import { setText } from "./dom.js";
+import { ask, explained, Refusal } from "../logic/api.js";
+import { problemList } from "../dialogs/editions.js";
+import { button, make, refill, sentence } from "./make.js";
+import { feelPulse, session } from "../logic/session.js";
+
+const EVERY = 150; // milliseconds
+
+/** @typedef {{id: string, report: any, file: string}} Finished */
+
+// The place where one errand is shown. Its work and its result are dropped as soon as any of the project's files
+// changes, since they would be out of date.
+export class Outcome {
+  element = make("div", { class: "outcome", "aria-live": "polite" });
+  /** @type {AbortController | null} For the errand that is running, or whose result is shown. */
+  #current = null;
+  #isRunning = false;
+  #words;
+
+  /** @param {{doing: string, outdated: string}} words Such as "Fighting", and what to say once it is out of date. */
+  constructor(words) {
+    this.#words = words;
+  }
+
+  /**
+   * @param {() => Promise<string | undefined>} start Gives the errand's id, unless it could not be started.
+   * @param {(finished: Finished) => void} show Fills the element.
+   */
+  async run(start, show) {
+    if (this.#isRunning) return;
+    this.clear();
+    const { signal } = (this.#current = new AbortController());
+    this.#isRunning = true;
+    const progress = this.#showProgress();
+    try {
+      await feelPulse();
+      this.#watchFiles(signal);
+      const id = await start();
+      const finished = id && (await this.#follow(id, signal, progress));
+      // A change in the last moments of the work may not have been noticed yet.
+      await feelPulse();
+      if (signal.aborted) return;
+      if (!finished) return this.clear();
+      this.#isRunning = false;
+      show(finished);
+      /** @type {Problem[]} */
+      const warnings = finished.report.warnings;
+      for (const { message, hint } of warnings)
+        this.element.append(make("p", "remark warning", `${sentence(message)}. ${hint}`));
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#showRefusal(error);
+    }
+    this.element.scrollIntoView({ block: "nearest" });
+  }
+
+  // Stops any work.
+  clear() {
+    this.#current?.abort();
+    [this.#current, this.#isRunning] = [null, false];
+    refill(this.element);
+  }
+
+  // Takes away any work or result, and says why.
+  outdate() {
+    if (!this.#current) return;
+    this.clear();
+    refill(this.element, make("p", "remark warning", this.#words.outdated));
+  }
+
+  /** @param {AbortSignal} signal */
+  #watchFiles(signal) {
+    const { version } = session;
+    const check = () => {
+      if (!this.element.isConnected) this.clear();
+      else if (session.version !== version) this.outdate();
+    };
+    session.addEventListener("pulse", check, { signal });
+  }
+
+  #showProgress() {
+    const { doing } = this.#words;
+    const bar = make("progress", { "aria-label": doing });
+    const words = make("span", { "aria-hidden": true }, `${doing}…`);
+    const stop = button("Stop", () => this.clear(), "small");
+    refill(this.element, make("div", "progress", words, bar, stop));
+    return (/** @type {number} */ done, /** @type {number} */ total) => {
+      Object.assign(bar, { max: total, value: done });
+      setText(words, `${doing} ${done.toLocaleString("en")} of ${total.toLocaleString("en")}`);
+    };
+  }
+
+  /**
+   * @param {string} id
+   * @param {AbortSignal} signal
+   * @param {(done: number, total: number) => void} progress
+   * @returns {Promise<Finished | null>}
+   */
+  async #follow(id, signal, progress) {
+    for (;;) {
+      const cancel = signal.aborted;
+      const news = await ask("errand", { id, cancel });
+      if (cancel) return null;
+      if (news.report) return { id, ...news };
+      if (news.total) progress(news.done, news.total);
+      await new Promise((wake) => setTimeout(wake, EVERY));
+    }
+  }
+
+  /** @param {unknown} error */
+  #showRefusal(error) {
+    this.clear();
+    const list = error instanceof Refusal && error.problems[0].place && problemList(error);
+    refill(this.element, make("p", "remark error", list ? "Mend these first:" : explained(error)), list);
+  }
+}

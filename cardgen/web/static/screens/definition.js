@@ -1,0 +1,158 @@
+// One definition: its form, and beside it what the rules make of it.
+/** @import { Opened, Screen } from "../types.js" */
+import { fill, setText } from "../parts/dom.js";
+import { ask } from "../logic/api.js";
+import { Art } from "../forms/art.js";
+import { cardPane } from "./card_pane.js";
+import { SINGLE } from "../forms/controls.js";
+import { copyDialog } from "../dialogs/naming.js";
+import { withDeployment } from "../logic/deployment.js";
+import { Draft } from "../logic/edit_buffer.js";
+import { takeDrops } from "../parts/files.js";
+import { fleetPane } from "./fleet_pane.js";
+import { Form } from "../forms/form.js";
+import { HOLDERS } from "../forms/groups.js";
+import { guessesFor } from "../logic/guesses.js";
+import { button, make, once, sentence } from "../parts/make.js";
+import { namingControls } from "../forms/references.js";
+import { DeckPlan } from "../forms/plan.js";
+import { saveStatus } from "../forms/save_status.js";
+import { scenarioPane } from "./scenario_pane.js";
+import { isCard, linkTo, linkToForm, nameable, project } from "../logic/session.js";
+import { remove } from "../dialogs/trash.js";
+import { alike } from "../logic/values.js";
+
+/**
+ * @param {URLSearchParams} query
+ * @returns {Promise<Screen>}
+ */
+export async function workbench(query) {
+  const address = { file: query.get("file") ?? "", index: Number(query.get("index")), name: query.get("name") ?? "" };
+  /** @type {Opened} */
+  const opened = await ask("open", address);
+  const [known, { games }] = await Promise.all([nameable(opened.game), project()]);
+  const game = games.find(({ name }) => name === opened.game) ?? games[0];
+  const draft = new Draft(opened);
+  const [plan, art] = [new DeckPlan(), new Art(draft)];
+  const controls = { ...SINGLE, ...HOLDERS, ...namingControls(known, draft), plan: plan.control, art: art.control };
+  const model = opened.kind === "scenario" ? withDeployment(draft, () => form.render()) : draft;
+  /** @type {Form} */
+  const form = new Form(model, controls, (form) => opened.sections.map((section) => form.section(section)));
+  const pane = isCard(opened)
+    ? cardPane()
+    : (opened.kind === "fleet" ? fleetPane : scenarioPane)({ draft, form, known, game });
+  const { mark, banner } = saveStatus(draft, form);
+  const [heading, general] = [make("h1", { tabindex: -1 }), make("div", "notes")];
+
+  const showNotes = () => {
+    const notes = [...draft.trial.notes, ...guessesFor(draft, showNotes)];
+    form.showNotes(notes);
+    fill(
+      general,
+      notes.filter((note) => !form.hasPlaceFor(note)),
+      (note) => form.note(note),
+    );
+  };
+  const showName = () => setText(heading, draft.values.name || `A ${opened.kind} with no name`);
+  draft.addEventListener("status", showName);
+  for (const news of ["saved", "values"]) {
+    draft.addEventListener(news, () => element.isConnected && history.replaceState(null, "", linkToForm(draft.address)));
+  }
+  draft.addEventListener("trial", async () => {
+    const { card } = draft.trial;
+    showNotes();
+    // The card comes first, as the plan would queue before it.
+    await pane.show(draft.trial);
+    if (card) art.shape = card.artShape;
+    if (card?.plan && card === draft.trial.card) plan.show(card.plan);
+  });
+
+  /** @type {(deed: () => unknown) => () => Promise<void>} */
+  const whenSaved = (deed) => async () => {
+    await draft.save();
+    if (!draft.edits.length) deed();
+    else banner.querySelector("button")?.focus();
+  };
+  const entry = () => ({ ...draft.address, game: opened.game, kind: opened.kind });
+  const print = () =>
+    (location.hash = linkTo("print", {
+      product: isCard(opened) ? "deck" : "kit",
+      game: opened.game,
+      kind: opened.kind,
+      name: draft.address.name,
+    }));
+  const back = make(
+    "a",
+    { class: "back", href: linkTo(isCard(opened) ? "cards" : "battles"), "aria-label": "Back to the list" },
+    "←",
+  );
+  const bar = make(
+    "div",
+    "bar",
+    back,
+    make("div", "title", heading, make("p", {}, `${sentence(opened.kind)} · ${game.title}`, mark)),
+    make(
+      "div",
+      "actions",
+      button(
+        "Copy",
+        whenSaved(() => copyDialog(entry())),
+      ),
+      button(
+        "Delete",
+        once(() => remove(entry(), draft)),
+      ),
+      button(isCard(opened) ? "Print this card" : "Print its kit", whenSaved(print), "primary"),
+    ),
+  );
+  const result = make(
+    "section",
+    { class: "result", tabindex: 0, "aria-label": isCard(opened) ? "The card" : "The result" },
+    pane.element,
+  );
+  const element = make(
+    "div",
+    "workbench",
+    make("div", "top", bar, banner),
+    make("div", "writing", general, form.element),
+    result,
+    glance(pane.figures, result),
+  );
+  if (isCard(opened)) takeDrops(element, (file) => art.take(form, file));
+  form.render();
+  showName();
+  const refresh = async () => {
+    // The cards on offer are listed with their points.
+    const now = await nameable(opened.game);
+    if (!alike(now, known)) {
+      Object.assign(known, now);
+      form.render();
+    }
+    await draft.refresh();
+  };
+  return { title: draft.address.name, element, draft, refresh };
+}
+
+/**
+ * On a narrow screen the card lies below the form, so its figures stay in view at the foot.
+ * @param {HTMLElement} figures
+ * @param {HTMLElement} result
+ */
+function glance(figures, result) {
+  const copy = make("span", { "aria-hidden": true });
+  new MutationObserver(() => copy.replaceChildren(figures.cloneNode(true))).observe(figures, {
+    childList: true,
+    subtree: true,
+  });
+  let place = 0;
+  const flip = button("See it", () => {
+    const isThere = result.getBoundingClientRect().top < innerHeight / 2;
+    if (!isThere) place = scrollY;
+    if (isThere) scrollTo(0, place);
+    else result.scrollIntoView();
+  });
+  new IntersectionObserver(([{ isIntersecting }]) => setText(flip, isIntersecting ? "To the form" : "See it"), {
+    rootMargin: "0px 0px -50% 0px",
+  }).observe(result);
+  return make("div", "glance", copy, flip);
+}

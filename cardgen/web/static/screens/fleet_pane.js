@@ -1,0 +1,132 @@
+// Beside a fleet's form: its running total, its vessels, and the cards to add with a click.
+/** @import { Draft } from "../logic/edit_buffer.js" */
+/** @import { Form } from "../forms/form.js" */
+/** @import { Known } from "../forms/references.js" */
+/** @import { Force, Game, Summary, Trial, Values } from "../types.js" */
+import { counted, fill } from "../parts/dom.js";
+import { matches } from "../logic/filter.js";
+import { orToast } from "../parts/dialog.js";
+import { button, make, refill, styled } from "../parts/make.js";
+import { oddsDialog } from "../dialogs/odds.js";
+import { picture } from "../parts/pictures.js";
+import { isCard } from "../logic/session.js";
+import { unsavedNotice } from "../parts/unsaved_notice.js";
+
+/** @typedef {{draft: Draft, form: Form, known: Known, game: Game}} Bench */
+
+/** @param {Bench} bench */
+export function fleetPane({ draft, form, known, game }) {
+  const [figures, meter, vessels, cards] = [
+    make("dl", "headline"),
+    make("div"),
+    make("ul", "vessels"),
+    make("ul", "vessels"),
+  ];
+  const stale = staleRemark(draft, "fleet", [figures, meter, vessels]);
+  const filter = make("input", {
+    type: "search",
+    placeholder: "Filter by name",
+    "aria-label": "Filter the cards to add",
+  });
+
+  /** @param {Summary} card */
+  const add = ({ name }) => {
+    /** @type {Values[]} */
+    const units = form.value(["units"]) ?? [];
+    const index = units.findIndex((unit) => unit?.card === name && !unit.experience && !unit.commander);
+    if (index < 0) return form.reshape({ op: "insert", key: ["units", units.length], value: { card: name } });
+    const count = Number(units[index].count) || units[index].names?.length || 1;
+    return form.reshape({ op: "set", key: ["units", index, "count"], value: String(count + 1) });
+  };
+  /** @param {Summary} card */
+  const offer = (card) => {
+    const attributes = { type: "button", onclick: () => add(card) };
+    return make(
+      "li",
+      {},
+      make("button", attributes, card.key && picture(card.key), make("span", "unseen", "Add "), caption(card)),
+    );
+  };
+  filter.oninput = () => showCards();
+  const showCards = () =>
+    fill(
+      cards,
+      [...known.own, ...known.bundled].filter((card) => isCard(card) && matches(filter.value, card.name, card.kind)),
+      offer,
+    );
+  showCards();
+  // A change to any file brings this event, once `known` is up to date.
+  draft.addEventListener("status", showCards);
+
+  const odds = async () => {
+    await draft.save();
+    await oddsDialog(draft.address.name);
+  };
+  return {
+    figures,
+    element: make(
+      "div",
+      {},
+      make("div", "total", figures, meter, stale),
+      unsavedNotice(draft),
+      make(
+        "section",
+        "panel",
+        make("h2", {}, "On the table"),
+        vessels,
+        game.hasOdds && button("Ask for its odds", () => orToast(odds)),
+      ),
+      make("section", "panel", make("h2", {}, "Click a card to add it"), filter, cards),
+    ),
+    /** @param {Trial} trial */
+    show({ fleet }) {
+      if (!fleet) return;
+      fill(figures, totals(fleet), ([caption, value]) =>
+        make("div", caption === "points" ? "points" : {}, make("dt", {}, caption), make("dd", {}, value)),
+      );
+      const share = (fleet.points ?? 0) / (fleet.limit ?? Infinity);
+      refill(
+        meter,
+        share > 0 &&
+          styled(make("span", "meter"), {
+            "--share": Math.min(1, share),
+            "--color": share > 1 ? "var(--red)" : "var(--gold)",
+          }),
+      );
+      fill(vessels, fleet.vessels, (vessel) => make("li", {}, picture(vessel.key), caption(vessel)));
+    },
+  };
+}
+
+/**
+ * It shows, and dims the parts, while they hold a result that is not of the form and the files as they now stand.
+ * @param {Draft} draft
+ * @param {"fleet" | "battle"} result
+ * @param {HTMLElement[]} parts The first is empty until there has been a result.
+ */
+export function staleRemark(draft, result, parts) {
+  const remark = make("p", { class: "remark warning", hidden: true }, "These figures are from before the last change.");
+  draft.addEventListener("status", () => {
+    const isCurrent = Boolean(draft.trial[result]) && !draft.theirs && !draft.isGone && !draft.trouble;
+    remark.hidden = isCurrent || !parts[0].children.length;
+    for (const part of parts) part.classList.toggle("old", !remark.hidden);
+  });
+  return remark;
+}
+
+/** @param {{name: string, points?: number | null}} card */
+function caption({ name, points }) {
+  return [make("b", {}, name), points && make("span", "about", counted(points, "point"))];
+}
+
+/** @param {Force} fleet */
+function totals({ points, limit, vessels }) {
+  /** @type {[string, number | null][]} */
+  const all = [
+    [vessels.length === 1 ? "vessel" : "vessels", vessels.length],
+    ["points", points],
+  ];
+  if (points !== null && limit)
+    all.push(["limit", limit], [points > limit ? "over" : "to spend", Math.abs(limit - points)]);
+  return all.flatMap(([caption, figure]) => (figure === null ? [] : [[caption, figure.toLocaleString("en")]]));
+}
