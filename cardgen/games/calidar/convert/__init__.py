@@ -1,1 +1,6 @@
-"""Monsters from other games: one reader a format, one neutral stat block, one conversion to a definition."""
+"""Monsters and ships from other games.
+
+`readers` turns each format into one neutral `StatBlock`. `figures` and `attacks` read its words as numbers, and
+`definitions` makes a definition of it. `conversion.py` joins these steps, `run.py` adds the files of the `convert`
+command, and `pasted.py` serves the editor.
+"""

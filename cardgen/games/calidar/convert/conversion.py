@@ -9,16 +9,18 @@ from msgspec.structs import replace
 
 from cardgen.core.problems import CardgenError, Location, Problem
 from cardgen.core.record import Record
-from cardgen.games.calidar.convert import audit, limits, speeds
-from cardgen.games.calidar.convert.draft import Draft, check_contents, check_lengths
-from cardgen.games.calidar.convert.library import Library
-from cardgen.games.calidar.convert.markup import one_line
-from cardgen.games.calidar.convert.model import Grounded, Listing, StatBlock, Unreadable, Unrecognised
-from cardgen.games.calidar.convert.monsters import define_monster
-from cardgen.games.calidar.convert.names import NUMBER, clean_name, mistaken_for_name
-from cardgen.games.calidar.convert.readers import read_records
-from cardgen.games.calidar.convert.ships import define_ship
-from cardgen.games.calidar.convert.values import bracketed, joined
+from cardgen.games.calidar.convert.common import limits
+from cardgen.games.calidar.convert.common.markup import one_line
+from cardgen.games.calidar.convert.common.model import Grounded, Listing, StatBlock, Unreadable, Unrecognised
+from cardgen.games.calidar.convert.common.names import NUMBER, clean_name, mistaken_for_name
+from cardgen.games.calidar.convert.common.values import bracketed, joined
+from cardgen.games.calidar.convert.definitions import audit
+from cardgen.games.calidar.convert.definitions.converted import Draft, check_contents, check_lengths
+from cardgen.games.calidar.convert.definitions.monsters import define_monster
+from cardgen.games.calidar.convert.definitions.ships import define_ship
+from cardgen.games.calidar.convert.figures import flying_speed
+from cardgen.games.calidar.convert.readers.formats import read_records
+from cardgen.games.calidar.convert.readers.run_memory import Library
 from cardgen.read.spelling import fold
 
 Severity = Literal["error", "warning"]
@@ -130,7 +132,7 @@ class Conversion:
         if self._system:
             block.system, block.system_is_guess = self._system, False
         check_lengths(block)
-        fly = None if block.vehicle else speeds.flying_speed(block)
+        fly = None if block.vehicle else flying_speed.flying_speed(block)
         if not (fly or block.vehicle or self._take_all):
             if not block.speed and not block.fly and not block.tells_speed:
                 raise Unreadable(

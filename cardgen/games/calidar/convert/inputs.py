@@ -8,7 +8,7 @@ from pathlib import Path
 from cardgen.core.files import MEGABYTE, read_limited
 from cardgen.core.problems import refusal, shown
 from cardgen.core.record import Record
-from cardgen.games.calidar.convert import limits
+from cardgen.games.calidar.convert.common import limits
 
 STANDARD_INPUT = Path("-")
 _SUFFIXES = {

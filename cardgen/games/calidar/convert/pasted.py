@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from cardgen.core.files import MEGABYTE
 from cardgen.core.problems import CardgenError, Location, Problem, refusal
-from cardgen.games.calidar.convert import limits
+from cardgen.games.calidar.convert.common import limits
 from cardgen.games.calidar.convert.conversion import Conversion, Source
-from cardgen.games.calidar.convert.file_text import file_text
-from cardgen.games.calidar.convert.yaml_lines import Fields
+from cardgen.games.calidar.convert.definitions.file_text import file_text
+from cardgen.games.calidar.convert.definitions.yaml_lines import Fields
 from cardgen.rules.pasted import Pasted, PastedCard
 from cardgen.rules.tables import Tables
 

@@ -10,12 +10,11 @@ from cardgen.core.files import real_path, safe_name
 from cardgen.core.problems import CardgenError, Location, OptionError, Problem, has_errors, refusal, shown
 from cardgen.core.record import Mutable, Record
 from cardgen.games.calidar.convert.conversion import Conversion, Converted, Source
-from cardgen.games.calidar.convert.file_text import file_text
+from cardgen.games.calidar.convert.definitions.file_text import file_text
 from cardgen.games.calidar.convert.inputs import Input, find_inputs
 from cardgen.project.linking import read_definition
 from cardgen.project.settings import Projects
-from cardgen.read import limits as deck_limits
-from cardgen.read import spelling
+from cardgen.read import limits, spelling
 from cardgen.read.yaml.nodes import parse
 from cardgen.rules.card import Card
 from cardgen.rules.registry import DEFAULT_GAME
@@ -143,6 +142,6 @@ class _Run:
             self.report(Location(""), "found no stat blocks", "Name the files or folders that hold them.")
         elif outcome.grounded and not (outcome.written or outcome.flightless or outcome.failed):
             self.report(Location(""), "no vehicle here can be a skyship", "The warnings say why.")
-        if len(outcome.written) > deck_limits.DEFINITIONS:
-            message = f"one deck holds at most {deck_limits.DEFINITIONS:,} definitions"
+        if len(outcome.written) > limits.DEFINITIONS:
+            message = f"one deck holds at most {limits.DEFINITIONS:,} definitions"
             self.report(Location(shown(self.options.output)), message, "Build them in parts.", "warning")

@@ -6,9 +6,9 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgen.games.calidar.convert import limits
-from cardgen.games.calidar.convert.markup import tidy
-from cardgen.games.calidar.convert.yaml_lines import Field, comment_lines, field_lines
+from cardgen.games.calidar.convert.common import limits
+from cardgen.games.calidar.convert.common.markup import tidy
+from cardgen.games.calidar.convert.definitions.yaml_lines import Field, comment_lines, field_lines
 
 
 def test_the_run_ends_with_a_table(convert, kite):

@@ -11,9 +11,9 @@ from cardgen.games.calidar.convert.attacks.described import LIMIT, as_attack, ef
 from cardgen.games.calidar.convert.attacks.listed import read_routine
 from cardgen.games.calidar.convert.attacks.multiattack import set_counts
 from cardgen.games.calidar.convert.attacks.pairing import stems
-from cardgen.games.calidar.convert.markup import one_line, tidy, typed
-from cardgen.games.calidar.convert.model import ACTION, TRAIT, Attack, Paragraph, StatBlock
-from cardgen.games.calidar.convert.values import joined
+from cardgen.games.calidar.convert.common.markup import one_line, tidy, typed
+from cardgen.games.calidar.convert.common.model import ACTION, TRAIT, Attack, Paragraph, StatBlock
+from cardgen.games.calidar.convert.common.values import joined
 from cardgen.rules.dice import Dice
 
 _OWN_LIFE = re.compile(r"damage (?:is )?equal to [\w'’ ]{1,30}(?:hit points|hp)\b", re.I)

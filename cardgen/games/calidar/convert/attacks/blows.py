@@ -7,8 +7,8 @@ from parsy import regex, seq
 
 from cardgen.core.record import Mutable
 from cardgen.games.calidar.convert.attacks.damage import DICE
-from cardgen.games.calidar.convert.grammar import BRACKET, read_whole, token
-from cardgen.games.calidar.convert.values import NUMBER_WORDS, joined
+from cardgen.games.calidar.convert.common.values import NUMBER_WORDS, joined
+from cardgen.games.calidar.convert.figures.grammar import BRACKET, read_whole, token
 
 # A number after the sign is a bonus, unless it counts something else: "1d6 + 1 level", "1d4 + 1d4/round".
 # One that stands apart may also have a condition: "1d6+1 +2 against elves".

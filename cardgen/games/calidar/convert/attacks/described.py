@@ -4,9 +4,9 @@ import re
 
 from cardgen.games.calidar.convert.attacks import reach
 from cardgen.games.calidar.convert.attacks.damage import CLEAN_END, DICE, damage_at, damage_dealt, first_damage
-from cardgen.games.calidar.convert.markup import typed
-from cardgen.games.calidar.convert.model import ACTION, BONUS_ACTION, TRAIT, Attack, Paragraph
-from cardgen.games.calidar.convert.values import joined
+from cardgen.games.calidar.convert.common.markup import typed
+from cardgen.games.calidar.convert.common.model import ACTION, BONUS_ACTION, TRAIT, Attack, Paragraph
+from cardgen.games.calidar.convert.common.values import joined
 from cardgen.read.spelling import sentence
 
 _STYLE = r"(?:Melee|Ranged)(?:(?: or |/)(?:Melee|Ranged))?"

@@ -10,10 +10,10 @@ from cardgen.games.calidar.convert.attacks.blows import DAMAGE, Blow, read_blows
 from cardgen.games.calidar.convert.attacks.damage import DAMAGE_TYPES, DICE, as_damage, damage_at, spanning
 from cardgen.games.calidar.convert.attacks.pairing import stems, with_bracketed_attack, with_damage, with_own_damage
 from cardgen.games.calidar.convert.attacks.sized import BY_SIZE, at_its_size
-from cardgen.games.calidar.convert.figures import NOTHING
-from cardgen.games.calidar.convert.markup import typed
-from cardgen.games.calidar.convert.model import Attack, Paragraph, Unreadable
-from cardgen.games.calidar.convert.values import bracketed, joined
+from cardgen.games.calidar.convert.common.markup import typed
+from cardgen.games.calidar.convert.common.model import Attack, Paragraph, Unreadable
+from cardgen.games.calidar.convert.common.values import bracketed, joined
+from cardgen.games.calidar.convert.figures.life_and_armor import NOTHING
 from cardgen.read.spelling import quote, sentence
 from cardgen.rules.dice import Dice
 

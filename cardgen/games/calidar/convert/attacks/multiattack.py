@@ -2,8 +2,8 @@
 
 import re
 
-from cardgen.games.calidar.convert.model import Attack
-from cardgen.games.calidar.convert.values import NUMBER_WORDS
+from cardgen.games.calidar.convert.common.model import Attack
+from cardgen.games.calidar.convert.common.values import NUMBER_WORDS
 from cardgen.read.spelling import quote
 
 _NUMBERS = (

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from cardgen.games.calidar.convert.attacks.blows import CRITICAL, DAMAGE, Blow, read_damages
 from cardgen.games.calidar.convert.attacks.damage import DICE
 from cardgen.games.calidar.convert.attacks.reach import BREATH
-from cardgen.games.calidar.convert.grammar import BRACKET
+from cardgen.games.calidar.convert.figures.grammar import BRACKET
 
 _TIMES = re.compile(r"(.+?)(?: |(?<=[\d)]))\(?[x×] ?(\d{1,2})\)?")
 

@@ -2,9 +2,9 @@
 
 import re
 
-from cardgen.games.calidar.convert.markup import typed
-from cardgen.games.calidar.convert.model import Attack
-from cardgen.games.calidar.convert.values import FEET_PER, SHADOWDARK_FEET, joined
+from cardgen.games.calidar.convert.common.markup import typed
+from cardgen.games.calidar.convert.common.model import Attack
+from cardgen.games.calidar.convert.common.values import FEET_PER, SHADOWDARK_FEET, joined
 from cardgen.rules.dice import Dice
 
 BREATH = re.compile(r"(?<!hold )\bbreath\b", re.I)

@@ -5,7 +5,7 @@ import re
 from parsy import seq
 
 from cardgen.games.calidar.convert.attacks.blows import DAMAGE
-from cardgen.games.calidar.convert.grammar import BRACKET, read_whole, token
+from cardgen.games.calidar.convert.figures.grammar import BRACKET, read_whole, token
 
 BY_SIZE = "a guess: the stat block gives damage for several sizes, and this is its own or the largest"
 _SPAN = r"\d{1,2}(?: ?(?:-|to) ?\d{1,2}|\+)?"

@@ -5,13 +5,23 @@ import json
 import re
 from typing import Any
 
-from cardgen.games.calidar.convert import limits
 from cardgen.games.calidar.convert.attacks.damage import DICE
-from cardgen.games.calidar.convert.markup import one_line, plain
-from cardgen.games.calidar.convert.model import Paragraph, Unreadable
-from cardgen.games.calidar.convert.readers.lines import read_lines
-from cardgen.games.calidar.convert.readers.prose import read_paragraphs
-from cardgen.games.calidar.convert.values import Data, bracketed, dig, joined, listed, recharge, text_at, whole, words
+from cardgen.games.calidar.convert.common import limits
+from cardgen.games.calidar.convert.common.markup import one_line, plain
+from cardgen.games.calidar.convert.common.model import Paragraph, Unreadable
+from cardgen.games.calidar.convert.common.values import (
+    Data,
+    bracketed,
+    dig,
+    joined,
+    listed,
+    recharge,
+    text_at,
+    whole,
+    words,
+)
+from cardgen.games.calidar.convert.readers.layout.lines import read_lines
+from cardgen.games.calidar.convert.readers.layout.paragraphs import read_paragraphs
 from cardgen.read.spelling import quote, sentence
 
 _NAMES = ("name", "title")

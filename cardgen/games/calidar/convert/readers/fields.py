@@ -5,14 +5,22 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
-from cardgen.games.calidar.convert.markup import one_line, plain, typed
-from cardgen.games.calidar.convert.model import ACTION, BONUS_ACTION, TRAIT, Paragraph, StatBlock, Unreadable, Vehicle
-from cardgen.games.calidar.convert.names import SIZES
+from cardgen.games.calidar.convert.common.markup import one_line, plain, typed
+from cardgen.games.calidar.convert.common.model import (
+    ACTION,
+    BONUS_ACTION,
+    TRAIT,
+    Paragraph,
+    StatBlock,
+    Unreadable,
+    Vehicle,
+)
+from cardgen.games.calidar.convert.common.names import SIZES
+from cardgen.games.calidar.convert.common.values import IN_WORDS, bracketed, is_empty, joined, listed, whole, words
 from cardgen.games.calidar.convert.readers.entries import paragraphs_of, unpacked
-from cardgen.games.calidar.convert.readers.vehicles import SHIPS_OWN, mark_of, marks_in_life
-from cardgen.games.calidar.convert.readers.vehicles import is_vehicle as is_marked_vehicle
+from cardgen.games.calidar.convert.readers.ship_marks import SHIPS_OWN, mark_of, marks_in_life
+from cardgen.games.calidar.convert.readers.ship_marks import is_vehicle as is_marked_vehicle
 from cardgen.games.calidar.convert.readers.weapon_lists import stations_in
-from cardgen.games.calidar.convert.values import IN_WORDS, bracketed, is_empty, joined, listed, whole, words
 from cardgen.read.spelling import quote, sentence
 
 _SPELLINGS = {

@@ -2,9 +2,9 @@
 
 import re
 
-from cardgen.games.calidar.convert.grammar import BRACKET
-from cardgen.games.calidar.convert.model import Station
-from cardgen.games.calidar.convert.values import NUMBER_WORDS, joined
+from cardgen.games.calidar.convert.common.model import Station
+from cardgen.games.calidar.convert.common.values import NUMBER_WORDS, joined
+from cardgen.games.calidar.convert.figures.grammar import BRACKET
 
 _NUMBER = rf"(\d{{1,3}}|{'|'.join(NUMBER_WORDS)})"
 _A_SIDE = r"(?:per|a|(?:on |to )?(?:each|either)) (?:broad)?side\b"

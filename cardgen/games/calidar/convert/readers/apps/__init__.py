@@ -1,0 +1,1 @@
+"""Readers for the JSON, YAML and XML that other programs export."""

@@ -1,0 +1,98 @@
+"""The figures of a text that stand together, and so may be one stat block's."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from cardgen.core.record import Mutable
+from cardgen.games.calidar.convert.common.names import SIZE_AND_TYPE
+from cardgen.games.calidar.convert.readers.fields import mark_in
+from cardgen.games.calidar.convert.readers.layout import inline_figures
+from cardgen.games.calidar.convert.readers.layout.labels import labelled
+from cardgen.games.calidar.convert.readers.layout.lines import Line
+from cardgen.games.calidar.convert.readers.layout.name_lines import titles_above
+from cardgen.games.calidar.convert.readers.layout.paragraphs import section_of
+from cardgen.games.calidar.convert.readers.ship_marks import PART, SHIPS_OWN, marks_in_life
+
+LIFE = {"armor", "hit_points", "hit_dice", "hullpoints"}
+_NAMED_ONCE = {*LIFE, "keel", "tonnage"}
+# How many other lines may part two figures of one block, and how many figures it may have.
+_REACH = 5
+_MOST_FIGURES = 50
+
+
+class Group(Mutable):
+    """Figures that stand together: what each line gives, by its index."""
+
+    keys: dict[int, set[str]] = {}
+    run: inline_figures.Run | None = None
+
+    @property
+    def given(self) -> set[str]:
+        return set().union(*self.keys.values())
+
+    @property
+    def first(self) -> int:
+        return min(self.keys)
+
+    @property
+    def end(self) -> int:
+        return self.run.end if self.run else max(self.keys) + 1
+
+    @property
+    def count(self) -> int:
+        return len(self.given - {"rolled"})
+
+
+def groups_in(lines: list[Line]) -> Iterator[Group]:
+    figures, gap, end = Group(), 0, 0
+    for at, line in enumerate(lines):
+        if at < end or not line.text:
+            continue
+        run, pairs = inline_figures.run_at(lines, at), labelled(line.text)
+        keys = set() if PART.fullmatch(line.text) else _keys(pairs)
+        # A lone figure may be a wrapped sentence that starts like one.
+        is_prose = not pairs and figures.count < 2 and line.text.endswith(".") and len(line.text) > 30
+        gap = 0 if pairs else gap + 1
+        opens_next = figures.count > 1 and not pairs and SIZE_AND_TYPE.fullmatch(line.text) and gap > 1
+        if figures.keys and (
+            run or len(figures.keys) > _MOST_FIGURES or gap > _REACH or section_of(line) or is_prose or opens_next
+        ):
+            yield figures
+            figures = Group()
+        if run:
+            yield Group({at: _keys(run.pairs)}, run)
+            end = run.end
+        elif keys:
+            if keys & figures.given & _NAMED_ONCE:
+                following = _part_off(lines, figures, at)
+                yield figures
+                figures = following
+            figures.keys[at] = keys
+    if figures.keys:
+        yield figures
+
+
+def _keys(pairs: list[tuple[str, str]]) -> set[str]:
+    """The figures that mark a block. A wrapped sentence may start with their labels too, but goes on in words."""
+    keys = set()
+    for label, value in pairs:
+        key = mark_in(label)
+        if key in (*LIFE, "speed", *SHIPS_OWN) and not re.match(r"\d+\. [A-Z]", value):
+            is_attack = key in ("beam", "hull", "helm", "crew") and re.search(r"\dd\d|to hit", value)
+            keys |= set() if is_attack else {key}
+            keys |= marks_in_life(value) if key == "hit_points" else set()
+    return keys
+
+
+def _part_off(lines: list[Line], figures: Group, repeat: int) -> Group:
+    """A figure that comes again is the next block's, and so are those since the last line that could be a name."""
+    for upper, lower in reversed(list(pairwise([*figures.keys, repeat]))):
+        if titles_above(lines, lower, upper + 1) or PART.fullmatch(title_over(lines, lower)):
+            return Group({at: figures.keys.pop(at) for at in list(figures.keys) if at > upper})
+    return Group()
+
+
+def title_over(lines: list[Line], at: int) -> str:
+    texts = (line.text for line in reversed(lines[max(0, at - _REACH) : at]))
+    return next((text for text in texts if text and not text.lower().startswith("siege ")), "")

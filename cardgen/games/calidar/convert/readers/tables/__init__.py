@@ -1,0 +1,1 @@
+"""The reader for tables with a creature or a ship in each row."""
