@@ -2,6 +2,8 @@
 
 import re
 
+from msgspec.structs import asdict
+
 from cardgen.core.record import Mutable
 from cardgen.games.calidar.convert.common import limits
 from cardgen.games.calidar.convert.common.markup import one_line, plain
@@ -39,7 +41,7 @@ class Draft(Mutable):
 
 def check_lengths(block: StatBlock) -> None:
     """Refuse what is far too long for a stat block before any pattern is tried on it."""
-    for name, text in vars(block).items():
+    for name, text in asdict(block).items():
         if isinstance(text, str) and len(text) > (limits.TEXT_CHARS if name == "credit" else limits.FIGURE_CHARS):
             raise Unreadable(f"its {name.replace('_', ' ')} runs to {len(text):,} characters", "Shorten it.")
 

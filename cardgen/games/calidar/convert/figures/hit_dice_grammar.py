@@ -36,13 +36,14 @@ def read_hit_dice(text: str) -> HitDice | None:
     """Such as "6+1*", "½", "9 to 11", "4 (18hp)" or "15 (+1d6 hit points)"."""
     if not (parts := read_whole(_hit_dice, text.replace("*", "").replace("½", "1/2").replace("¼", "1/4"))):
         return None
-    (roll, is_range), notes = parts
+    amount, notes = parts
+    roll = amount.roll
     for is_added, dice in filter(None, notes):
         if not is_added and roll.count > 1 and dice.count != roll.count:
             # Dice with no sign spell out the hit dice, and these do not.
             return None
         roll = roll + dice if is_added else dice
-    return HitDice(roll, is_range)
+    return HitDice(roll, amount.is_top_of_range)
 
 
 def _rolled(text: str) -> Dice:

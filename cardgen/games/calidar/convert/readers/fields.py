@@ -214,7 +214,7 @@ def _guess_system(block: StatBlock, found: dict[str, str], keys: set[str]) -> st
 
 
 def _fill(block: StatBlock, found: dict[str, str]) -> None:
-    for name in (found.keys() & vars(block).keys()) - {"system"}:
+    for name in (found.keys() & set(block.__struct_fields__)) - {"system"}:
         setattr(block, name, found[name])
     block.size = block.size.rstrip(".")
     if not block.size and (sized := SIZE_LINE.fullmatch(block.creature_type)):
