@@ -44,7 +44,7 @@ _INTERRUPTED = 130
 
 
 def _games_commands() -> Iterator[tuple[str, Game[Any]]]:
-    return ((name, game) for game in map(game_named, GAMES) for name in game.commands)
+    return ((command, game_named(name)) for name in GAMES for command in game_named(name).commands)
 
 
 class _Commands(click.Group):
