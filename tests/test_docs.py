@@ -5,6 +5,7 @@ import os
 import re
 import shlex
 import shutil
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 import click
@@ -20,6 +21,10 @@ ROOT = bundled.PACKAGE.parent
 PAGES = {
     path: path.read_text() for path in [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/**/*.md"))]
 }
+SOURCE_FOLDERS = ("cardgen", "templates", "tests", "scripts", "benchmarks", "docs", ".ci", ".github")
+SOURCES = [
+    f"/{path.relative_to(ROOT).as_posix()}" for top in SOURCE_FOLDERS for path in (ROOT / top, *(ROOT / top).rglob("*"))
+]
 
 
 def blocks(text):
@@ -87,6 +92,41 @@ def test_links_lead_somewhere():
             assert linked.exists(), f"{page.name}: {target}"
             headings = re.findall(r"(?m)^#+ (.*)", PAGES.get(linked, ""))
             assert not anchor or anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+
+
+def missing_sources(text):
+    """A page may give only the end of a path. Words in capitals, and my-game, stand for any name."""
+    for name in re.findall(r"`([\w./*-]+)`", text):
+        if name.endswith((".py", ".js", ".html", ".css")) or name.startswith(
+            tuple(f"{top}/" for top in SOURCE_FOLDERS)
+        ):
+            pattern = re.sub(r"\b[A-Z]+\b(?!\.md)|my[_-]game", "*", name).rstrip("/")
+            if not any(fnmatchcase(path, f"*/{pattern}") for path in SOURCES):
+                yield name
+
+
+def test_the_docs_name_only_source_files_that_exist():
+    pages = {page: text for page, text in PAGES.items() if page.name != "CHANGELOG.md"}
+    assert [(page.name, name) for page, text in pages.items() for name in missing_sources(text)] == []
+
+
+def test_a_source_file_that_does_not_exist_is_noticed():
+    real = "`cardgen/core/` `core/record.py` `GAME/ship.html` `cardgen/games/my_game/tables.yaml`"
+    gone = ["cardgen/gone/", "rules/record.py", "ecord.py", "GAME/gone.html", "cardgen/games/my_game/gone.yaml"]
+    assert list(missing_sources(real + "".join(f" `{name}`" for name in gone))) == gone
+
+
+def test_the_source_names_only_pages_that_exist():
+    files = [path for top in ("cardgen", "scripts", "benchmarks") for path in (ROOT / top).rglob("*.py")]
+    named = {page for file in files for page in re.findall(r"docs/[\w/-]+\.md", file.read_text())}
+    assert named
+    assert [page for page in named if not (ROOT / page).exists()] == []
+
+
+def test_each_guide_lists_all_its_pages():
+    for index in ROOT.glob("docs/*/README.md"):
+        pages = [page.relative_to(index.parent).as_posix() for page in index.parent.rglob("*.md") if page != index]
+        assert [page for page in pages if f"]({page}" not in PAGES[index]] == []
 
 
 def test_the_json_example_has_the_real_keys(run, write):
