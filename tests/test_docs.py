@@ -21,7 +21,7 @@ ROOT = bundled.PACKAGE.parent
 PAGES = {
     path: path.read_text() for path in [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/**/*.md"))]
 }
-SOURCE_FOLDERS = ("cardgen", "templates", "tests", "scripts", "benchmarks", "docs", ".ci", ".github")
+SOURCE_FOLDERS = ("cardgen", "templates", "tests", "scripts", "benchmarks", "docs", ".ci")
 SOURCES = [
     f"/{path.relative_to(ROOT).as_posix()}" for top in SOURCE_FOLDERS for path in (ROOT / top, *(ROOT / top).rglob("*"))
 ]
@@ -45,6 +45,13 @@ def test_the_tutorial_works_as_written(run, write):
             else:
                 printed = run(*arguments, code=int(arguments[0] in ("check", "diff"))).stdout.splitlines()
                 assert [line for line in shown if line not in printed] == []
+
+
+def test_the_stat_block_converts_as_the_guide_says(run, write):
+    (block,) = re.findall(r"Crag Flapper: AC .*", PAGES[ROOT / "docs/guide/converting.md"])
+    run("convert", write("flapper.txt", block))
+    assert "a guess" in Path("monsters/crag-flapper.yaml").read_text()
+    assert [card.name for card in cardgen.load("monsters")] == ["Crag Flapper"]
 
 
 def test_every_example_is_valid(write):
