@@ -1,3 +1,4 @@
+import gc
 import logging
 import os
 import textwrap
@@ -17,10 +18,17 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_collection_finish():
+    """The modules and the tests stay until the end, so the garbage collector need not search them again and again."""
+    gc.freeze()
+    gc.set_threshold(200_000)
+
+
 @pytest.fixture(scope="session", autouse=True)
-def _own_cache(tmp_path_factory):
-    """Tests share one cache and one set of receipts, and never the user's."""
-    os.environ["CARDGEN_CACHE_DIR"] = str(tmp_path_factory.mktemp("cache"))
+def _own_cache(tmp_path_factory, worker_id):
+    """Tests never use the user's cache or receipts. All of a run's processes share a cache, to draw each card once."""
+    own = tmp_path_factory.getbasetemp()
+    os.environ["CARDGEN_CACHE_DIR"] = str((own if worker_id == "master" else own.parent) / "cache")
     os.environ["XDG_STATE_HOME"] = str(tmp_path_factory.mktemp("state"))
 
 

@@ -3,12 +3,15 @@
 import json
 import math
 from contextlib import closing
+from ctypes import c_double
+from functools import cache
 from typing import NamedTuple
 
 import pypdfium2
 from pypdfium2 import raw
 
 import cardgen
+from cardgen.core import bundled
 
 
 class Letter(NamedTuple):
@@ -42,7 +45,8 @@ def read_pdf(path):
 
 
 def pdf_text(path):
-    return " ".join(page.text for page in read_pdf(path))
+    with closing(pypdfium2.PdfDocument(path)) as pdf:
+        return " ".join(_words(page.get_textpage()) for page in pdf)
 
 
 def page_image(path, number=0, scale=2):
@@ -79,15 +83,25 @@ def only_card(path, **options):
     return card
 
 
+@cache
+def bundled_cards(game):
+    return tuple(cardgen.load(bundled.DEFINITIONS, game=game))
+
+
 def _read_page(page):
     width, height = page.get_size()
     text, matrix, letters = page.get_textpage(), raw.FS_MATRIX(), []
+    handle, (left, right, bottom, top) = text.raw, (c_double() for _ in range(4))
     for index in range(text.count_chars()):
         # PDFium turns a hyphen at the end of a line into a control character.
-        character = chr(raw.FPDFText_GetUnicode(text, index)).replace("\x02", "-")
+        character = chr(raw.FPDFText_GetUnicode(handle, index)).replace("\x02", "-")
         if not character.isspace():
-            left, bottom, right, top = text.get_charbox(index)
-            raw.FPDFText_GetMatrix(text, index, matrix)
-            size = raw.FPDFText_GetFontSize(text, index) * math.hypot(matrix.a, matrix.b)
-            letters.append(Letter(character, left, height - top, right, height - bottom, size))
-    return PdfPage(width, height, " ".join(text.get_text_range().replace("\ufffe", "-").split()), letters)
+            raw.FPDFText_GetCharBox(handle, index, left, right, bottom, top)
+            raw.FPDFText_GetMatrix(handle, index, matrix)
+            size = raw.FPDFText_GetFontSize(handle, index) * math.hypot(matrix.a, matrix.b)
+            letters.append(Letter(character, left.value, height - top.value, right.value, height - bottom.value, size))
+    return PdfPage(width, height, _words(text), letters)
+
+
+def _words(text):
+    return " ".join(text.get_text_range().replace("\ufffe", "-").split())

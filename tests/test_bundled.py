@@ -5,9 +5,9 @@ import pytest
 
 import cardgen
 from cardgen.core import bundled
-from tests.support import read_pdf
+from tests.support import bundled_cards, read_pdf
 
-CARDS = cardgen.load(bundled.DEFINITIONS, game="calidar")  # in the latest edition
+CARDS = bundled_cards("calidar")  # in the latest edition
 
 
 def test_it_passes_a_strict_check():

@@ -5,10 +5,8 @@ import pikepdf
 import pytest
 from PIL import ImageChops
 
-from cardgen.core import bundled
-from cardgen.project.loading import load_deck
 from cardgen.rules.registry import GAMES
-from tests.support import fleet, page_image, pdf_text, read_pdf, scenario
+from tests.support import bundled_cards, fleet, page_image, pdf_text, read_pdf, scenario
 
 CRIMSON, NAVY = (220, 20, 60), (0, 0, 128)
 VESSELS = ["Petrel 1", "Petrel 2", "Hammer", "Red Dragon"]
@@ -135,7 +133,7 @@ def test_without_a_map_the_terrain_comes_as_tiles(kit):
     ],
 )
 def test_there_are_enough_of_the_games_own_counters(run, game, counters):
-    card = load_deck(bundled.DEFINITIONS, game=game).cards[0]
+    card = bundled_cards(game)[0]
     run("kit", f"14 {card.name}", "--only", "counters")
     printed = pdf_text("kit.pdf")
     found = Counter(re.findall(r"\b(?:MOVED|ATTACKED|FIRE|ALTITUDE|BOARDING|CRISIS|REPAIR|EFFECT)\b", printed))
@@ -152,7 +150,7 @@ def test_the_usual_map_grows_for_the_largest_fleets(run):
 
 @pytest.mark.parametrize("game", GAMES[1:])
 def test_the_other_games_have_kits_without_points_or_odds(run, write, game):
-    first, second = load_deck(bundled.DEFINITIONS, game=game).cards[:2]
+    first, second = bundled_cards(game)[:2]
     write("a.yaml", scenario(sides=[first.name, second.name], rounds=5))
     assert "Rule cards" in run("kit", "Clash", "--without", "map").stdout
     briefing, _, roster, *_ = read_pdf("kit.pdf")

@@ -7,9 +7,8 @@ import pytest
 from PIL import ImageChops
 
 from cardgen.core import bundled
-from cardgen.project.loading import load_deck
 from cardgen.rules.registry import GAMES
-from tests.support import monster, page_image, pdf_text, read_pdf, ship
+from tests.support import bundled_cards, monster, page_image, pdf_text, read_pdf, ship
 
 LONG_NAME = "The Most Serene and Illustrious Flagship of Her Imperial Majesty the Empress Ann"
 
@@ -156,6 +155,6 @@ def test_ink_saver_has_no_colour_and_little_ink(tokens):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_has_tiles(run, game):
-    card = load_deck(bundled.DEFINITIONS, game=game).cards[0]
+    card = bundled_cards(game)[0]
     run("tokens", "--game", game, "--only", card.name)
     assert read_pdf("tokens.pdf")[0].find(card.name)

@@ -14,9 +14,17 @@ from tests.support import monster, page_image, ship
 
 
 @pytest.fixture
-def drawn(write, monkeypatch, tmp_path):
-    """The names of the cards that were really drawn, with a cache of this test's own."""
-    monkeypatch.setenv("CARDGEN_CACHE_DIR", str(tmp_path / "cache"))
+def empty_cache(monkeypatch, tmp_path_factory):
+    """It is in the same place for every test, since another place would need another compositor, which is slow."""
+    folder = tmp_path_factory.getbasetemp() / "emptied"
+    monkeypatch.setenv("CARDGEN_CACHE_DIR", str(folder))
+    shutil.rmtree(folder, ignore_errors=True)
+    return folder
+
+
+@pytest.fixture
+def drawn(write, monkeypatch, empty_cache):
+    """The names of the cards that were really drawn."""
     names, attempt = [], renderer._attempt
 
     def noted(templates, digest, folder, job):
@@ -58,21 +66,28 @@ def test_an_unchanged_file_is_not_worked_through_again(run, drawn, monkeypatch):
         (lambda write: write("ships/a.yaml", ship(art="a.png", length=90)), [], ["Heron"]),
         (lambda write: write("cardgen.yaml", "rules: {systems: {5e: {life_range: 500}}}"), [], ["Shrike"]),
         (lambda write: Image.new("RGB", (30, 20), "blue").save("ships/a.png"), [], ["Heron"]),
-        (lambda write: write("own/themes/color.css", "h2 { color: red }"), [], ["Heron", "Shrike"]),
         (lambda write: None, ["--size", "tarot"], ["Heron", "Shrike"]),
         (lambda write: None, ["--theme", "ink-saver"], ["Heron", "Shrike"]),
         (lambda write: None, ["--paper", "a4"], []),
     ],
-    ids=["definition", "rules", "art", "templates", "size", "theme", "paper"],
+    ids=["definition", "rules", "art", "size", "theme", "paper"],
 )
 def test_a_change_redraws_just_what_it_touches(run, write, drawn, change, options, redrawn):
-    write("own/themes/color.css", "")
-    before = built(run, "--templates", "own")
+    before = built(run)
     change(write)
     drawn.clear()
-    after = built(run, "--templates", "own", *options)
+    after = built(run, *options)
     assert drawn == redrawn
-    assert before != after == built(run, "--templates", "own", "--no-cache", *options)
+    assert before != after == built(run, "--no-cache", *options)
+
+
+def test_a_changed_template_redraws_every_card(run, write, drawn):
+    write("own/themes/color.css", "")
+    before = built(run, "--templates", "own")
+    write("own/themes/color.css", "h2 { color: red }")
+    after = built(run, "--templates", "own")
+    assert drawn == ["Heron", "Shrike"] * 2
+    assert before != after == built(run, "--templates", "own", "--no-cache")
 
 
 @pytest.mark.parametrize("changed", ["font", "library", "code", "pango"])
@@ -95,20 +110,22 @@ def test_the_key_covers_the_toolchain(run, write, drawn, monkeypatch, changed):
 @pytest.mark.parametrize("file", ["ships/a.png", "own/themes/color.css"])
 def test_a_file_saved_in_the_middle_of_a_build_leaves_nothing_stale(run, write, drawn, monkeypatch, file):
     write("own/themes/color.css", "h2 { color: green }")
+    options = ["--only", "Heron", "--layout", "cards", *(["--templates", "own"] if file.endswith("css") else [])]
     Image.new("RGB", (30, 20), "blue").save("blue.png")
     original, attempt = Path(file).read_bytes(), renderer._attempt
     changed = Path("blue.png").read_bytes() if file.endswith("png") else b"h2 { color: blue }"
     with monkeypatch.context() as during:
         during.setattr(renderer, "_attempt", lambda *call: write(file, changed) and attempt(*call))
-        built(run, "--templates", "own")
+        built(run, *options)
     write(file, original)
-    cached = built(run, "--templates", "own")
+    cached = built(run, *options)
     renderer._compositor.cache_clear()
-    assert cached == built(run, "--templates", "own", "--no-cache")
+    assert cached == built(run, *options, "--no-cache")
 
 
-def test_the_short_cut_through_weasyprint_changes_nothing(run, drawn, monkeypatch):
-    quick = built(run, "--no-cache", "--reference")
+def test_the_short_cut_through_weasyprint_changes_nothing(run, write, monkeypatch):
+    write("ships/a.yaml", ship() + "---\n" + monster())
+    quick = built(run, "--reference")
     from cardgen.print.render import weasy
 
     monkeypatch.setattr(weasy, "quick_styles", nullcontext)
@@ -120,23 +137,22 @@ def test_a_file_that_a_template_takes_from_the_deck_is_never_stale(run, write, d
     write("own/themes/color.css", ".face { background: url(/deck/paper.png) }")
     for color in ((255, 0, 0), (0, 0, 255)):
         Image.new("RGB", (300, 300), color).save("paper.png")
-        run("build", "--templates", "own", "--layout", "cards")
+        run("build", "--only", "Shrike", "--templates", "own", "--layout", "cards")
         assert page_image("deck.pdf", 1, scale=1).getpixel((3, 240)) == color
 
 
 @pytest.mark.parametrize("damage", [lambda data: data[:50], lambda data: data[:-9] + b"x" * 9, lambda data: b""])
-def test_a_damaged_entry_is_rebuilt(run, drawn, damage):
+def test_a_damaged_entry_is_rebuilt(run, drawn, empty_cache, damage):
     before = built(run)
-    for entry in Path("cache").rglob("*.entry"):
+    for entry in empty_cache.rglob("*.entry"):
         entry.write_bytes(damage(entry.read_bytes()))
     assert built(run) == before
     assert len(drawn) == 4
 
 
-def test_an_unusable_cache_is_done_without(run, write, drawn):
+def test_an_unusable_cache_is_done_without(run, write, drawn, monkeypatch):
     before = built(run)
-    shutil.rmtree("cache")
-    write("cache", "a file where the folder should be")
+    monkeypatch.setenv("CARDGEN_CACHE_DIR", str(write("cache", "a file where the folder should be").resolve()))
     assert built(run) == before
 
 

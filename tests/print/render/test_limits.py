@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from cardgen.print.render import limits
 from tests.support import pdf_text, ship
 
 BACK = '{% extends "common/card.html" %}{% block back %}BODY{% endblock %}'
@@ -19,10 +20,14 @@ def _project(write):
 
 
 @pytest.mark.parametrize(("body", "excess"), [(ENDLESS, "takes too long"), (DOUBLING, "takes over 1,500 MB of memory")])
-def test_a_template_that_takes_too_much_is_stopped_and_named(run, write, body, excess):
+def test_a_template_that_takes_too_much_is_stopped_and_named(run, write, monkeypatch, body, excess):
     write("look/themes/color.css", "h2 { color: teal }")
     template = write("look/calidar/ship.html", BACK.replace("BODY", body))
-    assert f"{template}: error: this template {excess}" in run("build", code=1).stderr
+    with monkeypatch.context() as impatient:
+        if body == ENDLESS:
+            impatient.setattr(limits, "FILLING_SECONDS", 0.5)
+            limits._WATCHED.close()  # Only a new worker can inherit the shorter limit.
+        assert f"{template}: error: this template {excess}" in run("build", code=1).stderr
     write(template, BACK.replace("BODY", "<p>Mended</p>"))
     run("build")
     assert "Mended" in pdf_text("deck.pdf")

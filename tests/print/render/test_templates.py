@@ -14,7 +14,7 @@ EXTENDS = '{% extends "common/card.html" %}\n'
 
 @pytest.fixture
 def build(run, write):
-    write("deck/a.yaml", ship() + "---\n" + monster())
+    write("deck/a.yaml", ship())
 
     def build(template, content, code=0):
         write(f"own/{template}", content)
@@ -23,7 +23,8 @@ def build(run, write):
     return build
 
 
-def test_one_template_is_shadowed_and_the_rest_stay(build):
+def test_one_template_is_shadowed_and_the_rest_stay(build, write):
+    write("deck/b.yaml", monster())
     build("calidar/ship.html", EXTENDS + "{% block back %}Crewed by {{ card.stats.crew }}{% endblock %}")
     assert "Crewed by 108" in pdf_text("deck.pdf")
     assert "Dive 1 level" in pdf_text("deck.pdf")

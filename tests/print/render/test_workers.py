@@ -10,7 +10,12 @@ import pytest
 from benchmarks.fleet import launch
 from cardgen.core import workers
 
-BUILD = [sys.executable, "-m", "cardgen", "build", "fleet", "--jobs", "2"]
+BUILD = ["build", "fleet", "--jobs", "2"]
+TELLING_OF_EVERY_CARD = """
+from cardgen.cli import main, progress
+progress._SECONDS_BETWEEN[False] = 0
+main()
+"""
 
 
 def children(process):
@@ -34,7 +39,9 @@ def wait_for(condition):
 def test_the_bytes_are_the_same_however_the_work_is_shared(run, monkeypatch, tmp_path):
     launch(12, Path("fleet"))
     monkeypatch.setenv("CARDGEN_CACHE_DIR", str(tmp_path / "cache"))
-    at_once = [subprocess.Popen([*BUILD, "-o", f"{name}.pdf"]) for name in ("first", "second")]
+    at_once = [
+        subprocess.Popen([sys.executable, "-m", "cardgen", *BUILD, "-o", f"{name}.pdf"]) for name in ("first", "second")
+    ]
     assert [process.wait() for process in at_once] == [0, 0]
     run("build", "fleet", "-o", "cached.pdf")
     run("build", "fleet", "-o", "alone.pdf", "--no-cache", "--jobs", 1)
@@ -54,13 +61,12 @@ def test_the_bytes_are_the_same_however_the_work_is_shared(run, monkeypatch, tmp
     ids=["ctrl-c", "terminated", "dead worker", "killed"],
 )
 def test_a_stopped_build_leaves_no_process_and_the_old_pdf(write, stop, code, words):
-    launch(300, Path("fleet"))
+    launch(120, Path("fleet"))
     write("deck.pdf", b"%PDF- the previous deck")
     # A shell that runs the tests in the background would have the build ignore Ctrl-C.
     previous = signal.signal(signal.SIGINT, signal.default_int_handler)
-    with subprocess.Popen(
-        [*BUILD, "--no-cache", "--force"], stderr=subprocess.PIPE, text=True, start_new_session=True
-    ) as build:
+    command = [sys.executable, "-c", TELLING_OF_EVERY_CARD, *BUILD, "--no-cache", "--force"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as build:
         signal.signal(signal.SIGINT, previous)
         assert build.stderr.readline().startswith("Drawn")
         started = children(build)

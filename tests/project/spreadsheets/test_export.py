@@ -30,8 +30,9 @@ def revisions(*paths):
 def test_the_bundled_cards_of_every_game_read_back(write, run, style):
     write("cardgen.yaml", "edition: 2")
     assert run("export", style, *bundled.DEFINITIONS).stderr == ""
-    assert revisions(f"cards.{style}") == revisions(*bundled.DEFINITIONS)
-    assert len({game for game, _ in revisions(f"cards.{style}")}) == 5
+    read_back = revisions(f"cards.{style}")
+    assert read_back == revisions(*bundled.DEFINITIONS)
+    assert len({game for game, _ in read_back}) == 5
 
 
 @both
@@ -113,13 +114,15 @@ cards = st.one_of(
 )
 
 
-@both
 @settings(max_examples=60, suppress_health_check=list(HealthCheck))
 @given(card=cards)
-def test_any_words_read_back(write, run, style, card):
+def test_any_words_read_back(write, run, card):
     assume(not cardgen.check(write("a.yaml", card)))
-    assert run("export", style, "a.yaml").stderr == ""
-    assert revisions(f"cards.{style}") == revisions("a.yaml")
+    written = revisions("a.yaml")
+    for style in ("csv", "xlsx"):
+        assert run("export", style, "a.yaml").stderr == ""
+        assert revisions(f"cards.{style}") == written
+        Path(f"cards.{style}").unlink()  # Replacing it would take a search of the whole project.
 
 
 def test_another_reader_finds_the_same_table_in_both(write, run):

@@ -2,6 +2,7 @@
 
 import json
 import math
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -25,8 +26,14 @@ FORT = ship(
 )
 
 
+@pytest.fixture(scope="module")
+def fought():
+    """The battles that have been fought, for each scenario, in the order of their seeds."""
+    return {}
+
+
 @pytest.fixture
-def battles(write):
+def battles(write, fought):
     def battles(count=25, **fields):
         terrain = [{"type": kind, "at": at} for kind, at in (("rock", ROCKS), ("cloud", CLOUDS), ("storm", STORMS))]
         usual = {"sides": ["Red", "Blue"], "map": {"columns": 9, "rows": 9, "terrain": terrain}}
@@ -39,7 +46,9 @@ def battles(write):
         write("cardgen.yaml", "edition: 2")
         path = write("a.yaml", "---\n".join([*definitions, scenario(**usual | fields)]))
         engagement = Engagement.named(Lookup(load_deck([path]).sound(), ["Clash"]), ["Clash"])
-        return [engagement.first_battle(seed) for seed in range(count)]
+        earlier = fought.setdefault(path.read_text(), [])
+        earlier += map(engagement.first_battle, range(len(earlier), count))
+        return earlier[:count]
 
     return battles
 
@@ -67,11 +76,13 @@ def point(number):
     return complex(column * math.sqrt(3) / 2, row + (1 - column % 2) / 2)
 
 
+@cache
 def passes_through(start, end, rock):
     """Some point of the line is nearer to the rock's centre than to that of any hex around it."""
-    around = [point(rock) + complex(math.sin(turn * math.pi / 3), math.cos(turn * math.pi / 3)) for turn in range(6)]
-    steps = (point(start) + (point(end) - point(start)) * step / 400 for step in range(401))
-    return any(all(abs(at - point(rock)) < abs(at - other) - 1e-6 for other in around) for at in steps)
+    around = [complex(math.sin(turn * math.pi / 3), math.cos(turn * math.pi / 3)) for turn in range(6)]
+    first, way = point(start) - point(rock), point(end) - point(start)
+    steps = (first + way * step / 400 for step in range(401))
+    return any(all(abs(at) < abs(at - other) - 1e-6 for other in around) for at in steps if abs(at) < 1)
 
 
 def test_the_set_up_is_the_scenarios(battles):
@@ -211,5 +222,6 @@ def test_what_cannot_be_simulated_is_refused(run, write, names, code, words):
 
 @pytest.mark.parametrize("file", sorted(bundled.BATTLES[1].iterdir()), ids=lambda file: file.stem)
 def test_each_bundled_scenario_is_fair(run, file):
+    """It takes 300 battles to know a share within 6 points, and so to tell it from 40% or 60%."""
     run("check", "--strict", file)
     run("simulate", Path(file), "--battles", 300, "--jobs", 1, "--fair", "40-60")

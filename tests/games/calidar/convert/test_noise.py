@@ -1,6 +1,7 @@
 """Noise in a good block gives the same figures, a warning about that very line, or a refusal."""
 
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -30,6 +31,7 @@ def figures(card):
     return {key: card.get(key) for key in rated} | {"attacks": rows}
 
 
+@cache
 def converted(text):
     """None if anything is refused."""
     try:

@@ -99,9 +99,10 @@ def test_a_fair_deck_is_said_to_be(pdf):
     assert "Every card is worth its points, within 30%." in printed(balance_of(3), pdf)[0].text
 
 
-@pytest.mark.parametrize("name", [LONG, "W" * 77])
-def test_long_names_are_whole_and_nothing_is_too_small(pdf, name):
-    balance = balance_of(60, name)
+@pytest.mark.parametrize(("name", "count"), [(LONG, 34), ("W" * 77, 60)], ids=["words", "one word"])
+def test_long_names_are_whole_and_nothing_is_too_small(pdf, name, count):
+    """Both decks take two tables, and the larger leaves the least room for a name."""
+    balance = balance_of(count, name)
     pages = printed(balance, pdf, paper="a4")
     letters = [letter for page in pages for letter in page.letters]
     text = "".join(letter.text for letter in letters)

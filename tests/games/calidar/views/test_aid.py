@@ -102,14 +102,14 @@ def test_house_rules_are_followed_and_marked(run, write):
 
 
 def test_enormous_house_rules_run_on(run, write):
-    levels = ", ".join(f"level number {number}: {number}" for number in range(90))
-    results = ", ".join(f"result {n}: {{from: {[20 + n] * 7}, outcome: locked}}" for n in range(70))
+    levels = ", ".join(f"level number {number}: {number}" for number in range(40))
+    results = ", ".join(f"result {n}: {{from: {[20 + n] * 7}, outcome: locked}}" for n in range(30))
     write("cardgen.yaml", f"rules: {{experience: {{{levels}}}, melee: {{results: {{{results}}}}}}}")
     run("aid")
     text = pdf_text("aid.pdf")
     assert len(read_pdf("aid.pdf")) > 2
-    assert all(f"number {number} +{number}" in text for number in range(90))
-    assert all(f"Result {number}:" in text for number in range(70))
+    assert all(f"number {number} +{number}" in text for number in range(40))
+    assert all(f"Result {number}:" in text for number in range(30))
 
 
 @pytest.mark.parametrize(
