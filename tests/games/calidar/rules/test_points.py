@@ -12,6 +12,21 @@ rules:
     {ship_scale: 2, ship_firepower_power: 0.5, ship_staying_power: 0.5, speed_power: 0, turn_power: 0, per_hex: 0.1,
      per_shot: 0.5, off_side_share: 0.25, per_boarder: 0, spare_sr: 0}
 """
+# With these house rules, points are ten times firepower.
+FIREPOWER_ALONE = """
+rules:
+  points:
+    {ship_scale: 10, ship_firepower_power: 1, ship_staying_power: 0, speed_power: 0, turn_power: 0, per_hex: 0.1,
+     monster_scale: 10, monster_firepower_power: 1, monster_staying_power: 0, per_shot: 0.5, area_share: 2,
+     per_boarder: 0}
+"""
+STAYING_POWER_ALONE = """
+rules:
+  targets: {ships: [0, 0, 0]}
+  points:
+    {ship_scale: 1, ship_firepower_power: 0, ship_staying_power: 1, speed_power: 0, turn_power: 0, spare_sr: 0,
+     frail_rig_share: 0.5}
+"""
 
 
 def points(write, text):
@@ -23,6 +38,40 @@ def test_the_formula_worked_by_hand(write):
     write("cardgen.yaml", PLAIN)
     text = ship(weapons=BALLISTAE, override={"ar": {"value": 20, "why": "Test"}})
     assert points(write, text) == round(2 * (48 * 120 / 0.37) ** 0.5)
+
+
+@pytest.mark.parametrize(
+    ("shots", "count", "a_round"), [(1, 1, 1), (2, 1, 2), ("1/3", 1, 1 / 3), (1, 3, 3), ("1/2", 4, 2)]
+)
+def test_a_weapon_counts_for_its_shots_in_an_average_round(write, shots, count, a_round):
+    """A shot of d8 + 4 that reaches 5 hexes is worth (8.5 + 0.5) × 1.5 = 13.5. No shot is fired while reloading."""
+    write("cardgen.yaml", FIREPOWER_ALONE)
+    gun = {"type": "gun", "at": "fore", "damage": "M+4", "range": "0-5", "crew": 0, "shots": shots, "count": count}
+    assert points(write, ship(weapons=[gun])) == round(10 * 13.5 * a_round)
+
+
+@pytest.mark.parametrize(
+    ("attacks", "firepower"),
+    [
+        ([BITE], 13.5),
+        ([BITE, BITE | {"name": "Claw", "count": 2}], 3 * 13.5),
+        ([BITE | {"recharge": 3}], 13.5 / 3),
+        ([BITE, BITE | {"name": "Spike", "range": "0-10"}], 2 * 13.5),
+        ([BITE, {"name": "Jet", "damage": "6d6", "area": True, "range": "0-5", "recharge": 3}], (63 + 2 * 13.5) / 3),
+    ],
+    ids=["a bite", "all close attacks", "a recharge", "close or ranged", "an area attack in one round of three"],
+)
+def test_a_monster_counts_for_the_best_that_it_can_do_in_each_round(write, attacks, firepower):
+    """A bite is worth 13 + 0.5, and twice that if it reaches 10 hexes. The jet is worth 21 × 2 × 1.5 = 63."""
+    write("cardgen.yaml", FIREPOWER_ALONE)
+    assert points(write, monster(attacks=attacks)) == round(10 * firepower)
+
+
+@pytest.mark.parametrize(("sets", "oars", "share"), [(1, None, 0.5), (2, None, 0.5), (3, None, 1), (2, "light", 1)])
+def test_a_ship_that_rests_on_one_or_two_rows_of_masts_is_frail(write, sets, oars, share):
+    """She has SR 120, and 100 shots do the damage of 37 hits."""
+    write("cardgen.yaml", STAYING_POWER_ALONE)
+    assert points(write, ship(sails={"sets": sets, "masts": 3}, oars=oars)) == round(share * 120 / 0.37)
 
 
 def test_the_star_phoenix_is_the_yardstick(run):

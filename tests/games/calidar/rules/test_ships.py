@@ -57,6 +57,17 @@ def test_class_is_the_first_line_that_applies(card_of, fields, grade):
     assert card_of(ship(**fields)).stats["class"] == grade
 
 
+@pytest.mark.parametrize(("feet", "grade"), [(50, "B"), (51, "C"), (80, "C"), (81, "D")])
+def test_an_engined_ship_has_a_class_up_to_and_including_its_length(card_of, feet, grade):
+    rules = "{classes: {engine_length_up_to: {B: 50, C: 80}}}"
+    assert card_of(ship(length=feet, engine=True, **NO_SAILS), rules).stats["class"] == grade
+
+
+@pytest.mark.parametrize(("feet", "modifier"), [(59, -5), (60, 0), (119, 0), (120, 15)])
+def test_a_ship_is_easier_to_hit_from_60_ft_and_from_120(card_of, feet, modifier):
+    assert card_of(ship(length=feet), "{targets: {ships: [-5, 0, 15]}}").model.size_modifier == modifier
+
+
 @pytest.mark.parametrize(
     ("fields", "mv", "rows"),
     [
