@@ -59,13 +59,13 @@ def relative_path(target: Path, folder: Path) -> str:
 def write_atomically(path: Path, content: bytes | str, mode: int | None = None) -> None:
     """The new file takes the place of any old one only once it is whole. The user's files go through `Target`."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{os.urandom(6).hex()}.part")
+    partial = path.with_name(f".{os.urandom(6).hex()}.part")
     try:
-        write_new(draft, content.encode() if isinstance(content, str) else content, mode)
-        move(draft, path)
+        write_new(partial, content.encode() if isinstance(content, str) else content, mode)
+        move(partial, path)
     finally:
         with suppress(OSError):
-            draft.unlink()
+            partial.unlink()
 
 
 def move(source: Path, target: Path) -> None:

@@ -61,7 +61,7 @@ class Workers:
 
     def __init__(self, most_memory: int | None = None) -> None:
         self._most_memory = most_memory
-        self._hired: list[_Worker] = []
+        self._started: list[_Worker] = []
         self._lock = threading.Lock()
 
     def run(
@@ -71,24 +71,24 @@ class Workers:
         with self._lock, ExitStack() as failure:
             failure.callback(self.close)
             try:
-                while len(self._hired) < count:
-                    self._hired.append(_Worker(self._most_memory))
-                yield from self._share(attempt, jobs, self._hired[:count])
+                while len(self._started) < count:
+                    self._started.append(_Worker(self._most_memory))
+                yield from self._share(attempt, jobs, self._started[:count])
             except (EOFError, ConnectionError):
                 advice = "The machine may be short of memory. Try again with --jobs 1."
                 raise refusal("", "a worker process died, so nothing was written", advice) from None
             failure.pop_all()
 
     def close(self) -> None:
-        while self._hired:
-            self._hired.pop().end()
+        while self._started:
+            self._started.pop().end()
 
     def _share(
         self, attempt: Callable[[Task], Outcome], jobs: Sequence[Task], workers: list["_Worker"]
     ) -> Iterator[tuple[int, Outcome]]:
         waiting, busy = iter(enumerate(jobs)), {worker.pipe: worker for worker in workers}
         for worker in workers:
-            worker.pipe.send(_Orders(attempt, Path.cwd()))
+            worker.pipe.send(_NewRun(attempt, Path.cwd()))
             worker.give(*next(waiting))
         while busy:
             ready = wait(busy, _WATCH_EVERY if self._most_memory else None)
@@ -122,7 +122,7 @@ def time_limit(seconds: float) -> Iterator[None]:
         pipe.send(_Deadline(_deadline.get()))
 
 
-class _Orders(Record):
+class _NewRun(Record):
     attempt: Callable[[Any], Any]
     folder: Path  # to work in
 
@@ -144,22 +144,22 @@ class _Worker:
         with _apart_from_the_caller():
             self._process.start()
         theirs.close()
-        self._gauge = None
+        self._usage = None
         if most_memory:
             import psutil  # Few decks have templates of their own to be watched.
 
-            self._gauge = psutil.Process(self._process.pid)
-            self._most_memory = self._gauge.memory_info().rss + most_memory
+            self._usage = psutil.Process(self._process.pid)
+            self._most_memory = self._usage.memory_info().rss + most_memory
 
     def give(self, index: int, job: object) -> None:
         self.index = index
         self.pipe.send(job)
 
     def watch(self) -> None:
-        if self._gauge and self._process.is_alive():
-            if self._gauge.memory_info().rss > self._most_memory:
+        if self._usage and self._process.is_alive():
+            if self._usage.memory_info().rss > self._most_memory:
                 raise Overrun(self.index, "memory")
-            if sum(self._gauge.cpu_times()[:2]) > self.deadline and not self.pipe.poll():
+            if sum(self._usage.cpu_times()[:2]) > self.deadline and not self.pipe.poll():
                 raise Overrun(self.index, "time")
 
     def end(self) -> None:
@@ -193,7 +193,7 @@ def _serve(pipe: Connection, scratch: str, is_watched: bool) -> None:
     gc.set_threshold(50_000)
     with suppress(EOFError, ConnectionError):
         while True:
-            if isinstance(message := pipe.recv(), _Orders):
+            if isinstance(message := pipe.recv(), _NewRun):
                 attempt = message.attempt
                 os.chdir(message.folder)
             else:

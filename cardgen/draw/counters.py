@@ -6,7 +6,7 @@ from typing import Literal
 from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas, rectangle
 from cardgen.draw.colors import INK, WHITE, mix
-from cardgen.draw.emblems import stamp
+from cardgen.draw.emblems import draw_emblem
 from cardgen.draw.icons import icon
 from cardgen.draw.tile import EDGE
 from cardgen.rules.livery import Livery
@@ -46,7 +46,7 @@ def counters(strip: Sequence[Counter]) -> Canvas:
         if owner:
             canvas.place(sign, left + (5 if livery else 15), EDGE + 4, 15, 15)
             if livery:
-                stamp(canvas, livery, (left + 32, EDGE + 11.5), 17)
+                draw_emblem(canvas, livery, (left + 32, EDGE + 11.5), 17)
             for number, text in enumerate(owner):
                 canvas.label(left + SIDE / 2, EDGE + 32 + 6.6 * (number - (len(owner) - 1) / 2), text, "strong ink", 6)
             continue

@@ -165,14 +165,14 @@ def _lay_out(deck: _Deck, mounts: Sequence[Mount]) -> list[_Marker]:
 def _markers(deck: _Deck, mounts: list[Mount]) -> list[_Marker]:
     """The fullest account of one place's weapons that fits its section."""
     row: list[_Marker] = []
-    for account in _accounts(mounts):
-        row = [_Marker(text, arcs, _straight(deck, text)) for text, arcs in account]
+    for labelling in _labellings(mounts):
+        row = [_Marker(text, arcs, _straight(deck, text)) for text, arcs in labelling]
         if _row_length(deck, row) <= deck.section:
             break
     return row
 
 
-def _accounts(mounts: list[Mount]) -> Iterator[list[tuple[str, Arcs]]]:
+def _labellings(mounts: list[Mount]) -> Iterator[list[tuple[str, Arcs]]]:
     if sum(mount.count for mount in mounts) <= 12:
         yield [(str(mount.number), mount.arcs) for mount in mounts for _ in range(mount.count)]
     yield [(str(mount.number), mount.arcs) for mount in mounts]

@@ -55,5 +55,5 @@ def roundel(livery: Livery, size: float) -> Canvas:
     return canvas
 
 
-def stamp(canvas: Canvas, livery: Livery, centre: Point, size: float) -> None:
+def draw_emblem(canvas: Canvas, livery: Livery, centre: Point, size: float) -> None:
     canvas.place(roundel(livery, size), centre[0] - size / 2, centre[1] - size / 2, size, size)

@@ -11,7 +11,7 @@ _PITCH = math.sqrt(3) / 2  # from column to column, in hexes
 _RULERS = (11, 9)  # points at the left and the top, for the numbers of rows and columns
 _FEWEST_HEXES = 3.4  # in view, however close the action is
 _SMALLEST_DRAWN = 5  # points: a finer grid would only be grey
-_AIR = 5  # points
+_PADDING = 5  # points
 _SKY, _GRID, _FRAME = "#e9f1f8", "#b4c6d8", "#8b95a3"
 
 
@@ -25,7 +25,7 @@ class HexWindow:
         self.right, self.bottom = width - 0.5, height - 0.5
         rooms = (self.right - self.left, self.bottom - self.top)
         axes = list(zip(*map(cell_centre, wanted), strict=True))
-        fits = [(room - 2 * _AIR) / (max(own) - min(own) + 1.2) for room, own in zip(rooms, axes, strict=True)]
+        fits = [(room - 2 * _PADDING) / (max(own) - min(own) + 1.2) for room, own in zip(rooms, axes, strict=True)]
         self.size = min(*fits, min(rooms) / _FEWEST_HEXES)  # of a hex, in points from side to side
         ends = ((extent[0] - 1) * _PITCH, extent[1] - 0.5)
         x, y = (self._middle(own, end, room) for own, end, room in zip(axes, ends, rooms, strict=True))
@@ -75,7 +75,7 @@ class HexWindow:
 
     def _middle(self, wanted: Sequence[float], end: float, room: float) -> float:
         """Along one axis: the middle of the action, but with no more than need be beyond the map's edge."""
-        reach = (room / 2 - _AIR) / self.size - 0.6
+        reach = (room / 2 - _PADDING) / self.size - 0.6
         return end / 2 if 2 * reach >= end else min(end - reach, max(reach, (min(wanted) + max(wanted)) / 2))
 
 

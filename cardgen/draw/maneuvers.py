@@ -33,7 +33,7 @@ def turn_diagram(straight: int, cost: int) -> Canvas:
     return canvas
 
 
-def arc_diagram(bearing: int, span: int) -> Canvas:
+def hex_arc_diagram(bearing: int, span: int) -> Canvas:
     """The bow is up. Each hex whose centre is in the arc, edges included, has a dot."""
     canvas = Canvas(_WIDTH, (2 * _RINGS + 1) * _STEP + 2)
     centre, steps = (canvas.width / 2, canvas.height / 2), range(-_RINGS, _RINGS + 1)

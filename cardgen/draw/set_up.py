@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from cardgen.draw.canvas import Canvas, ellipse, line, polygon, spread, toward
 from cardgen.draw.colors import GOLD, INK, NAVY, PAPER
 from cardgen.draw.hex_window import HexWindow
-from cardgen.draw.table_map import berth, map_size
-from cardgen.draw.terrain import scatter
+from cardgen.draw.table_map import draw_starting_hex, map_size
+from cardgen.draw.terrain import draw_terrain
 from cardgen.rules.battlefield import Battlefield, number_of
 from cardgen.rules.livery import Livery
 
@@ -23,11 +23,13 @@ def set_up_diagram(battlefield: Battlefield, liveries: Sequence[Livery], width: 
     window = HexWindow((columns, rows), corners, canvas.width, canvas.height)
     window.draw(canvas)
     hexes = [(cell, window.point(cell)) for cell in window.cells()]
-    scatter(canvas, hexes, battlefield.terrain, window.size)
+    draw_terrain(canvas, hexes, battlefield.terrain, window.size)
     for livery, start in zip(liveries, battlefield.starts, strict=True):
         for cell in start.cells:
             has_terrain = cell in battlefield.terrain
-            berth(canvas, livery, window.point(cell), window.size, start.heading, 0.62, has_terrain=has_terrain)
+            draw_starting_hex(
+                canvas, livery, window.point(cell), window.size, start.heading, 0.62, has_terrain=has_terrain
+            )
     if window.size >= _SMALLEST_NUMBERED:
         taken = {*battlefield.terrain, *(cell for start in battlefield.starts for cell in start.cells)}
         for cell, (x, y) in hexes:

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas, Point, ellipse, hexagon, line, polygon, rectangle, toward
 from cardgen.draw.colors import INK, WHITE, deep, mix
-from cardgen.draw.emblems import stamp
+from cardgen.draw.emblems import draw_emblem
 from cardgen.draw.hex_window import cell_centre
-from cardgen.draw.terrain import scatter
+from cardgen.draw.terrain import draw_terrain
 from cardgen.rules.battlefield import Battlefield, Cell, number_of
 from cardgen.rules.livery import Livery
 
@@ -47,10 +47,12 @@ def table_map(
     grid = "".join(hexagon(centre, radius, 30) for centre in hexes.values())
     with canvas.clipped(rectangle(-0.3, -0.3, window.width + 0.6, window.height + 0.6)):
         canvas.path(grid, SKY, shading=True)
-        scatter(canvas, hexes.items(), battlefield.terrain, across)
+        draw_terrain(canvas, hexes.items(), battlefield.terrain, across)
         for livery, start in zip(liveries, battlefield.starts, strict=False):
             for cell in (cell for cell in start.cells if cell in hexes):
-                berth(canvas, livery, hexes[cell], across, start.heading, has_terrain=cell in battlefield.terrain)
+                draw_starting_hex(
+                    canvas, livery, hexes[cell], across, start.heading, has_terrain=cell in battlefield.terrain
+                )
         canvas.path(grid, stroke=GRID, width=max(0.5, across / 150))
     for cell, (x, y) in hexes.items():
         # Text is not clipped, so a number that the edge would cut is left to the next page, which overlaps this one.
@@ -60,7 +62,7 @@ def table_map(
     return canvas
 
 
-def berth(
+def draw_starting_hex(
     canvas: Canvas,
     livery: Livery,
     centre: Point,
@@ -78,7 +80,7 @@ def berth(
         share = min(share, _SHARE_OVER_TERRAIN)
     else:
         canvas.path(hexagon(centre, radius * 0.985, 30), mix(livery.color, WHITE, 0.8), shading=True)
-    stamp(canvas, livery, centre, across * share)
+    draw_emblem(canvas, livery, centre, across * share)
     if heading is not None:
         bearing, near = 60 * heading, across * (share / 2 + 0.02)
         foot = toward(centre, bearing, near)

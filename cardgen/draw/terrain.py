@@ -20,16 +20,16 @@ _PEAKS = polygon([(-22, -11), (-12, -26), (-6, -20), (3, -31), (19, -12)])
 _TURF = "M-38 -6Q-28 -15 -8 -14Q20 -17 38 -8Q30 0 18 -2Q8 4 -4 0Q-14 4 -22 -1Q-32 1 -38 -6Z"
 
 
-def scatter(
+def draw_terrain(
     canvas: Canvas, hexes: Iterable[tuple[Cell, Point]], terrain: Mapping[Cell, Terrain], across: float
 ) -> None:
     """Each of these hexes that has any, given its centre."""
     for cell, centre in hexes:
         if kind := terrain.get(cell):
-            feature(canvas, kind, centre, across, is_mirrored=sum(cell) % 2 == 1)
+            _draw_hex(canvas, kind, centre, across, is_mirrored=sum(cell) % 2 == 1)
 
 
-def feature(canvas: Canvas, kind: Terrain, centre: Point, across: float, *, is_mirrored: bool = False) -> None:
+def _draw_hex(canvas: Canvas, kind: Terrain, centre: Point, across: float, *, is_mirrored: bool = False) -> None:
     canvas.path(hexagon(centre, across / math.sqrt(3) * 0.985, 30), _TINTS[kind], shading=True)
     scale = across / 100
     pen = max(0.7, 0.35 / scale)
@@ -53,7 +53,7 @@ def sample(kind: Terrain, across: float) -> Canvas:
     """One hex, for a key or a tile."""
     radius = across / math.sqrt(3)
     canvas = Canvas(2 * radius + 2, across + 2)
-    feature(canvas, kind, centre := (canvas.width / 2, canvas.height / 2), across)
+    _draw_hex(canvas, kind, centre := (canvas.width / 2, canvas.height / 2), across)
     canvas.path(hexagon(centre, radius, 30), stroke=INK, width=0.4)
     return canvas
 

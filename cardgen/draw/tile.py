@@ -5,7 +5,7 @@ import math
 from cardgen.draw.badge import badge
 from cardgen.draw.canvas import Canvas, Point, ellipse, hexagon, line, polygon, rectangle
 from cardgen.draw.colors import GOLD, INK, PAPER, mix
-from cardgen.draw.emblems import stamp
+from cardgen.draw.emblems import draw_emblem
 from cardgen.read.art.picture import Art
 from cardgen.rules.livery import Livery
 from cardgen.rules.looks import Box, Frame
@@ -46,17 +46,17 @@ def tile(view: Canvas | Art, badge_text: str, color: str, across: float, plate: 
             canvas.place(view, -long / 2, -wide / 2, long, wide)
     _bow(canvas, (middle, top + 0.6), arrow)
 
-    size, (x, y) = _seal(across, plate)
+    size, (x, y) = _badge_place(across, plate)
     canvas.place(badge(badge_text, size), middle - x - size / 2, y - size / 2, size, size)
     if livery:
-        stamp(canvas, livery, (middle + x - size * 0.06, y), size * 1.12)
+        draw_emblem(canvas, livery, (middle + x - size * 0.06, y), size * 1.12)
     canvas.path(hexagon(centre, radius, 30), stroke=INK, width=0.4)
     return canvas
 
 
 def copy_number(number: int, across: float, plate: float) -> Canvas:
     """To lay over a tile: a disc across from its badge."""
-    canvas, (size, (x, y)) = Canvas(*tile_box(across)), _seal(across, plate)
+    canvas, (size, (x, y)) = Canvas(*tile_box(across)), _badge_place(across, plate)
     centre = (canvas.width / 2 + x, y)
     canvas.path(ellipse(*centre, size * 0.46), PAPER, INK, 0.6)
     text = f"#{number}"  # in some games the badge is a number too
@@ -81,7 +81,7 @@ def _bow(canvas: Canvas, tip: Point, length: float) -> None:
         canvas.path(polygon([(x, start), *barbs]), fill, INK, 0.7)
 
 
-def _seal(across: float, plate: float) -> tuple[float, Point]:
+def _badge_place(across: float, plate: float) -> tuple[float, Point]:
     """The size of the badge and the copy's number, how far they stand from the middle, and how far down."""
     size = max(12, across * 0.19)
     down = min(across / 2, plate - size / 2 - 1)

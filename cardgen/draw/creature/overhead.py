@@ -2,10 +2,10 @@
 
 from cardgen.draw.canvas import ellipse, spread
 from cardgen.draw.creature.brush import Brush
-from cardgen.draw.creature.critters import veined_wing
+from cardgen.draw.creature.formless import sphere
 from cardgen.draw.creature.parts import barbed_tip, fan, locks, sparks
 from cardgen.draw.creature.shapes import Tube, thorn, tubes
-from cardgen.draw.creature.uncanny import sphere
+from cardgen.draw.creature.small_animals import veined_wing
 from cardgen.draw.creature.wings import Wing, feathered_wing, raised_wing
 
 _ACROSS = (1, -1)

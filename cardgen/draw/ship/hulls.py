@@ -130,12 +130,12 @@ def draw_hull(canvas: Canvas, hull: Hull, look: ShipLook) -> None:
     skin = IRON if plated else COPPER if look.armor == "scales" else hull.timber
     with canvas.moved(scale=(stretch, 1)), painted(canvas, outline, skin, 0.8):
         _shade(canvas, hull, skin)
-        _clad(canvas, hull, "metal" if plated else look.armor, darker(skin, 0.55))
+        _draw_cladding(canvas, hull, "metal" if plated else look.armor, darker(skin, 0.55))
         _paint_trim(canvas, hull, look.color)
         canvas.path(hull.rail, stroke=INK, width=3.3, shading=True)
         canvas.path(hull.rail, stroke=lighter(IRON) if hull.timber == IRON else GILT, width=2.7, shading=True)
     if hull.ports:
-        _pierce(canvas, hull, look)
+        _draw_ports(canvas, hull, look)
 
 
 def _strake(hull: Hull, level: float, backwards: bool = False) -> str:
@@ -155,7 +155,7 @@ def _shade(canvas: Canvas, hull: Hull, skin: str) -> None:
         tint(canvas, _band(hull, hull.keel * depth, 50), darker(belly, shadow))
 
 
-def _clad(canvas: Canvas, hull: Hull, armor: str | None, seam: str) -> None:
+def _draw_cladding(canvas: Canvas, hull: Hull, armor: str | None, seam: str) -> None:
     if armor == "scales":
         for row in range(5):
             with canvas.moved(row % 2 * 2.5, hull.band[1] + row * 3.4):
@@ -197,7 +197,7 @@ def _paint_trim(canvas: Canvas, hull: Hull, color: str) -> None:
     canvas.path(wales, stroke=GILT, width=0.8, shading=True)
 
 
-def _pierce(canvas: Canvas, hull: Hull, look: ShipLook) -> None:
+def _draw_ports(canvas: Canvas, hull: Hull, look: ShipLook) -> None:
     """Longer ships have more ports, smaller, on more decks."""
     size, stretch = size_of(look), stretch_of(look)
     guns = hull.ports == "guns"

@@ -35,7 +35,7 @@ def lighter(color: str, share: float = 0.25) -> str:
     return mix(color, WHITE, share)
 
 
-def livery(color: str) -> str:
+def brightened(color: str) -> str:
     """The owner's colour, brightened: card colours are dark enough to swallow an outline."""
     return "#" + bytes(min(255, round(channel * 1.3) + 10) for channel in channels(color)).hex()
 

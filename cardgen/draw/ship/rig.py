@@ -15,7 +15,7 @@ FAN_SAIL = "M0 -4L-21 -14Q-17 -22 -22 -33Q-14 -37 -13 -50Q-5 -49 2 -58Q8 -48 16 
 WING_SAIL = "M0 -3L0 -32Q-7 -25 -15 -25Q-14 -18 -21 -13Q-16 -9 -17 -2Q-8 -5 0 -3Z"
 
 
-class Stage(Record):
+class RigLayout(Record):
     """Where a body carries its masts and its ram."""
 
     aft: float = -38
@@ -31,36 +31,36 @@ class Stage(Record):
     stem: Point | None = None  # the heel of the bowsprit
 
 
-def mast_positions(look: ShipLook, stage: Stage) -> list[float]:
+def mast_positions(look: ShipLook, layout: RigLayout) -> list[float]:
     inset = 0.62 if look.sets == 2 else 1
-    return [x * stretch_of(look) for x in spread(stage.aft * inset, stage.fore * inset, look.sets)]
+    return [x * stretch_of(look) for x in spread(layout.aft * inset, layout.fore * inset, look.sets)]
 
 
-def draw_upright_masts(canvas: Canvas, look: ShipLook, stage: Stage) -> None:
-    positions = mast_positions(look, stage)
+def draw_upright_masts(canvas: Canvas, look: ShipLook, layout: RigLayout) -> None:
+    positions = mast_positions(look, layout)
     if not positions:
         return
-    width = _sail_width(look, stage) * min(1, stage.height / 50)
+    width = _sail_width(look, layout) * min(1, layout.height / 50)
     # With nothing hung below the keel, the picture has room for a loftier rig.
-    tallest = stage.height * (1.2 if look.sets > 1 and (look.afloat or (look.masts == 1 and not look.oars)) else 1)
+    tallest = layout.height * (1.2 if look.sets > 1 and (look.afloat or (look.masts == 1 and not look.oars)) else 1)
     masts = []
     for x in positions:
         outboard = abs(x / stretch_of(look) - 2) / 40
-        foot = stage.deck - stage.castle * outboard**2
-        masts.append((x, foot, tallest * (1 - 0.17 * outboard) + (foot - stage.deck) * 0.6))
-    lean = stage.rake / 57
+        foot = layout.deck - layout.castle * outboard**2
+        masts.append((x, foot, tallest * (1 - 0.17 * outboard) + (foot - layout.deck) * 0.6))
+    lean = layout.rake / 57
     heads = [(x - lean * height * 0.9, foot - height * 0.9) for x, foot, height in masts]
-    if stage.stem:
-        canvas.path(line((-60 * stretch_of(look), stage.deck - stage.castle), *heads), stroke=ROPE, width=0.3)
-        _headsails(canvas, look, heads[-1], (stage.stem[0] * stretch_of(look), stage.stem[1]))
+    if layout.stem:
+        canvas.path(line((-60 * stretch_of(look), layout.deck - layout.castle), *heads), stroke=ROPE, width=0.3)
+        _headsails(canvas, look, heads[-1], (layout.stem[0] * stretch_of(look), layout.stem[1]))
     for index, (x, foot, height) in enumerate(masts):
-        with canvas.moved(x, foot, rotate=-stage.rake, scale=(width, height / MAST)):
-            _upright_mast(canvas, look, stage.heel, main=index == len(masts) // 2)
+        with canvas.moved(x, foot, rotate=-layout.rake, scale=(width, height / MAST)):
+            _upright_mast(canvas, look, layout.heel, main=index == len(masts) // 2)
         with canvas.moved(x - lean * height * 1.08, foot - height * 1.08, scale=min(0.9, width)):
             ornaments.pennant(canvas, look.color)
 
 
-def draw_ring_masts(canvas: Canvas, look: ShipLook, stage: Stage, *, near: bool) -> None:
+def draw_ring_masts(canvas: Canvas, look: ShipLook, layout: RigLayout, *, near: bool) -> None:
     """The masts that are not upright, on the viewer's side of the hull or beyond it.
 
     Seen true, level masts would point at the viewer and vanish; so near ones lean aft and far ones forward.
@@ -68,12 +68,12 @@ def draw_ring_masts(canvas: Canvas, look: ShipLook, stage: Stage, *, near: bool)
     if look.afloat:
         return
     angles = sorted((360 * row / look.masts for row in range(1, look.masts)), key=lambda angle: abs(angle - 180))
-    spars = [(x, angle) for x in mast_positions(look, stage) for angle in angles]
+    spars = [(x, angle) for x in mast_positions(look, layout) for angle in angles]
     # Stabilizers are the aftmost masts. A ship with too few to spare carries them under its keel.
     extra = min(4, max(0, look.stabilizers - len(spars)))
-    spars = [((stage.aft + 13 * index) * stretch_of(look), 180.0) for index in range(extra)] + spars
-    width = stage.wing * min(1.05 if look.masts < 4 else 0.85, _sail_width(look, stage))
-    middle, radius = (stage.deck + stage.keel) / 2, (stage.keel - stage.deck) / 2
+    spars = [((layout.aft + 13 * index) * stretch_of(look), 180.0) for index in range(extra)] + spars
+    width = layout.wing * min(1.05 if look.masts < 4 else 0.85, _sail_width(look, layout))
+    middle, radius = (layout.deck + layout.keel) / 2, (layout.keel - layout.deck) / 2
     for index, (x, angle) in enumerate(spars):
         if (angle < 180) != near:
             continue
@@ -81,14 +81,14 @@ def draw_ring_masts(canvas: Canvas, look: ShipLook, stage: Stage, *, near: bool)
         up = from_top < 80
         lean = (from_top * 0.36 if up else (180 - from_top) * 0.36) * (1 if near else -0.8)
         depth = -0.95 if up else 0.58 + (from_top - 80) / 330
-        length = stage.wing * (0.72 if up else 0.72 + (from_top - 80) / 400)
+        length = layout.wing * (0.72 if up else 0.72 + (from_top - 80) / 400)
         rotate, scale = (-lean, length) if up else (lean, -length)
         with canvas.moved(x + (0 if near else 6), middle + radius * depth, rotate=rotate, scale=(width, scale)):
             _wing(canvas, look, near=near or angle == 180, stabilizer=index < look.stabilizers)
 
 
-def _sail_width(look: ShipLook, stage: Stage) -> float:
-    return max(0.42, min(1.45, (stage.fore - stage.aft) * stretch_of(look) / 26 / max(look.sets, 1) * 1.1))
+def _sail_width(look: ShipLook, layout: RigLayout) -> float:
+    return max(0.42, min(1.45, (layout.fore - layout.aft) * stretch_of(look) / 26 / max(look.sets, 1) * 1.1))
 
 
 def _wing(canvas: Canvas, look: ShipLook, *, near: bool, stabilizer: bool) -> None:

@@ -11,8 +11,8 @@ from cardgen.draw.ship.aerolith import draw_aerolith
 from cardgen.draw.ship.dirigible import NACELLE_DROP, NACELLE_SCALE, draw_envelope
 from cardgen.draw.ship.fittings import draw_vessel
 from cardgen.draw.ship.kinds import has_boiler, kind_of, size_of, stretch_of
-from cardgen.draw.ship.paint import livery
-from cardgen.draw.ship.rig import Stage, draw_ring_masts, draw_upright_masts, mast_positions
+from cardgen.draw.ship.paint import brightened
+from cardgen.draw.ship.rig import RigLayout, draw_ring_masts, draw_upright_masts, mast_positions
 from cardgen.draw.ship.sketch import Sketch
 from cardgen.draw.ship.starship import draw_starship
 from cardgen.rules.looks import ShipLook
@@ -22,26 +22,26 @@ WIDTH, HEIGHT = 180, 110
 CLIMBS = {"aerolith": 0}
 WATERLINE = 13
 SEA = "#5b9dc0"
-STAGES = {
-    "galleon": Stage(castle=8, stem=(60, -11)),
-    "warship": Stage(deck=-7, keel=24, castle=10, stem=(61, -13)),
-    "clipper": Stage(-42, 42, deck=-2, keel=15, height=68, castle=3, rake=6, beak=(60, 6), stem=(71, -9)),
-    "galley": Stage(-22, 30, deck=-3, keel=15, height=58, beak=(66, 11)),
-    "longship": Stage(-32, 32, deck=-1, keel=14, wing=0.75, beak=(56, 3)),
-    "boat": Stage(-30, 30, deck=-3, castle=3, beak=(57, 8), stem=(58, -11)),
-    "steamer": Stage(-42, 42, deck=-10, keel=19, height=56, rake=3, stem=(61, -9)),
-    "ironclad": Stage(-42, 42, deck=-11, keel=21, height=52, heel=10, beak=(68, 11.5)),
-    "martian": Stage(-26, 34, keel=19, beak=(60, 0)),
-    "dirigible": Stage(-30, 42, deck=-22, keel=22, height=34, heel=14, wing=0.8),
-    "aerolith": Stage(-44, 44, deck=-20, keel=26, height=50, heel=27),
-    "skiff": Stage(keel=16, beak=(56, 3)),
+RIG_LAYOUTS = {
+    "galleon": RigLayout(castle=8, stem=(60, -11)),
+    "warship": RigLayout(deck=-7, keel=24, castle=10, stem=(61, -13)),
+    "clipper": RigLayout(-42, 42, deck=-2, keel=15, height=68, castle=3, rake=6, beak=(60, 6), stem=(71, -9)),
+    "galley": RigLayout(-22, 30, deck=-3, keel=15, height=58, beak=(66, 11)),
+    "longship": RigLayout(-32, 32, deck=-1, keel=14, wing=0.75, beak=(56, 3)),
+    "boat": RigLayout(-30, 30, deck=-3, castle=3, beak=(57, 8), stem=(58, -11)),
+    "steamer": RigLayout(-42, 42, deck=-10, keel=19, height=56, rake=3, stem=(61, -9)),
+    "ironclad": RigLayout(-42, 42, deck=-11, keel=21, height=52, heel=10, beak=(68, 11.5)),
+    "martian": RigLayout(-26, 34, keel=19, beak=(60, 0)),
+    "dirigible": RigLayout(-30, 42, deck=-22, keel=22, height=34, heel=14, wing=0.8),
+    "aerolith": RigLayout(-44, 44, deck=-20, keel=26, height=50, heel=27),
+    "skiff": RigLayout(keel=16, beak=(56, 3)),
 }
 
 
 def side_view(look: ShipLook) -> Canvas:
     """The ship from its starboard side, filling 180 by 110."""
     kind = kind_of(look)
-    look = replace(look, color=livery(look.color), oars=look.oars or ("light" if kind == "longship" else None))
+    look = replace(look, color=brightened(look.color), oars=look.oars or ("light" if kind == "longship" else None))
     sketch = Sketch()
     if kind == "starship":
         draw_starship(sketch, look)
@@ -59,22 +59,22 @@ def side_view(look: ShipLook) -> Canvas:
 
 
 def _ship(canvas: Canvas, look: ShipLook, kind: str) -> None:
-    stage, slung = STAGES[kind], kind == "dirigible"
-    draw_ring_masts(canvas, look, stage, near=False)
-    draw_upright_masts(canvas, look, stage)
+    layout, slung = RIG_LAYOUTS[kind], kind == "dirigible"
+    draw_ring_masts(canvas, look, layout, near=False)
+    draw_upright_masts(canvas, look, layout)
     if slung:
         draw_envelope(canvas, look)
-        draw_ring_masts(canvas, look, stage, near=True)
+        draw_ring_masts(canvas, look, layout, near=True)
     with canvas.moved(0, NACELLE_DROP, scale=NACELLE_SCALE) if slung else nullcontext():
         _driven_body(canvas, look, kind)
     if not slung:
-        draw_ring_masts(canvas, look, stage, near=True)
+        draw_ring_masts(canvas, look, layout, near=True)
 
 
 def _driven_body(canvas: Canvas, look: ShipLook, kind: str) -> None:
     stretch = stretch_of(look)
     if look.magic and not look.afloat:
-        drives.draw_aura(canvas, look, STAGES[kind].keel + 2)
+        drives.draw_aura(canvas, look, RIG_LAYOUTS[kind].keel + 2)
     if look.engine in ("screw", "crank") and not look.afloat:
         drives.draw_screw(canvas, look)
     if has_boiler(look):
@@ -92,7 +92,7 @@ def _driven_body(canvas: Canvas, look: ShipLook, kind: str) -> None:
     else:
         draw_vessel(canvas, look, kind)
     if look.ram:
-        x, y = STAGES[kind].beak
+        x, y = RIG_LAYOUTS[kind].beak
         with canvas.moved(x * stretch, y):
             ornaments.ram(canvas)
     if look.oars:
@@ -103,7 +103,7 @@ def _driven_body(canvas: Canvas, look: ShipLook, kind: str) -> None:
 
 def _funnels(canvas: Canvas, look: ShipLook, kind: str) -> None:
     stretch = stretch_of(look)
-    masts = mast_positions(look, STAGES[kind])
+    masts = mast_positions(look, RIG_LAYOUTS[kind])
     if kind == "dirigible":
         drives.draw_funnels(canvas, look, [-52 * stretch], -22)
     elif len(masts) > 1:

@@ -20,9 +20,9 @@ from cardgen.draw.ship.paint import (
     SOOT,
     SPAR,
     WOOD,
+    brightened,
     darker,
     lighter,
-    livery,
     painted,
     part,
     shaded,
@@ -38,7 +38,7 @@ BEAMS = {"clipper": 9, "longship": 9.5, "galley": 9.5, "warship": 13, "dirigible
 
 def top_view(look: ShipLook) -> Canvas:
     """The ship heading right, filling 100 by 60."""
-    look, kind, sketch = replace(look, color=livery(look.color)), kind_of(look), Sketch()
+    look, kind, sketch = replace(look, color=brightened(look.color)), kind_of(look), Sketch()
     if kind == "starship":
         draw_starship_top(sketch, look)
         return sketch.fitted(100, 60)

@@ -8,8 +8,8 @@ from cardgen.core.problems import CardgenError, Location, Problem, counted, refu
 from cardgen.project.deck import Deck
 from cardgen.project.files import Files
 from cardgen.project.loading import load_deck
+from cardgen.project.spreadsheets.card_table import table_of
 from cardgen.project.spreadsheets.saving import csv_bytes, xlsx_bytes
-from cardgen.project.spreadsheets.writing import table_of
 from cardgen.read.spelling import quote, sentence
 from cardgen.rules.card import Card
 from cardgen.rules.registry import DEFAULT_GAME, game_named

@@ -3,10 +3,10 @@
 from cardgen.core.problems import CardgenError, Location, Problem, refusal
 from cardgen.project.spreadsheets.cells import is_empty, node_of, read_cell
 from cardgen.project.spreadsheets.columns import Column, Header
-from cardgen.project.spreadsheets.grid import Row, Value
+from cardgen.project.spreadsheets.grid import CellValue, Row
 from cardgen.project.spreadsheets.guarding import DASHES, UNTICKED, unguarded
 from cardgen.project.spreadsheets.headings import Field, card_kinds, card_rule, group_of, rule_at
-from cardgen.project.spreadsheets.notation import Notation
+from cardgen.project.spreadsheets.notation import CellNotation
 from cardgen.read import spelling
 from cardgen.read.schema.rule import Rule
 from cardgen.read.schema.scalars import Unreadable
@@ -46,7 +46,7 @@ def read_card(row: Row, header: Header) -> tuple[Node | None, list[Problem]]:
 
 def read_as(row: Row, header: Header, game: str, kind: str) -> tuple[Node | None, list[Problem]]:
     """No tree if there is an error, since the card would then lack something."""
-    rule, columns, notation = card_rule(game, kind), header.columns(game, kind), Notation(game_named(game).forms)
+    rule, columns, notation = card_rule(game, kind), header.columns(game, kind), CellNotation(game_named(game).forms)
     card, problems = Node("mapping", row.place), []
     entries: dict[int, Node] = {}
     # Whole groups and lists go in before the columns that add one field to them.
@@ -55,8 +55,8 @@ def read_as(row: Row, header: Header, game: str, kind: str) -> tuple[Node | None
         if at not in header.headings or _says_kind(value, header.headings[at].text, kind):
             continue
         if at not in columns:
-            objection = None if value.text.lower() in _NOTHING else header.objection(at, game, kind)
-            problems += [objection] if objection else []
+            problem = None if value.text.lower() in _NOTHING else header.unread_column_problem(at, game, kind)
+            problems += [problem] if problem else []
             continue
         column = columns[at]
         try:
@@ -94,7 +94,7 @@ def _likeliest_kind(row: Row, header: Header, game: str) -> str | None:
     return best[0] if len(best) == 1 else None
 
 
-def _says_kind(value: Value, heading: str, kind: str) -> bool:
+def _says_kind(value: CellValue, heading: str, kind: str) -> bool:
     return spelling.fold(heading) == "type" and spelling.match(value.text, [kind]) is not None
 
 

@@ -6,9 +6,9 @@ from decimal import Decimal
 from msgspec.structs import replace
 
 from cardgen.core.problems import CardgenError, Location
-from cardgen.project.spreadsheets.grid import AS_TEXT, Value
+from cardgen.project.spreadsheets.grid import AS_TEXT, CellValue
 from cardgen.project.spreadsheets.guarding import CLEARED, DASHES, TICKED, UNTICKED, unguarded
-from cardgen.project.spreadsheets.notation import Notation, Tree
+from cardgen.project.spreadsheets.notation import CellNotation, Tree
 from cardgen.read.schema.rule import Rule
 from cardgen.read.schema.scalars import Unreadable
 from cardgen.read.spelling import fold, quote
@@ -30,11 +30,11 @@ _SWITCHES = dict.fromkeys((*TICKED, "1", "x", "✓", "✔"), "yes") | dict.fromk
 _SHORT = 12  # text of no more than this many characters is a figure, not words
 
 
-def is_empty(value: Value, rule: Rule) -> bool:
+def is_empty(value: CellValue, rule: Rule) -> bool:
     return value.text in DASHES and not (_is_words(rule) and rule.required) and rule.form != "shots"
 
 
-def read_cell(value: Value, rule: Rule, unit: str, notation: Notation, place: Location) -> Node:
+def read_cell(value: CellValue, rule: Rule, unit: str, notation: CellNotation, place: Location) -> Node:
     """Raises Unreadable. `unit` is the one in the column's heading."""
     if value.fault:
         raise Unreadable(*value.fault)

@@ -63,11 +63,11 @@ class Header(Mutable, dict=True):
                     columns[at] = column
         return self._meanings[game, kind]
 
-    def objection(self, at: int, game: str, kind: str) -> Problem | None:
+    def unread_column_problem(self, at: int, game: str, kind: str) -> Problem | None:
         """What to say of a column that means nothing for this kind of card, and yet is filled in for one."""
         heading, rule, place = self.headings[at], card_rule(game, kind), self.row.place.at(column=at)
         label, quoted = " ".join(heading.words), spelling.quote(heading.text)
-        if heading.is_the_authors:
+        if heading.is_private:
             fault = self.row.cells[at].fault
             return Problem(place, *fault) if fault else None
         if listed := self._counted_list(at, rule, self.columns(game, kind)):
@@ -108,7 +108,7 @@ class Header(Mutable, dict=True):
 
     def _field(self, at: int, rule: Rule, earlier: dict[int, Column]) -> Field | None:
         heading, words = self.headings[at], self.headings[at].words
-        if heading.is_the_authors:
+        if heading.is_private:
             return None
         if (found := field_in((*self._group_above(at), *words), rule)) or (found := field_in(words, rule)):
             return None if found == ("copies",) and self._counted_list(at, rule, earlier) else found

@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import islice
 
 from cardgen.core.problems import CardgenError, Cell, refusal
-from cardgen.project.spreadsheets.grid import Row, Sheet, Tally, Value
+from cardgen.project.spreadsheets.grid import CellValue, Row, Sheet, SizeCheck
 from cardgen.project.spreadsheets.headings import has_name_heading, known_headings
 from cardgen.project.spreadsheets.values import from_error, is_error
 from cardgen.read import limits
@@ -19,12 +19,12 @@ _TITLE_ROWS = 100  # how far down the header is looked for, to learn the separat
 
 
 def read_csv(data: bytes, file: str) -> Sheet:
-    text, sheet, tally = decode(data), Sheet(Cell(file)), Tally()
+    text, sheet, size_check = decode(data), Sheet(Cell(file)), SizeCheck()
     stated = re.match(r'"?sep=([^"\n])"?[,;\t]*\n', text, re.IGNORECASE)
     text, first_line = (text[stated.end() :], 2) if stated else (text, 1)
     separator = stated[1] if stated else max(_SEPARATORS, key=lambda separator: _headings_with(separator, text))
     for row in csv_rows(text, separator, sheet.place, first_line):
-        tally.count(row)
+        size_check.count(row)
         sheet.rows.append(row)
     return sheet
 
@@ -61,18 +61,18 @@ def csv_rows(text: str, separator: str, sheet: Cell, first_line: int) -> Iterato
         ) from None
 
 
-def _value(text: str, separator: str) -> Value:
+def _value(text: str, separator: str) -> CellValue:
     text = text.strip()
     if is_error(text):
         return from_error(text)
     # Some programs keep text from becoming a date by writing it as a formula.
     if found := re.fullmatch(r'="([^"]*)"', text):
-        return Value(found[1])
+        return CellValue(found[1])
     if re.match(r"=[\w(]", text):
         advice = "Open the file in a spreadsheet program and save it again. If it is text, put ' in front."
-        return Value(text, fault=("this formula has not been worked out", advice))
+        return CellValue(text, fault=("this formula has not been worked out", advice))
     # Where cells are parted by semicolons, a point is as likely to group thousands.
     if separator == ";" and re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", text):
         cause = f"'{text}' is ambiguous: it could mean {text.replace('.', '')} or {float(text):g}"
-        return Value(text, fault=(cause, "Write it without a thousands separator, or with a fourth decimal."))
-    return Value(text)
+        return CellValue(text, fault=(cause, "Write it without a thousands separator, or with a fourth decimal."))
+    return CellValue(text)

@@ -9,7 +9,7 @@ from cardgen.read import limits
 AS_TEXT = "Format the column as Text, then type it again."
 
 
-class Value(Record):
+class CellValue(Record):
     text: str
     unit: str = ""  # what a number's format shows after it
     # Why the text cannot be trusted, and the fix. That matters only in a column which is read.
@@ -18,7 +18,7 @@ class Value(Record):
 
 class Row(Mutable):
     place: Cell
-    cells: dict[int, Value]  # by column, counting from 1; none is empty
+    cells: dict[int, CellValue]  # by column, counting from 1; none is empty
     width: int = 0  # in a CSV file, how many cells were written, empty or not
 
 
@@ -32,17 +32,17 @@ class Sheet(Mutable):
         place = Cell(file, sheet=title, order=order)
         return cls(place)
 
-    def merge_down(self, column: int, first_row: int, last_row: int, tally: "Tally") -> None:
+    def merge_down(self, column: int, first_row: int, last_row: int, size_check: "SizeCheck") -> None:
         """A cell merged downwards speaks for each of its rows. One merged across belongs to its first column."""
         start = bisect_left(self.rows, first_row, key=lambda row: row.place.row)
         rows = self.rows[start : bisect_right(self.rows, last_row, key=lambda row: row.place.row)]
-        tally.count_cells(self.place, len(rows))
+        size_check.count_cells(self.place, len(rows))
         if rows and rows[0].place.row == first_row and column in rows[0].cells:
             for row in rows[1:]:
                 row.cells = dict(sorted((row.cells | {column: rows[0].cells[column]}).items()))
 
 
-class Tally:
+class SizeCheck:
     """Refuses a file as soon as it passes a limit."""
 
     def __init__(self) -> None:

@@ -14,7 +14,7 @@ Field = tuple[str, ...]
 
 # Their rows are named for stats, so a bare heading never means one of them.
 BY_STAT = ("expect", "override")
-_FOR_THE_AUTHOR = ("notes", "comments", "remarks", "id", "no")
+_PRIVATE = ("notes", "comments", "remarks", "id", "no")
 _SUBJECTS = "card|ship|skyship|vessel|monster|creature"
 _NAMING = re.compile(f"name|{_SUBJECTS}", re.IGNORECASE)
 _NAMES = re.compile(f"(?:{_SUBJECTS})s?(?:name)?")
@@ -29,8 +29,8 @@ class Heading(Record):
     number: int = 0  # as in Weapon 2
 
     @property
-    def is_the_authors(self) -> bool:
-        return self.text.startswith("#") or bool(spelling.match(self.text, _FOR_THE_AUTHOR))
+    def is_private(self) -> bool:
+        return self.text.startswith("#") or bool(spelling.match(self.text, _PRIVATE))
 
     @property
     def is_name(self) -> bool:

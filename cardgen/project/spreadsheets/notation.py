@@ -9,9 +9,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from cardgen.project.spreadsheets.passages import passages_in
-from cardgen.project.spreadsheets.phrases import outline, split, unquoted
-from cardgen.project.spreadsheets.vocabulary import (
+from cardgen.project.spreadsheets.field_roles import (
     MOST_WORDS,
     choice_fields,
     chosen_by,
@@ -22,6 +20,8 @@ from cardgen.project.spreadsheets.vocabulary import (
     named_value,
     prose_field,
 )
+from cardgen.project.spreadsheets.passages import passages_in
+from cardgen.project.spreadsheets.splitting import masked, split, unquoted
 from cardgen.read import spelling
 from cardgen.read.schema.rule import Rule
 from cardgen.read.schema.scalars import Form, Unreadable
@@ -40,7 +40,7 @@ _MOST_PARTS = 500
 _TIMES = re.compile(r" (?:x|× ?|x )(\d{1,4})\b(?!\S)")
 
 
-class Notation:
+class CellNotation:
     def __init__(self, forms: Mapping[str, Form]) -> None:
         self._forms = forms
 
@@ -81,7 +81,7 @@ class Notation:
 
     def _entry(self, text: str, rule: Rule) -> dict[str, Any]:
         entry: dict[str, Any] = {}
-        for found in reversed(list(re.finditer(r"\(_*\)", outline(text)))):
+        for found in reversed(list(re.finditer(r"\(_*\)", masked(text)))):
             inside = text[found.start() + 1 : found.end() - 1]
             if inside.isdigit():
                 raise Unreadable(f"({inside}) does not say what it is", f"Name the field, as in (count: {inside}).")
@@ -93,7 +93,7 @@ class Notation:
         if counter and rule.fields[counter].types == ["integer"]:
             if counter != "count" and text.isdigit():
                 return _add(entry, {counter: text})
-            if count := _COUNT.match(outline(text)) or _TIMES.search(outline(text)):
+            if count := _COUNT.match(masked(text)) or _TIMES.search(masked(text)):
                 _add(entry, {counter: count[1]})
                 text = f"{text[: count.start()]} {text[count.end() :]}"
         words = split(text, r"\s+")
@@ -138,7 +138,7 @@ class Notation:
         for part in _parts(text):
             runs_on = False
             for piece in split(part, _COMMA):
-                label = re.match(r"([^:]+):", outline(piece))
+                label = re.match(r"([^:]+):", masked(piece))
                 name = label and field_named(label[1], rule)
                 if runs_on and not name:
                     pieces[-1] += f", {piece}"
@@ -149,7 +149,7 @@ class Notation:
         read = [self._piece(piece, rule) for piece in pieces]
         fields: dict[str, Any] = {}
         for piece, found in zip(pieces, read, strict=True):
-            if not found and (any(read) or ":" in outline(piece)):
+            if not found and (any(read) or ":" in masked(piece)):
                 close = spelling.suggest(re.split(r":| \d", piece)[0], rule.fields)
                 raise Unreadable(f"{quote(piece)} names no field", f"Write field: value. {close}")
             _add(fields, found)
@@ -162,7 +162,7 @@ class Notation:
             assert field
             if field.types not in (["list"], ["dict"]):
                 return {name: unquoted(value)}
-            return {name: self.read(value[1:-1] if re.fullmatch(r"\(_*\)", outline(value)) else value, field)}
+            return {name: self.read(value[1:-1] if re.fullmatch(r"\(_*\)", masked(value)) else value, field)}
         if chosen := chosen_by(text.split(), rule, from_tables=flags) or self._damage(text, rule):
             return chosen
         if not flags:
@@ -189,7 +189,7 @@ class Notation:
 
 
 def _parts(text: str) -> list[str]:
-    if len(re.findall(r"[;,\n(]", outline(text))) > _MOST_PARTS:
+    if len(re.findall(r"[;,\n(]", masked(text))) > _MOST_PARTS:
         raise Unreadable(f"this cell is over the limit of {_MOST_PARTS} parts", "Put quotes around long text.")
     return split(text, r"[;\n]")
 

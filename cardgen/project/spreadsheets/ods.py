@@ -12,7 +12,7 @@ from xml.etree.ElementTree import Element
 from defusedxml.ElementTree import iterparse
 
 from cardgen.project.spreadsheets import values
-from cardgen.project.spreadsheets.grid import Row, Sheet, Tally, Value
+from cardgen.project.spreadsheets.grid import CellValue, Row, Sheet, SizeCheck
 from cardgen.project.spreadsheets.guarding import TICKED, UNTICKED
 from cardgen.read import limits
 from cardgen.read.text import tidied
@@ -27,7 +27,7 @@ _FIGURE = re.compile(r"[-−+(]?[\d.,' ]*\d(?:E[-+]?\d+)?\)?")
 
 def read_ods(content: IO[bytes], file: str) -> list[Sheet]:
     sheets: list[Sheet] = []
-    tally, number = Tally(), 1
+    size_check, number = SizeCheck(), 1
     merged: list[tuple[int, int, int]] = []  # each area's column, first row and last row
     for event, element in iterparse(content, events=("start", "end")):
         if (event, element.tag) == ("start", f"{_TABLE}table"):
@@ -35,7 +35,7 @@ def read_ods(content: IO[bytes], file: str) -> list[Sheet]:
             number, merged = 1, []
         elif (event, element.tag) == ("end", f"{_TABLE}table"):
             for area in merged:
-                sheets[-1].merge_down(*area, tally)
+                sheets[-1].merge_down(*area, size_check)
         elif (event, element.tag) == ("end", f"{_TABLE}table-row"):
             sheet, cells, repeats = sheets[-1], {}, _count(element, "number-rows-repeated")
             for column, cell, value in _filled_cells(element) if _is_read(sheet) else ():
@@ -44,7 +44,7 @@ def read_ods(content: IO[bytes], file: str) -> list[Sheet]:
                     merged.append((column, number, number + height - 1))
             for row in range(number, number + repeats) if cells else ():
                 sheet.rows.append(Row(sheet.place.at(row=row), cells))
-                tally.count(sheet.rows[-1])
+                size_check.count(sheet.rows[-1])
             number += repeats
             element.clear()
     return list(filter(_is_read, sheets))
@@ -58,7 +58,7 @@ def _count(element: Element, attribute: str) -> int:
     return int(element.get(f"{_TABLE}{attribute}", 1))
 
 
-def _filled_cells(row: Element) -> Iterator[tuple[int, Element, Value]]:
+def _filled_cells(row: Element) -> Iterator[tuple[int, Element, CellValue]]:
     """It stops at the first that is past the limit of columns, however often a cell is repeated."""
     start = 1
     for cell in row:
@@ -72,7 +72,7 @@ def _filled_cells(row: Element) -> Iterator[tuple[int, Element, Value]]:
         start += repeats
 
 
-def _value(cell: Element) -> Value:
+def _value(cell: Element) -> CellValue:
     kind, paragraphs = cell.get(f"{_OFFICE}value-type"), cell.findall(f"{_TEXT}p")
     shown = tidied("\n".join(map(_text, paragraphs))).strip()
     is_formula = f"{_TABLE}formula" in cell.attrib
@@ -85,13 +85,13 @@ def _value(cell: Element) -> Value:
     if kind == "time":
         return values.from_time(shown or cell.attrib[f"{_OFFICE}time-value"])
     if kind == "boolean":
-        return Value(cell.attrib[f"{_OFFICE}boolean-value"])
+        return CellValue(cell.attrib[f"{_OFFICE}boolean-value"])
     if kind not in ("float", "percentage", "currency"):
-        return Value(shown or cell.get(f"{_OFFICE}string-value", ""))
+        return CellValue(shown or cell.get(f"{_OFFICE}string-value", ""))
     number = float(cell.attrib[f"{_OFFICE}value"])
     # LibreOffice may keep a ticked box as the number 1.
     if shown.lower() in TICKED + UNTICKED:
-        return Value("true" if number else "false")
+        return CellValue("true" if number else "false")
     unit, is_fraction = _FIGURE.sub("", shown).strip("- "), bool(re.search(r"\d/\d", shown))
     unit = "" if is_fraction else unit
     return values.from_number(number, unit, as_percentage=kind == "percentage", as_fraction=is_fraction)

@@ -2,14 +2,14 @@
 
 import re
 
-from cardgen.project.spreadsheets.phrases import outline, split, unquoted
+from cardgen.project.spreadsheets.splitting import masked, split, unquoted
 
 
 def passages_in(text: str, lead: str, prose: str) -> list[dict[str, str]]:
     """`Name: text`, a line each. Commas and semicolons belong to the text, unless a new name follows."""
     passages: list[dict[str, str]] = []
     for line in split(text, r"\n|; *(?=[A-Z_][^\n:;,.]{0,40}:)", brackets=False):
-        shape = outline(line, brackets=False)
+        shape = masked(line, brackets=False)
         # Books end a name with a full stop.
         label = re.match(r"([^:.]{1,120}):\s*|((?:[^\s.]+ ){0,3}[^\s.]{4,})\. +(?=\S)|([^:]{1,40}):\s*", shape)
         if label:

@@ -6,8 +6,8 @@ from typing import Any
 
 import yaml
 
+from cardgen.project.spreadsheets.field_roles import field_named
 from cardgen.project.spreadsheets.notation import NOTHING, Tree
-from cardgen.project.spreadsheets.vocabulary import field_named
 from cardgen.read import spelling
 from cardgen.read.schema import scalars
 from cardgen.read.schema.reader import entries

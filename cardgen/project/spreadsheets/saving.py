@@ -7,8 +7,8 @@ import zipfile
 from collections.abc import Mapping
 from typing import Any
 
+from cardgen.project.spreadsheets.card_table import CardTable, Content
 from cardgen.project.spreadsheets.guarding import CLEARED, guarded, unguarded
-from cardgen.project.spreadsheets.writing import Content, Table
 from cardgen.read.schema.rule import Rule
 
 _NARROWEST, _WIDEST = 6, 60  # in characters
@@ -16,7 +16,7 @@ _LINE, _TALLEST = 15, 4  # a line's height in points, and the most that a row sh
 _TEXT = "@"
 
 
-def csv_bytes(table: Table) -> bytes:
+def csv_bytes(table: CardTable) -> bytes:
     out = io.StringIO()
     writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(map(".".join, table.columns))
@@ -31,7 +31,7 @@ def _csv_cell(content: Content) -> Content:
     return content if isinstance(content, int) or content == CLEARED else guarded(unguarded(str(content)))
 
 
-def xlsx_bytes(tables: Mapping[str, Table]) -> bytes:
+def xlsx_bytes(tables: Mapping[str, CardTable]) -> bytes:
     import openpyxl  # Slow to import, and only workbooks need it.
 
     book = openpyxl.Workbook()
@@ -60,7 +60,7 @@ def _packed(book: Any) -> bytes:
     return out.getvalue()
 
 
-def _fill(sheet: Any, table: Table) -> None:
+def _fill(sheet: Any, table: CardTable) -> None:
     from openpyxl.styles import Alignment, Font, PatternFill
 
     wrapped, centred = Alignment(vertical="top", wrap_text=True), Alignment(vertical="top", horizontal="center")

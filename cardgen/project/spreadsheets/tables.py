@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from cardgen.core.problems import Problem
 from cardgen.project.spreadsheets.columns import Header
-from cardgen.project.spreadsheets.grid import Row, Sheet, Value
+from cardgen.project.spreadsheets.grid import CellValue, Row, Sheet
 from cardgen.project.spreadsheets.headings import has_name_heading, heading_of, known_headings
 from cardgen.read import spelling
 from cardgen.rules.registry import all_kinds
@@ -28,7 +28,8 @@ def card_rows(sheet: Sheet, problems: list[Problem]) -> Iterator[tuple[Row, Head
                 header = Header(Row(after.place, dict(sorted((row.cells | after.cells).items())), row.width), row)
             elif after and _holds_units(after, header):
                 named = {
-                    at: Value(f"{row.cells[at].text} ({unit.text.strip('()[]')})") for at, unit in after.cells.items()
+                    at: CellValue(f"{row.cells[at].text} ({unit.text.strip('()[]')})")
+                    for at, unit in after.cells.items()
                 }
                 header = Header(Row(after.place, row.cells | named, row.width), header.above)
             before = None
@@ -91,7 +92,7 @@ def _is_aside(row: Row, header: Header) -> bool:
     first = next(iter(row.cells.values())).text
     if _COMMENT.match(first) or all(re.fullmatch(r"[-–—=_:]+", value.text) for value in row.cells.values()):
         return True
-    if all(at in header.headings and header.headings[at].is_the_authors for at in row.cells):
+    if all(at in header.headings and header.headings[at].is_private for at in row.cells):
         return True
     # A card may be named Total, but then its row has more than sums.
     return bool(_TOTAL.fullmatch(first)) and all(not re.search(r"[^\W\d]", v.text) for v in [*row.cells.values()][1:])

@@ -20,7 +20,7 @@ from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 from openpyxl.xml.functions import iterparse
 
 from cardgen.project.spreadsheets import values
-from cardgen.project.spreadsheets.grid import Row, Sheet, Tally, Value
+from cardgen.project.spreadsheets.grid import CellValue, Row, Sheet, SizeCheck
 from cardgen.read.text import tidied
 
 _STRICT_NAMESPACE = re.compile(rb'(?<=")http://purl\.oclc\.org/ooxml/(\w+)/')
@@ -61,16 +61,16 @@ class _Parser(WorkSheetParser):  # type: ignore[misc]
 def read_xlsx(data: bytes, file: str) -> list[Sheet]:
     # openpyxl warns of styles and extensions that it would not write back.
     with warnings.catch_warnings(action="ignore"):
-        reader, tally = _Reader(data), Tally()
+        reader, size_check = _Reader(data), SizeCheck()
         reader.read()
         return [
-            _filled(Sheet.named(file, unescape(source.title), order), source, tally, reader.is_stale)
+            _filled(Sheet.named(file, unescape(source.title), order), source, size_check, reader.is_stale)
             for order, source in enumerate(reader.wb.worksheets)
             if not source.title.startswith("#")
         ]
 
 
-def _filled(sheet: Sheet, source: Any, tally: Tally, is_stale: bool) -> Sheet:
+def _filled(sheet: Sheet, source: Any, size_check: SizeCheck, is_stale: bool) -> Sheet:
     book = source.parent
     with source._get_source() as xml:
         parser = _Parser(xml, source._shared_strings, True, book.epoch, book._date_formats, book._timedelta_formats)
@@ -78,19 +78,19 @@ def _filled(sheet: Sheet, source: Any, tally: Tally, is_stale: bool) -> Sheet:
             found = {cell["column"]: _value(cell, source, is_stale) for cell in cells}
             if filled := {column: value for column, value in found.items() if value.text}:
                 sheet.rows.append(Row(sheet.place.at(row=number), filled))
-                tally.count(sheet.rows[-1])
+                size_check.count(sheet.rows[-1])
     for area in parser.merged_cells.mergeCell if parser.merged_cells else ():
-        sheet.merge_down(area.min_col, area.min_row, area.max_row, tally)
+        sheet.merge_down(area.min_col, area.min_row, area.max_row, size_check)
     return sheet
 
 
-def _value(cell: dict[str, Any], source: Any, is_stale: bool) -> Value:
+def _value(cell: dict[str, Any], source: Any, is_stale: bool) -> CellValue:
     value, kind = cell["value"], cell["data_type"]
     # Programs that cannot work a formula out save nothing for it, or 0.
     if cell["is_formula"] and ((value is None and kind != "str") or (is_stale and value == 0)):
         return values.UNSAVED
     if value is None:
-        return Value("")
+        return CellValue("")
     if kind == "e":
         return values.from_error(value)
     if isinstance(value, date):
@@ -98,9 +98,9 @@ def _value(cell: dict[str, Any], source: Any, is_stale: bool) -> Value:
     if kind == "d":
         return values.from_time(str(value))
     if isinstance(value, bool):
-        return Value(str(value).lower())
+        return CellValue(str(value).lower())
     if isinstance(value, str):
-        return Value(tidied(unescape(value)).strip())
+        return CellValue(tidied(unescape(value)).strip())
     style = ReadOnlyCell(source, 0, 0, value, style_id=cell["style_id"] or 0).number_format.partition(";")[0]
     unit = "".join(map("".join, _LITERALS.findall(style)))
     return values.from_number(value, unit, as_percentage="%" in _LITERALS.sub("", style), as_fraction="?/" in style)

@@ -14,7 +14,7 @@ from cardgen.write.disk.target import Target
 
 File = tuple[str, bytes]  # its name and contents
 
-_DRAFTS = re.compile(r"\.[a-z0-9_]{8}\.part")  # as mkdtemp names them below
+_STAGING = re.compile(r"\.[a-z0-9_]{8}\.part")  # as mkdtemp names them below
 
 
 def publish_folder(target: Target, files: Iterable[File]) -> list[str]:
@@ -29,40 +29,40 @@ def publish_folder(target: Target, files: Iterable[File]) -> list[str]:
                 if not level.exists():
                     level.mkdir()
                     undo.callback(_remove_if_empty, level)
-            _remove_drafts(folder)
+            _remove_old_staging(folder)
             # Inside the folder, so that moving a file into place is only a change of name.
-            drafts = Path(tempfile.mkdtemp(prefix=".", suffix=".part", dir=folder))
-            undo.callback(shutil.rmtree, drafts, ignore_errors=True)
+            staging = Path(tempfile.mkdtemp(prefix=".", suffix=".part", dir=folder))
+            undo.callback(shutil.rmtree, staging, ignore_errors=True)
             names = []
             for name, content in files:
                 target.check(content, folder / name)
-                write_new(drafts / name, content, target.mode_to_keep(folder / name))
+                write_new(staging / name, content, target.mode_to_keep(folder / name))
                 receipts.note_as_made(content)
                 names.append(name)
-            _move_in(drafts, folder, names)
+            _move_in(staging, folder, names)
         return names
     except OSError as error:
         raise refusal(folder, f"cannot write to this folder: {error.strerror}", writing_advice(error)) from None
 
 
-def _remove_drafts(folder: Path) -> None:
+def _remove_old_staging(folder: Path) -> None:
     """An export that was killed leaves them behind."""
     for path in folder.glob(".*.part"):
-        if _DRAFTS.fullmatch(path.name):
+        if _STAGING.fullmatch(path.name):
             shutil.rmtree(path, ignore_errors=True)
 
 
-def _move_in(drafts: Path, folder: Path, names: list[str]) -> None:
+def _move_in(staging: Path, folder: Path, names: list[str]) -> None:
     """Older files are set aside, to be put back if any move fails."""
     with ExitStack() as undo:
         for name in names:
-            target, older = folder / name, drafts / f"{name}.older"
+            target, older = folder / name, staging / f"{name}.older"
             if target.exists():
                 move(target, older)
                 undo.callback(move, older, target)
             else:
                 undo.callback(target.unlink, missing_ok=True)
-            move(drafts / name, target)
+            move(staging / name, target)
         undo.pop_all()
 
 

@@ -1,6 +1,6 @@
 """The text after one entry is replaced, added, removed or moved.
 
-Each function offers texts, the most faithful to the author's style first. `draft.py` takes the first that means
+Each function offers texts, the most faithful to the author's style first. `DocumentEdit` takes the first that means
 what it should. `index` counts entries: a field and its value are one.
 """
 
@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from cardgen.write.rewriting import writing
 from cardgen.write.rewriting.lines import (
-    Entry,
+    EntrySpan,
     column,
     entries_of,
     line_end,
@@ -117,7 +117,7 @@ def _in_same_style(text: str, old: Piece, new: Piece) -> Iterator[str]:
             yield header + writing.block_lines(new.text, len(first) - len(first.lstrip()), fold_at)
 
 
-def _after_sign(text: str, entry: Entry, old: Piece, new: str) -> str:
+def _after_sign(text: str, entry: EntrySpan, old: Piece, new: str) -> str:
     """New lines for all that follows a colon or hyphen, keeping the comment on that line."""
     end, first_end = line_end(text, entry.end), line_end(text, entry.sign_end)
     if end == first_end and not old.is_block:
@@ -149,7 +149,7 @@ def _inserted_in_flow(text: str, parent: Piece, index: int, new: str) -> str:
     return spliced(text, beside.end, beside.end, f",{gap}{new}")
 
 
-def _removed_in_flow(text: str, entries: list[Entry], index: int) -> str:
+def _removed_in_flow(text: str, entries: list[EntrySpan], index: int) -> str:
     start, end = entries[index].start, entries[index].end
     comma = past_gap(text, end)
     if text[comma] == ",":

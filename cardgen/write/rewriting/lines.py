@@ -8,7 +8,7 @@ from cardgen.write.rewriting.pieces import Piece
 _GAP = re.compile(r"(?:\s+|#.*|```.*|[&!]\S*)*")
 
 
-class Entry(Record):
+class EntrySpan(Record):
     """A field with its value, or an item with its hyphen."""
 
     start: int
@@ -16,8 +16,8 @@ class Entry(Record):
     end: int
 
 
-def entries_of(text: str, parent: Piece) -> list[Entry]:
-    found: list[Entry] = []
+def entries_of(text: str, parent: Piece) -> list[EntrySpan]:
+    found: list[EntrySpan] = []
     for index in range(0, len(parent.children), parent.stride):
         first, value = parent.children[index], parent.children[index + parent.stride - 1]
         if parent.shape == "mapping":
@@ -28,7 +28,7 @@ def entries_of(text: str, parent: Piece) -> list[Entry]:
         else:
             start = past_gap(text, found[-1].end if found else parent.start)
             sign_end = start + 1
-        found.append(Entry(start, sign_end, value.end if value.end > value.start else sign_end))
+        found.append(EntrySpan(start, sign_end, value.end if value.end > value.start else sign_end))
     return found
 
 
@@ -54,7 +54,7 @@ def starts_line(text: str, at: int) -> bool:
     return not text[line_start(text, at) : at].strip()
 
 
-def with_comments(text: str, entry: Entry, floor: int) -> tuple[int, int]:
+def with_comments(text: str, entry: EntrySpan, floor: int) -> tuple[int, int]:
     """A block entry with the comments just above it, though none before `floor`, and those indented under it."""
     start, end, indent = entry.start, line_end(text, entry.end), column(text, entry.start)
     while starts_line(text, start) and (above := line_start(text, max(0, start - indent - 1))) > floor:

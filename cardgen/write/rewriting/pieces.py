@@ -59,7 +59,7 @@ def meaning(value: Piece | Node) -> Any:
     return value.text.rstrip("\n"), value.quoted and value.text.startswith(("“", "‘", "„"))
 
 
-class Marks:
+class YamlEvents:
     """YAML's events, and their places as offsets. The two parsers agree on lines and columns, not on indexes."""
 
     def __init__(self, text: str) -> None:
@@ -73,7 +73,7 @@ class Marks:
 
 def compose(text: str) -> Piece:
     """The only document in a text. Raises ValueError or YAMLError if there is not just one."""
-    marks, anchors = Marks(text), dict[str, Piece]()
+    marks, anchors = YamlEvents(text), dict[str, Piece]()
     [root] = [
         _piece(next(marks.events), marks, anchors)
         for event in marks.events
@@ -82,7 +82,7 @@ def compose(text: str) -> Piece:
     return root
 
 
-def _piece(event: Any, marks: Marks, anchors: dict[str, Piece]) -> Piece:
+def _piece(event: Any, marks: YamlEvents, anchors: dict[str, Piece]) -> Piece:
     start, end = marks.offset(event.start_mark), marks.offset(event.end_mark)
     if isinstance(event, yaml.AliasEvent):
         if event.anchor not in anchors:

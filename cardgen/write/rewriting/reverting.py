@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
-from cardgen.write.rewriting.documents import Source
+from cardgen.write.rewriting.documents import FileEdit
 
 
 def reverted(text: str, document: int, before: str, after: str, *, file: str = "") -> Iterator[str]:
@@ -11,9 +11,9 @@ def reverted(text: str, document: int, before: str, after: str, *, file: str = "
 
     `before` and `after` are the definition alone. The lines are not parsed, so the caller must check each text.
     """
-    source = Source(text, file)
-    span = source.span(document)
-    old, new, now = (own.splitlines(keepends=True) for own in (before, after, source.text[span.start : span.end]))
+    file_edit = FileEdit(text, file)
+    span = file_edit.span(document)
+    old, new, now = (own.splitlines(keepends=True) for own in (before, after, file_edit.text[span.start : span.end]))
     changes = [change for change in SequenceMatcher(None, old, new, False).get_opcodes() if change[0] != "equal"]
     if not changes:
         return
@@ -24,5 +24,5 @@ def reverted(text: str, document: int, before: str, after: str, *, file: str = "
     for place in dict.fromkeys([*(start + shift for _, shift in sorted(shifts)), len(now)]):
         if place >= 0 and now[place : place + end - start] == new[start:end]:
             lines = [*now[:place], *lost, *now[place + end - start :]]
-            whole = source.text[: span.start] + "".join(lines) + source.text[span.end :]
+            whole = file_edit.text[: span.start] + "".join(lines) + file_edit.text[span.end :]
             yield whole if text.endswith("\n") else whole.removesuffix("\n")

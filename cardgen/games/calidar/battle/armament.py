@@ -53,15 +53,15 @@ class Armament:
         self.masks_by_range: list[set[int]] = [set() for _ in range(max(map(distance, self.bearing[0]), default=0) + 1)]
         for way, mask in self.bearing[0].items():
             self.masks_by_range[distance(way)].add(mask)
-        self._firepower: dict[tuple[int, ...], Firepower] = {}
+        self._firepower: dict[tuple[int, ...], ExpectedDamage] = {}
 
-    def firepower(self, counts: tuple[int, ...]) -> "Firepower":
+    def firepower(self, counts: tuple[int, ...]) -> "ExpectedDamage":
         if counts not in self._firepower:
-            self._firepower[counts] = Firepower(self, counts)
+            self._firepower[counts] = ExpectedDamage(self, counts)
         return self._firepower[counts]
 
 
-class Firepower(dict[int, float]):
+class ExpectedDamage(dict[int, float]):
     """With so many weapons at each station: the damage a round of each set of stations."""
 
     def __init__(self, armament: Armament, counts: Sequence[int]) -> None:

@@ -9,7 +9,7 @@ from cardgen.core.workers import in_parallel, usable_cores
 from cardgen.games.calidar.battle import rounds
 from cardgen.games.calidar.battle.armament import Armament
 from cardgen.games.calidar.battle.captains import Captain, SeasonedCaptain
-from cardgen.games.calidar.battle.field import Field
+from cardgen.games.calidar.battle.state import BattleState
 from cardgen.games.calidar.battle.vessel import Vessel
 from cardgen.games.calidar.rules.model import Monster, Ship
 from cardgen.games.calidar.rules.tables import Tables
@@ -47,7 +47,7 @@ class Arena:
         self._captains: list[Captain] = []
         self._armaments: dict[int, Armament] = {}
 
-    def field(self, match: Match, die: Callable[[int], int]) -> Field:
+    def new_battle(self, match: Match, die: Callable[[int], int]) -> BattleState:
         vessels: list[Vessel] = []
 
         def enlist(side: int, model: Ship | Monster) -> Vessel:
@@ -59,16 +59,16 @@ class Arena:
                 vessel = enlist(side, self.models[index])
                 loads = vessel.ship.carried if vessel.ship else ()
                 vessel.take_aboard([enlist(side, unit.model) for unit in loads for _ in unit.names])
-        return Field(self.tables, vessels, die, self.battlefield)
+        return BattleState(self.tables, vessels, die, self.battlefield)
 
-    def battle(self, match: Match, seed: str, number: int) -> Field:
+    def fought_battle(self, match: Match, seed: str, number: int) -> BattleState:
         """The field as that battle leaves it, with its log."""
         # Of Python's generator, only random() is promised to give the same numbers in every version.
         chance = random.Random(f"{seed}/{number}").random
-        field = self.field(match, lambda sides: int(chance() * sides) + 1)
+        battle = self.new_battle(match, lambda sides: int(chance() * sides) + 1)
         self._captains = self._captains or [kind(self.tables) for kind in self._kinds_of_captain]
-        rounds.fight(field, self._captains)
-        return field
+        rounds.fight(battle, self._captains)
+        return battle
 
     def tallies(
         self,
@@ -99,8 +99,8 @@ class Arena:
         yield from in_parallel(fresh._tally, batches, count) if count > 1 else enumerate(map(self._tally, batches))
 
     def _tally(self, batch: Batch) -> Tally:
-        fields = (self.battle(batch.match, batch.seed, number) for number in batch.numbers)
-        return Tally((field.winner, field.round) for field in fields)
+        battles = (self.fought_battle(batch.match, batch.seed, number) for number in batch.numbers)
+        return Tally((battle.winner, battle.round) for battle in battles)
 
     def _armament(self, model: Ship | Monster) -> Armament:
         if id(model) not in self._armaments:

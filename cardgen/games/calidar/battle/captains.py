@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from cardgen.games.calidar.battle.field import Field
 from cardgen.games.calidar.battle.gunnery import chance_to_hit
 from cardgen.games.calidar.battle.helm import Course, Helm
 from cardgen.games.calidar.battle.hexes import SIDES, Hex, centre, distance
+from cardgen.games.calidar.battle.state import BattleState
 from cardgen.games.calidar.battle.vessel import Vessel
 from cardgen.games.calidar.rules import melee
 from cardgen.games.calidar.rules.tables import Tables
@@ -35,16 +35,18 @@ class Captain:
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
 
-    def quarry(self, field: Field, vessel: Vessel) -> Vessel:
-        return min(field.enemies_of(vessel), key=lambda enemy: distance(enemy.place - vessel.place))
+    def choose_target(self, battle: BattleState, vessel: Vessel) -> Vessel:
+        return min(battle.enemies_of(vessel), key=lambda enemy: distance(enemy.place - vessel.place))
 
-    def steer(self, field: Field, vessel: Vessel, enemy: Vessel, helm: Helm, courses: Sequence[Course]) -> Course:
+    def steer(
+        self, battle: BattleState, vessel: Vessel, enemy: Vessel, helm: Helm, courses: Sequence[Course]
+    ) -> Course:
         goal, ahead = centre(enemy.place - vessel.place), _looks_ahead(vessel, helm)
         scores = [
             -abs(goal - centre(course.way)) - abs(goal - centre(course.way) - ahead[course.heading])
             for course in courses
         ]
-        return _best(field, vessel, courses, scores)
+        return _best(battle, vessel, courses, scores)
 
     def boards(self, vessel: Vessel, enemy: Vessel) -> bool:
         return False
@@ -52,11 +54,11 @@ class Captain:
     def rams(self, vessel: Vessel, enemy: Vessel) -> bool:
         return False
 
-    def orders(self, field: Field, vessel: Vessel, *, may_wait: bool) -> list[tuple[int, list[Vessel]]]:
+    def orders(self, battle: BattleState, vessel: Vessel, *, may_wait: bool) -> list[tuple[int, list[Vessel]]]:
         """Each station that is to attack now, with its targets in order."""
         masks, stations = vessel.armament.bearing[vessel.heading], vessel.armament.stations
         in_sight = [
-            (enemy, mask) for enemy in field.enemies_of(vessel) if (mask := masks.get(enemy.place - vessel.place))
+            (enemy, mask) for enemy in battle.enemies_of(vessel) if (mask := masks.get(enemy.place - vessel.place))
         ]
         if not in_sight:
             return []
@@ -64,10 +66,10 @@ class Captain:
             in_sight.sort(key=lambda seen: -_value(self.tables, vessel, seen[0]))
         groups: dict[object, list[tuple[int, list[Vessel]]]] = {}
         for index, station in enumerate(stations):
-            if vessel.counts[index] and vessel.ready[index] <= field.round:
+            if vessel.counts[index] and vessel.ready[index] <= battle.round:
                 targets = [enemy for enemy, mask in in_sight if mask >> index & 1]
-                if field.sky.rocks and not station.parabolic:
-                    targets = [enemy for enemy in targets if not field.sky.is_blocked(vessel.place, enemy.place)]
+                if battle.sky.rocks and not station.parabolic:
+                    targets = [enemy for enemy in targets if not battle.sky.is_blocked(vessel.place, enemy.place)]
                 if targets:
                     groups.setdefault(index if station.style == "area" else station.style, []).append((index, targets))
         if not groups:
@@ -92,10 +94,10 @@ class SeasonedCaptain(Captain):
         super().__init__(tables)
         self._chance_to_take = lru_cache(maxsize=None)(self._work_out_chance_to_take)
 
-    def quarry(self, field: Field, vessel: Vessel) -> Vessel:
+    def choose_target(self, battle: BattleState, vessel: Vessel) -> Vessel:
         """The nearest, or one not much further that is already hurt."""
         return min(
-            field.enemies_of(vessel),
+            battle.enemies_of(vessel),
             key=lambda enemy: distance(enemy.place - vessel.place) + 3 * enemy.sr / enemy.model.stats.sr,
         )
 
@@ -112,10 +114,12 @@ class SeasonedCaptain(Captain):
     def rams(self, vessel: Vessel, enemy: Vessel) -> bool:
         return bool(vessel.armament.ram and enemy.ship)
 
-    def steer(self, field: Field, vessel: Vessel, enemy: Vessel, helm: Helm, courses: Sequence[Course]) -> Course:
+    def steer(
+        self, battle: BattleState, vessel: Vessel, enemy: Vessel, helm: Helm, courses: Sequence[Course]
+    ) -> Course:
         own, theirs, to_enemy = vessel.firepower, enemy.firepower, enemy.place - vessel.place
         gain = 1 / (own.peak or 1)
-        nerve = max(0, 1 - (field.round - field.last_fought - 1) / _PATIENCE) if field.last_fought else 1
+        nerve = max(0, 1 - (battle.round - battle.last_fought - 1) / _PATIENCE) if battle.last_fought else 1
         caution = (_CAUTION if vessel.ship else _MONSTER_CAUTION) * min(1, nerve) / (theirs.peak or 1)
         boards, fears = self.boards(vessel, enemy), enemy.will_move and self.boards(enemy, vessel)
         ram = vessel.armament.ram.volley if vessel.armament.ram and self.rams(vessel, enemy) else 0
@@ -128,12 +132,12 @@ class SeasonedCaptain(Captain):
             )
         off_range = _OFF_RANGE if best_range else _HURRY
 
-        likely = list(self._likely_places(field, vessel, enemy))
+        likely = list(self._likely_places(battle, vessel, enemy))
         goal, ahead, gain_each = centre(likely[len(likely) // 2]), _looks_ahead(vessel, helm), gain / len(likely)
         irons = [_IRONS * (not helm.speeds[(heading - vessel.heading) % 6]) for heading in range(6)]
-        ships = {other.place - vessel.place for other in field.fighting if other.ship and other is not vessel}
+        ships = {other.place - vessel.place for other in battle.fighting if other.ship and other is not vessel}
         masks, their_masks, will_move = vessel.armament.bearing, enemy.armament.bearing[enemy.heading], enemy.will_move
-        scores, sky = [], field.sky
+        scores, sky = [], battle.sky
         for course in courses:
             way, heading = course.way, course.heading
             score = -irons[heading] - off_range * abs(abs(goal - centre(way) - ahead[heading]) - best_range)
@@ -160,13 +164,13 @@ class SeasonedCaptain(Captain):
                 else:
                     score -= _COLLISION
             scores.append(score)
-        return _best(field, vessel, courses, scores)
+        return _best(battle, vessel, courses, scores)
 
-    def _likely_places(self, field: Field, vessel: Vessel, enemy: Vessel) -> Iterator[Hex]:
+    def _likely_places(self, battle: BattleState, vessel: Vessel, enemy: Vessel) -> Iterator[Hex]:
         """The ways from her to where the enemy may be when the moves are done."""
         for hexes in (0, (enemy.mv + 1) // 2, enemy.mv) if enemy.will_move else (0,):
             place = enemy.place + SIDES[enemy.heading] * hexes
-            yield (place if place in field.hexes else enemy.place) - vessel.place
+            yield (place if place in battle.hexes else enemy.place) - vessel.place
 
     def _pace(self, vessel: Vessel, enemy: Vessel) -> float:
         """The share of what the enemy has left that a round's gunnery would take."""
@@ -206,10 +210,10 @@ def _looks_ahead(vessel: Vessel, helm: Helm) -> list[complex]:
     ]
 
 
-def _best(field: Field, vessel: Vessel, courses: Sequence[Course], scores: list[float]) -> Course:
+def _best(battle: BattleState, vessel: Vessel, courses: Sequence[Course], scores: list[float]) -> Course:
     """The best course that keeps to the map. Staying put always does."""
     while True:
         course = courses[index := scores.index(max(scores))]
-        if all(vessel.place + way in field.hexes for way in course.path):
+        if all(vessel.place + way in battle.hexes for way in course.path):
             return course
         scores[index] = float("-inf")

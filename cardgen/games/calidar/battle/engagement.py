@@ -6,8 +6,8 @@ from functools import cached_property
 from cardgen.core.problems import CardgenError, OptionError, refusal
 from cardgen.core.record import Record
 from cardgen.games.calidar.battle.batches import Arena
-from cardgen.games.calidar.battle.field import Field
 from cardgen.games.calidar.battle.sides import GAME, Side, fighting_tables, line_up, unmodelled
+from cardgen.games.calidar.battle.state import BattleState
 from cardgen.games.calidar.rules.tables import Tables
 from cardgen.project.lookup import Lookup
 from cardgen.read.spelling import quote
@@ -50,8 +50,8 @@ class Engagement(Record, dict=True):
     def size(self) -> int:
         return sum(len(side.cards) for side in self.sides)
 
-    def first_battle(self, seed: int) -> Field:
-        return self._arena.battle(line_up(self.sides)[1], str(seed), 0)
+    def first_battle(self, seed: int) -> BattleState:
+        return self._arena.fought_battle(line_up(self.sides)[1], str(seed), 0)
 
     def tally(
         self, battles: int, seed: int = 1, jobs: int | None = None, progress: Progress = lambda _done, _total: None

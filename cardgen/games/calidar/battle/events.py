@@ -12,7 +12,7 @@ Fate = Literal["wrecked", "killed", "surrendered", "struck", "fled", "crewless",
 Roll = tuple[int, int]  # a die's sides, and what it showed
 
 
-class State(Record):
+class VesselState(Record):
     """One vessel, between rounds."""
 
     place: Hex
@@ -26,7 +26,7 @@ class State(Record):
 
 class SetUp(Record):
     wind: Wind
-    vessels: tuple[State, ...]
+    vessels: tuple[VesselState, ...]
 
 
 class RoundBegan(Record):
@@ -40,7 +40,7 @@ class PhaseBegan(Record):
 
 
 class RoundEnded(Record):
-    vessels: tuple[State, ...]
+    vessels: tuple[VesselState, ...]
 
 
 class Recharged(Record):

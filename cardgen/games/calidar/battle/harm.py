@@ -5,8 +5,8 @@ from typing import Literal
 from cardgen.core.record import Record
 from cardgen.games.calidar.battle import events
 from cardgen.games.calidar.battle.armament import Station
-from cardgen.games.calidar.battle.field import Field
 from cardgen.games.calidar.battle.hexes import bearing
+from cardgen.games.calidar.battle.state import BattleState
 from cardgen.games.calidar.battle.vessel import Vessel
 from cardgen.rules.facings import SECTIONS
 
@@ -20,29 +20,29 @@ class Hit(Record):
     margin: int  # by which it beat the hit score
 
 
-def settle(field: Field, vessel: Vessel) -> None:
+def check_if_out(battle: BattleState, vessel: Vessel) -> None:
     """Take a vessel out of the fight, if its losses call for that."""
     partner = vessel.grappled
     if vessel.sr <= 0:
-        field.put_out(vessel, "wrecked" if vessel.ship else "killed")
+        battle.put_out(vessel, "wrecked" if vessel.ship else "killed")
     elif vessel.ship:
         if vessel.ship.stats.crew and not vessel.crew:
-            field.put_out(vessel, "crewless")
+            battle.put_out(vessel, "crewless")
         elif not (vessel.can_steer or vessel.can_shoot or vessel.grappled or vessel.is_anchored):
-            field.put_out(vessel, "struck")
+            battle.put_out(vessel, "struck")
     elif vessel.swarm and vessel.sr <= vessel.swarm.breaks_at and not vessel.is_broken:
-        if field.tables.victory.swarm_flees:
-            field.put_out(vessel, "fled")
+        if battle.tables.victory.swarm_flees:
+            battle.put_out(vessel, "fled")
         else:
             vessel.is_broken = True
-            field.tell(events.Broke(vessel.number))
-    if partner and vessel.is_out and not field.is_decided:
-        settle(field, partner)  # the melee may have been all that kept her from striking
+            battle.log_event(events.Broke(vessel.number))
+    if partner and vessel.is_out and not battle.is_decided:
+        check_if_out(battle, partner)  # the melee may have been all that kept her from striking
 
 
-def hit_effect(field: Field, attacker: Vessel, station: Station, target: Vessel, hit: Hit) -> None:
+def hit_effect(battle: BattleState, attacker: Vessel, station: Station, target: Vessel, hit: Hit) -> None:
     assert target.ship
-    table, hitting = field.tables.hit_effects, field.tables.hitting
+    table, hitting = battle.tables.hit_effects, battle.tables.hitting
     way = attacker.place - target.place
     angle = (bearing(way) - 60 * target.heading) % 360 if way else None
     is_aimed = attacker.side != target.side  # nobody picks where a stray shot strikes a friend
@@ -53,10 +53,10 @@ def hit_effect(field: Field, attacker: Vessel, station: Station, target: Vessel,
     elif picks_spot or (is_aimed and hit.margin >= hitting.picks_section):
         section = max(SECTIONS, key=lambda at: max((_worth(target, index) for index in exposed[at]), default=0))
     else:
-        shown = field.roll(6)
+        shown = battle.roll(6)
         section = next((at for at, rolls in target.ship.hit_on.items() if shown in rolls.faces), SECTIONS[1])
     column = table.airship if target.ship.hull.airship else table.masted if target.masts else table.other
-    shown = field.roll(table.die)
+    shown = battle.roll(table.die)
     part: Part = next((part for part in _PARTS if part in column and shown in column[part].faces), "hull")
     weapons = exposed[section]
     if picks_spot and part != "hull":
@@ -65,54 +65,54 @@ def hit_effect(field: Field, attacker: Vessel, station: Station, target: Vessel,
     if part == "crew" and target.crew:
         lost = min(target.crew, max(table.least_casualties, hit.bonus))
         target.lose_crew(lost)
-        field.tell(events.HitEffect(target.number, section, picks_spot, part, lost))
+        battle.log_event(events.HitEffect(target.number, section, picks_spot, part, lost))
     elif part == "mast" and any(target.masts):
-        row = _weakest_row(target) if picks_spot else random_row(field, target)
-        field.tell(events.HitEffect(target.number, section, picks_spot, part, row))
-        lose_mast(field, target, row)
+        row = _weakest_row(target) if picks_spot else random_row(battle, target)
+        battle.log_event(events.HitEffect(target.number, section, picks_spot, part, row))
+        lose_mast(battle, target, row)
     elif part == "weapon" and weapons:
         each = [index for index in weapons for _ in range(target.counts[index])]
-        index = max(weapons, key=lambda index: _worth(target, index)) if picks_spot else _one_of(field, each)
+        index = max(weapons, key=lambda index: _worth(target, index)) if picks_spot else _one_of(battle, each)
         target.counts[index] -= 1
-        target.refresh_firepower(field.round)
-        field.tell(events.HitEffect(target.number, section, picks_spot, part, index))
+        target.refresh_firepower(battle.round)
+        battle.log_event(events.HitEffect(target.number, section, picks_spot, part, index))
     else:
-        field.tell(events.HitEffect(target.number, section, picks_spot, "hull"))
+        battle.log_event(events.HitEffect(target.number, section, picks_spot, "hull"))
 
 
-def random_row(field: Field, vessel: Vessel) -> int:
+def random_row(battle: BattleState, vessel: Vessel) -> int:
     """That of a random mast."""
-    return _one_of(field, [row for row, standing in enumerate(vessel.masts) for _ in range(standing)])
+    return _one_of(battle, [row for row, standing in enumerate(vessel.masts) for _ in range(standing)])
 
 
-def lose_mast(field: Field, vessel: Vessel, row: int) -> None:
+def lose_mast(battle: BattleState, vessel: Vessel, row: int) -> None:
     vessel.masts[row] -= 1
     if len(vessel.masts) > 1 and sum(map(bool, vessel.masts)) == 1 and not vessel.is_silenced:
         vessel.is_silenced = True
-        vessel.refresh_firepower(field.round)
-        field.tell(events.Silenced(vessel.number))
+        vessel.refresh_firepower(battle.round)
+        battle.log_event(events.Silenced(vessel.number))
 
 
-def kindle(field: Field, target: Vessel, damage: int) -> None:
+def roll_for_fire(battle: BattleState, target: Vessel, damage: int) -> None:
     """After that much fire damage. Monsters do not burn."""
     if target.ship and damage > 0 and not target.is_out:
-        catches = field.happens(field.tables.fire.catches_on)
+        catches = battle.happens(battle.tables.fire.catches_on)
         target.fires += [damage] * catches
-        field.tell(events.Kindled(target.number, damage if catches else None))
+        battle.log_event(events.Kindled(target.number, damage if catches else None))
 
 
-def burn(field: Field, vessel: Vessel) -> None:
+def burn(battle: BattleState, vessel: Vessel) -> None:
     """A crew fights its fires whenever it can, and then cannot shoot in that phase."""
-    is_swarmed = any(enemy.swarm and enemy.place == vessel.place for enemy in field.enemies_of(vessel))
+    is_swarmed = any(enemy.swarm and enemy.place == vessel.place for enemy in battle.enemies_of(vessel))
     vessel.is_busy = is_fought = not (vessel.grappled or is_swarmed)
     for damage in list(vessel.fires):
-        if is_fought and field.happens(field.tables.fire.put_out_on):
+        if is_fought and battle.happens(battle.tables.fire.put_out_on):
             vessel.fires.remove(damage)
-            field.tell(events.Burned(vessel.number, True, None, vessel.sr))
+            battle.log_event(events.Burned(vessel.number, True, None, vessel.sr))
         elif not vessel.is_out:
             vessel.sr -= damage
-            field.tell(events.Burned(vessel.number, is_fought, damage, vessel.sr))
-            settle(field, vessel)
+            battle.log_event(events.Burned(vessel.number, is_fought, damage, vessel.sr))
+            check_if_out(battle, vessel)
         if vessel.is_out:
             return
 
@@ -144,5 +144,5 @@ def _worth(vessel: Vessel, index: int) -> float:
     return station.volley / (1 + station.reload_rounds)
 
 
-def _one_of(field: Field, choices: list[int]) -> int:
-    return choices[field.roll(len(choices)) - 1] if len(set(choices)) > 1 else choices[0]
+def _one_of(battle: BattleState, choices: list[int]) -> int:
+    return choices[battle.roll(len(choices)) - 1] if len(set(choices)) > 1 else choices[0]

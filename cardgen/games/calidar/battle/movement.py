@@ -2,89 +2,89 @@
 
 from cardgen.games.calidar.battle import boarding, events, gunnery, harm
 from cardgen.games.calidar.battle.captains import Captain
-from cardgen.games.calidar.battle.field import Field
 from cardgen.games.calidar.battle.helm import Course, courses
 from cardgen.games.calidar.battle.hexes import SIDES, Hex
+from cardgen.games.calidar.battle.state import BattleState
 from cardgen.games.calidar.battle.vessel import Vessel
 from cardgen.games.calidar.rules.movement import BEAM
 from cardgen.games.calidar.rules.ratings import damage_of
 
 
-def move(field: Field, vessel: Vessel, captain: Captain) -> None:
+def move(battle: BattleState, vessel: Vessel, captain: Captain) -> None:
     if vessel.grappled or vessel.is_separating:
         vessel.has_moved, vessel.is_separating = True, False
         return
     if not vessel.is_anchored:
-        _fly(field, vessel, captain)
+        _fly(battle, vessel, captain)
     if vessel.aboard and not (vessel.is_out or vessel.grappled):
-        _launch(field, vessel)
+        _launch(battle, vessel)
 
 
-def _launch(field: Field, carrier: Vessel) -> None:
+def _launch(battle: BattleState, carrier: Vessel) -> None:
     """They take part from the next round."""
-    count = field.tables.launching.per_round
+    count = battle.tables.launching.per_round
     launched, carrier.aboard = carrier.aboard[:count], carrier.aboard[count:]
     for vessel in launched:
         vessel.carrier, vessel.place, vessel.heading, vessel.has_moved = None, carrier.place, carrier.heading, True
-        field.sides[vessel.side].append(vessel)
-        field.tell(events.Launched(vessel.number, carrier.number, vessel.place))
+        battle.sides[vessel.side].append(vessel)
+        battle.log_event(events.Launched(vessel.number, carrier.number, vessel.place))
 
 
-def _fly(field: Field, vessel: Vessel, captain: Captain) -> None:
-    enemy, helm, start = captain.quarry(field, vessel), vessel.helm(field.wind, field.tables), vessel.place
-    course = captain.steer(field, vessel, enemy, helm, courses(helm, vessel.heading, field.tables.contact.ram_run))
+def _fly(battle: BattleState, vessel: Vessel, captain: Captain) -> None:
+    enemy, helm, start = captain.choose_target(battle, vessel), vessel.helm(battle.wind, battle.tables), vessel.place
+    course = captain.steer(battle, vessel, enemy, helm, courses(helm, vessel.heading, battle.tables.contact.ram_run))
     vessel.place, vessel.heading = start + course.way, course.heading
     vessel.has_moved, vessel.made_emergency_maneuver = True, course.is_emergency
     path = (start, *[start + way for way in course.path])
-    field.tell(events.Moved(vessel.number, helm.speeds[0], course.steps, path, course.heading))
-    drifted = _drift(field, vessel)
-    _bring_followers(field, vessel, path + drifted)
+    battle.log_event(events.Moved(vessel.number, helm.speeds[0], course.steps, path, course.heading))
+    drifted = _drift(battle, vessel)
+    _bring_followers(battle, vessel, path + drifted)
     if vessel.ship:
-        _meet(field, vessel, captain, course if not drifted else Course(0), has_entered=vessel.place != start)
+        _meet(battle, vessel, captain, course if not drifted else Course(0), has_entered=vessel.place != start)
     else:
-        here = [other for other in field.enemies_of(vessel) if other.place == vessel.place]
+        here = [other for other in battle.enemies_of(vessel) if other.place == vessel.place]
         vessel.following = None if not here or not vessel.can_steer else enemy if enemy in here else here[0]
 
 
-def _drift(field: Field, vessel: Vessel) -> tuple[Hex, ...]:
+def _drift(battle: BattleState, vessel: Vessel) -> tuple[Hex, ...]:
     moves, path = vessel.model.movement, [vessel.place]
-    if moves and moves.drifts and field.wind.point_of_sail(vessel.heading, moves.headings) == BEAM:
-        for _ in range(field.tables.drift[field.wind.strength]):
-            if (place := path[-1] + SIDES[field.wind.downwind]) in field.hexes:
+    if moves and moves.drifts and battle.wind.point_of_sail(vessel.heading, moves.headings) == BEAM:
+        for _ in range(battle.tables.drift[battle.wind.strength]):
+            if (place := path[-1] + SIDES[battle.wind.downwind]) in battle.hexes:
                 path.append(place)
     if len(path) > 1:
         vessel.place = path[-1]
-        field.tell(events.Carried(vessel.number, tuple(path)))
+        battle.log_event(events.Carried(vessel.number, tuple(path)))
     return tuple(path[1:])
 
 
-def _bring_followers(field: Field, leader: Vessel, path: tuple[Hex, ...]) -> None:
-    for monster in field.enemies_of(leader):
+def _bring_followers(battle: BattleState, leader: Vessel, path: tuple[Hex, ...]) -> None:
+    for monster in battle.enemies_of(leader):
         if monster.following is leader and monster.place != leader.place:
             monster.place = leader.place
-            field.tell(events.Carried(monster.number, path, leader.number))
-            _bring_followers(field, monster, path)
+            battle.log_event(events.Carried(monster.number, path, leader.number))
+            _bring_followers(battle, monster, path)
 
 
-def _meet(field: Field, ship: Vessel, captain: Captain, course: Course, *, has_entered: bool) -> None:
-    here = [other for other in field.fighting if other.ship and other.place == ship.place and other is not ship]
+def _meet(battle: BattleState, ship: Vessel, captain: Captain, course: Course, *, has_entered: bool) -> None:
+    here = [other for other in battle.fighting if other.ship and other.place == ship.place and other is not ship]
     if not here:
         return
     enemy, is_deliberate = next((other for other in here if other.side != ship.side), None), False
-    if enemy and has_entered and course.straight >= field.tables.contact.ram_run and captain.rams(ship, enemy):
-        gunnery.ram(field, ship, enemy)
+    if enemy and has_entered and course.straight >= battle.tables.contact.ram_run and captain.rams(ship, enemy):
+        gunnery.ram(battle, ship, enemy)
         is_deliberate = True
     if enemy and not (enemy.is_out or ship.is_out) and captain.boards(ship, enemy):
-        boarding.grapple(field, ship, enemy)
+        boarding.grapple(battle, ship, enemy)
     elif has_entered and not is_deliberate:
-        _risk_collision(field, ship, here[0])
+        _risk_collision(battle, ship, here[0])
 
 
-def _risk_collision(field: Field, ship: Vessel, other: Vessel) -> None:
-    rules, damage = field.tables.contact, None
-    if field.happens(rules.collides_on):
-        damage = max(0, field.throw(damage_of(rules.collision, field.tables).total))
+def _risk_collision(battle: BattleState, ship: Vessel, other: Vessel) -> None:
+    rules, damage = battle.tables.contact, None
+    if battle.happens(rules.collides_on):
+        damage = max(0, battle.throw(damage_of(rules.collision, battle.tables).total))
         ship.sr, other.sr = ship.sr - damage, other.sr - damage
-    field.tell(events.Collided(ship.number, other.number, damage))
-    harm.settle(field, ship)
-    harm.settle(field, other)
+    battle.log_event(events.Collided(ship.number, other.number, damage))
+    harm.check_if_out(battle, ship)
+    harm.check_if_out(battle, other)

@@ -5,11 +5,11 @@ from itertools import groupby
 from typing import assert_never
 
 from cardgen.core.problems import counted
-from cardgen.games.calidar.battle import events as told
+from cardgen.games.calidar.battle import events
 from cardgen.games.calidar.battle.events import Event, Roll
-from cardgen.games.calidar.battle.field import Field
 from cardgen.games.calidar.battle.helm import Step
 from cardgen.games.calidar.battle.hexes import label
+from cardgen.games.calidar.battle.state import BattleState
 from cardgen.games.calidar.battle.wind import Wind
 from cardgen.rules.battlefield import HEADINGS
 
@@ -33,113 +33,113 @@ _MELEE = {
 
 
 class Narrator:
-    def __init__(self, field: Field, names: Sequence[str], sides: Sequence[str]) -> None:
+    def __init__(self, battle: BattleState, names: Sequence[str], sides: Sequence[str]) -> None:
         """`names` are those of the vessels."""
-        self._field = field
+        self._battle = battle
         self._names = names
         self._sides = sides
 
     def lines(self) -> Iterator[str]:
         phase = None
-        for event, rolls in self._field.log:
-            if isinstance(event, told.PhaseBegan):
+        for event, rolls in self._battle.log:
+            if isinstance(event, events.PhaseBegan):
                 phase = event  # told only if something happens in it
                 continue
-            if phase and not isinstance(event, told.RoundEnded):
+            if phase and not isinstance(event, events.RoundEnded):
                 yield f"  {self.sentence(phase)}"
             phase = None
-            is_heading = isinstance(event, told.SetUp | told.RoundBegan | told.Ended)
-            if isinstance(event, told.RoundBegan | told.Ended):
+            is_heading = isinstance(event, events.SetUp | events.RoundBegan | events.Ended)
+            if isinstance(event, events.RoundBegan | events.Ended):
                 yield ""
-            indent = "" if is_heading else "  " if isinstance(event, told.RoundEnded) else "    "
+            indent = "" if is_heading else "  " if isinstance(event, events.RoundEnded) else "    "
             yield f"{indent}{self.sentence(event)}{_dice(rolls)}"
 
     def sentence(self, event: Event) -> str:
         name = self._names
         match event:
-            case told.SetUp(wind, vessels):
+            case events.SetUp(wind, vessels):
                 places = (
                     f"{name[who]} at {label(own.place)}, heading {HEADINGS[own.heading]}"
                     for who, own in enumerate(vessels)
                     if not own.is_aboard
                 )
                 return f"Set-up: {'; '.join(places)}. The wind is {wind_words(wind)}."
-            case told.RoundBegan(number, wind, has_shifted):
+            case events.RoundBegan(number, wind, has_shifted):
                 return f"Round {number}. The wind {'shifts' if has_shifted else 'holds'}: {wind_words(wind)}."
-            case told.PhaseBegan(letter):
+            case events.PhaseBegan(letter):
                 return f"{_PHASES[letter]} ({letter})"
-            case told.RoundEnded(vessels):
+            case events.RoundEnded(vessels):
                 left = [self._state(who, own) for who, own in enumerate(vessels) if not own.is_out]
                 return f"Left: {'; '.join(left) or 'nobody'}."
-            case told.Recharged(who, station, is_ready):
+            case events.Recharged(who, station, is_ready):
                 return (
                     f"{name[who]}'s {self._weapon(who, station)} is {'ready again' if is_ready else 'not ready yet'}."
                 )
-            case told.GaleWeathered(who, row):
+            case events.GaleWeathered(who, row):
                 outcome = "rides out the gale" if row is None else f"loses a mast of row {row + 1} to the gale"
                 return f"{name[who]} {outcome}."
-            case told.Lightning(who, damage, sr_left):
+            case events.Lightning(who, damage, sr_left):
                 if damage is None:
                     return f"The storm's lightning misses {name[who]}."
                 return f"Lightning strikes {name[who]}: {_harm(damage, sr_left)}."
-            case told.Launched(who, carrier, place):
+            case events.Launched(who, carrier, place):
                 return f"{name[carrier]} launches {name[who]} at {label(place)}."
-            case told.Initiative(who, total):
+            case events.Initiative(who, total):
                 return f"{name[who]} has initiative {total}."
-            case told.TieBroken(tied):
+            case events.TieBroken(tied):
                 return f"{' and '.join(name[who] for who in tied)} are tied, and roll again."
-            case told.Moved(who, mv, steps, path, heading):
+            case events.Moved(who, mv, steps, path, heading):
                 end = f"{label(path[-1])}, heading {HEADINGS[heading]}"
                 return f"{name[who]} (MV {mv}) {f'{_steps(steps)}, and ends' if steps else 'stays'} at {end}."
-            case told.Carried(who, path, leader):
+            case events.Carried(who, path, leader):
                 return (
                     f"{name[who]} {'drifts' if leader is None else f'keeps with {name[leader]}'} to {label(path[-1])}."
                 )
-            case told.Collided(who, other, damage):
+            case events.Collided(who, other, damage):
                 if damage is None:
                     return f"{name[who]} passes clear of {name[other]}."
                 return f"{name[who]} collides with {name[other]}: {damage} damage to each."
-            case told.Grappled(who, other, holds):
+            case events.Grappled(who, other, holds):
                 return f"{name[who]} {'grapples' if holds else 'fails to grapple'} {name[other]}."
-            case told.Shot():
+            case events.Shot():
                 return self._shot(event)
-            case told.AreaAttack(who, target, station, _, is_checked, damage, sr_left):
+            case events.AreaAttack(who, target, station, _, is_checked, damage, sr_left):
                 check = f"{'passes' if is_checked else 'fails'} its defense check"
                 attack = f"{name[who]}'s {self._weapon(who, station)} strikes {name[target]}"
                 return f"{attack}, which {check}: {_harm(damage, sr_left)}."
-            case told.Recoiled(who, damage):
+            case events.Recoiled(who, damage):
                 return f"{name[who]} takes {damage} damage from her own ram."
-            case told.HitEffect():
+            case events.HitEffect():
                 return self._effect(event)
-            case told.Silenced(who):
+            case events.Silenced(who):
                 return f"{name[who]} has one row of masts left: she drops sail, and can no longer aim."
-            case told.Broke(who):
+            case events.Broke(who):
                 return f"{name[who]} has lost half its SR, and half its bonuses."
-            case told.Kindled(who, damage):
+            case events.Kindled(who, damage):
                 return (
                     "The fire does not catch." if damage is None else f"{name[who]} catches fire, for {damage} a phase."
                 )
-            case told.Burned(who, is_fought, damage, sr_left):
+            case events.Burned(who, is_fought, damage, sr_left):
                 if damage is None:
                     return f"{name[who]}'s crew puts out a fire."
                 effort = "fails to put out" if is_fought else "cannot fight"
                 return f"{name[who]}'s crew {effort} a fire: {_harm(damage, sr_left)}."
-            case told.MeleeRolled(boarders, defenders, odds, modifier, total, outcome):
+            case events.MeleeRolled(boarders, defenders, odds, modifier, total, outcome):
                 fight = f"{name[boarders]} boards {name[defenders]} at {odds}"
                 return f"{fight}{f',{_modified(modifier)}' if modifier else ''}: a total of {total}, {_MELEE[outcome]}."
-            case told.MeleeLosses(who, lost, has_lost_commander):
+            case events.MeleeLosses(who, lost, has_lost_commander):
                 return f"{name[who]} loses {lost} crew{', and her commander' * has_lost_commander}."
-            case told.CounterBoarded(who, other):
+            case events.CounterBoarded(who, other):
                 return f"{name[who]} boards {name[other]} in turn."
-            case told.Out(who, fate):
+            case events.Out(who, fate):
                 return f"{name[who]} {FATES[fate]}."
-            case told.Ended(winner, rounds, points_lost):
+            case events.Ended(winner, rounds, points_lost):
                 result = "A draw" if winner is None else f"{self._sides[winner]} wins"
                 tally = f", with {' points lost against '.join(map(str, sorted(points_lost)))}" if points_lost else ""
                 return f"{result}, after {counted(rounds, 'round')}{tally}."
         assert_never(event)
 
-    def _shot(self, shot: told.Shot) -> str:
+    def _shot(self, shot: events.Shot) -> str:
         attacker, target = self._names[shot.who], self._names[shot.target]
         if shot.station is None:
             attack = f"{attacker} rams {target}"
@@ -157,7 +157,7 @@ class Narrator:
             result = f"{hit} {_harm(shot.damage, shot.sr_left)}"
         return f"{attack}: {shot.roll}{_modified(shot.modifier)} against {shot.needed}, {result}."
 
-    def _effect(self, effect: told.HitEffect) -> str:
+    def _effect(self, effect: events.HitEffect) -> str:
         if effect.part == "weapon":
             result = f"destroys a {self._weapon(effect.who, effect.amount)}"
         else:
@@ -166,13 +166,13 @@ class Narrator:
         return f"It lands {effect.section}{', as aimed,' * effect.is_picked} and {result}."
 
     def _weapon(self, who: int, index: int) -> str:
-        station = self._field.vessels[who].armament.stations[index]
+        station = self._battle.vessels[who].armament.stations[index]
         if not (mount := station.mount):
             return station.name
         return f"{station.name} ({mount.at if mount.side == 'center' else f'{mount.at}, {mount.side}'})"
 
-    def _state(self, who: int, state: told.State) -> str:
-        crew = f", {state.crew} crew" if self._field.vessels[who].ship else ""
+    def _state(self, who: int, state: events.VesselState) -> str:
+        crew = f", {state.crew} crew" if self._battle.vessels[who].ship else ""
         condition = ", still aboard" if state.is_aboard else ", on fire" if state.fires else ""
         return f"{self._names[who]} with SR {state.sr}{crew}{condition}"
 

@@ -5,142 +5,144 @@ from itertools import cycle, groupby, islice
 
 from cardgen.games.calidar.battle import boarding, events, gunnery, harm, movement
 from cardgen.games.calidar.battle.captains import Captain
-from cardgen.games.calidar.battle.field import Field
 from cardgen.games.calidar.battle.hexes import hex_at
+from cardgen.games.calidar.battle.state import BattleState
 from cardgen.games.calidar.battle.vessel import NOT_UNTIL_ROLLED, Vessel
 from cardgen.games.calidar.battle.wind import Wind
 from cardgen.games.calidar.rules.ratings import damage_of
 from cardgen.rules.battlefield import EDGES, Start, formation
 
 
-def fight(field: Field, captains: Sequence[Captain]) -> None:
+def fight(battle: BattleState, captains: Sequence[Captain]) -> None:
     """`captains` has one for each side."""
-    set_up(field)
-    limits = field.tables.victory
-    last_round = field.battlefield.rounds or limits.rounds
-    while not field.is_decided and field.round < min(last_round, field.last_fought + limits.quiet_rounds):
-        play_round(field, captains)
-    is_on_points = field.battlefield.is_won_on_points and not field.is_decided
-    field.tell(events.Ended(field.winner, field.round, tuple(field.points_lost) if is_on_points else ()))
+    set_up(battle)
+    limits = battle.tables.victory
+    last_round = battle.battlefield.rounds or limits.rounds
+    while not battle.is_decided and battle.round < min(last_round, battle.last_fought + limits.quiet_rounds):
+        play_round(battle, captains)
+    is_on_points = battle.battlefield.is_won_on_points and not battle.is_decided
+    battle.log_event(events.Ended(battle.winner, battle.round, tuple(battle.points_lost) if is_on_points else ()))
 
 
-def set_up(field: Field) -> None:
+def set_up(battle: BattleState) -> None:
     """Whatever the battlefield leaves open is rolled."""
-    battlefield, ground = field.battlefield, field.tables.ground
+    battlefield, ground = battle.battlefield, battle.tables.ground
     starts = battlefield.starts or [
         Start(tuple(islice(formation(ground, edge), len(vessels))))
-        for edge, vessels in zip(EDGES, field.sides, strict=False)
+        for edge, vessels in zip(EDGES, battle.sides, strict=False)
     ]
-    for vessels, start in zip(field.sides, starts, strict=True):
-        heading = field.roll(6) % 6 if start.heading is None else start.heading
+    for vessels, start in zip(battle.sides, starts, strict=True):
+        heading = battle.roll(6) % 6 if start.heading is None else start.heading
         for vessel, cell in zip(vessels, cycle(start.cells), strict=False):
             vessel.place, vessel.heading = hex_at(*cell), heading
-    source = battlefield.wind_from or field.roll(12)
-    field.wind = Wind(source % 12, battlefield.wind_strength or field.tables.setup.wind)
-    field.tell(events.SetUp(field.wind, field.states()))
+    source = battlefield.wind_from or battle.roll(12)
+    battle.wind = Wind(source % 12, battlefield.wind_strength or battle.tables.setup.wind)
+    battle.log_event(events.SetUp(battle.wind, battle.states()))
 
 
-def play_round(field: Field, captains: Sequence[Captain]) -> None:
-    field.round += 1
-    _weather(field)
-    order = _initiative(field)
-    field.tell(events.PhaseBegan("C"))
-    _battle_phase(field, order, captains, may_wait=True)
-    if not field.is_decided:
-        field.tell(events.PhaseBegan("D"))
-        _note_speeds(field)  # masts may have fallen since initiative was rolled
+def play_round(battle: BattleState, captains: Sequence[Captain]) -> None:
+    battle.round += 1
+    _weather(battle)
+    order = _initiative(battle)
+    battle.log_event(events.PhaseBegan("C"))
+    _battle_phase(battle, order, captains, may_wait=True)
+    if not battle.is_decided:
+        battle.log_event(events.PhaseBegan("D"))
+        _note_speeds(battle)  # masts may have fallen since initiative was rolled
         for vessel in sorted(order, key=lambda vessel: -vessel.mv):
-            if not (vessel.is_out or field.is_decided):
-                movement.move(field, vessel, captains[vessel.side])
-    if not field.is_decided:
-        field.tell(events.PhaseBegan("F"))
-        _battle_phase(field, order, captains, may_wait=False)
-    field.tell(events.RoundEnded(field.states()))
+            if not (vessel.is_out or battle.is_decided):
+                movement.move(battle, vessel, captains[vessel.side])
+    if not battle.is_decided:
+        battle.log_event(events.PhaseBegan("F"))
+        _battle_phase(battle, order, captains, may_wait=False)
+    battle.log_event(events.RoundEnded(battle.states()))
 
 
-def _weather(field: Field) -> None:
-    rules, before = field.tables.weather, field.wind
-    shown = field.roll(rules.die)
+def _weather(battle: BattleState) -> None:
+    rules, before = battle.tables.weather, battle.wind
+    shown = battle.roll(rules.die)
     wind = before.turned((shown in rules.veers_on.faces) - (shown in rules.backs_on.faces))
-    field.wind = wind.freshened((shown in rules.rises_on.faces) - (shown in rules.drops_on.faces))
-    field.tell(events.RoundBegan(field.round, field.wind, field.wind != before))
-    for vessel in field.fighting:
-        is_in_storm = vessel.place in field.sky.storms
-        if (field.wind.strength == "gale" or is_in_storm) and vessel.carries_sail:
-            row = harm.random_row(field, vessel) if field.happens(rules.gale_mast_on) else None
-            field.tell(events.GaleWeathered(vessel.number, row))
+    battle.wind = wind.freshened((shown in rules.rises_on.faces) - (shown in rules.drops_on.faces))
+    battle.log_event(events.RoundBegan(battle.round, battle.wind, battle.wind != before))
+    for vessel in battle.fighting:
+        is_in_storm = vessel.place in battle.sky.storms
+        if (battle.wind.strength == "gale" or is_in_storm) and vessel.carries_sail:
+            row = harm.random_row(battle, vessel) if battle.happens(rules.gale_mast_on) else None
+            battle.log_event(events.GaleWeathered(vessel.number, row))
             if row is not None:
-                harm.lose_mast(field, vessel, row)
-                harm.settle(field, vessel)
+                harm.lose_mast(battle, vessel, row)
+                harm.check_if_out(battle, vessel)
         if is_in_storm and not vessel.is_out:
-            _lightning(field, vessel)
+            _lightning(battle, vessel)
         if not (vessel.ship or vessel.is_out):
-            _recharge(field, vessel)
+            _recharge(battle, vessel)
 
 
-def _lightning(field: Field, vessel: Vessel) -> None:
-    rules, damage = field.tables.terrain, None
-    if field.happens(rules.lightning_on):
-        damage = max(0, field.throw(damage_of(rules.lightning, field.tables).total))
+def _lightning(battle: BattleState, vessel: Vessel) -> None:
+    rules, damage = battle.tables.terrain, None
+    if battle.happens(rules.lightning_on):
+        damage = max(0, battle.throw(damage_of(rules.lightning, battle.tables).total))
         vessel.sr -= damage
-    field.tell(events.Lightning(vessel.number, damage, vessel.sr))
-    harm.settle(field, vessel)
+    battle.log_event(events.Lightning(vessel.number, damage, vessel.sr))
+    harm.check_if_out(battle, vessel)
 
 
-def _recharge(field: Field, monster: Vessel) -> None:
+def _recharge(battle: BattleState, monster: Vessel) -> None:
     for index, station in enumerate(monster.armament.stations):
         if monster.ready[index] == NOT_UNTIL_ROLLED and station.recharge and station.recharge.least_roll:
-            if is_ready := field.roll(6) >= station.recharge.least_roll:
-                monster.ready[index] = field.round
-            field.tell(events.Recharged(monster.number, index, is_ready))
-    monster.refresh_firepower(field.round + 1)
+            if is_ready := battle.roll(6) >= station.recharge.least_roll:
+                monster.ready[index] = battle.round
+            battle.log_event(events.Recharged(monster.number, index, is_ready))
+    monster.refresh_firepower(battle.round + 1)
 
 
-def _note_speeds(field: Field) -> None:
-    for vessel in field.fighting:
-        point = field.wind.point_of_sail(vessel.heading, field.tables.wind.headings)
-        vessel.mv = vessel.speeds(field.wind.strength)[point]
+def _note_speeds(battle: BattleState) -> None:
+    for vessel in battle.fighting:
+        point = battle.wind.point_of_sail(vessel.heading, battle.tables.wind.headings)
+        vessel.mv = vessel.speeds(battle.wind.strength)[point]
 
 
-def _initiative(field: Field) -> list[Vessel]:
+def _initiative(battle: BattleState) -> list[Vessel]:
     """Low goes first, then high MV."""
-    rules = field.tables.initiative
-    _note_speeds(field)
-    for vessel in field.fighting:
+    rules = battle.tables.initiative
+    _note_speeds(battle)
+    for vessel in battle.fighting:
         penalty = vessel.losses.initiative + rules.emergency * vessel.made_emergency_maneuver - vessel.commander
-        vessel.initiative = field.roll(rules.die) + penalty
-        field.tell(events.Initiative(vessel.number, vessel.initiative))
+        vessel.initiative = battle.roll(rules.die) + penalty
+        battle.log_event(events.Initiative(vessel.number, vessel.initiative))
         vessel.has_attacked = vessel.has_moved = vessel.made_emergency_maneuver = False
         vessel.following = None
 
     def rank(vessel: Vessel) -> tuple[int, int]:
         return vessel.initiative, -vessel.mv
 
-    return [vessel for _, tied in groupby(sorted(field.fighting, key=rank), rank) for vessel in _untied(field, [*tied])]
+    return [
+        vessel for _, tied in groupby(sorted(battle.fighting, key=rank), rank) for vessel in _untied(battle, [*tied])
+    ]
 
 
-def _untied(field: Field, tied: list[Vessel]) -> list[Vessel]:
+def _untied(battle: BattleState, tied: list[Vessel]) -> list[Vessel]:
     if len(tied) == 1:
         return tied
-    rolls = {vessel: field.roll(max(2, field.tables.initiative.die)) for vessel in tied}
-    field.tell(events.TieBroken(tuple(vessel.number for vessel in tied)))
+    rolls = {vessel: battle.roll(max(2, battle.tables.initiative.die)) for vessel in tied}
+    battle.log_event(events.TieBroken(tuple(vessel.number for vessel in tied)))
     ranked = groupby(sorted(tied, key=rolls.__getitem__), rolls.__getitem__)
-    return [vessel for _, still in ranked for vessel in _untied(field, [*still])]
+    return [vessel for _, still in ranked for vessel in _untied(battle, [*still])]
 
 
-def _battle_phase(field: Field, order: list[Vessel], captains: Sequence[Captain], *, may_wait: bool) -> None:
+def _battle_phase(battle: BattleState, order: list[Vessel], captains: Sequence[Captain], *, may_wait: bool) -> None:
     """Boardings, then fires, then attacks."""
-    for melee in list(field.boardings):
+    for melee in list(battle.boardings):
         boarders, defenders = melee.boarders, melee.defenders
-        if boarding.fight(field, melee) and captains[defenders.side].boards(defenders, boarders):
-            field.tell(events.CounterBoarded(defenders.number, boarders.number))
-            boarding.begin(field, defenders, boarders)
+        if boarding.fight(battle, melee) and captains[defenders.side].boards(defenders, boarders):
+            battle.log_event(events.CounterBoarded(defenders.number, boarders.number))
+            boarding.begin(battle, defenders, boarders)
     for vessel in order:
         vessel.is_busy = False
-        if vessel.fires and not (vessel.is_out or field.is_decided):
-            harm.burn(field, vessel)
+        if vessel.fires and not (vessel.is_out or battle.is_decided):
+            harm.burn(battle, vessel)
     for vessel in order:
         if not (vessel.is_out or vessel.has_attacked or vessel.is_busy or vessel.grappled or vessel.is_silenced):
-            for index, targets in captains[vessel.side].orders(field, vessel, may_wait=may_wait):
+            for index, targets in captains[vessel.side].orders(battle, vessel, may_wait=may_wait):
                 vessel.has_attacked = True
-                gunnery.volley(field, vessel, index, targets)
+                gunnery.volley(battle, vessel, index, targets)

@@ -12,7 +12,7 @@ _CORNERS = [cmath.rect(1 / math.sqrt(3), math.pi / 3 * corner) for corner in ran
 _HAIR = 1e-6
 
 
-class Sky:
+class TerrainHexes:
     def __init__(self, terrain: Mapping[Cell, Terrain]) -> None:
         def holding(*kinds: Terrain) -> frozenset[Hex]:
             return frozenset(hex_at(*cell) for cell, kind in terrain.items() if kind in kinds)

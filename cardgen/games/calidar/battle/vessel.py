@@ -1,6 +1,6 @@
 """A ship or monster in battle: all that its record sheet would show."""
 
-from cardgen.games.calidar.battle.armament import Armament, Firepower
+from cardgen.games.calidar.battle.armament import Armament, ExpectedDamage
 from cardgen.games.calidar.battle.helm import Helm
 from cardgen.games.calidar.battle.hexes import Hex
 from cardgen.games.calidar.battle.wind import Wind
@@ -38,7 +38,7 @@ class Vessel:
         self.fires: list[int] = []  # the damage of each
         self.is_broken = False  # a swarm that fights on at half its bonuses
         self.is_silenced = False  # with one row of masts left
-        self.firepower: Firepower = armament.firepower(tuple(self.counts))
+        self.firepower: ExpectedDamage = armament.firepower(tuple(self.counts))
 
         self.initiative = 0
         self.mv = 0  # at the start of its move

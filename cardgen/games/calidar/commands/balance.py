@@ -39,7 +39,7 @@ def balance(
     paper: str | None,
 ) -> None:
     """Set every Calidar card against every other."""
-    deck = shared.one_rulebook(options.sound_deck(paths, rules, None, only), paths, rules, only)
+    deck = shared.under_one_project(options.sound_deck(paths, rules, None, only), paths, rules, only)
     cards = [card for card in deck.only(only) if card.game == GAME]
     if not 2 <= len(cards) <= _MOST_CARDS:
         message = f"balance takes 2 to {_MOST_CARDS} Calidar cards, not {len(cards):,}"

@@ -11,7 +11,7 @@ from cardgen.cli import options
 from cardgen.core.problems import counted, has_errors, shown
 
 if TYPE_CHECKING:
-    from cardgen.games.calidar.convert.run import Outcome
+    from cardgen.games.calidar.convert.run import ConvertOutcome
 
 _COLUMNS = {"class": "Class", "sr": "SR", "ar": "AR", "mv": "MV"}
 _SYSTEMS = "5e, osr, osric, shadowdark, 3.5e, pf1e or pf2e"
@@ -38,14 +38,14 @@ def convert(
     if not files and sys.stdin.isatty():
         raise click.UsageError("Name a file or a folder, or - to paste a stat block.")
     folder = output or Path("monsters")
-    outcome = run.convert(files or [Path("-")], run.Options(folder, system, only, take_all, force, bool(output)))
+    outcome = run.convert(files or [Path("-")], run.ConvertOptions(folder, system, only, take_all, force, bool(output)))
     options.report(outcome.problems)
     _print_summary(outcome, folder)
     if has_errors(outcome.problems):
         raise SystemExit(1)
 
 
-def _print_summary(outcome: "Outcome", output: Path) -> None:
+def _print_summary(outcome: "ConvertOutcome", output: Path) -> None:
     written = outcome.written
     ships = sum(card.kind == "ship" for card in written)
     kinds = [counted(len(written) - ships, "monster")] if len(written) > ships or not ships else []
@@ -62,7 +62,7 @@ def _print_summary(outcome: "Outcome", output: Path) -> None:
         click.echo(f"{name:<{width}}{''.join(f'{cell:>7}' for cell in cells)}{warnings:>10}".rstrip())
 
 
-def _counts(outcome: "Outcome") -> Iterator[str]:
+def _counts(outcome: "ConvertOutcome") -> Iterator[str]:
     if outcome.fixed_life:
         yield f"For {outcome.fixed_life:,} of them the source has no usable hit dice, so fixed hit points count."
     if outcome.harmless:

@@ -31,7 +31,7 @@ def battle_options(default: int, description: str) -> Callable[[Command], Comman
     )
 
 
-def one_rulebook(deck: Deck, paths: Iterable[Path], rules: Ruleset, only: Sequence[str]) -> Deck:
+def under_one_project(deck: Deck, paths: Iterable[Path], rules: Ruleset, only: Sequence[str]) -> Deck:
     """All vessels fight by one set of tables: those of the first definition's project."""
     if not deck.has_several_projects:
         return deck

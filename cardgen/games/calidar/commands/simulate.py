@@ -79,17 +79,17 @@ def simulate(
     mention_old_edition(project.edition)
     story = []
     if log or replay:
-        field, names = engagement.first_battle(seed), vessel_names(sides)
+        battle, names = engagement.first_battle(seed), vessel_names(sides)
         titles = (
             [side.name for side in sides] if sides[0].name != sides[1].name else ["The first side", "The second side"]
         )
-        story = list(Narrator(field, names, titles).lines()) if log else []
+        story = list(Narrator(battle, names, titles).lines()) if log else []
         if replay:
             from cardgen.games.calidar.reports.replay_pdf import build_replay
 
             printing = Printing.chosen(project.printing, paper=paper)
-            pages = build_replay(field, sides, seed, project.edition, replay, printing)
-            click.echo(f"Wrote {replay.path}: {counted(field.round, 'round')} on {counted(pages, 'page')}.", err=True)
+            pages = build_replay(battle, sides, seed, project.edition, replay, printing)
+            click.echo(f"Wrote {replay.path}: {counted(battle.round, 'round')} on {counted(pages, 'page')}.", err=True)
     tally = engagement.tally(battles, seed, jobs, fighting_progress())
     if style == "json":
         report = _as_json(sides, tally, seed, project.edition) | {

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from cardgen.core.files import MEGABYTE
 from cardgen.core.problems import CardgenError, Location, Problem, refusal
 from cardgen.games.calidar.convert.common import limits
-from cardgen.games.calidar.convert.conversion import Conversion, Source
+from cardgen.games.calidar.convert.conversion import Conversion, SourceFile
 from cardgen.games.calidar.convert.definitions.file_text import file_text
-from cardgen.games.calidar.convert.definitions.yaml_lines import Fields
+from cardgen.games.calidar.convert.definitions.yaml_lines import YamlFields
 from cardgen.rules.pasted import Pasted, PastedCard
 from cardgen.rules.tables import Tables
 
@@ -19,10 +19,14 @@ def convert_pasted(content: bytes, name: str, tables: Tables) -> Pasted:
         raise refusal(label, f"this is over the limit of {limits.FILE_BYTES // MEGABYTE} MB", "Split it.")
     conversion = Conversion(tables.values, take_all=True, has_options=False)
     cards = []
-    for converted in conversion.drafts([Source(label, label, lambda: content)]):
-        draft = converted.draft
-        text = file_text(draft, draft.name, converted.origin)
-        cards.append(PastedCard(draft.kind, draft.name, text, list(_guesses(draft.fields, "")), draft.warnings))
+    for converted in conversion.definitions([SourceFile(label, label, lambda: content)]):
+        definition = converted.definition
+        text = file_text(definition, definition.name, converted.origin)
+        cards.append(
+            PastedCard(
+                definition.kind, definition.name, text, list(_guesses(definition.fields, "")), definition.warnings
+            )
+        )
     problems = [Problem(_line_of(p), p.message, p.hint, p.severity) for p in conversion.problems]
     if not cards:
         nothing = refusal("", "found no stat block here", "Paste a whole one, from its name down.")
@@ -35,7 +39,7 @@ def _line_of(problem: Problem) -> Location:
     return Location(f"Line {problem.location.line}" if problem.location.line else "")
 
 
-def _guesses(fields: Fields, prefix: str) -> Iterator[tuple[str, str]]:
+def _guesses(fields: YamlFields, prefix: str) -> Iterator[tuple[str, str]]:
     for field in fields:
         if "guess" in field.comment and field.value:
             yield prefix + field.key, field.comment

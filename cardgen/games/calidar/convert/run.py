@@ -9,7 +9,7 @@ from typing import Any
 from cardgen.core.files import real_path, safe_name
 from cardgen.core.problems import CardgenError, Location, OptionError, Problem, has_errors, refusal, shown
 from cardgen.core.record import Mutable, Record
-from cardgen.games.calidar.convert.conversion import Conversion, Converted, Source
+from cardgen.games.calidar.convert.conversion import Conversion, Converted, SourceFile
 from cardgen.games.calidar.convert.definitions.file_text import file_text
 from cardgen.games.calidar.convert.inputs import Input, find_inputs
 from cardgen.project.linking import read_definition
@@ -21,7 +21,7 @@ from cardgen.rules.registry import DEFAULT_GAME
 from cardgen.write.disk.target import Target
 
 
-class Options(Record):
+class ConvertOptions(Record):
     output: Path
     system: str | None = None
     only: Sequence[str] = ()
@@ -37,7 +37,7 @@ class Written(Record):
     warnings: int
 
 
-class Outcome(Mutable):
+class ConvertOutcome(Mutable):
     written: list[Written] = []
     flightless: int = 0
     grounded: int = 0
@@ -50,13 +50,13 @@ class Outcome(Mutable):
     problems: list[Problem] = []
 
 
-def convert(paths: Sequence[Path], options: Options) -> Outcome:
+def convert(paths: Sequence[Path], options: ConvertOptions) -> ConvertOutcome:
     """Raises only over the output folder or the options; the inputs' problems are in the outcome."""
     return _Run(find_inputs(paths, options.output), options).finish()
 
 
 class _Run:
-    def __init__(self, inputs: list[Input], options: Options) -> None:
+    def __init__(self, inputs: list[Input], options: ConvertOptions) -> None:
         if os.path.isfile(options.output):  # noqa: PTH113
             raise refusal(options.output, "this is a file, not a folder", "Give -o a folder for the definitions.")
         Target(options.output, options.is_typed).check_links()
@@ -68,13 +68,13 @@ class _Run:
             raise OptionError(f"--system cannot be {spelling.quote(options.system)}. {advice}")
         self.conversion = Conversion(tables, options.system, options.only, options.take_all)
         self.report = self.conversion.report
-        self.outcome = Outcome(problems=self.conversion.problems)
+        self.outcome = ConvertOutcome(problems=self.conversion.problems)
         self.sources = {os.path.realpath(source.path) for source in inputs}
         self.twins: dict[str, int] = {}
         self.stems: set[str] = set()
 
-    def finish(self) -> Outcome:
-        for converted in self.conversion.drafts(self._sources()):
+    def finish(self) -> ConvertOutcome:
+        for converted in self.conversion.definitions(self._sources()):
             try:
                 self._write(converted)
             except CardgenError as error:
@@ -86,21 +86,21 @@ class _Run:
         self._review()
         return self.outcome
 
-    def _sources(self) -> Iterator[Source]:
+    def _sources(self) -> Iterator[SourceFile]:
         for found in self.inputs:
             if found.is_worth_reading:
                 name = found.label if found.path.name == "-" else found.path.name
-                yield Source(found.label, name, found.read, found.is_named)
+                yield SourceFile(found.label, name, found.read, found.is_named)
             else:
                 self.report(
                     Location(found.label), "passed over: not a kind of file that holds stat blocks", "", "warning"
                 )
 
     def _write(self, converted: Converted) -> None:
-        draft = converted.draft
-        name, stem = self._unique(draft.name)
+        definition = converted.definition
+        name, stem = self._unique(definition.name)
         path = self.options.output / f"{stem}.yaml"
-        text = file_text(draft, name, converted.origin)
+        text = file_text(definition, name, converted.origin)
         card, problems = read_definition(parse(text, shown(path))[0], path, self.project)
         if not isinstance(card, Card) or has_errors(problems):
             fix = "Correct it in the source."
@@ -111,12 +111,14 @@ class _Run:
             raise refusal(path, "this file exists, and is left as it is", "Use --force to replace it.")
         Target(real_path(path.parent) / path.name).amend(text)
         self.outcome.problems += problems
-        for warning in draft.warnings:
+        for warning in definition.warnings:
             self.report(converted.where, f"{converted.title}: {warning}", "", "warning")
-        self.outcome.written.append(Written(draft.kind, card.name, card.stats, len(problems) + len(draft.warnings)))
-        self.outcome.fixed_life += draft.has_fixed_life
-        self.outcome.harmless += draft.is_harmless
-        self.outcome.dice_left_as_text += draft.dice_left_as_text
+        self.outcome.written.append(
+            Written(definition.kind, card.name, card.stats, len(problems) + len(definition.warnings))
+        )
+        self.outcome.fixed_life += definition.has_fixed_life
+        self.outcome.harmless += definition.is_harmless
+        self.outcome.dice_left_as_text += definition.dice_left_as_text
 
     def _unique(self, name: str) -> tuple[str, str]:
         """Names that would share a file are numbered, on the card too, since a deck needs them distinct."""

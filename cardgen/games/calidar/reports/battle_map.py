@@ -10,7 +10,7 @@ from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas, Point, ellipse, hexagon, line, spread, toward
 from cardgen.draw.colors import INK, WHITE, mix
 from cardgen.draw.hex_window import HexWindow
-from cardgen.draw.terrain import scatter
+from cardgen.draw.terrain import draw_terrain
 from cardgen.games.calidar.reports import battle_signs as signs
 from cardgen.rules.battlefield import Cell, Terrain, number_of
 
@@ -20,7 +20,7 @@ _NUMBER = (14, 6)  # the room that a hex's number takes
 _FURTHEST_TAG = 60  # steps from its vessel
 
 
-class Piece(Record):
+class MapVessel(Record):
     """A vessel, as the round leaves her."""
 
     number: int
@@ -40,9 +40,9 @@ class Strike(Record):
     target: tuple[int, Cell]
 
 
-class Chart(Record):
+class RoundMap(Record):
     extent: Cell
-    pieces: list[Piece]
+    vessels: list[MapVessel]
     strikes: list[Strike]
     terrain: Mapping[Cell, Terrain]
 
@@ -65,99 +65,103 @@ class _Box(Record):
         return self.x, self.y
 
 
-def battle_map(chart: Chart, figures: Sequence[Canvas], width: float, height: float) -> Canvas:
+def battle_map(round_map: RoundMap, figures: Sequence[Canvas], width: float, height: float) -> Canvas:
     """`figures` has each vessel from above and heading right, by her number."""
     canvas = Canvas(width, height)
-    window = HexWindow(chart.extent, [cell for piece in chart.pieces for cell in piece.path], width, height)
+    window = HexWindow(round_map.extent, [cell for vessel in round_map.vessels for cell in vessel.path], width, height)
     window.draw(canvas)
-    berths = _berths(chart.pieces, window)
+    boxes = _vessel_boxes(round_map.vessels, window)
 
     def spot(number: int, cell: Cell) -> Point:
-        return berths[number, cell].centre if (number, cell) in berths else window.point(cell)
+        return boxes[number, cell].centre if (number, cell) in boxes else window.point(cell)
 
-    strikes = [(spot(*own.source), spot(*own.target), own.kind, 0.3 * window.size) for own in chart.strikes]
+    strikes = [(spot(*own.source), spot(*own.target), own.kind, 0.3 * window.size) for own in round_map.strikes]
     with canvas.clipped(window.outline):
-        _tint(canvas, chart.pieces, window)
-        scatter(canvas, [(cell, window.point(cell)) for cell in window.cells()], chart.terrain, window.size)
+        _tint(canvas, round_map.vessels, window)
+        draw_terrain(canvas, [(cell, window.point(cell)) for cell in window.cells()], round_map.terrain, window.size)
         for strike in sorted(strikes, key=lambda strike: strike[2] != "area"):
             signs.flight(canvas, *strike)
-        for piece in chart.pieces:
-            if len(piece.path) > 1:
-                points = [*map(window.point, piece.path[:-1]), spot(piece.number, piece.path[-1])]
-                signs.wake(canvas, points, piece.side)
-        for piece in chart.pieces:
-            berth = berths[piece.number, piece.path[-1]]
-            x, y, length = berth.x, berth.y, berth.width
-            with canvas.moved(x, y, rotate=60 * piece.heading - 90):
-                canvas.place(figures[piece.number], -length / 2, -length / 2, length, length)
-            if piece.is_out:
+        for vessel in round_map.vessels:
+            if len(vessel.path) > 1:
+                points = [*map(window.point, vessel.path[:-1]), spot(vessel.number, vessel.path[-1])]
+                signs.wake(canvas, points, vessel.side)
+        for vessel in round_map.vessels:
+            vessel_box = boxes[vessel.number, vessel.path[-1]]
+            x, y, length = vessel_box.x, vessel_box.y, vessel_box.width
+            with canvas.moved(x, y, rotate=60 * vessel.heading - 90):
+                canvas.place(figures[vessel.number], -length / 2, -length / 2, length, length)
+            if vessel.is_out:
                 signs.cross(canvas, (x, y), 0.5 * length)
             else:
-                signs.prow(canvas, toward((x, y), 60 * piece.heading, length / 2 + 1.5), 60 * piece.heading, piece.side)
+                signs.prow(
+                    canvas, toward((x, y), 60 * vessel.heading, length / 2 + 1.5), 60 * vessel.heading, vessel.side
+                )
         for strike in strikes:
             signs.impact(canvas, *strike)
-    tags = _tag_all(canvas, chart.pieces, berths, window)
+    tags = _tag_all(canvas, round_map.vessels, boxes, window)
     if window.size >= _SMALLEST_NUMBERED:
         ways = [(start, end) for start, end, *_ in strikes]
-        ways += [way for piece in chart.pieces for way in pairwise(map(window.point, piece.path))]
-        _number_hexes(canvas, window, [*tags, *berths.values(), *(box for way in ways for box in _along(*way))])
+        ways += [way for vessel in round_map.vessels for way in pairwise(map(window.point, vessel.path))]
+        _number_hexes(canvas, window, [*tags, *boxes.values(), *(box for way in ways for box in _along(*way))])
     return canvas
 
 
-def _berths(pieces: Sequence[Piece], window: HexWindow) -> dict[tuple[int, Cell], _Box]:
+def _vessel_boxes(vessels: Sequence[MapVessel], window: HexWindow) -> dict[tuple[int, Cell], _Box]:
     """Those that share a hex stand in a ring within it, and are smaller."""
-    berths = {}
-    for piece in pieces:
-        sharers = [other.number for other in pieces if other.path[-1] == piece.path[-1]]
+    boxes = {}
+    for vessel in vessels:
+        sharers = [other.number for other in vessels if other.path[-1] == vessel.path[-1]]
         count = len(sharers)
-        bearing = 360 * sharers.index(piece.number) / count - 90
-        x, y = toward(window.point(piece.path[-1]), bearing, window.size * (0.3 if count > 1 else 0))
+        bearing = 360 * sharers.index(vessel.number) / count - 90
+        x, y = toward(window.point(vessel.path[-1]), bearing, window.size * (0.3 if count > 1 else 0))
         length = max(_SMALLEST_VESSEL, 1.08 * window.size / count**0.45)
-        berths[piece.number, piece.path[-1]] = _Box(x, y, length, length)
-    return berths
+        boxes[vessel.number, vessel.path[-1]] = _Box(x, y, length, length)
+    return boxes
 
 
-def _tint(canvas: Canvas, pieces: Sequence[Piece], window: HexWindow) -> None:
-    for cell in dict.fromkeys(piece.path[-1] for piece in pieces):
-        sides = {piece.side for piece in pieces if piece.path[-1] == cell}
+def _tint(canvas: Canvas, vessels: Sequence[MapVessel], window: HexWindow) -> None:
+    for cell in dict.fromkeys(vessel.path[-1] for vessel in vessels):
+        sides = {vessel.side for vessel in vessels if vessel.path[-1] == cell}
         color = signs.SIDE_COLORS[sides.pop()] if len(sides) == 1 else "#6b4a7a"
         outline = hexagon(window.point(cell), window.size / math.sqrt(3), 30)
         canvas.path(outline, mix(color, WHITE, 0.82), mix(color, WHITE, 0.4), 0.6)
 
 
 def _tag_all(
-    canvas: Canvas, pieces: Sequence[Piece], berths: dict[tuple[int, Cell], _Box], window: HexWindow
+    canvas: Canvas, vessels: Sequence[MapVessel], boxes: dict[tuple[int, Cell], _Box], window: HexWindow
 ) -> list[_Box]:
     """Each tag takes the nearest room that hides no other tag, nor the middle of a vessel."""
-    hulls = [_Box(own.x, own.y, 0.55 * own.width, 0.55 * own.height) for own in berths.values()]
+    hulls = [_Box(own.x, own.y, 0.55 * own.width, 0.55 * own.height) for own in boxes.values()]
     tags: list[_Box] = []
-    for piece in pieces:
-        berth = berths[piece.number, piece.path[-1]]
-        width = signs.tag_width(piece.tag) + signs.SIGN_WIDTH * len(piece.signs)
+    for vessel in vessels:
+        vessel_box = boxes[vessel.number, vessel.path[-1]]
+        width = signs.tag_width(vessel.tag) + signs.SIGN_WIDTH * len(vessel.signs)
         taken = tags + hulls
         rooms = (
-            own for own in _around(berth, width, piece.heading) if window.holds(own.centre, width / 2, own.height / 2)
+            own
+            for own in _around(vessel_box, width, vessel.heading)
+            if window.holds(own.centre, width / 2, own.height / 2)
         )
-        tags.append(box := next((own for own in rooms if own.is_clear_of(taken)), replace(berth, width=width)))
+        tags.append(box := next((own for own in rooms if own.is_clear_of(taken)), replace(vessel_box, width=width)))
         # In a crowd, nearness alone would not say whose it is.
-        if len(pieces) > 2 or math.dist(box.centre, berth.centre) > berth.width:
-            canvas.path(line(box.centre, berth.centre), stroke=INK, width=0.4)
-            canvas.path(ellipse(berth.x, berth.y, 0.7), INK)
-    for piece, box in zip(pieces, tags, strict=True):
-        left, width = box.x - box.width / 2, signs.tag_width(piece.tag)
-        signs.tag(canvas, (left + width / 2, box.y), piece.tag, piece.side)
-        for index, sign in enumerate(piece.signs):
+        if len(vessels) > 2 or math.dist(box.centre, vessel_box.centre) > vessel_box.width:
+            canvas.path(line(box.centre, vessel_box.centre), stroke=INK, width=0.4)
+            canvas.path(ellipse(vessel_box.x, vessel_box.y, 0.7), INK)
+    for vessel, box in zip(vessels, tags, strict=True):
+        left, width = box.x - box.width / 2, signs.tag_width(vessel.tag)
+        signs.tag(canvas, (left + width / 2, box.y), vessel.tag, vessel.side)
+        for index, sign in enumerate(vessel.signs):
             signs.sign(canvas, (left + width + signs.SIGN_WIDTH * (index + 0.5), box.y), sign)
     return tags
 
 
-def _around(berth: _Box, width: float, heading: int) -> Iterator[_Box]:
+def _around(vessel_box: _Box, width: float, heading: int) -> Iterator[_Box]:
     """Nearest first, and astern before ahead, since the bow shows her heading."""
     stern = 180 if heading in (0, 1, 5) else 0
     for step in range(_FURTHEST_TAG):
-        reach = 0.28 * berth.width + signs.TAG_HEIGHT / 2 + 0.3 + 3 * step
+        reach = 0.28 * vessel_box.width + signs.TAG_HEIGHT / 2 + 0.3 + 3 * step
         for turn in (0, 30, -30, 60, -60, 90, -90, 180, 120, -120, 150, -150):
-            yield _Box(*toward(berth.centre, stern + turn, reach), width, signs.TAG_HEIGHT + 0.3)
+            yield _Box(*toward(vessel_box.centre, stern + turn, reach), width, signs.TAG_HEIGHT + 0.3)
 
 
 def _along(start: Point, end: Point) -> list[_Box]:

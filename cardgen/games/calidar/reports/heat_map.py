@@ -21,21 +21,21 @@ _LEADING = 1.15
 _KEY_CELL = (36, 13)
 
 
-class Row(Record):
+class HeatRow(Record):
     number: int
     card: Appraisal
     mark: Canvas | None
     cells: Canvas
 
 
-class Table(Record):
+class HeatTable(Record):
     """Every row, and as many columns as a page can hold."""
 
     heading: str
     size: float  # of its text
     widths: list[float]  # of the number, name, points, worth, mark and cells
     numbers: Canvas
-    rows: list[Row]
+    rows: list[HeatRow]
 
 
 class Verdict(Record):
@@ -84,7 +84,7 @@ class HeatMap(Record):
             heat.captions(words, _KEY_CELL[0], 6.8, "caption"),
         ]
 
-    def tables(self, page: Region) -> list[Table]:
+    def tables(self, page: Region) -> list[HeatTable]:
         cards = self.balance.cards
         count = len(cards)
         size = 10 if count <= 8 else 8.5 if count <= 16 else 7
@@ -99,16 +99,16 @@ class HeatMap(Record):
         height = max(_LOWEST_ROW, min(_TALLEST_ROW, 1.3 * cell, (page.height - _AROUND_ROWS) / count))
         cell_size = min(size + 1, 0.5 * cell, 0.65 * height)
 
-        def row(index: int, columns: range) -> Row:
+        def row(index: int, columns: range) -> HeatRow:
             card = cards[index]
             # A guess: if the name takes more lines, the table makes room for them.
             tall = max(height, math.ceil(_width(card.name, size) / name) * size * _LEADING + 1.5)
             values = [self._cell(index, column) for column in columns]
             pointer = None if card.verdict == "fair" else heat.pointer(size, is_up=card.verdict == "more")
-            return Row(index + 1, card, pointer, heat.cells(values, cell, tall, cell_size, line_art=self.line_art))
+            return HeatRow(index + 1, card, pointer, heat.cells(values, cell, tall, cell_size, line_art=self.line_art))
 
         return [
-            Table(
+            HeatTable(
                 f"Against cards {columns[0] + 1} to {columns[-1] + 1}" if parts > 1 else "",
                 size,
                 [number, name, figure, figure, mark, cell * across],

@@ -6,13 +6,13 @@ from itertools import groupby
 from cardgen.core.problems import counted
 from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas
-from cardgen.games.calidar.battle.field import Field
 from cardgen.games.calidar.battle.sides import Side, vessel_names
+from cardgen.games.calidar.battle.state import BattleState
 from cardgen.games.calidar.battle.wind import Wind
 from cardgen.games.calidar.reports import battle_signs as signs
-from cardgen.games.calidar.reports.battle_map import Chart, battle_map
-from cardgen.games.calidar.reports.replay_rounds import chart_of, rounds_of
-from cardgen.games.calidar.reports.replay_words import FEW, SIDE_NAMES, Account, Reporter
+from cardgen.games.calidar.reports.battle_map import RoundMap, battle_map
+from cardgen.games.calidar.reports.replay_rounds import round_map_of, rounds_of
+from cardgen.games.calidar.reports.replay_words import FEW, SIDE_NAMES, RoundSummarizer, RoundSummary
 from cardgen.games.calidar.rules.movement import WINDS
 from cardgen.print.views.battle_band import CAVEAT, Band
 from cardgen.print.views.pictures import top_view
@@ -39,12 +39,12 @@ class LineUp(Record):
 
 
 class Panel(Record):
-    account: Account
+    account: RoundSummary
     wind: Canvas
     map: Canvas
 
 
-class Row(Record):
+class PanelRow(Record):
     panels: list[Panel]
     has_words_beside: bool = False
     has_gap: bool = False  # where a second panel would be
@@ -56,7 +56,7 @@ class Replay(Record):
     result: str
     line_ups: list[LineUp]
     looks: list[Look]  # of each vessel
-    rounds: list[tuple[Account, Wind, Chart]]
+    rounds: list[tuple[RoundSummary, Wind, RoundMap]]
 
     @property
     def key(self) -> list[tuple[Canvas, str]]:
@@ -73,19 +73,19 @@ class Replay(Record):
             (signs.wind_vane(270, 2), "Wind: more barbs if stronger"),
         ]
 
-    def rows(self, page: Region) -> list[Row]:
+    def rows(self, page: Region) -> list[PanelRow]:
         """The more vessels there are, the larger a map must be to show them."""
         drawn = {look: top_view(look) for look in set(self.looks)}
         figures, count = [drawn[look] for look in self.looks], len(self.looks)
 
-        def panels(rounds: Sequence[tuple[Account, Wind, Chart]], width: float, share: float) -> list[Panel]:
+        def panels(rounds: Sequence[tuple[RoundSummary, Wind, RoundMap]], width: float, share: float) -> list[Panel]:
             return [
                 Panel(
                     account,
                     signs.wind_vane(30 * wind.source, WINDS.index(wind.strength) + 1),
-                    battle_map(chart, figures, width, share * page.height),
+                    battle_map(round_map, figures, width, share * page.height),
                 )
-                for account, wind, chart in rounds
+                for account, wind, round_map in rounds
             ]
 
         if count <= _SQUADRONS:
@@ -93,21 +93,21 @@ class Replay(Record):
             # The first page holds two rows, under the band and the key.
             first, later = (0.3, 0.215) if count <= FEW else (0.3, 0.36)
             made = panels(self.rounds[:4], half, first) + panels(self.rounds[4:], half, later)
-            return [Row(made[at : at + 2], has_gap=at + 1 == len(made)) for at in range(0, len(made), 2)]
+            return [PanelRow(made[at : at + 2], has_gap=at + 1 == len(made)) for at in range(0, len(made), 2)]
         is_beside = count <= _FLEETS
-        opening = Row(panels(self.rounds[:1], page.width, 0.62 if is_beside else 0.55))
+        opening = PanelRow(panels(self.rounds[:1], page.width, 0.62 if is_beside else 0.55))
         width, share = (0.72 * page.width, 0.445) if is_beside else (page.width, 0.7)
-        return [opening, *(Row([panel], is_beside) for panel in panels(self.rounds[1:], width, share))]
+        return [opening, *(PanelRow([panel], is_beside) for panel in panels(self.rounds[1:], width, share))]
 
 
-def replay_of(field: Field, sides: Sequence[Side], seed: int, edition: int) -> Replay:
+def replay_of(battle: BattleState, sides: Sequence[Side], seed: int, edition: int) -> Replay:
     names = vessel_names(sides)
     tags = [f"{_LETTERS[index]}{own + 1}" for index, side in enumerate(sides) for own in range(len(side.cards))]
-    reporter = Reporter(field, names, tags)
+    reporter = RoundSummarizer(battle, names, tags)
     name = f"{sides[0].name} against {sides[1].name}"
-    outcome = "A draw" if field.winner is None else f"{SIDE_NAMES[field.winner]} wins"
-    winner = "" if field.winner is None else f": {sides[field.winner].name}"
-    result = f"{outcome} after {counted(field.round, 'round')}"
+    outcome = "A draw" if battle.winner is None else f"{SIDE_NAMES[battle.winner]} wins"
+    winner = "" if battle.winner is None else f": {sides[battle.winner].name}"
+    result = f"{outcome} after {counted(battle.round, 'round')}"
     figures = [Figure(f"{side.points:,}", f"points, side {_LETTERS[index]}") for index, side in enumerate(sides)]
     # The line-ups name every vessel, so a title that is too long can give way.
     band = Band(
@@ -121,7 +121,7 @@ def replay_of(field: Field, sides: Sequence[Side], seed: int, edition: int) -> R
         f"{result}{winner}.",
         [_line_up(index, sides, names, tags) for index in range(len(sides))],
         [card.cover.look for side in sides for card in side.cards if card.cover],
-        [(reporter.account(own), own.wind, chart_of(own, field, tags)) for own in rounds_of(field)],
+        [(reporter.account(own), own.wind, round_map_of(own, battle, tags)) for own in rounds_of(battle)],
     )
 
 

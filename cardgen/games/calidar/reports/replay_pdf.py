@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from cardgen.core.cache import Cache
 from cardgen.core.printing import Printing
-from cardgen.games.calidar.battle.field import Field
 from cardgen.games.calidar.battle.sides import Side
+from cardgen.games.calidar.battle.state import BattleState
 from cardgen.games.calidar.reports.replay import replay_of
 from cardgen.print.pages.imposition import Page
 from cardgen.print.pages.pdf import check_pdf, save_pdf
@@ -15,11 +15,11 @@ from cardgen.write.disk.target import Target
 
 
 def build_replay(
-    field: Field, sides: Sequence[Side], seed: int, edition: int, output: Target, printing: Printing
+    battle: BattleState, sides: Sequence[Side], seed: int, edition: int, output: Target, printing: Printing
 ) -> int:
     """Returns the number of pages."""
     check_pdf(output)
-    renderer, replay = Renderer(Cache(None)), replay_of(field, sides, seed, edition)
+    renderer, replay = Renderer(Cache(None)), replay_of(battle, sides, seed, edition)
     (faces,) = renderer.render([page_job("battle/replay.html", [], printing, report=replay)], printing.templates)
     save_pdf(output, [Page.of(face) for face in faces], renderer.cache, title=replay.band.name)
     return len(faces)

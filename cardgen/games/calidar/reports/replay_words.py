@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from cardgen.core.problems import counted
 from cardgen.core.record import Record
-from cardgen.games.calidar.battle import events as told
+from cardgen.games.calidar.battle import events
 from cardgen.games.calidar.battle.events import Event
-from cardgen.games.calidar.battle.field import Field
 from cardgen.games.calidar.battle.hexes import label
 from cardgen.games.calidar.battle.narration import Narrator, wind_words
+from cardgen.games.calidar.battle.state import BattleState
 from cardgen.games.calidar.reports.replay_rounds import Round, is_hit
 from cardgen.print.views.words import NBSP, joined, signed
 
@@ -18,7 +18,7 @@ FEW = 4  # vessels, up to which each has a line of its own
 _LONGEST_NAME = 24  # letters, beyond which a vessel goes by her tag
 
 
-class Account(Record):
+class RoundSummary(Record):
     number: int
     wind: str
     standing: list[list[tuple[str, str]]]  # lines of vessels, each with her state
@@ -26,39 +26,41 @@ class Account(Record):
     losses: list[str]
 
 
-class Reporter:
-    def __init__(self, field: Field, names: Sequence[str], tags: Sequence[str]) -> None:
-        self._vessels = field.vessels
+class RoundSummarizer:
+    def __init__(self, battle: BattleState, names: Sequence[str], tags: Sequence[str]) -> None:
+        self._vessels = battle.vessels
         self._is_small = len(names) <= FEW
         is_named = self._is_small and max(map(len, names)) <= _LONGEST_NAME
         self._names = names if is_named else tags
         self._headings = [f"{tag} {name}" for tag, name in zip(tags, names, strict=True)] if is_named else tags
-        self._narrator = Narrator(field, self._names, SIDE_NAMES)
+        self._narrator = Narrator(battle, self._names, SIDE_NAMES)
 
-    def account(self, own: Round) -> Account:
+    def account(self, played: Round) -> RoundSummary:
         lines: dict[int, list[tuple[str, str]]] = defaultdict(list)
-        for who in own.present:
+        for who in played.present:
             lines[who if self._is_small else self._vessels[who].side].append(
-                (self._headings[who], self._state(own, who))
+                (self._headings[who], self._state(played, who))
             )
-        events = [*self._gunnery(own), *dict.fromkeys(filter(None, map(self._notable, own.events)))]
-        losses = [self._narrator.sentence(event) for event in own.events if isinstance(event, told.Out)]
-        quiet = [] if events or losses else ["No attacks."]
-        return Account(own.number, f"Wind: {wind_words(own.wind)}", list(lines.values()), events or quiet, losses)
+        notable = [*self._gunnery(played), *dict.fromkeys(filter(None, map(self._notable, played.events)))]
+        losses = [self._narrator.sentence(event) for event in played.events if isinstance(event, events.Out)]
+        quiet = [] if notable or losses else ["No attacks."]
+        return RoundSummary(
+            played.number, f"Wind: {wind_words(played.wind)}", list(lines.values()), notable or quiet, losses
+        )
 
-    def _state(self, own: Round, who: int) -> str:
-        before, after = own.before[who], own.after[who]
+    def _state(self, played: Round, who: int) -> str:
+        before, after = played.before[who], played.after[who]
         sr = max(0, after.sr)
         crew = self._vessels[who].ship and f"{after.crew} crew{_change(after.crew - before.crew)}"
         condition = "out" if after.is_out else "on fire" if after.fires else ""
         state = joined(", ", f"SR {sr}{_change(sr - before.sr)}", crew, condition)
         return f"at {label(after.place)}: {state}." if self._is_small else f"{state}.".replace(" ", NBSP)
 
-    def _gunnery(self, own: Round) -> Iterator[str]:
+    def _gunnery(self, played: Round) -> Iterator[str]:
         """Summed for each vessel and her target, or in a larger battle for each side."""
-        volleys: dict[tuple[str, str], list[told.Shot]] = defaultdict(list)
-        for shot in own.events:
-            if isinstance(shot, told.Shot) and shot.station is not None:
+        volleys: dict[tuple[str, str], list[events.Shot]] = defaultdict(list)
+        for shot in played.events:
+            if isinstance(shot, events.Shot) and shot.station is not None:
                 if self._is_small:
                     volleys[self._names[shot.who], f" on {self._names[shot.target]}"].append(shot)
                 else:
@@ -71,24 +73,24 @@ class Reporter:
     def _notable(self, event: Event) -> str:
         name = self._names
         match event:
-            case told.Shot(who, target, None):
+            case events.Shot(who, target, None):
                 result = f"for {event.damage} damage" if is_hit(event) else "to no effect"
                 return f"{name[who]} rams {name[target]}, {result}."
-            case told.AreaAttack(who, target):
+            case events.AreaAttack(who, target):
                 return f"{name[who]}’s area attack strikes {name[target]}, for {event.damage} damage."
-            case told.MeleeRolled(boarders, defenders):
+            case events.MeleeRolled(boarders, defenders):
                 return (
                     f"{name[boarders]} boards {name[defenders]}{', and is thrown back' * (event.outcome == 'retreat')}."
                 )
-            case told.Kindled(who, int()):
+            case events.Kindled(who, int()):
                 return f"{name[who]} catches fire."
-            case told.Grappled(holds=True) | told.Collided(damage=int()) | told.Burned(damage=None):
+            case events.Grappled(holds=True) | events.Collided(damage=int()) | events.Burned(damage=None):
                 return self._narrator.sentence(event)
-            case told.Launched() | told.Lightning(damage=int()):
+            case events.Launched() | events.Lightning(damage=int()):
                 return self._narrator.sentence(event)
-            case told.GaleWeathered(row=int()) | told.Silenced() | told.Broke() if self._is_small:
+            case events.GaleWeathered(row=int()) | events.Silenced() | events.Broke() if self._is_small:
                 return self._narrator.sentence(event)
-            case told.HitEffect(who, part="mast" | "weapon" as part) if self._is_small:
+            case events.HitEffect(who, part="mast" | "weapon" as part) if self._is_small:
                 return f"{name[who]} takes a hit to her {part}s."
         return ""
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas
-from cardgen.draw.maneuvers import arc_diagram, turn_diagram
-from cardgen.games.calidar.views.rules import Grid, Row, RulesView
+from cardgen.draw.maneuvers import hex_arc_diagram, turn_diagram
+from cardgen.games.calidar.views.rules import RuleRow, RulesView, RuleTable
 from cardgen.games.calidar.views.words import POINTS, listed
 from cardgen.print.views.view import Aid
 from cardgen.print.views.words import NBSP, joined, signed
@@ -33,13 +33,13 @@ class CalidarAid(RulesView):
         self.edition = joined(", ", f"Edition {aid.edition}", has_house_rules and "with house rules")
 
     @property
-    def points_of_sail(self) -> Grid:
+    def points_of_sail(self) -> RuleTable:
         headings, rows = self._tables.wind.headings, []
         for point, name in enumerate(POINTS, 1):
             if gaps := [gap for gap, found in enumerate(headings) if found == point]:
                 angles = (f"{180 * gap // (len(headings) - 1)}°" for gap in gaps)
-                rows.append(Row(name, [", ".join(map(str, gaps)), ", ".join(angles)]))
-        return Grid(Row("Point of sail", ["Gap", "Angle"], self.marks("wind.headings")), rows)
+                rows.append(RuleRow(name, [", ".join(map(str, gaps)), ", ".join(angles)]))
+        return RuleTable(RuleRow("Point of sail", ["Gap", "Angle"], self.marks("wind.headings")), rows)
 
     @property
     def turn_diagrams(self) -> list[Diagram]:
@@ -54,7 +54,10 @@ class CalidarAid(RulesView):
     @property
     def arc_diagrams(self) -> list[Diagram]:
         deck = self._tables.deck
-        fixed, swivel = arc_diagram(BEARINGS["fore"], deck.arc), arc_diagram(BEARINGS["starboard"], deck.swivel_arc)
+        fixed, swivel = (
+            hex_arc_diagram(BEARINGS["fore"], deck.arc),
+            hex_arc_diagram(BEARINGS["starboard"], deck.swivel_arc),
+        )
         return [
             Diagram(fixed, f"Fore, fixed: {deck.arc}°", self.marks("deck.arc")),
             Diagram(swivel, f"Starboard, swivel: {deck.swivel_arc}°", self.marks("deck.swivel_arc")),

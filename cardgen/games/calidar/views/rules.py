@@ -18,15 +18,15 @@ from cardgen.rules.tables import TableKey
 STAND_IN, HOUSE_RULE = "◊", "‡"
 
 
-class Row(Record):
+class RuleRow(Record):
     title: str
     cells: list[object]
     marks: str = ""
 
 
-class Grid(Record):
-    head: Row
-    rows: list[Row]
+class RuleTable(Record):
+    head: RuleRow
+    rows: list[RuleRow]
 
 
 class MeleeRow(Record):
@@ -62,7 +62,7 @@ class RulesView(View):
         return counted(first, "action"), counted(self._tables.scale.hero_actions - first, "action")
 
     @property
-    def wind_shifts(self) -> Grid:
+    def wind_shifts(self) -> RuleTable:
         table = self._tables.weather
         shifts = [
             (table.backs_on, "Backs 30°: its number drops by 1"),
@@ -70,23 +70,29 @@ class RulesView(View):
             (table.drops_on, "One step lighter"),
             (table.rises_on, "One step stronger"),
         ]
-        rows = [Row(effect, [faces]) for faces, effect in shifts if words.rolls(faces)]
+        rows = [RuleRow(effect, [faces]) for faces, effect in shifts if words.rolls(faces)]
         keys = (f"weather.{name}" for name in ("die", "backs_on", "veers_on", "drops_on", "rises_on"))
-        return Grid(Row("Wind shift", [f"d{table.die}"], self.marks(*keys)), [*rows, Row("No change", ["other"])])
+        return RuleTable(
+            RuleRow("Wind shift", [f"d{table.die}"], self.marks(*keys)), [*rows, RuleRow("No change", ["other"])]
+        )
 
     @property
-    def turns(self) -> Grid:
+    def turns(self) -> RuleTable:
         turn = self._tables.handling.turn
-        return Grid(Row("Class", [*turn]), [Row("Hexes before a turn", [*turn.values()], self.marks("handling.turn"))])
+        return RuleTable(
+            RuleRow("Class", [*turn]), [RuleRow("Hexes before a turn", [*turn.values()], self.marks("handling.turn"))]
+        )
 
     @property
-    def climbs(self) -> Grid:
+    def climbs(self) -> RuleTable:
         table = self._tables.handling
         rows = [
-            Row("Without wings", [*table.climb.values()], self.marks("handling.climb")),
-            Row("Winged", [table.winged_climb[grade] for grade in table.climb], self.marks("handling.winged_climb")),
+            RuleRow("Without wings", [*table.climb.values()], self.marks("handling.climb")),
+            RuleRow(
+                "Winged", [table.winged_climb[grade] for grade in table.climb], self.marks("handling.winged_climb")
+            ),
         ]
-        return Grid(Row("Free climb", [*table.climb]), rows)
+        return RuleTable(RuleRow("Free climb", [*table.climb]), rows)
 
     @property
     def drift(self) -> str:
@@ -113,10 +119,10 @@ class RulesView(View):
         return words.listed((level, f"{share}%") for level, share in self._tables.boarding.casualties_percent.items())
 
     @property
-    def hit_effects(self) -> Grid:
+    def hit_effects(self) -> RuleTable:
         table = self._tables.hit_effects
         rows = [
-            Row(ship, [words.rolls(column.get(part)) or DASH for part in ("crew", "mast", "weapon")])
+            RuleRow(ship, [words.rolls(column.get(part)) or DASH for part in ("crew", "mast", "weapon")])
             for ship, column in (
                 ("Airship", table.airship),
                 ("Other, with masts", table.masted),
@@ -124,17 +130,17 @@ class RulesView(View):
             )
         ]
         marks = self.marks(*(f"hit_effects.{name}" for name in ("die", "airship", "masted", "other")))
-        return Grid(Row(f"Effect, d{table.die}", ["Crew", "Mast", "Weapon"], marks), rows)
+        return RuleTable(RuleRow(f"Effect, d{table.die}", ["Crew", "Mast", "Weapon"], marks), rows)
 
     @property
-    def crew_losses(self) -> Grid:
+    def crew_losses(self) -> RuleTable:
         table = self._tables.damage
         shares: list[object] = [f"{share}%" for share in table.crew_lost_percent]
         rows = [
-            Row("To hit", [*map(signed, table.crew_to_hit)], self.marks("damage.crew_to_hit")),
-            Row("Initiative", [*map(signed, table.crew_initiative)], self.marks("damage.crew_initiative")),
+            RuleRow("To hit", [*map(signed, table.crew_to_hit)], self.marks("damage.crew_to_hit")),
+            RuleRow("Initiative", [*map(signed, table.crew_initiative)], self.marks("damage.crew_initiative")),
         ]
-        return Grid(Row("Crew lost", shares, self.marks("damage.crew_lost_percent")), rows)
+        return RuleTable(RuleRow("Crew lost", shares, self.marks("damage.crew_lost_percent")), rows)
 
     @property
     def melee(self) -> list[MeleeRow]:

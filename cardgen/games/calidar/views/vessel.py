@@ -24,7 +24,7 @@ _WIDE_TEXT = 170  # points
 VesselT = TypeVar("VesselT", Ship, Monster)
 
 
-class Point(Record):
+class PointOfSail(Record):
     name: str
     angles: str
     tint: str
@@ -41,7 +41,7 @@ class Sailing(Record):
     size: str
     wheel: Canvas
     icon: Canvas
-    points: list[Point]
+    points: list[PointOfSail]
     winds: dict[str, tuple[str, list[Speed]]]  # each wind's title and its row
 
 
@@ -97,7 +97,7 @@ class VesselView(CardView[VesselT]):
             size=size,
             wheel=wind_rose(speeds, tints, diameter, text_size),
             icon=pictures.scaled(icon(moves.drive, self._masts), icon_size),
-            points=list(map(Point, POINTS, projection.angles(moves), POINTS.values())),
+            points=list(map(PointOfSail, POINTS, projection.angles(moves), POINTS.values())),
             winds={wind: (title + self.dagger("mv", "mv_table"), rows[wind]) for wind, title in WINDS.items()},
         )
 

@@ -69,7 +69,7 @@ class Table:
 
     def __init__(self, *designs, sides=DUEL, rules=None):
         self._script = Script([])
-        self.field = arena_of(*designs, rules=rules).field(sides, self._script)
+        self.field = arena_of(*designs, rules=rules).new_battle(sides, self._script)
         self.field.round = 1
         self.vessels = self.field.vessels
         for number in range(len(designs)):

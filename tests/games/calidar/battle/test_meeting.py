@@ -116,6 +116,6 @@ def test_a_helpless_ship_strikes_once_the_melee_that_held_her_is_over():
     table = grappled(galleon(sets=1, masts=1), galley(), galley(), sides=((0,), (1, 2)))
     helpless, enemy, _ = table.vessels
     table.play(harm.lose_mast, helpless, 0)
-    assert table.play(harm.settle, helpless) == []
+    assert table.play(harm.check_if_out, helpless) == []
     enemy.fires = [100]
     assert table.play(harm.burn, enemy)[1:] == [events.Out(1, "wrecked"), events.Out(0, "struck")]

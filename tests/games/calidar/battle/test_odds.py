@@ -48,7 +48,7 @@ def standing(is_answered):
     stats = {"mv": 0, "sr": 30}
     first = galley(gun(shots=2), experience="veteran", stats=stats)
     arena = arena_of(first, galley(*[gun(shots=2)] * is_answered, stats=stats), rules=rules, captains=(Captain,) * 2)
-    return [arena.battle(DUEL, "standing", number) for number in range(BATTLES)]
+    return [arena.fought_battle(DUEL, "standing", number) for number in range(BATTLES)]
 
 
 def test_hits_criticals_and_damage():
@@ -101,7 +101,7 @@ def test_boarding_follows_its_chain(crew, column, experience, commander, modifie
     designs = galley(experience=experience, stats={"crew": crew}), galley(commander=commander, stats={"crew": 60})
     arena, chance, won = arena_of(*designs), random.Random(crew), 0
     for _ in range(BATTLES):
-        field = arena.field(DUEL, lambda sides: chance.randint(1, sides))
+        field = arena.new_battle(DUEL, lambda sides: chance.randint(1, sides))
         boarding.begin(field, *field.vessels)
         while field.boardings:
             boarding.fight(field, field.boardings[0])
@@ -136,7 +136,7 @@ def test_the_seasoned_captain_beats_the_plain_one(side):
 def fought(*designs):
     """No weapon is ever lost, so each keeps her reasons to the end."""
     arena = arena_of(*designs, rules={"hit_effects": {"other": {"crew": 0, "weapon": 0}}})
-    return [arena.battle(DUEL, "tactics", number) for number in range(20)]
+    return [arena.fought_battle(DUEL, "tactics", number) for number in range(20)]
 
 
 @pytest.mark.parametrize("hexes", [2, 3])

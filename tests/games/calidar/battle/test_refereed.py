@@ -116,7 +116,7 @@ def battles(name):
     arena = arena_of(*designs, rules=rules, edition=edition)
     mixed = arena_of(*designs, rules=rules, edition=edition, captains=(Captain, SeasonedCaptain))
     matches = [[chance.choices(range(30), k=chance.randint(1, 4)) for _ in range(2)] for _ in range(BATTLES)]
-    return [(arena if number % 4 else mixed).battle(match, name, number) for number, match in enumerate(matches)]
+    return [(arena if number % 4 else mixed).fought_battle(match, name, number) for number, match in enumerate(matches)]
 
 
 class Rash(SeasonedCaptain):
@@ -129,7 +129,7 @@ def brawls():
     """For what random battles seldom come to: counter-boarding, a last hand lost, and a swarm that fights on."""
     designs = galley(gun()), galleon(gun(), stats={"crew": 4}), beast(bite(), sr=3, swarm=8)
     arena = arena_of(*designs, rules={"victory": {"swarm_flees": False}}, captains=(Rash, Rash))
-    return [arena.battle(((0, 1, 2), (0, 0, 1)), "brawl", number) for number in range(15)]
+    return [arena.fought_battle(((0, 1, 2), (0, 0, 1)), "brawl", number) for number in range(15)]
 
 
 @pytest.mark.parametrize("name", [*RULES, "brawls"])
@@ -228,4 +228,4 @@ def test_an_extreme_card_fights_by_the_rules(name):
     others = galleon(gun(), gun(at="midship")), beast(bite(), breath())
     arena = arena_of(EXTREMES[name], *others, rules={"victory": {"rounds": 12}})
     for number, match in enumerate([((0,), (0,)), ((0,), (1,)), ((2,), (0,))]):
-        Referee(arena.battle(match, name, number)).judge()
+        Referee(arena.fought_battle(match, name, number)).judge()

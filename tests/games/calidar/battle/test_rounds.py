@@ -84,7 +84,9 @@ def test_low_initiative_shoots_first_and_high_mv_moves_first(mv, shown, shooting
     [(beast(), 7), (beast(bite(range="0-99"), stats={"sr": 1_000_000}), 11)],
 )
 def test_a_battle_that_cannot_end_is_a_draw(design, last):
-    field = arena_of(design, rules={"victory": {"rounds": 11, "quiet_rounds": 7}}).battle(((0,), (0,)), "draw", 0)
+    field = arena_of(design, rules={"victory": {"rounds": 11, "quiet_rounds": 7}}).fought_battle(
+        ((0,), (0,)), "draw", 0
+    )
     assert events_of(field, events.Ended) == [events.Ended(None, last)]
 
 
@@ -100,7 +102,7 @@ def test_a_table_that_shifts_for_ever_does_not_hang():
         name: {"outcome": "shift left"} for name in ("routed", "repelled", "losing", "locked", "taken", "stormed")
     }
     arena = arena_of(galley(), galley(), rules={"melee": {"results": results}}, captains=(Captain, Captain))
-    field = arena.field(DUEL, lambda sides: 1)
+    field = arena.new_battle(DUEL, lambda sides: 1)
     boarding.begin(field, *field.vessels)
     assert not boarding.fight(field, field.boardings[0])
 
@@ -112,7 +114,7 @@ def story(rules):
         beast(bite(), breath()),
     )
     arena = arena_of(*fleet, rules=rules)
-    return (arena.battle(((0, 1, 2), (1, 2, 1)), "house", number).log for number in range(6))
+    return (arena.fought_battle(((0, 1, 2), (1, 2, 1)), "house", number).log for number in range(6))
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from cardgen.core import bundled
 from cardgen.games.calidar.battle import events as told
 from cardgen.games.calidar.battle.engagement import Engagement
 from cardgen.games.calidar.battle.hexes import column_and_row, hex_at, label
-from cardgen.games.calidar.battle.terrain import Sky
+from cardgen.games.calidar.battle.terrain import TerrainHexes
 from cardgen.project.loading import load_deck
 from cardgen.project.lookup import Lookup
 from tests.support import fleet, read_pdf, scenario, ship
@@ -106,7 +106,7 @@ def test_nobody_enters_a_rock_or_leaves_the_map_and_a_fort_stays_put(battles):
 
 def test_rocks_block_the_lines_that_pass_through_them():
     hexes = [f"{column:02}{row:02}" for column in range(1, 9) for row in range(1, 9)]
-    sky, blocked = Sky({(3, 3): "rock"}), 0
+    sky, blocked = TerrainHexes({(3, 3): "rock"}), 0
     for start in ("0101", "0401", "0305", "0804"):
         for end in set(hexes) - {"0404"}:
             expected = passes_through(start, end, "0404")

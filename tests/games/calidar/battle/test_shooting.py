@@ -173,7 +173,7 @@ def test_lost_masts(oars, lost, mv, turns, fate):
         table.play(harm.lose_mast, ship, row)
     helm = ship.helm(table.field.wind, table.field.tables)
     assert (helm.start().left, any(helm.emergencies()), ship.can_shoot) == (mv, turns, len(lost) < 6)
-    assert [out.fate for out in table.play(harm.settle, ship)] == fate
+    assert [out.fate for out in table.play(harm.check_if_out, ship)] == fate
 
 
 def test_a_ship_with_no_crew_left_is_out():
@@ -242,7 +242,7 @@ def test_a_swarm_flees_at_half_its_sr(shown, after):
 def test_or_it_fights_on_at_half_its_bonuses():
     table = Table(beast(bite(), sr=2, swarm=10), beast(), rules={"victory": {"swarm_flees": False}})
     table.vessels[0].sr = 10
-    assert table.play(harm.settle, table.vessels[0]) == [events.Broke(0)]
+    assert table.play(harm.check_if_out, table.vessels[0]) == [events.Broke(0)]
     (shot,) = shoot(table, *HIT)
     assert (shot.modifier, shot.damage) == (15, 3 + 2 + 5)
 

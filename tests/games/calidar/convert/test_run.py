@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from cardgen.games.calidar.convert.common import limits
 from cardgen.games.calidar.convert.common.markup import tidy
-from cardgen.games.calidar.convert.definitions.yaml_lines import Field, comment_lines, field_lines
+from cardgen.games.calidar.convert.definitions.yaml_lines import YamlField, comment_lines, field_lines
 
 
 def test_the_run_ends_with_a_table(convert, kite):
@@ -75,7 +75,7 @@ def test_control_characters_reach_neither_file_nor_terminal(convert, kite):
 @given(st.text(min_size=1), st.integers(1, 30), st.text())
 def test_any_text_reads_back_as_written(text, repeats, comment):
     text = tidy(text * repeats) or "x"
-    lines = [*comment_lines(comment), *field_lines([Field("items", ([Field("text", text, comment)],))])]
+    lines = [*comment_lines(comment), *field_lines([YamlField("items", ([YamlField("text", text, comment)],))])]
     assert yaml.safe_load("\n".join(lines)) == {"items": [{"text": text}]}
 
 

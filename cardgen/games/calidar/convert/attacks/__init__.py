@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from cardgen.games.calidar.convert.attacks import reach
 from cardgen.games.calidar.convert.attacks.blows import read_blows
 from cardgen.games.calidar.convert.attacks.damage import DICE, as_damage
-from cardgen.games.calidar.convert.attacks.described import LIMIT, as_attack, effect_of, parted
+from cardgen.games.calidar.convert.attacks.described import LIMIT, as_attack, effect_of, split_run_in_attacks
 from cardgen.games.calidar.convert.attacks.listed import read_routine
 from cardgen.games.calidar.convert.attacks.multiattack import set_counts
 from cardgen.games.calidar.convert.attacks.pairing import stems
-from cardgen.games.calidar.convert.common.markup import one_line, tidy, typed
-from cardgen.games.calidar.convert.common.model import ACTION, TRAIT, Attack, Paragraph, StatBlock
+from cardgen.games.calidar.convert.common.markup import ascii_marks, one_line, tidy
+from cardgen.games.calidar.convert.common.model import ACTION, TRAIT, AttackRow, Paragraph, StatBlock
 from cardgen.games.calidar.convert.common.values import joined
 from cardgen.rules.dice import Dice
 
@@ -20,14 +20,14 @@ _OWN_LIFE = re.compile(r"damage (?:is )?equal to [\w'’ ]{1,30}(?:hit points|hp
 _HAS_OPTIONS = re.compile(r"one of the following|following breath")
 
 
-def read_attacks(block: StatBlock, hit_dice: Dice | None = None) -> tuple[list[Attack], list[Paragraph]]:
+def read_attacks(block: StatBlock, hit_dice: Dice | None = None) -> tuple[list[AttackRow], list[Paragraph]]:
     """The rows of the attack table, and the paragraphs that are left."""
     size, count = f"{block.size} {block.name}", hit_dice.count if hit_dice else 0
     listed, routine = read_routine(block.routine, block.damage, size, count)
     shots, shooting = read_routine(block.ranged, "", size, count, is_ranged=True)
     listed, routine = listed + shots, routine + shooting
     tidied = (replace(p, name=one_line(p.name), text=tidy(p.text)) for p in block.paragraphs)
-    described, paragraphs = _split_actions([part for paragraph in tidied for part in parted(paragraph)])
+    described, paragraphs = _split_actions([part for paragraph in tidied for part in split_run_in_attacks(paragraph)])
     # An attack that is listed by name and then described needs one row.
     told = {row.name.lower(): row for row in described}
     for row in listed:
@@ -44,7 +44,7 @@ def read_attacks(block: StatBlock, hit_dice: Dice | None = None) -> tuple[list[A
     return attacks, [*routine, *paragraphs]
 
 
-def _split_actions(paragraphs: list[Paragraph]) -> tuple[list[Attack], list[Paragraph]]:
+def _split_actions(paragraphs: list[Paragraph]) -> tuple[list[AttackRow], list[Paragraph]]:
     attacks, rest = [], []
     parent = Paragraph("", "")
     for paragraph in paragraphs:
@@ -66,15 +66,15 @@ def _split_actions(paragraphs: list[Paragraph]) -> tuple[list[Attack], list[Para
     return attacks, rest
 
 
-def _unnamed_list(paragraph: Paragraph) -> tuple[list[Attack], list[Paragraph]] | None:
+def _unnamed_list(paragraph: Paragraph) -> tuple[list[AttackRow], list[Paragraph]] | None:
     """A list such as "Bite +5 (1d8+3), 2 claws (1d4)", under the heading Actions."""
     text = paragraph.text
     is_list = len(text) < 300 and re.match(r"[\w ×+-]{1,30}[(:] ?[-+]?\d", text) and DICE.search(text)
     is_unnamed = paragraph.section == ACTION and not paragraph.name
-    return read_routine(text, "") if is_unnamed and is_list and read_blows(typed(text)) else None
+    return read_routine(text, "") if is_unnamed and is_list and read_blows(ascii_marks(text)) else None
 
 
-def _complete(row: Attack, paragraphs: list[Paragraph], hit_dice: Dice | None) -> None:
+def _complete(row: AttackRow, paragraphs: list[Paragraph], hit_dice: Dice | None) -> None:
     """A list may only name an attack, and leave its damage or its shape to a paragraph."""
     wanted = stems(row.name)
     if row.range_comment:
@@ -94,7 +94,7 @@ def _complete(row: Attack, paragraphs: list[Paragraph], hit_dice: Dice | None) -
             reach.set_recharge(row, "", f"{paragraph.name}. {paragraph.text}")
 
 
-def _effect(paragraph: Paragraph, hit_dice: Dice | None) -> Attack:
+def _effect(paragraph: Paragraph, hit_dice: Dice | None) -> AttackRow:
     effect = effect_of(paragraph.name, paragraph.text)
     if effect.damage:
         effect.comment = joined(" ", f"from the text of {paragraph.name};", effect.comment).rstrip(";")
@@ -104,9 +104,9 @@ def _effect(paragraph: Paragraph, hit_dice: Dice | None) -> Attack:
     return effect
 
 
-def _breath_among_traits(paragraphs: list[Paragraph], hit_dice: Dice | None) -> list[Attack]:
+def _breath_among_traits(paragraphs: list[Paragraph], hit_dice: Dice | None) -> list[AttackRow]:
     """Older games have no list of actions, and tell of a breath weapon among the traits. The trait stays."""
-    rows: list[Attack] = []
+    rows: list[AttackRow] = []
     for paragraph in paragraphs:
         if paragraph.section == TRAIT and reach.BREATH.search(paragraph.name):
             row = _effect(paragraph, hit_dice)

@@ -122,7 +122,7 @@ def has_damage_dice(text: str) -> bool:
     )
 
 
-def spanning(low: int, high: int) -> Dice | None:
+def dice_for_range(low: int, high: int) -> Dice | None:
     """The dice behind an early edition's range: 2-8 is 2d4, 2-7 is 1d6+1, and 5-10 is 1d6+4, since nobody rolls d2s."""
     counts = [count for count in (low, *range(1, low)) if count and (high - low) % count == 0]
     fitting = [(count, sides) for count in counts if (sides := (high - low) // count + 1) in RATED_SIDES]

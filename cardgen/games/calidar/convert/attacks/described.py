@@ -4,8 +4,8 @@ import re
 
 from cardgen.games.calidar.convert.attacks import reach
 from cardgen.games.calidar.convert.attacks.damage import CLEAN_END, DICE, damage_at, damage_dealt, first_damage
-from cardgen.games.calidar.convert.common.markup import typed
-from cardgen.games.calidar.convert.common.model import ACTION, BONUS_ACTION, TRAIT, Attack, Paragraph
+from cardgen.games.calidar.convert.common.markup import ascii_marks
+from cardgen.games.calidar.convert.common.model import ACTION, BONUS_ACTION, TRAIT, AttackRow, Paragraph
 from cardgen.games.calidar.convert.common.values import joined
 from cardgen.read.spelling import sentence
 
@@ -39,7 +39,7 @@ _LEAD_IN = 200
 _HEAD_CHARS = 400
 
 
-def parted(paragraph: Paragraph) -> list[Paragraph]:
+def split_run_in_attacks(paragraph: Paragraph) -> list[Paragraph]:
     """Copying often runs one attack into the end of another, and a spreadsheet's cell holds them all."""
     if paragraph.section != ACTION and not _OPENING.match(paragraph.text):
         return [paragraph]
@@ -48,7 +48,7 @@ def parted(paragraph: Paragraph) -> list[Paragraph]:
     return [Paragraph(name, text, paragraph.section) for name, text in pairs] if others else [paragraph]
 
 
-def as_attack(paragraph: Paragraph, shared_limit: str = "") -> Attack | None:
+def as_attack(paragraph: Paragraph, shared_limit: str = "") -> AttackRow | None:
     """`shared_limit` is that of an action, such as Breath Weapons, of which this may be one option."""
     attack = _rolled_attack(paragraph) or _unrolled_attack(paragraph)
     if not attack:
@@ -63,25 +63,27 @@ def as_attack(paragraph: Paragraph, shared_limit: str = "") -> Attack | None:
     return attack
 
 
-def _rolled_attack(paragraph: Paragraph) -> Attack | None:
-    text, keys = paragraph.text, typed(paragraph.text)
+def _rolled_attack(paragraph: Paragraph) -> AttackRow | None:
+    text, ascii_text = paragraph.text, ascii_marks(paragraph.text)
     is_action = (
         paragraph.section == ACTION and not paragraph.is_multiattack and "spellcasting" not in paragraph.name.lower()
     )
-    if _OPENING.match(keys) or (is_action and DICE.search(keys[:12]) and first_damage(keys[:80]) == 0):
+    if _OPENING.match(ascii_text) or (
+        is_action and DICE.search(ascii_text[:12]) and first_damage(ascii_text[:80]) == 0
+    ):
         return _from_roll(text)
-    if not is_action or not (late := TO_HIT.search(keys[:_LEAD_IN])):
+    if not is_action or not (late := TO_HIT.search(ascii_text[:_LEAD_IN])):
         return None
     attack = _from_roll(text[late.start() :])
     # The words before the roll are part of its sentence, so all of it stays.
     attack.notes = text
-    attack.feet = attack.feet or reach.range_in(keys[: late.start()])
+    attack.feet = attack.feet or reach.range_in(ascii_text[: late.start()])
     return attack if attack.damage else None
 
 
-def _from_roll(text: str) -> Attack:
+def _from_roll(text: str) -> AttackRow:
     head, hit = _head_and_hit(text)
-    attack = Attack("", is_rolled=True, comment=head)
+    attack = AttackRow("", is_rolled=True, comment=head)
     if not re.search(r"\b(?:melee|reach)\b", head, re.I):
         attack.feet = reach.range_in(head) or reach.extent_in(head) * ("ranged" in head.lower())
     if not hit:
@@ -90,16 +92,16 @@ def _from_roll(text: str) -> Attack:
     if versatile := _TWO_HANDS.search(hit):
         # The extra damage comes with either grip, so it belongs in the row.
         hit = f"{hit[: versatile.start()]} {versatile[2]}, {versatile[1]}{hit[versatile.end() :]}"
-    attack.damage, end = damage_at(typed(hit), 0)
+    attack.damage, end = damage_at(ascii_marks(hit), 0)
     rider = hit
     if attack.damage and CLEAN_END.match(hit, end):
         rider = re.sub(r"^[.,;]?\s?(?:and )?", "", hit[end:])
         rider = re.sub(r"^\+ ?", "plus ", re.sub(r"^\(([^()]+)\)\.?$", r"\1.", rider))
-    elif not attack.damage and (starts := damage_dealt(typed(hit))):
-        attack.damage = damage_at(typed(hit), starts[0])[0]
+    elif not attack.damage and (starts := damage_dealt(ascii_marks(hit))):
+        attack.damage = damage_at(ascii_marks(hit), starts[0])[0]
         attack.comment = joined(" ", head, "The damage is a guess: the first that the text names.")
-    span = reach.RANGE.search(typed(head))
-    target = _ROUTINE_WORDS.sub("", reach.RANGE.sub("", typed(head))).strip(" ,.;:-")
+    span = reach.RANGE.search(ascii_marks(head))
+    target = _ROUTINE_WORDS.sub("", reach.RANGE.sub("", ascii_marks(head))).strip(" ,.;:-")
     notes = [span[0].rstrip("., ") if span else "", target]
     attack.notes = joined(" ", *(f"{sentence(note)}." for note in notes if note), sentence(rider))
     return attack
@@ -107,18 +109,18 @@ def _from_roll(text: str) -> Attack:
 
 def _head_and_hit(text: str) -> tuple[str, str]:
     """What a hit does follows the word Hit. Where that is left out, it starts with the damage or with a save."""
-    keys = typed(text[:_HEAD_CHARS])
-    marker, start = _HIT.search(keys), first_damage(keys)
+    ascii_text = ascii_marks(text[:_HEAD_CHARS])
+    marker, start = _HIT.search(ascii_text), first_damage(ascii_text)
     if marker and (start is None or marker.start() < start):
         return text[: marker.start()].strip(), text[marker.end() :]
     if start is None:
         return text, ""
-    if prose := re.search(r"(?<=[.,;] )(?:the target|it |each |a |DC ?\d)", keys[:start], re.I):
+    if prose := re.search(r"(?<=[.,;] )(?:the target|it |each |a |DC ?\d)", ascii_text[:start], re.I):
         start = prose.start()
     return text[:start].strip(), text[start:]
 
 
-def _unrolled_attack(paragraph: Paragraph) -> Attack | None:
+def _unrolled_attack(paragraph: Paragraph) -> AttackRow | None:
     """A breath weapon, or another action that does damage with no roll to hit. Its text stays whole."""
     if paragraph.section not in (ACTION, BONUS_ACTION) or paragraph.is_multiattack:
         return None
@@ -132,16 +134,16 @@ def _unrolled_attack(paragraph: Paragraph) -> Attack | None:
     return attack
 
 
-def effect_of(name: str, text: str) -> Attack:
+def effect_of(name: str, text: str) -> AttackRow:
     """The damage, area and reach that running prose gives."""
-    keys = typed(text)
-    starts = damage_dealt(keys)
-    if not starts and reach.BREATH.search(name) and (first := first_damage(keys)) is not None:
+    ascii_text = ascii_marks(text)
+    starts = damage_dealt(ascii_text)
+    if not starts and reach.BREATH.search(name) and (first := first_damage(ascii_text)) is not None:
         starts = [first]
-    aim = keys[: starts[0]] if starts else keys
+    aim = ascii_text[: starts[0]] if starts else ascii_text
     # The shape may follow the damage in one sentence: "deals 2d6 fire damage in a 30-foot cone".
-    aim += re.split(r"(?<!ft)\.(?:\s|$)", keys[len(aim) :])[0]
-    attack = Attack(name, damage_at(keys, starts[0])[0] if starts else "", area=reach.is_area(name, aim))
+    aim += re.split(r"(?<!ft)\.(?:\s|$)", ascii_text[len(aim) :])[0]
+    attack = AttackRow(name, damage_at(ascii_text, starts[0])[0] if starts else "", area=reach.is_area(name, aim))
     feet = reach.extent_in(aim[: starts[0]] if starts and not attack.area else aim)
     attack.feet = feet if attack.area or feet > reach.CLOSE_FEET else 0
     if len(starts) > 1:

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from cardgen.games.calidar.convert.attacks import reach
 from cardgen.games.calidar.convert.attacks.blows import DAMAGE, Blow, read_blows, read_damages
-from cardgen.games.calidar.convert.attacks.damage import DAMAGE_TYPES, DICE, as_damage, damage_at, spanning
+from cardgen.games.calidar.convert.attacks.by_size import BY_SIZE, at_its_size
+from cardgen.games.calidar.convert.attacks.damage import DAMAGE_TYPES, DICE, as_damage, damage_at, dice_for_range
 from cardgen.games.calidar.convert.attacks.pairing import stems, with_bracketed_attack, with_damage, with_own_damage
-from cardgen.games.calidar.convert.attacks.sized import BY_SIZE, at_its_size
-from cardgen.games.calidar.convert.common.markup import typed
-from cardgen.games.calidar.convert.common.model import Attack, Paragraph, Unreadable
+from cardgen.games.calidar.convert.common.markup import ascii_marks
+from cardgen.games.calidar.convert.common.model import AttackRow, CannotConvert, Paragraph
 from cardgen.games.calidar.convert.common.values import bracketed, joined
 from cardgen.games.calidar.convert.figures.life_and_armor import NOTHING
 from cardgen.read.spelling import quote, sentence
@@ -26,13 +26,13 @@ _TYPED_EXTRA = re.compile(rf"(?:plus|\+) ?(?=\d*d\d+(?: ?[-+] ?\d+)? (?:{DAMAGE_
 
 def read_routine(
     routine: str, damage: str, size: str = "", hit_dice: int = 0, *, is_ranged: bool = False
-) -> tuple[list[Attack], list[Paragraph]]:
+) -> tuple[list[AttackRow], list[Paragraph]]:
     """The rows, and the source's own line too wherever the rows alone would not tell all of it."""
-    routine, damage = ("" if typed(text).lower() in NOTHING else text for text in (routine, damage))
+    routine, damage = ("" if ascii_marks(text).lower() in NOTHING else text for text in (routine, damage))
     # As a hyphen, a long dash between two blows would pass for a minus sign.
     routine, damage = (re.sub(r"(?<=\S)—(?=\d*d\d|\d* ?[a-z])", " — ", text) for text in (routine, damage))
-    line, damages = (at_its_size(typed(text), size, hit_dice) for text in (routine, damage))
-    is_sized = (line, damages) != (typed(routine), typed(damage))
+    line, damages = (at_its_size(ascii_marks(text), size, hit_dice) for text in (routine, damage))
+    is_sized = (line, damages) != (ascii_marks(routine), ascii_marks(damage))
     # Labyrinth Lord gives a total first: "3 (2 claws, bite)".
     line = re.sub(r"^\d+ \(((?:\d+ )?(?!d\d)[a-z][^()]*)\)\.?$", r"\1", line)
     # "3/2" is three attacks in two rounds, which no count can show.
@@ -40,9 +40,9 @@ def read_routine(
     blows = read_blows("1" if is_rate else line)
     if blows is None and DICE.search(f"{line} {damages}"):
         fix = 'List them as in "2 claws (1d4), 1 bite (2d8)".'
-        raise Unreadable(f"cannot read all of its attacks, {quote(routine)}", fix)
+        raise CannotConvert(f"cannot read all of its attacks, {quote(routine)}", fix)
     if read_damages(damages) is None and DICE.search(damages):
-        raise Unreadable(f"cannot read all of its damage, {quote(damage)}", 'List it as in "1d4/1d4/2d8".')
+        raise CannotConvert(f"cannot read all of its damage, {quote(damage)}", 'List it as in "1d4/1d4/2d8".')
     blows = with_own_damage(blows or [])
     if damage and not any(_row(blow).damage for blow in blows):
         blows = with_damage(blows, damages)
@@ -72,13 +72,13 @@ def _is_figure(stem: str, shown: str) -> bool:
     return stem.isdigit() or (stem[0] == "d" and f"1{stem}" in shown)
 
 
-def _adds_up(line: str, attacks: list[Attack]) -> bool:
+def _adds_up(line: str, attacks: list[AttackRow]) -> bool:
     return not line.isdecimal() or int(line) == sum(row.count for row in attacks)
 
 
-def _rows(blows: list[Blow]) -> list[Attack]:
+def _rows(blows: list[Blow]) -> list[AttackRow]:
     """What follows a plus sign is a rider on the blow before it, unless it does damage of its own at once."""
-    rows: list[Attack] = []
+    rows: list[AttackRow] = []
     for blow in blows:
         row = _row(blow)
         is_rider = _LINGERS.search(blow.damage) or not (row.damage or row.area or row.is_rolled)
@@ -90,8 +90,8 @@ def _rows(blows: list[Blow]) -> list[Attack]:
     return rows
 
 
-def _row(blow: Blow) -> Attack:
-    row = Attack(sentence(blow.name) or _UNNAMED, count=max(1, blow.count), comment=blow.to_hit)
+def _row(blow: Blow) -> AttackRow:
+    row = AttackRow(sentence(blow.name) or _UNNAMED, count=max(1, blow.count), comment=blow.to_hit)
     row.is_rolled = bool(blow.to_hit)
     row.area = not row.is_rolled and bool(reach.BREATH.search(blow.name))
     row.feet = reach.extent_in(blow.aside) if row.area else reach.range_in(blow.aside.rpartition("/")[2])
@@ -99,22 +99,22 @@ def _row(blow: Blow) -> Attack:
         row.feet = 0
     if blow.is_ranged and not row.feet:
         row.feet, row.range_comment = 1, "a guess: the stat block gives no range"
-    rest = _rate(row, blow.damage)
+    rest = _set_damage(row, blow.damage)
     row.notes = joined(". ", sentence(blow.aside), sentence(re.sub(r"^\+ ?", "plus ", rest)))
     return row
 
 
-def _rate(row: Attack, text: str) -> str:
+def _set_damage(row: AttackRow, text: str) -> str:
     """Give the row its damage, and return the rest of the text."""
     found = DAMAGE.match(text)
     if not found:
         return text
     rest = text[found.end() :].strip(" ,;")
-    roll = Dice.parse(found["sum"]) if found["sum"] else spanning(int(found["low"]), int(found["high"]))
+    roll = Dice.parse(found["sum"]) if found["sum"] else dice_for_range(int(found["low"]), int(found["high"]))
     if found["low"] and (told := re.fullmatch(r"\(([^()]+)\)", rest)) and DICE.match(told[1]):
         # The second edition gives the dice behind a range: "6-12 (2d4+4)".
         row.comment = f"the source gives these dice for the range {found[0]}"
-        return _rate(row, told[1])
+        return _set_damage(row, told[1])
     # A bare number with more after it may be anything: "2 levels", "180' range", "2 or 4hp".
     if not roll or _SCALED.match(rest) or not (roll.terms or not rest or rest.startswith(("+", "plus"))):
         return text
@@ -134,7 +134,7 @@ def _rate(row: Attack, text: str) -> str:
     return rest
 
 
-def _merged(rows: list[Attack]) -> list[Attack]:
+def _merged(rows: list[AttackRow]) -> list[AttackRow]:
     merged = []
     for _, group in groupby(rows, key=lambda row: (row.name, row.damage, row.notes, row.feet)):
         first, *others = group

@@ -2,7 +2,7 @@
 
 import re
 
-from cardgen.games.calidar.convert.common.model import Attack
+from cardgen.games.calidar.convert.common.model import AttackRow
 from cardgen.games.calidar.convert.common.values import NUMBER_WORDS
 from cardgen.read.spelling import quote
 
@@ -18,7 +18,7 @@ _BESIDE_THE_POINT = re.compile(
 )
 
 
-def set_counts(attacks: list[Attack], multiattack: str) -> list[str]:
+def set_counts(attacks: list[AttackRow], multiattack: str) -> list[str]:
     """Returns a warning if a count has no place. The text stays on the card, for the choices it offers."""
     text = left = re.sub(rf"{_COUNT} \(\d+\)|\b(\d+) ?[x×](?= )", r"\1\2", multiattack.lower())
     weapons = [attack for attack in attacks if attack.is_rolled]
@@ -47,7 +47,7 @@ def set_counts(attacks: list[Attack], multiattack: str) -> list[str]:
     return []
 
 
-def _unplaced(text: str, weapons: list[Attack]) -> str:
+def _unplaced(text: str, weapons: list[AttackRow]) -> str:
     """A number that counts no one weapon must be a total that some of them add up to."""
     totals = {0}
     for weapon in weapons:

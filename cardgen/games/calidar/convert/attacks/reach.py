@@ -2,8 +2,8 @@
 
 import re
 
-from cardgen.games.calidar.convert.common.markup import typed
-from cardgen.games.calidar.convert.common.model import Attack
+from cardgen.games.calidar.convert.common.markup import ascii_marks
+from cardgen.games.calidar.convert.common.model import AttackRow
 from cardgen.games.calidar.convert.common.values import FEET_PER, SHADOWDARK_FEET, joined
 from cardgen.rules.dice import Dice
 
@@ -37,7 +37,7 @@ def is_area(name: str, text: str) -> bool:
 
 def range_in(text: str) -> int:
     """The normal range in feet of a shot: "range 80/320 ft.", "180' range", or Shadowdark's "far"."""
-    text = typed(text)
+    text = ascii_marks(text)
     if found := RANGE.search(text) or re.search(r"(\d{1,4}) ?('|ft|feet)\.? range", text):
         return round(int(found[1].replace(",", "")) * (FEET_PER["m"] if found[2] == "m" else 1))
     if found := re.search(r"(?<![\w/,])(\d{1,4})/\d[\d,]* ?(?:'|ft\b|feet\b)", text):
@@ -47,17 +47,19 @@ def range_in(text: str) -> int:
 
 def extent_in(text: str) -> int:
     """The longest distance in feet that the text names."""
-    distances = (int(found[1]) * FEET_PER.get(found[2][0], 1) for found in _DISTANCE.finditer(typed(text)))
+    distances = (int(found[1]) * FEET_PER.get(found[2][0], 1) for found in _DISTANCE.finditer(ascii_marks(text)))
     in_words = (SHADOWDARK_FEET[found.lower()] for found in _IN_WORDS.findall(text))
     return round(max((*distances, *in_words), default=0))
 
 
-def set_recharge(attack: Attack, limit: str, text: str, is_at_will: bool = False) -> str:
+def set_recharge(attack: AttackRow, limit: str, text: str, is_at_will: bool = False) -> str:
     """Returns what is left of the limit, such as "3/Day", for the notes."""
-    both = typed(f"{limit}. {text}")
+    both = ascii_marks(f"{limit}. {text}")
     if rolled := _ON_A_ROLL.search(both if limit else both[:40]):
         attack.recharge = f"{rolled[1]}-6"
-        return joined("; ", *(part for part in re.split(r"[;,] ", limit) if not _ON_A_ROLL.fullmatch(typed(part))))
+        return joined(
+            "; ", *(part for part in re.split(r"[;,] ", limit) if not _ON_A_ROLL.fullmatch(ascii_marks(part)))
+        )
     if (waits := _AFTER_A_WAIT.search(both)) and (wait := Dice.parse(waits["wait"])):
         attack.recharge = str(max(1, wait.average + (1 if wait.terms or not waits["every"] else 0)))
         attack.recharge_comment = f"a guess from a wait of {waits['wait']} rounds"

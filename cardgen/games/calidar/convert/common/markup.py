@@ -85,12 +85,12 @@ def _roller_text(roller: re.Match[str]) -> str:
     return shown[1] if shown else roller[1] or roller[2]
 
 
-def is_open(text: str) -> bool:
+def has_open_bracket(text: str) -> bool:
     """Whether a bracket is still open where this line ends."""
     return text.count("(") > text.count(")")
 
 
-def typed(text: str) -> str:
+def ascii_marks(text: str) -> str:
     """Typographic dashes and quotes as a keyboard has them. The length is unchanged, so positions carry over."""
     return text.translate(_DASHES)
 

@@ -11,7 +11,7 @@ BONUS_ACTION = "Bonus action"
 MULTIATTACK = r"M(?i:ulti[- ]?attacks?)"
 
 
-class Unreadable(Exception):
+class CannotConvert(Exception):
     """A file or a record that cannot be converted, and what its owner can do about it."""
 
     def __init__(self, cause: str, fix: str, line: int | None = None, *, option: str = "") -> None:
@@ -23,11 +23,11 @@ class Unreadable(Exception):
         """Further advice, for a user of the command line."""
 
 
-class Unrecognised(Unreadable):
+class Unrecognised(CannotConvert):
     """A file that may be sound, but holds no stat blocks."""
 
 
-class Grounded(Unreadable):
+class NotASkyship(CannotConvert):
     """A vehicle that was read, but cannot be a skyship."""
 
 
@@ -45,7 +45,7 @@ class Paragraph(Mutable):
         return bool(re.match(MULTIATTACK, self.name, re.I))
 
 
-class Attack(Mutable):
+class AttackRow(Mutable):
     """A row of the card's attack table. The comment goes to the file only."""
 
     name: str
@@ -63,7 +63,7 @@ class Attack(Mutable):
     recharge_comment: str = ""
 
 
-class Station(Mutable):
+class ShipWeapon(Mutable):
     """A vehicle's weapon, with the text of its attack."""
 
     name: str
@@ -81,7 +81,7 @@ class Vehicle(Mutable):
     """Where it travels: any words for land, water, air or space."""
     drives: list[str] = []
     """Whatever names how it moves, such as "Sails" or "Helm"."""
-    weapons: list[Station] = []
+    weapons: list[ShipWeapon] = []
     material: str = ""
     pace: str = ""
     """Its speed on a journey, or its rating in AD&D, which count where it has no speed in a round."""
@@ -112,7 +112,7 @@ class StatBlock(Mutable):
     """A second such line, of attacks that are shot or thrown."""
     credit: str = ""
     vehicle: Vehicle | None = None
-    attacks: list[Attack] = []
+    attacks: list[AttackRow] = []
     paragraphs: list[Paragraph] = []
     asides: list[tuple[str, str]] = []
     """Labelled source material that has no place on a card, kept in comments."""
@@ -125,7 +125,7 @@ class StatBlock(Mutable):
         return self.system in ("osr", "osric")
 
 
-class Listing(Record):
+class PendingBlock(Record):
     """One creature of a file. Reading is put off, so that a bad record cannot stop the others."""
 
     name: str

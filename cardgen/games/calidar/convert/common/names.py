@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from cardgen.games.calidar.convert.common import limits
-from cardgen.games.calidar.convert.common.markup import one_line, plain, typed
+from cardgen.games.calidar.convert.common.markup import ascii_marks, one_line, plain
 
 SIZES = "Fine|Diminutive|Tiny|Small|Medium|Large|Huge|Gargantuan|Colossal|Titanic"
 _TYPES = (
@@ -25,9 +25,9 @@ _BARE_LABEL = (
     r"ac|hp|hd|cr|xp|mv|speed|move(?:ment)?|challenge(?: rating)?|level|morale|damage|attacks?|initiative|init|"
     r"crew|cargo(?: hold| capacity)?|keel|beam|length|tonnage|hull|cost|passengers|hardness|squares"
 )
-NUMBER = "a number or a sign"
+NUMBER_OR_SIGN = "a number or a sign"
 _FAULTS = {
-    NUMBER: r"[\W\d_]*",
+    NUMBER_OR_SIGN: r"[\W\d_]*",
     "a label": (
         rf"(?:{_BARE_LABEL}|name|size|type|source|treasure|weapons?|armament)(?: ?:.*)?|"
         r"(?:armou?r (?:class|rating)|(?:hit|hull) (?:points|dice)|damage threshold|climate|terrain|habitat|"
@@ -60,9 +60,9 @@ _JUDGED = {fault: re.compile(pattern, re.I) for fault, pattern in _FAULTS.items(
 
 
 @lru_cache(maxsize=4096)
-def mistaken_for_name(text: str) -> str:
+def why_not_a_name(text: str) -> str:
     """What the text is, such as "a label", if it cannot be a name."""
-    text = typed(text[:160]).strip("| ")
+    text = ascii_marks(text[:160]).strip("| ")
     return next((fault for fault, pattern in _JUDGED.items() if pattern.fullmatch(text)), "")
 
 

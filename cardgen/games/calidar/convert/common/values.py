@@ -5,7 +5,7 @@ import re
 from fractions import Fraction
 from typing import Any
 
-from cardgen.games.calidar.convert.common.markup import typed
+from cardgen.games.calidar.convert.common.markup import ascii_marks
 from cardgen.rules.dice import Dice
 
 Data = dict[str, Any]
@@ -58,9 +58,9 @@ def text_at(value: Any, *paths: str) -> str:
     return words(dig(value, *paths))
 
 
-def whole(value: Any) -> int | None:
+def whole_number(value: Any) -> int | None:
     """A whole number, however a spreadsheet wrote it: 80, "+80", "80.0", "80,00", "1,200"."""
-    text = typed(words(value)).removeprefix("'")
+    text = ascii_marks(words(value)).removeprefix("'")
     if re.fullmatch(r"[1-9]\d?[,. ]\d{3}", text):
         return int(re.sub(r"\D", "", text))
     found = re.fullmatch(r"([-+]?\d{1,6})(?:[.,]0{1,2})?", text)
@@ -86,7 +86,7 @@ def recharge(lowest: str) -> str:
 
 def modifier(score: Any) -> int:
     """What a d20 game's ability score adds to a roll. A missing score adds nothing."""
-    number = whole(score)
+    number = whole_number(score)
     return 0 if number is None else (number - 10) // 2
 
 

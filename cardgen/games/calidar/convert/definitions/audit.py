@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 
 from cardgen.games.calidar.convert.attacks.blows import CRITICAL
+from cardgen.games.calidar.convert.attacks.by_size import BY_SIZE
 from cardgen.games.calidar.convert.attacks.damage import DICE, has_damage_dice
 from cardgen.games.calidar.convert.attacks.described import TO_HIT
-from cardgen.games.calidar.convert.attacks.sized import BY_SIZE
-from cardgen.games.calidar.convert.common.markup import typed
-from cardgen.games.calidar.convert.common.model import ACTION, BONUS_ACTION, TRAIT, Attack, Paragraph, StatBlock
-from cardgen.games.calidar.convert.definitions.converted import Draft
-from cardgen.games.calidar.convert.definitions.yaml_lines import Fields
+from cardgen.games.calidar.convert.common.markup import ascii_marks
+from cardgen.games.calidar.convert.common.model import ACTION, BONUS_ACTION, TRAIT, AttackRow, Paragraph, StatBlock
+from cardgen.games.calidar.convert.definitions.new_definition import NewDefinition
+from cardgen.games.calidar.convert.definitions.yaml_lines import YamlFields
 from cardgen.read.spelling import quote
 from cardgen.rules.dice import SUM, Dice
 
@@ -45,12 +45,12 @@ _OTHER_GAMES = re.compile(
 )
 
 
-def lost_attacks(block: StatBlock, attacks: list[Attack], paragraphs: list[Paragraph]) -> Iterator[str]:
+def lost_attacks(block: StatBlock, attacks: list[AttackRow], paragraphs: list[Paragraph]) -> Iterator[str]:
     """Whatever has a roll to hit or damage dice, but does not count as an attack."""
     for attack in attacks:
-        name, text = quote(attack.name or attack.notes), typed(attack.notes)
+        name, text = quote(attack.name or attack.notes), ascii_marks(attack.notes)
         if attack.damage:
-            others = (found for found in _ANOTHER.finditer(text) if found[0] not in typed(attack.comment))
+            others = (found for found in _ANOTHER.finditer(text) if found[0] not in ascii_marks(attack.comment))
             if other := next((found for found in others if DICE.search(text, found.start(), found.end() + 80)), None):
                 yield f"{name} has another attack in its text, not counted: {quote(text[other.start() :][:30])}"
             continue
@@ -61,7 +61,7 @@ def lost_attacks(block: StatBlock, attacks: list[Attack], paragraphs: list[Parag
         elif attack.area and not attack.notes:
             yield f"{name} is given no dice, so it does no damage"
     for paragraph in paragraphs:
-        name, text = quote(paragraph.name or paragraph.text), typed(f"{paragraph.name}. {paragraph.text}")
+        name, text = quote(paragraph.name or paragraph.text), ascii_marks(f"{paragraph.name}. {paragraph.text}")
         if "spellcasting" in paragraph.name.lower() or paragraph.name in ("Attacks", "Ranged attacks"):
             continue
         if TO_HIT.search(text) and (paragraph.section != TRAIT or _strikes(text)):
@@ -71,7 +71,7 @@ def lost_attacks(block: StatBlock, attacks: list[Attack], paragraphs: list[Parag
         ):
             yield f"{name} has damage dice but does not count as an attack, so it prints as text"
     rows = " ".join(f"{row.name} {row.damage} {row.notes} {row.comment}" for row in attacks)
-    for found in (found for paragraph in block.paragraphs for found in _AVERAGED.finditer(typed(paragraph.text))):
+    for found in (found for paragraph in block.paragraphs for found in _AVERAGED.finditer(ascii_marks(paragraph.text))):
         if (roll := Dice.parse(found[2])) and abs(int(found[1]) - roll.average) > 1 and str(roll) in rows:
             yield f"the dice of {quote(found[0])} average {roll.average}; the dice count"
     for paragraph in paragraphs:
@@ -81,7 +81,7 @@ def lost_attacks(block: StatBlock, attacks: list[Attack], paragraphs: list[Parag
             yield f"{quote(paragraph.name)} has damage dice but does not count as an attack, so it prints as text"
     if lost := _dice(block.armor) - _dice(rows):
         yield f"{', '.join(sorted(lost))} ran into its armor class, and does not count as an attack"
-    routine, damage = f"{block.routine} {block.ranged}", typed(block.damage)
+    routine, damage = f"{block.routine} {block.ranged}", ascii_marks(block.damage)
     spans = {span for span in re.findall(r"\b\d+-\d+\b", CRITICAL.sub("", damage)) if span not in rows}
     if BY_SIZE not in rows and (lost := (_dice(f"{routine} {damage}") - _dice(rows)) | spans):
         yield f"cannot tell which attack deals {', '.join(sorted(lost))}; the line stays as text"
@@ -95,7 +95,7 @@ def _is_foreign(text: str) -> bool:
 
 def _is_special_attack(paragraph: Paragraph, rows: str) -> bool:
     """A rider, such as a sting's poison, is named in its row."""
-    text = typed(paragraph.text)
+    text = ascii_marks(paragraph.text)
     is_told = paragraph.name.lower() in f"{rows.lower()} special ranged attacks" or TO_HIT.search(text)
     return has_damage_dice(text) and not is_told
 
@@ -111,7 +111,7 @@ def _dice(text: str) -> set[str]:
 
 def _attacks_in_asides(block: StatBlock, on_card: set[str]) -> Iterator[str]:
     for label, whole_text in block.asides:
-        text = typed(whole_text[:20_000])
+        text = ascii_marks(whole_text[:20_000])
         if _ONE_LINERS.fullmatch(label) and (sentence := _SENTENCE.search(text)):
             yield f"{quote(sentence[0])} ran into its {label} line, and is left off the card"
         if _NO_ATTACK.search(label) or not (DICE.search(text) or TO_HIT.search(text)):
@@ -126,24 +126,26 @@ def _attacks_in_asides(block: StatBlock, on_card: set[str]) -> Iterator[str]:
             yield f"{quote(label)} holds dice in a form that cardgen does not know, and is left off the card"
 
 
-def outside_its_turn(paragraphs: list[Paragraph]) -> list[str]:
+def damage_outside_its_turn(paragraphs: list[Paragraph]) -> list[str]:
     """The reactions, legendary actions and the like that deal damage. The game has no place for them."""
     others = (p for p in paragraphs if p.section not in (TRAIT, ACTION, BONUS_ACTION))
     # One with a roll to hit has a warning of its own.
     return [
-        quote(p.name or p.text) for p in others if has_damage_dice(text := typed(p.text)) and not TO_HIT.search(text)
+        quote(p.name or p.text)
+        for p in others
+        if has_damage_dice(text := ascii_marks(p.text)) and not TO_HIT.search(text)
     ]
 
 
-def doubts(block: StatBlock, draft: Draft) -> Iterator[str]:
+def wording_warnings(block: StatBlock, definition: NewDefinition) -> Iterator[str]:
     """What is wrong with a finished definition's words, whichever its kind."""
-    for place, text in [("its name", draft.name), *_printed(draft.fields, "")]:
+    for place, text in [("its name", definition.name), *_printed(definition.fields, "")]:
         if found := _MARKUP.search(text):
             yield f"{place} still holds the markup {quote(text[found.start() : found.end() + 20])}"
         if found := _GARBLED.search(text):
             sample = quote(text[max(0, found.start() - 10) : found.end() + 10])
             yield f"{place} has garbled letters in {sample}; the file's encoding may be wrong, so save it as UTF-8"
-    if draft.kind == "monster" and "threshold" in " ".join([block.hit_points, *dict(block.asides)]).lower():
+    if definition.kind == "monster" and "threshold" in " ".join([block.hit_points, *dict(block.asides)]).lower():
         yield "it has a damage threshold, as a vehicle has; if it is a ship, add its keel or its crew"
     if block.system_is_guess and block.system == "5e":
         label = next((label for label, _ in block.asides if _OTHER_GAMES.fullmatch(label.replace("_", " "))), "")
@@ -151,7 +153,7 @@ def doubts(block: StatBlock, draft: Draft) -> Iterator[str]:
             yield f"it is taken for 5e, but {quote(label)} belongs to another game; check its game"
 
 
-def _printed(fields: Fields, owner: str) -> Iterator[tuple[str, str]]:
+def _printed(fields: YamlFields, owner: str) -> Iterator[tuple[str, str]]:
     """Each text that reaches the card, after the words that say where."""
     for field in fields:
         if isinstance(field.value, str):

@@ -7,11 +7,11 @@ from typing import Any
 
 from cardgen.games.calidar.convert.attacks import read_attacks
 from cardgen.games.calidar.convert.common.markup import one_line
-from cardgen.games.calidar.convert.common.model import Attack, Paragraph, StatBlock
+from cardgen.games.calidar.convert.common.model import AttackRow, Paragraph, StatBlock
 from cardgen.games.calidar.convert.common.values import joined
 from cardgen.games.calidar.convert.definitions import audit, looks
-from cardgen.games.calidar.convert.definitions.converted import Draft, drafted, heading
-from cardgen.games.calidar.convert.definitions.yaml_lines import Field, Fields
+from cardgen.games.calidar.convert.definitions.new_definition import NewDefinition, name_and_text, new_definition
+from cardgen.games.calidar.convert.definitions.yaml_lines import YamlField, YamlFields
 from cardgen.games.calidar.convert.figures import life_and_armor
 from cardgen.read.spelling import sentence
 
@@ -19,7 +19,9 @@ _SUBTITLE_CHARS = 100
 _MOST_HEXES = 99
 
 
-def define_monster(block: StatBlock, fly: life_and_armor.Figure | None, tables: Mapping[str, Any]) -> Draft:
+def define_monster(
+    block: StatBlock, fly: life_and_armor.ExplainedNumber | None, tables: Mapping[str, Any]
+) -> NewDefinition:
     conversion = tables["conversion"]
     life, hit_dice = life_and_armor.life_points(block)
     armor = life_and_armor.armor_class(block, conversion["descending_ac_base"])
@@ -32,34 +34,36 @@ def define_monster(block: StatBlock, fly: life_and_armor.Figure | None, tables: 
     block.warnings += audit.lost_attacks(block, attacks, paragraphs)
     subtitle = _subtitle(block)
     fields = [
-        Field("subtitle", subtitle),
-        *(Field(key, choice.value, choice.reason) for key, choice in choices.items() if choice),
-        Field("flock", looks.is_flock(block), "a guess: its life points already count the whole swarm"),
-        Field(
+        YamlField("subtitle", subtitle),
+        *(YamlField(key, choice.value, choice.reason) for key, choice in choices.items() if choice),
+        YamlField("flock", looks.is_flock(block), "a guess: its life points already count the whole swarm"),
+        YamlField(
             "source",
             [
-                Field(
+                YamlField(
                     "system",
                     block.system,
                     "a guess from the words that its stat block uses" if block.system_is_guess else "",
                 ),
-                *(Field(key, figure.value, figure.working) for key, figure in source.items() if figure),
+                *(YamlField(key, figure.value, figure.working) for key, figure in source.items() if figure),
             ],
         ),
-        Field("attacks", tuple(_attack_fields(attack, tables["scale"]["hex_feet"]) for attack in attacks)),
+        YamlField("attacks", tuple(_attack_fields(attack, tables["scale"]["hex_feet"]) for attack in attacks)),
     ]
     block.asides[:0] = [
         ("Speed", "" if fly and block.speed in fly.working else block.speed),
         ("Hit points", block.hit_points),
         ("Type", "" if subtitle else block.creature_type),
     ]
-    draft = drafted("monster", block, fields, [*_from_figures(block), *paragraphs])
-    draft.has_fixed_life = hit_dice is None
-    draft.is_harmless = not any(attack.damage for attack in attacks)
-    if outside := audit.outside_its_turn(paragraphs):
-        draft.dice_left_as_text = len(outside)
-        draft.warnings.append(f"damage dealt outside its turn does not count, and prints as text: {', '.join(outside)}")
-    return draft
+    definition = new_definition("monster", block, fields, [*_from_figures(block), *paragraphs])
+    definition.has_fixed_life = hit_dice is None
+    definition.is_harmless = not any(attack.damage for attack in attacks)
+    if outside := audit.damage_outside_its_turn(paragraphs):
+        definition.dice_left_as_text = len(outside)
+        definition.warnings.append(
+            f"damage dealt outside its turn does not count, and prints as text: {', '.join(outside)}"
+        )
+    return definition
 
 
 def _subtitle(block: StatBlock) -> str:
@@ -82,16 +86,16 @@ def _from_figures(block: StatBlock) -> list[Paragraph]:
     return paragraphs
 
 
-def _attack_fields(attack: Attack, hex_feet: int) -> Fields:
-    name, notes = heading(attack.name, attack.notes, "Attack")
+def _attack_fields(attack: AttackRow, hex_feet: int) -> YamlFields:
+    name, notes = name_and_text(attack.name, attack.notes, "Attack")
     hexes = min(_MOST_HEXES, math.ceil(attack.feet / hex_feet))
     working = attack.range_comment or f"{attack.feet} ft, at {hex_feet} ft a hex, rounded up"
     return [
-        Field("name", name, attack.comment),
-        Field("damage", attack.damage),
-        Field("count", attack.count if attack.count > 1 else ""),
-        Field("area", attack.area),
-        Field("range", f"0-{hexes}" if hexes else "", working),
-        Field("recharge", attack.recharge, attack.recharge_comment),
-        Field("notes", notes),
+        YamlField("name", name, attack.comment),
+        YamlField("damage", attack.damage),
+        YamlField("count", attack.count if attack.count > 1 else ""),
+        YamlField("area", attack.area),
+        YamlField("range", f"0-{hexes}" if hexes else "", working),
+        YamlField("recharge", attack.recharge, attack.recharge_comment),
+        YamlField("notes", notes),
     ]

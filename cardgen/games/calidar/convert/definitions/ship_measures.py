@@ -8,11 +8,11 @@ from typing import Any
 
 from parsy import seq
 
-from cardgen.games.calidar.convert.common.markup import typed
-from cardgen.games.calidar.convert.common.model import Grounded, StatBlock, Unreadable, Vehicle
+from cardgen.games.calidar.convert.common.markup import ascii_marks
+from cardgen.games.calidar.convert.common.model import CannotConvert, NotASkyship, StatBlock, Vehicle
 from cardgen.games.calidar.convert.common.ship_hints import hints
 from cardgen.games.calidar.convert.common.values import FEET_PER
-from cardgen.games.calidar.convert.definitions.yaml_lines import Field
+from cardgen.games.calidar.convert.definitions.yaml_lines import YamlField
 from cardgen.games.calidar.convert.figures.grammar import bracket, number, read_whole, token, unit
 from cardgen.games.calidar.convert.figures.hit_dice_grammar import read_hit_points
 from cardgen.games.calidar.convert.figures.speed_grammar import read_rates
@@ -34,8 +34,8 @@ def length_of(block: StatBlock, vehicle: Vehicle) -> tuple[int, str]:
     """In feet, and how it was reached."""
     if not re.search(r"\w", vehicle.length):
         return _guessed_length(block, vehicle)
-    if not (measures := read_whole(_dimensions, typed(vehicle.length))):
-        raise Unreadable(f"cannot read a length from {quote(vehicle.length)}", _AS_KEEL)
+    if not (measures := read_whole(_dimensions, ascii_marks(vehicle.length))):
+        raise CannotConvert(f"cannot read a length from {quote(vehicle.length)}", _AS_KEEL)
     # In "30 by 6 m" the unit is given once.
     shared = next((unit for _, _, unit, _ in reversed(measures) if unit), "ft")
     along = [measure for measure in measures if re.match("long|length|keel", measure[0] + measure[3], re.I)]
@@ -43,14 +43,14 @@ def length_of(block: StatBlock, vehicle: Vehicle) -> tuple[int, str]:
     least, most = hints()["least_length"], hints()["most_length"]
     if not least <= feet <= most:
         cause = f"it cannot be a skyship, since it is {nearest(feet):,} ft long and those are {least} to {most:,} ft"
-        raise Grounded(cause, BY_HAND)
+        raise NotASkyship(cause, BY_HAND)
     return nearest(feet), f"the keel, from {vehicle.length}"
 
 
 def _guessed_length(block: StatBlock, vehicle: Vehicle) -> tuple[int, str]:
     feet, basis = 0, f"its size, {block.size}"
     if block.size and not (feet := hints()["length_by_size"].get(block.size.split()[0].lower())):
-        raise Grounded(f"it cannot be a skyship, since it is only {block.size} and has no keel", BY_HAND)
+        raise NotASkyship(f"it cannot be a skyship, since it is only {block.size} and has no keel", BY_HAND)
     # A slash leads on to a damage threshold: "500/40".
     life, tons = (read_hit_points(re.sub(r"/ ?\d+|tons?", "", text)) for text in (block.hit_points, vehicle.tons))
     if tons and tons.printed:
@@ -63,19 +63,19 @@ def _guessed_length(block: StatBlock, vehicle: Vehicle) -> tuple[int, str]:
             feet, basis = max(10, tens), f"its {life.printed} hit points"
     if not feet:
         cause = f"its hit points, {quote(block.hit_points)}, cannot be read" if block.hit_points else "no hit points"
-        raise Unreadable(f"this ship gives no keel or size, and {cause}", _AS_KEEL)
+        raise CannotConvert(f"this ship gives no keel or size, and {cause}", _AS_KEEL)
     feet = min(hints()["most_length"], feet)
     block.warnings.append(f"it gives no keel, so its length of {feet} ft, which sets its SR, is a guess from {basis}")
     return feet, f"a guess from {basis}"
 
 
-def speed_of(block: StatBlock, vehicle: Vehicle, scale: Mapping[str, Any]) -> Field:
+def speed_of(block: StatBlock, vehicle: Vehicle, scale: Mapping[str, Any]) -> YamlField:
     """The override of its MV, which is empty where the source gives no speed."""
     for text, is_flight in ((block.fly, True), (block.speed, False), (vehicle.pace, False)):
-        rates = read_rates(typed(text))
+        rates = read_rates(ascii_marks(text))
         if re.search(r"\d", text) and (rates is None or any(rate.unit == '"' for rate in rates)):
             if text is not vehicle.pace:
-                raise Unreadable(f"cannot read a speed from {quote(text)}", _AS_SPEED)
+                raise CannotConvert(f"cannot read a speed from {quote(text)}", _AS_SPEED)
             # AD&D's ratings often depend on the helmsman, so the ship is whole without one.
             block.warnings.append(f"cannot read its speed, {quote(text)}, so that does not set its MV")
             break
@@ -91,6 +91,8 @@ def speed_of(block: StatBlock, vehicle: Vehicle, scale: Mapping[str, Any]) -> Fi
         if best.unit != "hexes" and (best.unit or best.figure > most):
             feet = hexes * Fraction(hints()["feet_per_unit"][best.unit or "ft"])
             hexes = feet * Fraction(scale["round_seconds"], hints()["round_seconds"]) / scale["hex_feet"]
-        mv = Field("value", min(most, max(1, nearest(hexes))), f"a guess from its speed, {text}")
-        return Field("override", [Field("mv", [mv, Field("why", "A guess from its speed in another game")])])
-    return Field("override", "")
+        mv = YamlField("value", min(most, max(1, nearest(hexes))), f"a guess from its speed, {text}")
+        return YamlField(
+            "override", [YamlField("mv", [mv, YamlField("why", "A guess from its speed in another game")])]
+        )
+    return YamlField("override", "")

@@ -3,10 +3,10 @@
 import re
 
 from cardgen.games.calidar.convert.attacks.damage import DICE
-from cardgen.games.calidar.convert.common.model import ACTION, TRAIT, Paragraph, StatBlock, Station, Vehicle
+from cardgen.games.calidar.convert.common.model import ACTION, TRAIT, Paragraph, ShipWeapon, StatBlock, Vehicle
 from cardgen.games.calidar.convert.common.ship_hints import suggested
 from cardgen.games.calidar.convert.readers.fields import field_of
-from cardgen.games.calidar.convert.readers.weapon_lists import station, stations_in
+from cardgen.games.calidar.convert.readers.weapon_lists import weapon_titled, weapons_in
 
 _PART = re.compile(r"(Hull|Weapons?|Movement|Control(?: and Movement)?)(?:: ?(.+))?", re.I)
 # A column or a label that is named for a weapon: "Cannons: 4".
@@ -15,19 +15,19 @@ _FIGURE = re.compile(r"(?:Armou?r Class|AC|Hit Points|HP)\b", re.I)
 
 
 def take_parts(block: StatBlock, vehicle: Vehicle) -> None:
-    block.paragraphs = [paragraph for paragraph in block.paragraphs if not _took(paragraph, block, vehicle)]
+    block.paragraphs = [paragraph for paragraph in block.paragraphs if not _move_if_a_part(paragraph, block, vehicle)]
     # A part with no attack of its own may still be a weapon by its name.
-    vehicle.weapons += [station(part) for part in vehicle.drives if suggested("weapons", part)]
+    vehicle.weapons += [weapon_titled(part) for part in vehicle.drives if suggested("weapons", part)]
     for label, text in block.asides:
         if field_of(label) == "weapons":  # these were read as a list already
             continue
         if label.lower() == "mounts" and re.search("[1-9]", text):
-            vehicle.weapons.append(Station(f"{label}: {text}", is_clear=False))
+            vehicle.weapons.append(ShipWeapon(f"{label}: {text}", is_clear=False))
         elif (counted := _COUNTED.search(f"{label}: {text}")) and suggested("weapons", counted[1].split()[-1]):
-            vehicle.weapons.append(station(counted[0]))
+            vehicle.weapons.append(weapon_titled(counted[0]))
 
 
-def _took(paragraph: Paragraph, block: StatBlock, vehicle: Vehicle) -> bool:
+def _move_if_a_part(paragraph: Paragraph, block: StatBlock, vehicle: Vehicle) -> bool:
     part = _PART.fullmatch(paragraph.name)
     if not part and suggested("weapons", paragraph.name) and DICE.search(paragraph.text) and paragraph.section == TRAIT:
         paragraph.section = ACTION
@@ -44,7 +44,7 @@ def _took(paragraph: Paragraph, block: StatBlock, vehicle: Vehicle) -> bool:
     if role.startswith("weapon"):
         if not name and re.search(r"\dd\d", text):
             return False
-        vehicle.weapons += [station(name, text)] if name else stations_in(text)
+        vehicle.weapons += [weapon_titled(name, text)] if name else weapons_in(text)
     else:
         vehicle.drives += [name] if name else []
         block.asides.append((name or paragraph.name, text))

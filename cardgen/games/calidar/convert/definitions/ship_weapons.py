@@ -8,11 +8,11 @@ from typing import Any
 from cardgen.core.record import Mutable
 from cardgen.games.calidar.convert.attacks import read_attacks
 from cardgen.games.calidar.convert.attacks.damage import DICE
-from cardgen.games.calidar.convert.common.model import ACTION, Attack, Paragraph, StatBlock, Station
+from cardgen.games.calidar.convert.common.model import ACTION, AttackRow, Paragraph, ShipWeapon, StatBlock
 from cardgen.games.calidar.convert.common.ship_hints import hints, suggested
 from cardgen.games.calidar.convert.common.values import joined, mentions
-from cardgen.games.calidar.convert.definitions.yaml_lines import Field, Fields
-from cardgen.games.calidar.convert.readers.weapon_lists import station
+from cardgen.games.calidar.convert.definitions.yaml_lines import YamlField, YamlFields
+from cardgen.games.calidar.convert.readers.weapon_lists import weapon_titled
 from cardgen.read.spelling import quote, sentence
 from cardgen.rules.dice import Dice
 
@@ -27,13 +27,13 @@ class _Battery(Mutable):
     count: int
 
 
-def arm(
-    block: StatBlock, stations: list[Station], attacks: list[Attack], length: int, tables: Mapping[str, Any]
-) -> tuple[Field, list[Paragraph]]:
+def weapons_field(
+    block: StatBlock, weapons: list[ShipWeapon], attacks: list[AttackRow], length: int, tables: Mapping[str, Any]
+) -> tuple[YamlField, list[Paragraph]]:
     """The `weapons` field, and as text whatever matches none of ours."""
-    described = [(station(a.name, joined(" ", a.comment, a.damage, a.notes), a.count), a) for a in attacks]
-    listed = [(weapon, _attack_of(weapon)) for weapon in stations if weapon.is_clear]
-    unclear = [weapon.name for weapon in stations if not weapon.is_clear]
+    described = [(weapon_titled(a.name, joined(" ", a.comment, a.damage, a.notes), a.count), a) for a in attacks]
+    listed = [(weapon, _attack_of(weapon)) for weapon in weapons if weapon.is_clear]
+    unclear = [weapon.name for weapon in weapons if not weapon.is_clear]
     block.warnings += [f"{quote(text)} does not say just what it carries, so it stays as text" for text in unclear]
     for weapon, _ in listed:
         # A weapon that is listed by name and then described is one weapon.
@@ -52,41 +52,41 @@ def arm(
         else:
             block.warnings.append(f"{quote(weapon.name)} matches no Calidar weapon, so it stays as text")
             others.append(Paragraph(title, weapon.text, ACTION))
-    block.warnings += _fit(batteries, length, tables)
+    block.warnings += _trim_to_fit(batteries, length, tables)
     load: Counter[str] = Counter()
     groups = [
         entry
         for battery in sorted(batteries, key=lambda battery: not tables["weapons"][battery.type].get("ram"))
         for entry in _entries(battery, tables["weapons"][battery.type], load)
     ]
-    return Field("weapons", tuple(groups)), others
+    return YamlField("weapons", tuple(groups)), others
 
 
-def _kinds(weapon: Station) -> list[str]:
+def _kinds(weapon: ShipWeapon) -> list[str]:
     """A bracket may start with the weapon's weight, as in "Ballista (light)", but go on to speak of others."""
     return suggested("weapons", re.sub(r"(\(\w*)[^()]*", r"\1", weapon.name))
 
 
-def _attack_of(station: Station) -> Attack | None:
-    rows, _ = read_attacks(StatBlock(paragraphs=[Paragraph(station.name, station.text, ACTION)]))
+def _attack_of(weapon: ShipWeapon) -> AttackRow | None:
+    rows, _ = read_attacks(StatBlock(paragraphs=[Paragraph(weapon.name, weapon.text, ACTION)]))
     return next((row for row in rows if row.damage), None)
 
 
-def _matched(station: Station, attack: Attack | None) -> _Battery | None:
+def _matched(weapon: ShipWeapon, attack: AttackRow | None) -> _Battery | None:
     is_close = attack and not attack.feet and re.search(r"melee|reach", attack.comment, re.I)
-    if named := [kind for kind in _kinds(station) if kind == "ram" or not is_close]:
-        reason = "" if mentions([f"{named[0]}e?"], station.name) else f"a guess from the weapon called {station.name}"
-        return _Battery(station.name, named[0], reason, station.count)
+    if named := [kind for kind in _kinds(weapon) if kind == "ram" or not is_close]:
+        reason = "" if mentions([f"{named[0]}e?"], weapon.name) else f"a guess from the weapon called {weapon.name}"
+        return _Battery(weapon.name, named[0], reason, weapon.count)
     if not attack or not attack.damage or not attack.feet:
         return None
     rolls = (Dice.parse(part.split(" ")[0]) for part in attack.damage.split(" plus ") if DICE.match(part))
     average = sum(roll.average for roll in rolls if roll)
     fitting = (kind for kind, most in hints()["weapons_by_damage"].items() if average <= most)
-    reason = f"a guess from the damage of its {station.name}, {attack.damage}"
-    return _Battery(station.name, next(fitting, hints()["heaviest_weapon"]), reason, station.count)
+    reason = f"a guess from the damage of its {weapon.name}, {attack.damage}"
+    return _Battery(weapon.name, next(fitting, hints()["heaviest_weapon"]), reason, weapon.count)
 
 
-def _fit(batteries: list[_Battery], length: int, tables: Mapping[str, Any]) -> list[str]:
+def _trim_to_fit(batteries: list[_Battery], length: int, tables: Mapping[str, Any]) -> list[str]:
     """Leave off what the rules have no room for: a second ram, then the most numerous. Returns the warnings."""
     before = [battery.count for battery in batteries]
     rams = [battery for battery in batteries if tables["weapons"][battery.type].get("ram")]
@@ -106,7 +106,7 @@ def _fit(batteries: list[_Battery], length: int, tables: Mapping[str, Any]) -> l
     ]
 
 
-def _entries(battery: _Battery, figures: Mapping[str, Any], load: Counter[str]) -> list[Fields]:
+def _entries(battery: _Battery, figures: Mapping[str, Any], load: Counter[str]) -> list[YamlFields]:
     """Engines that lob stand on the centreline, and the others in pairs along the sides, wherever there are fewest."""
     named, sides = suggested("places", battery.name), suggested("sides", battery.name)
     told_side = "both" if len(sides) > 1 else "".join(sides)
@@ -124,10 +124,10 @@ def _entries(battery: _Battery, figures: Mapping[str, Any], load: Counter[str]) 
         places[at, side] += 1
     return [
         [
-            Field("type", battery.type, battery.reason),
-            Field("at", at, reason),
-            Field("side", side, "a guess, since such weapons go in pairs" if named and not told_side else ""),
-            Field("count", count if (count := min(_MOST_IN_A_PLACE, total - done)) > 1 else ""),
+            YamlField("type", battery.type, battery.reason),
+            YamlField("at", at, reason),
+            YamlField("side", side, "a guess, since such weapons go in pairs" if named and not told_side else ""),
+            YamlField("count", count if (count := min(_MOST_IN_A_PLACE, total - done)) > 1 else ""),
         ]
         for (at, side), total in places.items()
         for done in range(0, total, _MOST_IN_A_PLACE)

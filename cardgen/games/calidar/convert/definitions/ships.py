@@ -7,15 +7,23 @@ from typing import Any
 
 from cardgen.games.calidar.convert.attacks import read_attacks
 from cardgen.games.calidar.convert.attacks.described import TO_HIT
-from cardgen.games.calidar.convert.common.markup import typed
-from cardgen.games.calidar.convert.common.model import TRAIT, Attack, Grounded, Paragraph, StatBlock, Station, Vehicle
+from cardgen.games.calidar.convert.common.markup import ascii_marks
+from cardgen.games.calidar.convert.common.model import (
+    TRAIT,
+    AttackRow,
+    NotASkyship,
+    Paragraph,
+    ShipWeapon,
+    StatBlock,
+    Vehicle,
+)
 from cardgen.games.calidar.convert.common.ship_hints import hints, suggested
-from cardgen.games.calidar.convert.common.values import joined, whole
-from cardgen.games.calidar.convert.definitions.converted import Draft, drafted
+from cardgen.games.calidar.convert.common.values import joined, whole_number
+from cardgen.games.calidar.convert.definitions.new_definition import NewDefinition, new_definition
 from cardgen.games.calidar.convert.definitions.ship_measures import BY_HAND, length_of, speed_of
 from cardgen.games.calidar.convert.definitions.ship_parts import take_parts
-from cardgen.games.calidar.convert.definitions.ship_weapons import arm
-from cardgen.games.calidar.convert.definitions.yaml_lines import Field, Fields
+from cardgen.games.calidar.convert.definitions.ship_weapons import weapons_field
+from cardgen.games.calidar.convert.definitions.yaml_lines import YamlField, YamlFields
 from cardgen.read.spelling import quote
 from cardgen.rules.arithmetic import nearest
 
@@ -25,7 +33,7 @@ _SHORT_LINE = 60  # characters
 _DEFENSES = ("Immune", "Resistant", "Vulnerable")
 
 
-def define_ship(block: StatBlock, vehicle: Vehicle, tables: Mapping[str, Any]) -> Draft:
+def define_ship(block: StatBlock, vehicle: Vehicle, tables: Mapping[str, Any]) -> NewDefinition:
     take_parts(block, vehicle)
     flies = _flies(block, vehicle)
     length, working = length_of(block, vehicle)
@@ -43,13 +51,13 @@ def define_ship(block: StatBlock, vehicle: Vehicle, tables: Mapping[str, Any]) -
     block.warnings += [
         f"an attack under {quote(label)} gave no weapon, and is left off the card"
         for label, text in block.asides
-        if TO_HIT.search(typed(text)) and not suggested("weapons", label)
+        if TO_HIT.search(ascii_marks(text)) and not suggested("weapons", label)
     ]
-    weapons, others = arm(block, vehicle.weapons, attacks, length, tables)
+    weapons, others = weapons_field(block, vehicle.weapons, attacks, length, tables)
     block.warnings += [
         f"{quote(p.name or p.text)} has a roll to hit, but gave no weapon"
         for p in paragraphs
-        if TO_HIT.search(typed(p.text))
+        if TO_HIT.search(ascii_marks(p.text))
     ]
     if not weapons.value and not others:
         block.warnings += _unread_weapons(block, paragraphs)
@@ -63,7 +71,9 @@ def define_ship(block: StatBlock, vehicle: Vehicle, tables: Mapping[str, Any]) -
     if not flies:
         block.remarks.append("The source's ship does not fly; a guess gives it a skyship's enchantment.")
     drives = _drives(block, vehicle, length, str(hull.value), flies, bench_feet)
-    return drafted("ship", block, [Field("length", length, working), hull, *drives, weapons, speed], [*traits, *others])
+    return new_definition(
+        "ship", block, [YamlField("length", length, working), hull, *drives, weapons, speed], [*traits, *others]
+    )
 
 
 def _unread_weapons(block: StatBlock, paragraphs: list[Paragraph]) -> list[str]:
@@ -75,7 +85,7 @@ def _unread_weapons(block: StatBlock, paragraphs: list[Paragraph]) -> list[str]:
     return [f"its text speaks of a {kind}, but lists no weapons in a form that can be read" for kind in named][:1]
 
 
-def _unread_counts(block: StatBlock, paragraphs: list[Paragraph], read: list[Station | Attack]) -> list[str]:
+def _unread_counts(block: StatBlock, paragraphs: list[Paragraph], read: list[ShipWeapon | AttackRow]) -> list[str]:
     """A short line that counts a kind of weapon which the ship did not get."""
     kinds = {kind for weapon in read for kind in suggested("weapons", weapon.name)}
     lines = [*(joined(": ", p.name, p.text) for p in paragraphs), *(f"{label}: {text}" for label, text in block.asides)]
@@ -94,25 +104,25 @@ def _flies(block: StatBlock, vehicle: Vehicle) -> bool:
         return True
     is_crawler = re.search(r"\bwalk [1-9].*\bswim [1-9]", block.speed) and "sea" not in moved
     if "land" in (told or moved) and "sea" not in (told or moved):
-        raise Grounded("it cannot be a skyship, since it travels only on land", BY_HAND)
+        raise NotASkyship("it cannot be a skyship, since it travels only on land", BY_HAND)
     is_rigged = "sea" in suggested("terrain", " ".join(label for label, _ in block.asides))
     if is_crawler or not (told or moved or is_rigged or re.search(r"\d", vehicle.length)):
-        raise Grounded("it cannot be a skyship, since nothing shows that it flies or sails", BY_HAND)
+        raise NotASkyship("it cannot be a skyship, since nothing shows that it flies or sails", BY_HAND)
     return False
 
 
-def _hull(block: StatBlock, vehicle: Vehicle, can_row: bool) -> Field:
+def _hull(block: StatBlock, vehicle: Vehicle, can_row: bool) -> YamlField:
     named = suggested("hulls", joined(" ", block.name, block.armor, vehicle.material, *vehicle.drives))
     # A longship always has oars.
     if hulls := [hull for hull in named if can_row or hull != "longship"]:
-        return Field("hull", hulls[0], "a guess from its name, its parts and its hull's material")
-    armor = whole(block.armor.partition(" ")[0]) or 0
+        return YamlField("hull", hulls[0], "a guess from its name, its parts and its hull's material")
+    armor = whole_number(block.armor.partition(" ")[0]) or 0
     if armor >= hints()["warship_ac"]:
-        return Field("hull", "warship", f"a guess from its armor class of {armor}")
-    return Field("hull", "standard", "a guess, since nothing points to another hull")
+        return YamlField("hull", "warship", f"a guess from its armor class of {armor}")
+    return YamlField("hull", "standard", "a guess, since nothing points to another hull")
 
 
-def _drives(block: StatBlock, vehicle: Vehicle, length: int, hull: str, flies: bool, bench_feet: int) -> Fields:
+def _drives(block: StatBlock, vehicle: Vehicle, length: int, hull: str, flies: bool, bench_feet: int) -> YamlFields:
     drives = suggested("drives", joined(" ", block.speed, *vehicle.drives))
     reason = "a guess from what moves it"
     if not drives:
@@ -128,9 +138,11 @@ def _drives(block: StatBlock, vehicle: Vehicle, length: int, hull: str, flies: b
     if hull == "longship":
         sets, masts = 1, 2
     fields = {
-        "sails": Field("sails", [Field("sets", sets), Field("masts", masts)], f"{reason}; the masts suit its length"),
-        "oars": Field("oars", "war" if length >= hints()["war_galley_from"] else "light", reason),
-        "engine": Field("engine", True, reason),
-        "magic": Field("magic", True, reason),
+        "sails": YamlField(
+            "sails", [YamlField("sets", sets), YamlField("masts", masts)], f"{reason}; the masts suit its length"
+        ),
+        "oars": YamlField("oars", "war" if length >= hints()["war_galley_from"] else "light", reason),
+        "engine": YamlField("engine", True, reason),
+        "magic": YamlField("magic", True, reason),
     }
     return [field for drive, field in fields.items() if drive in drives]

@@ -10,18 +10,18 @@ from cardgen.read.yaml.quoting import yaml_text
 _WIDTH = 110
 
 
-class Field(Record):
+class YamlField(Record):
     """A list holds a group's fields, and a tuple a sequence of groups. An empty value or False is left out."""
 
     key: str
-    value: "str | int | Fields | tuple[Fields, ...]"
+    value: "str | int | YamlFields | tuple[YamlFields, ...]"
     comment: str = ""
 
 
-Fields = list[Field]
+YamlFields = list[YamlField]
 
 
-def field_lines(fields: Fields) -> Iterator[str]:
+def field_lines(fields: YamlFields) -> Iterator[str]:
     for field in fields:
         key, value = field.key, field.value
         if value is False or value in ("", ()):

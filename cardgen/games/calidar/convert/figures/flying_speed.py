@@ -4,11 +4,11 @@ import re
 from fractions import Fraction
 from itertools import zip_longest
 
-from cardgen.games.calidar.convert.common.markup import typed
-from cardgen.games.calidar.convert.common.model import StatBlock, Unreadable
+from cardgen.games.calidar.convert.common.markup import ascii_marks
+from cardgen.games.calidar.convert.common.model import CannotConvert, StatBlock
 from cardgen.games.calidar.convert.common.values import FEET_PER, IN_WORDS, SHADOWDARK_FEET
-from cardgen.games.calidar.convert.figures.life_and_armor import NOTHING, UNARMORED, Figure
-from cardgen.games.calidar.convert.figures.speed_grammar import ALOFT, FLY, OTHER_MODES, Rate, read_rates
+from cardgen.games.calidar.convert.figures.life_and_armor import NOTHING, UNARMORED, ExplainedNumber
+from cardgen.games.calidar.convert.figures.speed_grammar import ALOFT, FLY, OTHER_MODES, MoveRate, read_rates
 from cardgen.read.spelling import quote
 from cardgen.rules.arithmetic import nearest
 
@@ -23,12 +23,12 @@ _AS_IN_BOOKS = 'Give it in feet, such as "30 ft., fly 60 ft."'
 _FLAGS = ("1", "1.0", "true", "yes", "y", "x", "✓", "✔")
 
 
-def flying_speed(block: StatBlock) -> Figure | None:
+def flying_speed(block: StatBlock) -> ExplainedNumber | None:
     """Feet a round (for OSRIC, as printed), or None for a creature that does not fly."""
-    column = typed(block.fly).removeprefix("'")
+    column = ascii_marks(block.fly).removeprefix("'")
     if column.lower() in NOTHING:
         column = ""
-    text = re.sub(r"(?i)(?:cannot|can't|does not|no) (?:fly|flight)", "grounded", typed(block.speed))
+    text = re.sub(r"(?i)(?:cannot|can't|does not|no) (?:fly|flight)", "grounded", ascii_marks(block.speed))
     if column.lower() in _FLAGS:
         column, text = "", _flagged(block, text)
     if column[:1].isdigit():
@@ -46,10 +46,10 @@ def flying_speed(block: StatBlock) -> Figure | None:
     feet, note = _in_feet(block, rate, text)
     if feet < _LEAST_FEET and not rate.unit and not block.old_school:
         raise _bad_speed(text)
-    return Figure(max(1, nearest(feet)), f"from {block.fly if column else block.speed}{note}")
+    return ExplainedNumber(max(1, nearest(feet)), f"from {block.fly if column else block.speed}{note}")
 
 
-def _flight(block: StatBlock, text: str) -> Rate | None:
+def _flight(block: StatBlock, text: str) -> MoveRate | None:
     rates = read_rates(text)
     if rates is None:
         if re.search(rf"{FLY}|\d.*/ ?\d", text, re.I):
@@ -65,7 +65,7 @@ def _flight(block: StatBlock, text: str) -> Rate | None:
         if rate.flies and rate.is_mode_last and after and not after.mode and not rate.mode.lower().endswith("ing"):
             # In "20' Fly, 110'" the comma may be misplaced. Books give the walk first, and flight is the faster.
             if after.figure <= rate.figure or rate is not rates[0]:
-                raise Unreadable(f"cannot tell which of {quote(text)} is its flying speed", _AS_IN_BOOKS)
+                raise CannotConvert(f"cannot tell which of {quote(text)} is its flying speed", _AS_IN_BOOKS)
             block.warnings.append(f"its speed, {quote(text)}, can be read two ways; a guess takes the second as flying")
             return after
         if rate.flies:
@@ -75,7 +75,7 @@ def _flight(block: StatBlock, text: str) -> Rate | None:
     if block.old_school and '"' in text:
         # The first edition marks flight with one slash, and swimming with two.
         slashed = re.search(r'(?<!/)/ ?(\d{1,3})"', text)
-        return Rate(Fraction(slashed[1]), '"') if slashed else None
+        return MoveRate(Fraction(slashed[1]), '"') if slashed else None
     if len(rates) == 2 and not block.tells_speed and "/" in text and not any(rate.mode for rate in rates):
         block.warnings.append(f"the second speed of {quote(text)} has no label; a guess takes it as flying")
         return rates[1]
@@ -95,7 +95,7 @@ def _flagged(block: StatBlock, speed: str) -> str:
     return f"fly {speed}"
 
 
-def _in_words(block: StatBlock, speed: str) -> Figure | None:
+def _in_words(block: StatBlock, speed: str) -> ExplainedNumber | None:
     """Shadowdark's "double near (fly)"."""
     if re.search(r"\d", speed) or not (fly := re.search(FLY, speed, re.I)):
         return None
@@ -104,14 +104,14 @@ def _in_words(block: StatBlock, speed: str) -> Figure | None:
     after = [found for found in distances if found.start() == fly.end() + 1]
     if not (chosen := after or before[-1:] or distances):
         return None
-    return Figure(SHADOWDARK_FEET[chosen[0][0].lower()], f"from {block.fly or block.speed}; near is 30 ft")
+    return ExplainedNumber(SHADOWDARK_FEET[chosen[0][0].lower()], f"from {block.fly or block.speed}; near is 30 ft")
 
 
-def _bad_speed(text: str) -> Unreadable:
-    return Unreadable(f"cannot read a flying speed from {quote(text)}", _AS_IN_BOOKS)
+def _bad_speed(text: str) -> CannotConvert:
+    return CannotConvert(f"cannot read a flying speed from {quote(text)}", _AS_IN_BOOKS)
 
 
-def _in_feet(block: StatBlock, flight: Rate, text: str) -> tuple[Fraction, str]:
+def _in_feet(block: StatBlock, flight: MoveRate, text: str) -> tuple[Fraction, str]:
     rate, unit, note = flight.figure, flight.unit, ""
     if unit not in ("", "ft", "m", "yd") and not (unit == '"' and block.old_school):
         raise _bad_speed(text)
@@ -119,7 +119,7 @@ def _in_feet(block: StatBlock, flight: Rate, text: str) -> tuple[Fraction, str]:
     bracket = Fraction(inside[1] if inside else 0)
     if block.system == "osr" and bracket:
         # B/X gives a descending armor class, alone or with its ascending twin.
-        first, *twin = map(int, re.findall(r"^-?\d+|(?<=\[)-?\d+", typed(block.armor)) or ["0"])
+        first, *twin = map(int, re.findall(r"^-?\d+|(?<=\[)-?\d+", ascii_marks(block.armor)) or ["0"])
         ascending_only = first > UNARMORED and first + sum(twin[:1]) not in ((19, 20) if twin else ())
         is_third, is_wide = bracket * 3 == rate, bracket >= _WIDEST_TURN
         if not block.basic_fantasy and ((is_third and is_wide) if ascending_only else (is_third or is_wide)):

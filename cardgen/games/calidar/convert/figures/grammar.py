@@ -6,7 +6,7 @@ from typing import Any
 
 from parsy import ParseError, Parser, regex
 
-from cardgen.games.calidar.convert.common.values import whole
+from cardgen.games.calidar.convert.common.values import whole_number
 
 NUMBER = r"\d{1,6}(?:[.,]\d{1,3})?(?!\d)"
 BRACKET = r"\(((?:[^()]|\([^()]*\))*+)\)"
@@ -26,7 +26,7 @@ def read_whole(grammar: Parser, text: str) -> Any:
 
 
 number = token(r"(\d{0,3}) ?½", 1).map(lambda text: int(text or 0) + Fraction(1, 2)) | token(NUMBER).map(
-    lambda text: Fraction(whole(text) or text.replace(",", "."))
+    lambda text: Fraction(whole_number(text) or text.replace(",", "."))
 )
 bracket = token(BRACKET, 1) | token(r"\[([^\[\]]*)\]", 1)
 unit = (

@@ -14,7 +14,7 @@ ALOFT = r"\b(?:air(?:borne)?|aerial|aloft|hover(?:ing)?|soar(?:ing)?|sky|wings?)
 OTHER_MODES = r"walk|run|land|ground|base|normal|unarmou?red|sw|water|cl|b[ru]|j[pu]|leap|crawl|w[be]|teleport"
 
 
-class Rate(Record):
+class MoveRate(Record):
     figure: Fraction
     unit: str
     mode: str = ""
@@ -29,7 +29,7 @@ class Rate(Record):
         return bool(re.search(rf"{FLY}|^f$|{ALOFT}", way, re.I))
 
 
-def read_rates(text: str) -> list[Rate] | None:
+def read_rates(text: str) -> list[MoveRate] | None:
     """Every rate in the text, or None if any figure in it has no place."""
     clauses = read_whole(_speed, text)
     return None if clauses is None else [rate for clause in clauses for rate in clause]
@@ -55,7 +55,7 @@ _rate = seq(
     number << token(r"(?![OoIl]+\d*(?:\b|ft))"),
     _unit.optional(""),
     (_mode_in_brackets.should_fail("a mode") >> bracket).many().map(tuple) << token(r"\**"),
-).combine(lambda figure, unit, brackets: Rate(figure, unit, brackets=brackets))
+).combine(lambda figure, unit, brackets: MoveRate(figure, unit, brackets=brackets))
 _mode = token("(?:can |max(?:imum|\\.)? )?") >> (_word | _mode_in_brackets) << token(r"(?:speed\b ?)?(?:of\b|at\b)?")
 _mode_first = seq(_mode << bracket.optional() << token(r"[:=×]?|x\b"), _rate).combine(
     lambda mode, rate: replace(rate, mode=mode)

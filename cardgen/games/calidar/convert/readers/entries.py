@@ -8,7 +8,7 @@ from typing import Any
 from cardgen.games.calidar.convert.attacks.damage import DICE
 from cardgen.games.calidar.convert.common import limits
 from cardgen.games.calidar.convert.common.markup import one_line, plain
-from cardgen.games.calidar.convert.common.model import Paragraph, Unreadable
+from cardgen.games.calidar.convert.common.model import CannotConvert, Paragraph
 from cardgen.games.calidar.convert.common.values import (
     Data,
     bracketed,
@@ -17,7 +17,7 @@ from cardgen.games.calidar.convert.common.values import (
     listed,
     recharge,
     text_at,
-    whole,
+    whole_number,
     words,
 )
 from cardgen.games.calidar.convert.readers.layout.lines import read_lines
@@ -41,7 +41,7 @@ def unpacked(value: Any) -> Any:
                 return load(value)
             except (ValueError, SyntaxError, MemoryError, RecursionError):
                 continue
-    raise Unreadable(f"the list that starts {quote(value)} is broken JSON", "Export the file again.")
+    raise CannotConvert(f"the list that starts {quote(value)} is broken JSON", "Export the file again.")
 
 
 def paragraphs_of(value: Any, section: str, warnings: list[str]) -> list[Paragraph]:
@@ -77,7 +77,7 @@ def _paragraph(item: Data, section: str, warnings: list[str]) -> Paragraph:
     if not text and (text := words({key: value for key, value in others.items() if value != 0})):
         warnings.append(f"{quote(name or text)} is laid out in a way that cardgen does not know, so it prints as is")
     name = name if limit.lower() in name.lower() else bracketed(name, limit)
-    return Paragraph(name, plain(text), section, max(1, whole(dig(item, "count", "number")) or 1))
+    return Paragraph(name, plain(text), section, max(1, whole_number(dig(item, "count", "number")) or 1))
 
 
 def _dice_left_out(item: Data, text: str) -> str:
@@ -93,10 +93,10 @@ def _rolls(item: Data, text: str) -> str:
         dice, extra = (text_at(part, *_DAMAGES) if isinstance(part, dict) else words(part)), dig(part, *_EXTRAS)
         if DICE.search(dice):
             kind = text_at(part, "damage_type", "damagetype") or ("" if part is item else text_at(part, "type"))
-            parts.append(joined(" ", dice + (f"{whole(extra):+}" if whole(extra) else ""), kind.lower()))
+            parts.append(joined(" ", dice + (f"{whole_number(extra):+}" if whole_number(extra) else ""), kind.lower()))
     if not parts:
         return ""
-    damage, bonus = " plus ".join(parts), whole(dig(item, *_BONUSES))
+    damage, bonus = " plus ".join(parts), whole_number(dig(item, *_BONUSES))
     if "to hit" in text:
         return f"Hit: {damage}."
     if bonus is None or (not bonus and text):
@@ -112,7 +112,7 @@ def limit_of(item: Data) -> str:
     usage = dig(item, "usage", "usage_limits", "recharge")
     kind = text_at(usage, "type").lower().replace("_", " ")
     number = text_at(usage, "min_value", "times", "param")
-    cost = whole(item.get("legendary_action_cost")) or 1
+    cost = whole_number(item.get("legendary_action_cost")) or 1
     if "rest" in kind:
         limit = f"Recharges after a {' or '.join(listed(dig(usage, 'rest_types'))) or 'short or long'} rest"
     elif "recharge" in kind:

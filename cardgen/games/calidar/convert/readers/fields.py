@@ -5,22 +5,30 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
-from cardgen.games.calidar.convert.common.markup import one_line, plain, typed
+from cardgen.games.calidar.convert.common.markup import ascii_marks, one_line, plain
 from cardgen.games.calidar.convert.common.model import (
     ACTION,
     BONUS_ACTION,
     TRAIT,
+    CannotConvert,
     Paragraph,
     StatBlock,
-    Unreadable,
     Vehicle,
 )
 from cardgen.games.calidar.convert.common.names import SIZES
-from cardgen.games.calidar.convert.common.values import IN_WORDS, bracketed, is_empty, joined, listed, whole, words
+from cardgen.games.calidar.convert.common.values import (
+    IN_WORDS,
+    bracketed,
+    is_empty,
+    joined,
+    listed,
+    whole_number,
+    words,
+)
 from cardgen.games.calidar.convert.readers.entries import paragraphs_of, unpacked
 from cardgen.games.calidar.convert.readers.ship_marks import SHIPS_OWN, mark_of, marks_in_life
 from cardgen.games.calidar.convert.readers.ship_marks import is_vehicle as is_marked_vehicle
-from cardgen.games.calidar.convert.readers.weapon_lists import stations_in
+from cardgen.games.calidar.convert.readers.weapon_lists import weapons_in
 from cardgen.read.spelling import quote, sentence
 
 _SPELLINGS = {
@@ -132,7 +140,7 @@ def from_fields(pairs: Iterable[tuple[str, Any]], system: str = "", *, is_vehicl
         if is_empty(value):
             continue
         keys.add(key)
-        if isinstance(value, str | int | float | dict) and not _NO_MARK.search(typed(words(value))):
+        if isinstance(value, str | int | float | dict) and not _NO_MARK.search(ascii_marks(words(value))):
             marks.add(mark_in(label))
         if scores := _ability_scores(value):
             found.setdefault("constitution", words(scores.get("con")))
@@ -142,9 +150,9 @@ def from_fields(pairs: Iterable[tuple[str, Any]], system: str = "", *, is_vehicl
         elif not (text := _text(value)):
             continue
         elif key in _ON_CARD:
-            if typed(text).lower().strip(".") not in ("none", "nil", "-", "standard"):
+            if ascii_marks(text).lower().strip(".") not in ("none", "nil", "-", "standard"):
                 block.paragraphs.append(Paragraph(_ON_CARD[key], sentence(re.sub(r",(?=[a-z])", ", ", plain(text)))))
-        elif not (key in _FIELDS and _take(found, label, one_line(text))) or _FIELDS[key] in _ALSO_KEPT:
+        elif not (key in _FIELDS and _store_figure(found, label, one_line(text))) or _FIELDS[key] in _ALSO_KEPT:
             block.asides.append((label, text))
     block.system = system or _SYSTEMS.get(key_of(found.get("system", ""))) or _guess_system(block, found, keys)
     _fill(block, found)
@@ -177,7 +185,7 @@ def is_prose(value: Any) -> bool:
     return isinstance(first, dict) or bool(re.search(r"to hit(?![^()]*\))|Attack Roll", words(first)))
 
 
-def _take(found: dict[str, str], label: str, text: str) -> bool:
+def _store_figure(found: dict[str, str], label: str, text: str) -> bool:
     name = _FIELDS[key_of(label)]
     # A bracket that closes nothing, or opens on nothing, says nothing.
     text = text.removesuffix(")" * (text.count(")") > text.count("("))).removesuffix(" (")
@@ -189,8 +197,8 @@ def _take(found: dict[str, str], label: str, text: str) -> bool:
         found[name] = text
     elif name in ("speed", "credit", "drive", "weapons"):
         found[name] += f"{';' if name == 'weapons' else ','} {text}"
-    elif name in CORE and name != "armor" and found[name] != text and whole(text) and whole(found[name]):
-        raise Unreadable(
+    elif name in CORE and name != "armor" and found[name] != text and whole_number(text) and whole_number(found[name]):
+        raise CannotConvert(
             f"{label} is given twice, as {quote(found[name])} and {quote(text)}", "Remove or rename one of the two."
         )
     else:
@@ -199,7 +207,7 @@ def _take(found: dict[str, str], label: str, text: str) -> bool:
 
 
 def _guess_system(block: StatBlock, found: dict[str, str], keys: set[str]) -> str:
-    dice, speed = found.get("hit_dice", ""), typed(found.get("speed", ""))
+    dice, speed = found.get("hit_dice", ""), ascii_marks(found.get("speed", ""))
     block.system_is_guess = True
     if IN_WORDS.match(speed):
         return "shadowdark"
@@ -226,12 +234,12 @@ def _fill(block: StatBlock, found: dict[str, str]) -> None:
         block.speed = joined(" ", block.speed, "(hover)")
     count, sides, bonus = (found.get(name, "") for name in ("dice_count", "dice_sides", "dice_bonus"))
     count = count or block.hit_dice
-    if whole(count) and whole(sides.lower().removeprefix("d")):
-        block.hit_dice = f"{whole(count)}d{whole(sides.lower().removeprefix('d'))}"
+    if whole_number(count) and whole_number(sides.lower().removeprefix("d")):
+        block.hit_dice = f"{whole_number(count)}d{whole_number(sides.lower().removeprefix('d'))}"
     elif sides or "dice_count" in found:
         block.asides.append(("Other figures", joined(", ", found.get("dice_count", ""), sides)))
     if bonus and block.hit_dice and not re.search(r"[-+]", block.hit_dice):
-        block.hit_dice += f"+{bonus if whole(bonus) is None else whole(bonus)}"
+        block.hit_dice += f"+{bonus if whole_number(bonus) is None else whole_number(bonus)}"
 
 
 def _make_vehicle(block: StatBlock, found: dict[str, str]) -> None:
@@ -240,7 +248,7 @@ def _make_vehicle(block: StatBlock, found: dict[str, str]) -> None:
         length=found.get("keel") or found.get("length") or (sized[0] if sized else ""),
         terrain=found.get("terrain", ""),
         drives=[found.get("drive", "")],
-        weapons=stations_in(found.get("weapons", "")),
+        weapons=weapons_in(found.get("weapons", "")),
         material=found.get("material", ""),
         pace=found.get("pace", ""),
         tons=found.get("tonnage", ""),

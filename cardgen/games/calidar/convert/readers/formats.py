@@ -5,11 +5,11 @@ import unicodedata
 from collections.abc import Iterator
 
 from cardgen.games.calidar.convert.common import limits
-from cardgen.games.calidar.convert.common.model import Listing, Unreadable, Unrecognised
+from cardgen.games.calidar.convert.common.model import CannotConvert, PendingBlock, Unrecognised
 from cardgen.games.calidar.convert.readers.apps import app_formats, fight_club, obsidian
 from cardgen.games.calidar.convert.readers.json_and_yaml import load_json, load_yaml
 from cardgen.games.calidar.convert.readers.layout.inline_figures import FOREIGN_ARMOR, NOT_ENGLISH
-from cardgen.games.calidar.convert.readers.run_memory import Library
+from cardgen.games.calidar.convert.readers.run_memory import RunMemory
 from cardgen.games.calidar.convert.readers.tables import table
 from cardgen.games.calidar.convert.readers.text import text_formats
 from cardgen.read.text import decode
@@ -27,18 +27,18 @@ _OTHER_FILES = {
 }
 
 
-def read_records(data: bytes, library: Library) -> Iterator[Listing]:
+def read_records(data: bytes, memory: RunMemory) -> Iterator[PendingBlock]:
     for signature, (kind, fix) in _OTHER_FILES.items():
         if data.startswith(signature):
             raise Unrecognised(f"this is {kind}, which cardgen cannot read", fix)
     is_workbook = data.startswith(b"PK\x03\x04")
     text = "" if is_workbook else decode(data)
-    kept = library.fixture_models.total()
-    records = table.read_sheets(data, library.source) if is_workbook else _read_text(text, library)
+    kept = memory.fixture_models.total()
+    records = table.read_sheets(data, memory.source) if is_workbook else _read_text(text, memory)
     if first := next(records, None):
         yield first
         yield from records
-    elif library.fixture_models.total() == kept:
+    elif memory.fixture_models.total() == kept:
         raise _nothing_found(text[:200_000])
 
 
@@ -53,7 +53,7 @@ def _nothing_found(text: str) -> Unrecognised:
     return Unrecognised("found no stat block here", f"{needs} A table needs a header row, such as Name, AC, HP, Speed.")
 
 
-def _read_text(text: str, library: Library) -> Iterator[Listing]:
+def _read_text(text: str, memory: RunMemory) -> Iterator[PendingBlock]:
     if not text or text.isspace():
         raise Unrecognised("this is empty", "Check that the file was saved.")
     if "\x00" in text[:2000]:
@@ -63,17 +63,17 @@ def _read_text(text: str, library: Library) -> Iterator[Listing]:
         text = "\n" * fenced[0].count("\n") + text[fenced.end() :].rstrip().removesuffix("```")
     text = _FULL_WIDTH.sub(lambda letters: unicodedata.normalize("NFKC", letters[0]), text)
     if _JSON_START.match(text):
-        return app_formats.read(load_json(text), library)
+        return app_formats.read(load_json(text), memory)
     if fight_club.recognises(text):
         return fight_club.read(text)
     if text.count("\n") > limits.LINES:
-        raise Unreadable(f"over the limit of {limits.LINES:,} lines", "Split it into several files.")
+        raise CannotConvert(f"over the limit of {limits.LINES:,} lines", "Split it into several files.")
     if obsidian.recognises(text):
-        return obsidian.read(text, library)
+        return obsidian.read(text, memory)
     if re.search(r"^kind: (?:monster|ship)\b", text, re.MULTILINE):
         raise Unrecognised("this is a cardgen definition already", "Put it in your project's folder, to print it.")
     if _YAML_NAME.search(text) and _YAML_FIGURE.search(text) and not obsidian.has_body(text):
-        return app_formats.read(load_yaml(text), library)
+        return app_formats.read(load_yaml(text), memory)
     if separator := table.find_separator(text):
-        return table.read_csv(text, separator, library.source)
+        return table.read_csv(text, separator, memory.source)
     return text_formats.read(text)

@@ -9,7 +9,7 @@ import yaml
 
 from cardgen.core.files import MEGABYTE
 from cardgen.games.calidar.convert.common import limits
-from cardgen.games.calidar.convert.common.model import Unreadable
+from cardgen.games.calidar.convert.common.model import CannotConvert
 from cardgen.read.spelling import quote
 from cardgen.read.yaml.events import Builder
 from cardgen.read.yaml.syntax import explain_syntax
@@ -30,11 +30,11 @@ def load_json(text: str) -> list[Any]:
     except json.JSONDecodeError as error:
         cause = f"this is not valid JSON: {error.msg.lower().removesuffix(' at')} at column {error.colno}"
         fix = "Mend the commas, quotes or brackets there. If the file is cut short, export it again."
-        raise Unreadable(cause, fix, error.lineno) from None
+        raise CannotConvert(cause, fix, error.lineno) from None
     except RecursionError:
         raise _too_deep(None) from None
     except ValueError:
-        raise Unreadable("a number in this file has thousands of digits", "Correct it.") from None
+        raise CannotConvert("a number in this file has thousands of digits", "Correct it.") from None
 
 
 def _json_values(text: str) -> Iterator[Any]:
@@ -55,26 +55,26 @@ def _json_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return mapping
 
 
-def _given_twice(key: str, owner: str, line: int | None) -> Unreadable:
-    return Unreadable(f"{quote(key)} is given twice{owner}, with different values", "Keep one of them.", line)
+def _given_twice(key: str, owner: str, line: int | None) -> CannotConvert:
+    return CannotConvert(f"{quote(key)} is given twice{owner}, with different values", "Keep one of them.", line)
 
 
-def _too_deep(line: int | None) -> Unreadable:
-    return Unreadable("this is nested too deeply to be a stat block", "Check its brackets and indents.", line)
+def _too_deep(line: int | None) -> CannotConvert:
+    return CannotConvert("this is nested too deeply to be a stat block", "Check its brackets and indents.", line)
 
 
 def load_yaml(text: str) -> list[Any]:
     """Every document. Numbers stay text, since YAML would read 010 as 8 and 1:30 as 90."""
     if len(text) > limits.YAML_BYTES:
         cause = f"this is over the limit of {limits.YAML_BYTES // MEGABYTE} MB for YAML"
-        raise Unreadable(cause, "Split it into several files, or export it as JSON.")
+        raise CannotConvert(cause, "Split it into several files, or export it as JSON.")
     try:
         return list(_PlainData(text).documents())
     except yaml.MarkedYAMLError as error:
         location, cause, fix = explain_syntax(error, text, "")
-        raise Unreadable(cause, fix, location.line) from None
+        raise CannotConvert(cause, fix, location.line) from None
     except yaml.YAMLError:
-        raise Unreadable("this YAML holds a control character", "Save the file as plain text in UTF-8.") from None
+        raise CannotConvert("this YAML holds a control character", "Save the file as plain text in UTF-8.") from None
 
 
 class _PlainData(Builder[Any]):
@@ -91,14 +91,14 @@ class _PlainData(Builder[Any]):
         return children if isinstance(event, yaml.SequenceStartEvent) else _mapping(children, _line(event))
 
     def unknown_alias(self, event: Any) -> Exception:
-        return Unreadable(f"*{event.anchor} refers to nothing", "If it is text, put it in quotes.", _line(event))
+        return CannotConvert(f"*{event.anchor} refers to nothing", "If it is text, put it in quotes.", _line(event))
 
     def too_deep(self, event: Any) -> Exception:
         return _too_deep(_line(event))
 
     def too_large(self, event: Any) -> Exception:
         cause = f"over the limit of {self.most_size:,} values, with aliases expanded"
-        return Unreadable(cause, "Use fewer aliases, or split the file.", _line(event))
+        return CannotConvert(cause, "Use fewer aliases, or split the file.", _line(event))
 
 
 def _line(event: Any) -> int:

@@ -9,7 +9,7 @@ from cardgen.core.record import Mutable
 from cardgen.games.calidar.convert.common.values import Data
 
 
-class Library(Mutable):
+class RunMemory(Mutable):
     source: str = ""
     """The file being read, as messages name it."""
     fivetools: dict[tuple[str, str], Data] = {}
@@ -29,7 +29,7 @@ class Library(Mutable):
     def warn(self, cause: str, fix: str) -> None:
         self.notices.append((self.source, cause, fix))
 
-    def shortfalls(self) -> list[tuple[str, str, str]]:
+    def file_warnings(self) -> list[tuple[str, str, str]]:
         """The notices, and what only the end of the run can tell."""
         fix = "Download the other pages too, and name them all."
         return self.notices + [

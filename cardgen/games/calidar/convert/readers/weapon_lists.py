@@ -2,7 +2,7 @@
 
 import re
 
-from cardgen.games.calidar.convert.common.model import Station
+from cardgen.games.calidar.convert.common.model import ShipWeapon
 from cardgen.games.calidar.convert.common.values import NUMBER_WORDS, joined
 from cardgen.games.calidar.convert.figures.grammar import BRACKET
 
@@ -23,7 +23,7 @@ _LOOSE_NUMBER = re.compile(r"(?<![\w+/,-])\d+(?![\w/,']|[- ](?:pounder|pdr|lb|ft
 _UNARMED = ("", "-", "—", "–", "0", "none", "unarmed", "nil", "n/a")
 
 
-def station(title: str, text: str = "", count: int | None = None) -> Station:
+def weapon_titled(title: str, text: str = "", count: int | None = None) -> ShipWeapon:
     """Books put the count in the title: "2 Ballistae (Crew: 3 each)", or "Ballistas (2)"."""
     if crew := _CREW.search(title):
         title, text = title.replace(crew[0], ""), joined(" ", f"{crew[1] or crew[2]}.", text)
@@ -33,28 +33,28 @@ def station(title: str, text: str = "", count: int | None = None) -> Station:
         # In "4 guns (2 a side)" the bracket only shares out the count.
         if re.search(rf"{_A_SIDE}|starboard.*\beach\b", found[0] + re.sub(r"\([^()]*\d[^()]*\)", "", title), re.I):
             title, count = f"{title} (both sides)", 2 * count
-    return Station(title.strip(), max(1, count or 1), text)
+    return ShipWeapon(title.strip(), max(1, count or 1), text)
 
 
-def stations_in(text: str) -> list[Station]:
+def weapons_in(text: str) -> list[ShipWeapon]:
     """From a list such as "2 ballistae, 1 mangonel; Port: 3 guns". What cannot be read whole is marked as unclear."""
-    stations = []
+    weapons = []
     for clause in _split(text, r"[;\n]"):
         if described := DESCRIBED.fullmatch(clause):
-            stations.append(station(described[1], described[2]))
+            weapons.append(weapon_titled(described[1], described[2]))
             continue
         if _HEDGE.search(re.sub(BRACKET, "", clause)):
-            stations.append(Station(clause, is_clear=False))
+            weapons.append(ShipWeapon(clause, is_clear=False))
             continue
         # A place holds for the rest of its clause, or until the next.
         place = ""
         for piece in _split(clause, r",| (?:and|&) (?!starboard|aft\b)|(?<=\)) (?=\d)"):
             told = re.match(r"[^:(\d]+: (?=\d+x? [a-z])", piece, re.I)
             place = told[0] if told else place
-            weapon = station(piece if told else place + piece)
+            weapon = weapon_titled(piece if told else place + piece)
             is_clear = not _LOOSE_NUMBER.search(re.sub(BRACKET, "", weapon.name))
-            stations.append(weapon if is_clear else Station(piece, is_clear=False))
-    return stations
+            weapons.append(weapon if is_clear else ShipWeapon(piece, is_clear=False))
+    return weapons
 
 
 def _split(text: str, joint: str) -> list[str]:

@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from cardgen.core.record import Record
-from cardgen.games.calidar.convert.common.model import Listing, StatBlock, Unreadable
-from cardgen.games.calidar.convert.common.values import Data, dig, joined, listed, text_at, whole, words
+from cardgen.games.calidar.convert.common.model import CannotConvert, PendingBlock, StatBlock
+from cardgen.games.calidar.convert.common.values import Data, dig, joined, listed, text_at, whole_number, words
 from cardgen.games.calidar.convert.readers.apps import (
     critterdb,
     fifth_json,
@@ -22,7 +22,7 @@ from cardgen.games.calidar.convert.readers.apps import (
     tetra_cube,
 )
 from cardgen.games.calidar.convert.readers.fields import CORE, field_of, from_fields
-from cardgen.games.calidar.convert.readers.run_memory import Library
+from cardgen.games.calidar.convert.readers.run_memory import RunMemory
 from cardgen.games.calidar.convert.readers.text import shadowdark
 from cardgen.read.spelling import quote
 
@@ -59,39 +59,39 @@ class _Unknown(Record):
 
     def refuse(self) -> StatBlock:
         cause = f"it is in a format that cardgen does not know, with its figures under {quote(self.key)}"
-        raise Unreadable(cause, "Move those beside its name, or copy its stat block as text.")
+        raise CannotConvert(cause, "Move those beside its name, or copy its stat block as text.")
 
 
-def read(documents: list[Any], library: Library) -> Iterator[Listing]:
-    found = ((item, document) for document in documents for item in _items(document, 0, library))
+def read(documents: list[Any], memory: RunMemory) -> Iterator[PendingBlock]:
+    found = ((item, document) for document in documents for item in _items(document, 0, memory))
     for number, (item, root) in enumerate(found, 1):
         place = "" if item is root and len(documents) == 1 else f"record {number}"
         if isinstance(item, _Unknown):
-            yield Listing(item.name, item.refuse, place=place)
+            yield PendingBlock(item.name, item.refuse, place=place)
         elif not isinstance(item, dict):
-            yield Listing("", _not_a_record, place=place)
+            yield PendingBlock("", _not_a_record, place=place)
         else:
-            yield from _records(item, root, place, library)
+            yield from _records(item, root, place, memory)
     for document in documents:
-        _count_page(document, library)
+        _count_page(document, memory)
 
 
-def _records(item: Data, root: Any, place: str, library: Library) -> Iterator[Listing]:
+def _records(item: Data, root: Any, place: str, memory: RunMemory) -> Iterator[PendingBlock]:
     if open5e_fixtures.is_record(item):
-        yield Listing(_name(item), partial(open5e_fixtures.read, item, library), place=place, builds_on_others=True)
+        yield PendingBlock(_name(item), partial(open5e_fixtures.read, item, memory), place=place, builds_on_others=True)
     elif "_copy" in item or "_versions" in item or fivetools.is_record(item) or fivetools_vehicle.is_record(item):
-        for name, resolve in fivetools_copy.forms(item, library):
-            yield Listing(name, partial(_resolved, resolve, root), place=place, builds_on_others="_copy" in item)
+        for name, resolve in fivetools_copy.forms(item, memory):
+            yield PendingBlock(name, partial(_resolved, resolve, root), place=place, builds_on_others="_copy" in item)
     else:
-        yield Listing(_name(item), partial(_read, item, root), place=place)
+        yield PendingBlock(_name(item), partial(_read, item, root), place=place)
 
 
-def _count_page(document: Any, library: Library) -> None:
+def _count_page(document: Any, memory: RunMemory) -> None:
     """A page of Open5e's API says how long the whole listing is."""
-    total = whole(dig(document, "count"))
+    total = whole_number(dig(document, "count"))
     if total and isinstance(dig(document, "results"), list) and dig(document, "next", "previous"):
-        library.pages[total] += len(document["results"])
-        library.unfinished.setdefault(total, library.source)
+        memory.pages[total] += len(document["results"])
+        memory.unfinished.setdefault(total, memory.source)
 
 
 def _fields(item: Data) -> Data:
@@ -113,22 +113,22 @@ def _is_creature(item: Any) -> bool:
     return any(recognises(item) for recognises, _ in _FORMATS)
 
 
-def _items(value: Any, depth: int, library: Library) -> Iterator[Any]:
+def _items(value: Any, depth: int, memory: RunMemory) -> Iterator[Any]:
     """All of a list that holds any creature, so that its broken records are reported too."""
     if _is_creature(value):
         yield value
     elif isinstance(value, list):
-        value = [row for row in value if not open5e_fixtures.keep_part(row, library)]
+        value = [row for row in value if not open5e_fixtures.keep_part(row, memory)]
         if any(map(_is_creature, value)):
             yield from value
         elif depth < _WRAPPERS:
             for child in value:
-                yield from _items(child, depth + 1, library)
+                yield from _items(child, depth + 1, memory)
     elif isinstance(value, dict) and depth < _WRAPPERS:
-        yield from _children(value, depth, library)
+        yield from _children(value, depth, memory)
 
 
-def _children(parent: Data, depth: int, library: Library) -> Iterator[Any]:
+def _children(parent: Data, depth: int, memory: RunMemory) -> Iterator[Any]:
     if creatures := improved_initiative.creatures_in(parent):
         yield from creatures
         return
@@ -141,7 +141,7 @@ def _children(parent: Data, depth: int, library: Library) -> Iterator[Any]:
         return
     keyed = set(nameless)
     for key, child in children.items():
-        yield from _items(child | {"name": key} if key in keyed else child, depth + 1, library)
+        yield from _items(child | {"name": key} if key in keyed else child, depth + 1, memory)
 
 
 def _resolved(resolve: Callable[[], Data], root: Any) -> StatBlock:
@@ -165,4 +165,4 @@ def _read(item: Data, root: Any, reader: Reader | None = None) -> StatBlock:
 
 
 def _not_a_record() -> StatBlock:
-    raise Unreadable("this is not a stat block", "Remove it from the list.")
+    raise CannotConvert("this is not a stat block", "Remove it from the list.")

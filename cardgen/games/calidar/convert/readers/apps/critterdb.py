@@ -1,7 +1,7 @@
 """CritterDB's creatures, alone or in an exported bestiary."""
 
 from cardgen.games.calidar.convert.common.model import StatBlock
-from cardgen.games.calidar.convert.common.values import Data, bracketed, dig, modifier, roll_text, text_at, whole
+from cardgen.games.calidar.convert.common.values import Data, bracketed, dig, modifier, roll_text, text_at, whole_number
 from cardgen.games.calidar.convert.figures.life_and_armor import DIE_BY_SIZE
 from cardgen.games.calidar.convert.readers.fields import from_fields
 from cardgen.rules.dice import Dice
@@ -33,8 +33,8 @@ def read(record: Data) -> StatBlock:
 
 
 def _hit_points(stats: Data) -> str:
-    count = whole(stats.get("numHitDie"))
-    sides = whole(stats.get("hitDieSize")) or DIE_BY_SIZE.get(text_at(stats, "size").lower())
+    count = whole_number(stats.get("numHitDie"))
+    sides = whole_number(stats.get("hitDieSize")) or DIE_BY_SIZE.get(text_at(stats, "size").lower())
     if not count or not sides:
         return text_at(stats, "hitPointsStr", "hitPoints")
     return roll_text(Dice(((count, sides),), count * modifier(dig(stats, "abilityScores.constitution"))))

@@ -4,13 +4,22 @@ import json
 import re
 from typing import Any
 
-from cardgen.games.calidar.convert.common.model import StatBlock, Unreadable
-from cardgen.games.calidar.convert.common.values import Data, bracketed, dig, joined, listed, text_at, whole, words
+from cardgen.games.calidar.convert.common.model import CannotConvert, StatBlock
+from cardgen.games.calidar.convert.common.values import (
+    Data,
+    bracketed,
+    dig,
+    joined,
+    listed,
+    text_at,
+    whole_number,
+    words,
+)
 from cardgen.games.calidar.convert.readers.entries import limit_of
 from cardgen.games.calidar.convert.readers.fields import from_fields
 
 # A database's own bookkeeping, and figures that merely repeat others.
-_PLUMBING = re.compile(
+_BOOKKEEPING = re.compile(
     r"index|slug|key|url|route|updated_at|document(?:__\w+)?|page_no|\w+_all|modifiers|crossreferences|v2_\w+"
 )
 
@@ -21,9 +30,9 @@ def is_record(item: Data) -> bool:
 
 def read(record: Data) -> StatBlock:
     fields = {key.removesuffix("_json"): _unpacked(key, value) for key, value in record.items()}
-    fields = {key: value for key, value in fields.items() if not _PLUMBING.fullmatch(key)}
+    fields = {key: value for key, value in fields.items() if not _BOOKKEEPING.fullmatch(key)}
     fields |= {
-        "database fields": [key for key in record if _PLUMBING.fullmatch(key)],
+        "database fields": [key for key in record if _BOOKKEEPING.fullmatch(key)],
         "source": _credit(record),
         "hit_dice": fields.pop("hit_points_roll", None) or record.get("hit_dice"),
         "armor_class": _armor(record.get("armor_class")),
@@ -58,14 +67,14 @@ def _unpacked(key: str, value: Any) -> Any:
     try:
         return json.loads(value)
     except ValueError:
-        raise Unreadable(f"its {key} is not valid JSON", "Mend that field, or export the file again.") from None
+        raise CannotConvert(f"its {key} is not valid JSON", "Mend that field, or export the file again.") from None
 
 
 def _credit(record: Data) -> str:
     page = text_at(record, "page_no")
     title = joined(", ", text_at(record, "document__title", "document.name"), text_at(record, "document.publisher"))
     link = text_at(record, "document__license_url")
-    return joined(", ", title, f"p. {page}" if title and whole(page) else "", link) or text_at(record, "source")
+    return joined(", ", title, f"p. {page}" if title and whole_number(page) else "", link) or text_at(record, "source")
 
 
 def _armor(value: Any) -> str:
@@ -83,7 +92,7 @@ def _speed(speed: Any, record: Data) -> str:
         return words(speed)
     unit = text_at(speed, "unit") or "ft."
     parts = [
-        f"{mode} {words(rate)}" + (f" {unit}" if whole(rate) else "")
+        f"{mode} {words(rate)}" + (f" {unit}" if whole_number(rate) else "")
         for mode, rate in speed.items()
         if mode not in ("hover", "unit", "notes") and words(rate)
     ]
@@ -96,7 +105,7 @@ def _name_entries(fields: Data) -> None:
     sections: dict[str, list[Any]] = {}
     for key in ("special_abilities", "traits", "actions", "bonus_actions", "reactions", "legendary_actions"):
         items = listed(fields.pop(key, None))
-        for item in sorted(items, key=lambda item: whole(dig(item, "order_in_statblock")) or 0):
+        for item in sorted(items, key=lambda item: whole_number(dig(item, "order_in_statblock")) or 0):
             section = f"{kind.lower()}s" if (kind := text_at(item, "action_type")) else key
             if isinstance(item, dict) and item.keys() & {"name", "desc"}:
                 item = item | {"desc": _text(item)}

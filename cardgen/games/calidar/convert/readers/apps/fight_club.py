@@ -12,7 +12,7 @@ from defusedxml.ElementTree import iterparse
 
 from cardgen.core.files import MEGABYTE
 from cardgen.games.calidar.convert.common import limits
-from cardgen.games.calidar.convert.common.model import Listing, StatBlock, Unreadable, Unrecognised
+from cardgen.games.calidar.convert.common.model import CannotConvert, PendingBlock, StatBlock, Unrecognised
 from cardgen.games.calidar.convert.common.values import Data, recharge
 from cardgen.games.calidar.convert.readers.apps.fivetools import SIZES
 from cardgen.games.calidar.convert.readers.fields import from_fields
@@ -29,19 +29,19 @@ def recognises(text: str) -> bool:
     return bool(_START.match(text))
 
 
-def read(text: str) -> Iterator[Listing]:
+def read(text: str) -> Iterator[PendingBlock]:
     if len(text) > limits.XML_BYTES:
         cause = f"this is over the limit of {limits.XML_BYTES // MEGABYTE} MB for XML"
-        raise Unreadable(cause, "Split it, or export only its monsters.")
+        raise CannotConvert(cause, "Split it, or export only its monsters.")
     try:
         for number, fields in enumerate(_monsters(text), 1):
-            yield Listing(dict(fields).get("name", ""), partial(_block, fields), place=f"record {number}")
+            yield PendingBlock(dict(fields).get("name", ""), partial(_block, fields), place=f"record {number}")
     except DefusedXmlException:
-        raise Unreadable("this XML defines entities, which cardgen never expands", "Remove its DOCTYPE.") from None
+        raise CannotConvert("this XML defines entities, which cardgen never expands", "Remove its DOCTYPE.") from None
     except ParseError as error:
         cause = f"this is not valid XML: {str(error).partition(':')[0]} at column {error.position[1] + 1}"
         fix = "Mend the tags there, and write & as &amp;. If the file is cut short, export it again."
-        raise Unreadable(cause, fix, error.position[0] + text[: text.index("<")].count("\n")) from None
+        raise CannotConvert(cause, fix, error.position[0] + text[: text.index("<")].count("\n")) from None
 
 
 def _monsters(text: str) -> Iterator[list[tuple[str, Any]]]:
@@ -53,7 +53,7 @@ def _monsters(text: str) -> Iterator[list[tuple[str, Any]]]:
         depth += 1 if event == "start" else -1
         if depth > limits.NESTING or count > 2 * limits.XML_ELEMENTS:
             cause = f"over the limit of {limits.XML_ELEMENTS:,} elements, or of {limits.NESTING} levels"
-            raise Unreadable(cause, "Split it, or export only its monsters.")
+            raise CannotConvert(cause, "Split it, or export only its monsters.")
         if event == "end" and element.tag in ("monster", "npc") and len(element):
             yield [_field(child) for child in element]
         if event == "end" and depth == 1 and element.tag not in _SECTIONS and len(element):

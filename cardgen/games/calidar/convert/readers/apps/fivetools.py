@@ -13,7 +13,7 @@ from cardgen.games.calidar.convert.common.values import (
     listed,
     recharge,
     text_at,
-    whole,
+    whole_number,
     words,
 )
 from cardgen.games.calidar.convert.readers.fields import from_fields
@@ -57,7 +57,7 @@ def is_record(item: Data) -> bool:
 
 def credit(record: Data) -> str:
     page = text_at(record, "page")
-    return joined(", p. ", text_at(record, "source"), page if whole(page) else "")
+    return joined(", p. ", text_at(record, "source"), page if whole_number(page) else "")
 
 
 def read(record: Data) -> StatBlock:

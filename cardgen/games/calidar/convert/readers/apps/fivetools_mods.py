@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from cardgen.games.calidar.convert.common import limits
-from cardgen.games.calidar.convert.common.model import Unreadable
+from cardgen.games.calidar.convert.common.model import CannotConvert
 from cardgen.games.calidar.convert.common.values import Data, dig, listed, text_at, words
 from cardgen.read.spelling import quote
 
@@ -23,7 +23,7 @@ def modified(record: Data, mods: Data) -> Data:
     """Nothing is changed in place, since other copies share the original."""
     changes = [(key, change) for key, some in mods.items() for change in listed(some)]
     if len(changes) > _MOST_CHANGES:
-        raise Unreadable(f"it makes over {_MOST_CHANGES} changes to its original", EXPORT_ADVICE)
+        raise CannotConvert(f"it makes over {_MOST_CHANGES} changes to its original", EXPORT_ADVICE)
     for target, change in changes:
         try:
             if target == "_":
@@ -36,8 +36,8 @@ def modified(record: Data, mods: Data) -> Data:
     return record
 
 
-def _cannot_apply(change: Any) -> Unreadable:
-    return Unreadable(f"cardgen cannot apply its 5etools change {quote(text_at(change, 'mode'))}", EXPORT_ADVICE)
+def _cannot_apply(change: Any) -> CannotConvert:
+    return CannotConvert(f"cardgen cannot apply its 5etools change {quote(text_at(change, 'mode'))}", EXPORT_ADVICE)
 
 
 def _changed_whole(record: Data, change: Data) -> Data:
@@ -135,13 +135,13 @@ def _pattern(change: Data) -> re.Pattern[str]:
             return re.compile(pattern, re.I if "i" in text_at(change, "flags") else 0)
         except re.error:
             pass
-    raise Unreadable(f"cardgen cannot apply its text replacement {quote(pattern)}", EXPORT_ADVICE)
+    raise CannotConvert(f"cardgen cannot apply its text replacement {quote(pattern)}", EXPORT_ADVICE)
 
 
 def _replaced(value: Any, pattern: re.Pattern[str], new: str) -> Any:
     def replaced(text: str) -> str:
         if len(text) > limits.TEXT_CHARS or len(new) > limits.FIGURE_CHARS:
-            raise Unreadable(f"its text is over the limit of {limits.TEXT_CHARS:,} characters", "Shorten it.")
+            raise CannotConvert(f"its text is over the limit of {limits.TEXT_CHARS:,} characters", "Shorten it.")
         return pattern.sub(lambda found: re.sub(r"\$(\d)", lambda group: found[int(group[1])] or "", new), text)
 
     return _each_text(value, replaced)

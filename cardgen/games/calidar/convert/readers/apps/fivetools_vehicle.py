@@ -4,10 +4,19 @@ from typing import Any
 
 from cardgen.games.calidar.convert.common.markup import plain
 from cardgen.games.calidar.convert.common.model import StatBlock
-from cardgen.games.calidar.convert.common.values import Data, bracketed, dig, joined, listed, text_at, whole, words
+from cardgen.games.calidar.convert.common.values import (
+    Data,
+    bracketed,
+    dig,
+    joined,
+    listed,
+    text_at,
+    whole_number,
+    words,
+)
 from cardgen.games.calidar.convert.readers.apps.fivetools import SIZES, credit, entry_text, speed_text, untag
 from cardgen.games.calidar.convert.readers.fields import from_fields
-from cardgen.games.calidar.convert.readers.weapon_lists import station
+from cardgen.games.calidar.convert.readers.weapon_lists import weapon_titled
 
 _PARTS = ("control", "movement", "station", "other")
 _RENAMED = {"capCrew": "crew", "capPassenger": "passengers", "capCreature": "creatures", "capCargo": "cargo"}
@@ -54,7 +63,7 @@ def read(record: Data) -> StatBlock:
         if name.lower().startswith("helm"):
             block.asides.append((name, _part_text(weapon)))
         else:
-            block.vehicle.weapons.append(station(name, _part_text(weapon), whole(dig(weapon, "count"))))
+            block.vehicle.weapons.append(weapon_titled(name, _part_text(weapon), whole_number(dig(weapon, "count"))))
     return block
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from cardgen.games.calidar.convert.attacks.described import ATTACK_HEAD
 from cardgen.games.calidar.convert.common.markup import plain
-from cardgen.games.calidar.convert.common.model import ACTION, TRAIT, Paragraph, StatBlock, Unreadable
+from cardgen.games.calidar.convert.common.model import ACTION, TRAIT, CannotConvert, Paragraph, StatBlock
 from cardgen.games.calidar.convert.common.values import (
     Data,
     bracketed,
@@ -14,7 +14,7 @@ from cardgen.games.calidar.convert.common.values import (
     listed,
     recharge,
     text_at,
-    whole,
+    whole_number,
     words,
 )
 from cardgen.games.calidar.convert.readers.apps.foundry_rolls import Actor, Item
@@ -52,7 +52,7 @@ def read(record: Data) -> StatBlock:
     actor = Actor(record)
     system = actor.system
     if record.get("type", "npc") != "npc" or "abilities" not in system:
-        raise Unreadable(
+        raise CannotConvert(
             f"this Foundry actor, of type {quote(text_at(record, 'type'))}, is not a dnd5e or pf2e NPC",
             "Export an NPC of one of those systems.",
         )
@@ -71,7 +71,7 @@ def read(record: Data) -> StatBlock:
         "vulnerabilities": _damage_types(dig(system, "traits.dv")),
         "condition immunities": _damage_types(dig(system, "traits.ci")),
         "ability scores": {name: dig(score, "value") for name, score in system["abilities"].items()},
-        "skills": [name for name, skill in (system.get("skills") or {}).items() if whole(dig(skill, "value"))],
+        "skills": [name for name, skill in (system.get("skills") or {}).items() if whole_number(dig(skill, "value"))],
         "senses": dig(system, "attributes.senses", "traits.senses"),
         "languages": dig(system, "traits.languages"),
         **{key: dig(system, f"details.{key}") for key in ("alignment", "cr", "environment", "habitat")},
@@ -139,7 +139,7 @@ def speed(actor: Actor) -> str:
 def _armor_class(actor: Actor) -> str:
     """Foundry often stores only how to work it out."""
     armor_class = dig(actor.system, "attributes.ac")
-    method, flat = text_at(armor_class, "calc"), whole(dig(armor_class, "flat"))
+    method, flat = text_at(armor_class, "calc"), whole_number(dig(armor_class, "flat"))
     if method in ("", "flat"):
         return text_at(armor_class, "flat", "value")
     worn = [item for item in actor.items if item.type == "equipment" and item.system.get("equipped")]
@@ -149,7 +149,7 @@ def _armor_class(actor: Actor) -> str:
     if method == "natural" and flat is not None:
         base, how = flat, "natural armor"
     elif method == "default" and suit:
-        cap = whole(dig(suits[suit].system, "armor.dex"))
+        cap = whole_number(dig(suits[suit].system, "armor.dex"))
         bonus = 0 if suit == "heavy" else dexterity if cap is None else min(cap, dexterity)
         base, how = _protection(suits[suit]) + bonus, f"worked out from {suits[suit].name} and Dexterity"
     elif method == "default":
@@ -164,7 +164,7 @@ def _armor_class(actor: Actor) -> str:
 
 
 def _protection(armor: Item) -> int:
-    return sum(whole(dig(armor.system, f"armor.{key}")) or 0 for key in ("value", "magicalBonus"))
+    return sum(whole_number(dig(armor.system, f"armor.{key}")) or 0 for key in ("value", "magicalBonus"))
 
 
 def _warn_of_effects(record: Data, block: StatBlock) -> None:
@@ -185,7 +185,7 @@ def paragraph(item: Item, block: StatBlock) -> Paragraph:
         description = "\n".join(secrets)
     text = _with_rolls(item, plain(enriched(description, item, block.warnings)), block)
     activation = dig(item.main, "activation")
-    cost = whole(dig(activation, "value", "cost")) or 1
+    cost = whole_number(dig(activation, "value", "cost")) or 1
     section = _SECTIONS.get(text_at(activation, "type"), ACTION if item.type == "weapon" else TRAIT)
     limit = _limit(item)
     if limit == "Recharge":
@@ -209,7 +209,7 @@ def _with_rolls(item: Item, text: str, block: StatBlock) -> str:
     elif save and not attack and damage and not re.search(r"\dd\d", text):
         text = joined(" ", text, f"Deals {damage} damage.")
     if save and "DC" not in text and (difficulty := item.save_dc(save)):
-        if (stored := whole(dig(save, "save.dc.formula"))) and str(stored) != difficulty:
+        if (stored := whole_number(dig(save, "save.dc.formula"))) and str(stored) != difficulty:
             block.warnings.append(f"{item.name} has both DC {stored} and, as Foundry works it out, DC {difficulty}")
             difficulty += f" (or {stored})"
         text = joined(" ", text, f"DC {difficulty} {sentence(text_at(save, 'save.ability'))} saving throw.")
@@ -221,11 +221,11 @@ def _limit(item: Item) -> str:
         recovery = next(iter(listed(dig(uses, "recovery"))), None)
         period = text_at(recovery, "period") or text_at(uses, "per")
         lowest = text_at(recovery, "formula") if period == "recharge" else text_at(item.system, "recharge.value")
-        if whole(lowest):
+        if whole_number(lowest):
             return recharge(lowest)
         if period == "recharge":
             return "Recharge"
-        if period in _PERIODS and whole(dig(uses, "max")):
+        if period in _PERIODS and whole_number(dig(uses, "max")):
             return f"{text_at(uses, 'max')}/{_PERIODS[period]}"
-    resistances = whole(dig(item.actor.system, "resources.legres.max"))
+    resistances = whole_number(dig(item.actor.system, "resources.legres.max"))
     return f"{resistances}/Day" if resistances and item.name == "Legendary Resistance" else ""

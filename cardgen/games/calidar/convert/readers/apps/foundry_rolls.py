@@ -5,7 +5,7 @@ from typing import Any
 
 from cardgen.games.calidar.convert.common import limits
 from cardgen.games.calidar.convert.common.markup import plain
-from cardgen.games.calidar.convert.common.model import Unreadable
+from cardgen.games.calidar.convert.common.model import CannotConvert
 from cardgen.games.calidar.convert.common.values import (
     Data,
     dig,
@@ -15,7 +15,7 @@ from cardgen.games.calidar.convert.common.values import (
     proficiency,
     roll_text,
     text_at,
-    whole,
+    whole_number,
     words,
 )
 from cardgen.rules.dice import Dice
@@ -31,7 +31,7 @@ class Actor:
         self.system: Data = dig(record, "system", "data")
         self.is_vehicle = record.get("type") == "vehicle"
         if len(items := listed(record.get("items"))) > limits.PARAGRAPHS:
-            raise Unreadable(f"it has over {limits.PARAGRAPHS} items", "Remove those that its card does not need.")
+            raise CannotConvert(f"it has over {limits.PARAGRAPHS} items", "Remove those that its card does not need.")
         self.items = [Item(self, item) for item in items]
 
     def modifier(self, ability: str) -> int:
@@ -62,7 +62,7 @@ class Actor:
             case ["attributes", "spell", "attack"]:
                 return str(self.proficiency + self.modifier(self.casting_ability))
             case ["skills", skill, "passive"]:
-                trained = whole(dig(self.system, f"skills.{skill}.value")) or 0
+                trained = whole_number(dig(self.system, f"skills.{skill}.value")) or 0
                 ability = text_at(self.system, f"skills.{skill}.ability")
                 return str(10 + self.modifier(ability) + trained * self.proficiency)
             case ["name"]:
@@ -143,7 +143,7 @@ class Item:
 
     @property
     def _enchantment(self) -> int:
-        return whole(self.system.get("magicalBonus")) or 0
+        return whole_number(self.system.get("magicalBonus")) or 0
 
     def damage(self, activity: Any) -> list[tuple[Dice | None, str, str]]:
         """Each part's roll, its formula as written, and its type."""
@@ -182,4 +182,6 @@ def _formula(part: Any) -> str:
     if dig(part, "custom.enabled"):
         return text_at(part, "custom.formula")
     sides = text_at(part, "denomination")
-    return joined(" + ", f"{text_at(part, 'number') or 1}d{sides}" if whole(sides) else "", text_at(part, "bonus"))
+    return joined(
+        " + ", f"{text_at(part, 'number') or 1}d{sides}" if whole_number(sides) else "", text_at(part, "bonus")
+    )

@@ -3,11 +3,11 @@
 import re
 
 from cardgen.games.calidar.convert.common.model import ACTION, StatBlock
-from cardgen.games.calidar.convert.common.values import Data, bracketed, dig, joined, text_at, whole
+from cardgen.games.calidar.convert.common.values import Data, bracketed, dig, joined, text_at, whole_number
 from cardgen.games.calidar.convert.readers.apps import foundry
 from cardgen.games.calidar.convert.readers.apps.foundry_rolls import Actor, Item
 from cardgen.games.calidar.convert.readers.fields import from_fields
-from cardgen.games.calidar.convert.readers.weapon_lists import station
+from cardgen.games.calidar.convert.readers.weapon_lists import weapon_titled
 
 
 def read(record: Data) -> StatBlock:
@@ -22,7 +22,7 @@ def read(record: Data) -> StatBlock:
         "type": "vehicle",
         # Since 5.2 the keel has a field of its own.
         "dimensions": joined(" ", text_at(keel, "value"), text_at(keel, "units"))
-        if whole(dig(keel, "value")) != 0 and dig(keel, "value")
+        if whole_number(dig(keel, "value")) != 0 and dig(keel, "value")
         else text_at(system, "traits.dimensions").strip("()"),
         "beam": dig(system, "traits.beam.value"),
         "terrain": dig(system, "details.type", "vehicleType"),
@@ -46,7 +46,7 @@ def read(record: Data) -> StatBlock:
         if item.type == "weapon" or (item in equipment and re.search(r"\bram\b", item.name, re.I)):
             text = joined("\n", foundry.paragraph(item, block).text, _figures(item))
             name = re.sub(r"^Weapons?: ", "", item.name)
-            block.vehicle.weapons.append(station(name, text, whole(item.system.get("quantity"))))
+            block.vehicle.weapons.append(weapon_titled(name, text, whole_number(item.system.get("quantity"))))
         elif item.type == "feat":
             paragraph = foundry.paragraph(item, block)
             paragraph.section = ACTION if text_at(item.main, "activation.type") == "crew" else paragraph.section

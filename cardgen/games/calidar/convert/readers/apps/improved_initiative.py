@@ -9,7 +9,7 @@ from cardgen.games.calidar.convert.readers.entries import unpacked
 from cardgen.games.calidar.convert.readers.fields import from_fields
 
 _CREATURE_KEY = re.compile(r"(?:ImprovedInitiative\.)?Creatures\.")
-_PLUMBING = ("Id", "Path", "Version", "LastUpdateMs", "ImageURL", "Player")
+_BOOKKEEPING = ("Id", "Path", "Version", "LastUpdateMs", "ImageURL", "Player")
 
 
 def is_record(item: Data) -> bool:
@@ -22,7 +22,7 @@ def creatures_in(backup: Data) -> list[Any]:
 
 
 def read(record: Data) -> StatBlock:
-    fields = {key: value for key, value in record.items() if key not in _PLUMBING}
+    fields = {key: value for key, value in record.items() if key not in _BOOKKEEPING}
     if dig(record, "HP.Notes") == "(1d1+0)":
         # A new stat block starts with these dice, and many keep them.
         fields["HP"] = dig(record, "HP.Value")

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from cardgen.games.calidar.convert.common.markup import one_line
-from cardgen.games.calidar.convert.common.model import ACTION, Listing, Paragraph, StatBlock, Unreadable
+from cardgen.games.calidar.convert.common.model import ACTION, CannotConvert, Paragraph, PendingBlock, StatBlock
 from cardgen.games.calidar.convert.common.values import Data, bracketed, listed, text_at, words
 from cardgen.games.calidar.convert.readers.apps.obsidian_bases import BASES, extended
 from cardgen.games.calidar.convert.readers.fields import field_of, from_fields
 from cardgen.games.calidar.convert.readers.json_and_yaml import load_yaml
-from cardgen.games.calidar.convert.readers.run_memory import Library
+from cardgen.games.calidar.convert.readers.run_memory import RunMemory
 from cardgen.read.spelling import quote
 
 _FENCE = re.compile(r"^(?P<quote>[> \t]{0,12})(?:```|~~~)[`~]{0,3} ?(?P<language>\w*)[ \t]*$", re.MULTILINE)
@@ -31,7 +31,7 @@ def has_body(text: str) -> bool:
     return bool(re.search(r"^[>\- ]{0,6}\*\*\w", text, re.MULTILINE))
 
 
-def read(text: str, library: Library) -> Iterator[Listing]:
+def read(text: str, memory: RunMemory) -> Iterator[PendingBlock]:
     front = _FRONT_MATTER.match(text)
     blocks: list[tuple[int, str]] = []
     prose, at, line, counted_to = [], front.end() if front else 0, 1, 0
@@ -52,8 +52,8 @@ def read(text: str, library: Library) -> Iterator[Listing]:
         own = partial(_own_fields, body, line, shared)
         builds = bool(re.search(rf"^ {{0,4}}(?:{'|'.join(BASES)}):", f"{body}\n{shared}", re.MULTILINE))
         if re.search(r"^ {0,4}name:", f"{body}\n{shared}", re.MULTILINE):
-            library.notes.setdefault(name.lower(), own)
-        yield Listing(name, partial(_block, own, note, library), line, builds_on_others=builds)
+            memory.notes.setdefault(name.lower(), own)
+        yield PendingBlock(name, partial(_block, own, note, memory), line, builds_on_others=builds)
 
 
 def _load(body: str, line: int) -> Data:
@@ -69,12 +69,12 @@ def _load(body: str, line: int) -> Data:
     for attempt in (mended, body) if " #" in body else (body, mended):
         try:
             documents = load_yaml(attempt)
-        except Unreadable as error:
-            failure = Unreadable(error.cause, error.fix, line + (error.line or 0))
+        except CannotConvert as error:
+            failure = CannotConvert(error.cause, error.fix, line + (error.line or 0))
         else:
             if documents and isinstance(documents[0], dict):
                 return documents[0]
-            failure = Unreadable("its statblock has no fields", "Write each as name: value.")
+            failure = CannotConvert("its statblock has no fields", "Write each as name: value.")
     raise failure
 
 
@@ -85,16 +85,16 @@ def _own_fields(body: str, line: int, front_matter: str) -> Data:
     return fields
 
 
-def _block(own: Callable[[], Data], note: str, library: Library) -> StatBlock:
-    fields, missing = extended(own, library)
+def _block(own: Callable[[], Data], note: str, memory: RunMemory) -> StatBlock:
+    fields, missing = extended(own, memory)
     if missing and not any(field_of(key) == "armor" for key in fields):
-        raise Unreadable(
+        raise CannotConvert(
             f"it takes its figures from {quote(missing[0])} in the plugin's bestiary, which is in none of these notes",
             "Name that creature's note too, or write its ac, hit_dice and speed into this one.",
         )
     layout = text_at(fields, "layout").lower()
     if "pathfinder" in layout or "pf2" in layout:
-        raise Unreadable("cardgen cannot read the Pathfinder layouts", "Export the creature from Foundry instead.")
+        raise CannotConvert("cardgen cannot read the Pathfinder layouts", "Export the creature from Foundry instead.")
     scores = listed(fields.get("stats"))
     spells = [words(item) for item in listed(fields.pop("spells", None))]
     fields["type"] = bracketed(text_at(fields, "type"), words(fields.pop("subtype", "")) if fields.get("type") else "")

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from typing import Any
 
-from cardgen.games.calidar.convert.common.model import Unreadable
+from cardgen.games.calidar.convert.common.model import CannotConvert
 from cardgen.games.calidar.convert.common.values import Data, listed, text_at, words
-from cardgen.games.calidar.convert.readers.run_memory import Library
+from cardgen.games.calidar.convert.readers.run_memory import RunMemory
 
 BASES = ("monster", "creature", "extends")
 _MOST_BASES = 30
 
 
-def extended(own: Callable[[], Data], library: Library) -> tuple[Data, list[str]]:
+def extended(own: Callable[[], Data], memory: RunMemory) -> tuple[Data, list[str]]:
     """A block's fields over those of its bases, and the names of any bases that no note holds."""
     layers: list[Data] = []
     missing: list[str] = []
@@ -19,9 +19,9 @@ def extended(own: Callable[[], Data], library: Library) -> tuple[Data, list[str]
 
     def gather(fields: Data) -> None:
         for name in (words(base) for key in reversed(BASES) for base in listed(fields.get(key))):
-            base = library.notes.get(name.lower())
+            base = memory.notes.get(name.lower())
             if len(met) > _MOST_BASES:
-                raise Unreadable(f"it builds on over {_MOST_BASES} other stat blocks", "Write its figures into it.")
+                raise CannotConvert(f"it builds on over {_MOST_BASES} other stat blocks", "Write its figures into it.")
             if not base or base is own:
                 missing.append(name)
             elif base not in met:

@@ -2,10 +2,19 @@
 
 from typing import Any
 
-from cardgen.games.calidar.convert.common.model import StatBlock, Unreadable
-from cardgen.games.calidar.convert.common.values import Data, bracketed, dig, joined, listed, text_at, whole, words
+from cardgen.games.calidar.convert.common.model import CannotConvert, StatBlock
+from cardgen.games.calidar.convert.common.values import (
+    Data,
+    bracketed,
+    dig,
+    joined,
+    listed,
+    text_at,
+    whole_number,
+    words,
+)
 from cardgen.games.calidar.convert.readers.apps import fifth_json
-from cardgen.games.calidar.convert.readers.run_memory import Library
+from cardgen.games.calidar.convert.readers.run_memory import RunMemory
 
 _CREATURE = "api_v2.creature"
 _PARTS = {f"api_v2.{name}" for name in ("creatureaction", "creatureactionattack", "creaturetrait", "document")}
@@ -18,25 +27,25 @@ def is_record(item: Data) -> bool:
     return item.get("model") == _CREATURE
 
 
-def keep_part(row: Any, library: Library) -> bool:
+def keep_part(row: Any, memory: RunMemory) -> bool:
     """Whether this row is part of a creature, and so is kept for it."""
     model = text_at(row, "model")
     if model not in _PARTS or not isinstance(row.get("fields"), dict):
         return False
-    library.fixtures[model, text_at(row, "fields.parent", "pk")].append(row["fields"] | {"pk": row.get("pk")})
-    library.fixture_models[model] += 1
+    memory.fixtures[model, text_at(row, "fields.parent", "pk")].append(row["fields"] | {"pk": row.get("pk")})
+    memory.fixture_models[model] += 1
     return True
 
 
-def read(row: Data, library: Library) -> StatBlock:
+def read(row: Data, memory: RunMemory) -> StatBlock:
     def parts(name: str, owner: str) -> list[Data]:
-        return library.fixtures.get((f"api_v2.{name}", owner), [])
+        return memory.fixtures.get((f"api_v2.{name}", owner), [])
 
-    if not library.fixture_models["api_v2.creatureaction"]:
+    if not memory.fixture_models["api_v2.creatureaction"]:
         cause = "this Open5e v2 database fixture keeps its actions in another file"
-        raise Unreadable(cause, "Name CreatureAction.json and CreatureTrait.json too, or their folder.")
-    if not library.fixture_models["api_v2.creaturetrait"]:
-        library.warn("these monsters lack their traits, which are in another file", "Name CreatureTrait.json too.")
+        raise CannotConvert(cause, "Name CreatureAction.json and CreatureTrait.json too, or their folder.")
+    if not memory.fixture_models["api_v2.creaturetrait"]:
+        memory.warn("these monsters lack their traits, which are in another file", "Name CreatureTrait.json too.")
     key, fields = text_at(row, "pk"), dict(row["fields"])
     actions = [_action(action, parts("creatureactionattack", action["pk"])) for action in parts("creatureaction", key)]
     book = next(iter(parts("document", text_at(fields, "document"))), {})
@@ -72,7 +81,7 @@ def _kinds(kinds: Any, is_nonmagical: Any) -> str:
 def _action(action: Data, attacks: list[Data]) -> Data:
     """The attack rows are often wrong, so they count only where the text has no damage."""
     attack = attacks[0] if attacks else {}
-    count, die = whole(attack.get("damage_die_count")), text_at(attack, "damage_die_type").lower()
+    count, die = whole_number(attack.get("damage_die_count")), text_at(attack, "damage_die_type").lower()
     return action | {
         "order_in_statblock": dig(action, "order_in_statblock", "order"),
         "legendary_action_cost": dig(action, "legendary_action_cost", "legendary_cost"),

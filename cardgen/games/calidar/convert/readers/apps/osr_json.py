@@ -4,7 +4,16 @@ from typing import Any
 
 from cardgen.games.calidar.convert.common.markup import plain
 from cardgen.games.calidar.convert.common.model import Paragraph, StatBlock
-from cardgen.games.calidar.convert.common.values import Data, bracketed, dig, joined, listed, text_at, whole, words
+from cardgen.games.calidar.convert.common.values import (
+    Data,
+    bracketed,
+    dig,
+    joined,
+    listed,
+    text_at,
+    whole_number,
+    words,
+)
 from cardgen.games.calidar.convert.readers.fields import from_fields
 
 
@@ -38,7 +47,7 @@ def read_ose(record: Data) -> StatBlock:
 def _hit_dice(dice: Data) -> str:
     if fixed := text_at(dice, "fixed_hp"):
         return f"{fixed} hp"
-    modifier = whole(dice.get("modifier"))
+    modifier = whole_number(dice.get("modifier"))
     return f"{text_at(dice, 'count')}d{text_at(dice, 'die') or 8}" + (f"{modifier:+}" if modifier else "")
 
 

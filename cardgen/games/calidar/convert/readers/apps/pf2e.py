@@ -6,8 +6,17 @@ from typing import Any
 from cardgen.core.problems import counted
 from cardgen.games.calidar.convert.attacks.damage import as_damage
 from cardgen.games.calidar.convert.common.markup import plain
-from cardgen.games.calidar.convert.common.model import ACTION, TRAIT, Attack, Paragraph, StatBlock
-from cardgen.games.calidar.convert.common.values import Data, bracketed, dig, joined, listed, text_at, whole, words
+from cardgen.games.calidar.convert.common.model import ACTION, TRAIT, AttackRow, Paragraph, StatBlock
+from cardgen.games.calidar.convert.common.values import (
+    Data,
+    bracketed,
+    dig,
+    joined,
+    listed,
+    text_at,
+    whole_number,
+    words,
+)
 from cardgen.games.calidar.convert.readers.apps import foundry
 from cardgen.games.calidar.convert.readers.apps.foundry_text import INLINE, LINK
 from cardgen.games.calidar.convert.readers.fields import from_fields
@@ -41,7 +50,7 @@ def read(record: Data) -> StatBlock:
     difficulty = words(castings)
     known = {
         "level": text_at(system, "details.level.value"),
-        "spellDC": max(castings, default="", key=lambda dc: whole(dc) or 0),
+        "spellDC": max(castings, default="", key=lambda dc: whole_number(dc) or 0),
     }
     publication = dig(system, "details.publication")
     fields = {
@@ -91,7 +100,7 @@ def _defenses(defenses: Any) -> list[str]:
     ]
 
 
-def _strike(name: str, strike: Any, known: Data) -> Attack:
+def _strike(name: str, strike: Any, known: Data) -> AttackRow:
     rolls = dig(strike, "damageRolls") or []
     rated, notes = [], []
     for part in rolls.values() if isinstance(rolls, dict) else rolls:
@@ -107,16 +116,16 @@ def _strike(name: str, strike: Any, known: Data) -> Attack:
     if increment := text_at(strike, "range.increment"):
         notes.append(f"Range increment {increment} ft.")
     notes.append(_text(text_at(strike, "description.value"), known))
-    comment = joined(", ", f"{whole(dig(strike, 'bonus.value')) or 0:+} to hit", *traits)
-    feet = whole(increment) or next((int(found[1]) for trait in traits if (found := _RANGE.fullmatch(trait))), 0)
-    return Attack(name, " plus ".join(rated), notes=joined(" ", *notes), comment=comment, is_rolled=True, feet=feet)
+    comment = joined(", ", f"{whole_number(dig(strike, 'bonus.value')) or 0:+} to hit", *traits)
+    feet = whole_number(increment) or next((int(found[1]) for trait in traits if (found := _RANGE.fullmatch(trait))), 0)
+    return AttackRow(name, " plus ".join(rated), notes=joined(" ", *notes), comment=comment, is_rolled=True, feet=feet)
 
 
 def _action(name: str, action: Any, block: StatBlock, known: Data) -> Paragraph:
     description = text_at(action, "description.value")
     if "@Localize" in description:
         block.remarks.append(f"{name}: the standard text is in Foundry's glossary, not in the source file.")
-    cost, often = whole(dig(action, "actions.value")) or 1, dig(action, "frequency")
+    cost, often = whole_number(dig(action, "actions.value")) or 1, dig(action, "frequency")
     limit = joined(
         "; ", f"{cost} actions" if cost > 1 else "", joined("/", text_at(often, "max"), _period(text_at(often, "per")))
     )

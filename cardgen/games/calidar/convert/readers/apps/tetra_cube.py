@@ -13,7 +13,7 @@ from cardgen.games.calidar.convert.common.values import (
     proficiency,
     roll_text,
     text_at,
-    whole,
+    whole_number,
 )
 from cardgen.games.calidar.convert.figures.life_and_armor import DIE_BY_SIZE
 from cardgen.games.calidar.convert.readers.fields import from_fields
@@ -111,7 +111,9 @@ def _filled(record: Data, code: re.Match[str]) -> str:
     )
     if code["use"]:
         bonus += (
-            (whole(record.get("customProf")) or 0) if record.get("cr") == "*" else proficiency(text_at(record, "cr"))
+            (whole_number(record.get("customProf")) or 0)
+            if record.get("cr") == "*"
+            else proficiency(text_at(record, "cr"))
         )
     if roll := Dice.parse(code["dice"] or ""):
         return roll_text(Dice(roll.terms, bonus))
@@ -120,13 +122,13 @@ def _filled(record: Data, code: re.Match[str]) -> str:
 
 def _armor_class(record: Data) -> str:
     name, dexterity = text_at(record, "armorName").lower(), modifier(record.get("dexPoints"))
-    worn, shield = name.removesuffix(" armor"), whole(record.get("shieldBonus")) or 0
+    worn, shield = name.removesuffix(" armor"), whole_number(record.get("shieldBonus")) or 0
     if name == "other":
         return text_at(record, "otherArmorDesc")
     if worn in _ARMORS:
         total = _ARMORS[worn][0] + min(dexterity, _ARMORS[worn][1])
     elif worn in ("none", "mage", "natural"):
-        total = 10 + dexterity + ((whole(record.get("natArmorBonus")) or 0) if worn == "natural" else 0)
+        total = 10 + dexterity + ((whole_number(record.get("natArmorBonus")) or 0) if worn == "natural" else 0)
     elif not (total := _HEAVY_ARMORS.get(worn, 0)):
         return name
     note = f"{total + shield + 3} with mage armor" if worn == "mage" else "" if worn == "none" else name
@@ -134,7 +136,7 @@ def _armor_class(record: Data) -> str:
 
 
 def _hit_points(record: Data) -> str:
-    count, sides = whole(record.get("hitDice")), DIE_BY_SIZE.get(text_at(record, "size").lower())
+    count, sides = whole_number(record.get("hitDice")), DIE_BY_SIZE.get(text_at(record, "size").lower())
     return roll_text(Dice(((count, sides),), count * modifier(record.get("conPoints")))) if count and sides else ""
 
 

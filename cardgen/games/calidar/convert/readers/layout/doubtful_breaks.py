@@ -35,7 +35,7 @@ _TERM = re.compile(
 )
 
 
-class Breaks:
+class DoubtfulBreaks:
     """The doubtful breaks of one text."""
 
     def __init__(self, lines: list[Line]) -> None:

@@ -21,11 +21,11 @@ _REACH = 5
 _MOST_FIGURES = 50
 
 
-class Group(Mutable):
+class FigureGroup(Mutable):
     """Figures that stand together: what each line gives, by its index."""
 
     keys: dict[int, set[str]] = {}
-    run: inline_figures.Run | None = None
+    inline: inline_figures.InlineFigures | None = None
 
     @property
     def given(self) -> set[str]:
@@ -37,35 +37,35 @@ class Group(Mutable):
 
     @property
     def end(self) -> int:
-        return self.run.end if self.run else max(self.keys) + 1
+        return self.inline.end if self.inline else max(self.keys) + 1
 
     @property
     def count(self) -> int:
         return len(self.given - {"rolled"})
 
 
-def groups_in(lines: list[Line]) -> Iterator[Group]:
-    figures, gap, end = Group(), 0, 0
+def groups_in(lines: list[Line]) -> Iterator[FigureGroup]:
+    figures, gap, end = FigureGroup(), 0, 0
     for at, line in enumerate(lines):
         if at < end or not line.text:
             continue
-        run, pairs = inline_figures.run_at(lines, at), labelled(line.text)
+        inline, pairs = inline_figures.inline_figures_at(lines, at), labelled(line.text)
         keys = set() if PART.fullmatch(line.text) else _keys(pairs)
         # A lone figure may be a wrapped sentence that starts like one.
         is_prose = not pairs and figures.count < 2 and line.text.endswith(".") and len(line.text) > 30
         gap = 0 if pairs else gap + 1
         opens_next = figures.count > 1 and not pairs and SIZE_AND_TYPE.fullmatch(line.text) and gap > 1
         if figures.keys and (
-            run or len(figures.keys) > _MOST_FIGURES or gap > _REACH or section_of(line) or is_prose or opens_next
+            inline or len(figures.keys) > _MOST_FIGURES or gap > _REACH or section_of(line) or is_prose or opens_next
         ):
             yield figures
-            figures = Group()
-        if run:
-            yield Group({at: _keys(run.pairs)}, run)
-            end = run.end
+            figures = FigureGroup()
+        if inline:
+            yield FigureGroup({at: _keys(inline.pairs)}, inline)
+            end = inline.end
         elif keys:
             if keys & figures.given & _NAMED_ONCE:
-                following = _part_off(lines, figures, at)
+                following = _split_off_next(lines, figures, at)
                 yield figures
                 figures = following
             figures.keys[at] = keys
@@ -85,12 +85,12 @@ def _keys(pairs: list[tuple[str, str]]) -> set[str]:
     return keys
 
 
-def _part_off(lines: list[Line], figures: Group, repeat: int) -> Group:
+def _split_off_next(lines: list[Line], figures: FigureGroup, repeat: int) -> FigureGroup:
     """A figure that comes again is the next block's, and so are those since the last line that could be a name."""
     for upper, lower in reversed(list(pairwise([*figures.keys, repeat]))):
         if titles_above(lines, lower, upper + 1) or PART.fullmatch(title_over(lines, lower)):
-            return Group({at: figures.keys.pop(at) for at in list(figures.keys) if at > upper})
-    return Group()
+            return FigureGroup({at: figures.keys.pop(at) for at in list(figures.keys) if at > upper})
+    return FigureGroup()
 
 
 def title_over(lines: list[Line], at: int) -> str:

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from cardgen.core.record import Record
 from cardgen.games.calidar.convert.common import limits
-from cardgen.games.calidar.convert.common.markup import is_open, unwrap
-from cardgen.games.calidar.convert.common.model import StatBlock, Unreadable
+from cardgen.games.calidar.convert.common.markup import has_open_bracket, unwrap
+from cardgen.games.calidar.convert.common.model import CannotConvert, StatBlock
 from cardgen.games.calidar.convert.readers.layout.labels import OLD_SCHOOL, labelled
 from cardgen.games.calidar.convert.readers.layout.lines import Line
 from cardgen.games.calidar.convert.readers.layout.paragraphs import lead_of, section_of
@@ -53,7 +53,7 @@ _ANY_FIGURES = [
 _WRAP = 13
 
 
-class Run(Record):
+class InlineFigures(Record):
     start: int
     end: int
     name: str
@@ -67,13 +67,13 @@ class Run(Record):
         return bool(self.refusal) or any(label.lower().startswith(("mv", "move", "speed")) for label, _ in self.pairs)
 
     def refuse(self) -> StatBlock:
-        raise Unreadable(*(self.refusal or _UNKNOWN))
+        raise CannotConvert(*(self.refusal or _UNKNOWN))
 
 
-def run_at(lines: list[Line], at: int) -> Run | None:
+def inline_figures_at(lines: list[Line], at: int) -> InlineFigures | None:
     line = lines[at]
     if FOREIGN_ARMOR.match(line.text):
-        return Run(at, at + 1, "", [], refusal=NOT_ENGLISH)
+        return InlineFigures(at, at + 1, "", [], refusal=NOT_ENGLISH)
     if run := _old_school(lines, at) if is_one_line(line) else _shadowdark(lines, at):
         return run
     figures = [found for pattern in _ANY_FIGURES if (found := pattern.search(line.text[: limits.FIGURE_CHARS]))]
@@ -84,14 +84,14 @@ def run_at(lines: list[Line], at: int) -> Run | None:
         return None
     start = min(found.start() for found in figures)
     name = line.text[:start].strip(" :,;(-–—")
-    return None if ": " in name else Run(at, at + 1, name, labelled(line.text[start:]), refusal=_UNKNOWN)
+    return None if ": " in name else InlineFigures(at, at + 1, name, labelled(line.text[start:]), refusal=_UNKNOWN)
 
 
 def is_one_line(line: Line) -> bool:
     return len(line.text) <= limits.FIGURE_CHARS and bool(_ONE_LINE.search(line.text)) and "flat-foot" not in line.text
 
 
-def _shadowdark(lines: list[Line], at: int) -> Run | None:
+def _shadowdark(lines: list[Line], at: int) -> InlineFigures | None:
     if not (start := re.search(r"\bAC:? \d", lines[at].text)):
         return None
     texts = [lines[at].text[start.start() :], *(line.text for line in lines[at + 1 : at + _WRAP + 1])]
@@ -105,10 +105,10 @@ def _shadowdark(lines: list[Line], at: int) -> Run | None:
         (label[1] or "Modifiers", text[label.end() if label[1] else label.start() : end].strip(" ,;.|"))
         for label, end in zip(labels, [label.start() for label in labels[1:]] + [len(text)], strict=True)
     ]
-    return Run(at, at + count, lines[at].text[: start.start()].strip(" :.,-–—|"), pairs, is_shadowdark=True)
+    return InlineFigures(at, at + count, lines[at].text[: start.start()].strip(" :.,-–—|"), pairs, is_shadowdark=True)
 
 
-def rejoined(lines: list[Line]) -> list[Line]:
+def join_broken_lines(lines: list[Line]) -> list[Line]:
     """Mend a break between the armor class and the hit dice, which together mark a block."""
     mended: list[Line] = []
     for line in lines:
@@ -122,7 +122,7 @@ def rejoined(lines: list[Line]) -> list[Line]:
     return mended
 
 
-def _old_school(lines: list[Line], start: int) -> Run:
+def _old_school(lines: list[Line], start: int) -> InlineFigures:
     text, end = lines[start].text, start + 1
     for line in lines[end : end + _WRAP]:
         if not _goes_on(text, line):
@@ -134,14 +134,14 @@ def _old_school(lines: list[Line], start: int) -> Run:
     prefix, figures = text[:cut], text[cut:]
     if prefix.rstrip().endswith(("(", "[")):
         figures = re.sub(r"[)\]](?=\.?$)", "", figures)
-    labels = [label for label in _INLINE_LABEL.finditer(figures) if not is_open(figures[: label.start()])]
+    labels = [label for label in _INLINE_LABEL.finditer(figures) if not has_open_bracket(figures[: label.start()])]
     ends = [label.start() for label in labels[1:]] + [len(figures)]
     pairs = [
         ("Damage" if label[1] == "D" else label[1], figures[label.end() : stop].strip(" ,;|"))
         for label, stop in zip(labels, ends, strict=False)
     ]
     name = re.sub(r"^\d+ | ?[x×] ?\d+$| \(\d[-\dd]*\)$", "", prefix.strip(" :.,;([|-–—"))
-    return Run(start, end, name, pairs)
+    return InlineFigures(start, end, name, pairs)
 
 
 def _goes_on(text: str, line: Line) -> bool:
@@ -149,6 +149,6 @@ def _goes_on(text: str, line: Line) -> bool:
         return False
     if line.heading or is_one_line(line):
         return False
-    if _UNFINISHED.search(text) or is_open(text) or _INLINE_LABEL.search(line.text):
+    if _UNFINISHED.search(text) or has_open_bracket(text) or _INLINE_LABEL.search(line.text):
         return True
     return not text.endswith(".") and bool(_CONTINUATION.match(line.text))

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from cardgen.games.calidar.convert.common import limits
-from cardgen.games.calidar.convert.common.markup import is_open
+from cardgen.games.calidar.convert.common.markup import has_open_bracket
 
 FIFTH = (
     r"Armou?r Class|AC|Hit Points|HP|Speed|Initiative|Saving Throws|Saves|Skills|"
@@ -70,7 +70,9 @@ def labelled(text: str, labels: str = _ANY) -> list[tuple[str, str]]:
     text, pattern = text.strip("| "), _PATTERNS[labels]
     if len(text) > limits.FIGURE_CHARS or not pattern.match(text):
         return []
-    found = [label for label in pattern.finditer(text) if _has_value(label) and not is_open(text[: label.start()])]
+    found = [
+        label for label in pattern.finditer(text) if _has_value(label) and not has_open_bracket(text[: label.start()])
+    ]
     if not found or found[0].start():
         return []
     ends = [label.start() for label in found[1:]] + [len(text)]

@@ -3,9 +3,9 @@
 import re
 
 from cardgen.core.record import Record
-from cardgen.games.calidar.convert.common.markup import is_open, one_line, plain, unwrap, without_html
+from cardgen.games.calidar.convert.common.markup import has_open_bracket, one_line, plain, unwrap, without_html
 
-_FURNITURE = re.compile(
+_DECORATION = re.compile(
     r"[-_*=:|+ ]*|\{\{[^ ]*|\}\}|\\(?:page|column)\w*|`{3}[\w-]*|\^statblock|"
     r"=+ PAGE \d+ =+|<!--.*-->|table(?:\[H\])?|tabularx.*"
 )
@@ -58,7 +58,7 @@ def read_lines(text: str) -> list[Line]:
         closes = raw == "}}" or (was_quoted and not is_quoted and not raw)
         was_quoted = is_quoted
         previous = lines[-1].text if lines else ""
-        if _FURNITURE.fullmatch(raw):
+        if _DECORATION.fullmatch(raw):
             lines.append(Line(at + 1, "", closes=closes))
             continue
         following = "".join(raws[taken + 1 : taken + 2]).strip().partition(" ")[0]
@@ -102,7 +102,7 @@ def _continues_a_sum(previous: str, raw: str) -> bool:
     """After "(2d6", the line "+ 4)" starts with a sign and not with a bullet."""
     if raw[:2] not in ("+ ", "- ") or raw[2] in "*_":
         return False
-    if is_open(previous[-200:]) and ")" in raw:
+    if has_open_bracket(previous[-200:]) and ")" in raw:
         return True
     is_number = raw[2].isdigit() and not re.match(r"\d+(?:/|st|nd|rd|th)", raw[2:])
     return is_number and bool(re.search(r"d\d+$", previous) or (raw[0] == "+" and previous[-1:] not in ".!"))

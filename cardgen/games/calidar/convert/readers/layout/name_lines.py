@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from msgspec.structs import replace
 
-from cardgen.games.calidar.convert.common.names import NAME_LABEL, RATED, SIZE_AND_TYPE, SIZES, mistaken_for_name
+from cardgen.games.calidar.convert.common.names import NAME_LABEL, RATED, SIZE_AND_TYPE, SIZES, why_not_a_name
 from cardgen.games.calidar.convert.readers.layout.labels import OLD_SCHOOL, labelled
 from cardgen.games.calidar.convert.readers.layout.lines import Line
 from cardgen.games.calidar.convert.readers.layout.paragraphs import section_of
@@ -54,7 +54,7 @@ def _is_one_name(first: Line, second: Line) -> bool:
         return False
     if not (is_capitalized(first.text) and is_capitalized(f"A {second.text}")) or _KIND.fullmatch(second.text):
         return False
-    is_other = any(_UNDER_A_NAME.match(n.text) or section_of(n) or mistaken_for_name(n.text) for n in (first, second))
+    is_other = any(_UNDER_A_NAME.match(n.text) or section_of(n) or why_not_a_name(n.text) for n in (first, second))
     return first.text.isupper() == second.text.isupper() and not is_other
 
 
@@ -63,7 +63,7 @@ def name_in(line: Line) -> str:
     text = line.text.strip("| ")
     text = text[label.end() :] if (label := NAME_LABEL.match(text)) else text.rstrip(":")
     first, *others = re.split(r" [-–—|] | ?\[(?=\w+\]$)", text)
-    if others and all(mistaken_for_name(other) == "a heading" for other in others):
+    if others and all(why_not_a_name(other) == "a heading" for other in others):
         text = first
     return rated[1] if (rated := RATED.fullmatch(text)) else text
 
@@ -82,14 +82,14 @@ def titles_above(lines: list[Line], first: int, floor: int) -> list[int]:
     # In Markdown, a plain title may stand among the description below the true name.
     headings = [at for at in above[:size][:_UNDER_A_HEADING] if _heads_one(lines[at])]
     if under and not (lines[under[0]].heading or lines[under[0]].lead):
-        under += [at for at in headings if at not in under and not mistaken_for_name(name_in(lines[at]))]
+        under += [at for at in headings if at not in under and not why_not_a_name(name_in(lines[at]))]
     under.sort(key=lambda at: not _heads_one(lines[at]))
     over = [] if size is None else list(_titles(lines, above[size + 1 :], floor))
     titles = sorted(over + under, key=lambda at: not RATED.fullmatch(lines[at].text))
     if len(titles) == 1 and (level := lines[titles[0]].heading) and not floor:
         # An earlier heading that is no higher is no chapter's, and has no figures unless these are its own.
         earlier = (at for at in above if at < titles[0] and lines[at].heading >= level)
-        titles += [at for at in earlier if not mistaken_for_name(name_in(lines[at]))]
+        titles += [at for at in earlier if not why_not_a_name(name_in(lines[at]))]
     return titles
 
 
@@ -111,7 +111,7 @@ def _titles(lines: list[Line], above: list[int], floor: int) -> Iterator[int]:
     prose, is_found = 0, False
     for at in above:
         line, name = lines[at], name_in(lines[at])
-        fault = "" if line.heading and SIZE_AND_TYPE.fullmatch(name) else mistaken_for_name(name)
+        fault = "" if line.heading and SIZE_AND_TYPE.fullmatch(name) else why_not_a_name(name)
         is_label = (labelled(line.lead or line.text) and name not in ("Fly", "Ram")) or _is_value(lines, at)
         if not is_label and not fault and (line.heading or _could_name(lines, at, not prose and not is_found)):
             if is_found and at and lines[at - 1].text[-1:].islower() and not lines[at - 1].stops_short:
@@ -130,7 +130,7 @@ def _titles(lines: list[Line], above: list[int], floor: int) -> Iterator[int]:
 
 def _is_value(lines: list[Line], at: int) -> bool:
     pairs = labelled(lines[at - 1].text) if at and not lines[at].heading else []
-    if not pairs or (mistaken_for_name(lines[at - 1].text) == "a label" and ":" not in lines[at - 1].text):
+    if not pairs or (why_not_a_name(lines[at - 1].text) == "a label" and ":" not in lines[at - 1].text):
         return False
     return lines[at - 1].text.endswith((":", ",")) or bool(_FIRST_LABELS.match(pairs[0][0]))
 

@@ -22,7 +22,7 @@ _COUNT = re.compile(r"qty\.?|quantity|count|number|no\.?|#|amount", re.I)
 _WRAP = 30
 
 
-def spread(lines: list[Line]) -> Iterator[Line]:
+def unpack_figures(lines: list[Line]) -> Iterator[Line]:
     end = 0
     for at, line in enumerate(lines):
         if at >= end:

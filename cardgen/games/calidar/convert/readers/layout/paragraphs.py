@@ -74,7 +74,7 @@ def sure_lead(line: Line) -> re.Match[str] | None:
 def read_paragraphs(lines: list[Line], section: str = TRAIT, *, colons: bool = False) -> list[Paragraph]:
     """Paragraphs under their names. One that has no name is left without."""
     is_marked = any(line.lead for line in lines)
-    drafts: list[tuple[str, str, list[str]]] = []
+    collected: list[tuple[str, str, list[str]]] = []
     previous, is_open, in_list = Line(0, ""), False, False
     for line, below in pairwise([*lines, previous]):
         if opened := section_of(line):
@@ -88,17 +88,17 @@ def read_paragraphs(lines: list[Line], section: str = TRAIT, *, colons: bool = F
             lead = None
         if lead or line.heading:
             name, text = lead or (line.text, "")
-            drafts.append((name, section, [text]))
+            collected.append((name, section, [text]))
             is_open = True
         elif is_open:
-            drafts[-1][2].append(f"• {line.text}" if line.bullet else line.text)
+            collected[-1][2].append(f"• {line.text}" if line.bullet else line.text)
         elif line.text:
             is_intro = section not in (TRAIT, ACTION)
-            drafts.append((f"{section}s" if is_intro else "", TRAIT if is_intro else section, [line.text]))
+            collected.append((f"{section}s" if is_intro else "", TRAIT if is_intro else section, [line.text]))
             is_open = True
         in_list = (in_list and not lead) or bool(LIST_ITEM.search(line.text))
         previous = line
-    return [Paragraph(name, unwrap(texts), section) for name, section, texts in drafts]
+    return [Paragraph(name, unwrap(texts), section) for name, section, texts in collected]
 
 
 def _stands_over(line: Line, below: Line) -> bool:

@@ -2,8 +2,8 @@
 
 import re
 
-from cardgen.games.calidar.convert.common.markup import is_open
-from cardgen.games.calidar.convert.common.names import NUMBER, SIZE_AND_TYPE, mistaken_for_name
+from cardgen.games.calidar.convert.common.markup import has_open_bracket
+from cardgen.games.calidar.convert.common.names import NUMBER_OR_SIGN, SIZE_AND_TYPE, why_not_a_name
 from cardgen.games.calidar.convert.common.ship_hints import suggested
 from cardgen.games.calidar.convert.readers.fields import field_of
 from cardgen.games.calidar.convert.readers.layout.labels import STARTS_WITH_LABEL, labelled
@@ -21,7 +21,7 @@ _OF_THE_BLOCK = re.compile(
 _MOST = 3
 
 
-def set_apart(lines: list[Line], first: int, is_ship: bool) -> tuple[list[Line], list[Line]]:
+def split_off_strays(lines: list[Line], first: int, is_ship: bool) -> tuple[list[Line], list[Line]]:
     """The lines without the strays, and the strays. Left in, one would join a figure or hide those below it."""
     strays: set[int] = set()
     pending: list[int] = []
@@ -31,7 +31,7 @@ def set_apart(lines: list[Line], first: int, is_ship: bool) -> tuple[list[Line],
         if section_of(line) or len(pending) > _MOST or (is_ship and PART.fullmatch(line.text)):
             break
         pairs = labelled(line.text)
-        if pairs or (STARTS_WITH_LABEL.match(line.text) and mistaken_for_name(line.text) != "a heading"):
+        if pairs or (STARTS_WITH_LABEL.match(line.text) and why_not_a_name(line.text) != "a heading"):
             label = pairs[0][0] if pairs else ""
             is_used = bool(pairs) and (label in ("Melee", "Ranged", "Full Attack") or field_of(label) in _USED)
             if label in met and (is_used or is_ship):
@@ -53,7 +53,7 @@ def set_apart(lines: list[Line], first: int, is_ship: bool) -> tuple[list[Line],
             pending.append(at)
         else:
             last = line.text
-    if pending and is_used and mistaken_for_name(lines[pending[0]].text) in ("a heading", NUMBER):
+    if pending and is_used and why_not_a_name(lines[pending[0]].text) in ("a heading", NUMBER_OR_SIGN):
         strays.update([] if lines[pending[0]].heading else pending[:1])
     return _parted(lines, strays)
 
@@ -63,7 +63,7 @@ def _parted(lines: list[Line], strays: set[int]) -> tuple[list[Line], list[Line]
 
 
 def _stands_alone(line: Line, above: str, is_parted: bool) -> bool:
-    if is_open(above) or _UNFINISHED.search(above) or not is_parted:
+    if has_open_bracket(above) or _UNFINISHED.search(above) or not is_parted:
         return False
     is_page = line.text.isdecimal() and not above.lower().startswith(("str", "dex", "con", "int", "wis", "cha"))
     return (is_page and len(line.text) > 2) or (

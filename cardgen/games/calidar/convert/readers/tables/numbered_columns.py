@@ -10,7 +10,7 @@ _DAMAGE = re.compile(r"(?:attack|atk)(\d)(?:damage|dmg)|(?:damage|dmg)(\d)")
 _ENTRY = re.compile(r"(trait|action)\d")
 
 
-def gathered(pairs: list[tuple[str, str]]) -> list[tuple[str, str]]:
+def merge_numbered_columns(pairs: list[tuple[str, str]]) -> list[tuple[str, str]]:
     """The same cells, with the numbered ones under the labels that every format shares."""
     rest: list[tuple[str, str]] = []
     names: dict[str, str] = {}

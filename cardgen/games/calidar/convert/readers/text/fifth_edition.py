@@ -4,10 +4,10 @@ import re
 
 from cardgen.games.calidar.convert.attacks.described import OPENING
 from cardgen.games.calidar.convert.common.markup import unwrap
-from cardgen.games.calidar.convert.common.model import ACTION, TRAIT, Paragraph, StatBlock, Unreadable
-from cardgen.games.calidar.convert.common.names import mistaken_for_name
+from cardgen.games.calidar.convert.common.model import ACTION, TRAIT, CannotConvert, Paragraph, StatBlock
+from cardgen.games.calidar.convert.common.names import why_not_a_name
 from cardgen.games.calidar.convert.readers.fields import SIZE_LINE, field_of, from_fields
-from cardgen.games.calidar.convert.readers.layout.blocks import Block
+from cardgen.games.calidar.convert.readers.layout.blocks import TextBlock
 from cardgen.games.calidar.convert.readers.layout.labels import FIFTH, SHIP, labelled
 from cardgen.games.calidar.convert.readers.layout.lines import Line
 from cardgen.games.calidar.convert.readers.layout.paragraphs import lead_of, read_paragraphs, section_of, sure_lead
@@ -42,17 +42,17 @@ def _labels(text: str) -> list[tuple[str, str]]:
     return [(part[1], part[2].strip(" |")) for part in found if part]
 
 
-def read(found: Block) -> StatBlock:
+def read(found: TextBlock) -> StatBlock:
     lines = rejoined(found.lines[found.first :], _is_figure)
     pairs, used = _figures(lines)
     if any(field_of(label) == "armor" and _OTHER_GAME.search(value) for label, value in pairs):
-        raise Unreadable(
+        raise CannotConvert(
             "this is Pathfinder 2e or fourth-edition text, which cardgen cannot read",
             "Export a Pathfinder 2e creature from Foundry, and use that file.",
             option="Or put its figures in a table, and use --system pf2e.",
         )
     if any(_TWICE.match(line.text) for line in lines[:used]):
-        raise Unreadable("two stat blocks seem to stand side by side", "Copy one column at a time.")
+        raise CannotConvert("two stat blocks seem to stand side by side", "Copy one column at a time.")
     rest = lines[used:]
     actions = next((at for at, line in enumerate(rest) if section_of(line) == ACTION), 0)
     end = next((at for at in range(len(rest)) if _ends_block(rest, at, actions)), len(rest))
@@ -71,7 +71,7 @@ def _head(lines: list[Line]) -> list[tuple[str, str]]:
         kind, comma, alignment = text.partition(", ")
         if sized := SIZE_LINE.fullmatch(text):
             pairs += zip(("Size", "Type", "Alignment"), sized.groups(""), strict=True)
-        elif comma and mistaken_for_name(text) == "a line of size or alignment":
+        elif comma and why_not_a_name(text) == "a line of size or alignment":
             pairs += [("Type", kind), ("Alignment", alignment)]
         else:
             pairs += _labels(text) or labelled(text) or [("Heading", text)]

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from cardgen.core.record import Mutable
 from cardgen.games.calidar.convert.common.markup import unwrap
-from cardgen.games.calidar.convert.common.model import Listing, Paragraph, StatBlock
+from cardgen.games.calidar.convert.common.model import Paragraph, PendingBlock, StatBlock
 from cardgen.games.calidar.convert.readers.fields import field_of, from_fields
-from cardgen.games.calidar.convert.readers.layout.blocks import Block
+from cardgen.games.calidar.convert.readers.layout.blocks import TextBlock
 from cardgen.games.calidar.convert.readers.layout.labels import OLD_SCHOOL, labelled
 from cardgen.games.calidar.convert.readers.layout.lines import Line
 from cardgen.games.calidar.convert.readers.layout.name_lines import is_title
@@ -40,15 +40,15 @@ class _Figures(Mutable):
         return {field_of(label) for label, _ in self.pairs}
 
 
-def recognises(block: Block) -> bool:
+def recognises(block: TextBlock) -> bool:
     """Old-school blocks count hit dice where later ones print hit points."""
     texts = [line.text for line in block.lines[:_REACH]]
     return any(map(_OWN_MARK.search, texts)) and not any(map(_ROLLED_POINTS.match, texts))
 
 
-def read(block: Block, family: list[Line]) -> list[Listing]:
-    if block.run:
-        pairs, intro, after = block.run.pairs, block.lines[: block.first], block.after_run
+def read(block: TextBlock, family: list[Line]) -> list[PendingBlock]:
+    if block.inline:
+        pairs, intro, after = block.inline.pairs, block.lines[: block.first], block.after_inline
     else:
         lines = [cell for line in block.lines for cell in _columns(line)]
         runs = (_labelled(lines, at) for at in range(len(lines)))
@@ -61,7 +61,7 @@ def read(block: Block, family: list[Line]) -> list[Listing]:
     for title, own in run_together(name, pairs, above) or split_variants(name, pairs, columns):
         start = next((at + 1 for at, line in enumerate(after) if line.text == title != name), 0)
         read = partial(_block, title, own, intro + after[: max(0, start - 1)], after[start:], family)
-        records.append(Listing(title, read, block.number))
+        records.append(PendingBlock(title, read, block.number))
     return records
 
 
@@ -121,7 +121,7 @@ def _clean_name(text: str) -> str:
     return re.sub(r"^(.{3,60})\1(?:\w+:\1)?$", r"\1", text).rstrip(":")
 
 
-def family_of(block: Block, current: list[Line]) -> list[Line]:
+def family_of(block: TextBlock, current: list[Line]) -> list[Line]:
     """The text under a higher heading, which holds what several creatures share."""
     gap, title = block.above, block.title
     for at in reversed(range(len(gap))):

@@ -4,10 +4,10 @@ import re
 from functools import partial
 
 from cardgen.games.calidar.convert.common.markup import unwrap
-from cardgen.games.calidar.convert.common.model import TRAIT, Listing, StatBlock
+from cardgen.games.calidar.convert.common.model import TRAIT, PendingBlock, StatBlock
 from cardgen.games.calidar.convert.common.values import IN_WORDS, Data, words
 from cardgen.games.calidar.convert.readers.fields import field_of, from_fields
-from cardgen.games.calidar.convert.readers.layout.blocks import Block
+from cardgen.games.calidar.convert.readers.layout.blocks import TextBlock
 from cardgen.games.calidar.convert.readers.layout.lines import Line
 from cardgen.games.calidar.convert.readers.layout.paragraphs import read_paragraphs
 from cardgen.games.calidar.convert.readers.layout.wrapping import rejoined
@@ -26,10 +26,13 @@ def read_record(item: Data) -> StatBlock:
     return block
 
 
-def read(block: Block) -> list[Listing]:
-    forms = _forms(block.name, block.run.pairs if block.run else [])
+def read(block: TextBlock) -> list[PendingBlock]:
+    forms = _forms(block.name, block.inline.pairs if block.inline else [])
     before = block.lines[: block.first]
-    return [Listing(name, partial(_block, name, pairs, before, block.after_run), block.number) for name, pairs in forms]
+    return [
+        PendingBlock(name, partial(_block, name, pairs, before, block.after_inline), block.number)
+        for name, pairs in forms
+    ]
 
 
 def _forms(name: str, pairs: Pairs) -> list[tuple[str, Pairs]]:

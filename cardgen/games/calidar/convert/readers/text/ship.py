@@ -7,7 +7,7 @@ from cardgen.games.calidar.convert.common.markup import unwrap
 from cardgen.games.calidar.convert.common.model import ACTION, TRAIT, StatBlock, Vehicle
 from cardgen.games.calidar.convert.common.ship_hints import suggested
 from cardgen.games.calidar.convert.readers.fields import field_of, from_fields
-from cardgen.games.calidar.convert.readers.layout.blocks import Block
+from cardgen.games.calidar.convert.readers.layout.blocks import TextBlock
 from cardgen.games.calidar.convert.readers.layout.labels import SHIP, labelled
 from cardgen.games.calidar.convert.readers.layout.lines import Line
 from cardgen.games.calidar.convert.readers.layout.packed_figures import with_weapons_listed
@@ -23,15 +23,17 @@ from cardgen.games.calidar.convert.readers.text.ship_figures import (
     read_figures,
     ship_labels,
 )
-from cardgen.games.calidar.convert.readers.weapon_lists import station, stations_in
+from cardgen.games.calidar.convert.readers.weapon_lists import weapon_titled, weapons_in
 from cardgen.read.spelling import quote
 
 # Pathfinder parts its figures with these.
 _DIVIDER = re.compile(r"defen[cs]es?|offen[cs]e|statistics|drive|load", re.I)
 
 
-def read(found: Block) -> StatBlock:
-    lines = [line for line in (found.after_run if found.run else found.lines) if not _DIVIDER.fullmatch(line.text)]
+def read(found: TextBlock) -> StatBlock:
+    lines = [
+        line for line in (found.after_inline if found.inline else found.lines) if not _DIVIDER.fullmatch(line.text)
+    ]
     lines = rejoined(
         list(with_weapons_listed(lines)),
         lambda text: bool(ship_labels(text) or SIZE.fullmatch(text) or PART.fullmatch(text) or is_counted_weapon(text)),
@@ -40,7 +42,7 @@ def read(found: Block) -> StatBlock:
     parts = [(lines[at].text, lines[at + 1 : end]) for at, end in zip(starts, [*starts[1:], len(lines)], strict=False)]
     head = lines[: starts[0]] if starts else lines
     pairs, prose = read_figures([*head, *(line for title, body in parts if title.lower() == "hull" for line in body)])
-    pairs += found.run.pairs if found.run else []
+    pairs += found.inline.pairs if found.inline else []
     for title, body in parts:
         # A ship's own figures may go on below a part, which has no keel or cargo itself.
         own = read_figures(body)[0] if title.lower() != "hull" else []
@@ -127,19 +129,19 @@ def _take_part(block: StatBlock, vehicle: Vehicle, title: str, body: list[Line])
     elif field_of(title) == "weapons" or (not found and _holds_weapons(title, body)):
         listed, prose = read_figures([Line(0, "Weapons"), *body])
         listed += [] if field_of(title) else [("Heading", title)]
-        vehicle.weapons += stations_in("; ".join(value for label, value in listed if field_of(label) == "weapons"))
+        vehicle.weapons += weapons_in("; ".join(value for label, value in listed if field_of(label) == "weapons"))
         block.asides += [pair for pair in listed if field_of(pair[0]) != "weapons"]
         block.paragraphs += read_paragraphs(prose, ACTION)
     elif role.startswith("weapon") or (
         not role and (found or suggested("weapons", title) or re.search(r"to hit|Attack Roll|\bDC \d", text))
     ):
-        vehicle.weapons += stations_in(name) if role == "weapons" and not text else [station(name, text)]
+        vehicle.weapons += weapons_in(name) if role == "weapons" and not text else [weapon_titled(name, text)]
     else:
         vehicle.drives.append(name)
         # Only the ship has a list of weapons, whatever title has strayed above it.
         items = [value for label, value in pairs if field_of(label) == "weapons"]
         items += [line.text for line in prose if not role and is_weapon_line(line.text)]
-        vehicle.weapons += stations_in("; ".join(items))
+        vehicle.weapons += weapons_in("; ".join(items))
         block.asides.append((title, text or "no figures"))
         has_life = {"armor", "hit_points"} <= {field_of(label) for label, _ in pairs}
         if has_life and not (role or suggested("drives", title) or suggested("terrain", title)):

@@ -4,7 +4,7 @@ import re
 
 from cardgen.games.calidar.convert.common import limits
 from cardgen.games.calidar.convert.common.markup import unwrap
-from cardgen.games.calidar.convert.common.names import SIZES, mistaken_for_name
+from cardgen.games.calidar.convert.common.names import SIZES, why_not_a_name
 from cardgen.games.calidar.convert.common.ship_hints import suggested
 from cardgen.games.calidar.convert.readers.fields import field_of
 from cardgen.games.calidar.convert.readers.layout.labels import SHIP, labelled
@@ -72,7 +72,7 @@ def read_figures(lines: list[Line]) -> tuple[Pairs, list[Line]]:
         elif (
             text
             and not prose
-            and mistaken_for_name(text) not in ("", "a sentence")
+            and why_not_a_name(text) not in ("", "a sentence")
             and not (section_of(line) or lead_of(line))
         ):
             pairs.append(("Heading", text))

@@ -5,12 +5,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from cardgen.games.calidar.convert.common.markup import is_open, typed, unwrap
-from cardgen.games.calidar.convert.common.model import Listing, Paragraph, StatBlock
+from cardgen.games.calidar.convert.common.markup import ascii_marks, has_open_bracket, unwrap
+from cardgen.games.calidar.convert.common.model import Paragraph, PendingBlock, StatBlock
 from cardgen.games.calidar.convert.common.names import RATED, SIZES
 from cardgen.games.calidar.convert.figures.grammar import BRACKET
 from cardgen.games.calidar.convert.readers.fields import from_fields
-from cardgen.games.calidar.convert.readers.layout.blocks import Block
+from cardgen.games.calidar.convert.readers.layout.blocks import TextBlock
 from cardgen.games.calidar.convert.readers.layout.labels import THIRD
 from cardgen.games.calidar.convert.readers.layout.lines import Line
 from cardgen.games.calidar.convert.readers.layout.packed_figures import ABILITY
@@ -38,23 +38,23 @@ _SAME |= {"SA": "Special Attacks", "Special Attacks/Actions": "Special Attacks",
 _REACH = 24
 
 
-def recognises(block: Block) -> bool:
+def recognises(block: TextBlock) -> bool:
     texts = [line.text for line in block.lines[block.first :] if line.text][:_REACH]
     return any(map(_OWN_LABEL.match, texts)) or bool(_OWN_ARMOR.search(" ".join(texts)))
 
 
-def read(block: Block) -> list[Listing]:
+def read(block: TextBlock) -> list[PendingBlock]:
     pairs, prose = _figures(block.lines)
     if rated := RATED.fullmatch(block.title.text):
         pairs.append(("CR", block.title.text[rated.end(1) :].strip(" |()CR:")))
     heads = next((n.text for n in block.lines[: block.first] if "|" in n.text and not _LABEL.match(n.text)), "")
     variants = split_variants(block.name, pairs, heads)
-    return [Listing(name, partial(_block, name, own, prose), block.number) for name, own in variants]
+    return [PendingBlock(name, partial(_block, name, own, prose), block.number) for name, own in variants]
 
 
 def _figures(lines: list[Line]) -> tuple[Pairs, list[Line]]:
     """The labelled values, and the lines that are prose."""
-    drafts: list[tuple[str, list[str]]] = []
+    collected: list[tuple[str, list[str]]] = []
     prose: list[Line] = []
     is_prose = is_labelled = False
     for line in lines:
@@ -65,19 +65,19 @@ def _figures(lines: list[Line]) -> tuple[Pairs, list[Line]]:
         elif is_prose or ABILITY.match(line.text):
             is_prose = True
             prose.append(line)
-        elif is_labelled and line.text and _goes_on(*drafts[-1], line.text, bool(label)):
-            drafts[-1][1].append(line.text)
-        elif label and all(label[1] != other for other, _ in drafts):
-            drafts.append((label[1], [label[2]]))
+        elif is_labelled and line.text and _goes_on(*collected[-1], line.text, bool(label)):
+            collected[-1][1].append(line.text)
+        elif label and all(label[1] != other for other, _ in collected):
+            collected.append((label[1], [label[2]]))
             is_labelled = True
-        elif not any(name in ("Size/Type", "AC") for name, _ in drafts) and _SIZE.fullmatch(line.text):
-            drafts.append(("Size/Type", [line.text]))
+        elif not any(name in ("Size/Type", "AC") for name, _ in collected) and _SIZE.fullmatch(line.text):
+            collected.append(("Size/Type", [line.text]))
             is_labelled = True
         elif line.text:
             prose.append(line)
             is_labelled = False
     pairs = []
-    for name, texts in drafts:
+    for name, texts in collected:
         first, *others = _NEXT_LABEL.split(unwrap(texts).strip(" |"))
         pairs += [(name, first), *((found[1], found[2]) for other in others if (found := _LABEL.match(other)))]
     return [(_SAME.get(label, label), value) for label, value in pairs], prose
@@ -86,8 +86,8 @@ def _figures(lines: list[Line]) -> tuple[Pairs, list[Line]]:
 def _goes_on(label: str, texts: list[str], text: str, is_label: bool) -> bool:
     value = " ".join(texts[-4:])
     if is_label:
-        return value.endswith(";") or (is_open(value) and text.count(")") > text.count("("))
-    is_unfinished = not value or is_open(value) or re.search(r"(?:[,;+/-]|\b(?:and|or))$", value)
+        return value.endswith(";") or (has_open_bracket(value) and text.count(")") > text.count("("))
+    is_unfinished = not value or has_open_bracket(value) or re.search(r"(?:[,;+/-]|\b(?:and|or))$", value)
     return bool(is_unfinished or not text[0].isupper() or "Spell" in label or label in ("Feats", "Skills", "Str"))
 
 
@@ -102,7 +102,7 @@ def _block(name: str, pairs: Pairs, prose: list[Line]) -> StatBlock:
             fields += [("Hit Dice", re.sub(" plus ", "+", points[1])), ("Hit Points", points[2])]
             fields.append(("After the hit dice", points[3]))
         elif label in _ON_CARD or "Spell" in label:
-            on_card += [Paragraph(_ON_CARD.get(label, label), sentence(value))] if typed(value) != "-" else []
+            on_card += [Paragraph(_ON_CARD.get(label, label), sentence(value))] if ascii_marks(value) != "-" else []
         else:
             is_single = label == "Attack" and "Full Attack" in labels
             fields.append(("Single attack" if is_single else _RENAMED.get(label, label), value))

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from cardgen.core.record import Mutable
 from cardgen.games.calidar.battle import events
-from cardgen.games.calidar.battle.events import Event, Fate, Log, Roll, State
+from cardgen.games.calidar.battle.events import Event, Fate, Log, Roll, VesselState
 from cardgen.games.calidar.battle.hexes import Hex, hex_at
-from cardgen.games.calidar.battle.terrain import Sky
+from cardgen.games.calidar.battle.terrain import TerrainHexes
 from cardgen.games.calidar.battle.vessel import Vessel
 from cardgen.games.calidar.battle.wind import Wind
 from cardgen.games.calidar.rules.tables import Tables
@@ -16,13 +16,13 @@ from cardgen.rules.dice import Dice
 from cardgen.rules.spans import Faces
 
 
-class Boarding(Mutable):
+class OngoingBoarding(Mutable):
     boarders: Vessel
     defenders: Vessel
     column: int
 
 
-class Field:
+class BattleState:
     def __init__(
         self, tables: Tables, vessels: list[Vessel], die: Callable[[int], int], battlefield: Battlefield
     ) -> None:
@@ -30,14 +30,14 @@ class Field:
         self.tables = tables
         self.vessels = vessels
         self.battlefield = battlefield
-        self.sky = Sky(battlefield.terrain)
+        self.sky = TerrainHexes(battlefield.terrain)
         self.hexes = _open_hexes(battlefield.columns, battlefield.rows, self.sky.rocks)
         # Those that are in the fight: not yet out, and not still aboard another.
         self.sides = [[vessel for vessel in vessels if vessel.side == side and not vessel.carrier] for side in (0, 1)]
         self.wind = Wind(0, tables.setup.wind)
         self.round = 0
         self.last_fought = 0  # the round of the latest attack or boarding
-        self.boardings: list[Boarding] = []
+        self.boardings: list[OngoingBoarding] = []
         self.log: Log = []
         self._die = die
         self._rolls: list[Roll] = []
@@ -77,14 +77,14 @@ class Field:
     def throw(self, dice: Dice) -> int:
         return dice.bonus + sum([self.roll(sides) for count, sides in dice.terms for _ in range(count)])
 
-    def tell(self, event: Event) -> None:
+    def log_event(self, event: Event) -> None:
         self.log.append((event, tuple(self._rolls)))
         self._rolls.clear()
 
-    def states(self) -> tuple[State, ...]:
+    def states(self) -> tuple[VesselState, ...]:
         return tuple(
             [
-                State((v.carrier or v).place, v.heading, v.sr, v.crew, len(v.fires), v.is_out, bool(v.carrier))
+                VesselState((v.carrier or v).place, v.heading, v.sr, v.crew, len(v.fires), v.is_out, bool(v.carrier))
                 for v in self.vessels
             ]
         )
@@ -95,10 +95,10 @@ class Field:
         vessel.is_out = True
         self.sides[vessel.side].remove(vessel)
         self.release(vessel)
-        self.tell(events.Out(vessel.number, fate))
+        self.log_event(events.Out(vessel.number, fate))
         for passenger in vessel.aboard:
             passenger.is_out = True
-            self.tell(events.Out(passenger.number, "lost aboard"))
+            self.log_event(events.Out(passenger.number, "lost aboard"))
 
     def release(self, vessel: Vessel) -> None:
         """End any boarding that she is in. Separating takes a round."""

@@ -10,12 +10,12 @@ from typing import Any
 
 from cardgen.core.problems import Location
 from cardgen.project.spreadsheets.cells import JUST_ONE, is_empty, read_cell
-from cardgen.project.spreadsheets.grid import Value
+from cardgen.project.spreadsheets.field_roles import choice_fields, damage_field, lead_field, prose_field
+from cardgen.project.spreadsheets.grid import CellValue
 from cardgen.project.spreadsheets.guarding import CLEARED, guarded
-from cardgen.project.spreadsheets.notation import Notation, Tree
-from cardgen.project.spreadsheets.phrases import quoted
+from cardgen.project.spreadsheets.notation import CellNotation, Tree
 from cardgen.project.spreadsheets.plain import plain
-from cardgen.project.spreadsheets.vocabulary import choice_fields, damage_field, lead_field, prose_field
+from cardgen.project.spreadsheets.splitting import quoted
 from cardgen.read.schema.rule import Rule
 from cardgen.read.schema.scalars import Unreadable
 
@@ -23,7 +23,7 @@ from cardgen.read.schema.scalars import Unreadable
 _BARE, _NAMED, _QUOTED = range(3)
 
 
-def cell_text(value: Tree, rule: Rule, notation: Notation) -> str:
+def cell_text(value: Tree, rule: Rule, notation: CellNotation) -> str:
     if value == "":
         return CLEARED
     for text in _wordings(value, rule, notation):
@@ -33,15 +33,15 @@ def cell_text(value: Tree, rule: Rule, notation: Notation) -> str:
     return guarded(value) if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
-def _reads_as(text: str, value: Tree, rule: Rule, notation: Notation) -> bool:
+def _reads_as(text: str, value: Tree, rule: Rule, notation: CellNotation) -> bool:
     with suppress(Unreadable):
-        cell = Value(text.strip())
+        cell = CellValue(text.strip())
         is_there = bool(cell.text) and not is_empty(cell, rule)
         return is_there and plain(read_cell(cell, rule, "", notation, Location("")), rule) == value
     return False
 
 
-def _wordings(value: Tree, rule: Rule, notation: Notation) -> Iterator[str]:
+def _wordings(value: Tree, rule: Rule, notation: CellNotation) -> Iterator[str]:
     if isinstance(value, str):
         yield value
         if value == "1":

@@ -9,7 +9,7 @@ from cardgen.read.spelling import quote
 _QUOTED = re.compile(r'(?<![^\s:(,;])(?:"((?:[^"]++|"")*+)"|“([^“”]*+)”)(?![^\s:(),;])')
 
 
-def outline(text: str, *, brackets: bool = True) -> str:
+def masked(text: str, *, brackets: bool = True) -> str:
     """The same length, with whatever is in quotes or brackets blanked out."""
     if not re.search('["“()]', text):
         return text
@@ -30,7 +30,7 @@ def outline(text: str, *, brackets: bool = True) -> str:
 
 def split(text: str, marks: str, *, brackets: bool = True) -> list[str]:
     """The pieces between matches of a pattern, leaving out empty ones."""
-    cuts = [found.span() for found in re.finditer(marks, outline(text, brackets=brackets))]
+    cuts = [found.span() for found in re.finditer(marks, masked(text, brackets=brackets))]
     starts, ends = [0, *(end for _, end in cuts)], [*(start for start, _ in cuts), len(text)]
     return [piece for start, end in zip(starts, ends, strict=True) if (piece := text[start:end].strip())]
 

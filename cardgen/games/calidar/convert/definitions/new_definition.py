@@ -7,10 +7,10 @@ from msgspec.structs import asdict
 from cardgen.core.record import Mutable
 from cardgen.games.calidar.convert.common import limits
 from cardgen.games.calidar.convert.common.markup import one_line, plain
-from cardgen.games.calidar.convert.common.model import ACTION, BONUS_ACTION, TRAIT, Paragraph, StatBlock, Unreadable
-from cardgen.games.calidar.convert.common.names import NUMBER, clean_name, mistaken_for_name
+from cardgen.games.calidar.convert.common.model import ACTION, BONUS_ACTION, TRAIT, CannotConvert, Paragraph, StatBlock
+from cardgen.games.calidar.convert.common.names import NUMBER_OR_SIGN, clean_name, why_not_a_name
 from cardgen.games.calidar.convert.common.values import joined
-from cardgen.games.calidar.convert.definitions.yaml_lines import Field, Fields
+from cardgen.games.calidar.convert.definitions.yaml_lines import YamlField, YamlFields
 from cardgen.read.spelling import quote
 
 # What a definition's fields hold, less room in a name for a number that tells it from its twins.
@@ -24,10 +24,10 @@ _PLACEHOLDER = re.compile(
 _SECTIONS = (TRAIT, ACTION, BONUS_ACTION, "Reaction", "Legendary action", "Mythic action", "Lair action")
 
 
-class Draft(Mutable):
+class NewDefinition(Mutable):
     kind: str
     name: str
-    fields: Fields
+    fields: YamlFields
     """All but the kind and the name, which may yet change to keep it unique."""
     asides: list[tuple[str, str]] = []
     remarks: list[str] = []
@@ -43,31 +43,31 @@ def check_lengths(block: StatBlock) -> None:
     """Refuse what is far too long for a stat block before any pattern is tried on it."""
     for name, text in asdict(block).items():
         if isinstance(text, str) and len(text) > (limits.TEXT_CHARS if name == "credit" else limits.FIGURE_CHARS):
-            raise Unreadable(f"its {name.replace('_', ' ')} runs to {len(text):,} characters", "Shorten it.")
+            raise CannotConvert(f"its {name.replace('_', ' ')} runs to {len(text):,} characters", "Shorten it.")
 
 
 def check_contents(block: StatBlock) -> None:
     name = clean_name(block.name)
-    fault = mistaken_for_name(name)
-    if name and fault == NUMBER:
+    fault = why_not_a_name(name)
+    if name and fault == NUMBER_OR_SIGN:
         # Only a field for the name can give one, and a ship may well be called 1812.
         block.warnings.append("its name is a number or a sign; check that the right column was taken")
     elif fault:
         cause = f"{'this ship' if block.vehicle else 'it'} has no name" + (
             f": {quote(block.name)} is {fault}" * bool(name)
         )
-        raise Unreadable(cause, "Put its name on a line of its own right above its figures, or in its Name column.")
+        raise CannotConvert(cause, "Put its name on a line of its own right above its figures, or in its Name column.")
     weapons = block.vehicle.weapons if block.vehicle else []
     paragraphs = [*block.paragraphs, *(Paragraph(weapon.name, weapon.text) for weapon in weapons)]
     if len(paragraphs) > limits.PARAGRAPHS:
-        raise Unreadable(f"it has {len(paragraphs):,} traits and actions", "Check where its stat block ends.")
+        raise CannotConvert(f"it has {len(paragraphs):,} traits and actions", "Check where its stat block ends.")
     for paragraph in paragraphs:
         if len(paragraph.text) > limits.TEXT_CHARS or len(paragraph.name) > limits.FIGURE_CHARS:
             cause = f"{quote(paragraph.name or paragraph.text)} is over the limit of {limits.TEXT_CHARS:,} characters"
-            raise Unreadable(cause, "Shorten it, or split it into named parts.")
+            raise CannotConvert(cause, "Shorten it, or split it into named parts.")
 
 
-def drafted(kind: str, block: StatBlock, fields: Fields, paragraphs: list[Paragraph]) -> Draft:
+def new_definition(kind: str, block: StatBlock, fields: YamlFields, paragraphs: list[Paragraph]) -> NewDefinition:
     """The fields of its own kind, then its abilities and credit."""
     name, credit, asides = clean_name(block.name), _credit(block), block.asides
     paragraphs = sorted(paragraphs, key=_reading_order)
@@ -76,8 +76,8 @@ def drafted(kind: str, block: StatBlock, fields: Fields, paragraphs: list[Paragr
     if len(name) > _NAME_CHARS:
         block.warnings.append("its name is too long for a card, and is cut short")
         name, asides = f"{name[: _NAME_CHARS - 1].rstrip()}…", [("Full name", name), *asides]
-    fields = [*fields, Field("abilities", tuple(map(_ability_fields, paragraphs))), Field("credit", credit)]
-    return Draft(kind, name, fields, [aside for aside in asides if aside[1]], block.remarks, block.warnings)
+    fields = [*fields, YamlField("abilities", tuple(map(_ability_fields, paragraphs))), YamlField("credit", credit)]
+    return NewDefinition(kind, name, fields, [aside for aside in asides if aside[1]], block.remarks, block.warnings)
 
 
 def _credit(block: StatBlock) -> str:
@@ -100,12 +100,12 @@ def _reading_order(paragraph: Paragraph) -> int:
     return 2 * (_SECTIONS.index(paragraph.section) if paragraph.section in _SECTIONS else len(_SECTIONS))
 
 
-def heading(name: str, text: str, default: str) -> tuple[str, str]:
+def name_and_text(name: str, text: str, default: str) -> tuple[str, str]:
     """A name too long to be one is the start of the text."""
     return (name or default, text) if len(name) <= _HEADING_CHARS else (default, joined(" ", name, text))
 
 
-def _ability_fields(paragraph: Paragraph) -> Fields:
+def _ability_fields(paragraph: Paragraph) -> YamlFields:
     prefix = "" if paragraph.section in (TRAIT, ACTION) else paragraph.section.replace("Legendary action", "Legendary")
-    name, text = heading(joined(": ", prefix, paragraph.name), paragraph.text, "Notes")
-    return [Field("name", name), Field("text", text)]
+    name, text = name_and_text(joined(": ", prefix, paragraph.name), paragraph.text, "Notes")
+    return [YamlField("name", name), YamlField("text", text)]

@@ -13,7 +13,7 @@ from cardgen.write.rewriting.lines import column, spliced
 from cardgen.write.rewriting.pieces import Piece, Route, compose, meaning
 
 
-class Draft:
+class DocumentEdit:
     """`text` ends with a line break, and starts at `place` in its file."""
 
     def __init__(self, text: str, place: Location) -> None:
@@ -35,55 +35,59 @@ class Draft:
         if not route:
             lines = ("\n" + " " * column(self.text, self.root.start)).join(writing.entries(new, 0, self._step))
             forms = lines, writing.inline(new, False)
-            self._take([spliced(self.text, self.root.start, self.root.end, form) for form in forms], (), meaning(new))
+            self._accept_first(
+                [spliced(self.text, self.root.start, self.root.end, form) for form in forms], (), meaning(new)
+            )
             return
-        self._unshare(route[:-1], route[-1:])
+        self._expand_aliases(route[:-1], route[-1:])
         parent = self.at(route[:-1])
-        self._take(layout.replaced(self.text, parent, route[-1] // parent.stride, new, self._step), route, meaning(new))
+        self._accept_first(
+            layout.replaced(self.text, parent, route[-1] // parent.stride, new, self._step), route, meaning(new)
+        )
 
     def insert(self, route: Route, index: int, new: list[Piece]) -> None:
         """`new` is an item, or a name and its value."""
-        self._unshare(route)
+        self._expand_aliases(route)
         parent = self.at(route)
         if not parent.children and "#" not in self.text[parent.start : parent.end]:
             self.replace(route, writing.in_blocks(Piece(parent.shape, children=new, flow=True)))
             return
         shape, children = meaning(parent)
         children[index * parent.stride : index * parent.stride] = map(meaning, new)
-        self._take(layout.inserted(self.text, parent, index, new, self._step), route, (shape, children))
+        self._accept_first(layout.inserted(self.text, parent, index, new, self._step), route, (shape, children))
 
     def remove(self, route: Route) -> None:
         """An item, or a value with its name."""
         stride = self.at(route[:-1]).stride
         first = route[-1] - stride + 1
-        self._unshare(route[:-1], range(first, first + stride))
+        self._expand_aliases(route[:-1], range(first, first + stride))
         parent = self.at(route[:-1])
         shape, children = meaning(parent)
         del children[first : first + stride]
-        self._take(layout.removed(self.text, parent, first // stride), route[:-1], (shape, children))
+        self._accept_first(layout.removed(self.text, parent, first // stride), route[:-1], (shape, children))
 
     def reorder(self, route: Route, order: list[int]) -> None:
-        self._unshare(route)
+        self._expand_aliases(route)
         expected = "list", [meaning(self.at((*route, position))) for position in order]
         with suppress(CardgenError):
-            self._take(layout.reordered(self.text, self.at(route), order), route, expected)
+            self._accept_first(layout.reordered(self.text, self.at(route), order), route, expected)
             return
-        self._unshare(route, order)  # an alias cannot come before its anchor
-        self._take(layout.reordered(self.text, self.at(route), order), route, expected)
+        self._expand_aliases(route, order)  # an alias cannot come before its anchor
+        self._accept_first(layout.reordered(self.text, self.at(route), order), route, expected)
 
     def wrap(self, route: Route, name: str | None = None) -> None:
         """Spell out a lone value as a list of one item, or as a group with the one field `name`."""
-        self._unshare(route[:-1])
+        self._expand_aliases(route[:-1])
         old = self.at(route)
         new = Piece("mapping", children=[writing.piece_of(name), old]) if name else Piece("list", children=[old])
         try:
-            self._take(layout.wrapped(self.text, old, name), route, meaning(new))
+            self._accept_first(layout.wrapped(self.text, old, name), route, meaning(new))
         except CardgenError:
             if not route:
                 raise
             self.replace(route, new)
 
-    def _unshare(self, route: Route, going: Iterable[int] = ()) -> None:
+    def _expand_aliases(self, route: Route, going: Iterable[int] = ()) -> None:
         """Write out each alias through which a change to this group, or the loss of these children, would spread."""
         going = list(going)
         while True:
@@ -99,9 +103,9 @@ class Draft:
                     spliced(text, alias.start, alias.end, writing.inline(alias, in_flow))
                     for text, in_flow in zip(texts, (False, True), strict=True)
                 ]
-            self._take(texts, route, meaning(above[-1]))
+            self._accept_first(texts, route, meaning(above[-1]))
 
-    def _take(self, texts: Iterable[str], route: Route, expected: Any) -> None:
+    def _accept_first(self, texts: Iterable[str], route: Route, expected: Any) -> None:
         whole = holder = [meaning(self.root)]
         last = 0
         for position in route:

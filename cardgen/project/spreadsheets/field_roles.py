@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import product
 from typing import Any
 
-from cardgen.project.spreadsheets.phrases import outline, unquoted
+from cardgen.project.spreadsheets.splitting import masked, unquoted
 from cardgen.read import spelling
 from cardgen.read.schema.rule import Rule
 from cardgen.read.schema.scalars import Unreadable
@@ -86,6 +86,6 @@ def is_flag(text: str, rule: Rule) -> bool:
 
 def named_value(text: str, rule: Rule) -> tuple[str, str] | None:
     """A field and its value, from `range: 2-6` or `range 2-6`."""
-    found = re.match(r"([^:]+):\s*(?=\S)", outline(text)) or re.match(r"([^\W\d][^\d]*?) (?=[-+]?\d)", outline(text))
+    found = re.match(r"([^:]+):\s*(?=\S)", masked(text)) or re.match(r"([^\W\d][^\d]*?) (?=[-+]?\d)", masked(text))
     name = found and field_named(unquoted(text[: found.end(1)].strip()), rule)
     return (name, text[found.end() :]) if found and name else None

@@ -8,10 +8,10 @@ from typing import Any
 from cardgen.core.files import relative_path
 from cardgen.core.problems import refusal
 from cardgen.core.record import Record
+from cardgen.project.spreadsheets.cell_writing import cell_text
 from cardgen.project.spreadsheets.headings import BY_STAT, Field, card_rule, rule_at
-from cardgen.project.spreadsheets.notation import Notation, Tree
+from cardgen.project.spreadsheets.notation import CellNotation, Tree
 from cardgen.project.spreadsheets.plain import plain
-from cardgen.project.spreadsheets.wording import cell_text
 from cardgen.read import limits
 from cardgen.read.schema.rule import Rule
 from cardgen.rules.card import Card
@@ -25,12 +25,12 @@ _NUMBER = re.compile(r"0|-?[1-9]\d{0,8}|-?(?:0|[1-9]\d{0,8})\.\d{0,5}[1-9]")
 Content = str | int | float
 
 
-class Table(Record):
+class CardTable(Record):
     columns: dict[Field, Rule]
     rows: list[dict[Field, Content]]
 
 
-def table_of(cards: Sequence[Card], folder: Path) -> Table:
+def table_of(cards: Sequence[Card], folder: Path) -> CardTable:
     """Only the columns that some card fills. The paths of pictures start from `folder`."""
     rows = [_row(card, folder) for card in cards]
     if all(card.game == DEFAULT_GAME for card in cards):
@@ -39,7 +39,7 @@ def table_of(cards: Sequence[Card], folder: Path) -> Table:
     rules = dict.fromkeys(card_rule(card.game, card.kind) for card in cards)
     fields = {field: rule for top in rules for field, rule in _fields_of(top, ()) if field in used}
     rank = {name: at - len(_FIRST) for at, name in enumerate(_FIRST)} | {name: at for at, name in enumerate(_LAST, 1)}
-    return Table({field: fields[field] for field in sorted(fields, key=lambda field: rank.get(field[0], 0))}, rows)
+    return CardTable({field: fields[field] for field in sorted(fields, key=lambda field: rank.get(field[0], 0))}, rows)
 
 
 def written_fields(card: Card, folder: Path) -> dict[str, Any]:
@@ -53,7 +53,7 @@ def written_fields(card: Card, folder: Path) -> dict[str, Any]:
 
 
 def _row(card: Card, folder: Path) -> dict[Field, Content]:
-    top, notation = card_rule(card.game, card.kind), Notation(game_named(card.game).forms)
+    top, notation = card_rule(card.game, card.kind), CellNotation(game_named(card.game).forms)
     fields = written_fields(card, folder) | {"kind": card.kind, "game": card.game}
     fields.pop("format", None)
     row: dict[Field, Content] = {}
