@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from cardgen.cli import options
-from cardgen.cli.battles import MOST_BATTLES, fighting_progress, limit_work, mention_old_edition
+from cardgen.cli.battles import MOST_BATTLES, fighting_progress, limit_work
 from cardgen.cli.progress import renderer_with_progress
 from cardgen.cli.tokens import hex_size
 from cardgen.core.printing import Printing
@@ -19,7 +19,6 @@ from cardgen.print.products.kit import PARTS, Kit, build_kit
 from cardgen.project.loading import load_deck
 from cardgen.project.lookup import recorded_battle
 from cardgen.project.settings import Project, Ruleset
-from cardgen.rules.registry import game_named
 from cardgen.rules.scenario import Scenario
 from cardgen.write.disk.target import Target
 
@@ -71,8 +70,6 @@ def kit(
     parts = [part for part in PARTS if part in (only or PARTS) and part not in without]
     wanted, tally = Kit(scenario, project, Printing.chosen(project.printing, **choices), across, parts), None
     wanted.check(output)
-    if game_named(scenario.game).simulate:
-        mention_old_edition(project.edition)
     if simulation := wanted.simulation:
         limit_work(battles := battles or wanted.usual_battles, simulation.size)
         tally = simulation.tally(battles, jobs=jobs, progress=fighting_progress())

@@ -12,6 +12,7 @@ from cardgen.core.record import Record
 from cardgen.project.catalogue import Catalogue
 from cardgen.project.derivation import Outcome, Reading, definition_rule, work_through
 from cardgen.project.documents import Document, words_of
+from cardgen.project.older_editions import with_edition_hints
 from cardgen.project.selectors import game_of, kind_of
 from cardgen.project.settings import Project
 from cardgen.project.spreadsheets import as_variant
@@ -44,7 +45,9 @@ class Linker:
 
     def read(self, document: Document, project: Project) -> Outcome:
         """The card or other definition, if it could be derived, and every problem found on the way."""
-        return self._read(document, project, None)
+        read = partial(self._read, document, request=None)
+        definition, problems = read(project)
+        return definition, with_edition_hints(problems, project, read)
 
     def made(self, document: Document, project: Project) -> Definition:
         """Under this project's rules, whatever its own are. Raises CardgenError."""

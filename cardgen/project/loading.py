@@ -59,9 +59,7 @@ def load_deck(
         for file in found:
             with _collecting(deck):
                 stands_in = deck.is_bundled and among_bundled[file.parent]
-                own = project or projects.of(
-                    folder if stands_in else file.parent, for_bundled=among_bundled[file.parent]
-                )
+                own = project or projects.of(folder if stands_in else file.parent)
                 deck.projects[shown(file)] = own
                 if own not in projects_seen:
                     projects_seen.append(own)

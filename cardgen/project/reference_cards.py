@@ -24,7 +24,9 @@ def reference_cards(project: Project, games: Iterable[str]) -> list[Card]:
             quoted = {table: tables.values[table] for table in entry["tables"]}
             # Format 1 knew no stand-ins, so they count only where they are not those of the first edition.
             stand_ins = entry.get("stand_ins", ())
-            quoted |= {own: tables.values[own] for own in stand_ins if tables.values[own] != game.tables.values[own]}
+            quoted |= {
+                own: tables.values[own] for own in stand_ins if tables.values[own] != game.edition(1).values[own]
+            }
             details = {"rules": quoted, **game.reference_contents(topic, typed)}
             details |= corrections(*entry.get("corrected", ()))
             cards.append(_card(entry["name"], name, project, model, details, stand_ins))

@@ -17,13 +17,17 @@ from cardgen.read.schema.reader import Reader, nearest_place
 from cardgen.read.schema.rule import Rule
 from cardgen.read.text import read_text
 from cardgen.read.yaml.nodes import Node, parse
-from cardgen.rules.game import EDITIONS
+from cardgen.rules.game import EDITIONS, NEWEST_EDITION
 from cardgen.rules.registry import DEFAULT_GAME, GAMES, game_named
 from cardgen.rules.tables import Tables
 
 _FIELDS = {
     "format": {"type": "integer", "allowed": [1], "meta": {"help": "The version of the file format."}},
-    "edition": {"type": "integer", "allowed": list(EDITIONS), "meta": {"help": "Which house defaults apply."}},
+    "edition": {
+        "type": "integer",
+        "allowed": list(EDITIONS),
+        "meta": {"help": "Which house defaults apply. Without it, the newest do."},
+    },
     "title": {"type": "string", "maxlength": 100, "meta": {"help": "The deck's title."}},
     "print": {"type": "dict", "schema": PRINT_SCHEMA, "meta": {"help": "Defaults for printing."}},
     **LOOK_FIELDS,
@@ -48,14 +52,28 @@ class Ruleset(Record):
 class Project(Record, eq=False):
     folder: Path | None = None  # None where there is no cardgen.yaml
     title: str = ""
-    edition: int = EDITIONS[0]
+    edition: int = NEWEST_EDITION
+    names_edition: bool = False  # whether the user chose it, in a file or with --edition
     printing: dict[str, Any] = {}
     changed_tables: dict[str, Tables] = {}
+    house_rules: tuple[tuple[str, Mapping[str, Any]], ...] = ()  # each game's name and changes, in the order applied
     warnings: tuple[Problem, ...] = ()
     spreadsheets: tuple[Path, ...] = ()  # resolved
 
     def tables(self, game: str) -> Tables:
         return self.changed_tables.get(game) or game_named(game).edition(self.edition)
+
+    def in_edition(self, edition: int) -> "Project | None":
+        """The same house rules over another edition, or None if they conflict with its figures."""
+        project = replace(self, edition=edition, names_edition=True, changed_tables={}, house_rules=())
+        for game, changes in self.house_rules:
+            project = project.with_house_rules(game, changes)
+        games = map(game_named, project.changed_tables)
+        return None if any(any(own.conflicts(own.typed_tables(project.tables(own.name)))) for own in games) else project
+
+    def with_house_rules(self, game: str, changes: Mapping[str, Any]) -> "Project":
+        tables = self.changed_tables | {game: self.tables(game).with_house_rules(changes)}
+        return replace(self, changed_tables=tables, house_rules=(*self.house_rules, (game, changes)))
 
 
 class Projects:
@@ -73,28 +91,26 @@ class Projects:
         self._settings: dict[Path, tuple[Path, ...]] = {
             path.parent: (path,) for path in self._unsaved if path.name.lower() in PROJECT_FILES
         }
-        self._loaded: dict[tuple[tuple[Path, ...], int], Project | CardgenError] = {}
+        self._loaded: dict[tuple[Path, ...], Project | CardgenError] = {}
 
-    def of(self, folder: Path, *, for_bundled: bool = False) -> Project:
-        """With no edition named, a user's files keep the first, and the bundled cards have the latest."""
+    def of(self, folder: Path) -> Project:
         files = nearest_settings(folder.resolve(), self._settings)
-        key = (files, EDITIONS[-1] if for_bundled and not files else EDITIONS[0])
-        if key not in self._loaded:
+        if files not in self._loaded:
             try:
-                self._loaded[key] = self._load(*key)
+                self._loaded[files] = self._load(files)
             except CardgenError as error:
-                self._loaded[key] = error
-        found = self._loaded[key]
+                self._loaded[files] = error
+        found = self._loaded[files]
         if isinstance(found, CardgenError):
             raise CardgenError(*found.problems)
         return found
 
-    def _load(self, files: tuple[Path, ...], edition: int) -> Project:
+    def _load(self, files: tuple[Path, ...]) -> Project:
         if len(files) > 1:
             raise refusal(files[0], f"{files[1].name} is here too", "Keep one of them.")
         if files and links_out(files[0]):
             raise link_out(files[0])
-        project, layers = Project(files[0].parent if files else None, edition=edition), []
+        project, layers = Project(files[0].parent if files else None), []
         for file in filter(None, (*files, self._ruleset.file)):
             if not (node := _document(file, self._unsaved.get(file.resolve()))):
                 continue
@@ -103,7 +119,8 @@ class Projects:
                 project, node, problems = _with_settings(project, node, file.parent)
             layers.append((node, problems))
         # House rules lie over the edition, so that is settled first.
-        project = replace(project, edition=self._ruleset.edition or project.edition)
+        if self._ruleset.edition:
+            project = replace(project, edition=self._ruleset.edition, names_edition=True)
         for node, problems in layers:
             project = _with_house_rules(project, node, problems)
         return project
@@ -152,6 +169,7 @@ def _with_settings(project: Project, node: Node, folder: Path) -> tuple[Project,
     project = replace(
         project,
         edition=settings.get("edition", project.edition),
+        names_edition=project.names_edition or "edition" in settings,
         title=settings.get("title", project.title),
         printing=project.printing | settings.get("print", {}) | look,
         spreadsheets=tuple(dict.fromkeys([*project.spreadsheets, *listed])),
@@ -180,10 +198,9 @@ def _with_house_rules(project: Project, node: Node, problems: list[Problem]) -> 
             continue
         game, tables = game_named(game_name), project.tables(game_name)
         reader = Reader(game.forms)
-        changed = tables.with_house_rules(reader.read(changes, game.house_rules_rule(tables), ("rules",)))
-        project = replace(project, changed_tables=project.changed_tables | {game_name: changed})
+        project = project.with_house_rules(game_name, reader.read(changes, game.house_rules_rule(tables), ("rules",)))
         problems = problems + reader.problems
-        for conflict in () if reader.faulty else game.conflicts(game.typed_tables(changed)):
+        for conflict in () if reader.faulty else game.conflicts(game.typed_tables(project.tables(game_name))):
             message = f"{'.'.join(('rules', *conflict.key))}: {conflict.message}"
             problems.append(Problem(nearest_place(reader.places, ("rules", *conflict.key)), message, conflict.hint))
     if has_errors(problems):

@@ -7,6 +7,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, Generic, TypeVar
 
+from cardgen.core import bundled
 from cardgen.core.record import Record, typed
 from cardgen.read.schema.rule import Rule, load_bundled
 from cardgen.read.schema.scalars import Form
@@ -20,7 +21,11 @@ from cardgen.rules.scenario import SCENARIO, Scenario
 from cardgen.rules.tables import TableKey, Tables, TypedTables
 
 TablesT = TypeVar("TablesT", bound=TypedTables)
-EDITIONS = (1, 2)
+
+# A game's tables.yaml is the newest edition, and each older edition is a file of what differed in some game.
+_OLDER_EDITIONS = [int(file.stem.removeprefix("edition-")) for file in bundled.PACKAGE.glob("games/*/edition-*.yaml")]
+NEWEST_EDITION = max(_OLDER_EDITIONS) + 1
+EDITIONS = tuple(range(1, NEWEST_EDITION + 1))
 
 # Any game's house rules may hold tables of their own, each of which prints as a reference card.
 _ROW = {"type": "string", "maxlength": 1000, "meta": {"cells": True, "help": "A row's cells, or a line of text."}}
@@ -66,19 +71,20 @@ class Game(Record, Generic[TablesT], eq=False, dict=True):
 
     @cached_property
     def tables(self) -> Tables:
+        """The tables of the newest edition."""
         return Tables.parse(load_bundled(self.folder / "tables.yaml"))
 
     def edition(self, number: int) -> Tables:
-        """Each edition lays its changes, if the game has any, over those of the one before."""
+        """An older edition lays its own figures, if the game has any, over those of the edition after it."""
         if number not in self._editions:
             file = self.folder / f"edition-{number}.yaml"
-            earlier = self.edition(number - 1)
-            self._editions[number] = earlier.retuned(load_bundled(file)) if file.exists() else earlier
+            later = self.edition(number + 1)
+            self._editions[number] = later.with_house_defaults(load_bundled(file)) if file.exists() else later
         return self._editions[number]
 
     @cached_property
     def _editions(self) -> dict[int, Tables]:
-        return {EDITIONS[0]: self.tables}
+        return {NEWEST_EDITION: self.tables}
 
     @cached_property
     def kinds(self) -> dict[str, Kind[Any, TablesT, Any, Any]]:

@@ -58,8 +58,8 @@ class Tables:
     def with_house_rules(self, changes: Mapping[str, Any]) -> "Tables":
         return Tables(_merge(self.tree, changes, (), Standing.HOUSE_RULE)) if changes else self
 
-    def retuned(self, changes: Mapping[str, Any]) -> "Tables":
-        """With other house defaults. Nothing else is ours to change."""
+    def with_house_defaults(self, changes: Mapping[str, Any]) -> "Tables":
+        """The tables of another edition. Only a house default may differ between editions."""
         changed = Tables(_merge(self.tree, changes, (), Standing.HOUSE_DEFAULT))
         for key, value in changed.entries.items():
             if key not in self.entries or value.standing != self.entries[key].standing:

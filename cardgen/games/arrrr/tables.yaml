@@ -10,7 +10,8 @@ wind:
   downwind_factor: {published: 2}
   upwind_factor: {published: 0.5}
   # Upwind, the article halves either the sails' share of speed or the speed itself.
-  upwind_slows: {house: sails}
+  # Halving the sails' share would leave three of the six published ships unable to move.
+  upwind_slows: {house: speed}
   least_speed: {house: 0}
   rounding: {house: down}
 
@@ -57,7 +58,7 @@ weapons:
   mangonel:
     range: {published: 6}
     damage: {published: 1d10}
-    arcing: {house: false}  # the table that names the arc weapons was not available
+    arcing: {house: true}  # the table that names the arc weapons was not available
   swivel cannon:
     range: {published: 4}
     damage: {published: 1d6+3}

@@ -52,7 +52,7 @@ classes:
   airship_with_sails: {published: C, section: 5.2.1}
   oars: {published: A}
   engine: {house: D}
-  engine_length_up_to: {B: {house: 0}, C: {house: 0}}
+  engine_length_up_to: {B: {house: 75}, C: {house: 100}}
   masts_up_to: {A: {published: 2}, B: {published: 3}, C: {published: 4}}
   more_masts: {house: D}
   magic_length_up_to: {A: {published: 30}, B: {published: 90}}
@@ -118,16 +118,16 @@ sailing:
     strong: {house: [0, 3, 6, 8, 7]}
     gale: {house: [0, 2, 6, 9, 8]}
   D:
-    light: {house: [0, 1, 1, 2, 2]}
-    moderate: {house: [0, 1, 2, 3, 3]}
-    strong: {house: [0, 2, 3, 4, 4]}
-    gale: {house: [0, 1, 3, 5, 5]}
+    light: {house: [0, 1, 2, 2, 2]}
+    moderate: {house: [0, 2, 3, 4, 4]}
+    strong: {house: [0, 2, 4, 5, 5]}
+    gale: {house: [0, 2, 4, 6, 6]}
 
 innate:
   section: 3.1–3.4
   oars: {published: 3}
-  engine: {A: {house: 5}, B: {house: 4}, C: {house: 4}, D: {house: 3}}
-  magic: {A: {house: 5}, B: {house: 4}, C: {house: 3}, D: {house: 2}}
+  engine: {A: {house: 5}, B: {house: 5}, C: {house: 4}, D: {house: 4}}
+  magic: {A: {house: 5}, B: {house: 4}, C: {house: 4}, D: {house: 4}}
 
 wind:
   section: 3.1–3.4
@@ -146,7 +146,7 @@ wind:
 
 handling:
   section: 3.1–3.4
-  turn: {A: {house: 1}, B: {house: 2}, C: {inferred: 3}, D: {house: 4}}
+  turn: {A: {house: 1}, B: {house: 2}, C: {inferred: 3}, D: {house: 3}}
   turn_cost: {published: 1}
   tight_turn_cost: {published: 2}
   tight_turn_mv: {published: 5}
@@ -171,7 +171,7 @@ weapons:
   scorpion:
     damage: {inferred: M+4}
     range: {house: 0–4}
-    shots: {house: "2"}
+    shots: {house: "1"}
     crew: {house: 2}
     trajectory: {inferred: line of sight}
     swivels: {published: true}
@@ -183,38 +183,38 @@ weapons:
     trajectory: {inferred: line of sight}
   light catapult:
     damage: {published: M+8}
-    range: {house: 2–6}
+    range: {house: 2–8}
     shots: {published: "1"}
     crew: {house: 6}
     trajectory: {inferred: parabolic}
   heavy catapult:
-    damage: {house: Hi+10}
-    range: {house: 2–8}
+    damage: {house: 4Hi+10}
+    range: {house: 2–9}
     shots: {published: 1/2}
     crew: {house: 8}
     trajectory: {inferred: parabolic}
   trebuchet:
     damage: {published: VH+12}
-    range: {house: 3–10}
-    shots: {house: 1/2}
+    range: {house: 3–12}
+    shots: {house: "1"}
     crew: {house: 12}
     trajectory: {inferred: parabolic}
   cannon:
-    damage: {house: VH+10}
-    range: {house: 0–8}
-    shots: {house: 1/2}
+    damage: {house: 3VH+10}
+    range: {house: 0–5}
+    shots: {house: "1"}
     crew: {house: 5}
     trajectory: {house: line of sight}
   battle-rod:
     damage: {house: Lo+2}
     range: {house: 0–3}
-    shots: {house: "3"}
+    shots: {house: "2"}
     crew: {house: 1}
     trajectory: {house: line of sight}
     swivels: {house: true}
     notes: {published: The bonus counts once a shot.}
   ram:
-    damage: {house: 3VH}
+    damage: {house: 6VH}
     range: {house: contact}
     shots: {house: –}
     crew: {house: 0}
@@ -287,16 +287,16 @@ swarms:
   classes: {published: [A, B]}
 
 systems:
-  5e: {life_range: {house: 990}, ar_factor: {house: 5}, ar_step: {house: 1}, feet_per_mv: {house: 20}}
+  5e: {life_range: {house: 660}, ar_factor: {house: 5}, ar_step: {house: 1}, feet_per_mv: {house: 20}}
   osr: {life_range: {house: 288}, ar_factor: {house: 5}, ar_step: {house: 1}, feet_per_mv: {house: 20}}
   osric: {life_range: {house: 288}, ar_factor: {house: 5}, ar_step: {house: 1}, feet_per_mv: {house: 60}}
-  pf2e: {life_range: {house: 550}, ar_factor: {house: 1.5}, ar_step: {house: 5}, feet_per_mv: {house: 30}}
-  shadowdark: {life_range: {house: 220}, ar_factor: {house: 5}, ar_step: {house: 1}, feet_per_mv: {house: 15}}
+  pf2e: {life_range: {house: 370}, ar_factor: {house: 1.5}, ar_step: {house: 5}, feet_per_mv: {house: 30}}
+  shadowdark: {life_range: {house: 147}, ar_factor: {house: 5}, ar_step: {house: 1}, feet_per_mv: {house: 15}}
   # These two fly a griffon as 5e does, but a dragon twice as fast or more, for which it pays in turning.
   pf1e:
-    {life_range: {house: 800}, ar_factor: {house: 2}, ar_step: {house: 5}, feet_per_mv: {house: 20}, mv_most: {house: 5}}
+    {life_range: {house: 535}, ar_factor: {house: 2}, ar_step: {house: 5}, feet_per_mv: {house: 20}, mv_most: {house: 5}}
   3.5e:
-    {life_range: {house: 990}, ar_factor: {house: 2}, ar_step: {house: 5}, feet_per_mv: {house: 20}, mv_most: {house: 5}}
+    {life_range: {house: 660}, ar_factor: {house: 2}, ar_step: {house: 5}, feet_per_mv: {house: 20}, mv_most: {house: 5}}
 
 conversion:
   unarmored_ac: {house: 10}
@@ -382,12 +382,13 @@ contact:
   ram_run: {house: 2}  # straight hexes
   ram_recoil_percent: {house: 0}
 
-# Added to each roll to hit a target of this size.
+# Added to each roll to hit a target of this size. The figures let a large monster stand a chance against a warship,
+# but not a smaller one, as 4.3.6 intends.
 targets:
   section: 4.2.3
   ship_feet: {house: [60, 120]}
-  ships: {house: [0, 0, 0]}  # shorter than the first length, from it, and from the second
-  monsters: {small: {house: 0}, human: {house: 0}, horse: {house: 0}, large: {house: 0}, colossal: {house: 0}}
+  ships: {house: [0, 10, 20]}  # shorter than the first length, from it, and from the second
+  monsters: {small: {house: -10}, human: {house: -10}, horse: {house: -10}, large: {house: -25}, colossal: {house: -15}}
 
 # What a hit on a ship does beside its damage. Any other roll harms only the hull.
 hit_effects:
@@ -430,8 +431,8 @@ monster_attacks:
   section: 4.2.2
   range: {house: contact}
   area_range: {house: 0–1, section: 4.3.4}
-  area_recharge: {house: "3", section: 4.3.4}
-  checked_percent: {house: 50, section: 4.3.8}  # of an area attack's damage, after a defense check
+  area_recharge: {house: "4", section: 4.3.4}
+  checked_percent: {house: 25, section: 4.3.8}  # of an area attack's damage, after a defense check
   scales_resist: {house: fire, section: 4.3.8}
 
 # A storm is a cloud too, and strains a rig as a gale does. A floating rock cannot be entered, and blocks straight shots.
@@ -450,28 +451,28 @@ anchoring:
 
 # Fitted to simulated battles by benchmarks/fit_points.py.
 points:
-  printed: {house: false}
-  ship_scale: {house: 0.0229}
-  ship_firepower_power: {house: 0.953}
-  ship_staying_power: {house: 0.38}
-  monster_scale: {house: 0.192}
-  monster_firepower_power: {house: 0.36}
-  monster_staying_power: {house: 0.709}
-  speed_power: {house: 0.138}
-  turn_power: {house: 0.0847}
-  per_hex: {house: 0.784}
-  per_shot: {house: 1.22}
-  off_side_share: {house: 0.361}
-  area_share: {house: 2.56}
-  per_to_hit: {house: 0.034}
+  printed: {house: true}
+  ship_scale: {house: 0.0381}
+  ship_firepower_power: {house: 0.902}
+  ship_staying_power: {house: 0.409}
+  monster_scale: {house: 0.245}
+  monster_firepower_power: {house: 0.373}
+  monster_staying_power: {house: 0.685}
+  speed_power: {house: 0.263}
+  turn_power: {house: 0.13}
+  per_hex: {house: 0.503}
+  per_shot: {house: 3.22}
+  off_side_share: {house: 0.335}
+  area_share: {house: 3.26}
+  per_to_hit: {house: 0.022}
   ram_share: {house: 0.0}
-  per_boarder: {house: 30.9}
-  crew_power: {house: 0.333}
-  per_boarding_bonus: {house: 0.148}
-  spare_sr: {house: 9.42}
-  frail_rig_share: {house: 0.643}
-  airship_share: {house: 1.2}
-  steepness: {house: 1.89}
+  per_boarder: {house: 37.9}
+  crew_power: {house: 0.224}
+  per_boarding_bonus: {house: 0.111}
+  spare_sr: {house: 15.0}
+  frail_rig_share: {house: 0.768}
+  airship_share: {house: 1.17}
+  steepness: {house: 2.34}
 
 # Any other table that is entered here prints as a reference card.
 extra_tables: {}

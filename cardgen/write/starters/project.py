@@ -8,6 +8,7 @@ from cardgen.core.files import safe_name
 from cardgen.core.problems import refusal
 from cardgen.project.settings import Project
 from cardgen.read.yaml.quoting import yaml_text
+from cardgen.rules.game import NEWEST_EDITION
 from cardgen.rules.registry import DEFAULT_GAME, game_named
 from cardgen.write.disk.target import Target
 from cardgen.write.json_schemas import (
@@ -51,7 +52,7 @@ def write_project(folder: Path) -> list[Path]:
 
 def settings_text(folder: Path) -> str:
     title = yaml_text(folder.resolve().name.replace("-", " ").replace("_", " ").title()[:100].strip() or "My Deck")
-    return _sample("settings.yaml").replace("TITLE", title)
+    return _sample("settings.yaml").replace("EDITION", str(NEWEST_EDITION)).replace("TITLE", title)
 
 
 def _sample(name: str) -> str:

@@ -1,5 +1,5 @@
 title: TITLE
-edition: 2                  # of the house defaults
+edition: EDITION                  # keeps your figures the same when cardgen is upgraded
 
 print:
   paper: letter             # or a4

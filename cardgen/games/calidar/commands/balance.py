@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from cardgen.cli import options
-from cardgen.cli.battles import fighting_progress, limit_work, mention_old_edition
+from cardgen.cli.battles import fighting_progress, limit_work
 from cardgen.core.printing import Printing
 from cardgen.core.problems import counted, refusal
 from cardgen.games.calidar.battle.balance import TOLERANCE, Balance, appraise
@@ -50,7 +50,6 @@ def balance(
         check_pdf(output)
         require_pango()
     edition = deck.project.edition
-    mention_old_edition(edition)
     found = appraise(cards, fighting_tables(deck.project), edition, battles, seed, jobs, fighting_progress())
     if style == "json":
         click.echo(json.dumps(_as_json(found), indent=2, ensure_ascii=False))

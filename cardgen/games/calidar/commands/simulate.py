@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from cardgen.cli import options
-from cardgen.cli.battles import fighting_progress, limit_work, mention_old_edition
+from cardgen.cli.battles import fighting_progress, limit_work
 from cardgen.core.printing import Printing
 from cardgen.core.problems import counted
 from cardgen.games.calidar.battle.engagement import Engagement
@@ -76,7 +76,6 @@ def simulate(
     if (log or replay) and not fair and ctx.get_parameter_source("battles") == click.core.ParameterSource.DEFAULT:
         battles = 1
     limit_work(battles, engagement.size)
-    mention_old_edition(project.edition)
     story = []
     if log or replay:
         battle, names = engagement.first_battle(seed), vessel_names(sides)
