@@ -8,6 +8,7 @@ import click
 
 from cardgen.cli import options
 from cardgen.cli.progress import renderer_with_progress
+from cardgen.core.cache import key_for
 from cardgen.core.printing import Printing
 from cardgen.core.problems import counted
 from cardgen.print.pages.imposition import HOW_TO_PRINT, offset_caution
@@ -18,6 +19,7 @@ from cardgen.print.products.sheets import build_sheets
 from cardgen.print.render.fingerprint import toolchain
 from cardgen.project.cached_definitions import Memo
 from cardgen.project.settings import Ruleset
+from cardgen.read.schema.validation import verdicts_kept
 from cardgen.write.disk.target import Target
 
 
@@ -43,7 +45,9 @@ def build(
 ) -> None:
     """Print the deck as a PDF."""
     renderer = renderer_with_progress(jobs, no_cache)
-    deck = options.sound_deck(paths, rules, game, _needed(only, changed_since), memo=Memo(renderer.cache, toolchain()))
+    memo = Memo(renderer.cache, toolchain())
+    with verdicts_kept(memo.cache, key_for("verdicts", memo.toolchain, str(Path.cwd()))):
+        deck = options.sound_deck(paths, rules, game, _needed(only, changed_since), memo=memo)
     printing = Printing.chosen(deck.project.printing, **choices)
     output = output or options.usual_target("reprint.pdf" if changed_since else "deck.pdf")
     built = build_deck(deck, output, printing, renderer, only=only, reference=reference, changed_since=changed_since)

@@ -39,7 +39,8 @@ _FIELDS = {
     },
     "rules": {"type": "dict", "meta": {"help": "House rules.", "aliases": ["house rules"]}},
 }
-SETTINGS = Rule({"type": "dict", "schema": _FIELDS})
+# A test checks this schema, since checking it here would import Cerberus on every run.
+SETTINGS = Rule({"type": "dict", "schema": _FIELDS}, checked=True)
 
 
 class Ruleset(Record):

@@ -5,6 +5,7 @@ import pytest
 import yaml
 
 from cardgen import CardgenError
+from cardgen.project.settings import SETTINGS
 from cardgen.read.schema.reader import Reader
 from cardgen.read.schema.rule import Rule
 from cardgen.read.yaml.nodes import parse
@@ -29,6 +30,10 @@ def refusal_of(field):
 def test_every_bundled_schema_passes(game):
     for rule in [game.house_rules_rule(game.tables), *(game.definition_rule(kind, game.tables) for kind in game.kinds)]:
         use(rule, game.forms)
+
+
+def test_the_schema_of_the_settings_passes():
+    use(Rule(SETTINGS.cerberus))
 
 
 @pytest.mark.parametrize(
@@ -64,6 +69,10 @@ def test_every_bundled_schema_passes(game):
         ("{type: string, regex: 'a)(b'}", "bore: the regex is not valid: unbalanced parenthesis", "Mend it"),
         ("{type: string, empty: true}", "bore: 'empty: true' is not supported", "text never"),
         ("{type: string, allowed: [yes]}", "bore: the allowed value True does not fit the field", "quotes"),
+        ("{type: integer, default: true}", "bore: the default True does not fit the field", "type"),
+        ("{type: string, regex: a, default: ab}", "bore: the default 'ab' does not fit the field", "bounds"),
+        ("{type: string, allowed: [[a]]}", "bore: the allowed value ['a'] does not fit the field", "type"),
+        ("{type: string, allowed: [~]}", "bore: the allowed value None does not fit the field", "type"),
         ("{type: integer, min: 1, default: 0}", "bore: the default 0 does not fit the field", "bounds"),
         (
             "{type: string, default: cliper, meta: {choices: hulls}}",

@@ -1,16 +1,12 @@
 """Each rule that a schema may use is enforced by the reader, and carried over for editors."""
 
-import cerberus
 import jsonschema
 import pytest
 import yaml
-from hypothesis import given
-from hypothesis import strategies as st
 
 from cardgen.read.schema.json_schema import json_schema
 from cardgen.read.schema.reader import Reader
 from cardgen.read.schema.rule import Rule
-from cardgen.read.schema.verdicts import is_within
 from cardgen.read.yaml.nodes import parse
 
 FIELDS = """
@@ -137,11 +133,8 @@ def test_a_form_may_give_one_of_several_types():
     ]
 
 
-@given(
-    st.sampled_from(["string", "integer", "number", "boolean", "list", "container", ["boolean", "integer"]]),
-    st.fixed_dictionaries({}, optional=dict.fromkeys(["min", "max", "minlength", "maxlength"], st.integers(0, 3))),
-    st.booleans() | st.integers(-1, 4) | st.floats(-1, 4) | st.text("a", max_size=4) | st.lists(st.none(), max_size=4),
-)
-def test_cerberus_accepts_whatever_passes_without_it(kind, bounds, value):
-    rules = {"type": kind, **bounds}
-    assert not is_within(value, rules) or cerberus.Validator({"value": rules}).validate({"value": value})
+def test_a_value_that_was_accepted_does_not_vouch_for_another_rule_or_type():
+    wide, narrow = (Rule({"type": "integer", "max": most}) for most in (9, 0))
+    assert wide.objection(1) is None
+    assert narrow.objection(1).cause == "is 1, but must be at most 0"
+    assert [wide.objection(value).cause for value in (True, 1.0, "1")] == ["must be of type integer"] * 3

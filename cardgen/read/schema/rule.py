@@ -39,7 +39,7 @@ def load_bundled(path: Path) -> dict[str, Any]:
 class Rule:
     """`tables` fills in the `choices` of this rule and those below it.
 
-    Raises CardgenError for a mistake at any depth, unless the rule is `checked` already as part of another.
+    Raises CardgenError for a mistake at any depth, unless the rule is already `checked`, as a part of another is.
     """
 
     def __init__(
@@ -99,18 +99,19 @@ class Rule:
 
     def size_objection(self, entries: list[Any] | dict[str, Any]) -> Objection | None:
         """The same for the number of entries in a list or a group, which need not have been read yet."""
-        return self._size.objection(entries)
+        return self._size.objection([None] * len(entries))
 
     @cached_property
     def _content(self) -> Constraints:
-        return self._constraints(_CONTENT if "list" in self.types else _CONTENT + _SIZE)
+        # The reader makes lists and groups itself, so only a single value can be of the wrong type.
+        return self._constraints(_CONTENT if "list" in self.types else ("type", *_CONTENT, *_SIZE))
 
     @cached_property
     def _size(self) -> Constraints:
         return self._constraints(_SIZE)
 
     def _constraints(self, names: tuple[str, ...]) -> Constraints:
-        rules = {name: self.cerberus[name] for name in ("type", *names) if name in self.cerberus}
+        rules = {name: self.cerberus[name] for name in names if name in self.cerberus}
         return Constraints(rules, self.meta.get("help", ""))
 
     def _part(self, cerberus: Mapping[str, Any]) -> "Rule":

@@ -1,6 +1,7 @@
 """Refusing a schema that says anything which the reader would not enforce.
 
-Cerberus's own check is slow, knows nothing of `meta`, and lets a rule stand on a type that it does nothing for.
+Cerberus's own check of a schema is not enough: it knows nothing of `meta`, accepts `max: many`, and lets a rule stand
+on a type for which it does nothing. Values that a schema names, such as defaults, are judged by Cerberus.
 """
 
 import re
@@ -8,7 +9,8 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from cardgen.core.problems import CardgenError, refusal
-from cardgen.read.schema.verdicts import Relation, is_within, listed, whole_text
+from cardgen.read.schema.validation import FieldValidator, whole_text
+from cardgen.read.schema.verdicts import Relation, listed
 from cardgen.read.spelling import nearest, suggest
 
 _NUMBERS = {"integer", "number"}
@@ -16,7 +18,7 @@ _SCALARS = {"string", "boolean", "container", *_NUMBERS}
 _SIZED = {"string", "list", "dict"}
 _TYPES = _SCALARS | _SIZED
 
-# What each takes, and the types that it can stand on.
+# For each rule: what its own value may be, and the types of field that it applies to.
 _Known = Mapping[str, tuple[tuple[type, ...], set[str]]]
 _RULES: _Known = {
     "type": ((str, list), _TYPES),
@@ -51,6 +53,7 @@ _META: _Known = {
     "advice": ((dict,), {"dict"}),
     "shorthand": ((str,), {"dict"}),
 }
+_FOR_VALUES = ("type", "allowed", "forbidden", "regex", "min", "max", "minlength", "maxlength")
 _FOR_NAMES = ("type", "allowed", "forbidden", "regex", "minlength", "maxlength", "meta", "help", "choices")
 _KINDS = {
     str: "text",
@@ -153,12 +156,12 @@ class _Check:
 
     def _value(self, value: Any, rule: Mapping[str, Any], what: str, path: str) -> None:
         """A value that the schema itself names must be one that the field can have."""
-        meta, bounds = rule.get("meta", {}), dict(rule)
+        meta, bounds = rule.get("meta", {}), {name: rule[name] for name in _FOR_VALUES if name in rule}
         if meta.get("open"):
             bounds.pop("allowed", None)
         elif "choices" in meta:
             bounds["allowed"] = list(self._tables[meta["choices"]])
-        if not is_within(value, bounds):
+        if FieldValidator("value", bounds).errors({"value": value}):
             hint = "Mind its type and bounds. Put quotes around text that YAML would take for a number or a switch."
             if isinstance(value, str) and "allowed" in bounds:
                 hint = _suggest(value, bounds["allowed"])

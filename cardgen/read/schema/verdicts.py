@@ -1,25 +1,12 @@
-"""Cerberus's verdict on a value or on a field's neighbours, in plain words.
-
-Cerberus takes milliseconds over a nested document, so it is asked about one field at a time.
-"""
+"""Cerberus's verdict on a value or on a field's neighbours, in plain words."""
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
 from cardgen.core.record import Record
+from cardgen.read.schema.validation import FieldValidator
 from cardgen.read.spelling import quote, suggest
-
-_CLASSES: dict[str, tuple[type, ...]] = {
-    "string": (str,),
-    "integer": (int,),
-    "number": (int, float),
-    "boolean": (bool,),
-    "list": (list,),
-    "dict": (dict,),
-    "container": (tuple, list),
-}
-_BOUNDS = {"type", "allowed", "min", "max", "minlength", "maxlength"}
 
 
 class Objection(Record):
@@ -32,42 +19,17 @@ def listed(value: Any) -> list[Any]:
     return list(value) if isinstance(value, list | tuple) else [value]
 
 
-def whole_text(pattern: str) -> str:
-    """Left alone, Cerberus lets `a|b` match "abX", and any pattern match before a final line break."""
-    return rf"(?:{pattern})\Z"
-
-
-def is_within(value: Any, rules: Mapping[str, Any]) -> bool:
-    """Whether a value plainly meets the type, the choices and the bounds among these rules."""
-    kind = type(value)
-    if not any(kind in _CLASSES[name] for name in listed(rules["type"])):
-        return False
-    if "allowed" in rules and value not in rules["allowed"]:
-        return False
-    if isinstance(value, int | float):
-        return bool(rules.get("min", value) <= value <= rules.get("max", value))
-    return bool(rules.get("minlength", 0) <= len(value) <= rules.get("maxlength", len(value)))
-
-
 class Constraints:
     """The rules that one value must meet."""
 
     def __init__(self, rules: Mapping[str, Any], help_text: str) -> None:
         self._rules = dict(rules)
         self._help = help_text
-        self._only_bounds = rules.keys() <= _BOUNDS
+        self._validator = FieldValidator("value", rules)
 
     def objection(self, value: Any) -> Objection | None:
-        # Settings are read on every run, and a cached build should not wait for Cerberus to load.
-        if self._only_bounds and is_within(value, self._rules):
-            return None
-        errors = _errors(self._validator, {"value": value}, "value")
+        errors = self._validator.errors({"value": value}) if self._rules else []
         return self._word(errors[0]) if errors else None
-
-    @cached_property
-    def _validator(self) -> Any:
-        whole = {"regex": whole_text(self._rules["regex"])} if "regex" in self._rules else {}
-        return _validator("value", self._rules | whole)
 
     def _word(self, error: Any) -> Objection:
         value, rules = error.value, self._rules
@@ -121,7 +83,10 @@ class Relation:
 
     def objection(self, written: Mapping[str, Any], with_defaults: Mapping[str, Any]) -> Objection | None:
         """A default can be the value that a field needs, but only a field that is written counts as present."""
-        if not _errors(self._validator, written if self.values is None else with_defaults, self.field):
+        group = written if self.values is None else with_defaults
+        # Cerberus is shown only what matters, so that one verdict serves for many definitions.
+        other = {self.other: group[self.other] if self.values else True} if self.other in group else {}
+        if not self._validator.errors({self.field: True, **other}):
             return None
         if self.rule == "excludes":
             return Objection(f"cannot be given with '{self.other}'", "Keep one of them.")
@@ -131,19 +96,9 @@ class Relation:
         return Objection(cause, f"Set '{self.other}' to that, or remove '{self.field}'.")
 
     @cached_property
-    def _validator(self) -> Any:
-        return _validator(self.field, {self.rule: self.other if self.values is None else {self.other: self.values}})
-
-
-def _validator(field: str, rules: Mapping[str, Any]) -> Any:
-    # Not at the top: it is slow to import.
-    from cerberus import Validator
-
-    return Validator({field: rules}, allow_unknown=True)
-
-
-def _errors(validator: Any, document: Mapping[str, Any], field: str) -> list[Any]:
-    return [] if validator.validate(document, normalize=False) else validator.document_error_tree[field].errors
+    def _validator(self) -> FieldValidator:
+        constraint = self.other if self.values is None else {self.other: self.values}
+        return FieldValidator(self.field, {self.rule: constraint})
 
 
 def _shown(value: Any) -> str:
