@@ -1,4 +1,4 @@
-"""Finding and vetting the user's own pictures, so that `check` refuses what `build` could not draw."""
+"""Finding and checking the user's own pictures, so that `check` refuses what `build` could not draw."""
 
 import hashlib
 import re

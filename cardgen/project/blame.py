@@ -27,7 +27,7 @@ class Failure(Record):
 
 
 class Blame:
-    """A variant's problems all stand in its own definition, even those that it takes from its base."""
+    """Sorts problems by definition. A variant owns all of its problems, even those inherited from its base."""
 
     def __init__(self, problems: Sequence[Problem], definitions: Sequence[Definition]) -> None:
         self.failures: list[Failure] = []
@@ -37,7 +37,7 @@ class Blame:
         for problem in problems:
             by_file.setdefault(problem.location.file, []).append(problem)
         for file, found in by_file.items():
-            self._share_out(file, found, [own.location for own in definitions if own.location.file == file])
+            self._assign(file, found, [own.location for own in definitions if own.location.file == file])
 
     def of(self, definition: Definition) -> list[Problem]:
         return self._own.get(definition.location, [])
@@ -46,7 +46,7 @@ class Blame:
         """Errors that may hide any of its cards, as one in a spreadsheet's headings does."""
         return self._shared.get(file, [])
 
-    def _share_out(self, file: str, problems: list[Problem], sound: list[Location]) -> None:
+    def _assign(self, file: str, problems: list[Problem], sound: list[Location]) -> None:
         files, documents, starts = Files(), [], []
         with suppress(CardgenError, OSError, ValueError):
             if has_errors(problems):
@@ -85,7 +85,7 @@ class Blame:
 
 
 def _may_be_a_definition(place: Location, readable: Collection[Part]) -> bool:
-    """Not if nothing in the file can be read, nor if it is above every row that can, where the headings are."""
+    """False if nothing in the file can be read, or if the place is among the headings, above every readable row."""
     if isinstance(place, Cell):
         return any(order == place.order and row <= place.row for order, row in readable)
     return bool(readable)

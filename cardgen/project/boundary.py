@@ -13,7 +13,7 @@ PROJECT_FILES = ("cardgen.yaml", "cardgen.yml", "cardgen.yaml.txt")
 
 
 def nearest_settings(folder: Path, known: dict[Path, tuple[Path, ...]]) -> tuple[Path, ...]:
-    """The cardgen.yaml in or nearest above a resolved folder, in any letter case; several if it has rivals.
+    """The cardgen.yaml in or nearest above a resolved folder, in any letter case. There may be several.
 
     `known` keeps the answers, so that a folder above many others is listed once.
     """

@@ -32,7 +32,7 @@ def lacks_cards(folder: Path) -> bool:
 
 
 def listed_spreadsheets(folder: Path) -> list[Path]:
-    """Those that the folder's own cardgen.yaml lists. Its faults are reported with the definitions below it."""
+    """The spreadsheets that the folder's cardgen.yaml lists. That file's errors are reported with the definitions."""
     with suppress(CardgenError):
         if (project := Projects().of(folder)).folder == folder.resolve():
             return [Path(shown(path)) for path in project.spreadsheets]

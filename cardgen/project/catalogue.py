@@ -17,7 +17,7 @@ from cardgen.read import spelling
 from cardgen.rules.registry import DEFAULT_GAME, GAMES
 
 
-class _Shelf:
+class _FileGroup:
     """The definitions in some files, which are read only when a name is first looked for."""
 
     def __init__(self, files: Files, paths: Callable[[], Iterable[Path]]) -> None:
@@ -55,9 +55,9 @@ class _Shelf:
 class Catalogue:
     def __init__(self, files: Files | None = None, given: Sequence[Path] = ()) -> None:
         self._files = files = files or Files()
-        self._given = _Shelf(files, lambda: [path for path in given if not bundled.holds(path.parent)])
-        self._bundled = _Shelf(files, _bundled_files)
-        self._neighbours: dict[tuple[Path | None, Path], _Shelf] = {}
+        self._given = _FileGroup(files, lambda: [path for path in given if not bundled.holds(path.parent)])
+        self._bundled = _FileGroup(files, _bundled_files)
+        self._neighbours: dict[tuple[Path | None, Path], _FileGroup] = {}
 
     def find(
         self,
@@ -68,19 +68,19 @@ class Catalogue:
         game: str | None = None,
         place: Location | None = None,
     ) -> Document:
-        """One of `game` if there is one, and otherwise of any. Never the `asker` itself."""
-        shelves, place = self._shelves(project, asker), place or Location("")
+        """The definition of this name, from `game` if it has one and otherwise from any. It is never the `asker`."""
+        groups, place = self._groups(project, asker), place or Location("")
         found = None
-        for document in self._candidates(name, shelves, place):
+        for document in self._candidates(name, groups, place):
             if document.kind in kinds and not (asker and document.node.location == asker.node.location):
                 if game is None or _written_game(document) in (game, None):
-                    _refuse_twins(document, shelves, place)
+                    _refuse_duplicates(document, groups, place)
                     return document
                 found = found or document
         if found:
             return found
         wanted = " or ".join(kinds)
-        if other := next(self._candidates(name, shelves, place), None):
+        if other := next(self._candidates(name, groups, place), None):
             if other.kind in kinds:
                 raise refusal(place, f"{spelling.quote(name)} names itself", f"Name another {wanted}.")
             message = f"{spelling.quote(other.name)} is a {other.kind}, at {other.node.location}"
@@ -92,36 +92,36 @@ class Catalogue:
 
     def documents(self, kinds: Collection[str], project: Project, asker: Document | None = None) -> list[Document]:
         """All that a name could stand for, in the order that they are looked through."""
-        shelves = self._shelves(project, asker)
-        listed = (document for shelf in shelves for named in shelf.by_name.values() for document in named)
+        groups = self._groups(project, asker)
+        listed = (document for group in groups for named in group.by_name.values() for document in named)
         return [document for document in listed if document.kind in kinds and document.name]
 
     def names(self, kinds: Collection[str], project: Project, asker: Document | None, game: str) -> list[str]:
         listed = self.documents(kinds, project, asker)
         return list(dict.fromkeys(own.name for own in listed if _written_game(own) in (game, None)))
 
-    def _candidates(self, name: str, shelves: Sequence[_Shelf], place: Location) -> Iterator[Document]:
-        """A plural is tried only after every shelf, so that a fleet of Petrels does not hide the Petrel."""
+    def _candidates(self, name: str, groups: Sequence[_FileGroup], place: Location) -> Iterator[Document]:
+        """Exact names in every group come before plurals, so that a fleet named Petrels does not hide the Petrel."""
         for loosely in (False, True):
-            for shelf in shelves:
-                named = shelf.named(name, loosely=loosely)
-                if not named and (problem := shelf.hides(name)):
+            for group in groups:
+                named = group.named(name, loosely=loosely)
+                if not named and (problem := group.hides(name)):
                     message = f"{spelling.quote(name)} cannot be read, at {problem.location}: {problem.message}"
                     raise refusal(place, message, problem.hint)
                 yield from sorted(named, key=lambda own: _written_game(own) not in (DEFAULT_GAME, None))
 
-    def _shelves(self, project: Project, asker: Document | None) -> list[_Shelf]:
+    def _groups(self, project: Project, asker: Document | None) -> list[_FileGroup]:
         if asker and bundled.holds(asker.file.parent):
             return [self._bundled]
         folder = (asker.file.parent if asker else Path()).resolve()
         if (key := (project.folder, folder)) not in self._neighbours:
-            self._neighbours[key] = _Shelf(self._files, lambda: _around(project, folder))
+            self._neighbours[key] = _FileGroup(self._files, lambda: _around(project, folder))
         return [self._given, self._neighbours[key], self._bundled]
 
 
-def _refuse_twins(document: Document, shelves: Sequence[_Shelf], place: Location) -> None:
+def _refuse_duplicates(document: Document, groups: Sequence[_FileGroup], place: Location) -> None:
     """A name that two definitions side by side have could mean either."""
-    named = next(found for shelf in shelves if document in (found := shelf.named(document.name, loosely=False)))
+    named = next(found for group in groups if document in (found := group.named(document.name, loosely=False)))
     for other in named:
         is_alike = (other.kind, other.name.casefold()) == (document.kind, document.name.casefold())
         if (
@@ -134,7 +134,7 @@ def _refuse_twins(document: Document, shelves: Sequence[_Shelf], place: Location
 
 
 def _written_game(document: Document) -> str | None:
-    """None for one that takes its game from the definitions that it names."""
+    """The game that a definition states, or None if it takes its game from the definitions that it names."""
     if named := document.text("game"):
         return spelling.match(named, GAMES)
     return None if document.kind != "card" or document.field("like") else DEFAULT_GAME

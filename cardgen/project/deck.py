@@ -62,7 +62,7 @@ class Deck(Mutable):
         return replace(self, problems=[replace(problem, severity="warning") for problem in self.problems])
 
     def sound(self, names: Collection[str] = ()) -> "Deck":
-        """As `excused`, but raises CardgenError if any error is left."""
+        """The same as `excused`, but raises CardgenError if any error is left."""
         if has_errors((deck := self.excused(names)).problems):
             raise CardgenError(*self.problems)
         return deck

@@ -1,4 +1,4 @@
-"""One definition through its game's rules."""
+"""Working out one definition by its game's rules."""
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
@@ -10,12 +10,12 @@ from cardgen.core.record import Record, typed
 from cardgen.project.art import card_art
 from cardgen.project.boundary import loose_deck
 from cardgen.project.settings import Project
-from cardgen.read.schema.placeholders import with_stand_ins
+from cardgen.read.schema.placeholders import with_placeholders
 from cardgen.read.schema.reader import Key, Reader
 from cardgen.read.schema.rule import Rule
 from cardgen.read.yaml.nodes import Node
 from cardgen.rules.card import Ability, Card, SmallPrint, members
-from cardgen.rules.claims import hold_claims
+from cardgen.rules.claims import check_claims
 from cardgen.rules.definition import Definition
 from cardgen.rules.game import Game
 from cardgen.rules.kind import AnyKind
@@ -80,7 +80,7 @@ def work_through(reading: Reading, look_up: Callable[[Link, Location], Definitio
     if has_errors(problems + sheet.problems):
         return None, problems + sheet.problems
     model = kind.derive(sheet)
-    hold_claims(sheet, common.expect, kind.name)
+    check_claims(sheet, common.expect, kind.name)
     identity = (sheet.design.name, kind.name, game.name, sheet.place(("name",)), model)
     if not kind.projection:
         return Definition(*identity, stands_alone=not links), problems + sheet.problems
@@ -130,13 +130,13 @@ def _review_sound_parts(
 ) -> list[Problem]:
     """Rules broken inside groups that were read without fault, so that the user learns of all errors at once.
 
-    Only what is found with both the least and the greatest stand-ins for the missing fields is surely wrong.
+    Missing fields get placeholders. A problem is reported only if it arises with both the least and the greatest.
     """
     if not kind.projection:
         return []
     rule, found = definition_rule(game, kind.name, tables), []
     for greatest in (False, True):
-        _, sheet = _worksheet(game, kind, tables, with_stand_ins(fields, rule, greatest), reader.places)
+        _, sheet = _worksheet(game, kind, tables, with_placeholders(fields, rule, greatest), reader.places)
         kind.review(sheet)
         found.append(sheet.problems)
     sound = {place for key, place in reader.places.items() if len(key) > 1 and key[:-1] not in reader.faulty}

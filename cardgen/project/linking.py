@@ -31,7 +31,7 @@ _NAMING = {"fleet": ("units", "ships", "vessels"), "scenario": ("sides", "fleets
 
 
 class _Request(Record):
-    """How another definition, or a command, wants one. Its claims are then no concern."""
+    """A request for a definition from another definition or from a command. Its claims are then not checked."""
 
     place: Location
     changes: tuple[tuple[str, str], ...] = ()

@@ -1,4 +1,4 @@
-"""Which of a deck's errors cannot bear on what is asked of it."""
+"""Finding the errors in a deck that cannot affect the cards that a command was asked for."""
 
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
@@ -16,7 +16,7 @@ from cardgen.rules.registry import card_folders, kind_folders
 def unrelated_to_cards(
     problems: Sequence[Problem], definitions: Sequence[Definition], but_in: Collection[str]
 ) -> Iterator[Problem]:
-    """Those of fleets and scenarios, but for any in these files."""
+    """The problems of fleets and scenarios, except those in the files `but_in`."""
     others = [problem for problem in problems if problem.location.file not in but_in]
     blame, battle_folders = Blame(others, definitions), set(kind_folders()) - set(card_folders())
     for definition in definitions:
@@ -31,7 +31,7 @@ def unrelated_to_cards(
 def unrelated_to_names(
     problems: Sequence[Problem], definitions: Sequence[Definition], names: Collection[str]
 ) -> Iterator[Problem]:
-    """Those of definitions with other names. One that cannot be read may have any name that its file mentions."""
+    """The problems of definitions with other names. An unreadable one may have any name that its file mentions."""
     blame = Blame(problems, definitions)
     for definition in definitions:
         yield from () if spelling.match(definition.name, names) else blame.of(definition)

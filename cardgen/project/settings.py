@@ -44,7 +44,7 @@ SETTINGS = Rule({"type": "dict", "schema": _FIELDS}, checked=True)
 
 
 class Ruleset(Record):
-    """What one run lays over every project's own choices."""
+    """The --rules file and the --edition of one run, which take precedence over every project's own."""
 
     file: Path | None = None
     edition: int | None = None
@@ -151,7 +151,7 @@ def _is_setting(name: Node, *settings: str) -> bool:
 
 
 def _with_settings(project: Project, node: Node, folder: Path) -> tuple[Project, Node, list[Problem]]:
-    """Also the house rules, still unread, and the problems so far."""
+    """The project with this file's settings, the file's house rules still unread, and the problems so far."""
     # Each game reads its own house rules, so here they stand empty.
     house_rules = None
     children = list(node.children)

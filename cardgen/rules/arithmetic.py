@@ -7,7 +7,7 @@ Number = int | float | Fraction
 
 
 def exact(value: Number) -> Fraction:
-    """0.8 is four fifths, not the nearest binary float."""
+    """The number as it was written: 0.8 is four fifths, not the nearest binary float."""
     return Fraction(str(value)) if isinstance(value, float) else Fraction(value)
 
 

@@ -20,7 +20,7 @@ class Ground(Record):
     columns: int = 15
     rows: int = 15
     apart: int = 10
-    wind: str | None = None  # the first one's strength, where the game sets it
+    wind: str | None = None  # the wind's strength at the start, where the game sets it
 
 
 class Start(Record):
@@ -36,7 +36,7 @@ class Battlefield(Record):
     wind_from: int | None = None  # as on a clock. None if it is rolled
     wind_strength: str | None = None
     rounds: int | None = None
-    is_won_on_points: bool = False  # if the rounds run out
+    is_won_on_points: bool = False  # whether points decide the battle when the rounds run out
 
 
 def cell_at(number: str) -> Cell:

@@ -1,4 +1,4 @@
-# The kinds that every game has beside its cards. A list whose schema is `unit` holds units of that game.
+# The fields of fleets and scenarios, which every game has. A list whose schema is `unit` holds units of that game.
 unit:
   card: {type: string, required: true, maxlength: 80, meta: {help: "One of your cards, or a bundled one."}}
   count: {type: integer, min: 1, max: 50, meta: {help: How many.}}

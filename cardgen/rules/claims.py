@@ -1,4 +1,4 @@
-"""Holding a definition's `expect` against what the rules gave."""
+"""Checking the claims under a definition's `expect` against what the rules gave."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -9,7 +9,7 @@ from cardgen.rules.stat import Stat, value_text
 from cardgen.rules.worksheet import Worksheet
 
 
-def hold_claims(sheet: Worksheet[Any, Any, Any], claims: Mapping[str, Any], kind: str) -> None:
+def check_claims(sheet: Worksheet[Any, Any, Any], claims: Mapping[str, Any], kind: str) -> None:
     for field, names in (("expect", claims), ("override", sheet.overrides)):
         for name in names:
             if name not in sheet.workings:
@@ -19,12 +19,12 @@ def hold_claims(sheet: Worksheet[Any, Any, Any], claims: Mapping[str, Any], kind
             # A stat that is a table may be claimed a row at a time.
             if isinstance(claimed, Mapping):
                 for row, figures in claimed.items():
-                    _hold(sheet, stat, (name, row), figures, stat.value[row])
+                    _check_claim(sheet, stat, (name, row), figures, stat.value[row])
             else:
-                _hold(sheet, stat, (name,), claimed, stat.value)
+                _check_claim(sheet, stat, (name,), claimed, stat.value)
 
 
-def _hold(sheet: Worksheet[Any, Any, Any], stat: Stat, key: tuple[str, ...], claimed: Any, derived: Any) -> None:
+def _check_claim(sheet: Worksheet[Any, Any, Any], stat: Stat, key: tuple[str, ...], claimed: Any, derived: Any) -> None:
     if not _agree(claimed, derived):
         source = "the override gives" if stat.why else "the rules give"
         message = f"expected {' '.join(key)} {value_text(claimed)}, but {source} {value_text(derived)}"

@@ -30,8 +30,8 @@ class Deployment(Record):
     heading: int | None = None  # as on a clock
 
 
-class Survey:
-    """Whatever cannot be placed is in `faults`: its key, its cause and its fix."""
+class MapLayout:
+    """Places terrain and sides on a map. `faults` has the key, cause and fix of whatever cannot be placed."""
 
     def __init__(self, usual: Ground, design: MapDesign) -> None:
         self.ground = replace(usual, columns=design.columns or usual.columns, rows=design.rows or usual.rows)
@@ -63,7 +63,7 @@ class Survey:
         return tuple(starts)
 
     def _orders(self, names: list[str], deployments: Sequence[Deployment]) -> dict[int, tuple[Key, Deployment]]:
-        """By side. Where two sides have one name, its entries go to them in turn."""
+        """The entries, by side. Where two sides share a name, that name's entries go to them in turn."""
         orders: dict[int, tuple[Key, Deployment]] = {}
         for index, order in enumerate(deployments):
             key, name = ("deployment", index), match(order.side, names)
@@ -113,6 +113,6 @@ class Survey:
 
 
 def _facing(free: list[Edge], side: int, chosen: Sequence[Edge | None]) -> Edge:
-    """Across from a side that chose its edge, or else this side's usual one."""
+    """The edge opposite a side that chose its own, or else this side's usual edge."""
     wanted = [EDGES[EDGES.index(edge) ^ 1] for edge in chosen if edge]
     return next(edge for edge in (*wanted, EDGES[side], *EDGES) if edge in free)

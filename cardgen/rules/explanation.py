@@ -6,7 +6,7 @@ from cardgen.rules.stat import Standing, Stat, value_text
 
 
 def verdict(stat: Stat) -> str:
-    """Its standing and section, and any figure behind it that stands further from the rulebook."""
+    """A stat's standing and section, and any less official figure that it was worked out from."""
     words = str(stat.standing) + (f", section {stat.section}" if stat.section else "")
     for standing in (Standing.OVERRIDE, Standing.HOUSE_RULE, Standing.HOUSE_DEFAULT, Standing.INFERRED):
         behind = [name for name, own in stat.inputs.items() if own == standing > stat.standing]

@@ -57,7 +57,7 @@ def each_side(side: Sides) -> tuple[Side, ...]:
 
 
 def emplace(weapons: Iterable[tuple[TypeT, Counter[Place], int | None]]) -> tuple[Emplacement[TypeT], ...]:
-    """From each entry's figures, its places, and the angle of the fan that shows its facing, if it has one."""
+    """Group alike weapons. Each entry has its figures, its places, and the angle drawn for its facing, if any."""
     alike: dict[tuple[TypeT, int | None], Counter[Place]] = {}
     for figures, where, fan in weapons:
         alike.setdefault((figures, fan), Counter()).update(where)

@@ -32,7 +32,7 @@ FleetSheet = Worksheet[FleetDesign, Any, Record]
 
 class Vessel(Record):
     card: Card  # with her own name, in the fleet's colours
-    carrier: int | None = None  # by her place among the fleet's vessels
+    carrier: int | None = None  # the index, among the fleet's vessels, of the one that carries her
 
 
 class Fleet(Record, dict=True):
@@ -57,13 +57,13 @@ class Fleet(Record, dict=True):
 
     @property
     def points(self) -> int | None:
-        """None in a game that has none. A carrier's include all that she carries."""
+        """None in a game without points. A carrier's points include those of all that she carries."""
         each = [member.card.stats.get("points") for member in self.members]
         return None if None in each else sum(filter(None, each))
 
     @property
     def names(self) -> set[str]:
-        """Its own, and those of the cards that it uses."""
+        """The fleet's name, and the names of the cards that it uses."""
         return {self.name, *(own.card.posting.card for own in self.vessels if own.card.posting)}
 
     @property
@@ -72,7 +72,7 @@ class Fleet(Record, dict=True):
 
     @cached_property
     def vessels(self) -> list[Vessel]:
-        """Each is followed by those that she carries."""
+        """Every vessel of the fleet, each followed by those that she carries."""
         listed: list[tuple[Member, int | None]] = []
         for member in self.members:
             listed += [(member, None), *((own, len(listed)) for own in member.card.aboard)]
@@ -90,7 +90,7 @@ class Fleet(Record, dict=True):
 
 
 def _names(listed: Sequence[Member]) -> list[str]:
-    """Those that would share a name are numbered, passing over any number that another has by name."""
+    """Vessels that would share a name are numbered, skipping any number that is already in another's name."""
     wanted = [member.name or member.card.name for member in listed]
     uses = Counter(map(fold, wanted))
 
@@ -102,7 +102,7 @@ def _names(listed: Sequence[Member]) -> list[str]:
 
 
 def _posted(card: Card, name: str, posting: Posting) -> Card:
-    """A ship is repainted. A monster keeps its own hide, under the fleet's bands."""
+    """A ship's picture takes the fleet's colour. A monster's picture keeps its own, and only the card changes."""
     assert card.cover
     color, look = posting.livery.color, card.cover.look
     cover = replace(card.cover, color=color, look=replace(look, color=color) if isinstance(look, ShipLook) else look)

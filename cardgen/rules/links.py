@@ -32,7 +32,7 @@ class Unit(Record):
 
     @property
     def vessels(self) -> list[str | None]:
-        """The name of each, where it has one of its own."""
+        """Each vessel's own name, or None for one that has none."""
         return [*self.names, *[None] * ((self.count or len(self.names) or 1) - len(self.names))]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from cardgen.core.record import Record
 
-# Unlike enough in outline to tell apart in black and white, on the smallest tile.
+# Their outlines differ enough to be told apart in black and white, even on the smallest tile.
 EMBLEMS = ("star", "moon", "anchor", "crown", "bolt", "tower", "sun", "diamond", "cross", "ring", "arrow", "heart")
 # Blue and red first, which people with any common colour blindness can tell apart.
 COLORS = ("#1f4468", "#a32a1e", "#2f6b3a", "#63428a", "#8a5a00", "#33343c")
@@ -33,7 +33,7 @@ class Posting(Record):
 
     livery: Livery
     card: str  # the name of the card that she is made from
-    has_own_name: bool = False  # rather than that one, with or without a number
+    has_own_name: bool = False  # False if she goes by her card's name, with or without a number
     aboard: tuple[str, ...] = ()  # the names of those that she carries
     battle: Battle | None = None
 

@@ -81,4 +81,4 @@ class Quarter(Record):
     """One of the four sides of a starship."""
 
     armor: int
-    weapons: tuple[int, ...]  # the numbers of those that bear
+    weapons: tuple[int, ...]  # the numbers of the weapons that can fire from this side

@@ -7,7 +7,7 @@ from typing import Protocol
 
 Progress = Callable[[int, int], None]  # told how many are done, and how many there are
 
-_Z = 1.96  # for 95 times in 100
+_Z = 1.96  # standard deviations in a 95% confidence interval
 
 
 class Tally(Counter[tuple[int | None, int]]):
@@ -26,16 +26,16 @@ class Tally(Counter[tuple[int | None, int]]):
 
     @property
     def share(self) -> float | None:
-        """The first side's, of the battles that were decided."""
+        """The first side's share of the battles that were not drawn."""
         return self.wins(0) / self.decided if self.decided else None
 
     def margin(self, side: int | None) -> float:
-        """How far its true share of all battles may lie from the one found."""
+        """How far a side's true share of wins may lie from the share that was measured."""
         share, (least, most) = self.wins(side) / self.total(), interval(self.wins(side), self.total())
         return max(share - least, most - share)
 
     def rounds(self, percentile: int) -> int:
-        """That many battles in a hundred took no longer."""
+        """The number of rounds within which this percentage of the battles ended."""
         wanted, seen = math.ceil(self.total() * percentile / 100), 0
         for (_, length), count in sorted(self.items(), key=lambda item: item[0][1]):
             if (seen := seen + count) >= wanted:
@@ -65,10 +65,10 @@ class Simulation(Protocol):
 
     @property
     def unmodelled(self) -> list[str]:
-        """What it leaves out of these cards."""
+        """What these cards have that the simulator leaves out."""
 
     @property
     def unjudged(self) -> list[str]:
-        """What the scenario asks in words alone."""
+        """The scenario's objectives that are only words, which the simulator cannot judge."""
 
     def tally(self, battles: int, seed: int = 1, jobs: int | None = None, progress: Progress = ...) -> Tally: ...

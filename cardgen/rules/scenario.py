@@ -12,7 +12,7 @@ from cardgen.read.spelling import quote
 from cardgen.rules.battlefield import Battlefield, Ground
 from cardgen.rules.card import Card
 from cardgen.rules.definition import Definition
-from cardgen.rules.deployment import Deployment, MapDesign, Survey
+from cardgen.rules.deployment import Deployment, MapDesign, MapLayout
 from cardgen.rules.fleet import Fleet
 from cardgen.rules.kind import Design, Kind
 from cardgen.rules.links import Link
@@ -52,9 +52,9 @@ class Scenario(Record):
     @classmethod
     def between(cls, fleets: Sequence[Fleet], ground: Ground) -> "Scenario":
         """The game's usual battle, on a larger map if the sides need one."""
-        survey = Survey(ground, MapDesign())
-        starts = survey.deploy([(fleet.name, len(fleet.members)) for fleet in fleets], ())
-        if survey.faults:
+        layout = MapLayout(ground, MapDesign())
+        starts = layout.deploy([(fleet.name, len(fleet.members)) for fleet in fleets], ())
+        if layout.faults:
             return cls.between(fleets, replace(ground, columns=ground.columns + 2, rows=ground.rows + 2))
         battlefield = Battlefield(ground.columns, ground.rows, starts, wind_strength=ground.wind)
         names = tuple(fleet.name for fleet in fleets)
@@ -66,7 +66,7 @@ class Scenario(Record):
 
     @property
     def names(self) -> set[str]:
-        """Its own, and those of the fleets and cards that it uses."""
+        """The scenario's name, and the names of the fleets and cards that it uses."""
         return {self.name}.union(*(side.names for side in self.sides))
 
     @property
@@ -77,7 +77,7 @@ class Scenario(Record):
 
 
 def fleet_of(definition: Definition) -> Fleet:
-    """A lone card is a side too."""
+    """A side is a fleet, or a single card that is made into a fleet of one."""
     fleet: Fleet = Fleet.of(definition) if isinstance(definition, Card) else definition.model
     return fleet
 
@@ -116,31 +116,31 @@ def _review(sheet: ScenarioSheet) -> None:
             sheet.warn(("sides", index), message, "Change one of them. Until then, the kit chooses for the second.")
     if design.tiebreak == "points" and fleets[0].points is None:
         sheet.error(("tiebreak",), "this game has no points to break a tie with", "Say who wins under conditions.")
-    for fault in _surveyed(sheet)[1].faults:
+    for fault in _laid_out(sheet)[1].faults:
         sheet.error(*fault)
 
 
 def _derive(sheet: ScenarioSheet) -> Scenario:
-    design, (battlefield, _) = sheet.design, _surveyed(sheet)
+    design, (battlefield, _) = sheet.design, _laid_out(sheet)
     sides = told_apart(_fleets(sheet))
     return Scenario(design.name, sides, battlefield, design.briefing, design.conditions, design.credit)
 
 
-def _surveyed(sheet: ScenarioSheet) -> tuple[Battlefield, Survey]:
+def _laid_out(sheet: ScenarioSheet) -> tuple[Battlefield, MapLayout]:
     design, usual, fleets = sheet.design, sheet.tables.ground, _fleets(sheet)
-    survey = Survey(usual, design.map)
-    starts = survey.deploy([(fleet.name, len(fleet.members)) for fleet in fleets], design.deployment)
+    layout = MapLayout(usual, design.map)
+    starts = layout.deploy([(fleet.name, len(fleet.members)) for fleet in fleets], design.deployment)
     battlefield = Battlefield(
-        columns=survey.ground.columns,
-        rows=survey.ground.rows,
+        columns=layout.ground.columns,
+        rows=layout.ground.rows,
         starts=starts,
-        terrain=survey.terrain,
+        terrain=layout.terrain,
         wind_from=design.wind.source,
         wind_strength=design.wind.strength or usual.wind,
         rounds=design.rounds,
         is_won_on_points=design.tiebreak == "points" if design.tiebreak else bool(design.rounds and fleets[0].points),
     )
-    return battlefield, survey
+    return battlefield, layout
 
 
 def _fleets(sheet: ScenarioSheet) -> list[Fleet]:

@@ -8,7 +8,7 @@ from cardgen.core.record import Record
 
 
 class Standing(IntEnum):
-    """Where a value comes from, nearest to the rulebook first. A stat takes the furthest of its sources."""
+    """Where a value comes from, most official first. A stat takes the least official standing of its sources."""
 
     GIVEN = 0
     PUBLISHED = 1
@@ -38,7 +38,7 @@ class Stat(Record):
     section: str
     standing: Standing
     entries: tuple[TableValue, ...]
-    # Earlier stats that this one is worked from, at any remove, with their standings.
+    # The earlier stats that this one is worked out from, directly or not, with their standings.
     inputs: Mapping[str, Standing]
     why: str = ""  # the reason for an override
     printed: bool = True  # on the card. One that is not leaves no mark there, nor in its revision

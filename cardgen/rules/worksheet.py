@@ -22,7 +22,7 @@ class Override(Record):
 
 
 class Worksheet(Generic[DesignT, TablesT, StatsT]):
-    """Whatever is read from `rules` and `stats` counts towards the next `derive`.
+    """Records each stat with its working. Whatever is read from `rules` and `stats` is a source of the next `derive`.
 
     So a stat's standing follows from what it really used, and an override reaches whatever reads that stat.
     `tables` holds the same figures as `rules`, but reading it leaves no trace.
@@ -63,10 +63,10 @@ class Worksheet(Generic[DesignT, TablesT, StatsT]):
         return cast(Value, group)
 
     def cite(self, *figures: object) -> None:
-        """For figures that are read only so that they count towards the next `derive`."""
+        """Does nothing itself: reading its arguments from `rules` makes them sources of the next `derive`."""
 
     def cite_line(self, name: str) -> None:
-        """Let an earlier line that is no stat count towards the next `derive`."""
+        """Make an earlier line of working, which is not a stat, a source of the next `derive`."""
         self._read_stat(name)
 
     def derive(

@@ -1,4 +1,4 @@
-# Cerberus schemas. `shapes` only holds what the rest refers to.
+# Cerberus rules for this game's definitions and house rules. `shapes` only holds YAML anchors that are reused below.
 shapes:
   - &count {type: integer, min: 0, max: 20}
   - &step {type: integer, min: 1, max: 20}
@@ -70,7 +70,7 @@ kinds:
       speed_upwind: {<<: *speed, min: 0, meta: {label: speed upwind}}
       crew: {type: integer, min: 0, max: 99}
 
-# Each is a template in templates/arrrr/reference/, and sees only the tables named here.
+# The reference cards. Each is a template in templates/arrrr/reference/, and sees only the tables named here.
 reference:
   round:
     name: A Round at Sea

@@ -25,6 +25,7 @@ weapons:
   battle-rod: {shots: "3"}
   ram: {damage: 3VH}
 
+# How another game's monsters are converted. `life_range` is the life points that make SR 100.
 systems:
   5e: {life_range: 990}
   pf2e: {life_range: 550}

@@ -1,4 +1,4 @@
-# Cerberus schemas. `shapes` only holds what the rest refers to.
+# Cerberus rules for this game's definitions and house rules. `shapes` only holds YAML anchors that are reused below.
 shapes:
   - &count {type: integer, min: 0, max: 1000}
   - &step {type: integer, min: 1, max: 1000}
@@ -167,7 +167,7 @@ kinds:
       damage_bonus: *people
       points: *worth
 
-# Each is a template in templates/calidar/reference/, and sees only the tables named here.
+# The reference cards. Each is a template in templates/calidar/reference/, and sees only the tables named here.
 reference:
   round:
     name: The Battle Round

@@ -1,4 +1,11 @@
-# Figures from Bruce A. Heard's Skyship Combat Mechanics; sections are his. `house` marks cardgen's own defaults.
+# The figures of Bruce A. Heard's Skyship Combat Mechanics, with cardgen's newest house defaults.
+# Each figure is marked with where it comes from:
+#   published  his text states it
+#   inferred   it is worked out from his examples and remarks
+#   house      cardgen chose it to fill a gap, and it is not official
+# A `section` is the part of his text for that figure or group. Each edition-N.yaml holds an older edition's figures.
+
+# A ship's length is rounded up to `length_step` feet, and multiplied by her hull's `sr_factor` to give her SR.
 structure:
   section: 4.3.1
   length_step: {published: 10}
@@ -41,11 +48,13 @@ hulls:
     wooden: {published: false, section: 5.2.1}
     airship: {published: true, section: 5.2.1}
 
+# What each armor adds to the AR of a wooden hull.
 armor:
   section: 4.3.8
   dragon scales: {published: 5}
   metal sheathing: {house: 5}
 
+# The maneuver class of each kind of vessel. An `up_to` row gives the most feet, or masts in a set, for each class.
 classes:
   section: "3.2"
   airship_with_engine: {published: B, section: 5.2.1}
@@ -99,7 +108,8 @@ realms:
   ghule: {marines: {published: skyraiders}, title: {published: Ghüle}, color: {house: "#3d4423"}}
   wayfarer: {marines: {published: himinnsverd}, title: {published: Wayfarer}, color: {house: "#2f4a56"}}
 
-# Rows run into the wind, close-hauled, beam, broad, running.
+# MV under sail, by class and wind. A list gives the five points of sail in order: into the wind, close-hauled,
+# beam reach, broad reach and running.
 sailing:
   section: "3.1"
   A:
@@ -123,6 +133,7 @@ sailing:
     strong: {house: [0, 2, 4, 5, 5]}
     gale: {house: [0, 2, 4, 6, 6]}
 
+# MV without sails. For engines and magic it depends on the class.
 innate:
   section: 3.1–3.4
   oars: {published: 3}
@@ -132,9 +143,9 @@ innate:
 wind:
   section: 3.1–3.4
   push: {light: {house: 1}, moderate: {published: 2}, strong: {inferred: 3}, gale: {house: 4}}
-  # How much of the push each point of sail gains or loses.
+  # The percentage of the wind's push that is gained or lost at each point of sail.
   points_percent: {house: [-100, 0, 0, 0, 100]}
-  # How much of the push each drive feels.
+  # The percentage of the wind's push that applies to each drive.
   drives_percent:
     oars: {published: 0}
     wings: {published: 100}
@@ -144,6 +155,7 @@ wind:
   # The point of sail of each heading, from dead into the wind to dead before it, 30° apart.
   headings: {house: [1, 1, 2, 3, 4, 5, 5]}
 
+# Turning, climbing and diving. `turn` is how many hexes each class flies straight before it may turn.
 handling:
   section: 3.1–3.4
   turn: {A: {house: 1}, B: {house: 2}, C: {inferred: 3}, D: {house: 3}}
@@ -228,7 +240,7 @@ deck:
   swivel_arc: {house: 180}
   feet_per_weapon: {house: 10}
 
-# A build past one of these is most likely a slip of the keyboard, and gets a warning.
+# A design that goes past one of these limits probably has a typing mistake, and gets a warning.
 limits:
   feet_per_mast: {house: 2}
   most_feet_per_mast: {house: 200}  # with no other drive
@@ -249,6 +261,7 @@ damage:
   disabled: {published: 2}
   disabled_of: {published: 3}
 
+# What a crew's experience adds to its rolls to hit.
 experience:
   section: "4.3"
   green: {house: -10}
@@ -286,13 +299,15 @@ swarms:
   breaks_percent: {published: 50}
   classes: {published: [A, B]}
 
+# How another game's monsters are converted. `life_range` is the life points that make SR 100.
 systems:
   5e: {life_range: {house: 660}, ar_factor: {house: 5}, ar_step: {house: 1}, feet_per_mv: {house: 20}}
   osr: {life_range: {house: 288}, ar_factor: {house: 5}, ar_step: {house: 1}, feet_per_mv: {house: 20}}
   osric: {life_range: {house: 288}, ar_factor: {house: 5}, ar_step: {house: 1}, feet_per_mv: {house: 60}}
   pf2e: {life_range: {house: 370}, ar_factor: {house: 1.5}, ar_step: {house: 5}, feet_per_mv: {house: 30}}
   shadowdark: {life_range: {house: 147}, ar_factor: {house: 5}, ar_step: {house: 1}, feet_per_mv: {house: 15}}
-  # These two fly a griffon as 5e does, but a dragon twice as fast or more, for which it pays in turning.
+  # These two games give a griffon the speed that 5e does, but make dragons at least twice as fast, and clumsy in
+  # return. `mv_most` limits the MV of those dragons.
   pf1e:
     {life_range: {house: 535}, ar_factor: {house: 2}, ar_step: {house: 5}, feet_per_mv: {house: 20}, mv_most: {house: 5}}
   3.5e:
@@ -334,8 +349,8 @@ defense:
   check_percent: {published: 50}
   dragon_scales: {published: 5}
 
-# The tables from here on stand in for those of the author's that were not available. A roll is on a d6 unless a
-# `die` is given.
+# Heard's numbered tables were not available, so the tables from here on stand in for them. A roll is on a d6 unless
+# a `die` is given.
 setup:
   columns: {house: 21}
   rows: {house: 21}
@@ -344,7 +359,7 @@ setup:
 
 victory:
   rounds: {house: 60}
-  quiet_rounds: {house: 20}  # in a row, with no attack or boarding
+  quiet_rounds: {house: 20}  # the battle ends after this many in a row with no attack or boarding
   swarm_flees: {house: true}
 
 weather:
@@ -358,15 +373,15 @@ weather:
 
 turning:
   section: "3.3"
-  modifier: {inferred: -1}  # to MV, once a turn has changed the point of sail
-  emergency_sides: {house: 1}  # turned on the spot, for the whole move
-  crippled_hexes: {house: 1, section: 4.3.2}  # more before a turn
+  modifier: {inferred: -1}  # added to MV once a turn has changed the point of sail
+  emergency_sides: {house: 1}  # hexsides that she may turn on the spot, in place of her whole move
+  crippled_hexes: {house: 1, section: 4.3.2}  # extra straight hexes before a crippled ship turns
 
 altitude:
   section: 3.4.3
   range_per_level: {house: 1}
 
-# Hexes downwind, for an engined airship that ends its move with the wind on the beam.
+# How many hexes an airship with an engine drifts downwind if it ends its move with the wind on the beam.
 drift:
   section: 5.2.1
   light: {house: 0}
@@ -379,7 +394,7 @@ contact:
   collides_on: {house: "1"}
   collision: {house: 2M}
   grapples_on: {house: 1–3}
-  ram_run: {house: 2}  # straight hexes
+  ram_run: {house: 2}  # hexes that she must fly straight before ramming
   ram_recoil_percent: {house: 0}
 
 # Added to each roll to hit a target of this size. The figures let a large monster stand a chance against a warship,
@@ -387,10 +402,10 @@ contact:
 targets:
   section: 4.2.3
   ship_feet: {house: [60, 120]}
-  ships: {house: [0, 10, 20]}  # shorter than the first length, from it, and from the second
+  ships: {house: [0, 10, 20]}  # for ships under the first length, between the two, and from the second up
   monsters: {small: {house: -10}, human: {house: -10}, horse: {house: -10}, large: {house: -25}, colossal: {house: -15}}
 
-# What a hit on a ship does beside its damage. Any other roll harms only the hull.
+# The rolls on which a hit also strikes a ship's crew, a mast or a weapon. Any other roll harms only the hull.
 hit_effects:
   section: 4.3.2
   die: {house: 10}
@@ -400,7 +415,8 @@ hit_effects:
   least_casualties: {house: 1}
   bounces_on: {house: 1–3, section: 5.2.1}
 
-# `from` is the least total that gives a result, in each column of odds. The first result takes all lower totals.
+# The boarding table. `from` is the least total that gives a result, in each column of `odds`.
+# The first result takes all lower totals.
 melee:
   section: 4.3.3
   die: {house: 10}
@@ -426,30 +442,30 @@ melee:
       boarders: {house: light}
       defenders: {house: heavy}
 
-# For an attack that does not give its own range or recharge.
+# The range and recharge of an attack that gives none of its own, and the defenses against area attacks.
 monster_attacks:
   section: 4.2.2
   range: {house: contact}
   area_range: {house: 0–1, section: 4.3.4}
   area_recharge: {house: "4", section: 4.3.4}
-  checked_percent: {house: 25, section: 4.3.8}  # of an area attack's damage, after a defense check
+  checked_percent: {house: 25, section: 4.3.8}  # the share of the damage taken after a defense check
   scales_resist: {house: fire, section: 4.3.8}
 
 # A storm is a cloud too, and strains a rig as a gale does. A floating rock cannot be entered, and blocks straight shots.
 terrain:
   section: 3.4.4
-  cloud_to_hit: {house: -20}  # into a cloud, out of one, or both
+  cloud_to_hit: {house: -20}  # for a shot into a cloud, out of one, or both
   lightning_on: {house: 1–2}
   lightning: {house: 2Hi}
 
 launching:
   per_round: {house: 2}
 
-# Of what the formula for points gives a ship at MV 0.
+# An anchored ship costs this share of the points that the formula gives her at MV 0.
 anchoring:
   points_share: {house: 0.65}
 
-# Fitted to simulated battles by benchmarks/fit_points.py.
+# The constants of the formula in rules/points.py. benchmarks/fit_points.py fits them to simulated battles.
 points:
   printed: {house: true}
   ship_scale: {house: 0.0381}

@@ -1,4 +1,4 @@
-# Cerberus schemas. `shapes` only holds what the rest refers to.
+# Cerberus rules for this game's definitions and house rules. `shapes` only holds YAML anchors that are reused below.
 shapes:
   - &figure {type: integer, min: 0, max: 99}
   - &count {type: integer, min: 1, max: 99}
@@ -121,7 +121,7 @@ kinds:
       boarding_ratings: *totals
       squad_bonuses: *totals
 
-# Each is a template in templates/earthdawn/reference/, and sees only the tables named here.
+# The reference cards. Each is a template in templates/earthdawn/reference/, and sees only the tables named here.
 reference:
   turn: {name: A Turn of Battle, tables: [maneuvers], corrected: [individual units, decisive moment]}
   maneuvers: {name: Maneuvers and Crew, tables: [defense, maneuvers, units, squads, elite_teams], corrected: [squads]}

@@ -1,4 +1,4 @@
-# Cerberus schemas. `shapes` only holds what the rest refers to.
+# Cerberus rules for this game's definitions and house rules. `shapes` only holds YAML anchors that are reused below.
 shapes:
   - &count {type: integer, min: 0, max: 100}
   - &step {type: integer, min: 1, max: 100}
@@ -88,7 +88,7 @@ kinds:
       officers: *people
       crew: {type: integer, min: 0, max: 1000000}
 
-# Each is a template in templates/sky-galleons/reference/, and sees only the tables named here.
+# The reference cards. Each is a template in templates/sky-galleons/reference/, and sees only the tables named here.
 reference:
   flying:
     name: Drafts and Speed

@@ -7,14 +7,14 @@ construction:
   galley_excess_divisor: {inferred: 2}
   marines_per_hull_size: {inferred: 5}
 
-# The least lift for each.
+# The least lift that a ship needs to reach each ceiling.
 ceilings:
   Very High: {inferred: 1.2}
   High: {inferred: 1.0}
   Medium: {house: 0.8}
   Low: {house: 0.6}
 
-# The variant rules give no such modifier. Their one use of quality is under sabotage.
+# What a crew's quality adds to a roll. The variant rules give no such modifier, and use quality only for sabotage.
 crew_quality:
   green: {house: -1}
   trained: {inferred: 0}
@@ -41,7 +41,7 @@ drafts:
   holds_up_to: {published: 4}
   strong_holds_up_to: {published: 2}
   kite_modifier: {published: 1}
-  # The text has a strong updraft lose a level, an evident slip.
+  # The text says that a strong updraft makes a ship lose a level, which is evidently a misprint.
   levels: {inferred: 1}
 
 flying_parties:

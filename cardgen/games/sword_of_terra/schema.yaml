@@ -1,4 +1,4 @@
-# Cerberus schemas. `shapes` only holds what the rest refers to.
+# Cerberus rules for this game's definitions and house rules. `shapes` only holds YAML anchors that are reused below.
 shapes:
   - &hull {type: integer, min: 1, max: 500}
   - &threshold {type: integer, min: 0, max: 499}
@@ -99,7 +99,7 @@ kinds:
       armor: {type: dict, schema: *arcs}
       effect_modifier: *modifier
 
-# Each is a template in templates/sword-of-terra/reference/, and sees only the tables named here.
+# The reference cards. Each is a template in templates/sword-of-terra/reference/, and sees only the tables named here.
 reference:
   effects: {name: Damage Effects, tables: [effect_roll, effects], corrected: [weapons' modifiers]}
   key: {name: Reading a Starship, tables: []}

@@ -14,7 +14,7 @@ from cardgen.read import limits
 from cardgen.read.art.pixels import Unreadable
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
-# What else people save, by its first bytes.
+# Other formats that people save pictures in, recognised by their first bytes.
 _OTHER_FORMATS = {
     "a HEIC picture": (b"ftyphei", b"ftypmif"),
     "an AVIF picture": (b"ftypavi",),
@@ -36,7 +36,7 @@ def read(path: Path) -> bytes:
 
 
 def vet(data: bytes, name: str) -> None:
-    """Much quicker than decoding it whole."""
+    """Check the picture without decoding all of it, which is much quicker."""
     with _opening(data, name) as image:
         if image.format == "PNG":
             image.verify()
@@ -46,7 +46,7 @@ def vet(data: bytes, name: str) -> None:
 
 
 def decoded(data: bytes, name: str, pixels: int) -> Image.Image:
-    """Of an animation, the first frame. A large picture is shrunk, but not below `pixels` on its short side."""
+    """An animation gives its first frame. A large picture is shrunk, but not below `pixels` on its short side."""
     with _opening(data, name) as file:
         file.draft(None, (pixels, pixels))
         profile = file.info.get("icc_profile")

@@ -31,7 +31,7 @@ _MOST_FONTS = 20  # each takes a search of this machine's
 
 
 def shortcomings(root: Element) -> Iterator[tuple[str, str]]:
-    """Words to follow the file's name, and the fix."""
+    """Each thing that will not be drawn, as words that follow the file's name, and its fix."""
     styles = ";".join(style for element in root.iter() for style in styling(element))
     features = [name for name, pattern in _CSS.items() if re.search(pattern, styles, re.IGNORECASE)]
     sheets = (element.text or "" for element in root.iter() if local_name(element.tag) == "style")

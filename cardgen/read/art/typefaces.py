@@ -30,7 +30,7 @@ def standard_names(families: str) -> str:
 
 @cache
 def options() -> dict[str, Any]:
-    """For resvg."""
+    """The font options to pass to resvg."""
     chosen = {generic: next(filter(is_installed, names[:-1]), names[-1]) for generic, names in _GENERIC.items()}
     return _naming(chosen) | {"font_family": chosen["serif"]}
 

@@ -80,7 +80,7 @@ def color_code(text: str) -> str | None:
 
 
 def color_advice(text: str) -> str:
-    """For text that is no colour."""
+    """Advice for text that is not a colour."""
     from PIL.ImageColor import colormap
 
     if "(" in text:

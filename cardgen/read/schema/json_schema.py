@@ -62,8 +62,8 @@ def _group(rule: Rule) -> dict[str, Any]:
         names = json_schema(rule.other_names)
         schema["propertyNames"] = {"anyOf": [{"enum": list(rule.fields)}, names]} if rule.fields else names
     for name in (name for name, field in rule.fields.items() if field.required):
-        if stand_ins := rule.stand_ins(name):
-            schema.setdefault("allOf", []).append({"anyOf": [{"required": [one]} for one in (name, *stand_ins)]})
+        if alternatives := rule.alternatives(name):
+            schema.setdefault("allOf", []).append({"anyOf": [{"required": [one]} for one in (name, *alternatives)]})
         else:
             schema.setdefault("required", []).append(name)
     for relation in rule.relations:

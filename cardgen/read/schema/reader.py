@@ -85,22 +85,25 @@ class Reader:
             word = spelling.match(text, rule.choices) or synonyms.get(spelling.match(text, synonyms))
             value = word or text
         elif not node.quoted:
-            self._mind_comment(node, key)
+            self._check_comment(node, key)
         if value == "":
             return self._fail(node, f"{_named(key)} is empty", "Fill it in, or remove the line.")
-        return self._held(node, key, value, rule.objection(value))
+        return self._unless_objected(node, key, value, rule.objection(value))
 
     def _list(self, node: Node, rule: Rule, key: Key) -> Any:
         items = node.children if node.shape == "list" else [node]
         if node.shape == "scalar" and rule.item.types == ["integer"]:
             items = [Node("scalar", node.location, word) for word in re.split(r",? +", node.text.strip())]
-        if self._splits_a_number(items) or self._held(node, key, items, rule.size_objection(items)) is _INVALID:
+        if (
+            self._splits_a_number(items)
+            or self._unless_objected(node, key, items, rule.size_objection(items)) is _INVALID
+        ):
             return _INVALID
         items = [item for item in items if not item.is_blank or rule.item.types == ["integer"]]
         values = [self._value(item, rule.item, (*key, index)) for index, item in enumerate(items)]
         if any(value is _INVALID for value in values):
             return _INVALID
-        return self._held(node, key, values, rule.objection(values))
+        return self._unless_objected(node, key, values, rule.objection(values))
 
     def _splits_a_number(self, items: list[Node]) -> bool:
         for before, item in pairwise(items):
@@ -137,9 +140,9 @@ class Reader:
             if name not in rule.fields:
                 if objection := rule.other_names.objection(name):
                     self._fail(name_node, f"a name in {_named(key)} {objection.cause}", objection.fix)
-                self._mind_new_row(name_node, rule, (*key, name), group.get(name))
-        self._held(node, key, group, rule.size_objection(group))
-        self._mind_required(node, rule, key, {*group, *misspelt}, seen)
+                self._check_new_row(name_node, rule, (*key, name), group.get(name))
+        self._unless_objected(node, key, group, rule.size_objection(group))
+        self._check_required(node, rule, key, {*group, *misspelt}, seen)
         filled = dict(group)
         for name, field_rule in rule.fields.items():
             if "default" in field_rule.cerberus and group.get(name, _INVALID) is _INVALID:
@@ -155,11 +158,11 @@ class Reader:
             self.faulty.add(key)
         return {name: value for name, value in filled.items() if value is not _INVALID}
 
-    def _mind_required(self, node: Node, rule: Rule, key: Key, met: set[str | None], seen: Mapping[str, Node]) -> None:
+    def _check_required(self, node: Node, rule: Rule, key: Key, met: set[str | None], seen: Mapping[str, Node]) -> None:
         for name, field in rule.fields.items():
             if not field.required or name in met or "default" in field.cerberus:
                 continue
-            if met.isdisjoint(names := [name, *rule.stand_ins(name)]):
+            if met.isdisjoint(names := [name, *rule.alternatives(name)]):
                 met.update(names)  # one error for them all
                 advice = _how_to_add(names, field, node.location, key)
                 self._fail(seen.get(name, node), f"{_named(key)} has no {' or '.join(map(quote, names))}", advice)
@@ -187,7 +190,7 @@ class Reader:
             self._fail(name, f"unknown field {quote(typed)}", hint)
         return None
 
-    def _mind_new_row(self, name: Node, table: Rule, key: Key, row: Any) -> None:
+    def _check_new_row(self, name: Node, table: Rule, key: Key, row: Any) -> None:
         """A new row that is incomplete, or very like an old one, is most often that one misspelt."""
         assert table.other_fields
         message = f"{_named(key)} is not in the table yet"
@@ -201,7 +204,7 @@ class Reader:
         if node.is_blank:
             if node.text == "null" and rule.required:
                 return False
-            self._mind_comment(node, key)
+            self._check_comment(node, key)
             return True
         if node.shape != "scalar" or rule.required or spelling.fold(node.text) not in _NOTHING:
             return False
@@ -209,7 +212,7 @@ class Reader:
             return not spelling.match(node.text, rule.choices) and "default" not in rule.cerberus
         return "list" in rule.types or "dict" in rule.types
 
-    def _mind_comment(self, node: Node, key: Key) -> None:
+    def _check_comment(self, node: Node, key: Key) -> None:
         if found := re.match(r"\s+(#(?:[^\s#]| \d+\b).*)", node.after):
             # "Ship #3" and "#1f4468" are surely text. "#todo" is probably a comment.
             surely_text = re.match(r"#(\d|[0-9a-fA-F]{6}\b)", found[1])
@@ -220,7 +223,7 @@ class Reader:
                 "error" if surely_text else "warning",
             )
 
-    def _held(self, node: Node, key: Key, value: Any, objection: Objection | None) -> Any:
+    def _unless_objected(self, node: Node, key: Key, value: Any, objection: Objection | None) -> Any:
         return self._fail(node, f"{_named(key)} {objection.cause}", objection.fix) if objection else value
 
     def _fail(self, node: Node, message: str, hint: str, severity: Literal["error", "warning"] = "error") -> object:

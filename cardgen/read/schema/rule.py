@@ -88,7 +88,7 @@ class Rule:
         """What this group's fields ask of each other."""
         return [relation for name, rule in self.fields.items() for relation in Relation.all_of(name, rule.cerberus)]
 
-    def stand_ins(self, name: str) -> list[str]:
+    def alternatives(self, name: str) -> list[str]:
         """The fields that will do in place of a required one: in Cerberus, the required ones that exclude it."""
         rivals = [found.field for found in self.relations if (found.rule, found.other) == ("excludes", name)]
         return [rival for rival in rivals if self.fields[rival].required]

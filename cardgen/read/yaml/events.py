@@ -51,7 +51,7 @@ class Builder(ABC, Generic[Value]):
                 children.append(self.value(child, depth + 1))
             value = self.collection(event, children)
         if event.anchor:
-            # Only now, so that a value cannot contain itself.
+            # The anchor is recorded only once its value is complete, so that a value cannot contain itself.
             self._anchors[event.anchor] = (value, self._size - before)
         return value
 

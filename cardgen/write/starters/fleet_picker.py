@@ -10,14 +10,14 @@ from cardgen.rules.links import MOST_VESSELS
 
 _TRIES = 600
 _USUAL_SIZE = 5  # vessels, which a player or two can run
-_CLOSE = 0.97  # of the points; nearer than this is no better
-_NOT_A_LONE_GIANT = 0.6  # of the points, for any one vessel
+_CLOSE = 0.97  # a fleet with this share of the points is as good as one with them all
+_LARGEST_SHARE = 0.6  # the largest share of the points that one vessel may take
 
 
 def muster(
     own: Sequence[Card], spare: Sequence[Card], points: int, seed: str, serving: Set[str] = frozenset()
 ) -> list[tuple[Card, int]]:
-    """Each card with its count, the dearest first, for no more than `points`.
+    """Each card with its count, the costliest first, for no more than `points`.
 
     It favours the user's `own` cards, and shuns those that are `serving` in other fleets.
     """
@@ -40,7 +40,7 @@ def _drawn(cards: Sequence[Card], favour: Mapping[str, int], points: int, chance
     fleet: list[Card] = []
     room = MOST_VESSELS
     while fitting := [card for card in cards if _cost(card) <= points and _size(card) <= room]:
-        # A large fleet needs dear cards, or it would run out of places before points.
+        # A large fleet needs costly cards, or it would run out of places before points.
         fitting = [card for card in fitting if _cost(card) * room >= points] or [max(fitting, key=_cost)]
         (card,) = chance.choices(fitting, [2.5 ** favour.get(card.name, 0) for card in fitting])
         fleet.append(card)
@@ -54,7 +54,7 @@ def _merit(fleet: Sequence[Card], favour: Mapping[str, int], points: int) -> tup
         min(len(names), _USUAL_SIZE) + len({card.kind for card in fleet}) + sum(favour.get(name, 0) for name in names)
     )
     variety += sum(card.kind == "ship" for card in fleet) * 2 > len(fleet)
-    variety -= 2 * (max(map(_cost, fleet)) > _NOT_A_LONE_GIANT * points) + abs(len(fleet) - _USUAL_SIZE) / 2
+    variety -= 2 * (max(map(_cost, fleet)) > _LARGEST_SHARE * points) + abs(len(fleet) - _USUAL_SIZE) / 2
     return min(spent, _CLOSE), variety + spent
 
 

@@ -5,7 +5,7 @@ from importlib import metadata
 from pathlib import Path
 from urllib.parse import urlsplit
 
-# A secret suits an address that holds a token.
+# An address that holds a token belongs in a secret.
 _AS_THE_USER_SETS = "${{ secrets.CARDGEN_SOURCE || vars.CARDGEN_SOURCE }}"
 
 

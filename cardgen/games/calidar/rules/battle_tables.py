@@ -1,4 +1,4 @@
-"""The shape of the tables that stand in for the author's, and of those for points."""
+"""The types of the tables that stand in for Heard's missing ones, and of the table for points."""
 
 from typing import Literal
 
@@ -124,4 +124,4 @@ class Points(Record):
     spare_sr: float
     frail_rig_share: float
     airship_share: float
-    steepness: float  # of the odds of a duel, against the ratio of points
+    steepness: float  # how quickly the odds of a duel rise with the ratio of the two vessels' points

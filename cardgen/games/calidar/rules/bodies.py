@@ -7,7 +7,7 @@ from cardgen.read.spelling import match
 
 
 class Words(Record):
-    """What suggests one body, parted by commas."""
+    """The words in a monster's name that suggest one body, separated by commas."""
 
     # A card without a `body` goes by these. Its body counts towards its revision, so they must never change.
     fixed: str

@@ -1,4 +1,4 @@
-"""House rules that are each sound, but cannot be played together."""
+"""Finding house rules that are each valid, but cannot be played together."""
 
 from collections.abc import Iterator, Mapping
 from itertools import combinations, pairwise

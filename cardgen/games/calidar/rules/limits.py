@@ -1,4 +1,4 @@
-"""Builds that break no rule, but that nobody could mean."""
+"""Warnings for designs that break no rule, but probably have a typing mistake."""
 
 from cardgen.core.problems import counted
 from cardgen.games.calidar.rules.model import Carried, Drives, MonsterSheet, Sheet, Ship, ShipSheet

@@ -11,7 +11,7 @@ def ratio(odds: str) -> Fraction:
 
 
 def column_for(table: Melee, boarders: int, defenders: int) -> int:
-    """Fractions go to the defender. The strengths are heads, or for monstrous crews life points."""
+    """The odds are rounded in the defender's favour. Strength is a head count, or a monstrous crew's life points."""
     reached = (column for column, odds in enumerate(table.odds) if boarders >= ratio(odds) * defenders)
     return next(reached, len(table.odds) - 1)
 
@@ -28,5 +28,5 @@ def result_of(table: Melee, column: int, total: int) -> MeleeResult:
 
 
 def shifted(table: Melee, column: int, result: MeleeResult) -> int:
-    """The column to roll again in. Nothing shifts past an end."""
+    """The column of odds for the next roll. A shift stops at either end of the table."""
     return max(0, min(len(table.odds) - 1, column + (1 if result.outcome == "shift right" else -1)))

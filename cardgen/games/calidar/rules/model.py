@@ -47,7 +47,7 @@ class ShipStats(Stats):
 
 
 class MonsterStats(Stats):
-    # Only a swarm has these.
+    # Only a swarm has these stats.
     hit_bonus: int = 0
     damage_bonus: int = 0
 
@@ -59,10 +59,10 @@ Sheet = ShipSheet | MonsterSheet
 
 class Damage(Record):
     rating: str  # such as 2Hi+8
-    dice: Dice  # those of the rating
+    dice: Dice  # the dice that the rating stands for
     rider: str = ""  # whatever follows it, such as "plus 2Lo fire"
-    added: Dice = Dice()  # those that the rider adds to every hit
-    fire: Dice = Dice()  # those of them all that are called fire
+    added: Dice = Dice()  # the dice that the rider adds to every hit
+    fire: Dice = Dice()  # the dice, of either kind, that do fire damage
 
     @property
     def total(self) -> Dice:
@@ -103,7 +103,7 @@ class Attack(Record):
 
     @property
     def is_plain(self) -> bool:
-        """Made in the target's hex, in every round."""
+        """Whether the attack is made in the target's hex, and can be made in every round."""
         return self.reach.is_contact and not (self.area or self.recharge)
 
 
@@ -115,12 +115,12 @@ class Drives(Record):
 
     @property
     def masts(self) -> int:
-        """All of them, in every set."""
+        """The number of masts in all sets together."""
         return self.sails.sets * self.sails.masts if self.sails else 0
 
     @property
     def innate(self) -> list[str]:
-        """The names of those that need no wind."""
+        """The names of the drives that need no wind."""
         return [name for name, has in (("oars", self.oars), ("engine", self.engine), ("magic", self.magic)) if has]
 
 
@@ -129,7 +129,7 @@ class Movement(Record):
     innate: dict[str, int]  # the MV of each drive but sails
     by_drive: dict[str, MvTable]
     handling: Handling
-    headings: list[int]  # the point of sail of each, counting from 1
+    headings: list[int]  # the point of sail of each heading, counting from 1
     descend: int
     dive: int | None = None  # levels straight down, with wings
     drifts: bool = False
@@ -146,7 +146,7 @@ class Quality(Record):
 
 
 class CrewLoss(Record):
-    """What it costs to have lost this many."""
+    """The penalties for having lost this many of the crew."""
 
     lost: int
     to_hit: int
@@ -181,7 +181,7 @@ class Profile(Record):
     ram: float
     crew: int
     boarding: int
-    sr: int  # that it can lose and fight on
+    sr: int  # how much SR it can lose and still fight
     chance_to_be_hit: float  # with criticals counted twice
     has_frail_rig: bool
     is_airship: bool  # and so loses fewer crew to a hit

@@ -74,7 +74,7 @@ def _structural_rating(sheet: MonsterSheet) -> int:
         sr, standing = min(scale, max(least, round_down(share))), Standing.PUBLISHED
         working = f"{source.life_points} life points ÷ {top} × {scale} = {figure(share)}"
         working += ", fraction dropped" if least <= share <= scale else f", kept within {least} to {scale}"
-        # The switch only has a say, and so a standing, where it is on.
+        # The switch is cited only when it is on, so that it affects the SR's standing only then.
         if sheet.tables.monsters.round_up and rules.round_up:
             sr = min(scale, round_up(sr, step := rules.round_up_step))
             working += f", up to a multiple of {step}"

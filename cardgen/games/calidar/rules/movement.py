@@ -81,7 +81,7 @@ def _innate(sheet: ShipSheet, drives: Drives) -> dict[str, int]:
 
 
 def _at_speed(mv: int, sailing: MvTable, innate: dict[str, int]) -> tuple[MvTable, dict[str, int]]:
-    """Bring the fastest drive to an overridden MV, and hold the others to it, so that the table agrees."""
+    """When MV is overridden, give the fastest drive that MV and cap the others at it, so that the table agrees."""
     under_sail = max(sailing["moderate"]) if sailing else 0
     ceiling = min(mv, max([under_sail, *innate.values()]))
     if sailing and under_sail >= ceiling:

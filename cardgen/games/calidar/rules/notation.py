@@ -70,7 +70,7 @@ def damage(text: str) -> str:
 
 
 def is_damage(term: re.Match[str]) -> bool:
-    """The dice that open the text always are. Later ones may be a duration, a distance or some other roll."""
+    """Dice that open the text are always damage. Later dice may be a duration, a distance or some other roll."""
     text, start, end = term.string, term.start(), term.end()
     if start == 0:
         return True

@@ -73,6 +73,6 @@ def derive(sheet: ShipSheet) -> Ship:
 
 
 def _realm(sheet: ShipSheet) -> Realm:
-    """One that a house rule adds may give only its marines."""
+    """A realm that a house rule adds may have no title or colour, only a name for its marines."""
     own, home = sheet.tables.realms[sheet.design.realm], sheet.tables.realms["calidar"]
     return Realm(own.marines, own.title or sheet.design.realm.title(), own.color or home.color)

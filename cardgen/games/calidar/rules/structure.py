@@ -13,7 +13,7 @@ def structural_rating(sheet: ShipSheet) -> None:
     product = rounded * exact(factor)
     working = f"{figure(length)} ft" + (f", up to {rounded}," if rounded != length else "")
     working += f" × {figure(factor)} for the {hull} hull"
-    # The switch only has a say, and so a standing, where it would change the result.
+    # The switch is cited only where it would change the result, so that it affects the SR's standing only then.
     if product % step and sheet.rules.structure.round_again:
         sr, working = round_up(product, step), f"{working} = {figure(product)}, rounded up again"
     else:

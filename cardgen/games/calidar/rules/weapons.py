@@ -52,12 +52,12 @@ def armament(sheet: ShipSheet) -> tuple[Weapon, ...]:
 
 
 def line_for(weapon_type: str, number: int) -> str:
-    """What `explain` calls it."""
+    """The weapon's name in `explain`."""
     return f"{weapon_type} ({number})"
 
 
 def _figures(entry: WeaponEntry, row: WeaponType | None) -> WeaponType:
-    """The entry's own, or else those of its type."""
+    """The figures that the entry gives, or else those of its type of weapon."""
     if row is None:
         assert entry.damage and entry.range and entry.shots and entry.crew is not None  # noqa: PT018
         row = WeaponType(entry.damage, entry.range, entry.shots, entry.crew)
