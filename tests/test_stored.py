@@ -9,6 +9,7 @@ import pytest
 import cardgen
 from cardgen.print.products.cards import chosen_cards
 from cardgen.project.loading import load_deck
+from cardgen.project.settings import Ruleset
 from tests.support import pdf_text
 
 FORMAT_1 = Path(__file__).with_name("stored") / "format-1"
@@ -23,6 +24,13 @@ def test_format_1_definitions_and_settings_open():
     assert [card.name for card in cardgen.load(FORMAT_1)] == ["Moths", "Keepsake"]
 
 
+def test_a_project_that_named_no_edition_keeps_its_cards_by_naming_the_first(write):
+    settings = Path(shutil.copytree(FORMAT_1, "deck"), "cardgen.yaml")
+    write(settings, "edition: 1\n" + settings.read_text())
+    assert cardgen.check("deck") == []
+    assert [card.stats for card in cardgen.load("deck")] == [card.stats for card in cardgen.load(FORMAT_1, edition=1)]
+
+
 def test_a_format_1_pdf_can_be_compared(run, write):
     moths = Path(shutil.copytree(FORMAT_1, "deck"), "monsters/moths.yaml")
     write(moths, moths.read_text().replace("mv: 3", "mv: 5"))
@@ -34,18 +42,18 @@ def test_a_format_1_pdf_can_be_compared(run, write):
 @pytest.mark.parametrize("folder", ["bundled", "odd"])
 def test_revision_codes_are_those_of_the_first_release_unless_a_rule_was_corrected(folder):
     released = json.loads((EVERY_GAME / "revisions.json").read_text())[folder] | CORRECTED[folder]
-    cards = chosen_cards(load_deck([EVERY_GAME / folder]), reference=True)
+    cards = chosen_cards(load_deck([EVERY_GAME / folder], rules=Ruleset(edition=1)), reference=True)
     assert {f"{card.game}: {card.name}": card.revision for card in cards} == released
 
 
 def test_a_released_pdf_does_not_differ_from_its_definitions(run):
-    assert run("diff", FORMAT_1 / "deck.pdf", FORMAT_1).stdout == "No card differs.\n"
-    assert "No card needs replacing" in run("build", FORMAT_1, "--changed-since", FORMAT_1 / "deck.pdf").stdout
+    assert run("diff", FORMAT_1 / "deck.pdf", FORMAT_1, "--edition", 1).stdout == "No card differs.\n"
+    assert "No card needs replacing" in run("build", FORMAT_1, "--edition", 1, "--changed-since", FORMAT_1 / "deck.pdf").stdout
 
 
 def test_a_released_pdf_of_every_game_differs_only_in_its_corrected_cards(run):
     folder = EVERY_GAME / "bundled"
-    lines = run("diff", folder / "deck.pdf", folder, code=1).stdout.splitlines()
+    lines = run("diff", folder / "deck.pdf", folder, "--edition", 1, code=1).stdout.splitlines()
     changes = (line.split(": ", 1)[1] for line in lines if line.startswith(("changed", "added", "removed")))
     assert {change.split(" (rev")[0] for change in changes} == {name.split(": ")[1] for name in CORRECTED["bundled"]}
 

@@ -97,8 +97,8 @@ def test_weapons_are_given_as_numbers(run, write):
     expected = {
         "name": "heavy catapult",
         "count": 4,
-        "damage": {"text": "Hi+10", "dice": [{"count": 1, "sides": 10}], "bonus": 10, "average": 15.5},
-        "range": {"min": 2, "max": 8},
+        "damage": {"text": "4Hi+10", "dice": [{"count": 4, "sides": 10}], "bonus": 10, "average": 32},
+        "range": {"min": 2, "max": 9},
         "shots": 1,
         "reload_rounds": 1,
         "crew": 8,

@@ -16,7 +16,7 @@ def override(**values):
             {"deckhands": 10, "marines": 10, "crew": 70, "officers": 4},
         ),
         (ship(override=override(ar=35)), {"hit_score": 85}),
-        (ship(override=override(**{"class": "D"})), {"mv": 3, "turn": 4, "climb": 1}),
+        (ship(override=override(**{"class": "D"})), {"mv": 4, "turn": 3, "climb": 1}),
         (monster(swarm=2, override=override(sr=7)), {"sr": 7}),
     ],
 )

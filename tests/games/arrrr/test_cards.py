@@ -18,8 +18,8 @@ def test_the_main_figures_stand_over_their_captions(printed):
 
 
 @FORMS
-def test_the_wind_halves_or_doubles_the_sails_share(printed, form):
-    face = printed(form, brig(hd=4))[form == "card"]
+def test_the_wind_halves_or_doubles_the_sails_share_in_edition_1(printed, form):
+    face = printed(form, brig(hd=4), "--edition", 1)[form == "card"]
     assert face.wheel() == [3, 12, 12, 30, 12, 12]
     assert "Upwind 3 Across 12 Downwind 30" in face.text
 

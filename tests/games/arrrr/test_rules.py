@@ -37,8 +37,8 @@ def ship(**fields):
         ({"override": {"hd": {"value": 7, "why": "Refit"}}}, (0, 5, 17), 3),
     ],
 )
-def test_speed_by_heading_and_crew(write, fields, speeds, crew):
-    stats = only_card(write("a.yaml", ship(**fields))).stats
+def test_speed_by_heading_and_crew_in_edition_1(write, fields, speeds, crew):
+    stats = only_card(write("a.yaml", ship(**fields)), edition=1).stats
     assert (stats["speed_upwind"], stats["speed"], stats["speed_downwind"], stats["crew"]) == (*speeds, crew)
 
 
@@ -167,7 +167,7 @@ def test_house_rules_reach_ships_and_reference_cards(write, run):
     }
     write("cardgen.yaml", json.dumps({"rules": {"arrrr": changes}}))
     path = write("a.yaml", ship(sails=3, upgrades=["copper bottom"], weapons=["harpoon"]))
-    assert only_card(path).stats["speed_upwind"] == 5  # 7½ − 4 + 2, rounded down
+    assert only_card(path).stats["speed_upwind"] == 6  # half of 15 − 4 + 2, rounded down
     run("build", path, "--reference", "--layout", "cards", "-o", "deck.pdf")
     text = pdf_text("deck.pdf")
     for words in ("13 speed", "Defense 1d10", "Harpoon fore 2d4 2", "5 × sails", "Figurehead. Lucky.", "House rules:"):

@@ -75,7 +75,9 @@ def test_a_decimal_is_safe_from_a_spreadsheet_in_another_language(write, run):
 
 
 def test_what_would_not_read_back_is_said(write, run):
-    assert "these cards are of edition 2, but a file in this folder is of 1" in run("export", "csv").stderr
+    write("old/cardgen.yaml", "edition: 1")
+    write("old/a.yaml", ship())
+    assert "these cards are of edition 1, but a file in this folder is of 2" in run("export", "csv", "old").stderr
     write("ours/cardgen.yaml", "rules: {weapons: {ballista: {crew: 9}}}")
     write("ours/a.yaml", ship(weapons=[{"type": "ballista", "at": "aft"}]) + "---\n{name: Egret, like: Heron}")
     assert "2 cards would differ" in run("export", "csv", "ours").stderr

@@ -78,12 +78,11 @@ def test_a_battle_that_cannot_end_is_a_draw(run, write, odds):
     assert "no battle" in run("simulate", "Shrike", "Shrike", "--battles", 5, "--fair", "0-100", code=1).stderr
 
 
-def test_your_own_card_comes_before_a_bundled_one_and_an_old_edition_is_named(run, write):
+def test_your_own_card_comes_before_a_bundled_one(run, write):
     write("elsewhere/a.yaml", ship(name="Roc", weapons=ARMED, override={"points": {"value": 777, "why": "Test"}}))
     result = run("simulate", "Roc", "Petrel", "--in", "elsewhere", "--battles", 2)
     assert re.search(r"Roc +777", result.stdout)
-    assert result.stderr.count("\n") == 1
-    assert "edition: 2 in cardgen.yaml" in result.stderr
+    assert result.stderr == ""
 
 
 def test_battles_follow_house_rules(write, odds):

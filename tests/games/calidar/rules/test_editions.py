@@ -17,10 +17,10 @@ def leaves(table, path=()):
         yield from leaves(value, (*path, key)) if isinstance(value, dict) else [(*path, key)]
 
 
-def test_edition_2_changes_only_house_figures():
-    released, retuned = (yaml.safe_load((GAME / name).read_text()) for name in ("tables.yaml", "edition-2.yaml"))
-    for path in leaves(retuned):
-        entry, standings = released, set()
+def test_edition_1_differs_only_in_house_figures():
+    newest, older = (yaml.safe_load((GAME / name).read_text()) for name in ("tables.yaml", "edition-1.yaml"))
+    for path in leaves(older):
+        entry, standings = newest, set()
         for key in path:
             if key not in entry:
                 break
@@ -29,13 +29,42 @@ def test_edition_2_changes_only_house_figures():
         assert standings == {"house"}, path
 
 
-def test_your_files_are_edition_1_until_you_choose(run, write):
+def test_no_edition_means_the_newest(run, write):
     """Edition 1 classes every steamer D."""
     file = write("deck/a.yaml", ship(**STEAMER))
-    assert [only_card(file, **chosen).stats["class"] for chosen in ({}, {"edition": 2})] == ["D", "B"]
-    write("deck/cardgen.yaml", "edition: 2")
     assert [only_card(file, **chosen).stats["class"] for chosen in ({}, {"edition": 1})] == ["B", "D"]
-    assert json.loads(run("stats", file, "--edition", 1, "--format", "json").stdout)[0]["stats"]["class"] == "D"
+    write("deck/cardgen.yaml", "title: Fleet")
+    assert only_card(file).stats["class"] == "B"
+    write("deck/cardgen.yaml", "edition: 1")
+    assert [only_card(file, **chosen).stats["class"] for chosen in ({}, {"edition": 2})] == ["D", "B"]
+    assert json.loads(run("stats", file, "--edition", 2, "--format", "json").stdout)[0]["stats"]["class"] == "B"
+
+
+@pytest.mark.parametrize(
+    ("settings", "claims", "hinted"),
+    [
+        (None, {"class": "D", "mv": 3}, ["class", "mv"]),
+        ("title: Fleet", {"class": "D", "sr": 61}, ["class"]),
+        ("edition: 2", {"class": "D"}, []),
+        # House rules lie over the older edition too, even one that only repeats the newest figure.
+        ("rules: {innate: {engine: {D: 9}}}", {"mv": 9}, ["mv"]),
+        ("rules: {innate: {engine: {D: 4}}}", {"mv": 3}, []),
+    ],
+)
+def test_a_failed_claim_names_the_older_edition_in_which_it_holds(write, settings, claims, hinted):
+    if settings:
+        write("cardgen.yaml", settings)
+    problems = cardgen.check(write("a.yaml", ship(**STEAMER, expect=claims)))
+    assert [problem.facts["stat"] for problem in problems] == list(claims)
+    assert [problem.facts["stat"] for problem in problems if "put edition: 1 in" in problem.hint] == hinted
+
+
+def test_the_hinted_step_mends_the_claim(run, write):
+    file = write("a.yaml", ship(**STEAMER, expect={"class": "D"}))
+    assert "put edition: 1 in a cardgen.yaml" in run("check", file, code=1).stdout
+    assert "edition" not in run("check", file, "--edition", 2, code=1).stdout
+    write("cardgen.yaml", "edition: 1")
+    run("check", file)
 
 
 def test_house_rules_lie_over_the_edition(write):

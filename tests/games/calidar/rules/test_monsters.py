@@ -7,13 +7,13 @@ from tests.support import monster
 @pytest.mark.parametrize(
     ("system", "life_points", "ac", "fly", "expected"),
     [
-        ("5e", 361, 19, 80, (36, 45, 4)),
+        ("5e", 361, 19, 80, (54, 45, 4)),  # 361 of 660
         ("5e", 3, 8, 5, (1, 0, 1)),
         ("5e", 1020, 35, 50, (100, 100, 3)),
         ("osr", 56, 14, 120, (19, 20, 6)),
         ("osric", 56, 17, 300, (19, 35, 5)),
-        ("pf2e", 60, 21, 45, (10, 15, 2)),
-        ("pf2e", 60, 15, 44, (10, 10, 1)),
+        ("pf2e", 60, 21, 45, (16, 15, 2)),  # 60 of 370
+        ("pf2e", 60, 15, 44, (16, 10, 1)),
     ],
 )
 def test_conversion(card_of, system, life_points, ac, fly, expected):

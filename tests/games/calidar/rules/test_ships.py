@@ -30,7 +30,7 @@ def rig(masts, sets=1, **more):
         ({"length": 130, "hull": "longship", **rig(2)}, {"crew": 111, "officers": 4}),
         ({"weapons": [{"type": "cannon", "at": "midship", "side": "both", "count": 3}]}, {"artillerists": 30}),
         (rig(2), {"turn": 1, "climb": 2, "mv": 4}),
-        (rig(5), {"turn": 4, "climb": 1, "mv": 3}),
+        (rig(5), {"turn": 3, "climb": 1, "mv": 4}),
     ],
 )
 def test_stats(card_of, fields, expected):
@@ -75,10 +75,10 @@ def test_a_ship_is_easier_to_hit_from_60_ft_and_from_120(card_of, feet, modifier
         ({"hull": "clipper"}, 7, "02444 03676 04798 037A9"),
         ({"oars": "war", **NO_SAILS}, 3, "33333 33333 33333 33333"),
         ({"oars": "war"}, 4, "33333 33343 33455 33466"),
-        ({"hull": "dirigible", "engine": True, **NO_SAILS}, 4, "34445 24446 14447 04448"),
-        ({"hull": "ironclad", "engine": True, **NO_SAILS}, 3, "33333 23334 23334 13335"),
+        ({"hull": "dirigible", "engine": True, **NO_SAILS}, 5, "45556 35557 25558 15559"),
+        ({"hull": "ironclad", "engine": True, **NO_SAILS}, 4, "44444 34445 34445 24446"),
         ({"length": 20, "magic": True, **NO_SAILS}, 5, "55555 45556 45556 35557"),
-        ({"engine": True}, 3, "33333 23334 23344 13355"),
+        ({"engine": True}, 4, "44444 34445 34455 24466"),
     ],
 )
 def test_mv_table_is_the_best_of_the_drives(card_of, fields, mv, rows):

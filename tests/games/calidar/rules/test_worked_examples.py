@@ -31,7 +31,7 @@ def test_80_life_points(card_of, top, rules, sr):
 
 def test_ten_griffons(card_of):
     stats = card_of(monster(swarm=10)).stats
-    assert (stats["hit_bonus"], stats["damage_bonus"], stats["sr"], stats["ar"]) == (30, 10, 90, 10)
+    assert (stats["hit_bonus"], stats["damage_bonus"], stats["sr"], stats["ar"]) == (30, 10, 130, 10)  # 91 of 660
 
 
 def test_large_dragon(card_of):

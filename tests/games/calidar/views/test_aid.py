@@ -116,9 +116,10 @@ def test_enormous_house_rules_run_on(run, write):
     ("files", "edition"),
     [
         ({}, 2),
-        ({"ships/a.yaml": ship()}, 1),
-        ({"ships/a.yaml": "length: [", "cardgen.yaml": "edition: 2"}, 2),
-        ({"ships/notes.txt": "", "cardgen.yaml": "edition: 2"}, 2),
+        ({"ships/a.yaml": ship()}, 2),
+        ({"ships/a.yaml": ship(), "cardgen.yaml": "edition: 1"}, 1),
+        ({"ships/a.yaml": "length: [", "cardgen.yaml": "edition: 1"}, 1),
+        ({"ships/notes.txt": "", "cardgen.yaml": "edition: 1"}, 1),
     ],
 )
 def test_it_follows_the_deck_that_build_would_print(run, write, files, edition):
