@@ -64,7 +64,7 @@ def test_actions_are_worked_out_for_her(printed, weapon, ramming):
 def test_the_reference_cards_quote_the_tables(reference):
     text = reference(brig())
     for words in (
-        "×2 straight downwind. Upwind, that share is ×0.5",
+        "×2 straight downwind. Upwind, speed is ×0.5",
         "Defense is 1d8 + armor",
         "Boarding is 1d6 + crew",
         "Turn 2 steps",

@@ -158,7 +158,7 @@ def test_a_picture_is_cropped_and_a_stat_block_reviewed_on_a_phone(visit, addres
 
 
 def test_house_rules_and_a_new_edition_on_a_phone(visit, address, write):
-    write("cardgen.yaml", "# mine\n")
+    write("cardgen.yaml", "# mine\nedition: 1\n")
     write(FILE, ship(weapons=[{"type": "ballista", "at": "fore"}]))
     page = visit(address)
     page.set_viewport_size(PHONE)
