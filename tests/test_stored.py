@@ -48,7 +48,10 @@ def test_revision_codes_are_those_of_the_first_release_unless_a_rule_was_correct
 
 def test_a_released_pdf_does_not_differ_from_its_definitions(run):
     assert run("diff", FORMAT_1 / "deck.pdf", FORMAT_1, "--edition", 1).stdout == "No card differs.\n"
-    assert "No card needs replacing" in run("build", FORMAT_1, "--edition", 1, "--changed-since", FORMAT_1 / "deck.pdf").stdout
+    assert (
+        "No card needs replacing"
+        in run("build", FORMAT_1, "--edition", 1, "--changed-since", FORMAT_1 / "deck.pdf").stdout
+    )
 
 
 def test_a_released_pdf_of_every_game_differs_only_in_its_corrected_cards(run):

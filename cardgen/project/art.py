@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from cardgen.core.files import digest_of
 from cardgen.core.problems import CardgenError, Location, Problem, refusal
 from cardgen.project.boundary import named_path
+from cardgen.read.art.errors import Unreadable
 from cardgen.read.art.picture import Art
-from cardgen.read.art.pixels import Unreadable
 from cardgen.read.schema.reader import Key
 from cardgen.read.spelling import quote
 

@@ -21,7 +21,7 @@ from cardgen.print.views import view_of
 from cardgen.print.views.frames import frames, regions_of_card
 from cardgen.print.views.regions import REGIONS_FILE, NoRoom, RegionPlan
 from cardgen.print.views.words import joined
-from cardgen.read.art.pixels import Unreadable
+from cardgen.read.art.errors import Unreadable
 from cardgen.read.spelling import quote
 
 

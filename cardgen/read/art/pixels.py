@@ -8,10 +8,6 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 
-class Unreadable(Exception):
-    """`args` are the cause and the fix."""
-
-
 def opened(art: Art, pixels: int) -> "Image":
     """Upright, in sRGB, as RGB or RGBA. Its short side has at least `pixels`, where the file has that many."""
     from cardgen.read.art import raster, svg

@@ -11,7 +11,7 @@ from PIL import Image, ImageMath, ImageOps
 from cardgen.core.files import read_limited
 from cardgen.core.problems import CardgenError
 from cardgen.read import limits
-from cardgen.read.art.pixels import Unreadable
+from cardgen.read.art.errors import Unreadable
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 # Other formats that people save pictures in, recognised by their first bytes.

@@ -17,7 +17,7 @@ from PIL import Image
 
 from cardgen.core.files import real_path
 from cardgen.read.art import raster, typefaces
-from cardgen.read.art.pixels import Unreadable
+from cardgen.read.art.errors import Unreadable
 from cardgen.read.spelling import quote
 
 NAMESPACE = "http://www.w3.org/2000/svg"
