@@ -39,11 +39,11 @@ def test_a_wrong_house_rule_is_shown_at_its_cell(editor):
     assert [note["key"] for note in notes] == [["rules", "hulls", "raft", "sr_factor"]]
 
 
-def test_a_project_with_no_settings_sees_what_an_edition_changes_before_it_moves(editor, write):
-    Path("cardgen.yaml").unlink()
+def test_a_project_on_an_old_edition_sees_what_would_change_before_it_moves(editor, write):
+    write("cardgen.yaml", "edition: 1\n")
     path = write("ships/heron.yaml", ship(weapons=[{"type": "light catapult", "at": "fore"}]))
     changes = editor.ask("edition")
-    assert not Path("cardgen.yaml").exists()
+    assert Path("cardgen.yaml").read_text() == "edition: 1\n"
     weapons = next(table for table in changes["tables"] if table["name"] == "Weapons")
     assert {"field": "Light catapult · Range", "old": "2–6", "new": "2–8"} in weapons["changes"]
     assert {"field": "Weapons · Light catapult · Range", "old": "2–6", "new": "2–8"} in changes["cards"][0]["changes"]
