@@ -11,6 +11,7 @@ from cardgen.core.problems import refusal
 from cardgen.read import limits
 from cardgen.read.art import pixels as art
 from cardgen.read.art import raster
+from cardgen.read.art.errors import Unreadable
 from cardgen.read.art.picture import Art
 
 FOLDER = "art"
@@ -23,7 +24,7 @@ def kept(data: bytes, card_name: str) -> tuple[str, bytes]:
     try:
         raster.vet(data, "this file")
         image = raster.decoded(data, "this file", _MOST_SIDE)
-    except art.Unreadable as error:
+    except Unreadable as error:
         raise refusal("", *error.args) from None
     suffix, content = _saved(image, _MOST_SIDE)
     # A grainy picture may grow when it is drawn afresh.
@@ -41,7 +42,7 @@ def for_cropping(picture: Art) -> str:
     """The whole of a card's picture, in base 64."""
     try:
         return base64.b64encode(_saved(art.opened(picture, _SHOWN_SIDE), _SHOWN_SIDE)[1]).decode()
-    except art.Unreadable as error:
+    except Unreadable as error:
         raise refusal("", *error.args) from None
 
 

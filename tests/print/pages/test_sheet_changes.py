@@ -76,6 +76,9 @@ def test_only_the_stale_sheets_are_reprinted_and_one_reprint_follows_another(run
 def test_a_released_pdf_is_compared_by_its_cards(run, write):
     moths = Path(shutil.copytree(STORED, "deck"), "monsters/moths.yaml")
     write(moths, moths.read_text().replace("mv: 3", "mv: 5"))
-    assert "does not record its house rules" in run("sheet", "deck", "--changed-since", "deck/deck.pdf").stderr
+    assert (
+        "does not record its house rules"
+        in run("sheet", "deck", "--edition", 1, "--changed-since", "deck/deck.pdf").stderr
+    )
     text = pdf_text("sheets-reprint.pdf")
     assert ("Moths" in text, "Keepsake" in text) == (True, False)

@@ -12,9 +12,9 @@ from cardgen.games.calidar.convert.definitions.yaml_lines import YamlField, comm
 
 
 def test_the_run_ends_with_a_table(convert, kite):
-    # SR 72 ÷ 990 × 100, AR (14 − 10) × 5, MV 60 ÷ 20.
+    # SR 72 ÷ 660 × 100, AR (14 − 10) × 5, MV 60 ÷ 20.
     lines = [line.split() for line in convert(kite()).out.splitlines()]
-    assert lines[-2:] == [["Name", "Class", "SR", "AR", "MV"], ["Gale", "Kite", "B", "7", "20", "3"]]
+    assert lines[-2:] == [["Name", "Class", "SR", "AR", "MV"], ["Gale", "Kite", "B", "10", "20", "3"]]
 
 
 def test_the_table_follows_house_rules(convert, kite):
