@@ -144,7 +144,7 @@ def test_ink_saver_has_no_colour(run):
 
 
 def test_the_reference_cards_say_what_the_aid_says(run, write):
-    run("aid", "--edition", 1)
+    run("aid")
     run("build", write("a.yaml", ship()), "--reference", "--layout", "cards")
     aid, cards = pdf_text("aid.pdf"), pdf_text("deck.pdf")
     for title in ("A tight turn comes", "An engined airship", "Grapple an enemy", "Gas bags", "An area attack"):
