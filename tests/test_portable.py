@@ -46,12 +46,14 @@ def test_the_commands_that_draw_nothing(project):
     assert "$schema" in json.loads(cardgen("schema"))
     cardgen("export", "csv", "-o", "all.csv")
     assert {card["name"] for card in json.loads(cardgen("stats", "all.csv", "--format", "json"))} == set(stats)
-    battles = ("simulate", "Roc", "Petrel", "--battles", "600", "--format", "json", "--jobs")
+    # Two workers are started only for about 200 battles or more.
+    battles = ("simulate", "Roc", "Petrel", "--battles", "200", "--format", "json", "--jobs")
     assert cardgen(*battles, "2") == cardgen(*battles, "1")
 
 
 def test_workers_print_the_same_words_as_the_ready_made_deck(project):
-    cardgen("build", *map(str, bundled.DEFINITIONS), "--game", "calidar", "--jobs", "2", "--no-cache")
+    """When this file is run alone, as on each system, they draw every card. Otherwise some are in the cache."""
+    cardgen("build", *map(str, bundled.DEFINITIONS), "--game", "calidar", "--jobs", "2")
     assert pdf_text("deck.pdf") == pdf_text(bundled.PACKAGE.parent / "docs/deck.pdf"), "is docs/deck.pdf current?"
 
 

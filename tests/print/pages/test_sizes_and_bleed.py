@@ -139,6 +139,18 @@ def test_a_folded_card_has_bleed_everywhere_but_at_the_fold(build):
     assert (front, back) == (near((x - 9, y - 9, x + 180, y + 261)), near((x + 180, y - 9, x + 369, y + 261)))
 
 
+def test_dashes_run_along_the_fold_and_past_the_card(build):
+    build("--layout", "fold")
+    ((x, y), _), _ = placed(0)
+    with pikepdf.open("deck.pdf") as pdf:
+        height = float(pdf.pages[0].MediaBox[3])
+        steps = list(pikepdf.parse_content_stream(pdf.pages[0], "d m l"))
+    dashed = itertools.dropwhile(lambda step: not (str(step.operator) == "d" and len(step.operands[0])), steps)
+    _, (start_x, start_y), (end_x, end_y) = (step.operands for step in itertools.islice(dashed, 3))
+    assert (float(start_x), float(end_x)) == near((x + 180, x + 180))
+    assert height - float(start_y) < y < y + 252 < height - float(end_y)
+
+
 def test_a_print_shops_pdf_has_its_boxes_and_ink_to_every_edge(build):
     build("--layout", "cards", "--size", "63x88mm", "--bleed", "3mm")
     with pikepdf.open("deck.pdf") as pdf:

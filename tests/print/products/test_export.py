@@ -30,6 +30,11 @@ def image(path):
         return opened
 
 
+def size_of(path):
+    with Image.open(path) as opened:
+        return opened.size
+
+
 def difference(one, other):
     return max(ImageStat.Stat(ImageChops.difference(one, other)).mean)
 
@@ -163,6 +168,7 @@ def test_each_card_is_cut_from_its_own_slot(export, size, cell):
     assert deck["DeckIDs"] == [card["CardID"] for card in deck["ContainedObjects"]]
     assert [number % 100 for number in deck["DeckIDs"]] == [0, 1, 2, 3, 4, 5, 0][: len(fleet) + 1]
     assert len(deck["CustomDeck"]) == (2 if size == "jumbo" else 1)
+    grids = {path: image(path) for path in Path("tts").glob("*.png")}
     for card in deck["ContainedObjects"][1:]:
         assert (card["Name"], set(card["Transform"])) == ("Card", TRANSFORM)
         number, slot = divmod(card["CardID"], 100)
@@ -172,7 +178,7 @@ def test_each_card_is_cut_from_its_own_slot(export, size, cell):
         for key, side in (("FaceURL", "front"), ("BackURL", "back")):
             path = Path("tts", sheet[key].rpartition("/")[2])
             assert sheet[key] == "file:///" + path.resolve().as_posix().lstrip("/")
-            grid, (row, column) = image(path), divmod(slot, sheet["NumWidth"])
+            grid, (row, column) = grids[path], divmod(slot, sheet["NumWidth"])
             assert (grid.size, grid.mode) == ((sheet["NumWidth"] * cell[0], sheet["NumHeight"] * cell[1]), "RGB")
             assert max(grid.size) <= 4096
             cut = grid.crop((column * cell[0], row * cell[1], (column + 1) * cell[0], (row + 1) * cell[1]))
@@ -194,14 +200,14 @@ def test_a_grid_of_small_cards_is_at_most_ten_by_seven(export):
     sheets = deck["CustomDeck"]
     assert len(set(deck["DeckIDs"])) == 40
     assert all(sheet["NumWidth"] <= 10 and sheet["NumHeight"] <= 7 for sheet in sheets.values())
-    assert all(max(image(path).size) <= 4096 for path in Path("tts").glob("*.png"))
+    assert all(max(size_of(path)) <= 4096 for path in Path("tts").glob("*.png"))
     for number, slot in (divmod(card, 100) for card in deck["DeckIDs"]):
         assert slot < sheets[str(number)]["NumWidth"] * sheets[str(number)]["NumHeight"]
 
 
 def test_the_largest_cards_still_fit_a_grid(export):
     export("tts", "--size", "8.5x11in", fleet=[ship(), monster()])
-    assert {image(path).size for path in Path("tts").glob("*.png")} == {(2 * 1583, 4096)}  # 2048 × 8.5 / 11
+    assert {size_of(path) for path in Path("tts").glob("*.png")} == {(2 * 1583, 4096)}  # 2048 × 8.5 / 11
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ DOUBLING = "{% set own = namespace(x='x') %}{% for a in range(34) %}{% set own.x
 
 @pytest.fixture(autouse=True)
 def _project(write):
-    write("cardgen.yaml", "templates: look\n")
+    write("cardgen.yaml", "templates: look\nprint: {layout: cards}\n")
     write("ships/heron.yaml", ship())
 
 

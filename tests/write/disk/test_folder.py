@@ -46,6 +46,7 @@ def test_a_file_that_cannot_be_replaced_undoes_the_rest(tmp_path, monkeypatch):
         return replace(path, target)
 
     monkeypatch.setattr(Path, "replace", locked)
+    monkeypatch.setattr("time.sleep", lambda _: None)
     with pytest.raises(CardgenError, match="cannot write to this folder: In use"):
         write_folder(tmp_path, FILES)
     assert contents(tmp_path) == {"a.png": b"old", "c.png": b"old"}

@@ -116,6 +116,15 @@ def test_its_own_file_is_made_again_until_someone_changes_it(run, write, project
     assert path.read_bytes() != changed
 
 
+def test_a_change_that_keeps_a_files_length_is_a_change_too(write):
+    target = Target(Path("cards.csv"))
+    target.publish(b"Heron,120")
+    write("cards.csv", "Heron,150")
+    with pytest.raises(cardgen.CardgenError, match="has been changed since"):
+        target.publish(b"Heron,120")
+    assert Path("cards.csv").read_text() == "Heron,150"
+
+
 def test_a_pdf_from_another_machine_or_release_is_made_again(run, project):
     shutil.copyfile(STORED / "format-1/deck.pdf", "deck.pdf")
     run("build", "--only", "Heron")

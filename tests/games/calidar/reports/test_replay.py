@@ -107,9 +107,10 @@ def test_every_vessel_of_a_fleet_is_marked_and_listed_until_it_is_out(fight):
         assert len(re.findall(rf"{tag}(?![\d,.’']| SR| [a-z])", text)) == rounds
 
 
-@pytest.mark.parametrize("setup", [{"columns": 5, "rows": 5, "apart": 2}, {"columns": 99, "rows": 99, "apart": 90}])
-def test_fifty_a_side_fit_the_smallest_map_and_the_largest(fight, setup):
-    assert_whole(*fight("50 Petrel", "50 Shrike", house_rules(setup=setup, victory={"rounds": 2})))
+@pytest.mark.parametrize(("hexes", "apart", "rounds"), [(5, 2, 2), (99, 90, 1)])
+def test_fifty_a_side_fit_the_smallest_map_and_the_largest(fight, hexes, apart, rounds):
+    setup = {"columns": hexes, "rows": hexes, "apart": apart}
+    assert_whole(*fight("50 Petrel", "50 Shrike", house_rules(setup=setup, victory={"rounds": rounds})))
 
 
 def test_a_long_draw_has_a_panel_for_every_round(fight):

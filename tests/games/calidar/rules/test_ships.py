@@ -108,6 +108,12 @@ def test_firing_arcs(card_of):
     assert arcs == [[[0, 120]], [[270, 120], [90, 120]], [[270, 180]], []]
 
 
+def test_the_boarding_bonus_is_explained_as_the_crews_and_the_commanders_together(run, write):
+    working = run("explain", write("a.yaml", ship(experience="elite", commander="mediocre")), "boarding").stdout
+    assert "boarding = 3" in working
+    assert "+4 for the elite crew, -1 for the mediocre commander" in working.replace("−", "-")
+
+
 def test_experience_and_commander(card_of):
     quality = card_of(ship(experience="elite", commander="mediocre")).details["quality"]
     assert (quality["to_hit"], quality["boarding"]) == (20, 3)
