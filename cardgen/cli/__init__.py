@@ -90,7 +90,7 @@ def main() -> None:
 
     New here? `cardgen build` prints the bundled deck, and `cardgen init my-fleet` starts your own.
     """
-    # A run is short: frequent collections, and a last one on the way out, only slow it.
+    # A run is short, so frequent garbage collection, and the last one at exit, would only slow it.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
@@ -98,5 +98,5 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
     if threading.current_thread() is threading.main_thread():
-        # Being told to stop cleans up just as Ctrl-C does.
+        # SIGTERM cleans up just as Ctrl-C does.
         signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -1,4 +1,4 @@
-"""`aid`."""
+"""The `aid` command, which prints the rules of battle on one sheet."""
 
 from typing import Any
 
@@ -16,7 +16,7 @@ from cardgen.write.disk.target import Target
 
 @click.command()
 @options.combined(options.rules, options.output("aid.pdf"), options.paper, options.look)
-@click.option("--no-cache", is_flag=True, help="Draw everything afresh, and keep nothing.")
+@options.no_cache
 def aid(rules: Ruleset, output: Target, no_cache: bool, **choices: Any) -> None:
     """Print the rules of battle on one double-sided sheet."""
     project = project_here(rules)

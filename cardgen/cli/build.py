@@ -1,4 +1,4 @@
-"""`build` and `sheet`."""
+"""The `build` and `sheet` commands, which print the cards and their record sheets."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -95,4 +95,5 @@ def sheet(
 
 
 def _needed(only: Sequence[str], changed_since: Path | None) -> Sequence[str]:
+    """The cards that must be free of errors. An empty answer means all of them."""
     return only or (names_needed(read_manifest(changed_since)) if changed_since else ())

@@ -1,4 +1,4 @@
-"""`calibrate`."""
+"""The `calibrate` command, which prints a test sheet for lining up backs with fronts."""
 
 from pathlib import Path
 from typing import Any

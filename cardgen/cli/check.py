@@ -1,4 +1,4 @@
-"""`check`."""
+"""The `check` command, which reports every problem in the definitions."""
 
 import json
 from collections import Counter
@@ -44,6 +44,8 @@ def _as_json(problem: Problem) -> dict[str, Any]:
 
 
 def _as_annotation(problem: Problem) -> str:
+    """The problem as a workflow command, which GitHub shows beside the line at fault."""
+
     def escaped(text: str, special: str = "") -> str:
         return "".join(f"%{ord(letter):02X}" if letter in f"%\r\n{special}" else letter for letter in text)
 

@@ -1,4 +1,4 @@
-"""`doctor`."""
+"""The `doctor` command, which tests the installation and says how to mend it."""
 
 import os
 import platform
@@ -20,7 +20,7 @@ from cardgen.print.render.pango.machine import Machine
 from cardgen.print.render.pango.places import PANGO
 from cardgen.write.disk.target import Target
 
-# Those with compiled parts, which can be installed and still not load, and the fonts.
+# Libraries with compiled parts can be installed and still fail to load. The fonts are checked too.
 _LIBRARIES = (
     "cffi",
     "pikepdf",
@@ -39,7 +39,7 @@ def doctor() -> None:
     _say("Python", f"{platform.python_version()} for {Machine.here().processor}, {sys.executable}")
     _say("System", _system())
     _say("Cache", _cache())
-    # Each needs the one before it.
+    # Each check needs the one before it to pass.
     checks: dict[str, Callable[[], str]] = {"Libraries": _libraries, "Pango": _pango, "Drawing": _drawing}
     for name, check in checks.items():
         try:
@@ -100,14 +100,14 @@ def _pango() -> str:
 
 
 def _mapped() -> str:
-    """Only Linux tells which file it chose."""
+    """The Pango file that the system loaded. Only Linux tells which it is."""
     maps = Path("/proc/self/maps")
     lines = maps.read_text(errors="replace").splitlines() if maps.exists() else []
     return next((f", {line[line.index('/') :]}" for line in lines if f"/lib{PANGO.stem}." in line), "")
 
 
 def _drawing() -> str:
-    """In a process of its own, as a large deck is drawn, and since a library at fault may crash."""
+    """Print a test card in a worker process, so that a faulty library's crash can be reported."""
     advice = "Use the pixi route in cardgen's docs/guide/install.md. If this is that route, report what doctor printed."
     try:
         [(_, failure)] = in_parallel(_draw, [bundled.DEFINITIONS[0] / "petrel.yaml"], 1)
@@ -119,7 +119,7 @@ def _drawing() -> str:
 
 
 def _draw(file: Path) -> str:
-    """What went wrong, if anything."""
+    """Print one card, and return what went wrong, if anything."""
     try:
         from cardgen.core.printing import Printing
         from cardgen.print.products.cards import build_deck

@@ -1,4 +1,4 @@
-"""`explain`."""
+"""The `explain` command, which shows how each stat is worked out."""
 
 from pathlib import Path
 

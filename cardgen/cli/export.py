@@ -1,4 +1,4 @@
-"""`export png`, `tts`, `csv` and `xlsx`."""
+"""The `export` commands, which save the cards as images, as a spreadsheet or for Tabletop Simulator."""
 
 from collections import Counter
 from pathlib import Path

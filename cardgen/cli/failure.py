@@ -1,4 +1,4 @@
-"""The last resort, for what the system refuses and no command has explained: above all, a full disk."""
+"""Reporting an error of the operating system, such as a full disk, that no command has explained."""
 
 import os
 import sys
@@ -21,5 +21,5 @@ def report_system_error(error: OSError) -> None:
         try:
             stream.flush()
         except OSError:
-            # Or Python would try again on its way out, and add a complaint of its own.
+            # Discard the output, or Python would flush it again at exit and print a second error.
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,4 +1,4 @@
-"""`kit`."""
+"""The `kit` command, which prints everything for one battle."""
 
 import re
 from pathlib import Path

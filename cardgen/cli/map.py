@@ -1,4 +1,4 @@
-"""`map`."""
+"""The `map` command, which prints a hex map or saves it as a picture."""
 
 from pathlib import Path
 from typing import Any

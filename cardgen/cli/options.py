@@ -26,7 +26,7 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 
 
 class _Path(click.Path):
-    """No command meets a link that leads in a circle."""
+    """Refuses a symbolic link that leads in a circle, so that no command has to."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         real_path(Path(value))
@@ -68,7 +68,7 @@ def _print_choice(name: str, description: str) -> Any:
 
 
 def output(default: str | None, description: str = "The PDF to write.") -> Callable[[Command], Command]:
-    """-o and --force, which commands get as one target. With no `default`, they get None unless -o is given."""
+    """The options -o and --force, which a command gets as one `Target`, or as None if there is no path."""
     option = click.option(
         "-o", "--output", type=PATH, default=default, show_default=True, callback=as_target, help=description
     )
@@ -81,6 +81,7 @@ def as_target(ctx: click.Context, param: click.Parameter, path: Path | None) -> 
 
 
 def usual_target(name: str) -> Target:
+    """The output of a command whose default name depends on its other options."""
     return Target(Path(name), force=click.get_current_context().meta["force"])
 
 
@@ -142,10 +143,8 @@ look = combined(
     click.option("--templates", type=PATH, metavar="DIR", help="Your own templates, in place of bundled ones."),
 )
 jobs = click.option("--jobs", type=click.IntRange(1, 64), metavar="N", help="Processes to use. [default: one a core]")
-speed = combined(
-    jobs,
-    click.option("--no-cache", is_flag=True, help="Draw everything afresh, and keep nothing."),
-)
+no_cache = click.option("--no-cache", is_flag=True, help="Draw everything afresh, and keep nothing.")
+speed = combined(jobs, no_cache)
 
 
 def open_deck(paths: Sequence[Path], rules: Ruleset, game: str | None, **how: Any) -> Deck:
@@ -170,7 +169,7 @@ def sound_deck(paths: Sequence[Path], rules: Ruleset, game: str | None, only: Se
 
 
 def lookup(paths: Sequence[Path], rules: Ruleset, names: Sequence[str]) -> Lookup:
-    """For the names given to a command, once all that they depend on is seen to be sound."""
+    """Find the cards, fleets and scenarios with these names. Raises if anything that they use has an error."""
     deck = load_deck(paths, rules=rules)
     found = Lookup(deck, names)
     report(deck.sound(found.names_behind(names)).problems)

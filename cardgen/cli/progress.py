@@ -15,7 +15,7 @@ _SECONDS_BETWEEN = {True: 0.1, False: 2}
 
 
 def progress_bar(doing: str, done_word: str) -> Callable[[int, int], None]:
-    """To be told how many are done, and of how many."""
+    """A function to call with how many things are done, and how many there are in all."""
     terminal = sys.stderr.isatty()
     last, started = time.monotonic(), False
 

@@ -1,4 +1,4 @@
-"""`init` and `new`."""
+"""The `init` and `new` commands, which write a starter project or definition."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""`stats`."""
+"""The `stats` command, which lists each card's derived stats."""
 
 import csv
 import io

@@ -1,4 +1,4 @@
-"""`rules` and `schema`."""
+"""The `rules` and `schema` commands, which print the rule tables and the JSON Schemas."""
 
 import json
 from pathlib import Path

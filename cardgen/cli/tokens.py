@@ -1,4 +1,4 @@
-"""`tokens`."""
+"""The `tokens` command, which prints hex tiles, counters and a wind compass."""
 
 import re
 from collections.abc import Callable

@@ -109,7 +109,7 @@ class Printing(Record):
 
 
 def size_named(text: str) -> str:
-    """One spelling for each size: "63 × 88 MM" is 63x88mm, and 2.5x3.5in is poker."""
+    """The one spelling of a size: "63 × 88 MM" is 63x88mm, and 2.5x3.5in is poker."""
     if text in SIZES:
         return text
     spelt, size = _measured(text)
@@ -155,7 +155,7 @@ def _measured(text: str) -> tuple[str, CardSize]:
 
 
 def _distance(text: str) -> tuple[float, str] | None:
-    """Its number, and its unit if it has one."""
+    """A length's number, and its unit if it has one."""
     if not (found := _DISTANCE.fullmatch(" ".join(text.lower().split()))):
         return None
     unit = next((unit for unit in _UNITS if found[unit]), "")

@@ -32,7 +32,7 @@ class Location(Record):
 
 
 class Cell(Location):
-    """A place in a spreadsheet. In a CSV file, a row may take several lines."""
+    """A place in a spreadsheet. `line` and `row` differ in a CSV file whose cells hold line breaks."""
 
     sheet: str = ""  # a CSV file has none
     order: int = 0  # the sheet's, in its workbook
@@ -102,11 +102,12 @@ class OptionError(ValueError):
 
 
 def refusal(where: Path | str | Location, message: str, hint: str = "") -> CardgenError:
-    """The exception for one error."""
+    """The exception to raise for a single error."""
     return CardgenError(Problem(where if isinstance(where, Location) else Location(shown(where)), message, hint))
 
 
 def as_checked(problems: Iterable[Problem]) -> list[Problem]:
+    """The problems as `cardgen check` counts them, with some warnings made errors."""
     return [replace(problem, severity="error") if problem.fails_check else problem for problem in problems]
 
 

@@ -1,4 +1,4 @@
-"""The two kinds of record that data travels in, and the step to them from what the reader and the tables hold."""
+"""The two kinds of record that data travels in, and conversion between them and plain data."""
 
 from typing import Any, TypeVar, dataclass_transform
 
@@ -40,7 +40,7 @@ class Notation:
 
 
 def typed(data: object, kind: type[Typed]) -> Typed:
-    """Raises where a schema and its record disagree, which is a fault of the game's code."""
+    """Plain data as a record of this kind. A mismatch raises, and means that a schema and its record disagree."""
     return msgspec.convert(data, kind, dec_hook=lambda notation, text: notation(text))
 
 
@@ -51,5 +51,5 @@ def as_written(record: Record) -> dict[str, Any]:
 
 
 def written_name(record: Record | type[Record], attribute: str) -> str:
-    """Users write `class`, which Python cannot."""
+    """The name that users write for an attribute. It differs where Python reserves the word, as with `class`."""
     return record.__struct_encode_fields__[record.__struct_fields__.index(attribute)]

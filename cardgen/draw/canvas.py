@@ -110,7 +110,7 @@ class Canvas:
             self.label(left + label.x * scale, top + label.y * scale, label.text, label.style, label.size)
 
     def operators(self, *, line_art: bool = False, inset: Callable[[Inset], str] | None = None) -> bytes:
-        """`inset` gives those that draw one of the user's pictures."""
+        """The picture as PDF operators. `inset` supplies the operators for each of the user's own pictures."""
         version = self._line_art if line_art else self._color
         steps = (step if isinstance(step, str) else inset(step) if inset else "" for step in version)
         return "\n".join(["1 j 1 J", *steps]).encode()

@@ -34,7 +34,7 @@ def is_light(color: str) -> bool:
 
 
 def shade(color: str) -> str:
-    """Which words read on it: cream and white ones on a "dark" colour, white on a "medium", black on a "light"."""
+    """How light a background is: "dark" takes cream or white words, "medium" only white, and "light" black."""
     return "light" if is_light(color) else "medium" if contrast(color, CREAM) < _READABLE else "dark"
 
 

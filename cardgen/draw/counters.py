@@ -39,21 +39,22 @@ class Counter(Record):
 def counters(strip: Sequence[Counter]) -> Canvas:
     canvas = Canvas(SIDE * len(strip) + 2 * EDGE, SIDE + 2 * EDGE)
     for index, counter in enumerate(strip):
-        kind, figure, owner, livery = counter.kind, counter.figure, counter.owner, counter.livery
-        left, sign = EDGE + SIDE * index, icon(_SIGNS.get(kind, kind))
-        tint = mix(livery.color, WHITE, 0.75) if livery else _TINTS[kind]
+        left, sign = EDGE + SIDE * index, icon(_SIGNS.get(counter.kind, counter.kind))
+        tint = mix(counter.livery.color, WHITE, 0.75) if counter.livery else _TINTS[counter.kind]
         canvas.path(rectangle(left, EDGE, SIDE, SIDE), tint, INK, 0.4)
-        if owner:
-            canvas.place(sign, left + (5 if livery else 15), EDGE + 4, 15, 15)
-            if livery:
-                draw_emblem(canvas, livery, (left + 32, EDGE + 11.5), 17)
-            for number, text in enumerate(owner):
-                canvas.label(left + SIDE / 2, EDGE + 32 + 6.6 * (number - (len(owner) - 1) / 2), text, "strong ink", 6)
+        if counter.owner:
+            canvas.place(sign, left + (5 if counter.livery else 15), EDGE + 4, 15, 15)
+            if counter.livery:
+                draw_emblem(canvas, counter.livery, (left + 32, EDGE + 11.5), 17)
+            for number, text in enumerate(counter.owner):
+                canvas.label(
+                    left + SIDE / 2, EDGE + 32 + 6.6 * (number - (len(counter.owner) - 1) / 2), text, "strong ink", 6
+                )
             continue
-        if figure:
+        if counter.figure:
             canvas.place(sign, left + 4, EDGE + 6, 17, 24)
-            canvas.label(left + 32, EDGE + 18, figure, "strong ink", 19 if len(figure) == 1 else 16)
+            canvas.label(left + 32, EDGE + 18, counter.figure, "strong ink", 19 if len(counter.figure) == 1 else 16)
         else:
             canvas.place(sign, left, EDGE + 6, SIDE, 24)
-        canvas.label(left + SIDE / 2, EDGE + 37, kind.upper(), "strong ink", 7)
+        canvas.label(left + SIDE / 2, EDGE + 37, counter.kind.upper(), "strong ink", 7)
     return canvas

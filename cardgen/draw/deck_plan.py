@@ -27,7 +27,7 @@ class DeckPlan(Canvas):
 
 
 class _Marker(Record):
-    """A disc, or a pill: a disc drawn out by `straight` to each side."""
+    """A weapon's number on the deck: a disc, or a pill whose sides are `straight` longer each way."""
 
     text: str
     arcs: Arcs
@@ -36,12 +36,12 @@ class _Marker(Record):
     y: float = 0
 
     def gap_to(self, other: "_Marker") -> float:
-        """The distance along the ship between the two markers' nearest round ends' centres."""
+        """The distance along the ship between the centres of the two markers' nearest ends."""
         return max(0, abs(self.x - other.x) - self.straight - other.straight)
 
 
 class _Deck(Record):
-    """Measures from the middle of the hull."""
+    """The hull's measures, taken from its middle."""
 
     kind: str
     length: float
@@ -110,12 +110,13 @@ def _draw_arcs(canvas: Canvas, deck: _Deck, markers: list[_Marker]) -> None:
     fans = []
     for marker in markers:
         for arc in marker.arcs:
-            bearing, span = arc.bearing, arc.span
             # A pill fires from whichever end faces the arc.
-            start = replace(marker, x=marker.x + marker.straight * round(math.cos(math.radians(bearing))), straight=0)
+            start = replace(
+                marker, x=marker.x + marker.straight * round(math.cos(math.radians(arc.bearing))), straight=0
+            )
             others = [other for other in markers if other is not marker]
-            reach = _reach(deck, start, bearing, span, others)
-            fans.append((start, wedge((0, 0), math.floor(reach * 2) / 2, bearing + 90, span)))
+            reach = _reach(deck, start, arc.bearing, arc.span, others)
+            fans.append((start, wedge((0, 0), math.floor(reach * 2) / 2, arc.bearing + 90, arc.span)))
     # Every edge goes over every fill, so that crossing arcs both stay whole.
     for fill, edge in ((ARC_FILL, None), (None, ARC_EDGE)):
         for start, fan in fans:
@@ -163,7 +164,7 @@ def _lay_out(deck: _Deck, mounts: Sequence[Mount]) -> list[_Marker]:
 
 
 def _markers(deck: _Deck, mounts: list[Mount]) -> list[_Marker]:
-    """The fullest account of one place's weapons that fits its section."""
+    """The markers for one place's weapons, in as much detail as fits its section."""
     row: list[_Marker] = []
     for labelling in _labellings(mounts):
         row = [_Marker(text, arcs, _straight(deck, text)) for text, arcs in labelling]
@@ -173,6 +174,7 @@ def _markers(deck: _Deck, mounts: list[Mount]) -> list[_Marker]:
 
 
 def _labellings(mounts: list[Mount]) -> Iterator[list[tuple[str, Arcs]]]:
+    """Ways to label one place's weapons, from the most detailed to the shortest."""
     if sum(mount.count for mount in mounts) <= 12:
         yield [(str(mount.number), mount.arcs) for mount in mounts for _ in range(mount.count)]
     yield [(str(mount.number), mount.arcs) for mount in mounts]
@@ -191,7 +193,7 @@ def _ranges(mounts: list[Mount]) -> str:
 
 
 def _straight(deck: _Deck, text: str) -> float:
-    """Two digits fit a disc. Widths are in ems, a little over those of the cards' bold face."""
+    """How far a marker must be drawn out to hold its text. Two digits fit a disc."""
     ems = sum(0.27 if letter in ", " else 0.54 for letter in text)
     return 0 if len(text) <= 2 else round((ems - 0.8) * deck.text_size / 2, 1)
 

@@ -6,7 +6,7 @@ from cardgen.core.record import Record
 from cardgen.read.art.picture import Art
 from cardgen.rules.looks import Box, Frame
 
-# Pixels to a point of a poker card. Even on a jumbo card the most is over 340 to the inch.
+# Pixels for each point of a poker card. Enlarged to a jumbo card, the higher figure still gives over 340 dpi.
 LEAST_DENSITY, MOST_DENSITY = 300 / 72, 450 / 72
 _HEAD_HEIGHT = 0.35  # how far down an upright picture its subject usually is
 _CLEAR_SHARE = 0.01  # less than this is only rounded corners, or a ragged edge
@@ -21,7 +21,7 @@ class Framed(Record):
 def framed(picture: Image.Image, art: Art, frame: Frame) -> Framed:
     picture = _without_needless_alpha(picture)
     is_opaque = picture.mode == "RGB"
-    # Unasked, a crop must not cut off a figure's wing or an SVG's words.
+    # Unless the user asks for a crop, only an opaque picture without text gets one, lest it cut off a wing or a word.
     covers = art.fit == "cover" if art.fit else bool(art.focus) or art.zoom > 1 or (is_opaque and not art.has_text)
     if not (covers or is_opaque) and frame.is_trimmed:
         picture = picture.crop(picture.getchannel("A").getbbox())
@@ -95,7 +95,7 @@ def _mirror_outward(image: Image.Image, x: int, y: int, width: int, height: int)
 
 
 def _surround(picture: Image.Image, size: tuple[int, int], *, is_upright: bool) -> Image.Image:
-    """To lie beside an opaque picture: the colour of its edges if they have only one, or else a blur of it."""
+    """A background for an opaque picture that is shown whole: its edges' colour if they have one, or a blur of it."""
     small = picture.resize((100, 100), Image.Resampling.BOX)
     edges = Image.new("L", small.size, 255)
     edges.paste(0, (1, 0, 99, 100) if is_upright else (0, 1, 100, 99))

@@ -40,12 +40,12 @@ class HexWindow:
         return self._origin[0] + x * self.size, self._origin[1] + y * self.size
 
     def holds(self, point: Point, across: float = 0, down: float = 0) -> bool:
-        """With that much to spare."""
+        """Whether the point is in view, with `across` and `down` to spare."""
         x, y = point
         return self.left + across <= x <= self.right - across and self.top + down <= y <= self.bottom - down
 
     def cells(self) -> Iterator[Cell]:
-        """Those of which any part may show."""
+        """The hexes of which any part may show."""
         for column in range(self._extent[0]):
             for row in range(self._extent[1]):
                 if self.holds(self.point((column, row)), -0.6 * self.size, -0.5 * self.size):
@@ -74,13 +74,13 @@ class HexWindow:
                 canvas.label(self.left / 2 - 1, y, f"{row + 1:02}", "caption", 6)
 
     def _middle(self, wanted: Sequence[float], end: float, room: float) -> float:
-        """Along one axis: the middle of the action, but with no more than need be beyond the map's edge."""
+        """The middle of the view along one axis: on the wanted hexes, but showing little beyond the map's edge."""
         reach = (room / 2 - _PADDING) / self.size - 0.6
         return end / 2 if 2 * reach >= end else min(end - reach, max(reach, (min(wanted) + max(wanted)) / 2))
 
 
 def _corners(centre: Point, radius: float) -> str:
-    """A hex's left and right ones. Its neighbours have the rest."""
+    """Marks at a hex's left and right corners. Its neighbours draw the others."""
     ends = [(toward(centre, bearing, radius), bearing) for bearing in (90, 270)]
     return "".join(
         line(end, toward(end, bearing + turn, radius / 7)) for end, bearing in ends for turn in (0, 120, 240)
@@ -88,5 +88,5 @@ def _corners(centre: Point, radius: float) -> str:
 
 
 def cell_centre(cell: Cell) -> Point:
-    """In hexes, from that of the first."""
+    """A hex's centre, measured in hexes from the centre of the top left one."""
     return cell[0] * _PITCH, cell[1] + cell[0] % 2 / 2

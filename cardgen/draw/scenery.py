@@ -47,7 +47,7 @@ SKIES = {
 
 
 def backdrop(width: float, height: float, setting: str, seed: int = 0) -> Canvas:
-    """Fill a box. The interest keeps to the edges, as the subject hides the middle."""
+    """A sky that fills a box. Its details keep to the edges, since the subject hides the middle."""
     canvas, sky, arrangement = Canvas(width, height), SKIES[setting], seed % ARRANGEMENTS
     rng = random.Random(arrangement)
     mirrored = arrangement % 2

@@ -28,7 +28,7 @@ class Window(Record):
 
 
 def map_size(battlefield: Battlefield, across: float) -> Point:
-    """From the corners of its outermost hexes."""
+    """The map's width and height to the corners of its outermost hexes. `across` is a hex's size, side to side."""
     return (cell_centre((battlefield.columns - 1, 0))[0] + 2 / math.sqrt(3)) * across, (battlefield.rows + 0.5) * across
 
 
@@ -103,7 +103,7 @@ def join_across(canvas: Canvas, y: float, across: float, window: Window, *, is_c
 
 
 def _mark_places(start: float, length: float, pitch: float, first: float) -> set[float]:
-    """Towards each end, at a whole number of `pitch` from the map's `first`, if there is one on the page."""
+    """A place for a joining mark near each end of an edge, on the map's grid of `pitch` from `first` if possible."""
     wanted = [length * share for share in (0.2, 0.8)]
     places = {round((start + own - first) / pitch) * pitch + first - start for own in wanted}
     return {own for own in places if 2 * _MARK < own < length - 2 * _MARK} or set(wanted)

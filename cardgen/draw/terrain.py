@@ -23,7 +23,7 @@ _TURF = "M-38 -6Q-28 -15 -8 -14Q20 -17 38 -8Q30 0 18 -2Q8 4 -4 0Q-14 4 -22 -1Q-3
 def draw_terrain(
     canvas: Canvas, hexes: Iterable[tuple[Cell, Point]], terrain: Mapping[Cell, Terrain], across: float
 ) -> None:
-    """Each of these hexes that has any, given its centre."""
+    """Draw the terrain of those `hexes` that have any. Each comes with its centre."""
     for cell, centre in hexes:
         if kind := terrain.get(cell):
             _draw_hex(canvas, kind, centre, across, is_mirrored=sum(cell) % 2 == 1)

@@ -55,7 +55,7 @@ def tile(view: Canvas | Art, badge_text: str, color: str, across: float, plate: 
 
 
 def copy_number(number: int, across: float, plate: float) -> Canvas:
-    """To lay over a tile: a disc across from its badge."""
+    """A disc with the copy's number, to lay over a tile opposite its badge."""
     canvas, (size, (x, y)) = Canvas(*tile_box(across)), _badge_place(across, plate)
     centre = (canvas.width / 2 + x, y)
     canvas.path(ellipse(*centre, size * 0.46), PAPER, INK, 0.6)

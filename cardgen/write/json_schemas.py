@@ -13,7 +13,7 @@ _IS_VARIANT = {"required": ["like"]}
 
 
 def definitions_schema(project: Project) -> dict[str, Any]:
-    """It offers the project's own hulls, weapons and realms too."""
+    """The schema of a definition, whose choices include the project's own hulls, weapons and realms."""
     branches = []
     for game in map(game_named, GAMES):
         required = [] if game.name == DEFAULT_GAME else ["game"]

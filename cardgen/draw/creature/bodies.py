@@ -1,4 +1,4 @@
-"""The table of bodies."""
+"""Each body that a creature can have, with its natural colour and its two drawings."""
 
 from collections.abc import Callable
 

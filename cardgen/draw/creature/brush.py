@@ -17,7 +17,7 @@ DETAIL = 0.45
 
 
 class Brush(Record, dict=True):
-    """Each method takes path data or a list of points, as `curve` reads them."""
+    """Draws a creature's parts. Each method takes path data or a list of points, as `curve` reads them."""
 
     canvas: Canvas
     tones: Palette

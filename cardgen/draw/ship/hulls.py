@@ -139,6 +139,7 @@ def draw_hull(canvas: Canvas, hull: Hull, look: ShipLook) -> None:
 
 
 def _strake(hull: Hull, level: float, backwards: bool = False) -> str:
+    """A line of planking from end to end, as path data without its opening command."""
     start = REACH if backwards else -REACH
     return f"{start} {level - hull.sheer:g}Q0 {level + hull.sheer:g} {-start} {level - hull.sheer:g}"
 

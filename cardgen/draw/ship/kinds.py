@@ -8,7 +8,7 @@ NAMED_HULLS = ("clipper", "warship", "ironclad", "longship", "dirigible", "aerol
 
 
 def kind_of(look: ShipLook) -> str:
-    """A standard hull takes its lines from what drives it."""
+    """Which picture to draw. A standard hull's depends on its drives and its length."""
     if look.hull in NAMED_HULLS:
         return look.hull
     if look.oars:
@@ -25,7 +25,7 @@ def has_boiler(look: ShipLook) -> bool:
 
 
 def size_of(look: ShipLook) -> int:
-    """0 up to 25 ft, 4 about 120 ft, 8 from about 600 ft. Whole steps let ships share cached paths."""
+    """A step of length: 0 up to 25 ft, 4 at about 120 ft, 8 from about 600 ft. Steps let ships share cached paths."""
     return max(0, min(8, round(4 + 1.6 * math.log2(max(look.length, 1) / 120))))
 
 

@@ -1,4 +1,4 @@
-"""The shipyard's paints and brushes."""
+"""The colours and the ways of painting that all pictures of ships share."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -41,10 +41,12 @@ def brightened(color: str) -> str:
 
 
 def part(canvas: Canvas, outline: str, fill: str, width: float = 0.45) -> None:
+    """A filled shape with an inked outline."""
     canvas.path(outline, fill, INK, width)
 
 
 def tint(canvas: Canvas, outline: str, fill: str) -> None:
+    """Colour with no outline, which line art leaves out."""
     canvas.path(outline, fill, shading=True)
 
 
@@ -59,6 +61,7 @@ def painted(canvas: Canvas, outline: str, fill: str | None, width: float = 0.6) 
 
 
 def shaded(canvas: Canvas, outline: str, fill: str, shadow: str, width: float = 0.5) -> None:
+    """An outlined part that is darker where the shape `shadow` overlaps it."""
     with painted(canvas, outline, fill, width):
         tint(canvas, shadow, darker(fill))
 

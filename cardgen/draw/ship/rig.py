@@ -63,7 +63,7 @@ def draw_upright_masts(canvas: Canvas, look: ShipLook, layout: RigLayout) -> Non
 def draw_ring_masts(canvas: Canvas, look: ShipLook, layout: RigLayout, *, near: bool) -> None:
     """The masts that are not upright, on the viewer's side of the hull or beyond it.
 
-    Seen true, level masts would point at the viewer and vanish; so near ones lean aft and far ones forward.
+    In true perspective, level masts would point at the viewer and vanish, so near ones lean aft and far ones forward.
     """
     if look.afloat:
         return

@@ -29,6 +29,7 @@ from cardgen.draw.ship.paint import (
     tint,
 )
 from cardgen.draw.ship.sketch import Sketch
+from cardgen.draw.ship.starship_parts import gun_mount
 from cardgen.draw.ship.starship_top import draw_starship_top
 from cardgen.rules.looks import ShipLook
 
@@ -159,8 +160,7 @@ def _roof(canvas: Canvas, x: float, radius: float, color: str, y: float = 0) -> 
 def _turrets(canvas: Canvas, look: ShipLook, places: tuple[float, ...]) -> None:
     for x in places:
         with canvas.moved(x, scale=(1 if x > 0 else -1, 1)):
-            canvas.path("M3 -1.5H11M3 1.5H11", stroke=SOOT, width=1.2)
-            shaded(canvas, ellipse(0, 0, 5), look.color, "M-6 1.5H6V6H-6Z")
+            gun_mount(canvas, look.color, 0)
 
 
 def _armored_deck(canvas: Canvas, look: ShipLook, beam: float) -> None:

@@ -1,4 +1,4 @@
-"""Cards to the columns and rows of a table."""
+"""Cards as the columns and rows of a table, for export."""
 
 import re
 from collections.abc import Iterator, Sequence

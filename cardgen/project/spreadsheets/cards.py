@@ -13,7 +13,7 @@ from cardgen.read.schema.scalars import Unreadable
 from cardgen.read.yaml.nodes import Node
 from cardgen.rules.registry import DEFAULT_GAME, GAMES, game_named
 
-# These say nothing in a column for another kind of card.
+# These count as empty in a column that is meant for another kind of card.
 _NOTHING = (*UNTICKED, *DASHES, "no", "none")
 
 
@@ -45,7 +45,7 @@ def read_card(row: Row, header: Header) -> tuple[Node | None, list[Problem]]:
 
 
 def read_as(row: Row, header: Header, game: str, kind: str) -> tuple[Node | None, list[Problem]]:
-    """No tree if there is an error, since the card would then lack something."""
+    """The row as a card of this game and kind. After an error there is no tree, since it would lack a field."""
     rule, columns, notation = card_rule(game, kind), header.columns(game, kind), CellNotation(game_named(game).forms)
     card, problems = Node("mapping", row.place), []
     entries: dict[int, Node] = {}
@@ -95,6 +95,7 @@ def _likeliest_kind(row: Row, header: Header, game: str) -> str | None:
 
 
 def _says_kind(value: CellValue, heading: str, kind: str) -> bool:
+    """Whether this is a Type column that only repeats the card's kind."""
     return spelling.fold(heading) == "type" and spelling.match(value.text, [kind]) is not None
 
 

@@ -14,7 +14,7 @@ from cardgen.read.schema.scalars import Unreadable
 from cardgen.read.spelling import fold, quote
 from cardgen.read.yaml.nodes import Node, parse
 
-JUST_ONE = "exactly 1"  # where a bare 1 could be a tick
+JUST_ONE = "exactly 1"  # how to write the number 1 where a bare 1 could be a tick
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
 _MONTH = r"[^\W\d_]{3,9}\.?"
 # As a spreadsheet writes a date to CSV, or shows it once the cell has lost its format.
@@ -75,6 +75,7 @@ def _switch_or_count(text: str) -> str:
 
 
 def _is_words(rule: Rule) -> bool:
+    """Whether the field holds free text, as opposed to a figure or a choice."""
     is_text = rule.types == ["string"] and rule.form == "string" and not rule.choices
     return is_text and rule.cerberus.get("maxlength", _SHORT + 1) > _SHORT
 
@@ -88,7 +89,7 @@ def _is_date(text: str, is_figure: bool) -> bool:
 
 
 def _with_unit(text: str, unit: str, rule: Rule) -> str:
-    """A unit in the cell itself outranks its format's, and that the heading's."""
+    """The number with its unit. A unit typed in the cell wins over its format's, and that over the heading's."""
     if _is_words(rule) or not re.fullmatch(r"[-+]?[\d.,]+(?: ?[-–] ?\d+)?", text):
         return text
     if rule.form == "length":

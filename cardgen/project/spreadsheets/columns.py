@@ -36,7 +36,7 @@ class Column(Record):
 
 class Header(Mutable, dict=True):
     row: Row
-    above: Row | None = None  # may name groups, each over the columns of its fields
+    above: Row | None = None  # the row over the headings, which may name groups of columns
     _meanings: dict[tuple[str, str], dict[int, Column]] = {}
 
     @cached_property
@@ -64,7 +64,7 @@ class Header(Mutable, dict=True):
         return self._meanings[game, kind]
 
     def unread_column_problem(self, at: int, game: str, kind: str) -> Problem | None:
-        """What to say of a column that means nothing for this kind of card, and yet is filled in for one."""
+        """The problem to report where a card fills in a column that means nothing for its kind."""
         heading, rule, place = self.headings[at], card_rule(game, kind), self.row.place.at(column=at)
         label, quoted = " ".join(heading.words), spelling.quote(heading.text)
         if heading.is_private:
@@ -124,7 +124,7 @@ class Header(Mutable, dict=True):
         return inner[0] if len(inner) == 1 else None
 
     def _counted_list(self, at: int, rule: Rule, columns: dict[int, Column]) -> str | None:
-        """After a column for one Weapon, a Qty may count either it or the cards. This gives that list's name."""
+        """The list whose entry this column may be counting. After a Weapon column, Qty could count weapons or cards."""
         words, left = self.headings[at].words, max((other for other in self.headings if other < at), default=0)
         if field_in(words, rule) != ("copies",) or spelling.match(" ".join(words), ["copies"]) or left not in columns:
             return None
@@ -142,7 +142,7 @@ class Header(Mutable, dict=True):
 
 
 def _advice(label: str, rule: Rule) -> str:
-    """For a heading that was most likely meant as a field."""
+    """A suggestion for a heading that was most likely meant as a field, or else nothing."""
     groups = {name: group for name, field in rule.fields.items() if (group := group_of(field))}
     for group in groups.values():
         if known := spelling.match(label, group.meta.get("advice", {})):

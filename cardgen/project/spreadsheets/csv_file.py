@@ -30,6 +30,7 @@ def read_csv(data: bytes, file: str) -> Sheet:
 
 
 def _headings_with(separator: str, text: str) -> int:
+    """How many known headings the best row has, if the text is split at this separator."""
     most = 0
     with suppress(CardgenError):
         for row in islice(csv_rows(text[:200_000], separator, Cell(""), 1), _TITLE_ROWS):

@@ -11,7 +11,7 @@ from cardgen.read.schema.rule import Rule
 from cardgen.read.schema.scalars import Unreadable
 from cardgen.read.spelling import quote
 
-MOST_WORDS = 8  # that are tried as choices, so that a long cell is not slow
+MOST_WORDS = 8  # at most this many words are tried as choices, so that a long cell is not slow
 
 
 @lru_cache(maxsize=256)
@@ -22,13 +22,14 @@ def lead_field(rule: Rule) -> str:
 
 
 def prose_field(rule: Rule) -> str | None:
-    """Where an entry is only a name and its text, the latter."""
+    """The field for the text, if an entry is only a name and its text."""
     last = list(rule.fields)[-1]
     return last if len(rule.fields) == 2 and rule.fields[last].meta.get("multiline") else None
 
 
 @lru_cache(maxsize=256)
 def damage_field(rule: Rule) -> str | None:
+    """The field that bare dice belong to."""
     return next((name for name, field in rule.fields.items() if field.form in ("damage", "dice")), None)
 
 

@@ -1,6 +1,7 @@
-"""A CSV file cannot say that a cell is text, so a spreadsheet runs =1+1 and makes a date of 2-6.
+"""Guarding text in a CSV file with a leading apostrophe.
 
-An apostrophe in front stops that, and comes through being opened and saved again.
+A CSV file cannot say that a cell is text, so a spreadsheet runs =1+1 and makes a date of 2-6. An apostrophe in front
+stops that, and survives being opened and saved again.
 """
 
 import re

@@ -12,7 +12,7 @@ from cardgen.rules.registry import GAMES, game_named
 
 Field = tuple[str, ...]
 
-# Their rows are named for stats, so a bare heading never means one of them.
+# The fields of these groups are named after stats. A bare heading such as SR never means one of them.
 BY_STAT = ("expect", "override")
 _PRIVATE = ("notes", "comments", "remarks", "id", "no")
 _SUBJECTS = "card|ship|skyship|vessel|monster|creature"
@@ -30,6 +30,7 @@ class Heading(Record):
 
     @property
     def is_private(self) -> bool:
+        """Whether the column is the user's own, such as Notes, and so is not read."""
         return self.text.startswith("#") or bool(spelling.match(self.text, _PRIVATE))
 
     @property

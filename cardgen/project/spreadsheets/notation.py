@@ -111,14 +111,14 @@ class CellNotation:
         return _add({lead_field(rule): name}, entry) if name else entry
 
     def _ending(self, words: list[str], rule: Rule, entry: dict[str, Any]) -> tuple[int, dict[str, Any]] | None:
-        """How many of the last words are fields, and which. The first word is always the name's."""
+        """How many of the last words give fields, and those fields. The first word always belongs to the name."""
         if spelling.match(" ".join(words), rule.fields[lead_field(rule)].choices):
             return None
         for taken in (3, 2):
             pair = " ".join(words[-taken:])
             if words[taken:] and re.match(r"[-+]?\d", words[-1]) and (found := named_value(pair, rule)):
                 return taken, {found[0]: found[1]}
-        # Only after dice, since an iron ram is a name.
+        # A switch such as ram counts only after dice, since "iron ram" is a name.
         if is_flag(words[-1], rule) and _DICE.search(" ".join(words[1:])):
             return 1, self._piece(words[-1], rule)
         for taken in range(min(len(words) - 1, MOST_WORDS), 0, -1):
@@ -156,6 +156,7 @@ class CellNotation:
         return fields
 
     def _piece(self, text: str, rule: Rule, *, flags: bool = True) -> dict[str, Any]:
+        """The fields that one phrase gives, such as "range: 2-6", "aft" or "x2". Empty if it gives none."""
         if pair := named_value(text, rule):
             name, value = pair
             field = rule.fields.get(name) or rule.other_fields

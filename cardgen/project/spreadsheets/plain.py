@@ -18,7 +18,7 @@ _CURLY_QUOTED = re.compile("“[^“”]*”|‘[^‘]*’|„[^„“]*“")
 
 
 def plain(node: Node, rule: Rule) -> Tree:
-    """Of a tree that the reader found sound. A blank is "", which in a variant takes the base's value away."""
+    """A valid tree as plain data. A blank becomes "", which in a variant takes the base's value away."""
     if node.is_blank:
         return ""
     holds_several = "list" in rule.types or rule.types == ["dict"]

@@ -22,7 +22,7 @@ def csv_bytes(table: CardTable) -> bytes:
     writer.writerow(map(".".join, table.columns))
     for row in table.rows:
         writer.writerow(_csv_cell(row.get(field, "")) for field in table.columns)
-    # Excel knows UTF-8 only by its mark.
+    # Excel recognises UTF-8 only by its byte order mark.
     return out.getvalue().encode("utf-8-sig")
 
 
@@ -42,7 +42,7 @@ def xlsx_bytes(tables: Mapping[str, CardTable]) -> bytes:
 
 
 def _packed(book: Any) -> bytes:
-    """openpyxl would pass each sheet through a temporary file, and fail obscurely if the disk were full."""
+    """The workbook's bytes, made in memory. openpyxl would use temporary files, and fail obscurely on a full disk."""
     from openpyxl.drawing.spreadsheet_drawing import SpreadsheetDrawing
     from openpyxl.worksheet._writer import WorksheetWriter
     from openpyxl.writer.excel import ExcelWriter
@@ -75,7 +75,7 @@ def _fill(sheet: Any, table: CardTable) -> None:
         width = min(_WIDEST, max(_NARROWEST, len(heading.value) + 5, longest + 2))
         is_text = rule.types == ["string"] or "list" in rule.types
         whole = sheet.column_dimensions[heading.column_letter]
-        # So that rows added later keep their 2-6 too.
+        # The whole column is formatted as text, so that 2-6 in a row added later does not become a date.
         whole.width, whole.number_format = width, _TEXT if is_text else "General"
         for number, content in filled.items():
             cell = sheet.cell(number, column)

@@ -10,7 +10,7 @@ _QUOTED = re.compile(r'(?<![^\s:(,;])(?:"((?:[^"]++|"")*+)"|“([^“”]*+)”)
 
 
 def masked(text: str, *, brackets: bool = True) -> str:
-    """The same length, with whatever is in quotes or brackets blanked out."""
+    """The text with whatever is in quotes or brackets replaced by underscores, so that positions carry over."""
     if not re.search('["“()]', text):
         return text
     text = _QUOTED.sub(lambda found: "_" * len(found[0]), text)

@@ -89,6 +89,7 @@ def _has_figures(row: Row) -> bool:
 
 
 def _is_aside(row: Row, header: Header) -> bool:
+    """Whether the row is a comment, a rule, a private note or a total."""
     first = next(iter(row.cells.values())).text
     if _COMMENT.match(first) or all(re.fullmatch(r"[-–—=_:]+", value.text) for value in row.cells.values()):
         return True
@@ -99,6 +100,7 @@ def _is_aside(row: Row, header: Header) -> bool:
 
 
 def _fits(row: Row, header: Header, problems: list[Problem]) -> bool:
+    """Whether the row can be read. A cell with no heading adds a warning, and a row that is too long an error."""
     for at in sorted(row.cells.keys() - header.headings.keys()):
         if header.row.width and row.width > header.row.width:
             message = f"this row has {row.width} cells, but its header has {header.row.width}"

@@ -1,4 +1,4 @@
-"""What a spreadsheet program keeps in a cell, as the text that its user meant or the reason why that is lost."""
+"""A spreadsheet's numbers, dates and errors as the text that its user meant, or with the reason why that is lost."""
 
 import re
 from datetime import date

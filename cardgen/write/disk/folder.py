@@ -46,7 +46,7 @@ def publish_folder(target: Target, files: Iterable[File]) -> list[str]:
 
 
 def _remove_old_staging(folder: Path) -> None:
-    """An export that was killed leaves them behind."""
+    """An export that was killed leaves its staging folder behind."""
     for path in folder.glob(".*.part"):
         if _STAGING.fullmatch(path.name):
             shutil.rmtree(path, ignore_errors=True)

@@ -1,4 +1,4 @@
-"""Telling a file that is just as cardgen made it, and so may be made again, from one that holds someone's work."""
+"""Recognising a file that is just as cardgen made it. Only such a file may be replaced without --force."""
 
 import hashlib
 from contextlib import suppress
@@ -26,7 +26,7 @@ def is_as_made(path: Path) -> bool:
 
 
 def is_own_pdf(path: Path) -> bool:
-    """Whether any cardgen made it, on any machine. A program that saves a PDF again leaves one of these signs."""
+    """Whether cardgen made this PDF, on any machine, and no other program has saved it again since."""
     import pikepdf  # Slow to import, and a rebuild from the cache does without it.
 
     with (

@@ -19,13 +19,13 @@ def sources_of(cards: Iterable[Card]) -> set[Path]:
 
 
 def sources_in(home: Path) -> set[Path]:
-    """Those of the whole project in this resolved folder, whichever of its cards are being printed."""
+    """Every source file of the project in this resolved folder, whichever of its cards are being printed."""
     project = Project()
     with suppress(CardgenError):
         project = Projects().of(home)
     printing = Printing.chosen(project.printing)
     definitions = [*files_around(home), *loose_definitions(home), *project.spreadsheets]
-    # Only a folder with a cardgen.yaml is searched whole. Any other may be the user's home.
+    # Only a folder with a cardgen.yaml is searched to any depth. Any other may be the user's home folder.
     with suppress(CardgenError):
         definitions += definition_files(home, is_typed=True) if project.folder else []
     templates = printing.templates.rglob("*") if printing.templates else ()
@@ -35,7 +35,7 @@ def sources_in(home: Path) -> set[Path]:
 
 
 def _pictures(definitions: Iterable[Path], home: Path) -> Iterator[Path]:
-    """They are found as they are written, since a card with an error still needs its picture."""
+    """The art that these files name. They are not validated, since a card with an error still needs its picture."""
     for file in definitions:
         with suppress(CardgenError):
             for document in Files().documents(file):

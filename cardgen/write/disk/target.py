@@ -29,11 +29,13 @@ class Target(Record, dict=True):
     """
 
     path: Path
-    is_typed: bool = False  # the user gave this path, so only a link that lies in a project is doubted
+    # Whether the user typed the path. If so, links outside a project are taken as the user's own.
+    is_typed: bool = False
     force: bool = False
-    in_use: Set[Path] = frozenset()  # sources that need not lie in any project
+    in_use: Set[Path] = frozenset()  # Source files to protect beyond those of the nearby projects.
 
     def sparing(self, cards: Iterable[Card]) -> "Target":
+        """The same target, which also refuses to replace these cards' source files."""
         return replace(self, in_use=sources_of(cards))
 
     def publish(self, content: bytes) -> None:
@@ -47,7 +49,7 @@ class Target(Record, dict=True):
         self.amend(content)
 
     def amend(self, content: bytes | str) -> None:
-        """For a file that the user has asked to change."""
+        """Replace the file, which the user has asked to change."""
         with self._failing("write"):
             write_atomically(real_path(self.path), content, self.mode_to_keep())
 
@@ -92,7 +94,7 @@ class Target(Record, dict=True):
         if not path.is_file():
             raise refusal(path, "cannot write here: this is not an ordinary file", "Move it, or choose another name.")
         mode = stat.S_IMODE(path.stat().st_mode)
-        # An administrator may write to anything, but means no less by marking a file read-only.
+        # The mode is checked too, since `os.access` lets an administrator write to a read-only file.
         if not (mode & _WRITABLE and os.access(path, os.W_OK)):
             raise refusal(path, "cannot write this file: it is read-only", "Make it writable, or choose another name.")
         return mode

@@ -1,7 +1,8 @@
 """Changing one value in a YAML file, and leaving every other character as its author typed it.
 
-`document` counts as `definitions.nodes.parse` does. `key` holds field names and list indexes as the Reader gives
-them, and finds them however they were spelt. With the document's `rule` it finds aliases and shorthands too.
+`document` is an index into what `read.yaml.nodes.parse` returns. `key` holds field names and list indexes as the
+schema reader gives them, and finds them however they were spelt. With the document's `rule`, it finds synonyms and
+shorthands too.
 `file` is for messages. Each result is parsed and compared with what was meant: an edit that would change anything
 else raises CardgenError.
 """

@@ -1,4 +1,4 @@
-"""One document being edited. Every step is parsed and held against what it should mean."""
+"""One document being edited. Each step is parsed again, and accepted only if it means what was intended."""
 
 import re
 from collections.abc import Iterable
@@ -88,7 +88,10 @@ class DocumentEdit:
             self.replace(route, new)
 
     def _expand_aliases(self, route: Route, going: Iterable[int] = ()) -> None:
-        """Write out each alias through which a change to this group, or the loss of these children, would spread."""
+        """Write out in full each alias through which this edit would spread to another place.
+
+        The edit changes the group at `route`, and removes its children at the positions `going`.
+        """
         going = list(going)
         while True:
             above = [self.at(route[:depth]) for depth in range(len(route) + 1)]
@@ -106,6 +109,7 @@ class DocumentEdit:
             self._accept_first(texts, route, meaning(above[-1]))
 
     def _accept_first(self, texts: Iterable[str], route: Route, expected: Any) -> None:
+        """Take the first text in which `route` holds `expected` and nothing else has changed. Raises if none does."""
         whole = holder = [meaning(self.root)]
         last = 0
         for position in route:
@@ -132,6 +136,7 @@ def _without_idle_anchors(text: str) -> tuple[str, Piece]:
 
 
 def _indent_step(text: str, root: Piece) -> int:
+    """How many spaces the author indents a nested group by."""
     for parent in root.written():
         if parent.is_block and parent.shape == "mapping":
             for name, value in zip(parent.children[::2], parent.children[1::2], strict=True):

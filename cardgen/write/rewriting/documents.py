@@ -20,6 +20,8 @@ _HEADING = re.compile(r"(?:(?:#.*\n)*[ ]*\n|# *yaml-language-server.*\n)*")
 
 
 class DocumentSpan(Record):
+    """Where one definition lies in its file, as offsets into the text."""
+
     start: int  # of its line of ---, if it is `marked` with one
     end: int
     after: int  # past its line of ..., if it has one
@@ -27,7 +29,7 @@ class DocumentSpan(Record):
 
 
 class FileEdit:
-    """A file's text, and the text that it becomes."""
+    """A file that is being edited. `text` and `nodes` change with each accepted step."""
 
     def __init__(self, text: str, file: str) -> None:
         self.nodes, self.file = parse(text, file), file
@@ -56,12 +58,13 @@ class FileEdit:
     @contextmanager
     def editing(self, document: int) -> Iterator[DocumentEdit]:
         span = self.span(document)
-        start, end = span.start, span.end
-        edit = DocumentEdit(self.text[start:end], Location(self.file, self.text.count("\n", 0, start) + 1))
+        edit = DocumentEdit(
+            self.text[span.start : span.end], Location(self.file, self.text.count("\n", 0, span.start) + 1)
+        )
         yield edit
         expected = [meaning(node) for node in self.nodes]
         expected[document] = meaning(edit.root)
-        self.accept_first([self.text[:start] + edit.text + self.text[end:]], expected)
+        self.accept_first([self.text[: span.start] + edit.text + self.text[span.end :]], expected)
 
     def accept_first(self, texts: list[str], expected: list[Any]) -> None:
         """Take the first text that cardgen reads as expected. The last may raise what is wrong with it."""

@@ -57,6 +57,7 @@ def _pairs(old: list[str], new: list[str]) -> list[tuple[int | None, str]]:
 
 
 def _alike(old: list[str], new: list[str]) -> int:
+    """How many lines at the start are the same in both."""
     differing = (index for index, (was, now) in enumerate(zip(old, new, strict=False)) if was != now)
     return next(differing, min(len(old), len(new)))
 

@@ -1,4 +1,4 @@
-"""Where the Reader finds a field or an item, however it was spelt."""
+"""Finding a field or an item in a document as the schema reader would, however it was spelt."""
 
 import re
 
@@ -52,7 +52,7 @@ def field_routes(group: Piece, name: str, rule: Rule | None) -> list[Route]:
 
 
 def item_positions(items: Piece, rule: Rule | None) -> list[int]:
-    """The Reader does not count blank items, except among numbers."""
+    """The schema reader does not count blank items, except among numbers."""
     return [position for position, item in enumerate(items.children) if not item.is_blank or _of_numbers(rule)]
 
 

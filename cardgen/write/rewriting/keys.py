@@ -13,7 +13,7 @@ from cardgen.write.rewriting.writing import piece_of
 
 
 class KeyEnd(Record):
-    """As far as a key leads."""
+    """Where a key leads in a document, or the deepest part of it that exists."""
 
     route: Route
     rule: Rule | None
@@ -24,9 +24,10 @@ class KeyEnd(Record):
 def follow_key(
     edit: DocumentEdit, key: Key, rule: Rule | None, *, own: bool = False, spell_out: bool = False
 ) -> KeyEnd:
-    """With `own`, a field that is inherited through `<<` is first given to the group itself.
+    """Find the value that a key names.
 
-    With `spell_out`, a lone value at the end of the way is first written as the list or group that it stands for.
+    With `own`, a field that is inherited through `<<` is first copied into the group itself. With `spell_out`, a lone
+    value on the way is first written as the list or group that it stands for.
     """
     place = KeyEnd((), rule)
     for depth, part in enumerate(key):

@@ -28,7 +28,7 @@ def replaced(text: str, parent: Piece, index: int, new: Piece, step: int) -> Ite
         yield from (spliced(text, old.start, old.end, same) for same in _in_same_style(text, old, new))
     one_line = writing.inline(new, parent.flow)
     if new.shape == "scalar" and new.text[:1].isalpha() and re.match(r" +#(\S| \d)", text[entry.end :]):
-        # The Reader would take that comment for a lost part of bare text.
+        # The schema reader would take that comment for a lost part of bare text.
         one_line = one_line if new.text in ("true", "false", "null") else writing.double_quoted(new.text)
     if not parent.flow:
         lines = writing.after_sign(new, column(text, entry.start), step, parent.shape == "list")

@@ -1,4 +1,4 @@
-"""Finding one's way in the text between values."""
+"""Positions in the text between YAML values: the ends of lines, entries and comments."""
 
 import re
 

@@ -15,6 +15,8 @@ Route = tuple[int, ...]  # positions among children, from the root down
 
 
 class Piece(Mutable, eq=False):
+    """A YAML value, with the offsets of the characters that it takes up."""
+
     shape: Literal["scalar", "list", "mapping"]
     text: str = ""
     style: str = ""  # a scalar's quote or block sign
@@ -50,17 +52,20 @@ class Piece(Mutable, eq=False):
 
 
 def meaning(value: Piece | Node) -> Any:
-    """What the Reader would see, however it is laid out."""
+    """What the schema reader would see, however it is laid out. Two values are the same if their meanings are."""
     if value.shape != "scalar":
         return value.shape, [meaning(child) for child in value.children]
     if value.is_blank:
         return None
-    # The Reader takes curly quotes off bare text only.
+    # The schema reader takes curly quotes off bare text only.
     return value.text.rstrip("\n"), value.quoted and value.text.startswith(("“", "‘", "„"))
 
 
 class YamlEvents:
-    """YAML's events, and their places as offsets. The two parsers agree on lines and columns, not on indexes."""
+    """YAML's parsing events, and their places as offsets.
+
+    Offsets are worked out from lines and columns, since PyYAML's C and Python parsers count indexes differently.
+    """
 
     def __init__(self, text: str) -> None:
         self.text = text

@@ -19,7 +19,7 @@ def reverted(text: str, document: int, before: str, after: str, *, file: str = "
         return
     lost, (start, end) = old[changes[0][1] : changes[-1][2]], (changes[0][3], changes[-1][4])
     blocks = SequenceMatcher(None, new, now, False).get_matching_blocks()
-    # Each line that is still there says where the edit would be by now. The nearest to it says so best.
+    # Each line that survives suggests how far the edit has shifted. The lines nearest to the edit are tried first.
     shifts = [(abs(was + line - start + 0.5), at - was) for was, at, size in blocks for line in range(size)]
     for place in dict.fromkeys([*(start + shift for _, shift in sorted(shifts)), len(now)]):
         if place >= 0 and now[place : place + end - start] == new[start:end]:

@@ -1,4 +1,4 @@
-"""Setting, removing, inserting and moving values by the keys that the Reader gives them."""
+"""Setting, removing, inserting and moving values by the keys that the schema reader gives them."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -27,7 +27,7 @@ def set_value(text: str, document: int, key: Key, value: Any, *, rule: Rule | No
 
 
 def remove_value(text: str, document: int, key: Key, *, rule: Rule | None = None, file: str = "") -> str:
-    """What is not there is no error. A group or a list that loses its last entry stays, as {} or []."""
+    """Removing what is not there is no error. A group or a list that loses its last entry stays, as {} or []."""
     file_edit = FileEdit(text, file)
     if file_edit.nodes or document:
         with file_edit.editing(document) as edit:
@@ -92,7 +92,7 @@ def _set(edit: DocumentEdit, key: Key, value: Any, rule: Rule | None) -> None:
 
 
 def _in_same_words(old: Piece, value: Any) -> Piece:
-    """Someone who wrote yes gets no, not false."""
+    """The new value in the author's own words: a switch that said yes becomes no, and not false."""
     words = next((pair for pair in _SWITCHES if old.text.lower() in pair), None)
     if not words or not isinstance(value, bool):
         return piece_of(value)

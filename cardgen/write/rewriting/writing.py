@@ -26,7 +26,7 @@ def piece_of(value: Any) -> Piece:
         text = re.sub("\r\n?", "\n", value)
         return Piece("scalar", text, "" if _MEASURE.fullmatch(text) or yaml_text(text, in_block=True) == text else '"')
     if isinstance(value, float) and math.isfinite(value):
-        return Piece("scalar", format(Decimal(repr(value)), "f"))  # the Reader knows no exponents
+        return Piece("scalar", format(Decimal(repr(value)), "f"))  # the schema reader knows no exponents
     if value is None or isinstance(value, int):
         return Piece("scalar", yaml_text(value))
     raise OptionError(f"{value!r} cannot be written in a definition")

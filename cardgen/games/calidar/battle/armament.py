@@ -27,7 +27,7 @@ class Station(Record):
     shots: int = 1
     reload_rounds: int = 0
     recharge: Recharge | None = None
-    bonus: int = 0  # a swarm's, to its damage
+    bonus: int = 0  # added to a swarm's damage
     parabolic: bool = False
     mount: Mount | None = None
 
@@ -38,7 +38,7 @@ class Station(Record):
 
 
 class Armament:
-    """A set of stations is a bit mask, by their order."""
+    """A vessel's stations, and which of them bear on each hex. A set of stations is a bit mask, by their order."""
 
     def __init__(self, model: Ship | Monster, furthest: int) -> None:
         self.stations = _deck(model) if isinstance(model, Ship) else _attacks(model)
@@ -62,7 +62,7 @@ class Armament:
 
 
 class ExpectedDamage(dict[int, float]):
-    """With so many weapons at each station: the damage a round of each set of stations."""
+    """The average damage in a round of each set of stations, by its mask, given the weapons left at each."""
 
     def __init__(self, armament: Armament, counts: Sequence[int]) -> None:
         self._stations = list(zip(armament.stations, counts, strict=True))
@@ -128,7 +128,7 @@ def _style(attack: Attack) -> Style:
 
 @lru_cache(maxsize=1024)
 def _covered(arcs: tuple[Arc, ...], near: int, far: int, heading: int) -> tuple[Hex, ...]:
-    """In one hex, every arc bears."""
+    """The offsets of the hexes that a station can shoot into. In the vessel's own hex, every arc bears."""
     return tuple(
         way
         for way in within(far)

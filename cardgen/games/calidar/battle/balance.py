@@ -12,14 +12,17 @@ from cardgen.rules.card import Card
 from cardgen.rules.odds import Progress, Tally
 
 TOLERANCE = 1.3  # a card within this factor of its points is worth them
-# However many battles a pair fights, it is one match-up, with quirks of its own.
+# One pairing has quirks of its own, so it counts as no more than this many battles.
 _MOST_WEIGHT = 10
-_PRIOR = 4  # holds a card that wins or loses nearly everything near its points, since its battles say little
+# How strongly a card's worth is pulled towards its points. Without it, one that always wins would be worth infinity.
+_PRIOR = 4
 _STEPS = 300
 _LONGEST_STEP = 0.2
 
 
 class Appraisal(Record):
+    """One card's results, and the points that they suggest for it."""
+
     name: str
     points: int
     worth: int
@@ -29,7 +32,7 @@ class Appraisal(Record):
 
     @property
     def verdict(self) -> Literal["more", "less", "fair"]:
-        """What it is worth, beside its points. A point or two is only rounding."""
+        """Whether it is worth more or less than its points. A difference of a point or two is only rounding."""
         if abs(self.worth - self.points) > 2 and not 1 / TOLERANCE <= self.worth / self.points <= TOLERANCE:
             return "more" if self.worth > self.points else "less"
         return "fair"
@@ -71,7 +74,11 @@ def appraise(
 
 
 def _steepness(points: Sequence[int], tallies: dict[tuple[int, int], Tally], fitted: float) -> float:
-    """Points were fitted to close matches. If a deck's are more often foregone than those, no card is to blame."""
+    """How sharply the odds follow the ratio of points in this deck: from the `fitted` figure up to twice that.
+
+    Points were fitted to close matches. If this deck's duels are more one-sided throughout, that is no one card's
+    fault.
+    """
 
     def miss(steepness: float) -> float:
         return sum(

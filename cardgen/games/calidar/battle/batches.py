@@ -1,4 +1,4 @@
-"""Many battles. Each has dice of its own, seeded by its number, so the results do not depend on who fights which."""
+"""Fighting many battles. Each is seeded by its number, so the results do not depend on which process fights it."""
 
 import random
 from collections.abc import Callable, Generator, Sequence
@@ -30,7 +30,7 @@ class Batch(Record):
 
 
 class Arena:
-    """Fights battles among some ships and monsters."""
+    """Fights battles among a fixed list of ships and monsters, and keeps what those battles can share."""
 
     def __init__(
         self,
@@ -62,7 +62,7 @@ class Arena:
         return BattleState(self.tables, vessels, die, self.battlefield)
 
     def fought_battle(self, match: Match, seed: str, number: int) -> BattleState:
-        """The field as that battle leaves it, with its log."""
+        """One battle, fought to its end."""
         # Of Python's generator, only random() is promised to give the same numbers in every version.
         chance = random.Random(f"{seed}/{number}").random
         battle = self.new_battle(match, lambda sides: int(chance() * sides) + 1)
@@ -78,7 +78,7 @@ class Arena:
         workers: int | None = None,
         progress: Progress = lambda _done, _total: None,
     ) -> list[Tally]:
-        """For each match, with its own seed."""
+        """The results of fighting each match `battles` times. `seeds` has one seed for each match."""
         batches = [
             (position, Batch(match, seed, range(start, min(battles, start + size))))
             for position, (match, seed) in enumerate(zip(matches, seeds, strict=True))

@@ -1,4 +1,4 @@
-"""Tactics. These are no rules of the game, and every figure of balance rests on them: see docs/guide/balance.md."""
+"""The tactics of simulated captains. They are not rules of the game, but every figure of balance rests on them."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -11,8 +11,8 @@ from cardgen.games.calidar.battle.vessel import Vessel
 from cardgen.games.calidar.rules import melee
 from cardgen.games.calidar.rules.tables import Tables
 
-# A place is scored by the share of her own best volley that would bear, less these.
-_CAUTION = 0.8  # of the share of the enemy's that would
+# A hex is scored by the share of the vessel's best volley that would bear from it, less these penalties.
+_CAUTION = 0.8  # times the share of the enemy's best volley that would bear on her
 _MONSTER_CAUTION = 0.25
 _OFF_RANGE = 0.03  # for each hex that she will be from her best range
 _HURRY = 0.12  # the same, when she must come alongside
@@ -22,10 +22,10 @@ _STORM = 0.4
 _BLIND = 0.1  # with a rock between her and the enemy
 _BOARDED = 0.3  # within reach of a stronger crew
 
-_BOARDING = 2  # for the enemy's hex, when she means to board
-_BOARDING_MARGIN = 0.1  # by which its odds must beat those of the gunnery
-_WORTH_A_VOLLEY = 0.4  # of her broadside; with less she waits for the move
-_PATIENCE = 6  # quiet rounds, over which caution wears off
+_BOARDING = 2  # a bonus for the enemy's hex, when she means to board
+_BOARDING_MARGIN = 0.1  # she boards only if that beats her odds in a gunnery duel by this much
+_WORTH_A_VOLLEY = 0.4  # if less than this share of her broadside bears, she holds fire until she has moved
+_PATIENCE = 6  # her caution wears off over this many rounds without an attack
 _LOOK_AHEAD = 2  # hexes
 
 
@@ -62,7 +62,7 @@ class Captain:
         ]
         if not in_sight:
             return []
-        if len(in_sight) > 1:  # the dearest damage first
+        if len(in_sight) > 1:  # shoot first where a hit is worth most
             in_sight.sort(key=lambda seen: -_value(self.tables, vessel, seen[0]))
         groups: dict[object, list[tuple[int, list[Vessel]]]] = {}
         for index, station in enumerate(stations):
@@ -167,7 +167,7 @@ class SeasonedCaptain(Captain):
         return _best(battle, vessel, courses, scores)
 
     def _likely_places(self, battle: BattleState, vessel: Vessel, enemy: Vessel) -> Iterator[Hex]:
-        """The ways from her to where the enemy may be when the moves are done."""
+        """The offsets from the vessel to where the enemy may be when all have moved."""
         for hexes in (0, (enemy.mv + 1) // 2, enemy.mv) if enemy.will_move else (0,):
             place = enemy.place + SIDES[enemy.heading] * hexes
             yield (place if place in battle.hexes else enemy.place) - vessel.place
@@ -198,12 +198,12 @@ class SeasonedCaptain(Captain):
 
 
 def _value(tables: Tables, vessel: Vessel, enemy: Vessel) -> float:
-    """Her own reckoning, since points are fitted to what captains do and must not sway them."""
+    """How much a shot at this enemy is worth. It ignores points, since points are fitted to what captains do."""
     return (enemy.firepower.peak + enemy.crew / 10 + 1) / enemy.sr * chance_to_hit(tables, vessel, enemy)
 
 
 def _looks_ahead(vessel: Vessel, helm: Helm) -> list[complex]:
-    """For each heading, a short way along it: none, if it is into the wind."""
+    """For each heading, an offset a short way along it. It is zero where the vessel cannot move that way."""
     return [
         centre(SIDES[heading]) * min(_LOOK_AHEAD, helm.speeds[(heading - vessel.heading) % 6]) / 2
         for heading in range(6)

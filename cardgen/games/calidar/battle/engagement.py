@@ -68,7 +68,7 @@ class Engagement(Record, dict=True):
 
     @property
     def unjudged(self) -> list[str]:
-        """What the scenario asks only in words. Simulated captains fight to destroy the enemy, and for nothing else."""
+        """The scenario's conditions that are only text. Simulated captains ignore them, and fight to the end."""
         if not (scenario := self.scenario):
             return []
         briefings = [("the", scenario.briefing), *((f"{side.name}'s", side.briefing) for side in scenario.sides)]

@@ -84,7 +84,7 @@ class Moved(Record):
 
 
 class Carried(Record):
-    """By the wind, or along with an enemy."""
+    """A vessel is moved by the wind, or along with the enemy that it follows."""
 
     who: int
     path: tuple[Hex, ...]
@@ -129,6 +129,8 @@ class AreaAttack(Record):
 
 
 class Recoiled(Record):
+    """A ship is damaged by her own ram."""
+
     who: int
     damage: int
 
@@ -142,14 +144,20 @@ class HitEffect(Record):
 
 
 class Silenced(Record):
+    """A ship has one row of masts left, and can no longer aim."""
+
     who: int
 
 
 class Broke(Record):
+    """A swarm has lost half its SR, and fights on at half its bonuses."""
+
     who: int
 
 
 class Kindled(Record):
+    """The roll for whether fire damage sets a ship alight."""
+
     who: int
     damage: int | None  # None if it does not catch
 
@@ -221,5 +229,5 @@ Event = (
     | Out
     | Ended
 )
-# Each event, with the dice rolled since the one before. So no roll can go untold.
+# Each event comes with the dice rolled since the one before, so that the log shows every roll.
 Log = list[tuple[Event, tuple[Roll, ...]]]

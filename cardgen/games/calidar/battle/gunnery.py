@@ -19,7 +19,7 @@ def chance_to_hit(tables: Tables, attacker: Vessel, target: Vessel) -> float:
 
 def volley(battle: BattleState, attacker: Vessel, index: int, targets: list[Vessel]) -> None:
     """Every shot of one station, each at the first of `targets` that is still in the fight."""
-    if all(target.is_out for target in targets):  # an earlier station saw to them, so this one stays loaded
+    if all(target.is_out for target in targets):  # an earlier station destroyed them, so this one stays loaded
         return
     station = attacker.armament.stations[index]
     battle.last_fought = battle.round
@@ -51,6 +51,7 @@ def _ready_again(battle: BattleState, station: Station) -> int:
 
 
 def _shoot(battle: BattleState, attacker: Vessel, index: int | None, target: Vessel, *, is_stray: bool = False) -> bool:
+    """Make one attack from the station at `index`, or with the ram if that is None. Returns whether it hit."""
     station = attacker.armament.ram if index is None else attacker.armament.stations[index]
     assert station
     hitting, needed = battle.tables.hitting, target.model.stats.hit_score
@@ -91,7 +92,7 @@ def _area_attack(battle: BattleState, attacker: Vessel, index: int, target: Vess
 
 
 def _throw(battle: BattleState, damage: Damage, bonus: int) -> tuple[int, int]:
-    """The damage, and how much of it is fire."""
+    """Roll the damage, and return it with the part of it that is fire."""
     whole = damage.total
     if not damage.fire.terms:
         return max(0, battle.throw(whole) + bonus), 0

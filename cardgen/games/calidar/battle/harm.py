@@ -41,6 +41,7 @@ def check_if_out(battle: BattleState, vessel: Vessel) -> None:
 
 
 def hit_effect(battle: BattleState, attacker: Vessel, station: Station, target: Vessel, hit: Hit) -> None:
+    """Work out which section of a ship a hit lands in, and whether it takes crew, a mast or a weapon."""
     assert target.ship
     table, hitting = battle.tables.hit_effects, battle.tables.hitting
     way = attacker.place - target.place
@@ -81,7 +82,7 @@ def hit_effect(battle: BattleState, attacker: Vessel, station: Station, target: 
 
 
 def random_row(battle: BattleState, vessel: Vessel) -> int:
-    """That of a random mast."""
+    """The row of a mast that is chosen at random from those still standing."""
     return _one_of(battle, [row for row, standing in enumerate(vessel.masts) for _ in range(standing)])
 
 
@@ -94,7 +95,7 @@ def lose_mast(battle: BattleState, vessel: Vessel, row: int) -> None:
 
 
 def roll_for_fire(battle: BattleState, target: Vessel, damage: int) -> None:
-    """After that much fire damage. Monsters do not burn."""
+    """Roll for whether this much fire damage sets a ship alight. Monsters do not burn."""
     if target.ship and damage > 0 and not target.is_out:
         catches = battle.happens(battle.tables.fire.catches_on)
         target.fires += [damage] * catches

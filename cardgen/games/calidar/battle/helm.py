@@ -26,9 +26,9 @@ _EMERGENCIES: dict[int, Step] = {PORT: "emergency port", STARBOARD: "emergency s
 class Course(Record):
     """A move so far, from a vessel's own hex and heading."""
 
-    mv: int  # in force: a turn may change it
+    mv: int  # the MV that now applies, which a turn may change
     spent: int = 0
-    way: Hex = 0
+    way: Hex = 0  # the offset from where it began
     heading: int = 0
     straight: int = 0  # hexes since the start of the move, or since the last turn
     has_turned_tightly: bool = False
@@ -110,7 +110,10 @@ class Helm(Record):
 
 @lru_cache(maxsize=8192)
 def courses(helm: Helm, heading: int, ram_run: int) -> tuple[Course, ...]:
-    """A course to each hex and heading within reach, as on the map. One that ends in a run fit to ram is preferred."""
+    """A course to each hex and heading within reach, turned to the map's headings.
+
+    Of two courses with the same end, one that finishes with a straight run long enough to ram is preferred.
+    """
     if heading:
         return tuple(
             replace(

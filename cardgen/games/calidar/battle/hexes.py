@@ -1,4 +1,8 @@
-"""A map of flat-topped hexes. A hex is one integer, so the way from one to another is their difference."""
+"""A map of flat-topped hexes.
+
+A hex is one integer, so the offset from one hex to another is their difference. The simulator calls a hex on the map a
+`place`, and an offset a `way`.
+"""
 
 import math
 from collections.abc import Iterator
@@ -57,7 +61,7 @@ def rotated(way: Hex, sides: int) -> Hex:
 
 
 def within(reach: int) -> Iterator[Hex]:
-    """The way to each hex that is no further off."""
+    """The offset of each hex that is at most `reach` away."""
     for across in range(-reach, reach + 1):
         for down in range(max(-reach, -reach - across), min(reach, reach - across) + 1):
             yield across * _COLUMN + down

@@ -21,7 +21,7 @@ def move(battle: BattleState, vessel: Vessel, captain: Captain) -> None:
 
 
 def _launch(battle: BattleState, carrier: Vessel) -> None:
-    """They take part from the next round."""
+    """Launch some of those that she carries. They take part from the next round."""
     count = battle.tables.launching.per_round
     launched, carrier.aboard = carrier.aboard[:count], carrier.aboard[count:]
     for vessel in launched:

@@ -103,7 +103,7 @@ def _note_speeds(battle: BattleState) -> None:
 
 
 def _initiative(battle: BattleState) -> list[Vessel]:
-    """Low goes first, then high MV."""
+    """The vessels in the order that they act: the lowest initiative first, and in a tie the highest MV."""
     rules = battle.tables.initiative
     _note_speeds(battle)
     for vessel in battle.fighting:

@@ -48,7 +48,7 @@ def line_up(sides: Sequence[Side]) -> tuple[list[Card], Match]:
 
 
 def vessel_names(sides: Sequence[Side]) -> list[str]:
-    """In the order of the vessels' numbers. A fleet's keep the names on their cards; others are numbered throughout."""
+    """A name for each vessel, by her number. Where several share a name, a fleet's name or a count is added."""
     cards = [card for side in sides for card in side.cards]
     uses, met, names = Counter(card.name for card in cards), Counter[str](), []
     for card in cards:

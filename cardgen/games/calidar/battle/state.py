@@ -1,4 +1,4 @@
-"""The table that a battle is fought on: its map, wind, vessels and dice, and the log of what happens."""
+"""The state of one battle: its map, wind, vessels and dice, and the log of what has happened."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -26,7 +26,7 @@ class BattleState:
     def __init__(
         self, tables: Tables, vessels: list[Vessel], die: Callable[[int], int], battlefield: Battlefield
     ) -> None:
-        """`die` rolls one with that many sides."""
+        """`die` takes a number of sides, and returns a roll."""
         self.tables = tables
         self.vessels = vessels
         self.battlefield = battlefield
@@ -71,7 +71,7 @@ class BattleState:
         return shown
 
     def happens(self, on: Faces) -> bool:
-        """On a d6."""
+        """Roll a d6, and tell whether it shows one of these faces."""
         return self.roll(6) in on.faces
 
     def throw(self, dice: Dice) -> int:
@@ -90,6 +90,7 @@ class BattleState:
         )
 
     def put_out(self, vessel: Vessel, fate: Fate) -> None:
+        """Take a vessel out of the fight, with any that she still carries."""
         if vessel.is_out:
             return
         vessel.is_out = True

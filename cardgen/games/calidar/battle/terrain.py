@@ -1,4 +1,4 @@
-"""What clouds, storms and floating rocks do. These rules are stand-ins: see docs/guide/playing.md."""
+"""What clouds, storms and floating rocks do. These rules are cardgen's stand-ins, and not published ones."""
 
 import cmath
 import math

@@ -84,7 +84,7 @@ class Vessel:
             vessel.carrier, self.worth = self, max(0, self.worth - vessel.worth)
 
     def refresh_firepower(self, next_round: int) -> None:
-        """As a captain plans with it. An attack that is still recharging counts for nothing."""
+        """Update the damage that captains plan with. An attack that is still recharging counts for nothing."""
         stations = zip(self.armament.stations, self.counts, self.ready, strict=True)
         usable = (
             0 if self.is_silenced or (station.recharge and ready > next_round) else count
@@ -103,12 +103,13 @@ class Vessel:
         whole = self.model.stats.mv_table[strength]
         if not self.ship or not self.masts or not self._has_lost_sail:
             return whole
-        # An overridden table names no drives, and then is taken to be the sails'.
+        # An overridden MV table names no drives, so all of it is taken to come from the sails.
         by_drive = {drive: table[strength] for drive, table in self.ship.movement.by_drive.items()} or {"sails": whole}
         by_drive["sails"] = [mv // 2 if self.carries_sail else 0 for mv in by_drive["sails"]]
         return [max(point) for point in zip(*by_drive.values(), strict=True)]
 
     def helm(self, wind: Wind, tables: Tables) -> Helm:
+        """How she handles in this wind, from her present heading."""
         speeds, handling = self.speeds(wind.strength), tables.handling
         points = tuple([wind.point_of_sail(self.heading + turn, tables.wind.headings) for turn in range(6)])
         is_crippled = bool(self.ship and self.sr <= self.ship.thresholds.crippled_at)

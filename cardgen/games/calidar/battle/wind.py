@@ -1,4 +1,4 @@
-"""The wind, which has twelve directions to a vessel's six."""
+"""The wind. It blows from one of twelve directions, while a vessel has six headings."""
 
 from collections.abc import Sequence
 
@@ -11,12 +11,15 @@ class Wind(Record):
     strength: str
 
     def point_of_sail(self, heading: int, points: Sequence[int]) -> int:
-        """Counting from 0, given the table of points for each 30° off the wind."""
+        """The point of sail on this heading, from 0. `points` has the point, from 1, for each 30° off the wind."""
         return points[abs((2 * heading - self.source + 6) % 12 - 6)] - 1
 
     @property
     def downwind(self) -> int:
-        """A heading. Where the wind blows at a corner of the hex, it is the side clockwise from that."""
+        """The heading that the wind blows towards.
+
+        Where that is a corner of the hex, it is the side clockwise of it.
+        """
         return (self.source + 7) // 2 % 6
 
     def turned(self, steps: int) -> "Wind":

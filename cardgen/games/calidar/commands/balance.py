@@ -1,4 +1,4 @@
-"""`balance`."""
+"""The `balance` command, which fights every card against every other to test their points."""
 
 import json
 import math
@@ -46,7 +46,7 @@ def balance(
         raise refusal("", message, "Name other files or folders, or choose cards with --only.")
     limit_work(battles, 2 * math.comb(len(cards), 2))
     if output := output or (None if style == "json" else options.usual_target("balance.pdf")):
-        # Before the battles, not after them.
+        # Find out that the PDF cannot be written before the battles are fought.
         check_pdf(output)
         require_pango()
     edition = deck.project.edition

@@ -1,4 +1,4 @@
-"""`convert`."""
+"""The `convert` command, which turns other games' stat blocks into definitions."""
 
 import sys
 from collections.abc import Iterator
@@ -32,7 +32,7 @@ def convert(
     FILE is a file, a folder, or - for standard input. Its format is told from its content: the JSON or XML of most
     5e tools, Obsidian, Markdown, pasted text, old-school blocks, CSV or a workbook.
     """
-    # Not at the top: --help imports every command.
+    # This is slow to import, and --help imports every command.
     from cardgen.games.calidar.convert import run
 
     if not files and sys.stdin.isatty():

@@ -32,7 +32,7 @@ def battle_options(default: int, description: str) -> Callable[[Command], Comman
 
 
 def under_one_project(deck: Deck, paths: Iterable[Path], rules: Ruleset, only: Sequence[str]) -> Deck:
-    """All vessels fight by one set of tables: those of the first definition's project."""
+    """The deck under the tables of its first definition's project, since all vessels must fight by the same rules."""
     if not deck.has_several_projects:
         return deck
     return load_deck(list(paths), rules=rules, project=deck.project).sound(only)

@@ -1,4 +1,4 @@
-"""`simulate`."""
+"""The `simulate` command, which fights one battle many times and gives the odds."""
 
 import json
 import re
@@ -92,7 +92,7 @@ def simulate(
     tally = engagement.tally(battles, seed, jobs, fighting_progress())
     if style == "json":
         report = _as_json(sides, tally, seed, project.edition) | {
-            "not_modelled": ["altitude", "heroes", *engagement.unmodelled],
+            "not_modelled": [*engagement.never_modelled, *engagement.unmodelled],
             "not_judged": engagement.unjudged,
         }
         click.echo(json.dumps(report | ({"log": story} if log else {}), indent=2, ensure_ascii=False))
@@ -138,6 +138,7 @@ def _table(sides: Sequence[Side], tally: Tally, seed: int, edition: int) -> list
 
 
 def _hold_fair(side: Side, tally: Tally, band: Band) -> None:
+    """Exit with 1 unless the first side's share of the decided battles lies within the band."""
     if tally.share is None:
         verdict = "no battle was decided"
     elif not band[0] * tally.decided <= 100 * tally.wins(0) <= band[1] * tally.decided:

@@ -1,4 +1,4 @@
-"""Files' bytes to drafts of definitions. It touches no file itself, and reports what it cannot convert."""
+"""From files' bytes to new definitions. It touches no file itself, and reports what it cannot convert."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -45,6 +45,8 @@ class Converted(Record):
 
 
 class Conversion:
+    """One run over some sources, with its problems and its counts of what was left out."""
+
     def __init__(
         self,
         tables: Mapping[str, Any],

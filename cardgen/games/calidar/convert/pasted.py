@@ -35,7 +35,7 @@ def convert_pasted(content: bytes, name: str, tables: Tables) -> Pasted:
 
 
 def _line_of(problem: Problem) -> Location:
-    """One paste needs no file's name."""
+    """The problem's place without a file name, which pasted text does not have."""
     return Location(f"Line {problem.location.line}" if problem.location.line else "")
 
 

@@ -27,7 +27,7 @@ class ConvertOptions(Record):
     only: Sequence[str] = ()
     take_all: bool = False
     force: bool = False
-    is_typed: bool = True  # the user named the folder
+    is_typed: bool = True  # whether the user named the output folder
 
 
 class Written(Record):
@@ -134,6 +134,7 @@ class _Run:
         return name if stem == first else f"{name} ({number})", stem
 
     def _review(self) -> None:
+        """Report what can be known only at the end, such as a name in --only that was never met."""
         names, outcome = self.conversion.names_met, self.outcome
         met = {spelling.fold(name) for name in names}
         for name in self.options.only:

@@ -33,7 +33,7 @@ class MapVessel(Record):
 
 
 class Strike(Record):
-    """Each end is a vessel's number, and the hex that she was in at the time."""
+    """An attack. Each end is a vessel's number, and the hex that she was in at the time."""
 
     kind: signs.Attack
     source: tuple[int, Cell]
@@ -87,7 +87,7 @@ def battle_map(round_map: RoundMap, figures: Sequence[Canvas], width: float, hei
                 signs.wake(canvas, points, vessel.side)
         for vessel in round_map.vessels:
             vessel_box = boxes[vessel.number, vessel.path[-1]]
-            x, y, length = vessel_box.x, vessel_box.y, vessel_box.width
+            (x, y), length = vessel_box.centre, vessel_box.width
             with canvas.moved(x, y, rotate=60 * vessel.heading - 90):
                 canvas.place(figures[vessel.number], -length / 2, -length / 2, length, length)
             if vessel.is_out:
@@ -107,7 +107,7 @@ def battle_map(round_map: RoundMap, figures: Sequence[Canvas], width: float, hei
 
 
 def _vessel_boxes(vessels: Sequence[MapVessel], window: HexWindow) -> dict[tuple[int, Cell], _Box]:
-    """Those that share a hex stand in a ring within it, and are smaller."""
+    """Where each vessel is drawn. Those that share a hex stand in a ring within it, and are smaller."""
     boxes = {}
     for vessel in vessels:
         sharers = [other.number for other in vessels if other.path[-1] == vessel.path[-1]]
@@ -143,7 +143,7 @@ def _tag_all(
             if window.holds(own.centre, width / 2, own.height / 2)
         )
         tags.append(box := next((own for own in rooms if own.is_clear_of(taken)), replace(vessel_box, width=width)))
-        # In a crowd, nearness alone would not say whose it is.
+        # In a crowd, a line shows which vessel the tag belongs to.
         if len(vessels) > 2 or math.dist(box.centre, vessel_box.centre) > vessel_box.width:
             canvas.path(line(box.centre, vessel_box.centre), stroke=INK, width=0.4)
             canvas.path(ellipse(vessel_box.x, vessel_box.y, 0.7), INK)
@@ -156,7 +156,7 @@ def _tag_all(
 
 
 def _around(vessel_box: _Box, width: float, heading: int) -> Iterator[_Box]:
-    """Nearest first, and astern before ahead, since the bow shows her heading."""
+    """Places for a vessel's tag: the nearest first, and astern before ahead, since the bow shows her heading."""
     stern = 180 if heading in (0, 1, 5) else 0
     for step in range(_FURTHEST_TAG):
         reach = 0.28 * vessel_box.width + signs.TAG_HEIGHT / 2 + 0.3 + 3 * step
@@ -165,6 +165,7 @@ def _around(vessel_box: _Box, width: float, heading: int) -> Iterator[_Box]:
 
 
 def _along(start: Point, end: Point) -> list[_Box]:
+    """Small boxes that cover a line, so that hex numbers keep clear of it."""
     count = 2 + int(math.dist(start, end) / 8)
     points = zip(spread(start[0], end[0], count), spread(start[1], end[1], count), strict=True)
     return [_Box(x, y, 7, 7) for x, y in points]

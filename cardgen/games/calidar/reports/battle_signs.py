@@ -51,7 +51,7 @@ def sign(canvas: Canvas, at: Point, which: Sign) -> None:
 
 
 def cross(canvas: Canvas, at: Point, reach: float) -> None:
-    """Over a vessel that is out."""
+    """The cross over a vessel that is out of the fight."""
     half, corners = 1.1, []
     for bearing in (45, 135, 225, 315):
         end = toward(at, bearing, reach)
@@ -61,13 +61,13 @@ def cross(canvas: Canvas, at: Point, reach: float) -> None:
 
 
 def prow(canvas: Canvas, at: Point, bearing: float, side: int) -> None:
-    """Sails and wings can hide which way a small figure faces."""
+    """An arrowhead at the bow, since sails and wings can hide which way a small figure faces."""
     with canvas.moved(*at, rotate=bearing):
         canvas.path("M0 -2.6L2.4 1.4H-2.4Z", SIDE_COLORS[side], WHITE, 0.4)
 
 
 def wake(canvas: Canvas, points: list[Point], side: int) -> None:
-    """A ring where it began, and a dot in each hex on the way."""
+    """A vessel's path, with a ring where it began and a dot in each hex on the way."""
     color = mix(SIDE_COLORS[side], WHITE, 0.2)
     canvas.path(line(*points), stroke=mix(color, WHITE, 0.55), width=2.6)
     for point in points[1:-1]:
@@ -76,7 +76,7 @@ def wake(canvas: Canvas, points: list[Point], side: int) -> None:
 
 
 def flight(canvas: Canvas, start: Point, end: Point, kind: Attack, short: float) -> None:
-    """An attack's way to its target, whose middle it stops `short` of."""
+    """The line or cone of an attack. It ends `short` points before the middle of its target."""
     origin, tip, bearing = _aimed(start, end, kind, short)
     if kind == "area":
         reach = max(4, 1.3 * short)
@@ -91,7 +91,7 @@ def flight(canvas: Canvas, start: Point, end: Point, kind: Attack, short: float)
 
 
 def impact(canvas: Canvas, start: Point, end: Point, kind: Attack, short: float) -> None:
-    """The end of that way, which is drawn over the vessels."""
+    """The mark at the end of an attack's line, which is drawn over the vessels."""
     _, tip, bearing = _aimed(start, end, kind, short)
     if kind == "hit":
         reach = min(4, max(2.8, 0.5 * short)) if short else 4
@@ -119,7 +119,7 @@ def marker(text: str, side: int) -> Canvas:
 
 
 def sample(which: Attack | Sign | Literal["path", "heading", "out"]) -> Canvas:
-    """For a key."""
+    """One sign by itself, for the map's key."""
     canvas = Canvas(26 if which in ("path", "area", "miss", "hit") else 10, 11)
     match which:
         case "path":

@@ -58,7 +58,7 @@ def _step(percentage: int) -> int:
 def _bar(canvas: Canvas, left: float, width: float, step: int, size: float) -> None:
     """Line art has no shades, so a bar thickens instead: over a winning figure, and under a losing one."""
     thickness = min(2.1, (canvas.height - size) / 2) * abs(step) / len(STEPS)
-    # Nor has it fills, so the bar is made of strokes.
+    # Line art has no fills either, so the bar is made of strokes.
     for depth in spread(0.6, max(0.6, thickness - 0.1), 2 + int(thickness / 0.5)):
         y = 0.5 + depth if step > 0 else canvas.height - 0.5 - depth
         canvas.path(line((left + 0.25 * width, y), (left + 0.75 * width, y)), stroke=INK, width=0.7)

@@ -1,4 +1,4 @@
-"""Every card against every other, as a heat map."""
+"""Saving the results of `balance` as a PDF of a heat map."""
 
 from cardgen.core.cache import Cache
 from cardgen.core.printing import Printing

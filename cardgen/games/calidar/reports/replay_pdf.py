@@ -1,4 +1,4 @@
-"""One battle on the map, round by round."""
+"""Saving one battle as a PDF, with a map for each round."""
 
 from collections.abc import Sequence
 

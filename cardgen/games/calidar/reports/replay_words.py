@@ -14,8 +14,8 @@ from cardgen.games.calidar.reports.replay_rounds import Round, is_hit
 from cardgen.print.views.words import NBSP, joined, signed
 
 SIDE_NAMES = ("Side A", "Side B")
-FEW = 4  # vessels, up to which each has a line of its own
-_LONGEST_NAME = 24  # letters, beyond which a vessel goes by her tag
+FEW = 4  # with up to this many vessels, each has a line of its own
+_LONGEST_NAME = 24  # if a name has more letters than this, vessels go by their tags
 
 
 class RoundSummary(Record):
@@ -57,7 +57,7 @@ class RoundSummarizer:
         return f"at {label(after.place)}: {state}." if self._is_small else f"{state}.".replace(" ", NBSP)
 
     def _gunnery(self, played: Round) -> Iterator[str]:
-        """Summed for each vessel and her target, or in a larger battle for each side."""
+        """The round's shots, summed for each vessel and her target, or in a larger battle for each side."""
         volleys: dict[tuple[str, str], list[events.Shot]] = defaultdict(list)
         for shot in played.events:
             if isinstance(shot, events.Shot) and shot.station is not None:

@@ -52,12 +52,12 @@ class CalidarMonster(VesselView[Monster]):
 
     @property
     def card_note(self) -> str:
-        """For its track, which leaves its text out."""
+        """A note for the damage track, which has no room for the card's text."""
         has_text = self.abilities or any(attack.notes for attack in self.model.attacks)
         return f"{'Abilities and notes are on its card,' if has_text else 'Card'} rev {self.revision}."
 
     def terms(self, attack: Attack) -> str:
-        """Where and how often it can be made."""
+        """An attack's area, range and recharge, in words."""
         if attack.is_plain:
             return ""
         wait = attack.recharge and recharge(attack.recharge)

@@ -50,14 +50,14 @@ class RulesView(View):
     unbroken = staticmethod(unbroken)
 
     def marks(self, *keys: str) -> str:
-        """For words that quote these tables, or parts of them such as `deck.arc`."""
+        """The stand-in and house-rule signs for words that quote these tables, or parts such as `deck.arc`.."""
         paths = [tuple(key.split(".")) for key in keys]
         found = {own for key, own in self._standings.items() if any(key[: len(path)] == path for path in paths)}
         return STAND_IN * (Standing.HOUSE_DEFAULT in found) + HOUSE_RULE * (Standing.HOUSE_RULE in found)
 
     @property
     def hero_actions(self) -> tuple[str, str]:
-        """In phases B and E."""
+        """How many actions a hero has in phase B, and in phase E."""
         first = (self._tables.scale.hero_actions + 1) // 2
         return counted(first, "action"), counted(self._tables.scale.hero_actions - first, "action")
 
@@ -100,7 +100,7 @@ class RulesView(View):
 
     @property
     def experience(self) -> str:
-        """The author's levels, and then the stand-ins."""
+        """Each level of experience with its bonus: the published ones, and then cardgen's stand-ins."""
         levels = {level: signed(bonus) for level, bonus in self._tables.experience.items()}
         ours = {level: bonus for level, bonus in levels.items() if STAND_IN in self.marks(f"experience.{level}")}
         others = words.listed(pair for pair in levels.items() if pair[0] not in ours)

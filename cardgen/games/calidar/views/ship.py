@@ -52,21 +52,21 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
 
     @property
     def load(self) -> str:
-        """Those that she carries."""
+        """The vessels that she carries, in words."""
         if self._card.posting:
             return ", ".join(self.passengers)
         return ", ".join(_load(unit) for unit in self.model.carried)
 
     @property
     def passengers(self) -> list[str]:
-        """The name of each."""
+        """The name of each vessel that she carries."""
         if self._card.posting:
             return list(self._card.posting.aboard)
         return [name or unit.card for unit in self.model.carried for name in unit.names]
 
     @property
     def has_tight_text(self) -> bool:
-        """Her tags are house defaults, and naming them takes the small print a line further."""
+        """Tags are house defaults, and the small print that says so takes one more line."""
         return bool(self.tags)
 
     @property
@@ -202,7 +202,7 @@ def _place(mount: Mount) -> str:
 
 
 def _short_rider(weapon: Weapon) -> str:
-    """One that can stand beside its rating. A longer one goes under the row, with the rating again."""
+    """The words after the damage rating, if they fit beside it. Longer ones go under the row."""
     return weapon.damage.rider if len(str(weapon.damage)) <= _SHORT_DAMAGE else ""
 
 

@@ -40,7 +40,7 @@ def recharge(wait: Recharge) -> str:
 
 
 def rolls(faces: Faces | None) -> str:
-    """Or nothing, for a roll that never comes."""
+    """The faces of a die in words, or nothing if there are none."""
     return str(faces) if faces and any(faces.faces) else ""
 
 
@@ -49,7 +49,7 @@ def outcome(result: MeleeResult) -> str:
 
 
 def totals(least: int | None, following: int | None) -> str:
-    """From `least` to just under `following`. None is an open end."""
+    """The span of totals from `least` to just under `following`. None is an open end."""
     if least is not None and least >= _OUT_OF_REACH:
         return DASH
     if following is None or following >= _OUT_OF_REACH:

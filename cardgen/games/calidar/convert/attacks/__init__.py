@@ -1,4 +1,4 @@
-"""The one attack parser. Readers hand it unwrapped text, as paragraphs or as a list, and never rate it themselves."""
+"""Reading a stat block's attacks, whether they are listed in a line or described in paragraphs."""
 
 import re
 
@@ -75,7 +75,7 @@ def _unnamed_list(paragraph: Paragraph) -> tuple[list[AttackRow], list[Paragraph
 
 
 def _complete(row: AttackRow, paragraphs: list[Paragraph], hit_dice: Dice | None) -> None:
-    """A list may only name an attack, and leave its damage or its shape to a paragraph."""
+    """Fill in a listed attack's damage, range or area from the paragraph of the same name."""
     wanted = stems(row.name)
     if row.range_comment:
         ranges = (reach.range_in(paragraph.text) for paragraph in paragraphs if wanted == stems(paragraph.name))

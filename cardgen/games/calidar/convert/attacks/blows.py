@@ -1,4 +1,4 @@
-"""The grammar of a list of attacks: its blows, each with the words that give its damage."""
+"""The grammar of a list of attacks. Each item of the list, such as "2 claws (1d4)", is a `Blow`."""
 
 import re
 
@@ -41,7 +41,7 @@ class Blow(Mutable):
 
 
 def read_blows(line: str) -> list[Blow] | None:
-    """None if any of the line is left over."""
+    """The items of a list of attacks, or None if any of the line cannot be read."""
     line = re.sub(r"\b([a-z]+)-\1(?:-[a-z]+)*", lambda blows: blows[0].replace("-", "/"), _one_bracket(line))
     # The third edition's short form names the weapon last: "+9 melee (1d6+2, 2 claws)".
     line = re.sub(rf"(^|, |and |or )({_BONUSES} [a-z ]+) \(([^()]+), ([^,()]+)\)", r"\1\4 \2 (\3)", line)
@@ -61,7 +61,7 @@ def read_damages(line: str) -> list[str] | None:
 
 
 def _one_bracket(line: str) -> str:
-    """Square brackets are round ones after a word, and elsewhere only group the blows of one routine."""
+    """The line with round brackets only. Square ones that follow no word merely group blows, and are dropped."""
     line = re.sub(r"(?<=\w)(?<!\bor)(?<!\band) ?\[([^\[\]]*[a-z][^\[\]]*)\]", r" (\1)", line)
     return re.sub(r"\[([^\[\]]*[a-z][^\[\]]*)\]", r"\1", line)
 

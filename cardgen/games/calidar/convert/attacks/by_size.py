@@ -25,7 +25,7 @@ _steps = (_step.sep_by(_joint, min=2) | _unlabelled) << token(r"\.?")
 
 
 def at_its_size(text: str, size: str, hit_dice: int) -> str:
-    """The text with one damage in place of each such list. Where no step is the creature's own, the last counts."""
+    """The text with each such list replaced by the creature's own damage, or by the last if none is its own."""
     if not (steps := read_whole(_steps, text)):
         return re.sub(BRACKET, lambda inside: f"({at_its_size(inside[1], size, hit_dice)})", text)
     reached = (

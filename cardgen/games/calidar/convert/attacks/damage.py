@@ -9,7 +9,7 @@ DAMAGE_TYPES = (
     "acid|bludgeoning|cold|electricity|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|sonic|"
     "thunder"
 )
-# A capital with no count is an old-school save: D12.
+# "D12" with no count before it is an old-school saving throw, and not a die.
 DICE = re.compile(r"(?<!\w)(?:\d{1,3}[dD]|d)\d{1,3}(?!\d)")
 # What may follow damage that is dealt without a condition.
 CLEAN_END = re.compile(r"$|[.;\n]|,(?! if| when)| and\b| \((?!if)| plus\b| ?\+| or\b| on a fail")
@@ -49,7 +49,10 @@ _THRESHOLD = re.compile(r" or (?:more|less|fewer|greater)\b")
 
 
 def damage_at(text: str, start: int) -> tuple[str, int]:
-    """The damage that starts here with its unconditional extras, and where they end. The text is as `typed`."""
+    """The damage that starts at `start`, with its unconditional extras, and where it ends.
+
+    The text must have been through `ascii_marks`.
+    """
     terms: list[str] = []
     end = start
     while (term := _TERM.match(text, start)) and (roll := _roll(term)):
@@ -131,7 +134,7 @@ def dice_for_range(low: int, high: int) -> Dice | None:
 
 
 def as_damage(dice: Dice, kind: str = "") -> str:
-    """As a definition's `damage` spells it, or nothing if a die has no rating."""
+    """The dice as a definition's `damage` spells them, or nothing if Calidar has no rating for one of them."""
     if dice.maximum < 1 or any(sides not in RATED_SIDES for _, sides in dice.terms):
         return ""
     parts = [Dice(dice.terms[:1], dice.bonus), *(Dice((term,)) for term in dice.terms[1:])]

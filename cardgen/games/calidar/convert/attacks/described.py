@@ -40,7 +40,7 @@ _HEAD_CHARS = 400
 
 
 def split_run_in_attacks(paragraph: Paragraph) -> list[Paragraph]:
-    """Copying often runs one attack into the end of another, and a spreadsheet's cell holds them all."""
+    """Split a paragraph that holds several attacks, as copied text and a spreadsheet's cell often do."""
     if paragraph.section != ACTION and not _OPENING.match(paragraph.text):
         return [paragraph]
     first, *others = _RUN_IN.split(paragraph.text)
@@ -49,7 +49,10 @@ def split_run_in_attacks(paragraph: Paragraph) -> list[Paragraph]:
 
 
 def as_attack(paragraph: Paragraph, shared_limit: str = "") -> AttackRow | None:
-    """`shared_limit` is that of an action, such as Breath Weapons, of which this may be one option."""
+    """The paragraph as an attack, if it is one.
+
+    `shared_limit` is the limit on use of an earlier action, such as Breath Weapons, of which this may be one option.
+    """
     attack = _rolled_attack(paragraph) or _unrolled_attack(paragraph)
     if not attack:
         return None

@@ -11,7 +11,7 @@ _NUMBERS = (
 )
 _COUNT = rf"(?<![^\Wx])({'|'.join(_NUMBERS)})\b"
 _TOTAL = re.compile(rf"{_COUNT} (melee |ranged )?(?:weapon )?attacks")
-# The numbers in these count no blows that it makes.
+# The numbers in these phrases do not count attacks.
 _BESIDE_THE_POINT = re.compile(
     r"\b(?:replac|forgo|swap|substitut|in place|instead)[^.]*|\bif [^.,]*|\bdc \d+|\([^()\d]*\d[^()]*\)|"
     r"\b\w+(?:[ -](?:f(?:oo|ee)?t|hit points|spells|cantrips|different|creatures|targets|hands)\b|[-–]\d)"
@@ -19,7 +19,7 @@ _BESIDE_THE_POINT = re.compile(
 
 
 def set_counts(attacks: list[AttackRow], multiattack: str) -> list[str]:
-    """Returns a warning if a count has no place. The text stays on the card, for the choices it offers."""
+    """Set how often each attack is made. Returns a warning if a number in the text fits no attack."""
     text = left = re.sub(rf"{_COUNT} \(\d+\)|\b(\d+) ?[x×](?= )", r"\1\2", multiattack.lower())
     weapons = [attack for attack in attacks if attack.is_rolled]
     stems = {id(attack): _stem(attack.name, text) for attack in attacks}
@@ -48,7 +48,7 @@ def set_counts(attacks: list[AttackRow], multiattack: str) -> list[str]:
 
 
 def _unplaced(text: str, weapons: list[AttackRow]) -> str:
-    """A number that counts no one weapon must be a total that some of them add up to."""
+    """The first count left in the text, apart from totals that some of the weapons add up to."""
     totals = {0}
     for weapon in weapons:
         totals |= {total + weapon.count for total in totals}

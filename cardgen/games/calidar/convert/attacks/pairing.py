@@ -14,7 +14,7 @@ _TIMES = re.compile(r"(.+?)(?: |(?<=[\d)]))\(?[x×] ?(\d{1,2})\)?")
 
 
 def with_own_damage(blows: list[Blow]) -> list[Blow]:
-    """Share out the brackets that speak for several blows."""
+    """Share out damage that one bracket gives for several blows."""
     if len(blows) > 1 and _lists_damage_for_all(blows):
         return with_damage([replace(blow, damage="") for blow in blows], blows[-1].damage)
     for first, second in reversed(list(pairwise(blows))):
@@ -26,7 +26,7 @@ def with_own_damage(blows: list[Blow]) -> list[Blow]:
 
 
 def _lists_damage_for_all(blows: list[Blow]) -> bool:
-    """As in "claw/claw/bite (1d3/1d3/2d6)"."""
+    """Whether the last bracket has the damage of every blow, as in "claw/claw/bite (1d3/1d3/2d6)"."""
     *others, last = blows
     parts = read_damages(last.damage) or []
     fits = len(parts) in (len(blows), sum(blow.count for blow in blows)) and len(parts) != last.count
@@ -34,7 +34,7 @@ def _lists_damage_for_all(blows: list[Blow]) -> bool:
 
 
 def _one_by_one(blow: Blow) -> list[Blow]:
-    """As in "2 hooves (1d6/1d8)"."""
+    """Split a blow that gives a damage for each of its count, as in "2 hooves (1d6/1d8)"."""
     each = [piece.strip() for piece in blow.damage.split("/")]
     is_each = len(each) == blow.count > 1 and " or " not in blow.damage
     return [replace(blow, count=1, damage=piece) for piece in each] if is_each else [blow]
@@ -111,6 +111,7 @@ def _by_position(blows: dict[int, Blow], damages: list[str], is_choice: bool) ->
 
 
 def stems(text: str) -> set[str]:
+    """The words and dice of a text, without their endings, so that "claws" matches "claw"."""
     found = re.findall(r"\d*d\d+|\d+|[a-z]+", text.lower().replace("hooves", "hoof"))
     return {re.sub(r"(?<=\w{3})(?:ers?|es|s|e)$", "", word) for word in found}
 

@@ -12,7 +12,7 @@ RANGE = re.compile(
     r"\brange:? (?:of )?(\d{1,4}(?:,\d{3})?)(?: ?(?:ft\.?|m)?/\d+(?:,\d{3})?)? ?(ft\b|feet\b|'|m\b)?\.?", re.I
 )
 
-# Up to here a creature strikes with its own body.
+# An attack that reaches no further than this is a close one.
 CLOSE_FEET = 20
 
 _DISTANCE = re.compile(
@@ -53,7 +53,7 @@ def extent_in(text: str) -> int:
 
 
 def set_recharge(attack: AttackRow, limit: str, text: str, is_at_will: bool = False) -> str:
-    """Returns what is left of the limit, such as "3/Day", for the notes."""
+    """Set the attack's recharge from its limit or its text. Returns the rest of the limit, such as "3/Day"."""
     both = ascii_marks(f"{limit}. {text}")
     if rolled := _ON_A_ROLL.search(both if limit else both[:40]):
         attack.recharge = f"{rolled[1]}-6"

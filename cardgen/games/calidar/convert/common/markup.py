@@ -12,7 +12,7 @@ _LOOKALIKES = {
     "″": '"',
     "⁄": "/",
 }
-# Besides those: controls, which YAML forbids and terminals obey, and invisible marks, which no card font has.
+# This also matches control characters, which YAML forbids, and invisible marks, which no card font has.
 _ODD = re.compile(
     r"\x1b\[[\d;]{0,20}m|"
     f"[{''.join(_LOOKALIKES)}\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069"

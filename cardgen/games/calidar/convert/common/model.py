@@ -10,6 +10,8 @@ ACTION = "Action"
 BONUS_ACTION = "Bonus action"
 MULTIATTACK = r"M(?i:ulti[- ]?attacks?)"
 
+Pairs = list[tuple[str, str]]  # labels with their values
+
 
 class CannotConvert(Exception):
     """A file or a record that cannot be converted, and what its owner can do about it."""
@@ -114,7 +116,7 @@ class StatBlock(Mutable):
     vehicle: Vehicle | None = None
     attacks: list[AttackRow] = []
     paragraphs: list[Paragraph] = []
-    asides: list[tuple[str, str]] = []
+    asides: Pairs = []
     """Labelled source material that has no place on a card, kept in comments."""
     remarks: list[str] = []
     warnings: list[str] = []
@@ -126,7 +128,7 @@ class StatBlock(Mutable):
 
 
 class PendingBlock(Record):
-    """One creature of a file. Reading is put off, so that a bad record cannot stop the others."""
+    """A creature or ship that was found in a file. It is read later, so that a bad one cannot stop the others."""
 
     name: str
     read: Callable[[], StatBlock]

@@ -1,4 +1,4 @@
-"""The one judge of what can be a name, whichever format it comes from."""
+"""Deciding whether a text can be a name, and tidying it, in the same way for every format."""
 
 import re
 from functools import lru_cache
@@ -61,13 +61,13 @@ _JUDGED = {fault: re.compile(pattern, re.I) for fault, pattern in _FAULTS.items(
 
 @lru_cache(maxsize=4096)
 def why_not_a_name(text: str) -> str:
-    """What the text is, such as "a label", if it cannot be a name."""
+    """What the text is instead, such as "a label", or nothing if it can be a name."""
     text = ascii_marks(text[:160]).strip("| ")
     return next((fault for fault, pattern in _JUDGED.items() if pattern.fullmatch(text)), "")
 
 
 def clean_name(text: str) -> str:
-    """Old-school books star a name for special abilities, and some set it in capitals."""
+    """The name without markup, old-school asterisks or all capitals."""
     name = one_line(plain(text[: limits.FIGURE_CHARS]).replace("*", ""))
     # A heading with a shadow is copied twice over.
     if (twice := re.fullmatch(r"(.{3,60}?)\1", name)) and (" " in twice[1] or twice[1].istitle()):

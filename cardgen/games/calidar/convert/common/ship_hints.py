@@ -1,4 +1,4 @@
-"""The words that suggest a ship's hull, drive and weapons."""
+"""The words that suggest a ship's hull, drive and weapons, from `ship_hints.yaml`."""
 
 from functools import cache
 from pathlib import Path

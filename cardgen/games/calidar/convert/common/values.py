@@ -1,4 +1,4 @@
-"""Ways into parsed JSON and YAML that do not mind which of several shapes a value has."""
+"""Reading parsed JSON and YAML, whichever of several shapes a value has, and a few figures that readers share."""
 
 import math
 import re
@@ -13,7 +13,7 @@ Data = dict[str, Any]
 # By a unit's first letter. A metre goes at the games' own rate: a 5-foot square is 1.5 m.
 FEET_PER = {"m": Fraction(10, 3), "y": Fraction(3)}
 NUMBER_WORDS = {word: n for n, word in enumerate("one two three four five six seven eight nine ten".split(), 1)}  # noqa: SIM905
-# Far is as far as one can see, so its figure is ours.
+# Shadowdark gives "far" no distance, so 120 ft is cardgen's own figure.
 SHADOWDARK_FEET = {"close": 5, "near": 30, "double near": 60, "triple near": 90, "far": 120}
 IN_WORDS = re.compile(rf"(?:{'|'.join(SHADOWDARK_FEET)})\b", re.I)
 
@@ -34,6 +34,7 @@ def is_empty(value: Any) -> bool:
 
 
 def listed(value: Any) -> list[Any]:
+    """The value as a list: an empty value has no items, and a single one has one."""
     if is_empty(value):
         return []
     return value if isinstance(value, list) else [value]

@@ -1,4 +1,4 @@
-"""The net under every reader: whatever in the source a definition does not account for becomes a warning."""
+"""A last check on every reader: whatever in the source a definition does not account for becomes a warning."""
 
 import re
 from collections.abc import Iterator
@@ -36,7 +36,7 @@ _ANOTHER = re.compile(
 )
 _AVERAGED = re.compile(rf"\bHit: (\d{{1,4}}) \(({SUM})\)")
 _ROLL = re.compile(rf"\(?{DICE.pattern}|\d+-\d+(?:/|$)")
-# These have no list of actions, so a special attack is among the traits.
+# These games have no list of actions, so a special attack stands among the traits.
 _NO_ACTIONS = ("3.5e", "pf1e", "shadowdark")
 _ENGLISH = re.compile(r"\b(?:the|it|its|of|to|and|hit|hp|for|regains?|heals?|gains?)\b", re.I)
 _PROSE = re.compile(r"text|lore|biography|desc|note|flavou?r|tactics|combat|ecology|heading", re.I)
@@ -46,7 +46,7 @@ _OTHER_GAMES = re.compile(
 
 
 def lost_attacks(block: StatBlock, attacks: list[AttackRow], paragraphs: list[Paragraph]) -> Iterator[str]:
-    """Whatever has a roll to hit or damage dice, but does not count as an attack."""
+    """A warning for each thing that has a roll to hit or damage dice, but did not become an attack."""
     for attack in attacks:
         name, text = quote(attack.name or attack.notes), ascii_marks(attack.notes)
         if attack.damage:
@@ -89,19 +89,19 @@ def lost_attacks(block: StatBlock, attacks: list[AttackRow], paragraphs: list[Pa
 
 
 def _is_foreign(text: str) -> bool:
-    """An average with its dice is damage in any language, unless English words say what else it is."""
+    """Whether this looks like damage in another language: an average with its dice, and no English word."""
     return bool(re.search(r"\d \(\d+[dw]\d+[-+ \d]*\)", text, re.I)) and not _ENGLISH.search(text)
 
 
 def _is_special_attack(paragraph: Paragraph, rows: str) -> bool:
-    """A rider, such as a sting's poison, is named in its row."""
+    """Whether a trait deals damage of its own. A rider, such as a sting's poison, is named in its attack's row."""
     text = ascii_marks(paragraph.text)
     is_told = paragraph.name.lower() in f"{rows.lower()} special ranged attacks" or TO_HIT.search(text)
     return has_damage_dice(text) and not is_told
 
 
 def _strikes(text: str) -> bool:
-    """A trait may only grant a bonus to hit."""
+    """Whether a trait makes an attack, and does not merely grant a bonus to hit."""
     return has_damage_dice(text) or bool(re.search(r"\bHit:|(?:Weapon|Spell) Attack|Attack Roll:", text))
 
 
@@ -138,7 +138,7 @@ def damage_outside_its_turn(paragraphs: list[Paragraph]) -> list[str]:
 
 
 def wording_warnings(block: StatBlock, definition: NewDefinition) -> Iterator[str]:
-    """What is wrong with a finished definition's words, whichever its kind."""
+    """Warnings of markup or garbled letters left in a definition, and of a kind or a game that may be wrong."""
     for place, text in [("its name", definition.name), *_printed(definition.fields, "")]:
         if found := _MARKUP.search(text):
             yield f"{place} still holds the markup {quote(text[found.start() : found.end() + 20])}"

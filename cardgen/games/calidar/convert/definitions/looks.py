@@ -24,10 +24,10 @@ def _hints() -> Any:
 
 
 def _body_named(text: str) -> str | None:
-    """As on a card, the last noun says what it is: a dragon wasp is a wasp. A longer name wins: a sea horse."""
+    """The body that a text names. The last noun decides, so a dragon wasp is a wasp, and then the longer name."""
     text = re.sub(r"(?<!r)ies\b", "y", text.lower())
     found = [
-        # Giant and Lich only say what kind it is, if another word names a body: "Bee, Giant".
+        # A word such as Giant or Lich gives way to any other that names a body, as in "Bee, Giant".
         (body != "humanoid" or word[0] in words.fixed, word.end(), -word.start(), body)
         for body, words in BODY_WORDS.items()
         for word in re.finditer(rf"\b(?:{'|'.join(words.patterns)})(?:e?s)?\b", text)

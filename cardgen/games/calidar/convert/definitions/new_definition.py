@@ -7,13 +7,21 @@ from msgspec.structs import asdict
 from cardgen.core.record import Mutable
 from cardgen.games.calidar.convert.common import limits
 from cardgen.games.calidar.convert.common.markup import one_line, plain
-from cardgen.games.calidar.convert.common.model import ACTION, BONUS_ACTION, TRAIT, CannotConvert, Paragraph, StatBlock
+from cardgen.games.calidar.convert.common.model import (
+    ACTION,
+    BONUS_ACTION,
+    TRAIT,
+    CannotConvert,
+    Pairs,
+    Paragraph,
+    StatBlock,
+)
 from cardgen.games.calidar.convert.common.names import NUMBER_OR_SIGN, clean_name, why_not_a_name
 from cardgen.games.calidar.convert.common.values import joined
 from cardgen.games.calidar.convert.definitions.yaml_lines import YamlField, YamlFields
 from cardgen.read.spelling import quote
 
-# What a definition's fields hold, less room in a name for a number that tells it from its twins.
+# The lengths that a definition allows. A name leaves room for a number, in case it is repeated.
 _NAME_CHARS = 72
 _HEADING_CHARS = 120
 _CREDIT_CHARS = 600
@@ -29,7 +37,7 @@ class NewDefinition(Mutable):
     name: str
     fields: YamlFields
     """All but the kind and the name, which may yet change to keep it unique."""
-    asides: list[tuple[str, str]] = []
+    asides: Pairs = []
     remarks: list[str] = []
     warnings: list[str] = []
     has_fixed_life: bool = False
@@ -68,7 +76,7 @@ def check_contents(block: StatBlock) -> None:
 
 
 def new_definition(kind: str, block: StatBlock, fields: YamlFields, paragraphs: list[Paragraph]) -> NewDefinition:
-    """The fields of its own kind, then its abilities and credit."""
+    """A definition with the `fields` of its own kind, followed by its abilities and its credit."""
     name, credit, asides = clean_name(block.name), _credit(block), block.asides
     paragraphs = sorted(paragraphs, key=_reading_order)
     if len(credit) > _CREDIT_CHARS:
@@ -81,7 +89,7 @@ def new_definition(kind: str, block: StatBlock, fields: YamlFields, paragraphs: 
 
 
 def _credit(block: StatBlock) -> str:
-    """A placeholder must not print, but a license beside it may."""
+    """The source's credit, without placeholders such as "TODO"."""
     parts = one_line(plain(block.credit)).split(", ")
     placeholders = [part for part in parts if part and _PLACEHOLDER.fullmatch(part)]
     if placeholders:
@@ -90,7 +98,7 @@ def _credit(block: StatBlock) -> str:
 
 
 def _reading_order(paragraph: Paragraph) -> int:
-    """What tells how attacks combine first, next to their table; then the sections as books have them."""
+    """Multiattack comes first, next to the table of attacks. The sections follow in the order of the books."""
     name = paragraph.name.lower()
     if paragraph.is_multiattack or name == "attacks":
         return -1
@@ -101,7 +109,7 @@ def _reading_order(paragraph: Paragraph) -> int:
 
 
 def name_and_text(name: str, text: str, default: str) -> tuple[str, str]:
-    """A name too long to be one is the start of the text."""
+    """A paragraph's name and text. A name that is too long for a heading becomes the start of the text."""
     return (name or default, text) if len(name) <= _HEADING_CHARS else (default, joined(" ", name, text))
 
 

@@ -15,6 +15,7 @@ _FIGURE = re.compile(r"(?:Armou?r Class|AC|Hit Points|HP)\b", re.I)
 
 
 def take_parts(block: StatBlock, vehicle: Vehicle) -> None:
+    """Move the weapons and drives that stand among the block's paragraphs and asides into the vehicle."""
     block.paragraphs = [paragraph for paragraph in block.paragraphs if not _move_if_a_part(paragraph, block, vehicle)]
     # A part with no attack of its own may still be a weapon by its name.
     vehicle.weapons += [weapon_titled(part) for part in vehicle.drives if suggested("weapons", part)]
@@ -28,6 +29,7 @@ def take_parts(block: StatBlock, vehicle: Vehicle) -> None:
 
 
 def _move_if_a_part(paragraph: Paragraph, block: StatBlock, vehicle: Vehicle) -> bool:
+    """Move a paragraph that describes a part to the vehicle or the asides. Returns whether it was moved."""
     part = _PART.fullmatch(paragraph.name)
     if not part and suggested("weapons", paragraph.name) and DICE.search(paragraph.text) and paragraph.section == TRAIT:
         paragraph.section = ACTION

@@ -21,6 +21,8 @@ _PLURAL = re.compile(r"\w+(?:s|ae)\b", re.I)
 
 
 class _Battery(Mutable):
+    """Several weapons of one of Calidar's types."""
+
     name: str
     type: str
     reason: str
@@ -30,7 +32,7 @@ class _Battery(Mutable):
 def weapons_field(
     block: StatBlock, weapons: list[ShipWeapon], attacks: list[AttackRow], length: int, tables: Mapping[str, Any]
 ) -> tuple[YamlField, list[Paragraph]]:
-    """The `weapons` field, and as text whatever matches none of ours."""
+    """The `weapons` field, and a paragraph for each weapon that matches none of Calidar's."""
     described = [(weapon_titled(a.name, joined(" ", a.comment, a.damage, a.notes), a.count), a) for a in attacks]
     listed = [(weapon, _attack_of(weapon)) for weapon in weapons if weapon.is_clear]
     unclear = [weapon.name for weapon in weapons if not weapon.is_clear]
@@ -107,7 +109,7 @@ def _trim_to_fit(batteries: list[_Battery], length: int, tables: Mapping[str, An
 
 
 def _entries(battery: _Battery, figures: Mapping[str, Any], load: Counter[str]) -> list[YamlFields]:
-    """Engines that lob stand on the centreline, and the others in pairs along the sides, wherever there are fewest."""
+    """Place a battery where the deck is emptiest: lobbing weapons on the centreline, and others in pairs."""
     named, sides = suggested("places", battery.name), suggested("sides", battery.name)
     told_side = "both" if len(sides) > 1 else "".join(sides)
     reason = "from its name" if named else "a guess, since the stat block does not say where"

@@ -97,7 +97,7 @@ def _unread_counts(block: StatBlock, paragraphs: list[Paragraph], read: list[Shi
 
 
 def _flies(block: StatBlock, vehicle: Vehicle) -> bool:
-    """A sea ship may be made to fly, as Calidar's are. A wagon may not."""
+    """Whether the source's vehicle flies. A sea ship does not, but can be converted. A land vehicle raises."""
     told = suggested("terrain", joined(" ", vehicle.terrain, re.sub(r"\bwalk\b", "", block.speed), block.fly and "fly"))
     moved = suggested("terrain", joined(" ", block.name, block.creature_type, *vehicle.drives))
     if "sky" in told or (not told and "sky" in moved):

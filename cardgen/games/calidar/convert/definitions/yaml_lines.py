@@ -11,7 +11,10 @@ _WIDTH = 110
 
 
 class YamlField(Record):
-    """A list holds a group's fields, and a tuple a sequence of groups. An empty value or False is left out."""
+    """A field and its comment. A list value is a group, and a tuple is a list of groups.
+
+    A field whose value is empty or False is not written.
+    """
 
     key: str
     value: "str | int | YamlFields | tuple[YamlFields, ...]"

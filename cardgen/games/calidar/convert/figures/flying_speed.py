@@ -12,9 +12,9 @@ from cardgen.games.calidar.convert.figures.speed_grammar import ALOFT, FLY, OTHE
 from cardgen.read.spelling import quote
 from cardgen.rules.arithmetic import nearest
 
-# Basic Fantasy's turning distances, which share the brackets with B/X speeds, seldom reach this.
+# A bracket after a speed is a speed in B/X, but a turning distance in Basic Fantasy. Those seldom reach this.
 _WIDEST_TURN = 30
-# The fastest flier of the editions that count in tens of feet.
+# No creature flies faster than this in the editions that count in tens of feet.
 _MOST_TENS = 48
 # No game moves less than one square, so a smaller number is a mark or another unit.
 _LEAST_FEET = 5

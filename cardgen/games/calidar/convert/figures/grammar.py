@@ -13,12 +13,12 @@ BRACKET = r"\(((?:[^()]|\([^()]*\))*+)\)"
 
 
 def token(pattern: str, group: int | tuple[int, ...] = 0) -> Parser:
-    """In either case, and with any space after it."""
+    """A parser for the pattern, which ignores case and skips any spaces after it."""
     return regex(pattern, re.I, group) << regex(" *")
 
 
 def read_whole(grammar: Parser, text: str) -> Any:
-    """None if any of the text is left over."""
+    """Parse all of the text, or return None if any is left over."""
     try:
         return grammar.parse(text.strip())
     except ParseError:

@@ -87,7 +87,7 @@ def _dice_left_out(item: Data, text: str) -> str:
 
 
 def _rolls(item: Data, text: str) -> str:
-    """An attack that is given as figures, in a book's words."""
+    """An attack that is given as separate figures, worded as a book would print it."""
     parts = []
     for part in listed(item.get("damage")) if isinstance(item.get("damage"), list | dict) else [item]:
         dice, extra = (text_at(part, *_DAMAGES) if isinstance(part, dict) else words(part)), dig(part, *_EXTRAS)

@@ -94,9 +94,9 @@ _THIRD_KEYS = {"touch", "touchac", "flatfooted", "flatfootedac", "bab", "cmb", "
 _SYSTEMS = {"5e": "5e", "dnd5e": "5e", "osr": "osr", "ose": "osr", "bx": "osr", "osric": "osric", "pf2e": "pf2e"}
 _SYSTEMS |= {"shadowdark": "shadowdark", "pf1e": "pf1e", "pf1": "pf1e", "35e": "3.5e", "35": "3.5e"}
 _OF_VEHICLES = ("keel", "length", "terrain", "weapons")
-# Of use in reading other figures, but not printed themselves.
+# These help in reading other figures but are not printed, so they are kept as asides too.
 _ALSO_KEPT = ("constitution", "system", "drive", "hull_points", "tonnage", "pace", "material", *_OF_VEHICLES)
-# An empty cell, or an attack that has a ship's word for its name.
+# Such a value is no sign of a ship: it is empty, or it is an attack with a name such as Beam.
 _NO_MARK = re.compile(r"^(?:-*|0|none|no|n/a)$|to hit|^(?!.*hp).*\dd\d+[-+\d]* [a-z]", re.I)
 _UNIT_IN_LABEL = re.compile(r"[(\[_ ](m|met(?:er|re)s|y(?:ar)?ds?|squares|sq|hexes|mph|km/?h?)\.?[)\]]?$", re.I)
 SIZE_LINE = re.compile(rf"((?:{SIZES})(?: or \w+)?),? ((?:[^,(.]|\([^)]*\)){{1,80}})(?:, ?(.{{0,80}}))?", re.I)
@@ -123,13 +123,13 @@ def is_used(label: str) -> bool:
 
 
 def mark_in(label: str) -> str:
-    """What a label says about the kind of block that has it."""
+    """The label's standard key, which `is_vehicle` uses to tell a ship from a creature."""
     key = mark_of(key_of(label))
     return key if key in SHIPS_OWN else _FIELDS.get(key, key)
 
 
 def from_fields(pairs: Iterable[tuple[str, Any]], system: str = "", *, is_vehicle: bool = False) -> StatBlock:
-    """Whatever has no known label is kept as an aside."""
+    """A stat block from labels and their values. Whatever has no known label is kept as an aside."""
     block = StatBlock()
     found: dict[str, str] = {}
     keys, marks = set(), set()
@@ -163,7 +163,7 @@ def from_fields(pairs: Iterable[tuple[str, Any]], system: str = "", *, is_vehicl
 
 
 def _ability_scores(value: Any) -> dict[str, Any]:
-    """By their first three letters, if that is what the value holds."""
+    """The ability scores by their first three letters, if that is what the value holds."""
     scores = {key[:3].lower(): score for key, score in value.items()} if isinstance(value, dict) else {}
     return scores if scores.keys() >= {"con"} and scores.keys() <= {"str", "dex", "con", "int", "wis", "cha"} else {}
 
@@ -186,6 +186,7 @@ def is_prose(value: Any) -> bool:
 
 
 def _store_figure(found: dict[str, str], label: str, text: str) -> bool:
+    """Keep a figure under its field's name. Returns False if the field is filled already and cannot take more."""
     name = _FIELDS[key_of(label)]
     # A bracket that closes nothing, or opens on nothing, says nothing.
     text = text.removesuffix(")" * (text.count(")") > text.count("("))).removesuffix(" (")

@@ -4,11 +4,12 @@ import re
 
 # The title of a ship's part, such as "Control: Helm" or "2 Ballistae (Crew: 3 each)".
 PART = re.compile(
-    r"(Hull)|(Weapons?|Movement|Control(?: and Movement)?|Station): ?(?!\d|.*\d ?(?:'|’|ft))(\S.{0,80})|"
-    r"(.{1,60}\(Crew\b.{0,20}\))",
+    r"(?P<hull>Hull)|"
+    r"(?P<role>Weapons?|Movement|Control(?: and Movement)?|Station): ?(?!\d|.*\d ?(?:'|’|ft))(?P<name>\S.{0,80})|"
+    r"(?P<crewed>.{1,60}\(Crew\b.{0,20}\))",
     re.I,
 )
-# Labels, as `key_of` or `field_of` spells them. No creature has one of the first, and few have the second.
+# Labels, as `key_of` or `field_of` spells them. No creature has one of _ONLY_SHIPS, and few have one of _MANNED.
 _ONLY_SHIPS = {
     *("keel", "tonnage", "hullpoints", "hullsections", "hullhp", "hullhitpoints", "creaturecapacity", "travelpace"),
     *("seaworthiness", "airworthiness", "shiphandling", "rammingdamage", "shipsrating", "ship", "shipname"),
@@ -29,7 +30,7 @@ _SHIP_NAME = re.compile(r"\b(?:(?:air|sky|war|long)?ship|galleon|sloop|frigate|c
 
 
 def is_vehicle(keys: set[str], kind: str = "", name: str = "") -> bool:
-    """From the labels that a block has values for, its line of size and type, and its name."""
+    """Whether a block is a ship's, from the labels that it has values for, its size and type, and its name."""
     marks = keys & SHIPS_OWN
     if keys & _ONLY_SHIPS or _VEHICLE_TYPE.search(kind):
         return True
@@ -42,7 +43,7 @@ def is_vehicle(keys: set[str], kind: str = "", name: str = "") -> bool:
 
 
 def marks_in_life(hit_points: str) -> set[str]:
-    """Creatures roll their hit points, and ships have a threshold."""
+    """The signs in a block's hit points: a creature rolls them, and a ship has a damage threshold."""
     marks = {"rolled": r"\dd\d", "damagethreshold": "threshold"}
     return {mark for mark, pattern in marks.items() if re.search(pattern, hit_points, re.I)}
 

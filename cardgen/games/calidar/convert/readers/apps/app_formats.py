@@ -39,7 +39,7 @@ _FORMATS: list[tuple[Callable[[Data], bool], Reader]] = [
     (critterdb.is_record, critterdb.read),
     (improved_initiative.is_record, improved_initiative.read),
 ]
-# These are told apart only once an item is known to be a creature.
+# These tests are looser, so they are tried only on an item that is already known to be a creature.
 _DIALECTS: list[tuple[Callable[[Data], bool], Reader]] = [
     (lambda item: isinstance(item.get("hit_dice"), dict), osr_json.read_ose),
     (lambda item: "armorclass" in item and "hitdice" in item, osr_json.read_basic_fantasy),
@@ -52,7 +52,7 @@ _WRAPPERS = 4
 
 
 class _Unknown(Record):
-    """Something whose figures lie a level down."""
+    """A creature in an unknown format, whose figures lie under `key` and not beside its name."""
 
     name: str
     key: str
@@ -114,7 +114,7 @@ def _is_creature(item: Any) -> bool:
 
 
 def _items(value: Any, depth: int, memory: RunMemory) -> Iterator[Any]:
-    """All of a list that holds any creature, so that its broken records are reported too."""
+    """The creatures in a value. If a list holds any, all its items are given, so that broken ones are reported."""
     if _is_creature(value):
         yield value
     elif isinstance(value, list):

@@ -15,7 +15,7 @@ EXPORT_ADVICE = "Download this creature's own JSON from 5etools, which has the c
 _TEXT_FIELDS = ("trait", "action", "bonus", "reaction", "legendary", "mythic", "variant", "spellcasting")
 _SIZES = "TSMLHG"
 _MOST_CHANGES = 100
-# What these change is not on a card, so they are only noted.
+# These change nothing that a card shows, so they are only noted in a comment.
 _NOTED = ("addSenses", "addSkills", "addSaves", "addAllSkills", "addAllSaves", "scalarMultXp")
 
 

@@ -42,7 +42,7 @@ class Actor:
         return 0 if self.is_vehicle else proficiency(text_at(self.system, "details.cr"))
 
     def number(self, formula: str) -> float | None:
-        """A formula with no dice in it."""
+        """The value of a formula with no dice in it."""
         if re.fullmatch(r"\d{1,6}\.\d{1,9}", formula):
             return float(formula)
         total = self.roll(formula)

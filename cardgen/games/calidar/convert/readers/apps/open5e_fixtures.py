@@ -64,7 +64,7 @@ def read(row: Data, memory: RunMemory) -> StatBlock:
     if not actions and not fields["traits"]:
         block.warnings.append("none of the files holds its actions or traits")
     elif not any(text_at(action, "action_type") in ("ACTION", "") for action in actions):
-        # Nearly all of Tome of Beasts 3 is so.
+        # Nearly every creature of Tome of Beasts 3 lacks them.
         block.warnings.append("the fixtures hold none of its ordinary actions; Open5e's v1 data may have them")
     return block
 

@@ -19,6 +19,8 @@ _DRIVE = re.compile(r".*\b(?:sails?|oars|engines?|helm|propellers?|balloon|riggi
 
 
 class TextBlock(Mutable):
+    """The lines of one stat block, before it is known which game it is from."""
+
     name: str
     number: int
     """The line of the file where it starts."""
@@ -125,7 +127,7 @@ def _is_part(lines: list[Line], head: _BlockStart, after_ship: bool) -> bool:
 
 
 def _start(lines: list[Line], top: int) -> int:
-    """A site's headings over a name are no part of the block before it."""
+    """Where a block's lines begin. A web page's headings above its name belong to it, and not to the block before."""
     start = top
     for at in range(top - 1, max(0, top - _REACH), -1):
         if is_title(lines[at].text) and why_not_a_name(lines[at].text) == "a heading" and "/" not in lines[at].text:

@@ -57,6 +57,7 @@ class DoubtfulBreaks:
             self._hyphens[head + tail] = f"{head}-{tail}"
 
     def checked(self, block: StatBlock) -> StatBlock:
+        """The block with its doubtful hyphens and run-on traits settled, and a warning for each guess."""
         if not self._hyphens and not self._traits:
             return block
         doubted: dict[str, None] = {}

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from cardgen.core.record import Mutable
+from cardgen.games.calidar.convert.common.model import Pairs
 from cardgen.games.calidar.convert.common.names import SIZE_AND_TYPE
 from cardgen.games.calidar.convert.readers.fields import mark_in
 from cardgen.games.calidar.convert.readers.layout import inline_figures
@@ -73,8 +74,8 @@ def groups_in(lines: list[Line]) -> Iterator[FigureGroup]:
         yield figures
 
 
-def _keys(pairs: list[tuple[str, str]]) -> set[str]:
-    """The figures that mark a block. A wrapped sentence may start with their labels too, but goes on in words."""
+def _keys(pairs: Pairs) -> set[str]:
+    """The keys of those figures that mark a stat block. A wrapped sentence that only starts like one gives none."""
     keys = set()
     for label, value in pairs:
         key = mark_in(label)
@@ -86,7 +87,10 @@ def _keys(pairs: list[tuple[str, str]]) -> set[str]:
 
 
 def _split_off_next(lines: list[Line], figures: FigureGroup, repeat: int) -> FigureGroup:
-    """A figure that comes again is the next block's, and so are those since the last line that could be a name."""
+    """Move to a new group the figures since the last line that could be a name.
+
+    The figure at `repeat` is one that the group has already, so another block must have begun.
+    """
     for upper, lower in reversed(list(pairwise([*figures.keys, repeat]))):
         if titles_above(lines, lower, upper + 1) or PART.fullmatch(title_over(lines, lower)):
             return FigureGroup({at: figures.keys.pop(at) for at in list(figures.keys) if at > upper})

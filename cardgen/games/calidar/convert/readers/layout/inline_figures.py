@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from cardgen.core.record import Record
 from cardgen.games.calidar.convert.common import limits
 from cardgen.games.calidar.convert.common.markup import has_open_bracket, unwrap
-from cardgen.games.calidar.convert.common.model import CannotConvert, StatBlock
-from cardgen.games.calidar.convert.readers.layout.labels import OLD_SCHOOL, labelled
+from cardgen.games.calidar.convert.common.model import CannotConvert, Pairs, StatBlock
+from cardgen.games.calidar.convert.readers.layout.labels import OLD_SCHOOL, labelled, with_values
 from cardgen.games.calidar.convert.readers.layout.lines import Line
 from cardgen.games.calidar.convert.readers.layout.paragraphs import lead_of, section_of
 
@@ -54,16 +54,18 @@ _WRAP = 13
 
 
 class InlineFigures(Record):
+    """Figures that run on from the line `start` to the one before `end`, and any name in front of them."""
+
     start: int
     end: int
     name: str
-    pairs: list[tuple[str, str]]
+    pairs: Pairs
     is_shadowdark: bool = False
     refusal: tuple[str, str] | None = None
 
     @property
     def is_whole(self) -> bool:
-        """Beside full blocks, a line with no movement is a summary within the prose."""
+        """Whether it is a stat block in itself. A line with no movement may be only a summary within the prose."""
         return bool(self.refusal) or any(label.lower().startswith(("mv", "move", "speed")) for label, _ in self.pairs)
 
     def refuse(self) -> StatBlock:
@@ -100,10 +102,10 @@ def _shadowdark(lines: list[Line], at: int) -> InlineFigures | None:
         return None
     count = next(n for n in range(1, _WRAP + 2) if len(" ".join(filter(None, texts[:n]))) >= figures.end())
     text = unwrap(texts[:count])
-    labels = list(_SHADOWDARK_LABEL.finditer(text))
+    # The ability modifiers have no label of their own, and start at the one for Strength.
     pairs = [
-        (label[1] or "Modifiers", text[label.end() if label[1] else label.start() : end].strip(" ,;.|"))
-        for label, end in zip(labels, [label.start() for label in labels[1:]] + [len(text)], strict=True)
+        (label[1] or "Modifiers", (value if label[1] else label[0] + value).strip(" ,;.|"))
+        for label, value in with_values(list(_SHADOWDARK_LABEL.finditer(text)))
     ]
     return InlineFigures(at, at + count, lines[at].text[: start.start()].strip(" :.,-–—|"), pairs, is_shadowdark=True)
 
@@ -135,11 +137,7 @@ def _old_school(lines: list[Line], start: int) -> InlineFigures:
     if prefix.rstrip().endswith(("(", "[")):
         figures = re.sub(r"[)\]](?=\.?$)", "", figures)
     labels = [label for label in _INLINE_LABEL.finditer(figures) if not has_open_bracket(figures[: label.start()])]
-    ends = [label.start() for label in labels[1:]] + [len(figures)]
-    pairs = [
-        ("Damage" if label[1] == "D" else label[1], figures[label.end() : stop].strip(" ,;|"))
-        for label, stop in zip(labels, ends, strict=False)
-    ]
+    pairs = [("Damage" if label[1] == "D" else label[1], value.strip(" ,;|")) for label, value in with_values(labels)]
     name = re.sub(r"^\d+ | ?[x×] ?\d+$| \(\d[-\dd]*\)$", "", prefix.strip(" :.,;([|-–—"))
     return InlineFigures(start, end, name, pairs)
 

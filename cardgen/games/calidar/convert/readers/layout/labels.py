@@ -1,10 +1,13 @@
 """The labels that each family of games prints before its figures."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import zip_longest
 
 from cardgen.games.calidar.convert.common import limits
 from cardgen.games.calidar.convert.common.markup import has_open_bracket
+from cardgen.games.calidar.convert.common.model import Pairs
 
 FIFTH = (
     r"Armou?r Class|AC|Hit Points|HP|Speed|Initiative|Saving Throws|Saves|Skills|"
@@ -46,7 +49,7 @@ SHIP = (
     r"Ramming(?: Damage)?|Attack ram|Ram(?=:? \d+d)|"
     r"CM[BD]|Cost|Price|Built By|Used Primarily By|Source"
 )
-# These are followed by words, which need no colon to part them from the label.
+# These labels take words for their value, with or without a colon.
 _WORDY = (
     r"Propulsion|Power Type|Device|Check|Facing|Driving Space|Built By|Used Primarily By|Saves? As|Ship.?s Rating|"
     r"Class|Immunities|Resistances|Vulnerabilities|Armaments?|Landing.*|Senses|Languages|Skills|Feats"
@@ -65,7 +68,7 @@ _PATTERNS = {
 
 
 @lru_cache(maxsize=4096)
-def labelled(text: str, labels: str = _ANY) -> list[tuple[str, str]]:
+def labelled(text: str, labels: str = _ANY) -> Pairs:
     """The labels and values of a line that starts with a label. It may hold several, as a table's columns do."""
     text, pattern = text.strip("| "), _PATTERNS[labels]
     if len(text) > limits.FIGURE_CHARS or not pattern.match(text):
@@ -75,11 +78,13 @@ def labelled(text: str, labels: str = _ANY) -> list[tuple[str, str]]:
     ]
     if not found or found[0].start():
         return []
-    ends = [label.start() for label in found[1:]] + [len(text)]
-    return [
-        (label[0], text[label.end() : end].lstrip(" .:|").rstrip(" ,;|"))
-        for label, end in zip(found, ends, strict=True)
-    ]
+    return [(label[0], value.lstrip(" .:|").rstrip(" ,;|")) for label, value in with_values(found)]
+
+
+def with_values(labels: list[re.Match[str]]) -> Iterator[tuple[re.Match[str], str]]:
+    """Each label that was found in a text, with all that stands between it and the next."""
+    for label, following in zip_longest(labels, labels[1:]):
+        yield label, label.string[label.end() : following.start() if following else None]
 
 
 def _has_value(label: re.Match[str]) -> bool:

@@ -1,6 +1,7 @@
 """Lines of Markdown or pasted text, each without its markup."""
 
 import re
+from collections.abc import Iterable
 
 from cardgen.core.record import Record
 from cardgen.games.calidar.convert.common.markup import has_open_bracket, one_line, plain, unwrap, without_html
@@ -43,7 +44,7 @@ class Line(Record):
 
 
 def read_lines(text: str) -> list[Line]:
-    """Rules and page furniture become empty lines."""
+    """The text's lines. Horizontal rules, page breaks and other decoration become empty lines."""
     raws = _with_variables(text).split("\n")
     widths = [len(raw.rstrip()) for raw in raws]
     lines: list[Line] = []
@@ -66,6 +67,11 @@ def read_lines(text: str) -> list[Line]:
         stops_short = page > _WIDEST_PAGE or widths[taken] + len(following) < _FILL * page
         lines.append(_line(at + 1, raw, previous, is_indented, stops_short))
     return lines
+
+
+def text_of(lines: Iterable[Line]) -> str:
+    """The lines as running text."""
+    return unwrap([line.text for line in lines])
 
 
 def _with_markup_whole(raws: list[str], at: int) -> tuple[str, int]:

@@ -32,7 +32,7 @@ def unpack_figures(lines: list[Line]) -> Iterator[Line]:
 
 
 def _run_together(lines: list[Line], at: int) -> tuple[int, list[str]] | None:
-    """How many lines it takes, and the lines that it makes."""
+    """For a block that is run together with semicolons: how many lines it takes, and the lines to replace them."""
     if not _RUN_TOGETHER.match(lines[at].text) and not re.search(r"vehicle;", lines[at].text, re.I):
         return None
     texts = _run_of(lines[at : at + _WRAP])
@@ -48,7 +48,7 @@ def _run_together(lines: list[Line], at: int) -> tuple[int, list[str]] | None:
 
 
 def _across(lines: list[Line], at: int) -> tuple[int, list[str]] | None:
-    """A row of labels over a single row of values."""
+    """The same for a row of labels over a single row of values."""
     heads = _cells(lines[at])
     if len(heads) < 2 or re.search(r"\d", lines[at].text) or sum(bool(labelled(head)) for head in heads) < 2:
         return None

@@ -5,8 +5,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from cardgen.games.calidar.convert.common.markup import unwrap
-from cardgen.games.calidar.convert.readers.layout.lines import Line
+from cardgen.games.calidar.convert.readers.layout.lines import Line, text_of
 from cardgen.games.calidar.convert.readers.layout.paragraphs import ENDS_SENTENCE, TITLE, lead_of, section_of, sure_lead
 
 # No paragraph or figure ends on one of these.
@@ -22,7 +21,7 @@ _BRACKET_REACH = 4
 
 
 def rejoined(lines: list[Line], is_label: Callable[[str], bool]) -> list[Line]:
-    """A joined line leaves no gap, and keeps the number of its first part."""
+    """The lines with broken phrases joined again. A joined line keeps the number of its first part."""
     groups: list[list[Line]] = []
     depth = 0
     for at, line in enumerate(lines):
@@ -33,9 +32,7 @@ def rejoined(lines: list[Line], is_label: Callable[[str], bool]) -> list[Line]:
             depth = 0
         depth = max(0, depth + line.text.count("(") - line.text.count(")"))
     return [
-        replace(first, text=unwrap([line.text for line in (first, *rest)]), stops_short=rest[-1].stops_short)
-        if rest
-        else first
+        replace(first, text=text_of((first, *rest)), stops_short=rest[-1].stops_short) if rest else first
         for first, *rest in groups
     ]
 

@@ -2,6 +2,7 @@
 
 import re
 
+from cardgen.games.calidar.convert.common.model import Pairs
 from cardgen.games.calidar.convert.common.values import bracketed
 from cardgen.games.calidar.convert.readers.fields import is_prose, key_of
 
@@ -10,9 +11,9 @@ _DAMAGE = re.compile(r"(?:attack|atk)(\d)(?:damage|dmg)|(?:damage|dmg)(\d)")
 _ENTRY = re.compile(r"(trait|action)\d")
 
 
-def merge_numbered_columns(pairs: list[tuple[str, str]]) -> list[tuple[str, str]]:
+def merge_numbered_columns(pairs: Pairs) -> Pairs:
     """The same cells, with the numbered ones under the labels that every format shares."""
-    rest: list[tuple[str, str]] = []
+    rest: Pairs = []
     names: dict[str, str] = {}
     damages: dict[str, str] = {}
     for label, cell in pairs:

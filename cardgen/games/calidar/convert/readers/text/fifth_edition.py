@@ -4,12 +4,12 @@ import re
 
 from cardgen.games.calidar.convert.attacks.described import OPENING
 from cardgen.games.calidar.convert.common.markup import unwrap
-from cardgen.games.calidar.convert.common.model import ACTION, TRAIT, CannotConvert, Paragraph, StatBlock
+from cardgen.games.calidar.convert.common.model import ACTION, TRAIT, CannotConvert, Pairs, Paragraph, StatBlock
 from cardgen.games.calidar.convert.common.names import why_not_a_name
 from cardgen.games.calidar.convert.readers.fields import SIZE_LINE, field_of, from_fields
 from cardgen.games.calidar.convert.readers.layout.blocks import TextBlock
 from cardgen.games.calidar.convert.readers.layout.labels import FIFTH, SHIP, labelled
-from cardgen.games.calidar.convert.readers.layout.lines import Line
+from cardgen.games.calidar.convert.readers.layout.lines import Line, text_of
 from cardgen.games.calidar.convert.readers.layout.paragraphs import lead_of, read_paragraphs, section_of, sure_lead
 from cardgen.games.calidar.convert.readers.layout.wrapping import rejoined
 
@@ -34,7 +34,7 @@ def _is_figure(text: str) -> bool:
     return bool(re.match(r"\d(?!\d*[.,] [A-Za-z])|$|fly|walk", labels[0][1], re.I))
 
 
-def _labels(text: str) -> list[tuple[str, str]]:
+def _labels(text: str) -> Pairs:
     """The labelled values of a line. The 2024 layout sets Initiative beside AC."""
     if not _LABEL.match(text) or _TRAIT_NAME.match(text):
         return []
@@ -60,13 +60,13 @@ def read(found: TextBlock) -> StatBlock:
     block = from_fields([("Name", found.name), *pairs, *_head(found.lines[: found.first])], "5e")
     block.paragraphs += read_paragraphs([line for line in rest[:end] if not line.text.startswith("Source:")])
     _find_actions(block.paragraphs)
-    block.asides.append(("Text after the stat block", unwrap([line.text for line in rest[end:]])))
+    block.asides.append(("Text after the stat block", text_of(rest[end:])))
     return block
 
 
-def _head(lines: list[Line]) -> list[tuple[str, str]]:
+def _head(lines: list[Line]) -> Pairs:
     """What stands between the name and the figures."""
-    pairs: list[tuple[str, str]] = []
+    pairs: Pairs = []
     for text in (line.text for line in rejoined(lines, _is_figure) if line.text):
         kind, comma, alignment = text.partition(", ")
         if sized := SIZE_LINE.fullmatch(text):
@@ -102,9 +102,9 @@ def _ends_block(lines: list[Line], at: int, actions: int) -> bool:
     return at >= actions and not (sure_lead(below) and "variant" not in line.text.lower())
 
 
-def _figures(lines: list[Line]) -> tuple[list[tuple[str, str]], int]:
+def _figures(lines: list[Line]) -> tuple[Pairs, int]:
     """The labelled lines at the top of a block, and how many lines they take."""
-    pairs: list[tuple[str, str]] = []
+    pairs: Pairs = []
     scores: list[str] = []
     used = 0
     for line in lines:

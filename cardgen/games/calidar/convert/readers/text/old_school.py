@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from cardgen.core.record import Mutable
 from cardgen.games.calidar.convert.common.markup import unwrap
-from cardgen.games.calidar.convert.common.model import Paragraph, PendingBlock, StatBlock
+from cardgen.games.calidar.convert.common.model import Pairs, Paragraph, PendingBlock, StatBlock
 from cardgen.games.calidar.convert.readers.fields import field_of, from_fields
 from cardgen.games.calidar.convert.readers.layout.blocks import TextBlock
 from cardgen.games.calidar.convert.readers.layout.labels import OLD_SCHOOL, labelled
@@ -33,7 +33,7 @@ _REACH = 60
 class _Figures(Mutable):
     start: int
     end: int
-    pairs: list[tuple[str, str]] = []
+    pairs: Pairs = []
 
     @property
     def fields(self) -> set[str | None]:
@@ -131,9 +131,7 @@ def family_of(block: TextBlock, current: list[Line]) -> list[Line]:
     return current if current and current[0].heading < title.heading else []
 
 
-def _block(
-    name: str, pairs: list[tuple[str, str]], before: list[Line], after: list[Line], family: list[Line]
-) -> StatBlock:
+def _block(name: str, pairs: Pairs, before: list[Line], after: list[Line], family: list[Line]) -> StatBlock:
     block = from_fields([("Name", name), *pairs])
     if block.system == "5e" and block.hit_dice:
         block.system = "osr"

@@ -3,15 +3,13 @@
 import re
 from functools import partial
 
-from cardgen.games.calidar.convert.common.markup import unwrap
-from cardgen.games.calidar.convert.common.model import TRAIT, PendingBlock, StatBlock
+from cardgen.games.calidar.convert.common.model import TRAIT, Pairs, PendingBlock, StatBlock
 from cardgen.games.calidar.convert.common.values import IN_WORDS, Data, words
 from cardgen.games.calidar.convert.readers.fields import field_of, from_fields
 from cardgen.games.calidar.convert.readers.layout.blocks import TextBlock
-from cardgen.games.calidar.convert.readers.layout.lines import Line
+from cardgen.games.calidar.convert.readers.layout.lines import Line, text_of
 from cardgen.games.calidar.convert.readers.layout.paragraphs import read_paragraphs
 from cardgen.games.calidar.convert.readers.layout.wrapping import rejoined
-from cardgen.games.calidar.convert.readers.text.variants import Pairs
 
 
 def is_record(item: Data) -> bool:
@@ -54,5 +52,5 @@ def _block(name: str, pairs: Pairs, before: list[Line], after: list[Line]) -> St
     end = next((at for at, line in enumerate(after) if line.heading), len(after))
     block.paragraphs += read_paragraphs(rejoined(after[:end], lambda _: False), colons=True)
     for label, outside in (("Description", before), ("Text after the stat block", after[end:])):
-        block.asides.append((label, unwrap([line.text for line in outside])))
+        block.asides.append((label, text_of(outside)))
     return block

@@ -3,13 +3,12 @@
 import re
 
 from cardgen.games.calidar.convert.attacks.described import TO_HIT
-from cardgen.games.calidar.convert.common.markup import unwrap
 from cardgen.games.calidar.convert.common.model import ACTION, TRAIT, StatBlock, Vehicle
 from cardgen.games.calidar.convert.common.ship_hints import suggested
 from cardgen.games.calidar.convert.readers.fields import field_of, from_fields
 from cardgen.games.calidar.convert.readers.layout.blocks import TextBlock
 from cardgen.games.calidar.convert.readers.layout.labels import SHIP, labelled
-from cardgen.games.calidar.convert.readers.layout.lines import Line
+from cardgen.games.calidar.convert.readers.layout.lines import Line, text_of
 from cardgen.games.calidar.convert.readers.layout.packed_figures import with_weapons_listed
 from cardgen.games.calidar.convert.readers.layout.paragraphs import lead_of, read_paragraphs, section_of
 from cardgen.games.calidar.convert.readers.layout.wrapping import rejoined
@@ -26,7 +25,8 @@ from cardgen.games.calidar.convert.readers.text.ship_figures import (
 from cardgen.games.calidar.convert.readers.weapon_lists import weapon_titled, weapons_in
 from cardgen.read.spelling import quote
 
-# Pathfinder parts its figures with these.
+_LONGEST_TITLE = 60  # characters
+# Pathfinder sets these headings between its figures.
 _DIVIDER = re.compile(r"defen[cs]es?|offen[cs]e|statistics|drive|load", re.I)
 
 
@@ -64,32 +64,69 @@ def read(found: TextBlock) -> StatBlock:
 
 
 def _part_starts(lines: list[Line]) -> list[int]:
-    """A title with no word such as Weapon starts a part only below the ship's own figures, and above its own."""
+    """The index of each line that is the title of a part, such as a helm or a weapon, or of a section below one."""
     starts: list[int] = []
-    is_past_own = False
+    is_past_hull = False  # whether the ship's own armor class has been given
     for at, line in enumerate(lines):
-        text = line.text
-        texts = [other.text for other in lines[at + 1 : at + 5] if other.text and not _is_kind(other.text)]
-        # A stray line may part a weapon's title from its figures.
-        reach = 2 if len(text) <= 60 and suggested("weapons", text) and not _in_list(lines, at) else 1
-        under = next((pairs[0][0] for pairs in map(ship_labels, texts[:reach]) if pairs), "")
-        has_armor, part = field_of(under) == "armor", PART.fullmatch(text)
-        if part and (part[1] or not labelled(text, SHIP) or (has_armor and is_past_own)):
-            starts += [at] if not part[4] or has_armor or line.heading or not _in_list(lines, at) else []
-        elif pairs := ship_labels(text):
-            is_past_own |= any(field_of(label) == "armor" for label, _ in pairs)
+        if _is_marked_title(lines, at, is_past_hull):
+            is_start = not _is_listed_with_crew(lines, at)
+        elif pairs := ship_labels(line.text):
+            is_past_hull |= any(field_of(label) == "armor" for label, _ in pairs)
             # A heading such as Weapons ends the part above it.
-            starts += [at] if starts and line.heading else []
+            is_start = bool(starts and line.heading)
         elif section_of(line):
             # Traits and actions may follow the parts as well as lead them.
-            starts += [at] if starts else []
-        elif text and not line.bullet and not _is_kind(text) and is_past_own:
-            is_short = len(text) <= 60 and text[-1] not in ".,;:" and not SCORES.fullmatch(text)
-            is_manned = under in ("Cost", "Crew") and not _in_list(lines, at)
-            is_inside = bool(starts) and not suggested("weapons", text) and _goes_on(lines[starts[-1] : at], has_armor)
-            is_inside = is_inside or (_in_list(lines, at) and any(map(is_listed_weapon, texts[:1])))
-            starts += [at] if is_short and (has_armor or is_manned or line.heading) and not is_inside else []
+            is_start = bool(starts)
+        else:
+            is_start = is_past_hull and _is_plain_title(lines, at, lines[starts[-1] : at] if starts else [])
+        if is_start:
+            starts.append(at)
     return starts
+
+
+def _is_marked_title(lines: list[Line], at: int, is_past_hull: bool) -> bool:
+    """Whether the line has a title's own wording, as in "Control: Helm", and is not one of the ship's figures."""
+    if not (part := PART.fullmatch(lines[at].text)):
+        return False
+    return bool(part["hull"]) or not labelled(part.string, SHIP) or (is_past_hull and _has_armor_below(lines, at))
+
+
+def _is_listed_with_crew(lines: list[Line], at: int) -> bool:
+    """Whether a line such as "2 Ballistae (Crew: 3)" is only an item in a list of weapons."""
+    part = PART.fullmatch(lines[at].text)
+    is_title = lines[at].heading or _has_armor_below(lines, at)
+    return bool(part and part["crewed"]) and not is_title and _in_list(lines, at)
+
+
+def _is_plain_title(lines: list[Line], at: int, open_part: list[Line]) -> bool:
+    """Whether a bare name starts a part. It must be a heading, or have a part's figures right below it."""
+    line, text = lines[at], lines[at].text
+    if not 0 < len(text) <= _LONGEST_TITLE or text[-1] in ".,;:":
+        return False
+    if line.bullet or _is_kind(text) or SCORES.fullmatch(text):
+        return False
+    has_armor, is_in_list = _has_armor_below(lines, at), _in_list(lines, at)
+    if open_part and not suggested("weapons", text) and _goes_on(open_part, has_armor):
+        return False
+    if is_in_list and any(map(is_listed_weapon, _texts_below(lines, at)[:1])):
+        return False
+    return has_armor or bool(line.heading) or (_label_below(lines, at) in ("Cost", "Crew") and not is_in_list)
+
+
+def _has_armor_below(lines: list[Line], at: int) -> bool:
+    return field_of(_label_below(lines, at)) == "armor"
+
+
+def _label_below(lines: list[Line], at: int) -> str:
+    """The label that the next line starts with. A stray line may stand between a weapon's title and its figures."""
+    text = lines[at].text
+    is_weapon = len(text) <= _LONGEST_TITLE and suggested("weapons", text) and not _in_list(lines, at)
+    texts = _texts_below(lines, at)[: 2 if is_weapon else 1]
+    return next((pairs[0][0] for pairs in map(ship_labels, texts) if pairs), "")
+
+
+def _texts_below(lines: list[Line], at: int) -> list[str]:
+    return [line.text for line in lines[at + 1 : at + 5] if line.text and not _is_kind(line.text)]
 
 
 def _goes_on(part: list[Line], meets_armor: bool) -> bool:
@@ -118,10 +155,10 @@ def _holds_weapons(title: str, body: list[Line]) -> bool:
 
 def _take_part(block: StatBlock, vehicle: Vehicle, title: str, body: list[Line]) -> None:
     found = PART.fullmatch(title)
-    role, name = ((found[2] or "").lower(), found[3] or title) if found else ("", title)
+    role, name = ((found["role"] or "").lower(), found["name"] or title) if found else ("", title)
     pairs, prose = read_figures(body)
     figures = "; ".join(f"{label} {value}" for label, value in pairs)
-    text = "\n".join(filter(None, [figures and f"{figures.rstrip('.')}.", unwrap([line.text for line in prose])]))
+    text = "\n".join(filter(None, [figures and f"{figures.rstrip('.')}.", text_of(prose)]))
     if section := section_of(Line(0, title)):
         block.paragraphs += read_paragraphs(body, section if section == TRAIT else ACTION)
     elif title.lower() == "hull":

@@ -4,6 +4,7 @@ import re
 
 from cardgen.games.calidar.convert.common import limits
 from cardgen.games.calidar.convert.common.markup import unwrap
+from cardgen.games.calidar.convert.common.model import Pairs
 from cardgen.games.calidar.convert.common.names import SIZES, why_not_a_name
 from cardgen.games.calidar.convert.common.ship_hints import suggested
 from cardgen.games.calidar.convert.readers.fields import field_of
@@ -12,8 +13,6 @@ from cardgen.games.calidar.convert.readers.layout.lines import Line
 from cardgen.games.calidar.convert.readers.layout.paragraphs import lead_of, section_of
 from cardgen.games.calidar.convert.readers.ship_marks import PART
 from cardgen.games.calidar.convert.readers.weapon_lists import DESCRIBED
-
-Pairs = list[tuple[str, str]]
 
 SIZE = re.compile(
     rf"({SIZES}) ((?:\w+ )?(?:vehicle|object|construct|(?:air|sky|war)?ship|vessel|boat))\b[ ,]*(?:\(([^()]*)\)?)?(.*)",

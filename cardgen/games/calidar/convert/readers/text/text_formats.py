@@ -7,13 +7,12 @@ from functools import partial
 from msgspec.structs import replace
 
 from cardgen.games.calidar.convert.attacks.pairing import stems
-from cardgen.games.calidar.convert.common.markup import unwrap
 from cardgen.games.calidar.convert.common.model import CannotConvert, PendingBlock, StatBlock
 from cardgen.games.calidar.convert.common.names import RATED
 from cardgen.games.calidar.convert.readers.layout import inline_figures
 from cardgen.games.calidar.convert.readers.layout.blocks import TextBlock, find_blocks
 from cardgen.games.calidar.convert.readers.layout.doubtful_breaks import DoubtfulBreaks
-from cardgen.games.calidar.convert.readers.layout.lines import Line, read_lines
+from cardgen.games.calidar.convert.readers.layout.lines import Line, read_lines, text_of
 from cardgen.games.calidar.convert.readers.layout.name_lines import is_capitalized, is_plural, name_in, with_names_whole
 from cardgen.games.calidar.convert.readers.layout.packed_figures import unpack_figures
 from cardgen.games.calidar.convert.readers.layout.stray_lines import split_off_strays
@@ -51,11 +50,11 @@ def _records(block: TextBlock, family: list[Line]) -> list[PendingBlock]:
 def _accounted_for(
     record: PendingBlock, block: TextBlock, strays: list[Line], family: list[Line], breaks: DoubtfulBreaks
 ) -> StatBlock:
-    """Add the lines that no reader saw, and any doubt about the name."""
+    """Read a block, then add the lines that no reader saw as asides, and any doubt about its name."""
     result = breaks.checked(record.read())
     outside = [line for line in block.outside if not result.old_school or line not in family[1:]]
     result.credit = result.credit or next((n.text[7:].strip() for n in outside if n.text.startswith("Source:")), "")
-    result.asides.append(("Text before the stat block", unwrap([line.text for line in outside])))
+    result.asides.append(("Text before the stat block", text_of(outside)))
     if name_in(block.title) != block.title.text and not RATED.fullmatch(block.title.text):
         result.asides.append(("Heading", block.title.text))
     for line in strays:

@@ -1,4 +1,4 @@
-"""Pathfinder's first edition and the 3.5 edition as text. Both are told by their armor classes or their saves."""
+"""Stat blocks of Pathfinder's first edition and the 3.5 edition, which are known by their armor classes or saves."""
 
 import re
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from cardgen.games.calidar.convert.common.markup import ascii_marks, has_open_bracket, unwrap
-from cardgen.games.calidar.convert.common.model import Paragraph, PendingBlock, StatBlock
+from cardgen.games.calidar.convert.common.model import Pairs, Paragraph, PendingBlock, StatBlock
 from cardgen.games.calidar.convert.common.names import RATED, SIZES
 from cardgen.games.calidar.convert.figures.grammar import BRACKET
 from cardgen.games.calidar.convert.readers.fields import from_fields
@@ -14,7 +14,7 @@ from cardgen.games.calidar.convert.readers.layout.blocks import TextBlock
 from cardgen.games.calidar.convert.readers.layout.labels import THIRD
 from cardgen.games.calidar.convert.readers.layout.lines import Line
 from cardgen.games.calidar.convert.readers.layout.packed_figures import ABILITY
-from cardgen.games.calidar.convert.readers.text.variants import Pairs, split_variants
+from cardgen.games.calidar.convert.readers.text.variants import split_variants
 from cardgen.read.spelling import sentence
 
 _LABEL = re.compile(rf"\|? ?({THIRD})(?![\w/,])[ :|]*(.*)")
@@ -120,7 +120,7 @@ def _block(name: str, pairs: Pairs, prose: list[Line]) -> StatBlock:
 
 
 def _abilities(prose: list[Line]) -> tuple[list[Paragraph], str]:
-    """Each named with its kind, as in "Poison (Ex)". The rest is description."""
+    """The abilities, which are marked as in "Poison (Ex)", and the rest of the prose as one description."""
     named: list[tuple[str, list[str]]] = []
     lore: list[str] = []
     current = lore

@@ -2,10 +2,9 @@
 
 import re
 
+from cardgen.games.calidar.convert.common.model import Pairs
 from cardgen.games.calidar.convert.common.values import joined
 from cardgen.games.calidar.convert.readers.fields import field_of
-
-Pairs = list[tuple[str, str]]
 
 _NEXT_FIGURE = re.compile(
     r"(\([^()]*\)|\[[^\[\]]*\]|(?:[,;/+×:&-]|\b(?:and|or|to|fly|flying:|fl|x)) )| (?=[-−–]?\d)", re.I
