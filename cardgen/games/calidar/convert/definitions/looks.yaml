@@ -20,7 +20,7 @@ points_per_die: {shadowdark: 5, other: 8}
 # From Large up these are `large`, whatever their hit dice.
 large_names: [dragon, wyvern, chimera]
 
-# A creature whose name and type match none of the words in games/calidar/bodies.py.
+# A creature whose name and type match none of the words in games/calidar/rules/bodies.py.
 default_body: {flier: bird, walker: beast}
 wingless_bodies: [spirit, elemental, orb, humanoid, beast, fish, ooze]
 # Winged bodies, as drawn for a creature that does not fly.
