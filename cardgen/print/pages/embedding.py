@@ -23,7 +23,7 @@ _MOST_IN_A_CMAP_BLOCK = 100
 
 
 def embed_font(pdf: Pdf, name: str, glyphs: Mapping[int, str], cache: Cache, *, whole: bool = False) -> Object:
-    """`whole` suits a PDF that is only drawn and thrown away: subsetting takes longer than drawing a card."""
+    """`whole` suits a PDF that is only drawn and thrown away: one entry in the cache then serves every card."""
     ids = sorted(glyphs)
     kept = None if whole else ids
     key = key_for(fingerprint.toolchain(), name, kept)
@@ -61,14 +61,14 @@ def embed_font(pdf: Pdf, name: str, glyphs: Mapping[int, str], cache: Cache, *, 
 
 
 def _subset(name: str, ids: list[int] | None) -> dict[str, Any]:
-    from fontTools import subset
+    import uharfbuzz  # A rebuild from the cache does without these two.
     from fontTools.ttLib import TTFont
 
     data = font_bytes(name)
-    font = TTFont(io.BytesIO(data), recalcTimestamp=False, recalcBBoxes=False)
+    font, face = TTFont(io.BytesIO(data)), uharfbuzz.Face(data)
     head, scale = font["head"], 1000 / font["head"].unitsPerEm
-    wanted = range(font["maxp"].numGlyphs) if ids is None else ids
-    widths = {glyph: round(font["hmtx"][font.getGlyphName(glyph)][0] * scale) for glyph in wanted}
+    advance = uharfbuzz.Font(face).get_glyph_h_advance
+    widths = {glyph: round(advance(glyph) * scale) for glyph in (range(face.glyph_count) if ids is None else ids)}
     metrics = {
         "FontBBox": [round(edge * scale) for edge in (head.xMin, head.yMin, head.xMax, head.yMax)],
         "Ascent": round(font["hhea"].ascent * scale),
@@ -76,15 +76,12 @@ def _subset(name: str, ids: list[int] | None) -> dict[str, Any]:
         "CapHeight": round(font["OS/2"].sCapHeight * scale),
     }
     if ids is not None:
-        # Text is already shaped: its glyph ids must stay, and the shaping tables, slow even to read, can go.
-        for table in ("GSUB", "GPOS", "GDEF", "meta"):
-            if table in font:
-                del font[table]
-        subsetter = subset.Subsetter(subset.Options(retain_gids=True, hinting=False))
-        subsetter.populate(gids=ids)
-        subsetter.subset(font)
-        font.save(program := io.BytesIO())
-        data = program.getvalue()
+        # Text is already shaped: its glyph ids must stay, and the shaping tables can go.
+        wanted = uharfbuzz.SubsetInput()
+        wanted.glyph_set.update(ids)
+        wanted.flags = uharfbuzz.SubsetFlags.RETAIN_GIDS | uharfbuzz.SubsetFlags.NO_HINTING
+        wanted.drop_table_tag_set.update(int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF", b"meta"))
+        data = uharfbuzz.subset(face, wanted).blob.data
     return {"program": zlib.compress(data), "length": len(data), "widths": widths, "metrics": metrics}
 
 
