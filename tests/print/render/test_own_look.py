@@ -65,7 +65,7 @@ def colors(image):
 
 def test_fonts_are_embedded_once_by_commands_and_by_the_api(run, write):
     write("cardgen.yaml", "fonts: {title: f/t.otf, text: f/a.ttf, bold: f/b.ttf}")
-    write("f/t.otf", blocks("HeronShik"))
+    write("f/t.otf", blocks("Heron Shik"))
     write("f/a.ttf", spectral("Regular"))
     write("f/b.ttf", spectral("SemiBold"))
     write("ships/a.yaml", ship() + "---\n" + monster())
