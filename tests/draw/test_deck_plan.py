@@ -5,14 +5,14 @@ import pytest
 
 from cardgen.draw.deck_plan import deck_plan
 from cardgen.draw.ship.kinds import NAMED_HULLS
-from cardgen.rules.looks import Mount, ShipLook
+from cardgen.rules.looks import Arc, Mount, ShipLook
 
 CAPTIONS = ("FORE 1–2", "MID 3–4", "AFT 5–6")
 PLACES = list(itertools.product(("fore", "midship", "aft"), ("port", "center", "starboard")))
 
 
 def mount(number, at="fore", side="center", count=1, span=120):
-    return Mount(number, at, side, count, ((0, span),))
+    return Mount(number, at, side, count, (Arc(0, span),))
 
 
 def numbers(mounts):

@@ -42,7 +42,7 @@ from tests.games.calidar.battle.support import (
 def test_the_wind_shifts(before, shown, after):
     table = apart(galley(), galley())
     table.field.wind = Wind(*before)
-    assert play_round(table, (12, shown), (20, 1), (20, 2))[0] == events.RoundBegan(2, after, after != before)
+    assert play_round(table, (12, shown), (20, 1), (20, 2))[0] == events.RoundBegan(2, Wind(*after), after != before)
 
 
 @pytest.mark.parametrize(("dice", "masts"), [([(6, 2)], [3, 3, 3]), ([(6, 1), (9, 4)], [3, 2, 3])])
@@ -94,7 +94,7 @@ def test_the_sides_start_in_two_columns_with_a_hex_between_friends():
     table = Table(galley(), galley(), galley(), sides=((0, 1), (2,)))
     (told,) = table.play(rounds.set_up, rolls=[(6, 1), (6, 6), (12, 3)])
     places = [(hex_at(4, 10), NORTH_EAST), (hex_at(4, 8), NORTH_EAST), (hex_at(16, 10), NORTH)]
-    assert ([(own.place, own.heading) for own in told.vessels], told.wind) == (places, (3, "moderate"))
+    assert ([(own.place, own.heading) for own in told.vessels], told.wind) == (places, Wind(3, "moderate"))
 
 
 def test_a_table_that_shifts_for_ever_does_not_hang():

@@ -88,7 +88,7 @@ def passes_through(start, end, rock):
 def test_the_set_up_is_the_scenarios(battles):
     for field in battles(5, wind={"from": 3, "strength": "strong"}):
         start = field.log[0][0]
-        assert tuple(start.wind) == (3, "strong")
+        assert (start.wind.source, start.wind.strength) == (3, "strong")
         assert [(label(start.vessels[who].place), start.vessels[who].heading) for who in (0, 4)] == [
             ("0205", 2),
             ("0102", 2),
