@@ -20,6 +20,8 @@ PEER_ENVIRONMENT = Path("build/protograf").resolve()
 WORK = Path("build/bench").resolve()
 CACHE = WORK / "cache"
 CARDGEN = (sys.executable, "-m", "cardgen")
+# The second keeps every title out of the stencils.
+OWN_STYLES = ("h2 { color: #7a1f1f }", "h1 { letter-spacing: .03em }")
 PARSE_ONLY = "import pathlib, yaml; [yaml.safe_load(file.read_text()) for file in pathlib.Path('1000').iterdir()]"
 
 
@@ -78,6 +80,18 @@ def report(case, figure, target, met):
     return met
 
 
+def own_styles(build):
+    """Plain and styled builds take turns, so that a drift in the machine's speed touches both alike."""
+    for number, css in enumerate(OWN_STYLES):
+        (theme := WORK / f"own-{number}" / "themes" / "color.css").parent.mkdir(parents=True)
+        theme.write_text(css)
+    commands = [build, *((*build, "--templates", f"own-{number}") for number in range(len(OWN_STYLES)))]
+    turns = [[median_seconds(1, *command, before=empty_cache) for command in commands] for _ in range(3)]
+    for number, css in enumerate(OWN_STYLES, 1):
+        ratio = statistics.median(turn[number] / turn[0] for turn in turns)
+        yield report(f"Empty cache, with `{css}`", f"{ratio:.2f} × the time without", "1.3 ×", ratio < 1.3)
+
+
 def battles(cold):
     """A battle's work is its vessels times its rounds."""
 
@@ -105,9 +119,9 @@ def main():
     cold = median_seconds(3, *build, before=empty_cache)
     edited, unchanged = median_seconds(5, *build, before=edit_a_ship), median_seconds(5, *build)
     for case, seconds, factor in (
-        ("Empty cache", cold, 5),
-        ("One card edited", edited, 30),
-        ("Nothing changed", unchanged, 80),
+        ("Empty cache", cold, 10),
+        ("One card edited", edited, 45),
+        ("Nothing changed", unchanged, 110),
     ):
         figure = f"{seconds:.2f} s, {peer / seconds:.1f} × faster"
         results.append(report(case, figure, f"{factor} ×", peer / seconds >= factor))
@@ -116,6 +130,7 @@ def main():
     figure = f"{megabytes:.2f} MB, {len(fonts)} font files for {len(set(fonts))} fonts"
     results.append(report("PDF size", figure, "2 MB, each font once", megabytes <= 2 and len(fonts) == len(set(fonts))))
 
+    results += own_styles(build)
     results += battles(cold)
 
     empty_cache()

@@ -7,12 +7,15 @@ import pickle
 from contextlib import suppress
 from enum import Enum
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import platformdirs
 
 from cardgen.core.files import MEGABYTE, write_atomically
 from cardgen.core.record import Mutable, Notation, Record
+
+Key = TypeVar("Key")
+Value = TypeVar("Value")
 
 MOST_BYTES = 200 * MEGABYTE
 _SEAL_LENGTH = 32
@@ -80,6 +83,14 @@ class Cache:
 def key_for(*parts: object) -> str:
     """Each part's repr must tell it from any other value, and be the same in every run."""
     return hashlib.sha256(ascii(parts).encode()).hexdigest()
+
+
+def keep(kept: dict[Key, Value], key: Key, value: Value, most: int = 2000) -> Value:
+    """For results kept in memory by a process that may run for long. A full store is simply emptied."""
+    if len(kept) >= most:
+        kept.clear()
+    kept[key] = value
+    return value
 
 
 def _seal(key: str, data: bytes) -> bytes:

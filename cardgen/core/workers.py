@@ -144,7 +144,7 @@ class _Worker:
         with _apart_from_the_caller():
             self._process.start()
         theirs.close()
-        self._usage = None
+        self._usage, self._next_watch = None, 0.0
         if most_memory:
             import psutil  # Few decks have templates of their own to be watched.
 
@@ -156,7 +156,8 @@ class _Worker:
         self.pipe.send(job)
 
     def watch(self) -> None:
-        if self._usage and self._process.is_alive():
+        if self._usage and time.monotonic() > self._next_watch and self._process.is_alive():
+            self._next_watch = time.monotonic() + _WATCH_EVERY / 2
             if self._usage.memory_info().rss > self._most_memory:
                 raise Overrun(self.index, "memory")
             if sum(self._usage.cpu_times()[:2]) > self.deadline and not self.pipe.poll():

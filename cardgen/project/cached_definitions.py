@@ -15,9 +15,9 @@ class Memo(Record):
     cache: Cache
     toolchain: str  # covers cardgen's code, schemas and tables
 
-    def key(self, file: Path, text: str, project: Project, game: str | None) -> str:
+    def key(self, file: Path, content: bytes | str, project: Project, game: str | None) -> str:
         place = (shown(file), str(file.parent.resolve()), str(project.folder))
-        return key_for(self.toolchain, place, _house_rules(project), game, text)
+        return key_for(self.toolchain, place, _house_rules(project), game, content)
 
     def recall(self, key: str) -> list[Definition] | None:
         definitions: list[Definition] | None = self.cache.get(key)

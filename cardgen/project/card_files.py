@@ -39,10 +39,15 @@ def listed_spreadsheets(folder: Path) -> list[Path]:
     return []
 
 
-def files_of_battles(typed: Sequence[Path], found: Sequence[Path], files: Files) -> set[str]:
-    """Each file without cards that the user named; or all that were found, if none of them has cards."""
+def files_of_battles(typed: Sequence[Path], found: Sequence[Path], files: Files, with_cards: set[str]) -> set[str]:
+    """Each file without cards that the user named; or all that were found, if none of them has cards.
+
+    `with_cards` names files that are known to have some, and so need not be read.
+    """
 
     def is_battles(file: Path) -> bool:
+        if shown(file) in with_cards:
+            return False
         with suppress(CardgenError):
             return bool(BATTLE_KIND.search(files.text(file))) and not _may_hold_cards(file, files)
         return False

@@ -6,12 +6,14 @@ from collections.abc import Collection, Mapping
 from itertools import accumulate
 from pathlib import Path
 
+from cardgen.core.files import read_limited
 from cardgen.core.problems import CardgenError, Location, Problem, refusal, shown
 from cardgen.project.boundary import link_out, links_out
 from cardgen.project.documents import Document
 from cardgen.project.settings import holds_only_settings
 from cardgen.project.spreadsheets import is_spreadsheet, read_rows
-from cardgen.read.text import read_text
+from cardgen.read import limits
+from cardgen.read.text import decode
 from cardgen.read.yaml.nodes import Node, parse
 
 _SEPARATOR = re.compile(r"^---", re.MULTILINE)
@@ -27,13 +29,23 @@ class Files:
 
     def __init__(self, unsaved: Mapping[Path, str] | None = None, typed: Collection[Path] = ()) -> None:
         self._typed, self._real_paths = set(typed), dict[Path, Path]()
-        self._texts = {path.resolve(): text for path, text in (unsaved or {}).items()}
+        self._unsaved_texts = {path.resolve(): text for path, text in (unsaved or {}).items()}
+        self._bytes, self._texts = dict[Path, bytes](), dict[Path, str]()
         self._read: dict[Path, tuple[list[Document], list[Problem]]] = {}
 
     def text(self, file: Path) -> str:
         if (real := self._real(file)) not in self._texts:
-            self._texts[real] = read_text(file, "Split it into several files.")
+            content = self.content(file)
+            self._texts[real] = decode(content) if isinstance(content, bytes) else content
         return self._texts[real]
+
+    def content(self, file: Path) -> bytes | str:
+        """Its bytes, or the text that stands for them. It tells whether a file has changed, with no decoding."""
+        if (real := self._real(file)) in self._unsaved_texts:
+            return self._unsaved_texts[real]
+        if real not in self._bytes:
+            self._bytes[real] = read_limited(file, limits.FILE_BYTES, "Split it into several files.")
+        return self._bytes[real]
 
     def count(self, file: Path) -> int:
         """About how many definitions it holds, without parsing any YAML."""

@@ -1,13 +1,15 @@
 """Paths to a deck of cards, with all of their problems at once."""
 
 import os
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 from cardgen.core import bundled
 from cardgen.core.files import real_path
 from cardgen.core.problems import CardgenError, Location, Problem, has_errors, shown
+from cardgen.core.record import Record
 from cardgen.project.cached_definitions import Memo
 from cardgen.project.card_files import default_paths, files_of_battles, listed_spreadsheets
 from cardgen.project.catalogue import Catalogue
@@ -25,9 +27,19 @@ from cardgen.project.review import review
 from cardgen.project.settings import Project, Projects, Ruleset
 from cardgen.project.spreadsheets import is_spreadsheet
 from cardgen.read import limits
+from cardgen.rules.card import Card
+from cardgen.rules.definition import Definition
 from cardgen.rules.registry import DEFAULT_GAME, kind_folders
 
 _HERE = Path()
+
+
+class _Terms(Record):
+    """What the files in one folder are read by."""
+
+    project: Project
+    game: str | None  # the only one whose definitions are wanted
+    stands_in: bool  # whether they are the bundled cards, in a project that has none
 
 
 def load_deck(
@@ -52,22 +64,39 @@ def load_deck(
         paths = [*bundled.DEFINITIONS, *paths] if deck.is_bundled else paths
         deck.problems += passed_over(folder, lacks_cards=is_bare)
     projects, projects_seen = Projects(rules), []
+
+    @cache
+    def terms_in(parent: Path) -> _Terms:
+        stands_in = deck.is_bundled and bundled.holds(parent)
+        own = project or projects.of(folder if stands_in else parent)
+        return _Terms(own, game or (DEFAULT_GAME if stands_in else None), stands_in)
+
+    @cache
+    def recall(file: Path) -> list[Definition] | None:
+        with suppress(CardgenError):  # which is reported when the file is read
+            if memo and not is_spreadsheet(file):
+                terms = terms_in(file.parent)
+                return memo.recall(memo.key(file, files.content(file), terms.project, terms.game))
+        return None
+
     with _collecting(deck):
-        found = _read_files(paths, typed, rules.file if rules else None, files, deck)
+        found = _read_files(paths, typed, rules.file if rules else None, files, deck, recall)
         deck.linker = Linker(Catalogue(files, found))
-        among_bundled = {parent: bundled.holds(parent) for parent in {file.parent for file in found}}
         for file in found:
             with _collecting(deck):
-                stands_in = deck.is_bundled and among_bundled[file.parent]
-                own = project or projects.of(folder if stands_in else file.parent)
-                deck.projects[shown(file)] = own
+                terms = terms_in(file.parent)
+                deck.projects[shown(file)] = own = terms.project
                 if own not in projects_seen:
                     projects_seen.append(own)
                     deck.problems += own.warnings
-                problems = _add_definitions(deck, file, files, own, game or (DEFAULT_GAME if stands_in else None), memo)
+                if (recalled := recall(file)) is not None:
+                    deck.definitions += recalled
+                    continue
+                problems = _add_definitions(deck, file, files, own, terms.game, memo)
                 # The bundled cards' claims need not survive the user's house rules.
-                deck.problems += [problem for problem in problems if not (stands_in and problem.facts)]
-        deck.battle_files = files_of_battles(typed, found, files)
+                deck.problems += [problem for problem in problems if not (terms.stands_in and problem.facts)]
+        with_cards = {definition.location.file for definition in deck.definitions if isinstance(definition, Card)}
+        deck.battle_files = files_of_battles(typed, found, files, with_cards)
     deck.project = projects_seen[0] if projects_seen else project or deck.project
     deck.problems += review(deck.definitions, cards_are_bundled=deck.is_bundled)
     if not (deck.definitions or may_be_empty or has_errors(deck.problems)):
@@ -94,7 +123,12 @@ def _nothing_found(path: Path, game: str | None) -> Problem:
 
 
 def _read_files(
-    paths: Sequence[Path], typed: Sequence[Path], rules: Path | None, files: Files, deck: Deck
+    paths: Sequence[Path],
+    typed: Sequence[Path],
+    rules: Path | None,
+    files: Files,
+    deck: Deck,
+    recall: Callable[[Path], list[Definition] | None],
 ) -> list[Path]:
     """Read everything first, so that too many definitions are refused before any is worked through."""
     listed: dict[Path, Path] = {}
@@ -121,10 +155,11 @@ def _read_files(
     found, definitions = [], 0
     for file in listed.values():
         with _collecting(deck):
-            if file in found_in and is_foreign(file, found_in[file], files.text):
+            recalled = recall(file)  # Such a file is not decoded, since even importing the decoder is slow.
+            if not recalled and file in found_in and is_foreign(file, found_in[file], files.text):
                 deck.foreign_files.append(file)
                 continue
-            definitions += files.count(file)
+            definitions += len(recalled) if recalled else files.count(file)
             found.append(file)
         if definitions > limits.DEFINITIONS:
             raise limits.too_many_definitions(file)
@@ -135,11 +170,6 @@ def _add_definitions(
     deck: Deck, file: Path, files: Files, project: Project, game: str | None, memo: Memo | None
 ) -> list[Problem]:
     """Returns their problems."""
-    memo = None if is_spreadsheet(file) else memo
-    key = memo.key(file, files.text(file), project, game) if memo else ""
-    if memo and (recalled := memo.recall(key)) is not None:
-        deck.definitions += recalled
-        return []
     definitions_before, (documents, slips) = len(deck.definitions), files.read(file)
     problems = list(slips)
     for document in documents:
@@ -152,6 +182,6 @@ def _add_definitions(
                 memo = None
         except CardgenError as error:
             problems += error.problems
-    if memo and not problems:
-        memo.keep(key, deck.definitions[definitions_before:])
+    if memo and not (problems or is_spreadsheet(file)):
+        memo.keep(memo.key(file, files.content(file), project, game), deck.definitions[definitions_before:])
     return problems

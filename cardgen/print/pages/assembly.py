@@ -134,7 +134,9 @@ class _Assembly:
     def _imported(self, layer: Layer, parts: dict[str, Object]) -> Object:
         with pikepdf.open(io.BytesIO(layer.resources)) as source:
             page = source.pages[0]
-            form = self._pdf.make_stream(page.Contents.read_bytes(), Subtype=Name.Form, BBox=list(page.MediaBox))
+            form = self._pdf.make_stream(
+                layer.content, Filter=Name.FlateDecode, Subtype=Name.Form, BBox=list(page.MediaBox)
+            )
             form.Resources = self._pdf.copy_foreign(page.Resources)
             self._adopt(form.Resources, layer, parts, set())
         return form

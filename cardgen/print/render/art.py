@@ -11,7 +11,7 @@ from PIL import Image
 from cardgen.core.files import digest_of
 from cardgen.core.record import Record
 from cardgen.draw.framing import MOST_DENSITY, framed
-from cardgen.print.render.faces import Layer
+from cardgen.print.render.faces import Layer, deflated
 from cardgen.read.art.picture import Art
 from cardgen.read.art.pixels import opened
 from cardgen.rules.looks import Box, Frame
@@ -46,9 +46,8 @@ def _made(art: Art, frame: Frame) -> ArtLayer:
         page = pdf.add_blank_page()
         page.obj.MediaBox = [0, 0, 1, 1]
         page.obj.Resources = pdf.make_indirect(Dictionary(XObject=Dictionary(Art=drawn)))
-        page.obj.Contents = pdf.make_stream(b"/Art Do")
         pdf.save(file := io.BytesIO(), deterministic_id=True, stream_decode_level=pikepdf.StreamDecodeLevel.none)
-    return ArtLayer(Layer(1, 1, b"", {}, {}, file.getvalue()), box, image.mode == "RGB")
+    return ArtLayer(Layer(1, 1, deflated(b"/Art Do"), {}, {}, file.getvalue()), box, image.mode == "RGB")
 
 
 def _colors(image: Image.Image) -> Image.Image:

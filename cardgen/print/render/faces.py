@@ -1,13 +1,20 @@
 """What rendering yields: small pieces of PDF that can be cached, shared and placed."""
 
 import hashlib
+import zlib
 
+from msgspec import msgpack
 from msgspec.structs import force_setattr
 
 from cardgen.core.record import Record
 
 BLEED = 9  # points drawn beyond a card's cut on each side
 SCHEME = "part:"  # of the URLs by which HTML shows a layer
+
+
+def deflated(operators: bytes) -> bytes:
+    """zlib's usual level takes twice as long, to save a few bytes in a hundred."""
+    return zlib.compress(operators, 4)
 
 
 class Layer(Record):
@@ -18,7 +25,7 @@ class Layer(Record):
     content: bytes  # deflated operators
     glyphs: dict[str, dict[int, str]]  # for each font, the text of each glyph used
     parts: dict[str, "Layer"]  # what the content draws by name
-    # A one-page PDF, where the content needs more: the user's art, a gradient or a system font.
+    # A one-page PDF whose resources the content needs, if any: the user's art, a gradient or a system font.
     resources: bytes = b""
     # Each font that another stood in for, with a letter that it lacks, or with none if the font itself is missing.
     substitutes: tuple[tuple[str, str], ...] = ()
@@ -26,7 +33,7 @@ class Layer(Record):
 
     def __post_init__(self) -> None:
         parts = {name: part.digest for name, part in self.parts.items()}
-        outline = ascii((self.width, self.height, self.glyphs, parts)).encode()
+        outline = msgpack.encode((float(self.width), float(self.height), self.glyphs, parts))
         force_setattr(self, "digest", hashlib.sha256(outline + self.content + self.resources).hexdigest())
 
     def __repr__(self) -> str:
@@ -36,10 +43,6 @@ class Layer(Record):
     def outline(self) -> "Layer":
         """An empty layer that takes the same room."""
         return Layer(self.width, self.height, b"", {"": {}} if self.has_text else {}, {})
-
-    @property
-    def is_plain(self) -> bool:
-        return not self.resources and all(part.is_plain for part in self.parts.values())
 
     @property
     def has_text(self) -> bool:

@@ -1,9 +1,12 @@
 """Cache keys. A key covers everything that can change a face, so a stale one cannot be found."""
 
+import hashlib
 import json
 import os
+import re
 import sys
 import time
+from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -14,7 +17,7 @@ from cardgen.core.printing import DeckLook
 from cardgen.print.render.fonts import font_files
 from cardgen.print.render.jobs import Job
 from cardgen.print.render.pango.places import library_folders
-from cardgen.print.render.template_files import TemplateFiles
+from cardgen.print.render.template_files import TemplateFiles, templates_in
 
 LIBRARIES = (
     "pikepdf",
@@ -34,7 +37,7 @@ LIBRARIES = (
     "uharfbuzz",
 )
 _CLOCK_TICK = 2  # seconds within which a disk may stamp two saves alike
-_TEXT_LIBRARIES = ("*pango*1.0*", "*harfbuzz.*", "libharfbuzz-0*", "*freetype*", "*fontconfig*")
+_TEXT_LIBRARIES = re.compile(r"pango.*1\.0|harfbuzz\.|libharfbuzz-0|freetype|fontconfig")
 
 
 @cache
@@ -44,8 +47,17 @@ def toolchain() -> str:
 
 
 def templates(files: TemplateFiles) -> str:
-    found = files.templates()
-    return key_for(*found, digest_of(found.values()))
+    """The digest of the bundled templates, followed by that of the user's own."""
+    return _folder_digest(bundled.TEMPLATES) + (_folder_digest(files.own_templates) if files.own_templates else "")
+
+
+def own_templates_changed(folder: Path, templates_digest: str) -> bool:
+    """Asked after every job, so it leaves the bundled templates unread."""
+    return not templates_digest.endswith(_folder_digest(folder))
+
+
+def _folder_digest(folder: Path) -> str:
+    return key_for({name: _digest(path) for name, path in templates_in(folder.resolve()).items()})
 
 
 def job_key(job: Job, surroundings: str) -> str:
@@ -73,13 +85,19 @@ def _digest(path: Path) -> str:
     )
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=4096)
 def _digest_as_of(path: Path, *_stamp: int) -> str:
     return digest_of([path])
 
 
 def _code() -> str:
-    return digest_of(sorted([*bundled.PACKAGE.rglob("*.py"), *bundled.PACKAGE.rglob("*.yaml")]))
+    """Hundreds of small files are read for every build, and pathlib would take longer than the reading."""
+    digest = hashlib.sha256()
+    for folder, _, names in sorted(os.walk(bundled.PACKAGE)):
+        for name in sorted(name for name in names if name.endswith((".py", ".yaml"))):
+            with suppress(OSError), open(f"{folder}/{name}", "rb", buffering=0) as file:  # noqa: PTH123
+                digest.update(file.read() + b"\0")
+    return digest.hexdigest()
 
 
 def _versions() -> str:
@@ -91,6 +109,8 @@ def _versions() -> str:
 
 def _text_libraries() -> str:
     """Pango and its kin are known by their files, since loading them costs more than a cached build."""
-    folders = {Path(sys.base_prefix, "lib"), *library_folders()}
-    files = sorted({file.resolve() for folder in folders for name in _TEXT_LIBRARIES for file in folder.glob(name)})
-    return json.dumps([(file.name, file.stat().st_size) for file in files if file.exists()])
+    files: set[Path] = set()
+    for folder in {folder.resolve() for folder in (Path(sys.base_prefix, "lib"), *library_folders())}:
+        with suppress(OSError):
+            files |= {(folder / name).resolve() for name in filter(_TEXT_LIBRARIES.search, os.listdir(folder))}  # noqa: PTH208
+    return json.dumps([(file.name, file.stat().st_size) for file in sorted(files) if file.exists()])

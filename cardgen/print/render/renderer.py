@@ -98,7 +98,7 @@ def _attempt(templates: Path | None, templates_digest: str, cache: Path | None, 
         with drawing_limit(job):
             rendered = _compositor(templates, templates_digest, fonts, cache).render(job)
         # A file that was saved during the drawing is not the one in the key.
-        if templates and fingerprint.templates(TemplateFiles(templates)) != templates_digest:
+        if templates and fingerprint.own_templates_changed(templates, templates_digest):
             _compositor.cache_clear()
             return replace(rendered, cacheable=False)
     except CardgenError as error:
@@ -122,6 +122,5 @@ def _compositor(
     require_pango()
     from cardgen.print.render.compositor import Compositor
 
-    # Users' templates may be saved in mid-build, so passages from those are kept in memory alone.
-    kept = Cache(None if templates else cache)
-    return Compositor(DeckFiles(templates, dict(fonts)), kept, fingerprint.toolchain() + templates_digest + repr(fonts))
+    surroundings = fingerprint.toolchain() + templates_digest + repr(fonts)
+    return Compositor(DeckFiles(templates, dict(fonts)), Cache(cache), surroundings)

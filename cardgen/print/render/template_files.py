@@ -43,17 +43,7 @@ class TemplateFiles:
 
     def templates(self) -> dict[str, Path]:
         """Every template in force, by name."""
-        found = {}
-        for folder in reversed(self._folders):
-            for path in folder.rglob("*"):
-                if path.suffix.lower() in TEMPLATE_SUFFIXES and path.is_file():
-                    if path.is_symlink() and not real_path(path).is_relative_to(folder):
-                        raise refusal(
-                            path, "this link leads out of the folder of templates", "Put a copy in its place."
-                        )
-                    found[path.relative_to(folder).as_posix()] = path
-                if len(found) > _MOST_TEMPLATES:
-                    raise refusal(folder, f"over {_MOST_TEMPLATES:,} templates", "Give them a folder of their own.")
+        found = {name: path for folder in reversed(self._folders) for name, path in templates_in(folder).items()}
         return dict(sorted(found.items()))
 
     def locate(self, url: str, deck: Path | None) -> Path | None:
@@ -66,6 +56,19 @@ class TemplateFiles:
         if root == "fonts":
             return font_files().get(name.removesuffix(".ttf"))
         return _below(deck, name) if root == "deck" and deck else None
+
+
+def templates_in(folder: Path) -> dict[str, Path]:
+    """Those below one resolved folder, by name."""
+    found = {}
+    for path in folder.rglob("*"):
+        if path.suffix.lower() in TEMPLATE_SUFFIXES and path.is_file():
+            if path.is_symlink() and not real_path(path).is_relative_to(folder):
+                raise refusal(path, "this link leads out of the folder of templates", "Put a copy in its place.")
+            found[path.relative_to(folder).as_posix()] = path
+        if len(found) > _MOST_TEMPLATES:
+            raise refusal(folder, f"over {_MOST_TEMPLATES:,} templates", "Give them a folder of their own.")
+    return dict(sorted(found.items()))
 
 
 def _below(folder: Path, name: str) -> Path | None:

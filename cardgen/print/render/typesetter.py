@@ -8,13 +8,13 @@ from xml.etree.ElementTree import Element
 
 from msgspec.structs import replace
 
-from cardgen.core.cache import Cache, key_for
+from cardgen.core.cache import Cache, keep, key_for
 from cardgen.core.printing import SMALLEST_TEXT
 from cardgen.print.render import weasy
 from cardgen.print.render.faces import SCHEME, Layer
 from cardgen.print.render.filled import FilledTemplate, Passage
-from cardgen.print.render.pictures import picture_layer
-from cardgen.print.render.stencil import Pen, Stencil, with_specimens
+from cardgen.print.render.pictures import label_pen, picture_layer
+from cardgen.print.render.stencil import Pen, Stencil, misfits, with_specimens
 from cardgen.print.render.stylesheets import Setting, Stylesheets
 from cardgen.print.render.template_files import TemplateFiles
 
@@ -22,7 +22,7 @@ _PART = re.compile(rf'(?<=src="{SCHEME})\d+')
 _SHRINK = 0.92
 _GROWTH = 1.3  # text is taller by this power of its size: lines are both higher and more, but pictures stay
 _LONGEST_WORD = 15  # letters that a table keeps on one line
-_MOST_STENCILS = 2000
+_MOST_STENCILS, _MOST_BULKY_STENCILS = 2000, 40
 _TALLEST_PASSAGE = 1000  # points
 
 Parts = Mapping[str, Layer]
@@ -47,8 +47,9 @@ class Typesetter:
         self._engine = engine
         self._stylesheets = Stylesheets(engine, files)
         self._stencils: dict[str, list[Stencil]] = {}
-        # A user's styles may do things to a line, such as spacing its letters, that a specimen does not show.
-        self._sets_lines = not files.own_templates
+        # Those that may hold an image or a system font. The key cannot see either, so they stay out of the cache.
+        self._bulky_stencils: dict[str, tuple[weasy.Outside, list[Stencil]]] = {}
+        self._label_pens: dict[tuple[object, ...], Pen | None] = {}
 
     def flow(
         self, filled: FilledTemplate, width: float, height: float, margin: str = "", cost: Callable[[int], int] = int
@@ -100,41 +101,52 @@ class Typesetter:
     def _passage(self, filled: FilledTemplate, around: Setting, passage: Passage) -> Layer:
         return self._from_stencils(_document(passage), filled, _apart(passage, around))[0]
 
-    def _pen(self, around: Setting, passage: Passage) -> Pen | None:
-        if not self._sets_lines:
-            return None
-        markup, _ = with_specimens(_document(passage))
-        (stencil,) = self._cut(markup, replace(_apart(passage, around), text_size=""), {})
-        return stencil.blanks[0].pens[0] if stencil.blanks else None
+    def _pen(self, around: Setting, style: str) -> Pen | None:
+        if (key := (around.linked, style)) not in self._label_pens:
+            self._label_pens[key] = label_pen(style, partial(self._label_stencil, replace(around, text_size="")))
+        return self._label_pens[key]
+
+    def _label_stencil(self, around: Setting, label: Passage) -> Stencil | None:
+        with suppress(DoesNotFit):
+            return self._cut(with_specimens(_document(label))[0], _apart(label, around), {})[0]
+        return None
 
     def _from_stencils(self, markup: str, filled: FilledTemplate, setting: Setting) -> list[Layer]:
         markup, numbers = _renumbered(markup)
-        parts = self._parts(numbers, filled, setting)
-        blanked, lines = with_specimens(markup) if self._sets_lines else (markup, [])
-        stencils = self._cut(blanked, setting, parts)
-        layers = [layer for stencil in stencils if (layer := stencil.filled(lines, parts))]
-        if len(layers) == len(stencils) and sum(len(stencil.blanks) for stencil in stencils) == len(lines):
-            return layers
-        return [stencil.with_parts(parts) for stencil in self._cut(markup, setting, parts)]
+        parts, kept = self._parts(numbers, filled, setting), set[int]()
+        while True:
+            blanked, texts = with_specimens(markup, kept)
+            try:
+                stencils = self._cut(blanked, setting, parts)
+            except DoesNotFit:
+                if not texts:
+                    raise
+                stencils = []  # The message must quote the real words.
+            if not (unwritten := misfits(stencils, texts)):
+                return [stencil.filled(texts, parts) for stencil in stencils]
+            kept |= unwritten
 
     def _cut(self, markup: str, setting: Setting, parts: Parts) -> list[Stencil]:
         """A stencil for each page. It rests on the sizes of the parts, and not on what they show."""
-        outlines = {name: part.outline() for name, part in parts.items()}
-        key = key_for(self._surroundings, markup, setting, outlines)
-        if len(self._stencils) > _MOST_STENCILS:
-            self._stencils.clear()
-        stencils: list[Stencil] | None = self._stencils.get(key) or self._cache.get(key)
+        sizes = [(part.width, part.height, part.has_text) for part in parts.values()]
+        stylesheets = [sheet.digest for sheet in self._stylesheets.of(setting)]
+        key = key_for(self._surroundings, markup, stylesheets, setting.text_size, setting.is_passage, sizes)
+        if key in self._stencils:
+            return self._stencils[key]
+        if key in self._bulky_stencils and self._engine.uses_again(self._bulky_stencils[key][0]):
+            return self._bulky_stencils[key][1]
+        stencils: list[Stencil] | None = self._cache.get(key)
         if stencils is None:
+            outlines = {name: part.outline() for name, part in parts.items()}
             layout = self._fitted(self._engine.parse(markup), setting, outlines)
             _require_all_text(layout, one_page=setting.is_passage)
             layers = [layout.layer(number, trimmed=setting.is_passage) for number in range(len(layout))]
-            stencils = [Stencil.cut(layer, layout.anchors(number)) for number, layer in enumerate(layers)]
-            # The key cannot see a file or a system font, and the engine must see each use of those.
-            if layout.loaded_a_file or not all(layer.is_plain for layer in layers):
+            stencils = [Stencil.cut(layer, layout.marked_lines(number)) for number, layer in enumerate(layers)]
+            if layout.outside.files or any(layer.resources for layer in layers):
+                keep(self._bulky_stencils, key, (layout.outside, stencils), _MOST_BULKY_STENCILS)
                 return stencils
             self._cache.put(key, stencils)
-        self._stencils[key] = stencils
-        return stencils
+        return keep(self._stencils, key, stencils, _MOST_STENCILS)
 
     def _fitted(self, html: weasy.Html, setting: Setting, parts: Parts) -> weasy.Layout:
         if setting.text_size:

@@ -14,23 +14,24 @@ import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-from typing import Any, NewType
+from typing import Any
 from xml.etree.ElementTree import Element
 
-import pydyf
 import weasyprint
 from weasyprint.css.counters import CounterStyle
 from weasyprint.document import Document, DocumentMetadata, Page
 from weasyprint.formatting_structure import boxes
 from weasyprint.formatting_structure.build import build_formatting_structure
 from weasyprint.layout import layout_document
-from weasyprint.pdf.stream import Stream
-from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
-from cardgen.print.render.faces import SCHEME, Layer
-from cardgen.print.render.fonts import OWN_FONTS, font_bytes, font_names
+from cardgen.core.cache import key_for
+from cardgen.core.record import Mutable, Record
+from cardgen.print.render.faces import SCHEME, Layer, deflated
+from cardgen.print.render.fonts import OWN_FONTS, font_names
+from cardgen.print.render.stencil import PlainLine
 from cardgen.print.render.template_files import BASE_URL
 from cardgen.print.render.weasy_boxes import (
     POINTS_IN_A_PIXEL,
@@ -41,14 +42,27 @@ from cardgen.print.render.weasy_boxes import (
     walk,
     within,
 )
-from cardgen.print.render.weasy_fonts import FontChoices
-from cardgen.print.render.weasy_patches import quick_styles, steady_subsets
+from cardgen.print.render.weasy_fonts import FontChoices, Fonts
+from cardgen.print.render.weasy_lines import marked_lines
+from cardgen.print.render.weasy_patches import quick_layout, quick_text, steady_subsets
+from cardgen.print.render.weasy_styles import SharedStyle
+from cardgen.print.render.weasy_text import PdfFonts, TextPainter, new_stream
 
 _ART_DPI = 600
 _LONG_DECIMALS = re.compile(rb"(?<=\.\d{4})\d+")
 _OPAQUE = re.compile(rb"/[aA]1(?:\.0)? gs\n")
 
-Stylesheet = NewType("Stylesheet", object)
+
+class Stylesheet(Record):
+    parsed: Any
+    digest: str  # of its text and of the files that it loaded
+
+
+class Outside(Mutable):
+    """What a layout took from outside its HTML and stylesheets."""
+
+    files: dict[str, bytes] = {}  # by URL
+    has_system_font: bool = False
 
 
 class Failure(Exception):
@@ -71,12 +85,13 @@ class Engine:
     """Fonts and parsed stylesheets, kept from one document to the next."""
 
     def __init__(self, locate: Callable[[str], Path | None]) -> None:
-        self._fonts = FontConfiguration()
+        self._fonts = Fonts()
         # WeasyPrint copies fonts here, and would remove them only if it happened to be garbage-collected.
         self._fonts._folder = Path(tempfile.mkdtemp(prefix="cardgen-"))
         weakref.finalize(self._fonts, shutil.rmtree, self._fonts._folder, ignore_errors=True)
         self._fetcher = _Fetcher(locate)
         self._choices = FontChoices(self._fonts)
+        self._styles, self._text_painter = SharedStyle(), TextPainter()
         self.used_system_font = False
 
     def stylesheet(self, css: str, name: str = "") -> Stylesheet:
@@ -84,7 +99,7 @@ class Engine:
             sheet = weasyprint.CSS(
                 string=css, base_url=BASE_URL + name, url_fetcher=self._fetcher, font_config=self._fonts
             )
-        return Stylesheet(sheet)
+        return Stylesheet(sheet, key_for(css, [zlib.crc32(content) for content in self._fetcher.loaded.values()]))
 
     def parse(self, html: str) -> Html:
         return Html(weasyprint.HTML(string=html, base_url=BASE_URL, url_fetcher=self._fetcher))
@@ -93,15 +108,20 @@ class Engine:
         """An `img` shows one of `parts` by its name, after `part:`."""
         return Layout(self, html._parsed, stylesheets, parts)
 
+    def uses_again(self, outside: Outside) -> bool:
+        """Whether an earlier layout still holds. What it took from outside counts as used again."""
+        self.used_system_font |= outside.has_system_font
+        paths = map(self._fetcher.locate, outside.files)
+        return [path and path.read_bytes() for path in paths] == list(outside.files.values())
+
     @contextmanager
     def _listening(self, level: int = logging.ERROR) -> Iterator[None]:
         """Turn what WeasyPrint logs, and files that were refused, into a Failure."""
         listener = _Listener(level)
-        self._fetcher.refused, self._fetcher.loaded_a_file = [], False
+        self._fetcher.refused, self._fetcher.loaded = [], {}
         weasyprint.LOGGER.addHandler(listener)
         try:
-            with quick_styles():
-                yield
+            yield
         finally:
             weasyprint.LOGGER.removeHandler(listener)
         for url in self._fetcher.refused:
@@ -120,9 +140,14 @@ class Layout:
         self._engine = engine
         self._drawn: dict[str, Layer] = {}
         images = {SCHEME + name: PartImage(name, part, self._drawn) for name, part in parts.items()}
-        options = weasyprint.DEFAULT_OPTIONS | {"stylesheets": stylesheets, "cache": images, "dpi": _ART_DPI}
+        sheets = [sheet.parsed for sheet in stylesheets]
+        options = weasyprint.DEFAULT_OPTIONS | {"stylesheets": sheets, "cache": images, "dpi": _ART_DPI}
         counters = CounterStyle()
-        with engine._listening():
+        # Beside its declarations, a style rests on the fonts and on the page's size, which at-rules set.
+        at_rules = [style.text for style in html.etree_element.iter("style") if "@" in (style.text or "")]
+        digests = [sheet.digest for sheet in stylesheets]
+        self._styles = engine._styles.child((len(engine._fonts.rules), *digests, *at_rules))
+        with engine._listening(), quick_layout(self._styles):
             context = Document._build_layout_context(html, engine._fonts, counters, {}, options)
             root = build_formatting_structure(
                 html.etree_element,
@@ -138,7 +163,7 @@ class Layout:
                 unplaced[holder and holder.element] += letters_in(box)
             self._boxes = list(layout_document(html, root, context))
             self._pages = [Page(box) for box in self._boxes]
-        self.loaded_a_file = engine._fetcher.loaded_a_file
+        self.outside = Outside(dict(engine._fetcher.loaded))
 
         # Elements marked `data-fit` whose text spills out or was dropped, with their font size in points.
         self.overflowing: dict[Element, float] = {}
@@ -160,9 +185,8 @@ class Layout:
     def __len__(self) -> int:
         return len(self._pages)
 
-    def anchors(self, number: int) -> dict[str, tuple[float, float, float, float]]:
-        """The left, top, right and bottom of each element on a page that has an id, in CSS pixels."""
-        return dict(self._pages[number].anchors)
+    def marked_lines(self, number: int) -> dict[int, PlainLine | None]:
+        return marked_lines(self._boxes[number], self._engine._choices)
 
     def _survey(self, page: Any, unplaced: Counter[Element | None]) -> None:
         holders = {}
@@ -186,76 +210,81 @@ class Layout:
 
     def layer(self, number: int, *, trimmed: bool = False) -> Layer:
         """A `trimmed` layer is only as tall as its content."""
-        page, fonts = self._pages[number], _Fonts()
+        page, fonts = self._pages[number], PdfFonts()
         if trimmed:
             page.height = max(1, self._boxes[number].children[0].margin_height())
-        resources = {name: pydyf.Dictionary() for name in ("ExtGState", "XObject", "Pattern", "Shading", "ColorSpace")}
-        stream = Stream(fonts, (0, 0, page.width, page.height), resources, {}, None, {}, None, compress=False)
+        stream = new_stream(fonts, page.width, page.height)
         width, height = page.width * POINTS_IN_A_PIXEL, page.height * POINTS_IN_A_PIXEL
         stream.transform(d=-1, f=height)
         self._drawn.clear()
-        with self._engine._listening():
+        glyphs: dict[str, dict[int, str]] = {}
+        paint_text = partial(self._engine._text_painter.paint, glyphs)
+        with self._engine._listening(), quick_layout(self._styles), quick_text(paint_text):
             page.paint(stream, POINTS_IN_A_PIXEL)
         for font in fonts.values():
             for codepoint in font.missing:
                 raise MissingCharacter(chr(codepoint))
-        glyphs: dict[str, dict[int, str]] = {}
         for font in fonts.values():
             if font.hash in font_names():
                 glyphs.setdefault(font.hash, {}).update(font.to_unicode)
         system_font = any(font.hash not in glyphs for font in fonts.values())
         self._engine.used_system_font |= system_font
+        self.outside.has_system_font |= system_font
+        self.outside.files |= self._engine._fetcher.loaded
 
-        content = b"\n".join(item if isinstance(item, bytes) else str(item).encode() for item in stream.stream)
-        content = _OPAQUE.sub(b"", content)
-        parts, substitutes = dict(self._drawn), self._substitutes(number)
-        if system_font or re.search(rb" (?:gs|sh|cs|CS)\n", content) or resources["XObject"]:
-            return Layer(width, height, b"", glyphs, parts, self._whole_pdf(page, fonts), substitutes)
-        return Layer(width, height, zlib.compress(_LONG_DECIMALS.sub(b"", content)), glyphs, parts, b"", substitutes)
+        content, resources = _OPAQUE.sub(b"", _operators(stream)), b""
+        if system_font or re.search(rb" (?:gs|sh|cs|CS)\n", content) or stream._resources["XObject"]:
+            content, resources = self._with_resources(page, fonts)
+        else:
+            content = _LONG_DECIMALS.sub(b"", content)
+        return Layer(width, height, deflated(content), glyphs, dict(self._drawn), resources, self._substitutes(number))
 
     def _substitutes(self, number: int) -> tuple[tuple[str, str], ...]:
         texts = (box for box, _ in walk(self._boxes[number]) if isinstance(box, boxes.TextBox))
         return tuple(sorted({found for box in texts for found in self._engine._choices.substitutes(box)}))
 
-    def _whole_pdf(self, page: Any, fonts: "_Fonts") -> bytes:
+    def _with_resources(self, page: Any, fonts: PdfFonts) -> tuple[bytes, bytes]:
+        """A page's operators, and a PDF that holds the resources which they name."""
         document = Document([page], DocumentMetadata(), self._engine._fetcher, self._engine._fonts, {}, None)
-        document.fonts = fonts
+        document.fonts, taken = fonts, []
+
+        def take_operators(_: object, pdf: Any) -> None:
+            (written,) = (own for own in pdf.objects if isinstance(own, dict) and own.get("Type") == "/Page")
+            stream = pdf.objects[int(written["Contents"].split()[0])]
+            taken.append(_operators(stream))
+            stream.stream.clear()
+
         with self._engine._listening(), steady_subsets():
-            return bytes(document.write_pdf())
+            resources = bytes(document.write_pdf(finisher=take_operators))
+        return taken[0], resources
 
 
-class _Fonts(dict[Any, Any]):
-    """Gives the bundled fonts and the deck's their own names, and keeps WeasyPrint from embedding them."""
-
-    def __setitem__(self, key: Any, font: Any) -> None:
-        for name in font_names():
-            if font.file_content == font_bytes(name):
-                font.hash, font.file_content, font.clean = name, b"", lambda *_: None
-        super().__setitem__(key, font)
+def _operators(stream: Any) -> bytes:
+    return b"\n".join(item if isinstance(item, bytes) else str(item).encode() for item in stream.stream)
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]
     def __init__(self, locate: Callable[[str], Path | None]) -> None:
         super().__init__(allowed_protocols=["data"])
-        self._locate = locate
+        self.locate = locate
         # Inside an SVG, WeasyPrint swallows the exception.
         self.refused: list[str] = []
-        self.loaded_a_file = False
+        self.loaded: dict[str, bytes] = {}
 
     def fetch(self, url: str, headers: Any = None) -> Any:
         if url.startswith("data:"):
             return super().fetch(url, headers)
         if own := OWN_FONTS.get(url.removeprefix("file:///fonts/").removesuffix(".ttf")):
             return URLFetcherResponse(url, own.program, {"Content-Type": "font/ttf"})
-        if not (path := self._locate(url)):
+        if not (path := self.locate(url)):
             self.refused.append(url)
             raise FileNotFoundError(url)
-        self.loaded_a_file = True
+        self.loaded[url] = content = path.read_bytes()
         # Python's own table: on Windows, other programs change what the registry calls a stylesheet or an SVG.
         kind = mimetypes.MimeTypes().guess_type(path)[0] or "application/octet-stream"
         # Given a file: URL, WeasyPrint would open an image again by that made-up name.
         named = f"image:{path.name}" if kind in ("image/png", "image/jpeg") else url
-        return URLFetcherResponse(named, path.read_bytes(), {"Content-Type": kind})
+        return URLFetcherResponse(named, content, {"Content-Type": kind})
 
 
 class _Listener(logging.Handler):

@@ -61,11 +61,16 @@ def breaks_a_word(cell: Any) -> bool:
     return any(end + start in whole and not re.search(r"[^\W\d][-/]$", end) for end, start in ends)
 
 
-def within(text: Any, box: Any) -> bool:
+def inner_edges(box: Any) -> tuple[float, float, float, float]:
+    """The left, top, right and bottom of the room for text: a box's content, or the whole of a page."""
     if isinstance(box, boxes.PageBox):
-        left, top, width, height = 0, 0, box.margin_width(), box.margin_height()
-    else:
-        left, top, width, height = box.content_box_x(), box.content_box_y(), box.width, box.height
-    right, bottom = text.position_x + text.width, text.position_y + text.margin_height()
-    inside_across = left - SLACK <= text.position_x and right <= left + width + SLACK
-    return bool(inside_across and top - SLACK <= text.position_y and bottom <= top + height + SLACK)
+        return 0, 0, box.margin_width(), box.margin_height()
+    left, top = box.content_box_x(), box.content_box_y()
+    return left, top, left + box.width, top + box.height
+
+
+def within(text: Any, box: Any) -> bool:
+    left, top, right, bottom = inner_edges(box)
+    inside_across = left - SLACK <= text.position_x and text.position_x + text.width <= right + SLACK
+    inside_down = top - SLACK <= text.position_y and text.position_y + text.margin_height() <= bottom + SLACK
+    return bool(inside_across and inside_down)

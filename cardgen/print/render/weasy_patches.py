@@ -2,34 +2,41 @@
 
 import logging
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from functools import partialmethod
 from typing import Any
 
-from weasyprint.css import PHYSICAL_FUNCTIONS, ComputedStyle
-from weasyprint.css.properties import INHERITED, INITIAL_NOT_COMPUTED, INITIAL_VALUES
+from weasyprint import css, draw, layout
+from weasyprint.layout import inline
+from weasyprint.layout.page import make_margin_boxes
 
-_SPECIAL = {"page", "position", "float", "display", *(name for name in INITIAL_VALUES if "text_decoration" in name)}
-_INHERITED = frozenset(INHERITED) - _SPECIAL
-_INITIAL = {
-    name: value for name, value in INITIAL_VALUES.items() if name not in {*INHERITED, *INITIAL_NOT_COMPUTED, *_SPECIAL}
-}
-# Properties such as margin-block-start set a physical one under another name.
-_LOGICAL = frozenset(
-    logical(block="ttb", inline=direction) for logical in PHYSICAL_FUNCTIONS.values() for direction in ("ltr", "rtl")
+from cardgen.print.render import weasy_styles
+
+_MARGIN_BOXES = (
+    *(
+        f"@{edge}-{place}"
+        for edge in ("top", "bottom")
+        for place in ("left-corner", "left", "center", "right", "right-corner")
+    ),
+    *(f"@{edge}-{place}" for edge in ("left", "right") for place in ("top", "middle", "bottom")),
 )
 
-_compute_in_full = ComputedStyle.__missing__
+
+def quick_layout(document: weasy_styles.SharedStyle) -> AbstractContextManager[None]:
+    """It saves nearly half of a layout's time. Tests hold that it changes no output."""
+    return _replaced(
+        (css.StyleFor, "set_computed_styles", partialmethod(weasy_styles.set_computed_styles, document)),
+        (css.ComputedStyle, "__missing__", weasy_styles.computed_value),
+        (css.AnonymousStyle, "__missing__", weasy_styles.anonymous_value),
+        (css.Style, "anonymous_style", weasy_styles.Styled.anonymous_style),
+        (inline, "split_first_line", weasy_styles.first_line),
+        (layout, "make_margin_boxes", _margin_boxes),
+    )
 
 
-@contextmanager
-def quick_styles() -> Iterator[None]:
-    """Worth a tenth of a layout's time. A test holds that it changes no output."""
-    before, ComputedStyle.__missing__ = ComputedStyle.__missing__, _compute
-    try:
-        yield
-    finally:
-        ComputedStyle.__missing__ = before
+def quick_text(paint: Callable[..., None]) -> AbstractContextManager[None]:
+    return _replaced((draw, "draw_text", paint))
 
 
 @contextmanager
@@ -46,14 +53,20 @@ def steady_subsets() -> Iterator[None]:
             del os.environ["SOURCE_DATE_EPOCH"]
 
 
-def _compute(style: Any, name: str) -> Any:
-    """Nearly every property of a box is simply the initial value or the parent's."""
-    declared = style.cascaded
-    if name not in declared:
-        if name in _INITIAL and (name not in PHYSICAL_FUNCTIONS or _LOGICAL.isdisjoint(declared)):
-            style[name] = value = _INITIAL[name]
-            return value
-        if name in _INHERITED and style.parent_style is not None:
-            style[name] = value = style.parent_style[name]
-            return value
-    return _compute_in_full(style, name)
+@contextmanager
+def _replaced(*changes: tuple[object, str, object]) -> Iterator[None]:
+    originals = [(owner, name, getattr(owner, name)) for owner, name, _ in changes]
+    for change in changes:
+        setattr(*change)
+    try:
+        yield
+    finally:
+        for original in originals:
+            setattr(*original)
+
+
+def _margin_boxes(context: Any, page: Any, state: Any) -> Any:
+    """WeasyPrint would lay out all sixteen, though no stylesheet gives any of them content."""
+    styles = context.style_for.get_computed_styles()
+    has_content = any("content" in styles[page.page_type, name].cascaded for name in _MARGIN_BOXES)
+    return make_margin_boxes(context, page, state) if has_content else ()

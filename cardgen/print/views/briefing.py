@@ -7,7 +7,8 @@ from cardgen.draw.emblems import roundel
 from cardgen.draw.set_up import set_up_diagram, wind_dial
 from cardgen.draw.terrain import sample
 from cardgen.print.views import views_of
-from cardgen.print.views.battle_band import CAVEAT, Band, Figure
+from cardgen.print.views.battle_band import CAVEAT, Band
+from cardgen.print.views.view import Figure
 from cardgen.print.views.words import joined
 from cardgen.rules.battlefield import Battlefield, Terrain
 from cardgen.rules.livery import Livery

@@ -4,7 +4,8 @@ from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas
 from cardgen.draw.emblems import roundel
 from cardgen.print.views import views_of
-from cardgen.print.views.battle_band import Band, Figure
+from cardgen.print.views.battle_band import Band
+from cardgen.print.views.view import Figure
 from cardgen.print.views.words import joined
 from cardgen.rules.battlefield import Start, number_of
 from cardgen.rules.fleet import Fleet

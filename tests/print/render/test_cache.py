@@ -10,6 +10,7 @@ from cardgen.core import bundled, cache
 from cardgen.core.cache import Cache
 from cardgen.print.render import fingerprint, renderer
 from cardgen.project import loading
+from cardgen.read import text
 from tests.support import monster, page_image, ship
 
 
@@ -128,9 +129,19 @@ def test_the_short_cut_through_weasyprint_changes_nothing(run, write, monkeypatc
     quick = built(run, "--reference")
     from cardgen.print.render import weasy
 
-    monkeypatch.setattr(weasy, "quick_styles", nullcontext)
+    for short_cut in ("quick_layout", "quick_text"):
+        monkeypatch.setattr(weasy, short_cut, nullcontext)
     renderer._compositor.cache_clear()
     assert built(run, "--no-cache", "--reference") == quick
+
+
+def test_an_unchanged_file_is_not_even_decoded(run, write, empty_cache, monkeypatch):
+    write("fleet/a.yaml", ship())
+    run("build", "fleet")
+    first = Path("deck.pdf").read_bytes()
+    monkeypatch.delattr(text, "as_saved")
+    run("build", "fleet")
+    assert Path("deck.pdf").read_bytes() == first
 
 
 def test_a_file_that_a_template_takes_from_the_deck_is_never_stale(run, write, drawn):

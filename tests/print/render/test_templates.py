@@ -2,7 +2,7 @@ import logging
 import os
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image
 
 import cardgen
 from cardgen.core import bundled
@@ -34,23 +34,6 @@ def test_a_theme_reaches_titles_figures_and_the_words_in_pictures(build):
     build("themes/color.css", "h1, .stat span, .label, .points td { text-transform: uppercase; letter-spacing: -.1pt }")
     text = pdf_text("deck.pdf")
     assert ["HERON" in text, "MV UNDER SAIL" in text, "MOD." in text] == [True] * 3
-
-
-@pytest.mark.parametrize("command", [["build", "--layout", "cards"], ["sheet"]], ids=["cards", "sheets"])
-def test_lines_set_from_stencils_stand_where_weasyprint_puts_them(run, write, command):
-    """With templates of the user's own, WeasyPrint sets every word."""
-    write("own/unused.css", "")
-    write("a.yaml", ship(name="Flit 7 Αργώ", length=40, sails={"masts": 1}) + "---\n" + monster(name="Office Waffle"))
-    only = ["Star Phoenix", "Vagabond", "Griffon Swarm", "Flit 7 Αργώ", "Office Waffle", "Frigate", "Basalt Decree"]
-    arguments = [*command, *bundled.DEFINITIONS, "a.yaml", *(f"--only={name}" for name in only)]
-    run(*arguments, "-o", "quick.pdf")
-    run(*arguments, "-o", "full.pdf", "--templates", "own")
-    for quick, full in zip(read_pdf("quick.pdf"), read_pdf("full.pdf"), strict=True):
-        assert [letter.text for letter in quick.letters] == [letter.text for letter in full.letters]
-        for own, theirs in zip(quick.letters, full.letters, strict=True):
-            assert own[1:] == pytest.approx(theirs[1:], abs=0.15), (own, quick.text[:40])
-    colors = [page_image(name, 0, scale=4).reduce(8) for name in ("quick.pdf", "full.pdf")]
-    assert ImageChops.difference(*colors).convert("L").getextrema()[1] < 25
 
 
 def test_a_region_can_be_moved(build):
