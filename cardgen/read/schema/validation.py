@@ -6,12 +6,15 @@ what it has accepted is remembered: a deck repeats most of its values, and a reb
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import cached_property
+from threading import Lock
 from typing import Any
 
 from cardgen.core.cache import Cache
 
 _MOST_REMEMBERED = 5000
 _accepted: set[tuple[str, str]] = set()  # each is the text of a schema and of a document that meets it
+_lock = Lock()  # a validator holds its last document's errors, and the editor validates in several threads
 
 
 def whole_text(pattern: str) -> str:
@@ -32,16 +35,16 @@ class FieldValidator:
         question = (self._schema_text, repr(document))
         if question in _accepted:
             return []
-        validator = self._validator()
-        if not validator.validate(document, normalize=False):
-            return list(validator.document_error_tree[self._field].errors)
+        with _lock:
+            if not self._validator.validate(document, normalize=False):
+                return list(self._validator.document_error_tree[self._field].errors)
         if len(_accepted) >= _MOST_REMEMBERED:
             _accepted.clear()
         _accepted.add(question)
         return []
 
+    @cached_property
     def _validator(self) -> Any:
-        """A new one each time, since it holds the document's errors and the editor validates in several threads."""
         from cerberus import TypeDefinition, Validator
         from cerberus.schema import UnvalidatedSchema
 

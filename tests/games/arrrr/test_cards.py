@@ -72,6 +72,6 @@ def test_the_reference_cards_quote_the_tables(reference):
         "Crew is HD ÷ 3",
         "up to HD ÷ 2, and any other up to 1",
         "Oars. +6 speed, +1 hex at full sail, −1 crew.",
-        "WEAPONS Damage Hexes Ballista 1d8 3 Mangonel 1d10 6",
+        "WEAPONS Damage Hexes Ballista 1d8 3 Mangonel^ 1d10 6",
     ):
         assert words in text

@@ -56,7 +56,7 @@ def test_an_endless_word_wraps(run, write):
         "cards",
     )
     pages = read_pdf("deck.pdf")
-    assert pages[0].text.count("W") == 80
+    assert pages[0].text.partition(" rev ")[0].count("W") == 80
     assert "".join(page.text for page in pages[1:]).count("z") == 900
 
 
