@@ -51,13 +51,13 @@ def test_text_shrinks_a_little_before_it_runs_on(run, write, words, size, faces)
 def test_an_endless_word_wraps(run, write):
     run(
         "build",
-        write("a.yaml", monster(name="W" * 80, abilities=[{"name": "Q" * 120, "text": "z" * 900}])),
+        write("a.yaml", monster(name="W" * 80, abilities=[{"name": "Q" * 120, "text": "k" * 900}])),
         "--layout",
         "cards",
     )
     pages = read_pdf("deck.pdf")
     assert pages[0].text.partition(" rev ")[0].count("W") == 80
-    assert "".join(page.text for page in pages[1:]).count("z") == 900
+    assert "".join(page.text for page in pages[1:]).count("k") == 900
 
 
 @pytest.mark.parametrize("name", ["Kragdûr fēng zhǔ", "Αργώ", "Жар-птица", "Շող", '<b>&amp; {{ 7*7 }} "x"'])
