@@ -4,21 +4,38 @@ The names in `__all__` are the public API. Every module below this one is intern
 """
 
 from collections.abc import Iterable
+from functools import cached_property
 from os import PathLike
 from pathlib import Path
+
+from msgspec.structs import asdict
 
 from cardgen.core.printing import Printing
 from cardgen.core.problems import CardgenError, Problem, as_checked, has_errors
 from cardgen.project.deck import Deck
 from cardgen.project.loading import load_deck
 from cardgen.project.settings import Ruleset
-from cardgen.rules.card import Card
+from cardgen.rules import card as internal
 
 __all__ = ["Card", "CardgenError", "Problem", "build", "check", "load"]
 
 _Path = str | PathLike[str]
 _Paths = _Path | Iterable[_Path]
 _USUAL_OUTPUT = "deck.pdf"
+
+
+class Card(internal.Card, kw_only=True, dict=True):
+    """Only `name`, `kind`, `game`, `stats`, `weapons`, `attacks`, `copies` and `revision` are public."""
+
+    templates: Path | None  # its deck's own
+
+    @cached_property
+    def revision(self) -> str:
+        """The code that the card prints. Raises CardgenError if one of the deck's own templates is faulty."""
+        from cardgen.print.render.renderer import Renderer
+        from cardgen.print.revisions.records import Recorder
+
+        return Recorder(Renderer(), self.templates).wordings([self])[0].code
 
 
 def load(
@@ -39,7 +56,7 @@ def load(
     deck = _deck(paths, rules, game, edition)
     if has_errors(deck.problems):
         raise CardgenError(*deck.problems)
-    return deck.cards
+    return [Card(**asdict(card), templates=deck.project.printing.get("templates")) for card in deck.cards]
 
 
 def check(

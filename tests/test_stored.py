@@ -7,16 +7,12 @@ from pathlib import Path
 import pytest
 
 import cardgen
-from cardgen.print.products.cards import chosen_cards
-from cardgen.project.loading import load_deck
-from cardgen.project.settings import Ruleset
 from tests.support import pdf_text
 
 FORMAT_1 = Path(__file__).with_name("stored") / "format-1"
 EVERY_GAME = FORMAT_1.with_name("format-1-games")
+FORMAT_2 = FORMAT_1.with_name("format-2-pdf")
 BATTLES = FORMAT_1.with_name("format-1-battles")
-# The new codes of cards that misprinted a rule or lacked one.
-CORRECTED = json.loads((EVERY_GAME / "corrected.json").read_text())
 
 
 def test_format_1_definitions_and_settings_open():
@@ -39,26 +35,36 @@ def test_a_format_1_pdf_can_be_compared(run, write):
     assert not any(line.startswith(("added", "removed")) for line in lines)
 
 
-@pytest.mark.parametrize("folder", ["bundled", "odd"])
-def test_revision_codes_are_those_of_the_first_release_unless_a_rule_was_corrected(folder):
-    released = json.loads((EVERY_GAME / "revisions.json").read_text())[folder] | CORRECTED[folder]
-    cards = chosen_cards(load_deck([EVERY_GAME / folder], rules=Ruleset(edition=1)), reference=True)
-    assert {f"{card.game}: {card.name}": card.revision for card in cards} == released
+@pytest.mark.parametrize("folder", [FORMAT_1, EVERY_GAME / "bundled", BATTLES])
+def test_a_format_1_pdf_names_its_cards_whose_stats_are_as_they_were(run, folder):
+    edition = ["--edition", 1] * (folder != BATTLES)
+    result = run("diff", folder / "deck.pdf", folder, *edition, code=1)
+    *listed, _ = result.stdout.splitlines()
+    assert [line for line in listed if not line.startswith(("changed: ", "added: A Turn of Battle"))] == []
+    assert {card.name for card in cardgen.load(folder)} <= {line[9:].split(" (rev")[0] for line in listed}
+    assert "each of them counts as changed" in result.stderr
+    assert run("diff", folder / "deck.pdf", shutil.copy(folder / "deck.pdf", "a.pdf")).stdout == "No card differs.\n"
 
 
-def test_a_released_pdf_does_not_differ_from_its_definitions(run):
-    assert run("diff", FORMAT_1 / "deck.pdf", FORMAT_1, "--edition", 1).stdout == "No card differs.\n"
-    assert (
-        "No card needs replacing"
-        in run("build", FORMAT_1, "--edition", 1, "--changed-since", FORMAT_1 / "deck.pdf").stdout
-    )
+@pytest.mark.parametrize(("command", "reprint"), [("build", "reprint.pdf"), ("sheet", "sheets-reprint.pdf")])
+def test_all_of_a_format_1_pdf_is_reprinted_once(run, command, reprint):
+    run(command, FORMAT_1, "--changed-since", FORMAT_1 / "deck.pdf")
+    assert [name for name in ("Moths", "Keepsake") if name not in pdf_text(reprint)] == []
+    assert "nothing was written" in run(command, FORMAT_1, "--changed-since", reprint, "-o", "again.pdf").stdout
 
 
-def test_a_released_pdf_of_every_game_differs_only_in_its_corrected_cards(run):
-    folder = EVERY_GAME / "bundled"
-    lines = run("diff", folder / "deck.pdf", folder, "--edition", 1, code=1).stdout.splitlines()
-    changes = (line.split(": ", 1)[1] for line in lines if line.startswith(("changed", "added", "removed")))
-    assert {change.split(" (rev")[0] for change in changes} == {name.split(": ")[1] for name in CORRECTED["bundled"]}
+def test_a_card_left_out_of_that_reprint_is_still_to_be_reprinted(run):
+    run("build", FORMAT_1, "--changed-since", FORMAT_1 / "deck.pdf", "--only", "Moths")
+    assert run("diff", "reprint.pdf", FORMAT_1, code=1).stdout.startswith("changed: Keepsake")
+
+
+def test_odd_format_1_definitions_of_every_game_open():
+    assert [problem for problem in cardgen.check(EVERY_GAME / "odd", edition=1) if problem.severity == "error"] == []
+
+
+def test_a_format_2_pdf_keeps_its_codes(run):
+    """Its template shows nothing of the bundled ones, so no later change to those excuses a new code."""
+    assert run("diff", FORMAT_2 / "deck.pdf", FORMAT_2).stdout == "No card differs.\n"
 
 
 @pytest.mark.parametrize("paths", [["."], ["exported.csv"]])
@@ -78,9 +84,6 @@ def test_format_1_fleets_and_scenarios_open_whole(run):
 
 
 def test_the_pdfs_of_such_a_project_open(run):
-    assert run("diff", BATTLES / "deck.pdf", BATTLES).stdout == "No card differs.\n"
-    assert (
-        "No sheet needs"
-        in run("sheet", BATTLES, "--only", "Salt Widow", "--changed-since", BATTLES / "sheets.pdf").stdout
-    )
+    run("sheet", BATTLES, "--only", "Salt Widow", "--changed-since", BATTLES / "sheets.pdf")
+    assert "Salt Widow" in pdf_text("sheets-reprint.pdf")
     assert "older versions of cardgen left it out" in run("diff", BATTLES / "kit.pdf", BATTLES, code=1).stderr

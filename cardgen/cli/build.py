@@ -12,11 +12,11 @@ from cardgen.core.cache import key_for
 from cardgen.core.printing import Printing
 from cardgen.core.problems import counted
 from cardgen.print.pages.imposition import HOW_TO_PRINT, offset_caution
-from cardgen.print.pages.manifest import read_manifest
 from cardgen.print.products.cards import build_deck
-from cardgen.print.products.earlier import lacks_house_rules, names_needed
 from cardgen.print.products.sheets import build_sheets
 from cardgen.print.render.fingerprint import toolchain
+from cardgen.print.revisions.earlier import names_needed
+from cardgen.print.revisions.manifest import read_manifest
 from cardgen.project.cached_definitions import Memo
 from cardgen.project.settings import Ruleset
 from cardgen.read.schema.validation import verdicts_kept
@@ -84,8 +84,6 @@ def sheet(
     printing, renderer = Printing.chosen(deck.project.printing, **choices), renderer_with_progress(jobs, no_cache)
     output = output or options.usual_target("sheets-reprint.pdf" if changed_since else "sheets.pdf")
     pages = build_sheets(deck, output, printing, renderer, only=only, changed_since=changed_since)
-    if changed_since and lacks_house_rules(changed_since):
-        click.echo(f"{changed_since} does not record its house rules, so only its cards were compared.", err=True)
     if changed_since and not pages:
         click.echo(f"No sheet needs replacing since {changed_since}, so nothing was written.")
         return
@@ -96,4 +94,4 @@ def sheet(
 
 def _needed(only: Sequence[str], changed_since: Path | None) -> Sequence[str]:
     """The cards that must be free of errors. An empty answer means all of them."""
-    return only or (names_needed(read_manifest(changed_since)) if changed_since else ())
+    return only or (names_needed(read_manifest(changed_since).cards) if changed_since else ())

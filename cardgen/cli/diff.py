@@ -7,46 +7,54 @@ import click
 
 from cardgen.cli import options
 from cardgen.core.problems import counted
-from cardgen.print.pages.manifest import Printed, read_manifest, read_paper_digests
-from cardgen.print.pages.revisions import Change, Revision, compare, settings_changes
-from cardgen.print.products.earlier import following_on, names_needed, with_shared_borrowing
-from cardgen.print.products.records import records_of
-from cardgen.print.products.sheet_changes import changed_sheets
+from cardgen.print.render.renderer import Renderer
+from cardgen.print.revisions.changes import TEXT, Change, Revision, compare, sheet_changes
+from cardgen.print.revisions.earlier import following_on, names_needed, with_shared_borrowing
+from cardgen.print.revisions.manifest import Printed, read_manifest
+from cardgen.print.revisions.records import Recorder
+from cardgen.print.revisions.sheets import changed_sheets
 from cardgen.project.card_files import lacks_cards
 from cardgen.project.deck import Deck
 from cardgen.project.discovery import project_files
 from cardgen.project.reference_cards import reference_cards
 from cardgen.project.settings import Ruleset
 from cardgen.rules.registry import kind_folders
-from cardgen.rules.stat import value_text
+
+_OLDER_CODES = (
+    "A PDF from an older cardgen does not record the words on its cards, so each of them counts as changed, "
+    "and only their stats were compared."
+)
 
 
 @click.command()
 @click.argument("old", type=options.PATH)
 @click.argument("new", type=options.PATH)
-@options.combined(options.game, options.rules)
-def diff(old: Path, new: Path, game: str | None, rules: Ruleset) -> None:
+@options.combined(options.game, options.rules, options.templates)
+def diff(old: Path, new: Path, game: str | None, rules: Ruleset, templates: Path | None) -> None:
     """List the cards and record sheets that differ, and exit 1 if any do.
 
     OLD and NEW are each a built PDF, a definition file or a folder.
     """
-    built = {path: read_manifest(path) for path in (old, new) if _is_pdf(path)}
-    built = {path: [card for card in cards if game in (None, card.contents["game"])] for path, cards in built.items()}
+    manifests = {path: read_manifest(path) for path in (old, new) if _is_pdf(path)}
+    built = {path: [card for card in own.cards if game in (None, card.game)] for path, own in manifests.items()}
     printed = [card for cards in built.values() for card in cards]
     decks = {path: _deck(path, rules, game, printed) for path in (old, new) if path not in built}
+    recorders = {
+        path: Recorder(Renderer(), templates or deck.project.printing.get("templates")) for path, deck in decks.items()
+    }
     if built:
         for path, deck in decks.items():
-            built[new if path == old else old], decks[path] = following_on(printed, deck)
+            built[new if path == old else old], decks[path] = following_on(printed, deck, recorders[path])
     else:
         decks[old], decks[new] = with_shared_borrowing(decks[old], decks[new])
     # Definitions have reference cards only where the PDF that they are held against has.
-    games = [card.contents["game"] for card in printed if card.is_reference]
+    games = [card.game for card in printed if card.is_reference]
+    with_sheets = not manifests or any(card.sheet for card in printed)
     for path, deck in decks.items():
-        built[path] = records_of(
-            [card for card in deck.cards if card.copies] + reference_cards(deck.project, games), deck
-        )
-    before, after, old_deck, new_deck = built[old], built[new], decks.get(old), decks.get(new)
-    revisions, sheets = compare(before, after), changed_sheets(before, after, old_deck, new_deck)
+        wanted = [card for card in deck.cards if card.copies] + reference_cards(deck.project, games)
+        built[path] = recorders[path].records(wanted, deck, with_sheets=with_sheets)
+    revisions, defined = compare(built[old], built[new]), next(iter(decks), old)
+    sheets = changed_sheets(built[old], built[new], decks.get(defined), recorders.get(defined, Recorder(Renderer())))
     for revision in revisions:
         click.echo(_heading(revision))
         for change in revision.changes:
@@ -56,10 +64,13 @@ def diff(old: Path, new: Path, game: str | None, rules: Ruleset) -> None:
     if sheets:
         count = counted(len(sheets), "other record sheet" if revisions else "record sheet")
         # Two PDFs hold no definitions to fill the sheets in from.
-        verb = "may differ" if not (old_deck or new_deck) else "differs" if len(sheets) == 1 else "differ"
+        is_unsure = not (decks or all(was.sheet and now.sheet for was, now in sheets))
+        verb = "may differ" if is_unsure else "differs" if len(sheets) == 1 else "differ"
         cards += f", {'and' if revisions else 'but'} {count} {verb}: reprint with cardgen sheet --changed-since"
     click.echo(f"{cards}.")
-    if _is_pdf(old) and read_paper_digests(old):
+    if any(change.old and change.new and bool(change.old.wording) != bool(change.new.wording) for change in revisions):
+        click.echo(_OLDER_CODES, err=True)
+    if old in manifests and manifests[old].paper:
         advice = f"cardgen kit --changed-since {old} prints whatever has changed in the whole kit"
         click.echo(f"Only the kit's cards and record sheets were compared. {advice}.", err=True)
     if revisions or sheets:
@@ -78,7 +89,7 @@ def _list_sheets(sheets: list[tuple[Printed, Printed]]) -> None:
     """Then the rules that changed, once for them all."""
     for _, card in sheets:
         click.echo(f"sheet changed: {card.title}")
-    changes = (change for pair in sheets for change in settings_changes(*pair))
+    changes = (change for pair in sheets for change in sheet_changes(*pair))
     for line in dict.fromkeys(_described(change, "default") for change in changes):
         click.echo(f"  {line}")
 
@@ -103,5 +114,6 @@ def _heading(revision: Revision) -> str:
 def _described(change: Change, nothing: str = "none") -> str:
     if change.old is None and change.new is None:
         return f"{change.field} changed"
-    old, new = (nothing if value is None else " ".join(value_text(value).split()) for value in (change.old, change.new))
+    form = '"{}"' if change.field == TEXT else "{}"
+    old, new = (nothing if value is None else form.format(value) for value in (change.old, change.new))
     return f"{change.field}: {old} → {new}"

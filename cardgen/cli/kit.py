@@ -13,9 +13,9 @@ from cardgen.cli.tokens import hex_size
 from cardgen.core.printing import Printing
 from cardgen.core.problems import OptionError
 from cardgen.print.pages.imposition import FLIPS, HOW_TO_PRINT
-from cardgen.print.pages.manifest import read_manifest
-from cardgen.print.products.earlier import names_needed
 from cardgen.print.products.kit import PARTS, Kit, build_kit
+from cardgen.print.revisions.earlier import names_needed
+from cardgen.print.revisions.manifest import read_manifest
 from cardgen.project.loading import load_deck
 from cardgen.project.lookup import recorded_battle
 from cardgen.project.settings import Project, Ruleset
@@ -89,7 +89,7 @@ def _battle(
     if names:
         lookup = options.lookup(paths, rules, names)
         return lookup.battle(names), lookup.project
-    earlier = read_manifest(changed_since) if changed_since else []
+    earlier = read_manifest(changed_since).cards if changed_since else []
     if not (battle := next((card.battle for card in earlier if card.battle), None)):
         raise OptionError("name a scenario or its sides, or give --changed-since an earlier kit")
     deck = load_deck(paths, rules=rules).sound(names_needed(earlier))

@@ -138,10 +138,8 @@ layout = _print_choice("layout", "How fronts meet backs.")
 back_offset = click.option(
     "--back-offset", metavar="X,Y", callback=_read_by(scalars.offset), help="Move the backs right and down, in mm."
 )
-look = combined(
-    _print_choice("theme", "ink-saver is black line art."),
-    click.option("--templates", type=PATH, metavar="DIR", help="Your own templates, in place of bundled ones."),
-)
+templates = click.option("--templates", type=PATH, metavar="DIR", help="Your own templates, in place of bundled ones.")
+look = combined(_print_choice("theme", "ink-saver is black line art."), templates)
 jobs = click.option("--jobs", type=click.IntRange(1, 64), metavar="N", help="Processes to use. [default: one a core]")
 no_cache = click.option("--no-cache", is_flag=True, help="Draw everything afresh, and keep nothing.")
 speed = combined(jobs, no_cache)

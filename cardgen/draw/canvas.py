@@ -21,6 +21,9 @@ from cardgen.rules.looks import Box, Frame
 Point = tuple[float, float]
 Matrix = tuple[float, float, float, float, float, float]
 
+# Computers differ in the last digit of a sine. This keeps that from tipping a rounding, and so a revision code.
+NUDGE = 1e-7
+
 
 class Label(Record):
     """Text centred on a point. It is set as real text, in the look that the stylesheet gives its `style`."""
@@ -116,7 +119,7 @@ class Canvas:
         return "\n".join(["1 j 1 J", *steps]).encode()
 
     def _transformed(self, matrix: Matrix) -> AbstractContextManager[None]:
-        linear = " ".join(f"{term:.4f}" for term in matrix[:4])
+        linear = " ".join(f"{term + NUDGE:.4f}" for term in matrix[:4])
         return self._state(f"{linear} {_xy(matrix[4:])} cm")
 
     @contextmanager
@@ -172,7 +175,7 @@ def spread(start: float, end: float, count: int) -> list[float]:
 
 
 def _xy(point: Point) -> str:
-    return f"{round(point[0], 2):g} {round(point[1], 2):g}"
+    return f"{round(point[0] + NUDGE, 2):g} {round(point[1] + NUDGE, 2):g}"
 
 
 def _paint(shape: str, fill: str | None, stroke: str | None, width: float, dashes: str) -> str:

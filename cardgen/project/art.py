@@ -1,8 +1,7 @@
 """Finding and checking the user's own pictures, so that `check` refuses what `build` could not draw."""
 
-import hashlib
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -13,7 +12,7 @@ from cardgen.core.files import digest_of
 from cardgen.core.problems import CardgenError, Location, Problem, refusal
 from cardgen.project.boundary import named_path
 from cardgen.read.art.errors import Unreadable
-from cardgen.read.art.picture import Art
+from cardgen.read.art.picture import Art, identity_of
 from cardgen.read.schema.reader import Key
 from cardgen.read.spelling import quote
 
@@ -78,18 +77,11 @@ def _vetted(files: tuple[Path, ...], digest: str) -> Art:
         else:
             raster.vet(data, path.name)
     if not svg.is_svg(files[0]):
-        return Art(files, digest, digest)
+        return Art(files, digest, identity_of(files))
     if not svg.drawn(svg.standalone(files[0], files), 1).getbbox() and not found:
         advice = "Only what lies on its page is printed. In Inkscape, choose Edit > Resize Page to Selection."
         found.append((f"{files[0].name} is blank", advice))
-    unix, windows = (_digest_with(ending, contents) for ending in (b"\n", b"\r\n"))
-    return Art(files, digest, unix, (digest, windows), has_text, tuple(dict.fromkeys(found)))
-
-
-def _digest_with(ending: bytes, contents: Iterable[tuple[bytes, bool]]) -> str:
-    """What `digest_of` would give if each line of each SVG ended so."""
-    files = (re.sub(rb"\r\n?|\n", ending, data) if is_svg else data for data, is_svg in contents)
-    return hashlib.sha256(b"".join(hashlib.sha256(data).digest() for data in files)).hexdigest()[:32]
+    return Art(files, digest, identity_of(files), has_text, tuple(dict.fromkeys(found)))
 
 
 def _focus(text: str) -> tuple[float, float] | None:

@@ -97,9 +97,8 @@ def work_through(reading: Reading, look_up: Callable[[Link, Location], Definitio
         abilities=common.abilities,
         art=art,
         small_print=SmallPrint(
-            common.credit, _labels(sheet, Standing.HOUSE_DEFAULT), _labels(sheet, Standing.HOUSE_RULE), game.unrecorded
+            common.credit, _labels(sheet, Standing.HOUSE_DEFAULT), _labels(sheet, Standing.HOUSE_RULE)
         ),
-        details=kind.projection.contents(model),
         folder=deck_folder,
     )
     return card, problems + sheet.problems

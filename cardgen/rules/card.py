@@ -5,6 +5,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
+from cardgen.core.cache import key_for
 from cardgen.core.record import Record
 from cardgen.read.art.picture import Art
 from cardgen.read.schema.reader import Key
@@ -12,7 +15,6 @@ from cardgen.rules.definition import Definition
 from cardgen.rules.kind import Cover, Figures
 from cardgen.rules.links import Unit
 from cardgen.rules.livery import Battle, Livery, Posting
-from cardgen.rules.revision import Contents, revision_of
 from cardgen.rules.stat import Stat, value_text
 from cardgen.rules.tables import TypedTables
 
@@ -29,7 +31,6 @@ class SmallPrint(Record):
     # What on the card is not the rulebook's own.
     house_defaults: tuple[str, ...] = ()
     house_rules: tuple[str, ...] = ()
-    unrecorded: tuple[str, ...] = ()  # house defaults that are printed, but left out of the contents
 
 
 class Reference(Record):
@@ -41,8 +42,6 @@ class Reference(Record):
 
 
 class Card(Definition, kw_only=True, dict=True):
-    """Only `name`, `kind`, `game`, `stats`, `weapons`, `attacks`, `copies` and `revision` are public."""
-
     stats: dict[str, Any] = {}
     copies: int = 1
     weapons: list[Figures] = []
@@ -52,7 +51,6 @@ class Card(Definition, kw_only=True, dict=True):
     abilities: tuple[Ability, ...] = ()
     art: Art | None = None
     small_print: SmallPrint
-    details: Contents  # its game's share of the contents
     folder: Path  # the deck's: no file outside it is loaded
     aboard: tuple["Member", ...] = ()
     posting: Posting | None = None  # where it is printed as one of a fleet
@@ -77,39 +75,13 @@ class Card(Definition, kw_only=True, dict=True):
         return value_text(self.stats[name]) + ("†" if self.workings[name].why else "")
 
     @cached_property
-    def contents(self) -> Contents:
-        """Everything that the card prints: see `revision.py` before changing it."""
-        small = self.small_print
-        contents: Contents = {
-            "name": self.name,
-            "kind": self.kind,
-            "game": self.game,
-            "stats": {name: value for name, value in self.stats.items() if self.workings[name].printed},
-            "overrides": {name: stat.why for name, stat in self.overrides.items()},
-            "house_defaults": [label for label in small.house_defaults if label not in small.unrecorded],
-            "house_rules": list(small.house_rules),
-            "art": self.art.identity if self.art else None,
-        }
-        if self.art and self.art.fit:
-            contents["art_fit"] = self.art.fit
-        if self.art and self.art.focus:
-            contents["art_focus"] = " ".join(f"{100 * share:g}%" for share in self.art.focus)
-        if self.art and self.art.zoom > 1:
-            contents["art_zoom"] = f"{self.art.zoom:g}"
-        if cover := self.cover:
-            contents |= {"subtitle": cover.subtitle, "badge": self.marked(cover.badge), "color": cover.color}
-        contents |= self.details
-        if posting := self.posting:
-            contents |= {"fleet": posting.livery.fleet, "emblem": posting.livery.emblem}
-            contents |= {"card": posting.card if posting.has_own_name else None, "aboard": list(posting.aboard)}
-        if cover:
-            contents["abilities"] = [{"name": ability.name, "text": ability.text} for ability in self.abilities]
-        return contents | {"credit": small.credit}
-
-    @cached_property
-    def revision(self) -> str:
-        """A short code that changes whenever the contents do."""
-        return revision_of(self.contents)
+    def digest(self) -> str:
+        """Of all that a view can show of it, but for its number of copies. Only this version of cardgen can use it."""
+        marks = [(name, stat.label, stat.why, stat.printed) for name, stat in self.workings.items()]
+        art = self.art and (self.art.identity, self.art.fit, self.art.focus, self.art.zoom)
+        posting = self.posting and replace(self.posting, battle=None)
+        shown = (self.stats, marks, self.cover, self.abilities, art, self.small_print, posting)
+        return key_for(self.name, self.kind, self.game, self.model, shown)
 
 
 class Member(Record):

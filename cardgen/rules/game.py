@@ -16,7 +16,6 @@ from cardgen.rules.kind import AnyKind, Kind
 from cardgen.rules.links import QUALITIES
 from cardgen.rules.odds import Simulation
 from cardgen.rules.pasted import Pasted
-from cardgen.rules.revision import Contents
 from cardgen.rules.scenario import SCENARIO, Scenario
 from cardgen.rules.tables import TableKey, Tables, TypedTables
 
@@ -46,11 +45,7 @@ class Game(Record, Generic[TablesT], eq=False, dict=True):
     tables_type: type[TablesT]
     registered: Sequence[Kind[Any, TablesT, Any, Any]]
     forms: Mapping[str, Form] = {}
-    # For a reference card's topic, whatever it prints that is worked out from the tables rather than quoted.
-    reference_contents: Callable[[str, TablesT], Contents] = lambda _topic, _tables: {}
     conflicts: Callable[[TablesT], Iterable[Conflict]] = lambda _tables: ()
-    # Format 1 of a card's contents never lists these among its house defaults, though the card does.
-    unrecorded: tuple[str, ...] = ()
     has_aid: bool = False  # a sheet with all its rules of battle, in templates/GAME/aid.html
     commands: tuple[str, ...] = ()  # its own, each in a module of that name in its `commands` package
     simulate: Callable[[Scenario, TablesT], Simulation] | None = None

@@ -6,7 +6,6 @@ from typing import Any, Generic, TypeVar
 from cardgen.core.record import Record
 from cardgen.rules.links import Link, Unit
 from cardgen.rules.looks import Look
-from cardgen.rules.revision import Contents
 from cardgen.rules.worksheet import DesignT, StatsT, TablesT, Worksheet
 
 ModelT = TypeVar("ModelT")
@@ -34,10 +33,9 @@ class Cover(Record):
 
 
 class Projection(Record, Generic[ModelT]):
-    """How a model leaves its game: on a card, in its revision, and as plain numbers for programs."""
+    """How a model leaves its game: on the front of a card, and as plain numbers for programs."""
 
     cover: Callable[[ModelT], Cover]
-    contents: Callable[[ModelT], Contents]
     weapons: Callable[[ModelT], Sequence[Figures]] = lambda _: ()
     attacks: Callable[[ModelT], Sequence[Figures]] = lambda _: ()
     carries: Callable[[ModelT], Sequence[Unit]] = lambda _: ()

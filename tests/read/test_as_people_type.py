@@ -36,7 +36,7 @@ abilities:
     ids=range(10),
 )
 def test_however_it_is_saved(write, saved):
-    assert only_card(write("a.YML", saved)).contents == only_card(write("b.yaml", CLEAN)).contents
+    assert only_card(write("a.YML", saved)).digest == only_card(write("b.yaml", CLEAN)).digest
 
 
 @pytest.mark.parametrize(
@@ -65,9 +65,7 @@ def test_however_it_is_saved(write, saved):
     ],
 )
 def test_however_it_is_typed(write, clean, typed):
-    assert (
-        only_card(write("a.yaml", CLEAN.replace(clean, typed))).contents == only_card(write("b.yaml", CLEAN)).contents
-    )
+    assert only_card(write("a.yaml", CLEAN.replace(clean, typed))).digest == only_card(write("b.yaml", CLEAN)).digest
 
 
 @pytest.mark.parametrize("name", ["No", "1805", "007", "1:30", "2024-13-45", "null", "1e3", "On", "0x1F"])

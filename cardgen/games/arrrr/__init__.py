@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from cardgen.games.arrrr import model, projection, sailing, ships, weapons
+from cardgen.games.arrrr import model, projection, ships, weapons
 from cardgen.rules.game import Game
 from cardgen.rules.kind import Kind
 
@@ -13,5 +13,4 @@ GAME = Game(
     tables_type=model.Tables,
     registered=[Kind("ship", "ships", model.ShipDesign, model.Stats, ships.review, ships.derive, projection.SHIP)],
     forms={"dice": weapons.dice},
-    unrecorded=(sailing.READING,),
 )

@@ -1,12 +1,9 @@
-"""A ship's cover, its card's contents in format 1 (see rules/revision.py), and figures for programs."""
+"""A ship's cover, and its figures for programs."""
 
-from cardgen.core.record import as_written
-from cardgen.games.arrrr.model import Ship, Weapon
-from cardgen.rules import figures, revision
-from cardgen.rules.errata import corrections
+from cardgen.games.arrrr.model import Ship
+from cardgen.rules import figures
 from cardgen.rules.kind import Cover, Figures, Projection
 from cardgen.rules.looks import Hull, ShipLook
-from cardgen.rules.revision import Contents
 
 _SEA_GREEN = "#17566b"
 _FEET_PER_HD = 16  # for the picture alone: the game gives ships no length
@@ -41,40 +38,6 @@ def _look(ship: Ship) -> ShipLook:
     )
 
 
-def _contents(ship: Ship) -> Contents:
-    play = ship.play
-    return {
-        "look": revision.ship_look(_look(ship), "hull", "length", "sets", "cut", "oars", "afloat", "color", "ram"),
-        "rose": ship.speeds,
-        "upgrades": [
-            {"name": upgrade.name, "count": upgrade.count, "effects": as_written(upgrade.effects)}
-            for upgrade in ship.upgrades
-        ],
-        **revision.emplacements(ship.weapons, _weapon),
-        "ram": None if ship.ram_bonus is None else {"bonus": ship.ram_bonus},
-        "rules": {
-            "movement": as_written(play.movement),
-            "wind": {"die": play.wind.die, "shift": play.wind.shift},
-            "combat": as_written(play.combat),
-            "actions": as_written(play.actions),
-        },
-        **corrections(ship.spells_out_actions and "crack shot", ship.crew_stands_in and "player crews"),
-    }
-
-
-def _weapon(weapon: Weapon) -> Contents:
-    return {
-        "type": weapon.type,
-        "damage": weapon.damage and weapon.damage.text,
-        "range": weapon.range,
-        "ram": weapon.ram,
-        "ram_bonus": weapon.ram_bonus,
-        "notes": weapon.notes,
-        "ranged": bool(weapon.range),
-        **({"arcing": True} if weapon.arcing else {}),
-    }
-
-
 def _weapon_figures(ship: Ship) -> list[Figures]:
     return [
         {
@@ -89,4 +52,4 @@ def _weapon_figures(ship: Ship) -> list[Figures]:
     ]
 
 
-SHIP = Projection(_cover, _contents, weapons=_weapon_figures)
+SHIP = Projection(_cover, weapons=_weapon_figures)

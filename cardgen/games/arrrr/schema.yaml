@@ -75,11 +75,9 @@ reference:
   round:
     name: A Round at Sea
     tables: [movement, wind, actions, combat]
-    corrected: [crack shot, ramming, boarding]
   shipwright:
     name: Ships and Weapons
     tables: [movement, crew, limits, upgrades, weapons]
-    corrected: [player crews, pivots, arc weapons]
 
 rules:
   movement: {type: dict, schema: {speed_per_sail: *count, hex_cost: *count, turn_cost: *count}}

@@ -68,5 +68,4 @@ GAME = Game(
     commands=("convert", "simulate", "balance"),
     simulate=_simulate,
     convert=_convert,
-    unrecorded=("to hit", "ratings", "experience"),
 )

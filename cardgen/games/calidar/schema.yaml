@@ -171,24 +171,16 @@ kinds:
 reference:
   round:
     name: The Battle Round
-    tables: [scale, initiative, handling]
-    stand_ins: [weather, turning, altitude, drift]
-    corrected: [stand-in tables]
+    tables: [scale, initiative, handling, weather, turning, altitude, drift]
   hitting:
     name: Hitting and Damage
-    tables: [hitting, structure, ratings, experience, damage]
-    stand_ins: [turning, hit_effects]
-    corrected: [stand-in tables, damaged masts]
+    tables: [hitting, structure, ratings, experience, damage, turning, hit_effects]
   fire:
     name: Fire and Defense Checks
-    tables: [fire, defense]
-    stand_ins: [monster_attacks]
-    corrected: [stand-in tables, dragon scales]
+    tables: [fire, defense, monster_attacks]
   boarding:
     name: Boarding and Swarms
-    tables: [boarding, commanders, swarms]
-    stand_ins: [victory, contact, melee]
-    corrected: [stand-in tables, heroes, commanders' risk]
+    tables: [boarding, commanders, swarms, victory, contact, melee]
   key: {name: Reading a Card, tables: [scale]}
 
 rules:

@@ -12,5 +12,4 @@ GAME = Game(
     folder=Path(__file__).parent,
     tables_type=model.Tables,
     registered=[Kind("ship", "ships", model.ShipDesign, model.Stats, ships.review, ships.derive, projection.SHIP)],
-    reference_contents=projection.reference,
 )

@@ -123,9 +123,9 @@ kinds:
 
 # The reference cards. Each is a template in templates/earthdawn/reference/, and sees only the tables named here.
 reference:
-  turn: {name: A Turn of Battle, tables: [maneuvers], corrected: [individual units, decisive moment]}
-  maneuvers: {name: Maneuvers and Crew, tables: [defense, maneuvers, units, squads, elite_teams], corrected: [squads]}
-  weapons: {name: Ship Weapons, tables: [weapons], corrected: [arcane focus]}
+  turn: {name: A Turn of Battle, tables: [maneuvers]}
+  maneuvers: {name: Maneuvers and Crew, tables: [defense, maneuvers, units, squads, elite_teams]}
+  weapons: {name: Ship Weapons, tables: [weapons]}
 
 rules:
   defense: {type: dict, schema: {base: *figure}}

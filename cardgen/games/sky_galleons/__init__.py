@@ -13,5 +13,4 @@ GAME = Game(
     folder=Path(__file__).parent,
     tables_type=Tables,
     registered=[Kind("ship", "ships", model.ShipDesign, model.Stats, ships.review, ships.derive, projection.SHIP)],
-    unrecorded=("crew quality",),
 )

@@ -1,14 +1,12 @@
-"""A flyer's cover, its card's contents in format 1 (see rules/revision.py), and figures for programs."""
+"""A flyer's cover, and its figures for programs."""
 
 from msgspec.structs import replace
 
 from cardgen.core.record import as_written
-from cardgen.games.sky_galleons.model import NOUNS, Gun, Ship, Variants
-from cardgen.rules import figures, revision
-from cardgen.rules.errata import corrections
+from cardgen.games.sky_galleons.model import NOUNS, Ship
+from cardgen.rules import figures
 from cardgen.rules.kind import Cover, Figures, Projection
 from cardgen.rules.looks import ShipLook
-from cardgen.rules.revision import Contents
 
 _COLUMNS = ("penetration", "damage", "rate", "range", "crew")
 # These only shape the picture.
@@ -38,70 +36,6 @@ def _look(ship: Ship) -> ShipLook:
     return replace(look, hull="ironclad", engine="screw") if ship.drive == "steam" else replace(look, engine="crank")
 
 
-def _contents(ship: Ship) -> Contents:
-    return {
-        "look": revision.ship_look(_look(ship), "hull", "length", "ram", "color"),
-        "drive": ship.drive,
-        "engine_size": ship.design.engine_size,
-        "altitudes": [{"name": level, "reached": reached} for level, reached in ship.altitudes.items()],
-        "posts": ship.posts,
-        "quality": {"name": ship.design.crew_quality, "modifier": ship.quality},
-        **revision.emplacements(ship.guns, _gun),
-        "gun_columns": gun_columns(ship),
-        "sides": ship.sides,
-        "variants": _variants(ship.variants),
-        **corrections(ship.variants.pole_mine and "pole mine", ship.variants.sabotage and "sabotage"),
-    }
-
-
-def _gun(gun: Gun) -> Contents:
-    return {
-        "type": gun.type,
-        "penetration": gun.penetration,
-        "damage": gun.damage and gun.damage.text,
-        "rate": gun.rate,
-        "range": gun.range,
-        "crew": gun.crew,
-        "tons": gun.tons,
-        "notes": gun.notes,
-    }
-
-
-def _variants(variants: Variants) -> Contents:
-    contents: Contents = {}
-    if sprint := variants.sprint:
-        contents["sprint"] = {
-            "uses": sprint.uses,
-            "rolls": [[r.faces, r.outcome] for r in sprint.rolls],
-            "rest": sprint.rest,
-        }
-    if boiler := variants.boiler:
-        contents["boiler"] = {"sides": boiler.sides, "rolls": [[r.faces, r.outcome] for r in boiler.rolls]}
-    drafts = variants.drafts
-    contents["drafts"] = {
-        **{name: value for name, value in as_written(drafts.rules).items() if name != "kite_modifier"},
-        "holds_on": drafts.holds_on,
-        "strong_holds_on": drafts.strong_holds_on,
-        "modifier": drafts.modifier,
-    }
-    if variants.flying_parties:
-        contents["flying_parties"] = as_written(variants.flying_parties)
-    if variants.pole_mine:
-        contents["pole_mine"] = as_written(variants.pole_mine)
-    if raid := variants.sabotage:
-        contents["sabotage"] = {"parties": raid.parties, "damage_dice": raid.damage_dice}
-        contents["sabotage"] |= {"succeeds_on": raid.succeeds_on}
-    if mutiny := variants.mutiny:
-        contents["mutiny"] = {
-            **as_written(mutiny.rules),
-            "for_officers": mutiny.for_officers,
-            "parties": mutiny.parties,
-            "left_over": mutiny.left_over,
-            "ends_at": mutiny.ends_at,
-        }
-    return contents
-
-
 def _gun_figures(ship: Ship) -> list[Figures]:
     return [
         {
@@ -128,4 +62,4 @@ def _span(text: str | None) -> Figures | str | None:
     return {"min": 0, "max": far} if isinstance(far := _number(text), int) else text
 
 
-SHIP = Projection(_cover, _contents, weapons=_gun_figures)
+SHIP = Projection(_cover, weapons=_gun_figures)

@@ -93,11 +93,9 @@ reference:
   flying:
     name: Drafts and Speed
     tables: [dice, drafts, flying_parties, sprint, boiler]
-    corrected: [riding a draft, conveyers]
   raiding:
     name: Mines and Mutiny
     tables: [dice, pole_mine, sabotage, mutiny]
-    corrected: [pole mine, sabotage, revolt]
   building: {name: Building a Flyer, tables: [construction, ceilings, crew_quality]}
 
 rules:

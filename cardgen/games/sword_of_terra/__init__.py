@@ -13,5 +13,4 @@ GAME = Game(
     tables_type=model.Tables,
     registered=[Kind("ship", "ships", model.ShipDesign, model.Stats, ships.review, ships.derive, projection.SHIP)],
     forms={"damage": weapons.damage, "range": weapons.reach},
-    reference_contents=projection.reference,
 )

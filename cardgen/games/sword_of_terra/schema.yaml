@@ -101,7 +101,7 @@ kinds:
 
 # The reference cards. Each is a template in templates/sword-of-terra/reference/, and sees only the tables named here.
 reference:
-  effects: {name: Damage Effects, tables: [effect_roll, effects], corrected: [weapons' modifiers]}
+  effects: {name: Damage Effects, tables: [effect_roll, effects]}
   key: {name: Reading a Starship, tables: []}
 
 rules:

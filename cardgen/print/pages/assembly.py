@@ -10,9 +10,9 @@ from pikepdf import Array, Dictionary, Name, Object, OutlineItem, Pdf
 from cardgen.core.cache import Cache
 from cardgen.print.pages.embedding import embed_font
 from cardgen.print.pages.imposition import Line, Page, Placement
-from cardgen.print.pages.manifest import MANIFEST_KEY
 from cardgen.print.render.faces import Layer
 
+MANIFEST_KEY = "/CardgenManifest"  # in the catalog: see revisions/manifest.py
 _OVERHANG = 20  # points that a label may stand out from its picture
 _DUPLEX = {"duplex": Name.DuplexFlipLongEdge, "duplex-short": Name.DuplexFlipShortEdge}
 

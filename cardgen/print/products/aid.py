@@ -54,7 +54,6 @@ def aid_pages(project: Project, printing: Printing, renderer: Renderer, scenario
         Location(""),
         aid,
         small_print=SmallPrint(),
-        details={},
         folder=project.folder or Path.cwd(),
     )
     (faces,) = renderer.render([page_job(f"{game.name}/aid.html", [card], printing)], printing.templates)

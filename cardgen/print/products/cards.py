@@ -7,15 +7,15 @@ from cardgen.core.printing import Printing
 from cardgen.core.problems import refusal
 from cardgen.core.record import Record
 from cardgen.print.pages.imposition import HOW_TO_PRINT, SLIP, Grid, Leaf, Page, impose
-from cardgen.print.pages.manifest import encode_manifest
 from cardgen.print.pages.pdf import check_pdf, save_pdf
-from cardgen.print.pages.revisions import copies_to_reprint
-from cardgen.print.products.earlier import for_reprint, on_the_table
 from cardgen.print.products.numbering import numbered_copies
-from cardgen.print.products.records import records_of
 from cardgen.print.render.faces import Face
 from cardgen.print.render.jobs import Job, card_job
 from cardgen.print.render.renderer import Renderer
+from cardgen.print.revisions.changes import copies_to_reprint
+from cardgen.print.revisions.earlier import for_reprint, on_the_table
+from cardgen.print.revisions.manifest import encode_manifest
+from cardgen.print.revisions.records import Recorder
 from cardgen.project.deck import Deck
 from cardgen.project.reference_cards import reference_cards
 from cardgen.rules.card import Card
@@ -67,19 +67,22 @@ def build_deck(
     """Writes nothing if `changed_since` leaves no card to print."""
     check_pdf(output)
     Grid.for_printing(printing)
-    earlier, deck = for_reprint(changed_since, output.path, deck, only) if changed_since else ([], deck)
+    recorder = Recorder(renderer, printing.templates)
+    earlier, deck = for_reprint(changed_since, output.path, deck, only, recorder) if changed_since else ([], deck)
     # Reference cards that were printed need replacing like any others.
     reference = reference or (not only and any(card.is_reference for card in earlier))
     cards = to_print(chosen_cards(deck, only, reference=reference))
-    recorded = records_of(cards, deck)
-    copies = [card.copies for card in cards]
-    if changed_since:
-        copies = copies_to_reprint(earlier, recorded)
-        recorded = on_the_table(earlier, recorded, chosen_cards(deck, reference=True))
+    copies = (
+        copies_to_reprint(earlier, recorder.records(cards, deck)) if changed_since else [card.copies for card in cards]
+    )
     wanted = [(card, count) for card, count in zip(cards, copies, strict=True) if count]
     if not wanted:
         return Built(0, 0)
     printed, pages = card_pages([card for card, _ in wanted], [count for _, count in wanted], printing, renderer)
+    # Drawing a card also reads its wording, so this comes after.
+    recorded = recorder.records(cards, deck)
+    if changed_since:
+        recorded = on_the_table(earlier, recorded, chosen_cards(deck, reference=True))
     title, manifest = deck.project.title or "Cards", encode_manifest(recorded)
     save_pdf(output, pages, renderer.cache, title=title, layout=printing.layout, manifest=manifest)
     return Built(printed, len(pages))

@@ -11,18 +11,18 @@ from cardgen.core.problems import OptionError
 from cardgen.core.record import Record
 from cardgen.print.pages.double_sided import Sheet, gathered, one_sided, two_sided
 from cardgen.print.pages.imposition import FLIPS, HOW_TO_PRINT, Grid, Page
-from cardgen.print.pages.manifest import Paper, encode_manifest, read_paper_digests
 from cardgen.print.pages.pdf import check_pdf, save_pdf
-from cardgen.print.pages.revisions import copies_to_reprint
 from cardgen.print.products.aid import aid_pages
 from cardgen.print.products.cards import card_pages
-from cardgen.print.products.earlier import earlier_records
-from cardgen.print.products.records import record_of
 from cardgen.print.products.sheets import sheet_pages
 from cardgen.print.products.table_map import chart_of, check_map_size, map_pages
 from cardgen.print.products.tokens import USUAL_TILE, check_tiles, token_pages
 from cardgen.print.render.jobs import Job, page_job
 from cardgen.print.render.renderer import Renderer
+from cardgen.print.revisions.changes import copies_to_reprint
+from cardgen.print.revisions.earlier import earlier_manifest
+from cardgen.print.revisions.manifest import Paper, encode_manifest
+from cardgen.print.revisions.records import Recorder
 from cardgen.print.views.briefing import Content, briefing_of, odds_of
 from cardgen.print.views.roster import roster_of
 from cardgen.project.reference_cards import reference_cards
@@ -103,7 +103,7 @@ def build_kit(
     Writes nothing if `changed_since` leaves nothing to print.
     """
     kit.check(output)
-    earlier = earlier_records(changed_since, output.path) if changed_since else []
+    before = earlier_manifest(changed_since, output.path) if changed_since else None
     press = _Press(replace(kit, printing=kit.double_sided), Renderer(renderer.cache, renderer.workers))
     parts = press.parts(renderer.progress)
     if kit.has_briefing:
@@ -114,10 +114,11 @@ def build_kit(
             if len(briefing.sheets) <= length:
                 break
         parts.insert(0, briefing)
-    recorded = [record_of(card, kit.project) for card in (*kit.cards, *kit.rule_cards)]
+    recorder = Recorder(renderer, kit.printing.templates)
+    recorded = recorder.records([*kit.cards, *kit.rule_cards], kit.project, with_sheets="sheets" in kit.parts)
     paper = {part.title: list(map(_digest, part.sheets)) for part in parts}
-    if changed_since:
-        printed = read_paper_digests(changed_since)
+    if before:
+        earlier, printed = before.cards, before.paper
         # Changed cards are laid out anew, side by side. Anything else is replaced a whole sheet of paper at a time.
         counts = copies_to_reprint(earlier if _CARDS in printed or not printed else [], recorded)
         cards = [card for card, count in zip(kit.cards, counts, strict=False) if count]

@@ -5,16 +5,16 @@ from pathlib import Path
 
 from cardgen.core.printing import Printing
 from cardgen.print.pages.imposition import Page
-from cardgen.print.pages.manifest import encode_manifest
 from cardgen.print.pages.pdf import check_pdf, save_pdf
-from cardgen.print.pages.revisions import copies_to_reprint
 from cardgen.print.products.cards import chosen_cards, to_print
-from cardgen.print.products.earlier import for_reprint, on_the_table
-from cardgen.print.products.records import records_of
-from cardgen.print.products.sheet_changes import changed_sheets
-from cardgen.print.render.jobs import page_job
+from cardgen.print.render.jobs import TRACKS, page_job, sheet_template
 from cardgen.print.render.renderer import Renderer
 from cardgen.print.render.template_files import TemplateFiles
+from cardgen.print.revisions.changes import copies_to_reprint
+from cardgen.print.revisions.earlier import for_reprint, on_the_table
+from cardgen.print.revisions.manifest import encode_manifest
+from cardgen.print.revisions.records import Recorder
+from cardgen.print.revisions.sheets import changed_sheets
 from cardgen.project.deck import Deck
 from cardgen.rules.card import Card
 from cardgen.rules.livery import Livery
@@ -32,11 +32,12 @@ def build_sheets(
 ) -> int:
     """Returns the number of pages, and writes nothing if `changed_since` leaves none."""
     check_pdf(output)
-    earlier, deck = for_reprint(changed_since, output.path, deck, only) if changed_since else ([], deck)
+    recorder = Recorder(renderer, printing.templates)
+    earlier, deck = for_reprint(changed_since, output.path, deck, only, recorder) if changed_since else ([], deck)
     cards = to_print(chosen_cards(deck, only))
-    recorded, copies = records_of(cards, deck), [card.copies for card in cards]
+    recorded, copies = recorder.records(cards, deck, with_sheets=True), [card.copies for card in cards]
     if changed_since:
-        stale = {was.identity for was, _ in changed_sheets(earlier, recorded, None, deck)}
+        stale = {was.identity for was, _ in changed_sheets(earlier, recorded, deck, recorder)}
         copies = copies_to_reprint([card for card in earlier if card.identity not in stale], recorded)
         recorded = on_the_table(earlier, recorded, deck.cards)
     pages = [page for record in sheet_pages(cards, printing, renderer, copies=copies) for page in record]
@@ -60,14 +61,12 @@ def sheet_pages(
     files, jobs, names = TemplateFiles(printing.templates), [], []
     compact: dict[tuple[str, Livery | None], list[Card]] = {}
     for card, count in zip(cards, copies or [card.copies for card in cards], strict=True):
-        if not files.template(tracks := f"{card.game}/{card.kind}-tracks.html"):
+        if not (template := sheet_template(card, files)).endswith(TRACKS):
             for copy in range(card.copies - count + 1, card.copies + 1):
-                jobs.append(
-                    page_job(f"{card.game}/{card.kind}-sheet.html", [card], printing, copy=copy, rounds=_rounds(card))
-                )
+                jobs.append(page_job(template, [card], printing, copy=copy, rounds=_rounds(card)))
                 names.append(f"{card.name} #{copy}" if card.copies > 1 else card.name)
         elif count:
-            compact.setdefault((tracks, card.livery), []).append(card)
+            compact.setdefault((template, card.livery), []).append(card)
     for (template, livery), group in compact.items():
         jobs.append(page_job(template, group, printing, rounds=_rounds(group[0])))
         names.append(f"Damage tracks: {livery.fleet}" if livery else "Damage tracks")

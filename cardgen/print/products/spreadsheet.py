@@ -5,6 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from cardgen.core.problems import CardgenError, Location, Problem, counted, refusal, shown
+from cardgen.print.render.renderer import Renderer
+from cardgen.print.revisions.manifest import identity_of
+from cardgen.print.revisions.records import Recorder, by_identity
 from cardgen.project.deck import Deck
 from cardgen.project.files import Files
 from cardgen.project.loading import load_deck
@@ -59,12 +62,22 @@ def _sheet_name(card: Card) -> str:
     return sentence(folder if card.game == DEFAULT_GAME else f"{card.game.replace('-', ' ')} {folder}")
 
 
+def _changed(cards: Sequence[Card], read_back: Sequence[Card]) -> list[Card]:
+    """Those that are missing, or would print otherwise."""
+    found = by_identity(read_back)
+    pairs = [(card, found.get(identity_of(card))) for card in cards]
+    wordings = Recorder(Renderer()).wordings
+    return [
+        card
+        for card, back in pairs
+        if not back or (back.digest != card.digest and len(set(wordings([card, back]))) > 1)
+    ]
+
+
 def _differences(deck: Deck, cards: Sequence[Card], output: Path) -> list[Problem]:
     """Editions, house rules, pictures and other cards stay where they are, and so may be out of the file's reach."""
     back = load_deck([output], rules=deck.rules)
-    revisions = {(card.game, card.name): card.revision for card in back.cards}
-    errors = [problem for problem in back.problems if problem.severity == "error"]
-    changed = [card for card in cards if revisions.get((card.game, card.name)) != card.revision]
+    errors, changed = [problem for problem in back.problems if problem.severity == "error"], _changed(cards, back.cards)
     if not changed and not errors:
         return []
     place, edition = Location(shown(output)), deck.project.edition

@@ -63,9 +63,3 @@ class Face(Record):
     @property
     def height(self) -> float:
         return (self.layers[0].height - 2 * self.bleed) * self.zoom
-
-
-class Rendered(Record):
-    faces: list[Face]
-    # False where the faces rest on something that the cache's key cannot see, such as a system font.
-    cacheable: bool

@@ -62,9 +62,9 @@ def _folder_digest(folder: Path) -> str:
 
 def job_key(job: Job, surroundings: str) -> str:
     """The definition, the rules and the art reach a face only through what a view sees of the job's cards."""
-    seen = [(card.contents, card.model, card.art, job.form == "pages" and card.copies) for card in job.cards]
+    seen = [(card.digest, job.form == "pages" and card.copies) for card in job.cards]
     size = (job.width, job.height, job.zoom)
-    return key_for(surroundings, job.form, job.template, seen, job.context, size, look(job.look))
+    return key_for(surroundings, job.form, job.words_only, job.template, seen, job.context, size, look(job.look))
 
 
 def look(own: DeckLook) -> str:

@@ -9,7 +9,13 @@ from msgspec.structs import replace
 from cardgen.core.printing import PAPERS, SIZES, DeckLook, Printing
 from cardgen.core.problems import Location
 from cardgen.core.record import Record
+from cardgen.print.render.faces import BLEED, Face
+from cardgen.print.render.template_files import TemplateFiles
+from cardgen.print.render.wording import Wording
 from cardgen.rules.card import Card, Reference
+
+TRACKS = "-tracks.html"  # ends the name of a record sheet's template that takes several cards
+_USUAL = Printing()
 
 
 class Job(Record):
@@ -23,6 +29,12 @@ class Job(Record):
     zoom: float = 1
     cards: tuple[Card, ...] = ()
     look: DeckLook = field(default_factory=DeckLook)
+    words_only: bool = False  # its template is filled in and read, but not laid out
+
+    @property
+    def face_size(self) -> tuple[float, float]:
+        """That of a card's face as it is laid out: before any zoom, and with its bleed."""
+        return round(self.width / self.zoom, 3) + 2 * BLEED, round(self.height / self.zoom, 3) + 2 * BLEED
 
     @property
     def location(self) -> Location:
@@ -32,6 +44,13 @@ class Job(Record):
     @property
     def folder(self) -> Path | None:
         return self.cards[0].folder if self.cards else None
+
+
+class Rendered(Record):
+    faces: list[Face]
+    wording: Wording | None  # for a card, and for any job that is `words_only`
+    # False where these rest on something that the cache's key cannot see, such as a system font.
+    cacheable: bool
 
 
 def card_job(card: Card, printing: Printing) -> Job:
@@ -48,3 +67,18 @@ def page_job(template: str, cards: list[Card], printing: Printing, **context: An
     """Whole pages about some cards, which the template sees as `cards`, the first also as `card`."""
     context |= {"theme": printing.theme}
     return Job("pages", template, context, *PAPERS[printing.paper], cards=tuple(cards), look=printing.look)
+
+
+def sheet_template(card: Card, files: TemplateFiles) -> str:
+    kind = f"{card.game}/{card.kind}"
+    return kind + TRACKS if files.template(kind + TRACKS) else f"{kind}-sheet.html"
+
+
+def card_wording_job(card: Card) -> Job:
+    """Wording is always read at the usual size, theme and fonts, so that those never change a revision code."""
+    return replace(card_job(card, _USUAL), words_only=True)
+
+
+def sheet_wording_job(card: Card, files: TemplateFiles) -> Job:
+    job = page_job(sheet_template(card, files), [replace(card, copies=1)], _USUAL, copy=1, rounds=None)
+    return replace(job, words_only=True)

@@ -42,7 +42,7 @@ def drawing_limit(job: Job) -> AbstractContextManager[None]:
 
 
 def _weight(job: Job) -> float:
-    return 1 + sum(len(repr(card.contents)) for card in job.cards) / _USUAL_TEXT
+    return 1 + sum(len(repr((card.model, card.abilities))) for card in job.cards) / _USUAL_TEXT
 
 
 def _blame(overrun: Overrun, job: Job, templates: Path) -> CardgenError:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from msgspec import field
 from msgspec.structs import replace
@@ -17,22 +17,25 @@ from cardgen.core.record import Mutable
 from cardgen.core.workers import in_parallel, usable_cores
 from cardgen.print.render import fingerprint
 from cardgen.print.render.deck_files import DeckFiles
-from cardgen.print.render.faces import Face, Rendered
-from cardgen.print.render.jobs import Job
+from cardgen.print.render.faces import Face
+from cardgen.print.render.jobs import Job, Rendered, card_wording_job
 from cardgen.print.render.limits import drawing_limit, within_limits
 from cardgen.print.render.own_fonts import adopt
 from cardgen.print.render.pango import require_pango
 from cardgen.print.render.substitutes import font_warnings
 from cardgen.print.render.template_files import TemplateFiles
+from cardgen.print.render.wording import Wording
 
 if TYPE_CHECKING:
     from cardgen.print.render.compositor import Compositor
+    from cardgen.print.render.filler import Filler
 
 Outcome = Rendered | CardgenError
 Attempt = Callable[[Job], Outcome]
 
 # Fewer than this are drawn sooner than a worker starts.
 _JOBS_FOR_A_WORKER = 6
+_WORDINGS_FOR_A_WORKER = 40
 
 
 class Renderer(Mutable):
@@ -46,41 +49,52 @@ class Renderer(Mutable):
 
     def render(self, jobs: Sequence[Job], templates: Path | None = None) -> list[list[Face]]:
         """The faces of each job, in order. Every failure is reported, not only the first."""
-        templates_digest = fingerprint.templates(TemplateFiles(templates))
-        surroundings = fingerprint.toolchain() + templates_digest
         for look in {job.look for job in jobs}:
             adopt(look, self.cache)  # even cached faces need their fonts, to be put in a PDF
-        keys = [fingerprint.job_key(job, surroundings) for job in jobs]
-        faces = [self.cache.get(key) for key in keys]
-        missing = [index for index, found in enumerate(faces) if found is None]
-        failures: dict[int, list[Problem]] = {}
-        attempt = partial(_attempt, templates, templates_digest, self.cache.folder)
-        with closing(self._draw(attempt, [jobs[index] for index in missing], templates)) as outcomes:
-            for done, (position, outcome) in enumerate(outcomes, 1):
-                index = missing[position]
-                if isinstance(outcome, CardgenError):
-                    failures[index] = outcome.problems
-                else:
-                    faces[index] = outcome.faces
-                    if outcome.cacheable:
-                        self.cache.put(keys[index], outcome.faces)
-                self.progress(done, len(missing))
-        self.cache.trim()
-        if failures:
-            raise CardgenError(*dict.fromkeys(problem for index in sorted(failures) for problem in failures[index]))
+        faces = self._results(jobs, templates, self.progress)
         for problem in font_warnings(zip((job.location for job in jobs), faces, strict=True)):
             if problem.message not in self._warned:
                 self._warned.add(problem.message)
                 self.warn(problem)
         return faces
 
+    def wordings(self, jobs: Sequence[Job], templates: Path | None = None) -> list[Wording]:
+        """For jobs that are `words_only`. These need neither WeasyPrint nor Pango."""
+        return self._results(jobs, templates, lambda _done, _total: None) if jobs else []
+
+    def _results(self, jobs: Sequence[Job], templates: Path | None, progress: Callable[[int, int], None]) -> list[Any]:
+        templates_digest = fingerprint.templates(TemplateFiles(templates))
+        key_of = partial(fingerprint.job_key, surroundings=fingerprint.toolchain() + templates_digest)
+        results = [self.cache.get(key_of(job)) for job in jobs]
+        missing = [index for index, found in enumerate(results) if found is None]
+        failures: dict[int, list[Problem]] = {}
+        attempt = partial(_attempt, templates, templates_digest, self.cache.folder)
+        with closing(self._draw(attempt, [jobs[index] for index in missing], templates)) as outcomes:
+            for done, (position, outcome) in enumerate(outcomes, 1):
+                job = jobs[index := missing[position]]
+                if isinstance(outcome, CardgenError):
+                    failures[index] = outcome.problems
+                else:
+                    results[index] = outcome.wording if job.words_only else outcome.faces
+                    if outcome.cacheable:
+                        self.cache.put(key_of(job), results[index])
+                        if outcome.wording and not job.words_only:
+                            self.cache.put(key_of(card_wording_job(job.cards[0])), outcome.wording)
+                progress(done, len(missing))
+        self.cache.trim()
+        if failures:
+            raise CardgenError(*dict.fromkeys(problem for index in sorted(failures) for problem in failures[index]))
+        return results
+
     def _draw(
         self, attempt: Attempt, jobs: list[Job], templates: Path | None
     ) -> Generator[tuple[int, Outcome], None, None]:
         if not jobs:
             return
-        require_pango()
-        count = min(self.workers or usable_cores(), len(jobs) // _JOBS_FOR_A_WORKER)
+        if not jobs[0].words_only:
+            require_pango()
+        share = _WORDINGS_FOR_A_WORKER if jobs[0].words_only else _JOBS_FOR_A_WORKER
+        count = min(self.workers or usable_cores(), len(jobs) // share)
         if templates:
             yield from within_limits(attempt, jobs, max(1, count), templates)
         else:
@@ -96,10 +110,15 @@ def _attempt(templates: Path | None, templates_digest: str, cache: Path | None, 
         look_digest = fingerprint.look(job.look)
         fonts = tuple(adopt(job.look, Cache(cache)).items())
         with drawing_limit(job):
-            rendered = _compositor(templates, templates_digest, fonts, cache).render(job)
+            if job.words_only:
+                filler = _filler(templates, templates_digest)
+                rendered = Rendered([], filler.wording(job), cacheable=not filler.loaded_a_deck_file)
+            else:
+                rendered = _compositor(templates, templates_digest, fonts, cache).render(job)
         # A file that was saved during the drawing is not the one in the key.
         if templates and fingerprint.own_templates_changed(templates, templates_digest):
             _compositor.cache_clear()
+            _filler.cache_clear()
             return replace(rendered, cacheable=False)
     except CardgenError as error:
         return error
@@ -124,3 +143,10 @@ def _compositor(
 
     surroundings = fingerprint.toolchain() + templates_digest + repr(fonts)
     return Compositor(DeckFiles(templates, dict(fonts)), Cache(cache), surroundings)
+
+
+@lru_cache(maxsize=2)
+def _filler(templates: Path | None, templates_digest: str) -> "Filler":
+    from cardgen.print.render.filler import Filler
+
+    return Filler(TemplateFiles(templates))

@@ -2,6 +2,7 @@
 
 import traceback
 from collections.abc import Callable, Mapping
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +32,8 @@ class _Compiled(jinja2.BytecodeCache):
 
 
 _COMPILED = _Compiled()
+# A sheet that asks for its card's revision code has that card filled in meanwhile, and the editor has several threads.
+_FILLING = ContextVar[FilledTemplate]("filling")
 
 
 class Templates:
@@ -49,10 +52,10 @@ class Templates:
         self._jinja.filters |= {**FILTERS, "picture": self._picture, "shared": self._shared}
         self._jinja.tests |= {**TESTS, "template": lambda name: bool(files.template(str(name)))}
         self._jinja.globals["draw"] = DRAW
-        self._filled = FilledTemplate(line_art=False)
 
     def fill(self, name: str, context: Mapping[str, Any]) -> FilledTemplate:
-        self._filled = filled = FilledTemplate(line_art=context["theme"] == "ink-saver")
+        filled = FilledTemplate(line_art=context["theme"] == "ink-saver")
+        outer = _FILLING.set(filled)
         try:
             filled.html = self._jinja.get_template(name).render(context)
         except (CardgenError, NoRoom):
@@ -65,19 +68,21 @@ class Templates:
             cause = "it asks for too much memory" if isinstance(error, MemoryError) else cause
             advice = "Compare it with the bundled template of the same name."
             raise refusal(self._blame(error, name), f"template error: {cause}", advice) from error
+        finally:
+            _FILLING.reset(outer)
         return filled
 
     def _picture(self, canvas: Canvas, classes: str = "", at: Region | None = None) -> Markup:
         if not isinstance(canvas, Canvas):
             raise TypeError("the picture filter takes a drawing")
-        return self._filled.image(canvas, classes, at.corner if at else "")
+        return _FILLING.get().image(canvas, classes, at.corner if at else "")
 
     @jinja2.pass_context  # or Jinja would apply it once, while compiling, to HTML that has no variables
     def _shared(
         self, _: object, html: str, width: float, classes: str = "", at: Region | None = None, gap: float = 0
     ) -> Markup:
         style = at.corner if at else f"margin-left:{gap}pt" if gap else ""
-        return self._filled.image(Passage(str(escape(html)), float(width)), classes, style)
+        return _FILLING.get().image(Passage(str(escape(html)), float(width)), classes, style)
 
     def _load(self, name: str) -> tuple[str, str, Callable[[], bool]] | None:
         if not (source := self._files.source(name)):

@@ -3,7 +3,7 @@
 Every choice of what to print is made in a view, in typed code. A game's own are the `VIEWS` of its `views` module.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from cardgen.core.record import Record
@@ -23,5 +23,8 @@ def views_of(game: str) -> Views:
     return views
 
 
-def view_of(card: Card) -> View:
-    return views_of(card.game).by_kind.get(card.kind, ReferenceView)(card)
+def view_of(card: Card, revision: Callable[[], str] = str) -> View:
+    """The `revision` code is read from the card's own template, so it is worked out only if another asks for it."""
+    view = views_of(card.game).by_kind.get(card.kind, ReferenceView)(card)
+    view.find_revision = revision
+    return view

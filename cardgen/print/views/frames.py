@@ -30,8 +30,13 @@ class Frame(Record):
     logo: tuple[Canvas, Region] | None = None
 
 
+def panel_of(view: View) -> str:
+    """The name of the region for its diagram."""
+    return view.panel_region if isinstance(view, CardView) else "panel"
+
+
 def regions_of_card(view: View, plan: RegionPlan, width: float, height: float, logo: Logo | None = None) -> Regions:
-    panel = view.panel_region if isinstance(view, CardView) else "panel"
+    panel = panel_of(view)
     plain, name = plan.card(width, height, panel, {}), ems(view.name)
     front = min(1, _beside(plain.title, logo.within(plain.logo) if logo else None).width / _FRONT_LINE)
     back = min(1, _beside(plain.numbered_title, _back_logo(view, plain, logo)).width / _BACK_LINE)

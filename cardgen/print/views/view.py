@@ -1,6 +1,6 @@
 """What a template sees as `card`. It is made from the card alone, and gives no way to the user's files."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, TypeVar
 
 from cardgen.core.record import Record
@@ -65,13 +65,17 @@ class View:
         self.game = card.game
         self.game_credit = game_named(card.game).credit
         self.stats = card.stats
-        self.revision = card.revision
+        self.find_revision: Callable[[], str] = str
         self.copies = card.copies
         self.abilities = card.abilities
         self.livery = card.livery
         self.overrides = {name: stat.why for name, stat in card.overrides.items()}
         # Each stat as text, with a dagger if it is overridden.
         self.shown = {name: figure(value) + self.dagger(name) for name, value in card.stats.items()}
+
+    @property
+    def revision(self) -> str:
+        return self.find_revision()
 
     @property
     def corner(self) -> str:
@@ -116,7 +120,6 @@ class ReferenceView(View, Generic[TablesT]):
         super().__init__(card)
         reference: Reference = card.model
         self._tables: TablesT = card.model.tables
-        # Only the tables that its revision covers.
         self.rules = {name: getattr(self._tables, name) for name in reference.quoted}
         self.lines = [] if reference.quoted else reference.tables.extra_tables.get(card.name, [])
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from cardgen.core.problems import CardgenError, has_errors
-from cardgen.print.pages.manifest import Printed
-from cardgen.print.pages.revisions import compare
-from cardgen.print.products.earlier import with_shared_borrowing
-from cardgen.print.products.records import by_identity
+from cardgen.print.render.renderer import Renderer
+from cardgen.print.revisions.changes import TEXT, compare
+from cardgen.print.revisions.earlier import with_cards, with_shared_borrowing
+from cardgen.print.revisions.records import Recorder, by_identity
 from cardgen.project.deck import Deck, cards_of
 from cardgen.project.settings import SETTINGS, Project
 from cardgen.rules.card import Card
@@ -21,8 +21,6 @@ from cardgen.web.forms.fields import label_of
 from cardgen.web.forms.notes import linked_problems
 from cardgen.web.state import Reply, Workshop
 from cardgen.write import rewriting
-
-_SMALL_PRINT = ("house_rules", "house_defaults")  # worth telling only where nothing else changes
 
 
 def of_house_rules(shop: Workshop) -> Reply:
@@ -60,32 +58,40 @@ def _retuned(old: Project, new: Project) -> Iterable[Reply]:
 
 def _compared(old: Deck, new: Deck, entries: list[Entry]) -> Reply:
     """The bundled cards that fleets use count too, and so does a vessel that changes though her card does not."""
-    cards = _changed(*(deck.cards for deck in with_shared_borrowing(old, new)))
-    listed = {card.name for card, _ in cards}
-    vessels = _changed(*(cards_of(own for own in deck.definitions if not isinstance(own, Card)) for deck in (old, new)))
-    cards += [(card, changes) for card, changes in vessels if card.posting and card.posting.card not in listed]
+    cards = _changed(*with_shared_borrowing(old, new))
+    listed = {card.name for card, _, _ in cards}
+    vessels = _changed(
+        *(
+            with_cards(deck, cards_of(own for own in deck.definitions if not isinstance(own, Card)))
+            for deck in (old, new)
+        )
+    )
+    cards += [vessel for vessel in vessels if vessel[0].posting and vessel[0].posting.card not in listed]
     problems = [found for found in new.problems if found not in old.problems]
     return {
-        "cards": [{"name": Printed.of(card).title, "changes": changes} for card, changes in cards],
+        "cards": [{"name": title, "changes": changes} for _, title, changes in cards],
         "problems": linked_problems(problems, entries),
     }
 
 
-def _changed(old: list[Card], new: list[Card]) -> list[tuple[Card, list[Reply]]]:
-    before, after, changed = by_identity(old), by_identity(new), []
-    for revision in compare(*([Printed.of(card) for card in cards] for cards in (old, new))):
+def _changed(old: Deck, new: Deck) -> list[tuple[Card, str, list[Reply]]]:
+    """Each card that would print otherwise, with its title and its changes."""
+    before, after, changed = by_identity(old.cards), by_identity(new.cards), []
+    recorder = Recorder(Renderer(workers=1))
+    for revision in compare(recorder.records(old.cards, old), recorder.records(new.cards, new)):
         if revision.old and revision.new:
             was, now = before[revision.old.identity], after[revision.new.identity]
+            # The card's own lines are long, so they are shown only where no figure tells of the change.
+            figures = [change for change in revision.changes if change.field != TEXT and (change.old or change.new)]
             changes = [
                 _change(
                     " · ".join(map(label_of, change.field.split("."))),
                     _or_unprinted(change.old, was, change.field),
                     _or_unprinted(change.new, now, change.field),
                 )
-                for change in revision.changes
-                if change.field not in _SMALL_PRINT or len(revision.changes) == 1
+                for change in figures or revision.changes
             ]
-            changed.append((now, changes))
+            changed.append((now, revision.new.title, changes))
     return changed
 
 

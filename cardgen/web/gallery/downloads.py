@@ -10,9 +10,9 @@ from cardgen.core.files import safe_name
 from cardgen.core.problems import CardgenError, has_errors, refusal
 from cardgen.core.record import Record
 from cardgen.print.products.cards import build_deck
-from cardgen.print.products.earlier import with_cards
 from cardgen.print.products.sheets import build_sheets
 from cardgen.print.render.renderer import Renderer
+from cardgen.print.revisions.earlier import with_cards
 from cardgen.project.blame import Blame
 from cardgen.read.spelling import quote
 from cardgen.rules.card import Card

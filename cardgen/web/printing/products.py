@@ -8,18 +8,17 @@ from pathlib import Path
 from cardgen.core.problems import counted
 from cardgen.core.record import Record
 from cardgen.print.pages.imposition import FLIPS, HOW_TO_PRINT, offset_caution
-from cardgen.print.pages.manifest import read_manifest
-from cardgen.print.pages.revisions import copies_to_reprint
 from cardgen.print.products import aid
 from cardgen.print.products.calibrate import build_calibration
 from cardgen.print.products.cards import build_deck
-from cardgen.print.products.earlier import lacks_house_rules
 from cardgen.print.products.export import export_png, export_tts
 from cardgen.print.products.kit import PARTS, Kit, build_kit
 from cardgen.print.products.sheets import build_sheets
 from cardgen.print.products.spreadsheet import spreadsheet_bytes, spreadsheet_cards
 from cardgen.print.products.table_map import build_map, build_map_image, chart_of
 from cardgen.print.products.tokens import build_tokens, described
+from cardgen.print.revisions.changes import copies_to_reprint
+from cardgen.print.revisions.manifest import read_manifest
 from cardgen.web.printing.options import Options
 from cardgen.web.printing.run import Run
 from cardgen.write.disk.target import Target
@@ -56,17 +55,14 @@ def _replaced(run: Run) -> str:
     """The names of the cards in a reprint."""
     if not run.earlier:
         return ""
-    now = read_manifest(run.output.path)
-    counts = copies_to_reprint(read_manifest(run.earlier), now)
+    now = read_manifest(run.output.path).cards
+    counts = copies_to_reprint(read_manifest(run.earlier).cards, now)
     return ": " + ", ".join(card.title for card, count in zip(now, counts, strict=True) if count)
 
 
 def _sheets(run: Run) -> str:
     pages = build_sheets(run.deck, run.output, run.printing, run.renderer, changed_since=run.earlier)
-    words = f"{run.pages(pages)}. {_ONE_SIDE}" if pages else "No sheet needs replacing."
-    if run.earlier and lacks_house_rules(run.earlier):
-        words += " That PDF does not record its house rules, so only its cards were compared."
-    return words
+    return f"{run.pages(pages)}. {_ONE_SIDE}" if pages else "No sheet needs replacing."
 
 
 def _tiles(run: Run) -> str:

@@ -6,11 +6,11 @@ from typing import Any
 from cardgen.core.printing import Printing
 from cardgen.core.problems import counted, refusal
 from cardgen.core.record import Record
-from cardgen.print.pages.manifest import read_manifest
 from cardgen.print.products.cards import chosen_cards
-from cardgen.print.products.earlier import names_needed
 from cardgen.print.products.tokens import USUAL_TILE
 from cardgen.print.render.renderer import Renderer
+from cardgen.print.revisions.earlier import names_needed
+from cardgen.print.revisions.manifest import read_manifest
 from cardgen.project.deck import Deck
 from cardgen.project.lookup import recorded_battle
 from cardgen.rules.battlefield import EDGES
@@ -55,7 +55,7 @@ class Run(Record):
         return float(self.options["hex"] * UNITS[self.options["unit"]]) if "hex" in self.options else USUAL_TILE
 
     def _battle_of(self, kit: Path) -> Scenario:
-        earlier = read_manifest(kit)
+        earlier = read_manifest(kit).cards
         if not (battle := next((card.battle for card in earlier if card.battle), None)):
             raise refusal("", "this PDF is not a kit", "Choose one that was made as a Battle kit.")
         return recorded_battle(self.deck.sound(names_needed(earlier)), battle)[0]

@@ -140,9 +140,9 @@ def test_sheets_and_reference_cards_have_the_articles_rules(write, run):
 
 
 @pytest.mark.parametrize("fields", [{}, {"abilities": [{"name": "Lucky"}]}, {"weapons": ["ballista"]}])
-def test_a_card_is_revised_for_the_crack_shot_only_if_it_prints_that_rule(write, run, fields):
+def test_only_a_card_with_room_spells_out_the_crack_shot(write, run, fields):
     run("build", write("a.yaml", ship(**fields)), "--layout", "cards")
-    assert ("Great success" in pdf_text("deck.pdf")) == ("corrected" in only_card("a.yaml").contents) == (not fields)
+    assert ("Great success" in pdf_text("deck.pdf")) == (not fields)
 
 
 def test_card_and_sheet_carry_the_ships_own_figures(run):

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import asdict
 
 from tests.support import as_yaml, only_card, pdf_text, read_pdf
 
@@ -39,7 +40,7 @@ def test_attack_ratings_and_squad_bonuses(card):
 
 
 def test_the_arcane_focus_takes_its_figures_from_the_spell(card):
-    casting, idle = card(batteries=[FOCUS, {"name": "Arcane Focus"}]).details["batteries"]
+    casting, idle = (asdict(own.weapon) for own in card(batteries=[FOCUS, {"name": "Arcane Focus"}]).model.batteries)
     fixed = {"crew": 2, "long_range": None, "shots": 1, "cost": 5000, "weight": 150}
     assert (fixed | {"damage_step": 17, "short_range": 80}).items() <= casting.items()
     assert (fixed | {"damage_step": None, "short_range": None}).items() <= idle.items()

@@ -23,7 +23,7 @@ def flyer(**fields):
 def test_lift_sets_the_ceiling(write, tons, lift, ceiling):
     card = only_card(write("a.yaml", flyer(tons=tons)))
     assert (card.stats["lift"], card.stats["ceiling"]) == (lift, ceiling)
-    assert ("ceiling" in card.contents["house_defaults"]) == (ceiling in ("Medium", "Low"))
+    assert ("ceiling" in card.small_print.house_defaults) == (ceiling in ("Medium", "Low"))
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from cardgen.draw.arcs import arc_diagram
+from cardgen.games.sword_of_terra import wording
 from cardgen.rules.looks import Quarter, ShipLook
 from tests.support import as_yaml, only_card, pdf_text, read_pdf
 
@@ -27,7 +28,7 @@ def starship(**fields):
 
 
 def effects(card):
-    return {row["rolls"]: (row["text"], row["lasts"]) for row in card.details["effects"]["rows"]}
+    return {row.rolls: (row.text, row.lasts) for row in map(wording.row, card.model.outcomes)}
 
 
 def test_five_figures_make_a_ship(write, run):
@@ -64,7 +65,7 @@ def test_armor_by_arc(write, typed, meant):
 def test_the_table_is_shifted_by_the_modifier(write, modifier, rolls, results):
     card = only_card(write("a.yaml", starship(effect_modifier=modifier)))
     assert effects(card) == dict(zip(rolls.split(), PUBLISHED[results], strict=True))
-    assert card.contents["house_defaults"] == (["rolls off the table"] if modifier else [])
+    assert list(card.small_print.house_defaults) == (["rolls off the table"] if modifier else [])
 
 
 @pytest.mark.parametrize(
@@ -85,8 +86,8 @@ def test_refusals(write, run, fields, message):
 
 def test_each_arc_lists_the_weapons_that_bear(write):
     guns = [GUN, GUN | {"arcs": ["left", "rear"]}, GUN | {"arcs": "all"}]
-    arcs = only_card(write("a.yaml", starship(weapons=guns))).details["arcs"]
-    bearing = {name: arc["weapons"] for name, arc in arcs.items()}
+    arcs = only_card(write("a.yaml", starship(weapons=guns))).model.arcs
+    bearing = {name: list(arc.weapons) for name, arc in arcs.items()}
     assert bearing == {"fore": [1, 3], "port": [2, 3], "starboard": [3], "aft": [2, 3]}
 
 

@@ -1,17 +1,13 @@
 """How the user's picture lies on cards, tiles and sheets."""
 
-import hashlib
 import random
 from pathlib import Path
 
 import pytest
-from msgspec.structs import replace
 from PIL import Image
 
 import cardgen
 from cardgen.draw.framing import framed
-from cardgen.print.pages.manifest import Printed, read_manifest
-from cardgen.print.pages.revisions import compare
 from cardgen.read.art.picture import Art
 from cardgen.rules.looks import Box, Frame
 from tests.support import page_image, ship
@@ -118,9 +114,8 @@ def test_a_large_photograph_takes_little_room(run, write):
 def test_the_crop_counts_in_the_revision_only_where_it_is_given(write):
     stripes().save("a.png")
     plain, top = card(write, art="a.png"), card(write, art="a.png", art_focus="top")
-    assert top.contents == plain.contents | {"art_focus": "50% 0%"}
     assert card(write, art="a.png", art_focus="50 %, 0 %").revision == top.revision != plain.revision
-    assert card(write, art="a.png", art_fit="contain").contents == plain.contents | {"art_fit": "contain"}
+    assert card(write, art="a.png", art_fit="contain").revision != plain.revision
 
 
 @pytest.mark.parametrize("focus", ["top bottom", "120% 5%", "30%", "0.3 0.2", "face"])
@@ -135,18 +130,9 @@ def test_a_crop_of_no_picture_is_a_warning(write):
     assert (problem.severity, problem.message) == ("warning", "art_fit needs art")
 
 
-@pytest.mark.parametrize("then", ["\n", "\r\n"])
-@pytest.mark.parametrize("now", ["\n", "\r\n"])
-def test_line_endings_do_not_change_an_svg(run, write, then, now):
-    write("a.svg", SVG.replace("\n", then).encode())
-    run("build", write("a.yaml", ship(art="a.svg")))
-    (printed,) = read_manifest(Path("deck.pdf"))
-    # The first release recorded the file's very bytes.
-    digest = hashlib.sha256(hashlib.sha256(Path("a.svg").read_bytes()).digest()).hexdigest()[:32]
-    released = replace(printed, contents=printed.contents | {"art": digest})
-    write("a.svg", SVG.replace("\n", now).encode())
-    current = Printed.of(card(write, art="a.svg"))
-    assert current.revision == printed.revision
-    assert compare([released], [current]) == []
-    write("a.svg", SVG.replace("9", "8"))
-    assert compare([released], [Printed.of(card(write, art="a.svg"))])
+def test_line_endings_do_not_change_an_svg(write):
+    codes = []
+    for text in (SVG, SVG.replace("\n", "\r\n"), SVG.replace("9", "8")):
+        write("a.svg", text.encode())
+        codes.append(card(write, art="a.svg").revision)
+    assert codes[0] == codes[1] != codes[2]

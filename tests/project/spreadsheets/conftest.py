@@ -31,7 +31,7 @@ def same(write):
     def same(path, *documents):
         assert cardgen.check(path) == []
         expected = cardgen.load(write("expected.yaml", "---\n".join(documents)))
-        assert [card.contents for card in cardgen.load(path)] == [card.contents for card in expected]
+        assert [card.digest for card in cardgen.load(path)] == [card.digest for card in expected]
 
     return same
 

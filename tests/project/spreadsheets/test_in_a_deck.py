@@ -59,7 +59,7 @@ def test_a_new_card_like_a_row(write, run):
     write("fleet.csv", f"{HEAD},weapons,expect.class\nHeron,120,3,3,2 scorpion aft,B\n")
     run("new", "ship", "Egret", "--like", "fleet.csv", "-o", "egret.yaml")
     (heron,), (egret,) = cardgen.load("fleet.csv"), cardgen.load("egret.yaml")
-    assert egret.contents == heron.contents | {"name": "Egret"}
+    assert (egret.name, egret.stats, egret.weapons) == ("Egret", heron.stats, heron.weapons)
 
 
 def test_variants_take_the_game_and_kind_of_their_base(write, same):

@@ -8,7 +8,7 @@ from cardgen.web.gallery.slots import Order
 
 def read(state, deck=None):
     deck = deck or load_deck()
-    state.take(deck, [Order(card, card_job(card, Printing()), card.revision) for card in deck.cards])
+    state.take(deck, [Order(card, card_job(card, Printing()), card.digest) for card in deck.cards])
 
 
 def draw(state):

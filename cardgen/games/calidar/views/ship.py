@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from cardgen.core.record import Record
 from cardgen.draw.counters import CounterKind
-from cardgen.games.calidar.rules import projection
 from cardgen.games.calidar.rules.model import Carried, Ship, Weapon
 from cardgen.games.calidar.views.vessel import WINDS, VesselView
 from cardgen.print.views import pictures
@@ -127,7 +126,7 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
 
     @property
     def officers(self) -> str:
-        return f"{self.shown['officers']} {projection.officers_title(self.model)}"
+        return f"{self.shown['officers']} {'leaders' if self.model.hull.all_fight else 'officers'}"
 
     @property
     def roster(self) -> str:

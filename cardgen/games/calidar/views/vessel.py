@@ -7,7 +7,6 @@ from cardgen.draw.canvas import Canvas
 from cardgen.draw.counters import CounterKind
 from cardgen.draw.icons import icon
 from cardgen.draw.wind_rose import wind_rose
-from cardgen.games.calidar.rules import projection
 from cardgen.games.calidar.rules.model import Damage, Monster, Movement, Ship
 from cardgen.games.calidar.views.words import POINTS
 from cardgen.print.views import pictures
@@ -80,13 +79,13 @@ class VesselView(CardView[VesselT]):
 
     @property
     def has_underlining(self) -> bool:
-        return bool(projection.not_by_sail(self.model))
+        return bool(_not_by_sail(self.model))
 
     def sailing(self, width: float = 0) -> Sailing:
         """For text of this width, or else for a sheet."""
         size = "large" if not width else "wide" if width >= _WIDE_TEXT else "narrow"
         diameter, text_size, icon_size = _WHEELS[size]
-        moves, table, marks = self._movement, self.model.stats.mv_table, projection.not_by_sail(self.model)
+        moves, table, marks = self._movement, self.model.stats.mv_table, _not_by_sail(self.model)
         speeds = [table["moderate"][point - 1] for point in moves.headings]
         tints = [list(POINTS.values())[point - 1] for point in moves.headings]
         rows = {
@@ -97,7 +96,7 @@ class VesselView(CardView[VesselT]):
             size=size,
             wheel=wind_rose(speeds, tints, diameter, text_size),
             icon=pictures.scaled(icon(moves.drive, self._masts), icon_size),
-            points=list(map(PointOfSail, POINTS, projection.angles(moves), POINTS.values())),
+            points=list(map(PointOfSail, POINTS, angles(moves), POINTS.values())),
             winds={wind: (title + self.dagger("mv", "mv_table"), rows[wind]) for wind, title in WINDS.items()},
         )
 
@@ -116,3 +115,26 @@ class VesselView(CardView[VesselT]):
     @property
     def _defenses(self) -> list[Figure]:
         return [Figure(self.shown["sr"], "SR"), Figure(self.shown["ar"], f"AR · hit on {self.shown['hit_score']}")]
+
+
+def angles(movement: Movement) -> list[str]:
+    """The angles off the wind at which each point of sail applies."""
+    steps, spans = len(movement.headings) - 1, []
+    for point in range(1, 6):
+        own = [180 * step // steps for step, found in enumerate(movement.headings) if found == point]
+        if len(own) < 2:
+            spans.append(f"{own[0]}°" if own else "–")
+        else:
+            spans.append(f"{own[0]}°+" if own[-1] == 180 else f"{own[0]}–{own[-1]}°")
+    return spans
+
+
+def _not_by_sail(vessel: Ship | Monster) -> dict[str, list[bool]] | None:
+    """The cells of the MV table in which another drive beats the sails, if there are any."""
+    if not (vessel.movement and (sailing := vessel.movement.by_drive.get("sails"))):
+        return None
+    marks = {
+        wind: [best > own for best, own in zip(row, sailing[wind], strict=True)]
+        for wind, row in vessel.stats.mv_table.items()
+    }
+    return marks if any(map(any, marks.values())) else None

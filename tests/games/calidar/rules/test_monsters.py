@@ -39,7 +39,7 @@ def test_class_and_free_climb(card_of, size, flight, grade, climb):
 
 @pytest.mark.parametrize(("name", "body"), [("Giant Bees", "insect"), ("Dragon Wasp", "insect"), ("Shrike", "griffon")])
 def test_the_picture_follows_the_name_or_else_the_size(card_of, name, body):
-    assert card_of(monster(name=name)).details["look"]["body"] == body
+    assert card_of(monster(name=name)).cover.look.body == body
 
 
 def test_magic_flight_takes_half_the_wind(card_of):
@@ -67,8 +67,8 @@ def test_a_monster_that_cannot_fly_has_no_mv(card_of):
     ],
 )
 def test_dice_become_ratings(card_of, typed, damage, rider):
-    (attack,) = card_of(monster(attacks=[{"name": "Bite", "damage": typed}])).details["attacks"]
-    assert (attack["damage"], attack["rider"]) == (damage, rider)
+    (attack,) = card_of(monster(attacks=[{"name": "Bite", "damage": typed}])).model.attacks
+    assert ((attack.damage.rating, attack.damage.rider) if attack.damage else ("", "")) == (damage, rider)
 
 
 @pytest.mark.parametrize(

@@ -88,13 +88,13 @@ def test_mv_table_is_the_best_of_the_drives(card_of, fields, mv, rows):
 
 
 def test_damage_thresholds_round_the_loss_up(card_of):
-    damage = card_of(ship(hull="clipper", length=120)).details["damage"]  # SR 96, 32 crew, 9 masts
-    assert (damage["crippled_at"], damage["crew_losses"], damage["masts"]["half_mv_at"]) == (28, [8, 16, 24], 5)
+    damage = card_of(ship(hull="clipper", length=120)).model.thresholds  # SR 96, 32 crew, 9 masts
+    assert (damage.crippled_at, [stage.lost for stage in damage.crew], damage.half_mv_at) == (28, [8, 16, 24], 5)
 
 
 def test_a_tiny_crew_has_one_penalty_for_each_loss(card_of):
-    damage = card_of(ship(length=40, magic=True, sails=None)).details["damage"]  # 2 crew
-    assert (damage["crew_losses"], damage["crew_to_hit"]) == ([1, 2], [-20, -30])
+    damage = card_of(ship(length=40, magic=True, sails=None)).model.thresholds  # 2 crew
+    assert ([stage.lost for stage in damage.crew], [stage.to_hit for stage in damage.crew]) == ([1, 2], [-20, -30])
 
 
 def test_firing_arcs(card_of):
@@ -104,7 +104,7 @@ def test_firing_arcs(card_of):
         {"type": "scorpion", "at": "aft", "side": "port"},
         {"type": "ram", "at": "fore"},
     ]
-    arcs = [mount["arcs"] for mount in card_of(ship(weapons=weapons)).details["mounts"]]
+    arcs = [[[arc.bearing, arc.span] for arc in mount.arcs] for mount in card_of(ship(weapons=weapons)).model.mounts]
     assert arcs == [[[0, 120]], [[270, 120], [90, 120]], [[270, 180]], []]
 
 
@@ -115,8 +115,8 @@ def test_the_boarding_bonus_is_explained_as_the_crews_and_the_commanders_togethe
 
 
 def test_experience_and_commander(card_of):
-    quality = card_of(ship(experience="elite", commander="mediocre")).details["quality"]
-    assert (quality["to_hit"], quality["boarding"]) == (20, 3)
+    quality = card_of(ship(experience="elite", commander="mediocre")).model.quality
+    assert (quality.to_hit, quality.boarding) == (20, 3)
 
 
 @pytest.mark.parametrize(

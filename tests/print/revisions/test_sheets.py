@@ -8,10 +8,9 @@ import pikepdf
 import pytest
 from PIL import Image
 
-from tests.support import monster, pdf_text, read_pdf, ship
+from tests.support import monster, read_pdf, ship
 
 FIRE = "rules: {fire: {put_out_on: 1-4}}"
-STORED = Path(__file__).parents[2] / "stored/format-1"
 
 
 @pytest.fixture
@@ -71,14 +70,3 @@ def test_only_the_stale_sheets_are_reprinted_and_one_reprint_follows_another(run
     with pikepdf.open("more.pdf") as pdf, pdf.open_outline() as outline:
         assert [item.title for item in outline.root] == ["Heron #2", "Heron #3", "Damage tracks"]
     assert "choose another -o" in run("sheet", "--changed-since", "more.pdf", "-o", "more.pdf", code=2).stderr
-
-
-def test_a_released_pdf_is_compared_by_its_cards(run, write):
-    moths = Path(shutil.copytree(STORED, "deck"), "monsters/moths.yaml")
-    write(moths, moths.read_text().replace("mv: 3", "mv: 5"))
-    assert (
-        "does not record its house rules"
-        in run("sheet", "deck", "--edition", 1, "--changed-since", "deck/deck.pdf").stderr
-    )
-    text = pdf_text("sheets-reprint.pdf")
-    assert ("Moths" in text, "Keepsake" in text) == (True, False)

@@ -9,9 +9,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cardgen.core.cache import key_for
 from cardgen.core.problems import CardgenError
-from cardgen.print.pages.manifest import Identity, Printed, Settings
+from cardgen.core.record import Record
+from cardgen.print.render.jobs import card_wording_job, sheet_wording_job
+from cardgen.print.render.renderer import Renderer
+from cardgen.print.render.template_files import TemplateFiles
+from cardgen.print.render.wording import Wording
+from cardgen.print.revisions.facts import facts_of
+from cardgen.print.revisions.manifest import Identity, Printed, Settings, identity_of
 from cardgen.project.deck import Deck
 from cardgen.project.lookup import Lookup, recorded_vessels
 from cardgen.project.settings import Project, Projects
@@ -21,20 +26,34 @@ from cardgen.rules.registry import DEFAULT_GAME
 from cardgen.rules.stat import Standing
 
 
-def records_of(cards: Sequence[Card], deck: Deck) -> list[Printed]:
-    """With the rules that each was worked out by."""
-    project_of = _projects(deck)
-    return [record_of(card, project_of(card)) for card in cards]
+class Recorder(Record):
+    """Reads what cards and their sheets say with one set of templates, which lays nothing out."""
 
+    renderer: Renderer
+    templates: Path | None = None
 
-def record_of(card: Card, project: Project) -> Printed:
-    if card.kind == REFERENCE:
-        return Printed.of(card)
-    return replace(Printed.of(card), settings=_settings(project, card.game), model=key_for(card.model)[:8])
+    def records(self, cards: Sequence[Card], rules: Deck | Project, *, with_sheets: bool = False) -> list[Printed]:
+        """`rules` is the project that all the cards were worked out by, or else their deck."""
+        project_of = _projects(rules) if isinstance(rules, Deck) else lambda _: rules
+        sheets = self.sheet_digests(cards) if with_sheets else [""] * len(cards)
+        return [
+            _record(card, wording, sheet, project_of(card))
+            for card, wording, sheet in zip(cards, self.wordings(cards), sheets, strict=True)
+        ]
+
+    def wordings(self, cards: Sequence[Card]) -> list[Wording]:
+        return self.renderer.wordings(list(map(card_wording_job, cards)), self.templates)
+
+    def sheet_digests(self, cards: Sequence[Card]) -> list[str]:
+        """Empty for a reference card, which has no sheet."""
+        files = TemplateFiles(self.templates)
+        jobs = [sheet_wording_job(card, files) for card in cards if card.kind != REFERENCE]
+        wordings = iter(self.renderer.wordings(jobs, self.templates))
+        return ["" if card.kind == REFERENCE else next(wordings).digest for card in cards]
 
 
 def by_identity(cards: Iterable[Card]) -> dict[Identity, Card]:
-    return {Printed.of(card).identity: card for card in cards}
+    return {identity_of(card): card for card in cards}
 
 
 def as_recorded(records: Sequence[Printed], deck: Deck) -> dict[Identity, Card]:
@@ -59,6 +78,18 @@ def as_recorded(records: Sequence[Printed], deck: Deck) -> dict[Identity, Card]:
                 vessels(card.battle, then)[record.identity] if card.battle else deck.as_defined(card, then)
             )
     return found
+
+
+def _record(card: Card, wording: Wording, sheet: str, project: Project) -> Printed:
+    fleet = card.livery.fleet if card.livery else ""
+    record = Printed(
+        card.game, card.kind, card.name, card.copies, wording.code, wording, facts_of(card), fleet, card.battle, sheet
+    )
+    return (
+        record
+        if record.is_reference
+        else replace(record, settings=_settings(project, card.game), model=card.digest[:8])
+    )
 
 
 def _projects(deck: Deck) -> Callable[[Card], Project]:

@@ -6,7 +6,8 @@ from pathlib import Path
 import pikepdf
 import pytest
 
-from cardgen.print.pages.manifest import read_manifest
+import cardgen
+from cardgen.print.revisions.manifest import read_manifest
 from cardgen.rules.livery import COLORS, EMBLEMS
 from tests.support import fleet, pdf_text, read_pdf, scenario, ship
 
@@ -152,8 +153,8 @@ def test_a_card_with_no_copies_is_no_difference(run, write, project):
 def test_fleets_that_are_printed_together_are_told_apart(run, write, project):
     write("fleets/blue.yaml", fleet(name="Blue"))
     run("build", "fleets/red.yaml", "fleets/blue.yaml")
-    marks = {(card.contents["color"], card.contents["emblem"]) for card in read_manifest(Path("deck.pdf"))}
-    assert marks == set(zip(COLORS[:2], EMBLEMS, strict=False))
+    assert {card.facts["color"] for card in read_manifest(Path("deck.pdf")).cards} == set(COLORS[:2])
+    assert {card.livery.emblem for card in cardgen.load(["fleets/red.yaml", "fleets/blue.yaml"])} == set(EMBLEMS[:2])
     assert run("diff", "deck.pdf", ".").stdout == "No card differs.\n"
 
 

@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pikepdf
@@ -50,7 +51,7 @@ def test_reference_cards_go_stale_too(run, write):
     run("build", write("ships/a.yaml", ship()), "--reference")
     run("diff", "deck.pdf", "ships")
     write("cardgen.yaml", "rules: {defense: {check_percent: 40}}")
-    assert "check_percent: 50 → 40" in run("diff", "deck.pdf", "ships", code=1).stdout
+    assert re.search(r'text: ".*50%.*" → ".*40%.*"', run("diff", "deck.pdf", "ships", code=1).stdout)
     assert "1 card on" in run("build", "--changed-since", "deck.pdf").stdout
 
 
@@ -58,7 +59,7 @@ def test_reference_cards_go_stale_too(run, write):
     ("manifest", "words"),
     [
         (None, "holds no record"),
-        ({"format": 2}, "newer cardgen"),
+        ({"format": 3}, "newer cardgen"),
         ({"format": 1, "cards": [3]}, "not a PDF that cardgen"),
     ],
 )

@@ -8,30 +8,28 @@ from msgspec.structs import replace
 from cardgen.core import bundled
 from cardgen.core.files import real_path
 from cardgen.core.problems import OptionError
-from cardgen.print.pages.manifest import Identity, Printed, read_manifest
-from cardgen.print.products.records import as_recorded, by_identity, records_of
+from cardgen.print.revisions.changes import unchanged
+from cardgen.print.revisions.manifest import Identity, Manifest, Printed, identity_of, read_manifest
+from cardgen.print.revisions.records import Recorder, as_recorded, by_identity
 from cardgen.project.deck import Deck, cards_of
 from cardgen.project.lookup import recorded_vessels
 from cardgen.rules.card import Card
 
 
-def earlier_records(earlier: Path, output: Path) -> list[Printed]:
-    """Those of the PDF that a reprint follows on from."""
-    records = read_manifest(earlier)
+def earlier_manifest(earlier: Path, output: Path) -> Manifest:
+    """That of the PDF that a reprint follows on from."""
+    manifest = read_manifest(earlier)
     if real_path(output) == real_path(earlier):
         raise OptionError(f"the reprint would replace {earlier}, which has the other cards: choose another -o")
-    return records
+    return manifest
 
 
-def for_reprint(earlier: Path, output: Path, deck: Deck, only: Sequence[str]) -> tuple[list[Printed], Deck]:
+def for_reprint(
+    earlier: Path, output: Path, deck: Deck, only: Sequence[str], recorder: Recorder
+) -> tuple[list[Printed], Deck]:
     """As `following_on`, from the PDF itself. Raises CardgenError for an error in anything that the reprint needs."""
-    records = earlier_records(earlier, output)
-    return following_on(records, deck.sound(only or names_needed(records)))
-
-
-def lacks_house_rules(earlier: Path) -> bool:
-    """The first release recorded none, so nothing shows which of its sheets a house rule has changed."""
-    return any(card.settings is None and not card.is_reference for card in read_manifest(earlier))
+    records = earlier_manifest(earlier, output).cards
+    return following_on(records, deck.sound(only or names_needed(records)), recorder)
 
 
 def names_needed(earlier: Sequence[Printed]) -> list[str]:
@@ -40,14 +38,14 @@ def names_needed(earlier: Sequence[Printed]) -> list[str]:
     return [name for battle in battles for name in battle.names]
 
 
-def following_on(earlier: Sequence[Printed], deck: Deck) -> tuple[list[Printed], Deck]:
+def following_on(earlier: Sequence[Printed], deck: Deck, recorder: Recorder) -> tuple[list[Printed], Deck]:
     """What lies on the table, and a deck whose cards are what should lie there now."""
     battles = dict.fromkeys(card.battle for card in earlier if card.battle)
     vessels = [card for battle in battles for card in recorded_vessels(deck, battle)]
     if _holds_only_vessels(earlier):
         return list(earlier), with_cards(deck, vessels)
     borrowed = borrowed_cards(deck)
-    earlier = [*earlier, *_changed_since_recorded(borrowed, earlier, deck)]
+    earlier = [*earlier, *_changed_since_recorded(borrowed, earlier, deck, recorder)]
     return earlier, with_cards(deck, [*vessels, *deck.cards, *_among(borrowed, {card.identity for card in earlier})])
 
 
@@ -60,7 +58,7 @@ def with_shared_borrowing(old: Deck, new: Deck) -> tuple[Deck, Deck]:
 
 def on_the_table(earlier: Sequence[Printed], reprinted: Sequence[Printed], deck: Sequence[Card]) -> list[Printed]:
     """A reprint records the whole deck as it now lies, so that the next one can follow on from it."""
-    current = {Printed.of(card).identity for card in deck if card.copies}
+    current = {identity_of(card) for card in deck if card.copies}
     kept = [card for card in earlier if card.identity in current]
     return list({card.identity: card for card in (*kept, *reprinted)}.values())
 
@@ -79,23 +77,22 @@ def with_cards(deck: Deck, cards: Sequence[Card]) -> Deck:
 
 
 def _among(cards: Sequence[Card], identities: Collection[Identity]) -> list[Card]:
-    return [card for card in cards if Printed.of(card).identity in identities]
+    return [card for card in cards if identity_of(card) in identities]
 
 
 def _holds_only_vessels(earlier: Sequence[Printed]) -> bool:
     return {bool(card.battle) for card in earlier if not card.is_reference} == {True}
 
 
-def _changed_since_recorded(borrowed: Sequence[Card], earlier: Sequence[Printed], deck: Deck) -> list[Printed]:
+def _changed_since_recorded(
+    borrowed: Sequence[Card], earlier: Sequence[Printed], deck: Deck, recorder: Recorder
+) -> list[Printed]:
     """A deck's PDF lacks the borrowed cards. They are taken to have been printed by the rules that it records."""
     known = {card.identity for card in earlier}
-    settings = {card.contents["game"]: card.settings for card in earlier if card.settings}
-    lacking = with_cards(deck, [card for card in borrowed if Printed.of(card).identity not in known])
-    then = [replace(card, settings=settings.get(card.contents["game"])) for card in records_of(lacking.cards, deck)]
-    before = as_recorded([card for card in then if card.settings], lacking)
-    changed = [(card, before[card.identity]) for card in then if card.identity in before]
-    return [
-        replace(card, contents=was.contents, revision=was.revision)
-        for card, was in changed
-        if was.revision != card.revision
-    ]
+    settings = {card.game: card.settings for card in earlier if card.settings}
+    lacking = with_cards(deck, [card for card in borrowed if identity_of(card) not in known])
+    now = [card for card in recorder.records(lacking.cards, deck) if card.game in settings]
+    then = as_recorded([replace(card, settings=settings[card.game]) for card in now], lacking)
+    before = [replace(card, settings=settings[card.game]) for card in recorder.records(list(then.values()), deck)]
+    same = {was.identity for was, _ in unchanged(before, now)}
+    return [was for was in before if was.identity not in same]

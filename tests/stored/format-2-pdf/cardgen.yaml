@@ -1,0 +1,2 @@
+edition: 2
+templates: own

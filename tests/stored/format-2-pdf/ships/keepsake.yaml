@@ -1,0 +1,5 @@
+kind: ship
+name: Keepsake
+length: 120
+magic: true
+color: "#204060"
