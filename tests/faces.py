@@ -6,7 +6,6 @@ from ctypes import c_float, c_int, c_uint
 from typing import NamedTuple
 
 import pypdfium2
-from msgspec.structs import replace
 from pypdfium2 import raw
 
 from tests.support import PdfPage, read_pdf
@@ -66,7 +65,7 @@ class Face(NamedTuple):
             return left <= box.x <= right and top <= box.y <= bottom
 
         letters = [letter for letter in self.page.letters if holds(Box(*letter[1:5]))]
-        return Face(replace(self.page, letters=letters), [shape for shape in self.shapes if holds(shape.box)])
+        return Face(self.page._replace(letters=letters), [shape for shape in self.shapes if holds(shape.box)])
 
     def between(self, upper, lower):
         return self.part(top=self.find(upper).bottom, bottom=self.find(lower).top)

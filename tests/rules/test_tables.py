@@ -45,7 +45,7 @@ def test_a_rules_file_lies_on_top(write, extra):
 def test_house_rules_are_validated(write, rules, words):
     write("cardgen.yaml", f"title: Fleet\nrules: {rules}")
     problems = cardgen.check(write("a.yaml", ship()))
-    assert {problem.location[:2] for problem in problems} == {("cardgen.yaml", 2)}
+    assert {(problem.location.file, problem.location.line) for problem in problems} == {("cardgen.yaml", 2)}
     assert words in "".join(map(str, problems))
 
 

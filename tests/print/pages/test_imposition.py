@@ -5,7 +5,6 @@ import re
 
 import pikepdf
 import pytest
-from msgspec.structs import replace
 from PIL import ImageChops
 
 import cardgen
@@ -162,8 +161,7 @@ def test_the_margin_has_a_true_ruler_and_advice_that_a_printer_can_reach(build, 
     columns, rows = GRIDS[paper, size][layout == "fold"]
     left = (page.width - columns * SIZES[size][0] * (2 if layout == "fold" else 1)) / 2
     top = (page.height - rows * SIZES[size][1]) / 2
-    margin = replace(
-        page,
+    margin = page._replace(
         letters=[
             letter
             for letter in page.letters

@@ -57,7 +57,7 @@ def placed(number):
 )
 def test_a_size_is_read_as_people_write_it(typed, name, millimetres):
     size = Printing(size=typed).size
-    assert (size, SIZES[size][:2]) == (name, near([side * MM for side in millimetres]))
+    assert (size, [SIZES[size].width, SIZES[size].height]) == (name, near([side * MM for side in millimetres]))
 
 
 @pytest.mark.parametrize(

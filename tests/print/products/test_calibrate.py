@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pikepdf
 import pytest
-from msgspec.structs import replace
 from PIL import Image, ImageChops
 
 from tests.support import page_image, read_pdf, ship
@@ -65,7 +64,7 @@ def dot_from_ring(layout, drift):
     front, back = printed("calibrate.pdf", layout, drift)
     words = "long edge" if layout == "duplex" else "short edge"
     page = read_pdf("calibrate.pdf")[1]
-    left, top, right, _ = replace(page, letters=[letter for letter in page.letters if letter.top > 250]).find(words)
+    left, top, right, _ = page._replace(letters=[letter for letter in page.letters if letter.top > 250]).find(words)
     x, y = (left + right) / 2 * SCALE + drift[0] * MM, top * SCALE + drift[1] * MM - 6 * MM
     ring, dot = middle(back, x, y, 5 * MM, 5 * MM), middle(front, x, y, 10 * MM, 10 * MM)
     return [(seen - wanted) / MM for seen, wanted in zip(dot, ring, strict=True)]

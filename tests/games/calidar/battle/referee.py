@@ -11,6 +11,7 @@ from fractions import Fraction
 
 from cardgen.games.calidar.battle import events as told
 from cardgen.games.calidar.battle.hexes import column_and_row
+from cardgen.games.calidar.battle.wind import Wind
 from tests.games.calidar.battle.pieces import Gun, Piece, hexes_between, neighbour, off_the_bow
 
 STRENGTHS = ["light", "moderate", "strong", "gale"]
@@ -118,7 +119,7 @@ class Referee:
         setup, limits = self.take(told.SetUp), self.tables.victory
         headings = [self.roll(6) % 6, self.roll(6) % 6]
         self.source, self.strength = self.roll(12) % 12, self.tables.setup.wind
-        self.holds(setup, wind=(self.source, self.strength))
+        self.holds(setup, wind=Wind(self.source, self.strength))
         for piece, state in zip(self.pieces, setup.vessels, strict=True):
             piece.place, piece.heading = column_and_row(state.place), headings[piece.side]
             require(self.on_map(piece.place), "set up off the map")
@@ -157,11 +158,11 @@ class Referee:
 
     def weather(self):
         event, rules = self.take(told.RoundBegan), self.tables.weather
-        shown, before = self.roll(rules.die), (self.source, self.strength)
+        shown, before = self.roll(rules.die), Wind(self.source, self.strength)
         self.source = (self.source + (shown in rules.veers_on.faces) - (shown in rules.backs_on.faces)) % 12
         step = STRENGTHS.index(self.strength) + (shown in rules.rises_on.faces) - (shown in rules.drops_on.faces)
         self.strength = STRENGTHS[min(3, max(0, step))]
-        wind = (self.source, self.strength)
+        wind = Wind(self.source, self.strength)
         self.holds(event, number=self.round, wind=wind, has_shifted=wind != before)
         for piece in self.fighting():
             if self.strength == "gale" and any(piece.rows) and not piece.has_dropped_sail and not piece.is_out:

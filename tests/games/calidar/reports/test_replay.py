@@ -4,7 +4,6 @@ import math
 import re
 
 import pytest
-from msgspec.structs import replace
 
 from cardgen.core.printing import SMALLEST_TEXT, Printing
 from cardgen.core.problems import OptionError
@@ -77,8 +76,8 @@ def test_a_marker_stands_at_the_hex_that_the_log_gives(fight, seed):
     field, (page, *_) = fight("Red Dragon", "Star Phoenix", seed=seed)
     top, bottom = page.find("ROUND 1")[3] + 4, page.find("A1 Red Dragon at")[1] - 1
     inside = [own for own in page.letters if top < own.top < bottom and own.right < page.width / 2]
-    along = replace(page, letters=[own for own in inside if own.top < top + 9])
-    down = replace(page, letters=[own for own in inside if own.right < 42])
+    along = page._replace(letters=[own for own in inside if own.top < top + 9])
+    down = page._replace(letters=[own for own in inside if own.right < 42])
 
     def ruler(edge, axis):
         numbers = re.findall("..", "".join(letter.text for letter in edge.letters))
@@ -89,7 +88,7 @@ def test_a_marker_stands_at_the_hex_that_the_log_gives(fight, seed):
     for tag, state in zip(["A1", "B1"], told(field, events.RoundEnded)[0].vessels, strict=True):
         column, row = divmod(int(label(state.place)), 100)
         centre = columns[column], rows[row] + (size / 4 if column % 2 == 0 else -size / 4)
-        (marker,) = places(replace(page, letters=inside), tag)
+        (marker,) = places(page._replace(letters=inside), tag)
         assert math.dist(marker, centre) < 0.6 * size
 
 
