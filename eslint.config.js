@@ -22,4 +22,13 @@ export default [
       "prefer-const": "error",
     },
   },
+  {
+    // These modules are tested without a browser.
+    files: ["cardgen/web/static/logic/*.js"],
+    rules: {
+      "no-restricted-globals": ["error", "document", "window"],
+      "no-restricted-imports": ["error", { patterns: ["../*"] }],
+    },
+  },
+  { files: ["tests/**/*.js"], languageOptions: { globals: globals.node } },
 ];

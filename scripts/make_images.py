@@ -23,8 +23,7 @@ from cardgen.cli import main
 from cardgen.core import bundled
 from cardgen.print.render.fonts import font_files
 from cardgen.web.files.sources import Sources
-from cardgen.web.gallery.server import serving
-from cardgen.web.server.app import editing
+from cardgen.web.server.app import editing, previewing
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 MOST_BYTES = 150_000
@@ -130,7 +129,7 @@ def campaign() -> Iterator[Page]:
 
 def preview() -> bytes:
     """The page just after a slip was saved."""
-    with campaign() as page, serving(Sources(), 0) as address:
+    with campaign() as page, previewing(Sources(), 0) as address:
         page.goto(address)
         expect(page.locator("#cards img")).to_have_count(12, timeout=60_000)
         longship = Path("ships/longship.yaml")

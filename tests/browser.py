@@ -28,10 +28,10 @@ _BROKEN_WORDS = """root => {
 
 @contextmanager
 def chromium():
-    """The browser. Only one may be open at a time, so a fixture that holds it has the scope of a module."""
+    """The browser. Only one may be open at a time, so a fixture that holds it lasts no longer than its own tests."""
     program = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
     if not program:
-        _do_without("the browser tests need Chromium on PATH")
+        do_without("the browser tests need Chromium on PATH")
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=PATIENCE)
@@ -61,7 +61,7 @@ def visiting(browser, **device):
 def accessibility_faults(page):
     """What axe-core finds wrong with the page as it stands, by WCAG 2.2 AA and its own best practices."""
     if not _AXE.exists():
-        _do_without("the accessibility check needs axe-core, which `make lint` installs")
+        do_without("the accessibility check needs axe-core, which `make lint` installs")
     if not page.evaluate("'axe' in window"):
         page.evaluate(_AXE.read_text("utf-8"))
     # Left to preload, it would fetch the stylesheets in a way that the page's policy forbids.
@@ -78,5 +78,5 @@ def scrolls_sideways(locator):
     return locator.evaluate("box => box.scrollWidth > box.clientWidth")
 
 
-def _do_without(reason):
+def do_without(reason):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)

@@ -9,12 +9,12 @@ from cardgen.cli import options
 from cardgen.cli.preview import keep_open, page_options
 from cardgen.print.render.pango import require_pango
 from cardgen.web.files.opening import NEW_FOLDER, open_project
-from cardgen.web.server.app import USUAL_PORT, editing
+from cardgen.web.server.app import EDITOR_PORT, editing
 
 
 @click.command(epilog=f"With no DIR it is this folder, or {NEW_FOLDER} if this one holds other things.")
 @click.argument("folder", type=options.PATH, required=False, metavar="[DIR]")
-@page_options(USUAL_PORT)
+@page_options(EDITOR_PORT)
 def edit(folder: Path | None, port: int | None, no_open: bool) -> None:
     """Make and print cards in the browser, with no YAML.
 

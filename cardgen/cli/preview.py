@@ -11,8 +11,7 @@ import click
 
 from cardgen.cli import options
 from cardgen.web.files.sources import Sources
-from cardgen.web.gallery.server import serving
-from cardgen.web.server.loopback import DEFAULT_PORT
+from cardgen.web.server.app import PREVIEW_PORT, previewing
 
 
 def page_options(usual_port: int) -> Callable[[Any], Any]:
@@ -20,7 +19,7 @@ def page_options(usual_port: int) -> Callable[[Any], Any]:
     port_help = f"0 picks a free one. [default: {usual_port}, or a free one if that is busy]"
     return options.combined(
         click.option("--port", type=click.IntRange(0, 65535), metavar="N", help=port_help),
-        click.option("--no-open", "--no-browser", "no_open", is_flag=True, help="Only print the page's address."),
+        click.option("--no-open", is_flag=True, help="Only print the page's address."),
     )
 
 
@@ -34,11 +33,11 @@ def keep_open(address: str, no_open: bool) -> None:
 
 
 @click.command()
-@options.combined(options.deck, options.size, options.look, page_options(DEFAULT_PORT))
+@options.combined(options.deck, options.size, options.look, page_options(PREVIEW_PORT))
 def preview(port: int | None, no_open: bool, **sources: Any) -> None:
     """Show the cards in the browser, redrawn on save."""
     # Ctrl-C is how this command is meant to end.
-    with suppress(KeyboardInterrupt), serving(Sources(**sources), port) as address:
+    with suppress(KeyboardInterrupt), previewing(Sources(**sources), port) as address:
         click.echo(f"Your cards are at {address}")
         click.echo("They are redrawn whenever you save. Press Ctrl-C to stop.", err=True)
         keep_open(address, no_open)

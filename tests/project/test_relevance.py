@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import cardgen
-from cardgen.web.actions.gallery import problems_view
+from cardgen.web.replies import problems_view
 from tests.support import fleet, pdf_text, scenario, ship
 
 SMALL_MAP = ["--pixels", 20, "-o", "map.png"]
@@ -141,7 +141,7 @@ def test_a_whole_project_prints_its_cards_and_not_its_fleets_too(run, write):
 
 def test_the_preview_gives_a_fleet_no_advice_on_claims(write):
     (view,) = problems_view(cardgen.check(write("red.yaml", fleet(limit=5))))
-    assert ("raise the limit" in view["hint"], view["advice"]) == (True, "")
+    assert ("raise the limit" in view.hint, view.advice) == (True, "")
 
 
 def test_a_fleet_does_not_pick_between_two_cards_of_one_name(run, write):

@@ -3,15 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from cardgen.web.drawing.drawer import Studio
 from cardgen.web.files.sources import Sources
-from cardgen.web.gallery.server import serving
-from cardgen.web.server.app import editing, editor_app
-from cardgen.web.server.command import as_run
-from cardgen.web.state import Workshop
-from tests.browser import chromium, visiting
-from tests.web import live
-from tests.web.client import SECRET, Client
+from cardgen.web.server.app import previewing
+from tests.web.client import in_process
+from tests.web.live import Client
 
 
 @pytest.fixture
@@ -23,32 +18,12 @@ def project(write, monkeypatch):
 
 @pytest.fixture
 def editor(project):
-    with Studio() as studio:
-        shop = Workshop.of(project, studio, as_run())
-        yield Client(editor_app(shop, SECRET), shop)
+    with in_process(project) as client:
+        yield client
 
 
 @pytest.fixture
 def start(write):
     """Start a preview in the test's folder."""
     with ExitStack() as running:
-        yield lambda port=0, **sources: live.Client(running.enter_context(serving(Sources(**sources), port)))
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def visit(browser, start):
-    """Open a page. With no address, it is that of a new preview."""
-    with visiting(browser) as visit:
-        yield lambda address=None, **options: visit(address or start().address, **options)
-
-
-@pytest.fixture
-def address(project):
-    with editing(project, 0) as address:
-        yield address
+        yield lambda port=0, **sources: Client(running.enter_context(previewing(Sources(**sources), port)))

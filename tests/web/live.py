@@ -35,10 +35,26 @@ class Client:
             reply = connection.getresponse()
             return Answer(reply.status, reply.headers, reply.read())
 
+    def post(self, action, **request):
+        return self.get(f"/api/{action}", method="POST", body=json.dumps(request).encode())
+
+    def ask(self, action, **request):
+        answer = self.post(action, **request)
+        assert answer.status == 200, answer.body
+        return json.loads(answer.body)
+
+    def download(self, card=None):
+        """The deck or a card's record sheet, or else the refusal."""
+        task = self.ask("download", id=card["id"] if card else "")["task"]
+        while (answer := self.post("task", id=task)).status == 200 and "file" not in json.loads(answer.body):
+            time.sleep(0.02)
+        return self.get(f"/made/{task}") if answer.status == 200 else answer
+
     def states(self):
-        deadline, state = time.monotonic() + PATIENCE, {"version": ""}
+        deadline, mark = time.monotonic() + PATIENCE, ""
         while time.monotonic() < deadline:
-            yield (state := json.loads(self.get(f"/state?after={state['version']}").body))
+            mark = self.ask("wait", mark=mark)["mark"]
+            yield (state := self.ask("status") | self.ask("gallery"))
         pytest.fail(f"the preview never got past {state}")
 
     def until(self, condition=lambda _state: True):
@@ -50,6 +66,6 @@ class Client:
         return self.until(lambda state: {card["name"]: card["status"] for card in state["cards"]} == statuses)
 
     def face(self, card, number=0, size="small"):
-        answer = self.get(f"/faces/{card['key']}/{size}/{number}.png")
+        answer = self.get(f"/faces/{card['key']}/{size}/{number}.jpg")
         assert answer.status == 200
         return answer.body

@@ -1,1 +1,1 @@
-"""What the page can ask for, a module to each screen or job. `server/routes.py` lists them all."""
+"""What the page can ask for, a module to each screen or job. `server/actions.py` lists them all."""

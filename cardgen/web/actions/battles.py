@@ -1,5 +1,7 @@
 """Fleets and scenarios as the page shows them, and their odds."""
 
+from collections.abc import Mapping
+
 from cardgen.core.printing import Printing
 from cardgen.core.problems import OptionError, counted
 from cardgen.core.record import Record
@@ -11,48 +13,72 @@ from cardgen.rules.game import EDITIONS
 from cardgen.rules.odds import Simulation
 from cardgen.rules.registry import game_named
 from cardgen.rules.scenario import Scenario
-from cardgen.web.drawing.tasks import Outcome, Progress
+from cardgen.web.drawing.tasks import Outcome, Progress, Report, Started
 from cardgen.web.forms.rewording import page_problems, page_words
-from cardgen.web.state import Reply, Workshop
+from cardgen.web.replies import Reply
+from cardgen.web.state import State
 
-_DRAWN = "#7b828a"
+_COLOR_OF_DRAWS = "#7b828a"
 
 
 class Sides(Record):
     names: list[str]  # a scenario's, or two sides'
 
 
-def fleet_view(shop: Workshop, fleet: Fleet, printing: Printing) -> Reply:
-    vessels = [
-        {"name": own.card.name, "key": shop.studio.order(own.card, printing), "points": own.card.stats.get("points")}
-        # A carrier's points include all that she carries.
-        | ({} if own.carrier is None else {"points": None})
-        for own in fleet.vessels
-    ]
-    return {
-        "name": fleet.name,
-        "color": fleet.livery.color,
-        "points": fleet.points,
-        "limit": fleet.limit,
-        "vessels": vessels,
-    }
+class Vessel(Reply):
+    name: str
+    key: str
+    points: int | None  # None for one that is carried, since her carrier's points include her
 
 
-def scenario_view(shop: Workshop, scenario: Scenario, printing: Printing) -> Reply:
-    ground = scenario.battlefield
-    return {
-        "sides": [fleet_view(shop, side, printing) for side in scenario.sides],
-        "columns": ground.columns,
-        "rows": ground.rows,
-        "terrain": {number_of(cell): terrain for cell, terrain in ground.terrain.items()},
-        "starts": [list(map(number_of, start.cells)) for start in ground.starts],
-    }
+class FleetView(Reply):
+    name: str
+    color: str
+    points: int | None
+    limit: int | None
+    vessels: list[Vessel]
 
 
-def start_odds(shop: Workshop, sides: Sides) -> Reply:
+class ScenarioView(Reply):
+    sides: list[FleetView]
+    columns: int
+    rows: int
+    terrain: Mapping[str, str]  # by the hex's number
+    starts: list[list[str]]  # for each side, its hexes
+
+
+class Share(Reply):
+    name: str
+    color: str
+    points: int | None
+    share: float
+    margin: float
+
+
+class Odds(Report):
+    rows: list[Share]
+    remarks: list[str]
+
+
+def fleet_view(state: State, fleet: Fleet, printing: Printing) -> FleetView:
+    vessels = []
+    for own in fleet.vessels:
+        points = own.card.stats.get("points") if own.carrier is None else None
+        vessels.append(Vessel(own.card.name, state.drawer.card_key(own.card, printing), points))
+    return FleetView(fleet.name, fleet.livery.color, fleet.points, fleet.limit, vessels)
+
+
+def scenario_view(state: State, scenario: Scenario, printing: Printing) -> ScenarioView:
+    ground, sides = scenario.battlefield, [fleet_view(state, side, printing) for side in scenario.sides]
+    terrain = {number_of(cell): terrain for cell, terrain in ground.terrain.items()}
+    starts = [list(map(number_of, start.cells)) for start in ground.starts]
+    return ScenarioView(sides, ground.columns, ground.rows, terrain, starts)
+
+
+def start_odds(state: State, sides: Sides) -> Started:
     if len(sides.names) not in (1, 2):
         raise OptionError("the odds are for a scenario, or for two sides")
-    now = shop.library.sound_settings()
+    now = state.files.sound_settings()
     lookup = Lookup(now.deck, takes_files=False)
     scenario = lookup.battle(sides.names)
     # The same battles as for the kit, so that the two agree.
@@ -66,17 +92,16 @@ def start_odds(shop: Workshop, sides: Sides) -> Reply:
         tally = simulation.tally(kit.usual_battles, progress=progress)
         rows = [(side.name, side.livery.color, side.points, index) for index, side in enumerate(scenario.sides)]
         shares = [
-            {"name": name, "color": color, "points": points}
-            | {"share": tally.wins(side) / tally.total(), "margin": tally.margin(side)}
-            for name, color, points, side in [*rows, ("Draws", _DRAWN, None, None)]
+            Share(name, color, points, tally.wins(side) / tally.total(), tally.margin(side))
+            for name, color, points, side in [*rows, ("Draws", _COLOR_OF_DRAWS, None, None)]
         ]
         short, long = tally.rounds(10), tally.rounds(90)
         length = f"{short} to " * (short < long) + counted(long, "round")
         summary = f"{counted(tally.total(), 'battle')}, most of them {length} long. The margins hold 95 times in 100."
         remarks = [summary, *map(page_words, _caveats(simulation, lookup.project.edition))]
-        return Outcome({"rows": shares, "remarks": remarks, "warnings": page_problems(now.over_limit([scenario]))})
+        return Outcome(Odds(page_problems(now.over_limit([scenario])), shares, remarks))
 
-    return {"errand": shop.errands.start(work)}
+    return Started(state.tasks.start(work))
 
 
 def _caveats(simulation: Simulation, edition: int) -> list[str]:

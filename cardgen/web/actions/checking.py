@@ -1,9 +1,9 @@
-"""A document through the rules as it would be if saved, and all that its form shows of the result."""
+"""Checking a document against the rules without saving it, and what its form shows of the result."""
 
 import posixpath
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from cardgen.core.printing import Printing
 from cardgen.core.problems import CardgenError, Problem
@@ -19,20 +19,23 @@ from cardgen.rules.fleet import Fleet
 from cardgen.rules.registry import game_named
 from cardgen.rules.scenario import Scenario
 from cardgen.web.actions import house_rules
-from cardgen.web.actions.battles import fleet_view, scenario_view
-from cardgen.web.actions.gallery import explanation_view
+from cardgen.web.actions.battles import FleetView, ScenarioView, fleet_view, scenario_view
 from cardgen.web.drawing.drawer import Urgency
-from cardgen.web.drawing.illustrations import art_shape, card_view, plan_view
+from cardgen.web.drawing.illustrations import PlanView, art_shape, card_view, plan_view
 from cardgen.web.files.documents import Document, Gone
 from cardgen.web.files.reading import Entry, name_in, selected
 from cardgen.web.forms.edits import Edit, overlaid
-from cardgen.web.forms.fields import layout_of
-from cardgen.web.forms.notes import field_note
+from cardgen.web.forms.layout import layout
+from cardgen.web.forms.notes import Note, field_note
+from cardgen.web.forms.working import WorkingLine, working_of
 from cardgen.web.forms.written import Written
-from cardgen.web.state import Reply, Workshop
+from cardgen.web.replies import Reply
+from cardgen.web.state import State
+
+PictureSize = Literal["small", "medium"]
 
 
-class Subject(Record):
+class Editable(Record):
     """A document, with the schema that it follows. Settings have no game or kind."""
 
     document: Document
@@ -59,8 +62,8 @@ class Subject(Record):
         return self.document.edited(edits, self.rule, self.inherited)
 
 
-class Trial(Record):
-    subject: Subject
+class Checked(Record):
+    editable: Editable
     problems: list[Problem]
     definition: Definition | None = None
     printing: Printing = Printing()
@@ -70,16 +73,40 @@ class Trial(Record):
         return [problem.message for problem in self.problems if problem.severity == "error"]
 
 
-def subject_of(shop: Workshop, document: Document) -> Subject:
-    project, problems = shop.library.settings()
+class Figure(Reply):
+    value: str
+    caption: str
+
+
+class DrawnCard(Reply):
+    name: str
+    key: str
+    size: PictureSize
+    faces: int
+    points: int | None
+    figures: list[Figure]
+    working: list[WorkingLine]
+    plan: PlanView | None
+    art_shape: float
+
+
+class CheckView(Reply):
+    notes: list[Note]
+    card: DrawnCard | None = None
+    fleet: FleetView | None = None
+    battle: ScenarioView | None = None
+
+
+def editable_of(state: State, document: Document) -> Editable:
+    project, problems = state.files.settings()
     if document.is_settings:
-        return Subject(document, house_rules.settings_rule(project.edition))
+        return Editable(document, house_rules.settings_rule(project.edition))
     if problems:
         raise CardgenError(*problems)
     if not document.exists:
         raise Gone(document.file)
     linker, own = (
-        shop.library.linker(document.file, document.text),
+        state.files.linker(document.file, document.text),
         documents.Document(document.node, Path(document.file)),
     )
     game, kind = selected(linker, own, project)
@@ -87,59 +114,60 @@ def subject_of(shop: Workshop, document: Document) -> Subject:
     try:
         bare = documents.Document(without(own.node, rule, rule.fields.keys() - {"like", "game"}), own.file)
         inherited = Written(linker.resolved(bare, project)[2], rule).values if own.field("like") else {}
-    except CardgenError:  # which the trial reports
+    except CardgenError:  # `check` reports it
         inherited = {}
-    return Subject(document, rule, game, kind, {name: value for name, value in inherited.items() if name != "like"})
+    return Editable(document, rule, game, kind, {name: value for name, value in inherited.items() if name != "like"})
 
 
-def try_out(shop: Workshop, subject: Subject) -> Trial:
-    document, project = subject.document, shop.library.settings()[0]
+def check(state: State, editable: Editable) -> Checked:
+    document, project = editable.document, state.files.settings()[0]
     if document.is_settings:
-        return Trial(subject, shop.library.settings_from(document.text)[1])
+        return Checked(editable, state.files.settings_from(document.text)[1])
     try:
         own = documents.Document(document.node, Path(document.file))
-        definition, problems = shop.library.linker(document.file, document.text).read(own, project)
+        definition, problems = state.files.linker(document.file, document.text).read(own, project)
     except CardgenError as error:
         definition, problems = None, error.problems
     # The last reading is at hand, but only a fresh one can be trusted to refuse a name.
-    if _twin(subject, shop.library.last().entries) and (twin := _twin(subject, shop.library.now().entries)):
+    if _twin(editable, state.files.last().entries) and (twin := _twin(editable, state.files.now().entries)):
         message = f"name is taken by your {twin.kind} {quote(twin.name)}"
         problems = [*problems, Problem(document.node.location, message, "Choose another.")]
-    return Trial(subject, problems, definition, Printing.chosen(project.printing))
+    return Checked(editable, problems, definition, Printing.chosen(project.printing))
 
 
-def trial_view(shop: Workshop, trial: Trial, size: str) -> Reply:
-    problems, definition, shown = list(trial.problems), trial.definition, {}
+def check_view(state: State, checked: Checked, size: PictureSize) -> CheckView:
+    problems, definition, printing = list(checked.problems), checked.definition, checked.printing
+    card = fleet = battle = None
     try:
         if isinstance(definition, Card):
-            shown["card"] = _card(shop, definition, trial.printing, size)
+            card = _card(state, definition, printing, size)
         elif definition and isinstance(definition.model, Fleet):
-            shown["fleet"] = fleet_view(shop, definition.model, trial.printing)
+            fleet = fleet_view(state, definition.model, printing)
         elif definition and isinstance(definition.model, Scenario):
-            shown["battle"] = scenario_view(shop, definition.model, trial.printing)
+            battle = scenario_view(state, definition.model, printing)
     except CardgenError as error:
         problems += error.problems
-    written = trial.subject.written
-    return {"notes": [field_note(problem, written) for problem in problems], **shown}
+    written, game = checked.editable.written, checked.editable.game
+    return CheckView([field_note(problem, written, game) for problem in problems], card, fleet, battle)
 
 
-def _twin(subject: Subject, entries: list[Entry]) -> Entry | None:
-    document = subject.document
+def _twin(editable: Editable, entries: list[Entry]) -> Entry | None:
+    document = editable.document
     name, own = name_in(document.node), (document.file, document.index)
-    twins = (entry for entry in entries if entry.shares_name(subject.game, subject.kind, name))
+    twins = (entry for entry in entries if entry.shares_name(editable.game, editable.kind, name))
     return next((entry for entry in twins if (entry.file, entry.index) != own), None)
 
 
-def _card(shop: Workshop, card: Card, printing: Printing, size: str) -> Reply:
-    view, key = card_view(card), shop.studio.order(card, printing)
-    return {
-        "name": card.name,
-        "key": key,
-        "size": size,
-        "faces": len(shop.studio.pictures(key, size, Urgency.EDIT)),
-        "points": card.stats.get("points"),
-        "figures": [{"value": figure.value, "caption": figure.caption} for figure in view.figures],
-        "working": explanation_view(card),
-        "plan": plan_view(shop.studio, view) if layout_of(card.game, card.kind).plan else None,
-        "artShape": art_shape(view, printing),
-    }
+def _card(state: State, card: Card, printing: Printing, size: PictureSize) -> DrawnCard:
+    view, key = card_view(card), state.drawer.card_key(card, printing)
+    return DrawnCard(
+        name=card.name,
+        key=key,
+        size=size,
+        faces=len(state.drawer.pictures(key, size, Urgency.EDIT)),
+        points=card.stats.get("points"),
+        figures=[Figure(figure.value, figure.caption) for figure in view.figures],
+        working=working_of(card),
+        plan=plan_view(state.drawer, view) if layout(card.game).of_kind(card.kind).plan else None,
+        art_shape=art_shape(view, printing),
+    )

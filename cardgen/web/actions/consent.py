@@ -13,25 +13,25 @@ from cardgen.project.settings import Project
 from cardgen.read import text as plain_text
 from cardgen.read.spelling import fold
 from cardgen.web.actions.references import Reference, references
-from cardgen.web.files.caches import KeptFiles
-from cardgen.web.files.documents import Address
+from cardgen.web.files.caches import CachedFiles
 from cardgen.web.files.store import Change
-from cardgen.web.state import Workshop
+from cardgen.web.replies import Address
+from cardgen.web.state import State
 
 
 class NeedsConsent(CardgenError):
     """The same request succeeds once it says that the user has agreed."""
 
 
-def require_consent(shop: Workshop, changes: Mapping[str, Change], renamed: Address | None = None) -> None:
+def require_consent(state: State, changes: Mapping[str, Change], renamed: Address | None = None) -> None:
     """Raises NeedsConsent, naming each card that would stand in for another once the changes are made."""
-    now = shop.library.now()
+    now = state.files.now()
     texts = {Path(file): plain_text.decode(change.after or b"") for file, change in changes.items()}
-    before, after = Catalogue(KeptFiles()), Catalogue(KeptFiles(texts), list(texts))
+    before, after = Catalogue(CachedFiles()), Catalogue(CachedFiles(texts), list(texts))
     users: dict[str, list[str]] = defaultdict(list)
     for reference in references(now):
         user, name = reference.user, fold(reference.name)
-        # A deployment only repeats the name of a side, and a card that is renamed takes its uses in YAML with it.
+        # A deployment only repeats the name of a side, and renaming a card renames its uses in YAML files too.
         if reference.control == "side" or (renamed and user.node and name == fold(renamed.name)):
             continue
         # No definition ever names itself.

@@ -10,15 +10,16 @@ from cardgen.core.record import Record
 from cardgen.project.discovery import project_files
 from cardgen.read.spelling import quote
 from cardgen.rules.registry import GAMES, game_named
-from cardgen.web.actions.checking import Subject, subject_of
+from cardgen.web.actions.checking import Editable, editable_of
 from cardgen.web.actions.consent import require_consent
 from cardgen.web.actions.editing import seen_from
-from cardgen.web.files.documents import Address, Document, find
+from cardgen.web.files.documents import Document, find
 from cardgen.web.files.reading import Entry
 from cardgen.web.files.store import Change, Step
 from cardgen.web.forms.edits import Edit
-from cardgen.web.forms.fields import layout_of
-from cardgen.web.state import Reply, Workshop
+from cardgen.web.forms.layout import layout
+from cardgen.web.replies import Address
+from cardgen.web.state import State
 from cardgen.write.json_schemas import DEFINITIONS_FILE, schema_comment
 from cardgen.write.starters.definition import copy_of, starter
 
@@ -26,8 +27,8 @@ _LONGEST_NAME = 80
 _MOST_POINTS = 100_000
 
 
-class Order(Record):
-    """From blank, unless a card to copy is given."""
+class NewDefinition(Record):
+    """It starts blank, unless a card to copy is given."""
 
     game: str
     kind: str
@@ -35,41 +36,41 @@ class Order(Record):
     own: Address | None = None
     bundled: str = ""
     points: int = 0  # to muster a fleet to
-    agreed: bool = False  # to its standing in for another card of its name
+    agreed: bool = False  # the user has agreed that it takes the place of another card of its name
 
 
-def create(shop: Workshop, order: Order) -> Reply:
-    if order.game not in GAMES or order.kind not in game_named(order.game).kinds:
-        raise OptionError(f"{order.game} has no {order.kind}s")
-    if not 0 <= order.points <= _MOST_POINTS:
+def create(state: State, wanted: NewDefinition) -> Address:
+    if wanted.game not in GAMES or wanted.kind not in game_named(wanted.game).kinds:
+        raise OptionError(f"{wanted.game} has no {wanted.kind}s")
+    if not 0 <= wanted.points <= _MOST_POINTS:
         raise OptionError(f"a fleet is mustered to at most {_MOST_POINTS:,} points")
-    with shop.store.lock:
-        name = _free_name(shop, order)
-        file = free_file(shop, order.game, order.kind, name)
-        changes = {file: Change(None, new_content(shop, file, _text(shop, order, name, file)))}
-        if not order.agreed:
-            require_consent(shop, changes)
-        shop.store.commit(Step(f"Make {name}", changes))
-    return {"file": file, "index": 0, "name": name}
+    with state.store.lock:
+        name = _free_name(state, wanted)
+        file = free_file(state, wanted.game, wanted.kind, name)
+        changes = {file: Change(None, new_content(state, file, _text(state, wanted, name, file)))}
+        if not wanted.agreed:
+            require_consent(state, changes)
+        state.store.commit(Step(f"Make {name}", changes))
+    return Address(file, 0, name)
 
 
-def taken_by(shop: Workshop, game: str, kind: str, name: str) -> Entry | None:
-    return next((entry for entry in shop.library.now().entries if entry.shares_name(game, kind, name)), None)
+def taken_by(state: State, game: str, kind: str, name: str) -> Entry | None:
+    return next((entry for entry in state.files.now().entries if entry.shares_name(game, kind, name)), None)
 
 
-def _free_name(shop: Workshop, order: Order) -> str:
-    name = " ".join(order.name.split())
+def _free_name(state: State, wanted: NewDefinition) -> str:
+    name = " ".join(wanted.name.split())
     if not 0 < len(name) <= _LONGEST_NAME:
         raise refusal("", f"a name has 1 to {_LONGEST_NAME} characters", "Type another.")
-    if entry := taken_by(shop, order.game, order.kind, name):
+    if entry := taken_by(state, wanted.game, wanted.kind, name):
         raise refusal("", f"you have a {entry.kind} named {quote(entry.name)} already", "Choose another name.")
     return name
 
 
-def free_file(shop: Workshop, game: str, kind: str, name: str, taken: Collection[str] = ()) -> str:
+def free_file(state: State, game: str, kind: str, name: str, taken: Collection[str] = ()) -> str:
     stem = ("" if _lie_loose() else f"{game_named(game).kinds[kind].folder}/") + safe_name(name)
     files = (f"{stem}{f'-{number}' if number > 1 else ''}.yaml" for number in itertools.count(1))
-    return next(file for file in files if file not in taken and not shop.store.is_taken(file))
+    return next(file for file in files if file not in taken and not state.store.is_taken(file))
 
 
 def is_read(file: PurePosixPath) -> bool:
@@ -82,33 +83,33 @@ def _lie_loose() -> bool:
     return any(path.is_file() and path.parent == Path() for path in project_files(Path()))
 
 
-def art_edits(original: Subject, file: str) -> list[Edit]:
-    """What keeps its picture, once a definition is in another file."""
+def art_edits(original: Editable, file: str) -> list[Edit]:
+    """The edits by which a definition keeps its picture when it moves to this file."""
     return [Edit("set", ("art",), seen_from(file, original.picture))] if original.picture else []
 
 
-def new_content(shop: Workshop, file: str, text: str) -> bytes:
-    if (shop.store.folder / DEFINITIONS_FILE).is_file() and "yaml-language-server" not in text:
+def new_content(state: State, file: str, text: str) -> bytes:
+    if (state.store.folder / DEFINITIONS_FILE).is_file() and "yaml-language-server" not in text:
         text = schema_comment(seen_from(file, DEFINITIONS_FILE)) + text
     return text.encode(errors="replace")
 
 
-def _text(shop: Workshop, order: Order, name: str, file: str) -> str:
-    now = shop.library.sound_settings()
-    if order.bundled:
+def _text(state: State, wanted: NewDefinition, name: str, file: str) -> str:
+    now = state.files.sound_settings()
+    if wanted.bundled:
         for model in now.bundled:
-            if (model.game, model.kind, model.name) == (order.game, order.kind, order.bundled):
+            if (model.game, model.kind, model.name) == (wanted.game, wanted.kind, wanted.bundled):
                 return copy_of(model, name, Path(file))
-        raise refusal("", f"no bundled {order.kind} is named {quote(order.bundled)}")
-    if order.own:
-        original = subject_of(shop, find(shop.store, order.own))
+        raise refusal("", f"no bundled {wanted.kind} is named {quote(wanted.bundled)}")
+    if wanted.own:
+        original = editable_of(state, find(state.store, wanted.own))
         text = original.document.own_text
         # A copy is made to be changed, so its claims are left behind.
         edits = [Edit("set", ("name",), name), *[Edit("remove", ("expect",))] * ("expect" in original.rule.fields)]
         edits += art_edits(original, file)
     else:
-        text = starter(order.game, order.kind, name, now.project, order.points or None)
-        layout = layout_of(order.game, order.kind)
-        edits = [Edit("remove", tuple(path.split("."))) for path in layout.not_blank]
-        edits += [Edit("set", (field,), value) for field, value in layout.in_blank.items()]
-    return subject_of(shop, Document(file, 0, text.encode(errors="replace"))).edited(edits).text
+        text = starter(wanted.game, wanted.kind, name, now.project, wanted.points or None)
+        blank = layout(wanted.game).of_kind(wanted.kind)
+        edits = [Edit("remove", tuple(path.split("."))) for path in blank.not_blank]
+        edits += [Edit("set", (field,), value) for field, value in blank.in_blank.items()]
+    return editable_of(state, Document(file, 0, text.encode(errors="replace"))).edited(edits).text

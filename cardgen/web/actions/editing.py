@@ -1,41 +1,42 @@
-"""Opening a form, trying its edits, and saving them, or keeping them until they can be saved."""
+"""Opening a form, checking its edits, and saving them, or keeping them until they can be saved."""
 
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any, Literal
 
-from msgspec import to_builtins
 from msgspec.structs import asdict, replace
 
 from cardgen.core.problems import refusal
 from cardgen.core.record import Record
 from cardgen.rules.card import Card
-from cardgen.web.actions.checking import Subject, subject_of, trial_view, try_out
+from cardgen.web.actions.checking import CheckView, Editable, PictureSize, check, check_view, editable_of
 from cardgen.web.actions.consent import require_consent
 from cardgen.web.actions.references import following_name
 from cardgen.web.actions.unused_art import unused_picture
 from cardgen.web.drawing.illustrations import choice_picture
-from cardgen.web.files.art import for_cropping, kept
-from cardgen.web.files.documents import Address, Document, find
+from cardgen.web.files.art import for_cropping, imported
+from cardgen.web.files.documents import Document, find
 from cardgen.web.files.reading import name_in
 from cardgen.web.files.store import Change, Step
-from cardgen.web.files.unsaved import Base, UnsavedForm
+from cardgen.web.files.unsaved import Saved, UnsavedForm, UnsavedPlace
 from cardgen.web.forms.edits import Edit
-from cardgen.web.forms.fields import definition_form, label_of, layout_of
+from cardgen.web.forms.fields import Section, definition_form, label_of
+from cardgen.web.forms.layout import layout
 from cardgen.web.forms.merging import merged
-from cardgen.web.state import Reply, Workshop
+from cardgen.web.replies import Address, Reply
+from cardgen.web.state import State
 
 
-class Draft(Record):
+class EditRequest(Record):
     """Edits to one version of a document."""
 
     file: str
     version: str
     index: int = 0
     edits: tuple[Edit, ...] = ()
-    group: str = ""
-    size: Literal["small", "medium"] = "small"  # of the card's pictures
-    agreed: bool = False  # to its standing in for another card, under a new name
+    group: str = ""  # saves in a row that share one are undone together
+    size: PictureSize = "small"  # of the card's pictures
+    agreed: bool = False  # the user has agreed that under its new name it takes the place of another card
 
 
 class Conflict(Record):
@@ -52,97 +53,142 @@ class Picture(Record):
     group: str = ""
 
 
-def open_form(shop: Workshop, address: Address) -> Reply:
-    subject = subject_of(shop, find(shop.store, address))
-    opened = _state(subject) | {"unsaved": to_builtins(shop.unsaved.of(subject.document))}
-    if subject.document.is_settings:
-        return opened
-    game, kind, project = subject.game, subject.kind, shop.library.settings()[0]
-    sections = definition_form(subject.rule, game, kind, project.tables(game).values)
-    pictured = layout_of(game, kind).pictures
-    for field in (field for section in sections for field in section["fields"] if field["name"] == pictured):
-        for choice in field["choices"]:
-            choice["key"] = choice_picture(shop.studio, project, game, kind, pictured, choice["value"])
-    return opened | {"game": game, "kind": kind, "sections": sections}
+class Opened(Saved, kw_only=True):
+    game: str
+    kind: str
+    sections: list[Section]
+    unsaved: list[UnsavedForm]
 
 
-def try_draft(shop: Workshop, draft: Draft) -> Reply:
-    return trial_view(shop, try_out(shop, _before_and_after(shop, draft)[1]), draft.size)
+class SaveResult(Reply):
+    saved: Saved | None
+    check: CheckView
+    versions: list[str]  # the project's, before and after. By these the page knows the change for its own
 
 
-def save_draft(shop: Workshop, draft: Draft) -> Reply:
-    """A draft that would put a new error in the file stays a draft, so that the deck can always be printed."""
-    with shop.store.lock:
-        version = shop.library.version()
-        before, after = _before_and_after(shop, draft)
+class Merged(Reply):
+    saved: Saved
+    edits: list[Edit]
+
+
+class StillUnsaved(Reply):
+    unsaved: list[UnsavedPlace]
+
+
+class AddedPicture(Reply):
+    art: str
+
+
+class PictureToCrop(Reply):
+    content: str  # in base 64
+    focus: tuple[float, float] | None
+    fit: Literal["cover", "contain"] | None
+    zoom: float
+
+
+class Undone(Reply):
+    label: str  # empty if there was nothing to undo or redo
+
+
+def open_form(state: State, address: Address) -> Opened:
+    editable = editable_of(state, find(state.store, address))
+    game, kind, unsaved = editable.game, editable.kind, state.unsaved.of(editable.document)
+    sections = [] if editable.document.is_settings else _sections(state, editable)
+    return Opened(**asdict(_saved(editable)), game=game, kind=kind, sections=sections, unsaved=unsaved)
+
+
+def _sections(state: State, editable: Editable) -> list[Section]:
+    game, kind, project = editable.game, editable.kind, state.files.settings()[0]
+    sections = definition_form(editable.rule, kind, layout(game), project.tables(game).values)
+    for field in (field for section in sections for field in section.fields):
+        if field.control == "pictures" and field.choices:
+            field.choices[:] = [
+                replace(own, key=choice_picture(state.drawer, project, game, kind, field.name, own.value))
+                for own in field.choices
+            ]
+    return sections
+
+
+def check_edits(state: State, request: EditRequest) -> CheckView:
+    return check_view(state, check(state, _before_and_after(state, request)[1]), request.size)
+
+
+def save_edits(state: State, request: EditRequest) -> SaveResult:
+    """Edits that would put a new error in the file are not saved, so that the deck can always be printed."""
+    with state.store.lock:
+        version = state.files.version()
+        before, after = _before_and_after(state, request)
         old, new = before.document, after.document
         if is_renamed := name_in(old.node) != name_in(new.node):
-            shop.library.now()  # so that the trial knows of every name
-        trial = try_out(shop, after)
-        is_sound = not trial.errors or not Counter(trial.errors) - Counter(try_out(shop, before).errors)
+            state.files.now()  # so that the check knows of every name
+        checked = check(state, after)
+        is_sound = not checked.errors or not Counter(checked.errors) - Counter(check(state, before).errors)
         if is_sound:
             changes = {old.file: Change(old.content, new.content)}
-            if is_renamed and not draft.agreed:
-                require_consent(shop, changes, renamed=Address(old.file, old.index, name_in(old.node)))
+            if is_renamed and not request.agreed:
+                require_consent(state, changes, renamed=Address(old.file, old.index, name_in(old.node)))
             if is_renamed:
-                changes = following_name(shop, old, new, name_in(new.node))
-            changes |= unused_picture(shop, before.picture, changes)
-            shop.store.commit(Step(_described(old, draft.edits), changes, draft.group))
-        # By these the page knows the change for its own, and does not try the form again.
-        versions = [version, shop.library.version()]
-    return {
-        "saved": _state(after) if is_sound else None,
-        "trial": trial_view(shop, trial, draft.size),
-        "versions": versions,
-    }
+                changes = following_name(state, old, new, name_in(new.node))
+            changes |= unused_picture(state, before.picture, changes)
+            state.store.commit(Step(_described(before, request.edits), changes, request.group))
+        versions = [version, state.files.version()]
+    return SaveResult(_saved(after) if is_sound else None, check_view(state, checked, request.size), versions)
 
 
-def merge_draft(shop: Workshop, conflict: Conflict) -> Reply:
+def undo(state: State) -> Undone:
+    return Undone(step.label if (step := state.store.undo()) else "")
+
+
+def redo(state: State) -> Undone:
+    return Undone(step.label if (step := state.store.redo()) else "")
+
+
+def merge_edits(state: State, conflict: Conflict) -> Merged:
     """The definition as it is now, and the edits that make the form's changes to that. Nothing is written."""
-    subject = subject_of(shop, find(shop.store, conflict.address))
-    edits = merged(conflict.base, conflict.mine, subject.values, subject.rule)
-    return {"saved": _state(subject), "edits": to_builtins(list(edits))}
+    editable = editable_of(state, find(state.store, conflict.address))
+    edits = merged(conflict.base, conflict.mine, editable.values, editable.rule)
+    return Merged(_saved(editable), list(edits))
 
 
-def keep_draft(shop: Workshop, form: UnsavedForm) -> Reply:
-    shop.unsaved.keep(form)
-    return {"unsaved": shop.unsaved.places()}
+def keep_unsaved(state: State, form: UnsavedForm) -> StillUnsaved:
+    state.unsaved.keep(form)
+    return StillUnsaved(state.unsaved.places())
 
 
-def add_picture(shop: Workshop, picture: Picture, data: bytes) -> Reply:
+def add_picture(state: State, picture: Picture, data: bytes) -> AddedPicture:
     """Gives the path for the form's `art`. With the same `group`, one Undo takes back both."""
-    file, content = kept(data, picture.name)
-    with shop.store.lock:
-        if shop.store.read(file) != content:
-            shop.store.commit(Step(f"Add a picture for {picture.name}", {file: Change(None, content)}, picture.group))
-    return {"art": seen_from(picture.file, file)}
+    file, content = imported(data, picture.name)
+    with state.store.lock:
+        if state.store.read(file) != content:
+            state.store.commit(Step(f"Add a picture for {picture.name}", {file: Change(None, content)}, picture.group))
+    return AddedPicture(seen_from(picture.file, file))
 
 
-def own_picture(shop: Workshop, draft: Draft) -> Reply:
+def own_picture(state: State, request: EditRequest) -> PictureToCrop:
     """For choosing its crop again."""
-    card = try_out(shop, _before_and_after(shop, draft)[1]).definition
+    card = check(state, _before_and_after(state, request)[1]).definition
     if not (isinstance(card, Card) and card.art):
         raise refusal("", "the card cannot be drawn as it stands", "Mend its form first.")
-    return {"content": for_cropping(card.art), "focus": card.art.focus, "fit": card.art.fit, "zoom": card.art.zoom}
+    return PictureToCrop(for_cropping(card.art), card.art.focus, card.art.fit, card.art.zoom)
 
 
 def seen_from(file: str, other: str) -> str:
     return "../" * file.count("/") + other
 
 
-def _before_and_after(shop: Workshop, draft: Draft) -> tuple[Subject, Subject]:
-    before = subject_of(shop, Document.read(shop.store, draft.file, draft.index, draft.version))
-    edited = before.edited(draft.edits)
-    has_new_base = any(edit.key == ("like",) for edit in draft.edits)
-    return before, subject_of(shop, edited) if has_new_base else replace(before, document=edited)
+def _before_and_after(state: State, request: EditRequest) -> tuple[Editable, Editable]:
+    before = editable_of(state, Document.read(state.store, request.file, request.index, request.version))
+    edited = before.edited(request.edits)
+    has_new_base = any(edit.key == ("like",) for edit in request.edits)
+    return before, editable_of(state, edited) if has_new_base else replace(before, document=edited)
 
 
-def _state(subject: Subject) -> Reply:
-    document = subject.document
-    base = Base(document.file, document.index, len(document.nodes), document.version, subject.values, document.own_text)
-    return asdict(base)
+def _saved(editable: Editable) -> Saved:
+    own = editable.document
+    return Saved(own.file, own.index, len(own.nodes), own.version, editable.values, own.own_text)
 
 
-def _described(document: Document, edits: Sequence[Edit]) -> str:
-    fields = ", ".join(dict.fromkeys(label_of(str(edit.key[0])).lower() for edit in edits))
+def _described(editable: Editable, edits: Sequence[Edit]) -> str:
+    document, names = editable.document, dict.fromkeys(str(edit.key[0]) for edit in edits)
+    fields = ", ".join(label_of(editable.rule.fields.get(name), layout(editable.game), name).lower() for name in names)
     return f"Change {fields} of {'the project' if document.is_settings else name_in(document.node)}"

@@ -16,47 +16,64 @@ from cardgen.rules.game import EDITIONS
 from cardgen.rules.registry import GAMES
 from cardgen.rules.stat import value_text
 from cardgen.web.files.documents import Document
-from cardgen.web.files.reading import Entry, load_under
-from cardgen.web.forms.fields import label_of
-from cardgen.web.forms.notes import linked_problems
-from cardgen.web.state import Reply, Workshop
+from cardgen.web.files.reading import Reading, load_under
+from cardgen.web.forms.layout import layout
+from cardgen.web.replies import ProblemView, Reply
+from cardgen.web.state import State
 from cardgen.write import rewriting
 
 
-def of_house_rules(shop: Workshop) -> Reply:
+class ChangedValue(Reply):
+    field: str
+    old: str
+    new: str
+
+
+class Changes(Reply):
+    name: str  # a card's or a table's
+    changes: list[ChangedValue]
+
+
+class Effects(Reply):
+    cards: list[Changes]
+    problems: list[ProblemView]
+    tables: list[Changes] = []
+
+
+def of_house_rules(state: State) -> Effects:
     """What the house rules in force do to the project's cards."""
-    now = shop.library.now()
+    now = state.files.now()
     if not now.project.changed_tables:
-        return {"cards": [], "problems": []}
+        return Effects([], [])
     plain = load_under(replace(now.project, changed_tables={}))
-    return _compared(plain, now.deck, now.entries)
+    return _compared(plain, now.deck, now)
 
 
-def of_next_edition(shop: Workshop) -> Reply:
+def of_next_edition(state: State) -> Effects:
     """What moving to the latest edition would change. Nothing is written."""
-    now, settings = shop.library.now(), Document.read(shop.store, shop.library.settings_file)
+    now, settings = state.files.now(), Document.read(state.store, state.files.settings_file)
     if settings.exists:
         settings = settings.with_text(rewriting.set_value, 0, ("edition",), EDITIONS[-1], rule=SETTINGS)
     else:
         settings = settings.with_text(rewriting.add_document, {"edition": EDITIONS[-1]})
-    project, problems = shop.library.settings_from(settings.text)
+    project, problems = state.files.settings_from(settings.text)
     if has_errors(problems):
         raise CardgenError(*problems)
-    return {"tables": list(_retuned(now.project, project)), **_compared(now.deck, load_under(project), now.entries)}
+    return replace(_compared(now.deck, load_under(project), now), tables=list(_retuned(now.project, project)))
 
 
-def _retuned(old: Project, new: Project) -> Iterable[Reply]:
+def _retuned(old: Project, new: Project) -> Iterable[Changes]:
     for game in GAMES:
-        before = old.tables(game).entries
-        changed: dict[str, list[Reply]] = {}
+        before, label = old.tables(game).entries, layout(game).label
+        changed: dict[str, list[ChangedValue]] = {}
         for key, entry in new.tables(game).entries.items():
             if key in before and before[key].value != entry.value:
-                field = " · ".join(label_of(part) for part in key[1:])
-                changed.setdefault(label_of(key[0]), []).append(_change(field, before[key].value, entry.value))
-        yield from ({"name": table, "changes": changes} for table, changes in changed.items())
+                field = " · ".join(label(part) for part in key[1:])
+                changed.setdefault(label(key[0]), []).append(_change(field, before[key].value, entry.value))
+        yield from (Changes(table, changes) for table, changes in changed.items())
 
 
-def _compared(old: Deck, new: Deck, entries: list[Entry]) -> Reply:
+def _compared(old: Deck, new: Deck, now: Reading) -> Effects:
     """The bundled cards that fleets use count too, and so does a vessel that changes though her card does not."""
     cards = _changed(*with_shared_borrowing(old, new))
     listed = {card.name for card, _, _ in cards}
@@ -68,13 +85,10 @@ def _compared(old: Deck, new: Deck, entries: list[Entry]) -> Reply:
     )
     cards += [vessel for vessel in vessels if vessel[0].posting and vessel[0].posting.card not in listed]
     problems = [found for found in new.problems if found not in old.problems]
-    return {
-        "cards": [{"name": title, "changes": changes} for _, title, changes in cards],
-        "problems": linked_problems(problems, entries),
-    }
+    return Effects([Changes(title, changes) for _, title, changes in cards], now.linked(problems))
 
 
-def _changed(old: Deck, new: Deck) -> list[tuple[Card, str, list[Reply]]]:
+def _changed(old: Deck, new: Deck) -> list[tuple[Card, str, list[ChangedValue]]]:
     """Each card that would print otherwise, with its title and its changes."""
     before, after, changed = by_identity(old.cards), by_identity(new.cards), []
     recorder = Recorder(Renderer(workers=1))
@@ -85,7 +99,7 @@ def _changed(old: Deck, new: Deck) -> list[tuple[Card, str, list[Reply]]]:
             figures = [change for change in revision.changes if change.field != TEXT and (change.old or change.new)]
             changes = [
                 _change(
-                    " · ".join(map(label_of, change.field.split("."))),
+                    " · ".join(map(layout(now.game).label, change.field.split("."))),
                     _or_unprinted(change.old, was, change.field),
                     _or_unprinted(change.new, now, change.field),
                 )
@@ -101,8 +115,8 @@ def _or_unprinted(value: object, card: Card, field: str) -> object:
     return f"{value_text(card.stats[field])} (not printed)" if is_unprinted else value
 
 
-def _change(field: str, old: object, new: object) -> Reply:
-    return {"field": field, "old": _shown(old), "new": _shown(new)}
+def _change(field: str, old: object, new: object) -> ChangedValue:
+    return ChangedValue(field, _shown(old), _shown(new))
 
 
 def _shown(value: object) -> str:

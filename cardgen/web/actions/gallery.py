@@ -1,97 +1,106 @@
-"""The state as plain data, for the page's scripts. static/types.js describes it."""
+"""The gallery of read-only mode: its cards, their workings and their PDFs."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Mapping
 
-from msgspec import to_builtins
-
-from cardgen.core.problems import Problem
+from cardgen.core.problems import Problem, refusal
+from cardgen.core.record import Record
+from cardgen.print.render.renderer import Renderer
 from cardgen.rules.card import Card
-from cardgen.rules.explanation import verdict
 from cardgen.rules.registry import game_named
-from cardgen.rules.stat import Stat, value_text
-from cardgen.web.drawing.working import line_of
-from cardgen.web.gallery.gallery import Snapshot
-from cardgen.web.gallery.slots import Slot
+from cardgen.web.drawing.tasks import Outcome, Progress, Report, Started
+from cardgen.web.forms.working import WorkingLine, working_of
+from cardgen.web.gallery.downloads import deck_pdf, sheet_pdf
+from cardgen.web.gallery.slots import Slot, Status
+from cardgen.web.replies import ProblemView, Reply, errors_first, problems_view
+from cardgen.web.state import State
 
 
-def deck_view(now: Snapshot) -> dict[str, Any]:
-    problems = _errors_first(now.problems)
+class GalleryCard(Reply):
+    id: str
+    name: str
+    game: str
+    kind: str
+    subtitle: str
+    copies: int
+    file: str
+    line: int
+    place: str
+    status: Status
+    key: str  # changes whenever its pictures do
+    faces: int
+    problems: list[int]  # its own, by their places among the gallery's
+
+
+class GalleryView(Reply):
+    loaded: bool
+    title: str
+    bundled: bool
+    cards: list[GalleryCard]
+    problems: list[ProblemView]
+
+
+class OfCard(Record):
+    id: str
+
+
+class InView(Record):
+    ids: list[str]
+
+
+def cards(state: State) -> GalleryView:
+    now = state.gallery.now
+    deck, problems = now.deck, errors_first(now.problems)
     numbers = {problem: number for number, problem in enumerate(problems)}
-    return {
-        "version": now.version,
-        "loaded": now.deck is not None,
-        "title": now.deck.project.title if now.deck else "",
-        "bundled": bool(now.deck and now.deck.is_bundled and now.deck.cards),
-        "cards": [_card_view(slot, numbers) for slot in now.slots.values()],
-        "problems": problems_view(problems),
-    }
-
-
-def problems_view(problems: Iterable[Problem]) -> list[dict[str, Any]]:
-    return [
-        {
-            "file": problem.location.file,
-            "place": str(problem.location),
-            "severity": problem.severity,
-            "message": problem.message,
-            "hint": problem.hint,
-            # A fleet's limit has such facts too, but is no claim.
-            **_claim_view({} if problem.fails_check else problem.facts),
-        }
-        for problem in _errors_first(problems)
-    ]
-
-
-def explanation_view(card: Card) -> list[dict[str, Any]]:
-    return [_stat_view(stat) | to_builtins(line_of(stat, card)) for stat in card.workings.values()]
-
-
-def _errors_first(problems: Iterable[Problem]) -> list[Problem]:
-    """The page may have room for only a few."""
-    return sorted(problems, key=lambda problem: problem.severity != "error")
-
-
-def _claim_view(facts: Mapping[str, Any]) -> dict[str, Any]:
-    if "claimed" not in facts:
-        return {"advice": "", "claim": None}
-    stat, _, row = facts["stat"].partition(".")
-    claimed, derived = (
-        f"[{', '.join(map(value_text, value))}]" if isinstance(value, list | tuple) else value_text(value)
-        for value in (facts["claimed"], facts["derived"])
+    return GalleryView(
+        loaded=deck is not None,
+        title=deck.project.title if deck else "",
+        bundled=bool(deck and deck.is_bundled and deck.cards),
+        cards=[_card_view(slot, numbers) for slot in now.slots.values()],
+        problems=problems_view(problems),
     )
-    advice = f"If the card is right, write “{row or stat}: {derived}” under expect, or remove that claim."
-    return {"advice": advice, "claim": {"stat": stat, "row": row, "claimed": claimed}}
 
 
-def _card_view(slot: Slot, numbers: Mapping[Problem, int]) -> dict[str, Any]:
+def draw_first(state: State, shown: InView) -> Reply:
+    state.gallery.in_view = shown.ids
+    return Reply()
+
+
+def working(state: State, wanted: OfCard) -> list[WorkingLine]:
+    return working_of(_card(state, wanted.id))
+
+
+def download(state: State, wanted: OfCard) -> Started:
+    """One card's record sheet, or with an empty id the deck. It starts once every card has been drawn."""
+    card, sources = _card(state, wanted.id) if wanted.id else None, state.files.sources
+    assert sources
+
+    def work(progress: Progress) -> Outcome:
+        renderer = Renderer(state.drawer.renderer.cache, workers=1, progress=progress, warn=state.drawer.renderer.warn)
+        return Outcome(Report([]), sheet_pdf(sources, renderer, card) if card else deck_pdf(sources, renderer))
+
+    return Started(state.tasks.start(work))
+
+
+def _card(state: State, id_: str) -> Card:
+    if not (slot := state.gallery.now.slots.get(id_)):
+        raise refusal("", "this card is no longer in your files")
+    return slot.card
+
+
+def _card_view(slot: Slot, numbers: Mapping[Problem, int]) -> GalleryCard:
     card = slot.card
-    return {
-        "id": slot.id,
-        "name": card.name,
-        "game": game_named(card.game).title,
-        "kind": card.kind,
-        "subtitle": card.cover.subtitle if card.cover else "",
-        "copies": card.copies,
-        "file": card.location.file,
-        "line": card.location.line,
-        "place": str(card.location),
-        "status": slot.status,
-        "key": slot.key,
-        "faces": len(slot.faces),
-        "failures": problems_view(slot.failures),
-        "problems": sorted({numbers[problem] for problem in (*slot.problems, *slot.failures)}),
-    }
-
-
-def _stat_view(stat: Stat) -> dict[str, Any]:
-    is_table = isinstance(stat.value, Mapping)
-    return {
-        "name": stat.name,
-        "label": stat.label,
-        "value": "" if is_table else value_text(stat.value),
-        "rows": [[row, value_text(cells)] for row, cells in stat.value.items()] if is_table else [],
-        "working": stat.working,
-        "standing": str(stat.standing),
-        "verdict": verdict(stat),
-    }
+    return GalleryCard(
+        id=slot.id,
+        name=card.name,
+        game=game_named(card.game).title,
+        kind=card.kind,
+        subtitle=card.cover.subtitle if card.cover else "",
+        copies=card.copies,
+        file=card.location.file,
+        line=card.location.line,
+        place=str(card.location),
+        status=slot.status,
+        key=slot.key,
+        faces=len(slot.faces),
+        problems=sorted({numbers[problem] for problem in (*slot.problems, *slot.failures)}),
+    )

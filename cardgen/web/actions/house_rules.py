@@ -1,22 +1,31 @@
 """The rule tables as forms."""
 
 from functools import cache
-from pathlib import Path
+
+from msgspec.structs import replace
 
 from cardgen.core.problems import OptionError
 from cardgen.core.record import Record
 from cardgen.project.settings import SETTINGS
-from cardgen.read.schema.rule import Rule, load_bundled
+from cardgen.read.schema.rule import Rule
 from cardgen.rules.registry import DEFAULT_GAME, GAMES, game_named
 from cardgen.rules.stat import TableValue
 from cardgen.rules.tables import Tree
-from cardgen.web.forms.fields import Described, describe
+from cardgen.web.forms.fields import Field, describe
+from cardgen.web.forms.layout import layout
 from cardgen.web.forms.written import as_text
-from cardgen.web.state import Reply, Workshop
+from cardgen.web.replies import Reply
+from cardgen.web.state import State
 
 
 class OfGame(Record):
     game: str
+
+
+class RuleTables(Reply):
+    tables: list[Field]
+    credit: str
+    is_default: bool  # the default game's tables may also stand directly under `rules`
 
 
 @cache
@@ -28,26 +37,21 @@ def settings_rule(edition: int) -> Rule:
     return Rule({"type": "dict", "schema": fields | {"rules": rules}}, checked=True)
 
 
-def tables(shop: Workshop, wanted: OfGame) -> Reply:
+def tables(state: State, wanted: OfGame) -> RuleTables:
     """Each value's `default` and `standing` are the edition's, before any house rule."""
     if wanted.game not in GAMES:
         raise OptionError(f"there is no game {wanted.game}")
-    edition = shop.library.settings()[0].edition
-    form = describe(settings_rule(edition).fields["rules"].fields[wanted.game], wanted.game)
-    _add_standings(form, game_named(wanted.game).edition(edition).tree)
-    about = load_bundled(Path(__file__).with_name("table_help.yaml"))
-    for table in form["fields"]:
-        table["help"] = (about["any"] | about.get(wanted.game, {})).get(table["name"], "")
-    return {
-        "tables": form["fields"],
-        "credit": game_named(wanted.game).credit,
-        "isDefault": wanted.game == DEFAULT_GAME,
-    }
+    edition = state.files.settings()[0].edition
+    game, words = game_named(wanted.game), layout(wanted.game)
+    form = describe(settings_rule(edition).fields["rules"].fields[game.name], words, game.name)
+    found = _with_standings(form, game.edition(edition).tree).fields or []
+    helped = [replace(table, help=words.tables.get(table.name, "")) for table in found]
+    return RuleTables(helped, game.credit, game.name == DEFAULT_GAME)
 
 
-def _add_standings(field: Described, held: Tree | TableValue | None) -> None:
+def _with_standings(field: Field, held: Tree | TableValue | None) -> Field:
     if isinstance(held, TableValue):
-        field |= {"default": as_text(held.value), "standing": str(held.standing), "section": held.section}
-    elif held is not None:
-        for part in field.get("fields", ()):
-            _add_standings(part, held.get(part["name"]))
+        return replace(field, default=as_text(held.value), standing=str(held.standing), section=held.section)
+    if held is None or not field.fields:
+        return field
+    return replace(field, fields=[_with_standings(part, held.get(part.name)) for part in field.fields])

@@ -16,9 +16,9 @@ from cardgen.web.files.documents import Document
 from cardgen.web.files.reading import Entry, Reading
 from cardgen.web.files.store import Change
 from cardgen.web.forms.edits import Edit
-from cardgen.web.forms.fields import layout
+from cardgen.web.forms.layout import layout
 from cardgen.web.forms.written import Written
-from cardgen.web.state import Workshop
+from cardgen.web.state import State
 
 # The controls that hold a name, by the kind of what is named. Nothing names a scenario.
 _NAMING = {"fleet": ("force", "side"), "scenario": ()}
@@ -40,13 +40,13 @@ def references(now: Reading) -> Iterator[Reference]:
         if node and not (entry.definition and entry.definition.stands_alone):
             rule = definition_rule(game_named(entry.game), entry.kind, now.project.tables(entry.game))
             for key, value in Written(node, rule).singles.items():
-                if (control := layout().controls.get(_path(key), "")) in _NAMING_A_CARD:
+                if (control := layout(entry.game).controls.get(_path(key), "")) in _NAMING_A_CARD:
                     yield Reference(entry, key, str(value), control)
 
 
-def naming(shop: Workshop, named: Document) -> list[tuple[Entry, list[Key]]]:
+def naming(state: State, named: Document) -> list[tuple[Entry, list[Key]]]:
     """Each definition that names this one, and where."""
-    now = shop.library.now()
+    now = state.files.now()
     entries = {(entry.file, entry.index): entry for entry in now.entries}
     if not (own := entries.get((named.file, named.index))):
         return []
@@ -58,13 +58,13 @@ def naming(shop: Workshop, named: Document) -> list[tuple[Entry, list[Key]]]:
     return [(entries[place], found) for place, found in keys.items()]
 
 
-def following_name(shop: Workshop, old: Document, new: Document, name: str) -> dict[str, Change]:
+def following_name(state: State, old: Document, new: Document, name: str) -> dict[str, Change]:
     """The change to its own file, and to those that name it."""
-    changes, project = {old.file: Change(old.content, new.content)}, shop.library.settings()[0]
-    for entry, keys in naming(shop, old):
+    changes, project = {old.file: Change(old.content, new.content)}, state.files.settings()[0]
+    for entry, keys in naming(state, old):
         # A file that the editor may not change is left to report the old name.
         with suppress(CardgenError):
-            document = Document.read(shop.store, entry.file, entry.index)
+            document = Document.read(state.store, entry.file, entry.index)
             so_far = changes.get(entry.file, Change(document.content, document.content))
             rule = definition_rule(game_named(entry.game), entry.kind, project.tables(entry.game))
             edited = replace(document, content=so_far.after).edited([Edit("set", key, name) for key in keys], rule)

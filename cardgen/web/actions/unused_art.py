@@ -10,7 +10,7 @@ from cardgen.core.files import MEGABYTE, read_limited
 from cardgen.core.problems import CardgenError
 from cardgen.web.files.art import FOLDER, mark_of
 from cardgen.web.files.store import Change
-from cardgen.web.state import Workshop
+from cardgen.web.state import State
 
 _TEXTS = (".yaml", ".yml", ".json", ".csv", ".tsv", ".txt", ".md", ".html", ".css", ".svg")
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods")
@@ -18,17 +18,17 @@ _TOOLS_FOLDERS = (".git", ".pixi", ".venv", "node_modules")
 _MOST_BYTES = 50 * MEGABYTE
 
 
-def unused_picture(shop: Workshop, file: str, changes: Mapping[str, Change]) -> dict[str, Change]:
+def unused_picture(state: State, file: str, changes: Mapping[str, Change]) -> dict[str, Change]:
     """The removal of this picture, if nothing names it once `changes` are made.
 
     Its name is looked for as text, so that a definition keeps it even with errors, or in the trash.
     """
-    store = shop.store
+    store = state.store
     mark = Path(file).stem.rpartition("-")[2].encode()
     pending = {store.folder / name: change.after or b"" for name, change in changes.items()}
     if posixpath.dirname(file) != FOLDER or any(mark in text for text in pending.values()):
         return {}
-    if any(mark.decode() in repr(form.edits) for form in shop.unsaved.all()):
+    if any(mark.decode() in repr(form.edits) for form in state.unsaved.all()):
         return {}
     try:
         content = store.read(file)

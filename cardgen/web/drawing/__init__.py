@@ -1,1 +1,1 @@
-"""Pictures, workings and long tasks, and the one thread that draws them."""
+"""Pictures and long tasks, and the one thread that draws them."""

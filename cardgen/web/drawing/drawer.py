@@ -5,17 +5,17 @@ import io
 import itertools
 import os
 import threading
-import time
 import zlib
-from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from enum import IntEnum
-from functools import lru_cache
 from pathlib import Path
 from queue import PriorityQueue
 from typing import Any, Self, TypeVar
+
+from cachetools import LRUCache
+from cachetools.func import ttl_cache
 
 from cardgen.core.cache import Cache, key_for
 from cardgen.core.printing import INCH, Printing
@@ -24,37 +24,40 @@ from cardgen.draw.canvas import Canvas
 from cardgen.print.pages.images import face_images
 from cardgen.print.render import fingerprint
 from cardgen.print.render.faces import Face, Layer
-from cardgen.print.render.jobs import card_job
+from cardgen.print.render.jobs import Job, card_job
 from cardgen.print.render.renderer import Renderer
 from cardgen.print.render.template_files import TemplateFiles
 from cardgen.rules.card import Card
-from cardgen.web.gallery.pictures import PIXELS_ACROSS
 
 Result = TypeVar("Result")
 
-_SECONDS_TO_STOP = 3
+# Twice as wide as the page shows them, for dense screens.
+PIXELS_ACROSS = {"small": 480, "medium": 680, "large": 900}
+SECONDS_TO_STOP = 3
 _MOST_DRAWN = 100  # cards, of up to half a megabyte
-_MOST_ORDERS = 12_000  # two readings of the largest deck
+_MOST_KEYS = 12_000  # two readings of the largest deck
+_warm: set[tuple[str, Path | None]] = set()  # the templates that this process has drawn with, and their folders
 
 
 class Urgency(IntEnum):
     EDIT = 0
     PICTURE = 1
-    ERRAND = 2  # takes long, and gives way to the others as it goes
+    GALLERY = 2
+    TASK = 3  # takes long, and gives way to the others as it goes
 
 
-class Studio:
+class Drawer:
     def __init__(self) -> None:
-        self.renderer = Renderer(workers=1, warn=lambda _problem: None)  # printing tells of them
-        self._drawn: OrderedDict[tuple[str, str], list[bytes]] = OrderedDict()
+        self.renderer = Renderer(workers=1, warn=lambda _problem: None)  # the gallery and printing list them
+        self._drawn: LRUCache[tuple[str, str], list[bytes]] = LRUCache(_MOST_DRAWN)
         self._tasks: PriorityQueue[tuple[Urgency, int, Callable[[], Any], Future[Any]]] = PriorityQueue()
         self._turns = itertools.count()
-        self._orders: OrderedDict[str, Callable[[], list[Face]]] = OrderedDict()
+        self._offered: LRUCache[str, Callable[[], Sequence[Face]]] = LRUCache(_MOST_KEYS)
         self._lock = threading.Lock()
         self._stopping = threading.Event()
-        self._thread = threading.Thread(target=self._work, name="studio", daemon=True)
+        self._thread = threading.Thread(target=self._work, name="drawer", daemon=True)
         # Browsers keep pictures by their keys, and the next run may draw differently. Nor can a key be guessed.
-        self._run = os.urandom(16).hex()
+        self.run_id = os.urandom(16).hex()
 
     def __enter__(self) -> Self:
         self._thread.start()
@@ -64,7 +67,7 @@ class Studio:
         self._stopping.set()
         self._tasks.put((Urgency.EDIT, -1, lambda: None, Future()))
         # Python must not shut PDFium down while it is drawing.
-        self._thread.join(_SECONDS_TO_STOP)
+        self._thread.join(SECONDS_TO_STOP)
 
     def submit(self, task: Callable[[], Result], urgency: Urgency) -> Future[Result]:
         outcome: Future[Result] = Future()
@@ -74,65 +77,73 @@ class Studio:
         return outcome
 
     def give_way(self) -> None:
-        """An errand calls this between its parts, so that the page stays live."""
+        """A task calls this between its parts, so that the page stays live."""
         self._refuse_if_stopping()
-        while self._tasks.queue and self._tasks.queue[0][0] < Urgency.ERRAND:
+        while self._tasks.queue and self._tasks.queue[0][0] < Urgency.TASK:
             self._carry_out_next()
 
-    def order(self, card: Card, printing: Printing) -> str:
+    def card_key(self, card: Card, printing: Printing) -> str:
         """The key by which the card's pictures can be asked for. Nothing is drawn until they are."""
         job = card_job(card, printing)
-        own = _templates_digest(printing.templates, int(4 * time.monotonic())) if printing.templates else ""
-        key = fingerprint.job_key(job, self._run + own)
-        return self._ordered(key, lambda: self.renderer.render([job], printing.templates)[0])
+        key = fingerprint.job_key(job, self.run_id + (_digest(printing.templates) if printing.templates else ""))
+        return self.offer(key, lambda: self.renderer.render([job], printing.templates)[0])
 
-    def order_drawing(self, identity: object, draw: Callable[[], Canvas]) -> str:
+    def drawing_key(self, identity: object, draw: Callable[[], Canvas]) -> str:
         """The same for a drawing, whose labels are left for the page to set."""
-        return self._ordered(key_for(self._run, identity), lambda: [_face_of(draw())])
+        return self.offer(key_for(self.run_id, identity), lambda: [_face_of(draw())])
+
+    def offer(self, key: str, faces: Callable[[], Sequence[Face]]) -> str:
+        with self._lock:
+            self._offered[key] = faces
+        return key
+
+    def keep_only(self, keys: Collection[str]) -> None:
+        """Lets go of all other faces, each of which may hold a photograph."""
+        with self._lock:
+            for key in [key for key in self._offered if key not in keys]:
+                del self._offered[key]
+                for size in PIXELS_ACROSS:
+                    self._drawn.pop((key, size), None)
 
     def pictures(self, key: str, size: str, urgency: Urgency = Urgency.PICTURE) -> list[bytes]:
         """A JPEG file for each face, or none for an unknown key."""
-        if not (faces := self._orders.get(key)):
-            return []
-        return self._drawn.get((key, size)) or self.submit(lambda: self._draw(key, size, faces()), urgency).result()
+        with self._lock:
+            faces, drawn = self._offered.get(key), self._drawn.get((key, size))
+        return (drawn or self.submit(lambda: self.draw(key, size, faces()), urgency).result()) if faces else []
 
-    def warm_up(self, sample: Callable[[], Card]) -> None:
-        """Loads WeasyPrint and the templates, which the first change would otherwise wait for."""
-
-        def draw() -> None:
-            with suppress(Exception):  # a card that is asked for reports it
-                Renderer(_Forgetful(self.renderer.cache.folder), workers=1).render([card_job(sample(), Printing())])
-
-        self.submit(draw, Urgency.PICTURE)
-
-    def _draw(self, key: str, size: str, faces: list[Face]) -> list[bytes]:
-        """PNG files would take a fifth of the time that a change has to reach the page."""
-        files = []
-        for image in face_images(faces, PIXELS_ACROSS[size] * INCH / faces[0].width, self.renderer.cache):
-            image.save(file := io.BytesIO(), "JPEG", quality=93, subsampling=0)
-            files.append(file.getvalue())
-        self._drawn[key, size] = files
-        if len(self._drawn) > _MOST_DRAWN:
-            self._drawn.popitem(last=False)
+    def draw(self, key: str, size: str, faces: Sequence[Face]) -> list[bytes]:
+        """Only the drawing thread may call this. JPEG files are much quicker to make than PNG files."""
+        with self._lock:
+            files = self._drawn.get((key, size), [])
+        if not files:
+            for image in face_images(faces, PIXELS_ACROSS[size] * INCH / faces[0].width, self.renderer.cache):
+                image.save(file := io.BytesIO(), "JPEG", quality=93, subsampling=0)
+                files.append(file.getvalue())
+        with self._lock:
+            self._drawn[key, size] = files
         return files
 
-    def _ordered(self, key: str, faces: Callable[[], list[Face]]) -> str:
-        with self._lock:
-            self._orders[key] = faces
-            self._orders.move_to_end(key)
-            if len(self._orders) > _MOST_ORDERS:
-                self._orders.popitem(last=False)
-        return key
+    def warm_up(self, job: Job, templates: Path | None, urgency: Urgency) -> None:
+        """Loads WeasyPrint and a template, which the first change would otherwise wait for."""
+
+        def draw() -> None:
+            renderer = Renderer(_NeverFound(self.renderer.cache.folder), workers=1, warn=self.renderer.warn)
+            with suppress(Exception):  # a card that is asked for reports it
+                renderer.render([job], templates)
+
+        if (job.template, templates) not in _warm:
+            _warm.add((job.template, templates))
+            self.submit(draw, urgency)
 
     def _work(self) -> None:
         while not self._stopping.is_set():
             self._carry_out_next()
             if self._tasks.empty():
-                # Drawing leaves a photograph in a cycle of so few objects that Python would be slow to look for it.
+                # Drawing leaves a photograph in a reference cycle, which Python would be slow to collect.
                 gc.collect(1)
         with self._lock:
             while not self._tasks.empty():
-                self._tasks.get()[-1].set_exception(refusal("", "the editor has stopped"))
+                self._tasks.get()[-1].set_exception(refusal("", "cardgen has stopped"))
 
     def _carry_out_next(self) -> None:
         *_, task, outcome = self._tasks.get()
@@ -143,12 +154,12 @@ class Studio:
 
     def _refuse_if_stopping(self) -> None:
         if self._stopping.is_set():
-            raise refusal("", "the editor has stopped")
+            raise refusal("", "cardgen has stopped")
 
 
-@lru_cache(maxsize=1)
-def _templates_digest(folder: Path, _moment: int) -> str:
-    """A shelf of cards is ordered all at once, and need not read the templates for each."""
+@ttl_cache(maxsize=1, ttl=0.25)
+def _digest(folder: Path) -> str:
+    """A screen asks for all its cards' keys at once, and need not read the templates for each."""
     return fingerprint.templates(TemplateFiles(folder))
 
 
@@ -158,8 +169,8 @@ def _face_of(canvas: Canvas) -> Face:
     return Face((Layer(canvas.width, canvas.height, zlib.compress(content), {}, {}),))
 
 
-class _Forgetful(Cache):
-    """Finds nothing, yet names the user's folder, by which the warm compositor is known."""
+class _NeverFound(Cache):
+    """Makes a card be drawn anew. It has the real cache's folder, since the renderer keeps its templates by that."""
 
     def get(self, key: str) -> Any:
         return None

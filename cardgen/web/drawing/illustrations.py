@@ -19,14 +19,30 @@ from cardgen.read.yaml.nodes import parse
 from cardgen.rules.card import Card
 from cardgen.rules.livery import COLORS, Livery
 from cardgen.rules.registry import game_named
-from cardgen.web.drawing.drawer import Studio
+from cardgen.web.drawing.drawer import Drawer
+from cardgen.web.replies import Reply
 from cardgen.write import rewriting
 
 _CHOICE = Region(0, 0, 150, 100)
 _PLAN = Region(0, 0, 230, 84)
 
 
-def choice_picture(studio: Studio, project: Project, game: str, kind: str, field: str, choice: str) -> str:
+class PlanLabel(Reply):
+    """Its place and size are in hundredths of the plan's width and height."""
+
+    x: float
+    y: float
+    size: float
+    text: str
+    style: str
+
+
+class PlanView(Reply):
+    key: str
+    labels: list[PlanLabel]
+
+
+def choice_picture(drawer: Drawer, project: Project, game: str, kind: str, field: str, choice: str) -> str:
     """The game's starter, with this hull or body; or else a fleet's emblem."""
 
     def draw() -> Canvas:
@@ -43,20 +59,15 @@ def choice_picture(studio: Studio, project: Project, game: str, kind: str, field
             canvas.place(part, 0, 0, canvas.width, canvas.height)
         return canvas
 
-    return studio.order_drawing((game, kind, choice, project.tables(game).values.get("hulls")), draw)
+    return drawer.drawing_key((game, kind, choice, project.tables(game).values.get("hulls")), draw)
 
 
-def plan_view(studio: Studio, view: CardView[Any]) -> dict[str, Any]:
-    """The diagram under a ship's picture. Its labels' places and sizes are in hundredths of its width and height."""
+def plan_view(drawer: Drawer, view: CardView[Any]) -> PlanView:
+    """The diagram under a ship's picture."""
     canvas = view.panel(_PLAN)
     across, down = 100 / canvas.width, 100 / canvas.height
-    return {
-        "key": studio.order_drawing(canvas.operators(), lambda: canvas),
-        "labels": [
-            {"x": own.x * across, "y": own.y * down, "size": own.size * across, "text": own.text, "style": own.style}
-            for own in canvas.labels
-        ],
-    }
+    labels = [PlanLabel(own.x * across, own.y * down, own.size * across, own.text, own.style) for own in canvas.labels]
+    return PlanView(drawer.drawing_key(canvas.operators(), lambda: canvas), labels)
 
 
 def card_view(card: Card) -> CardView[Any]:

@@ -19,7 +19,7 @@ _MOST_SIDE = 4200  # pixels, which leaves a poker card 300 to the inch at the gr
 _SHOWN_SIDE = 1400  # for choosing a crop
 
 
-def kept(data: bytes, card_name: str) -> tuple[str, bytes]:
+def imported(data: bytes, card_name: str) -> tuple[str, bytes]:
     """A name for it in the project, and its file. It is drawn afresh, so a photograph's place and time are gone."""
     try:
         raster.vet(data, "this file")

@@ -1,15 +1,17 @@
-"""Readings kept in memory, since a form has the project read again at every keystroke."""
+"""Files and definitions that are kept in memory, since a form has the project read again at every keystroke."""
 
 import threading
-from collections import OrderedDict
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from cachetools import LRUCache
+
 from cardgen.core.cache import Cache
 from cardgen.core.problems import Problem
+from cardgen.project.cached_definitions import Memo
 from cardgen.project.documents import Document
 from cardgen.project.files import Files
 from cardgen.read import limits
@@ -25,7 +27,7 @@ def stamp(path: Path) -> Stamp:
     return ()
 
 
-class KeptFiles(Files):
+class CachedFiles(Files):
     """A file is parsed again only once it has changed."""
 
     def __init__(self, unsaved: Mapping[Path, str] | None = None) -> None:
@@ -36,23 +38,22 @@ class KeptFiles(Files):
         return super().read(file) if file.absolute() in self._unsaved else _read(file, stamp(file))
 
 
-class KeptDefinitions(Cache):
+class MemoryCache(Cache):
     def __init__(self) -> None:
         super().__init__(None)
-        self._kept: OrderedDict[str, Any] = OrderedDict()
+        self._kept: LRUCache[str, Any] = LRUCache(limits.DEFINITIONS)
         self._lock = threading.Lock()
 
     def get(self, key: str) -> Any:
         with self._lock:
-            if key in self._kept:
-                self._kept.move_to_end(key)
             return self._kept.get(key)
 
     def put(self, key: str, value: Any) -> None:
         with self._lock:
             self._kept[key] = value
-            if len(self._kept) > limits.DEFINITIONS:
-                self._kept.popitem(last=False)
+
+
+MEMO = Memo(MemoryCache(), "")
 
 
 @lru_cache(maxsize=limits.DEFINITIONS)

@@ -21,19 +21,13 @@ from cardgen.web.files.reading import name_in
 from cardgen.web.files.store import ChangedElsewhere, Store
 from cardgen.web.forms.edits import Edit, applied, at, overlaid, plain
 from cardgen.web.forms.written import Written, rule_at
+from cardgen.web.replies import Address
 from cardgen.write import rewriting
 
 
 class Gone(CardgenError):
     def __init__(self, file: str) -> None:
         super().__init__(Problem(Location(file), "this is no longer there"))
-
-
-class Address(Record):
-    file: str
-    index: int = 0
-    name: str = ""  # finds it where others in its file have come or gone
-    among: int = 0  # how many the file held, if that is known
 
 
 class Document(Record, dict=True):
@@ -60,7 +54,7 @@ class Document(Record, dict=True):
 
     @cached_property
     def text(self) -> str:
-        """As the reader takes it."""
+        """Decoded as the reader decodes it."""
         return plain_text.decode(self.content or b"")
 
     @cached_property
@@ -103,7 +97,7 @@ class Document(Record, dict=True):
         return document
 
     def _as_it_was(self, edit: Edit, rule: Rule, inherited: dict[str, Any]) -> "Document":
-        """With the lines that the edit's field had in the earlier text, comments and all, if they still fit."""
+        """Puts back the lines that the edit's field had in the earlier text, with their comments, if they still fit."""
         removal, earlier = Edit("remove", edit.key), Document(self.file, 0, edit.earlier.encode())
         with suppress(CardgenError, LookupError):
             without = earlier._after(removal, rule, inherited)
@@ -126,7 +120,8 @@ class Document(Record, dict=True):
             return self
         if not self.exists:
             return self.with_text(rewriting.add_document, plain(after, rule))
-        # What the file does not spell out as a group or a list is written whole. An inherited group need not be.
+        # If the file lacks a group or a list on the way to the key, that is written whole.
+        # An inherited group is the exception, since a variant may give only some of its members.
         is_merged = isinstance(inherited.get(str(edit.key[0])), dict) and edit.key[0] not in written.values
         for depth in range(1 + is_merged, len(edit.key)):
             if not isinstance(at(written.values, edit.key[:depth]), dict | list):
@@ -146,7 +141,7 @@ class Document(Record, dict=True):
         return self.with_text(rewriting.set_value, self.index, key, value, rule=rule)
 
     def _without(self, key: Key, after: dict[str, Any], rule: Rule, inherited: dict[str, Any]) -> "Document":
-        """A group or a list that is left empty goes too, unless its being there says something."""
+        """A group or a list that is left empty goes too, unless an empty one differs from none."""
         while key[:-1] and not at(after, key[:-1]) and (holder := rule_at(rule, key[:-1])):
             if "boolean" in holder.types:
                 return self.with_text(rewriting.set_value, self.index, key[:-1], True, rule=rule)
@@ -160,7 +155,7 @@ class Document(Record, dict=True):
 
 
 def find(store: Store, address: Address) -> Document:
-    """One of that name, or else the one in its place if none has gone, since it may have been renamed."""
+    """The definition of that name. Failing that, it was renamed and kept its place, unless the file has shrunk."""
     document = Document.read(store, address.file, address.index)
     if address.name and name_in(document.node) != address.name:
         named = [index for index, node in enumerate(document.nodes) if name_in(node) == address.name]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from cardgen.core import bundled
 from cardgen.core.cache import key_for
 from cardgen.core.printing import Printing
 from cardgen.core.problems import CardgenError, Problem
@@ -15,37 +16,46 @@ from cardgen.project.deck import Deck
 from cardgen.project.discovery import files_around, passed_over
 from cardgen.project.linking import Linker
 from cardgen.project.settings import Project, Projects
-from cardgen.web.files.caches import KeptFiles, stamp
+from cardgen.web.files.caches import CachedFiles, stamp
 from cardgen.web.files.reading import Reading, load_under
+from cardgen.web.files.sources import Sources
+from cardgen.web.files.watching import Listing
 
 
-class Library:
-    """The project's folder is the working directory, so that it is read just as `cardgen build` would read it there."""
+class ProjectFiles:
+    """The project's folder is the working directory, so that it is read just as `cardgen build` would read it there.
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    Given `sources`, it reads those in place of the project.
+    """
+
+    def __init__(self, folder: Path, sources: Sources | None = None) -> None:
+        self.folder, self.sources = folder, sources
         self._lock = threading.Lock()
         self._last: Reading | None = None
         self._project: tuple[str, Project, list[Problem]] = ("", Project(), [])
 
     @property
     def settings_file(self) -> str:
-        """It need not exist yet. It is no name in the project if the settings lie in a folder above."""
+        """The file need not exist yet. If it lies in a folder above the project, this is its whole path."""
         found = nearest_settings(self.folder, {})
         if not found:
             return PROJECT_FILES[0]
         return found[0].name if found[0].parent == self.folder else str(found[0])
 
+    def listing(self) -> Listing:
+        """Every file that a reading depends on."""
+        with suppress(OSError):  # a folder went while it was being listed, and the next listing will be whole
+            return {path: found for path in self._files() if (found := stamp(path))}
+        return {}
+
     def version(self) -> str:
-        return key_for([(str(path), stamp(path)) for path in self._files()])[:20]
+        return key_for(sorted((str(path), found) for path, found in self.listing().items()))[:20]
 
     def now(self) -> Reading:
         with self._lock:
             version = self.version()
             if not self._last or self._last.version != version:
-                project, problems = self.settings()
-                deck = Deck(problems=problems, project=project) if problems else load_under(project)
-                self._last = Reading(version, deck, problems)
+                self._last = self._read(version)
             return self._last
 
     def last(self) -> Reading:
@@ -58,7 +68,7 @@ class Library:
 
     def linker(self, file: str, text: str) -> Linker:
         """Finds names as it would if this file held this text."""
-        return Linker(Catalogue(KeptFiles({Path(file): text}), [Path(file)]))
+        return Linker(Catalogue(CachedFiles({Path(file): text}), [Path(file)]))
 
     def settings(self) -> tuple[Project, list[Problem]]:
         """The same object for as long as the file is the same, since much is cached by it."""
@@ -78,14 +88,28 @@ class Library:
             return Project(self.folder), error.problems
         return project, list(project.warnings)
 
+    def _read(self, version: str) -> Reading:
+        if self.sources:
+            return Reading(version, *self.sources.load(), [])
+        project, problems = self.settings()
+        deck = Deck(problems=problems, project=project) if problems else load_under(project)
+        return Reading(version, deck, Printing.chosen(project.printing), problems)
+
     def _files(self) -> Iterator[Path]:
-        yield from nearest_settings(self.folder, {})
-        project = self.settings()[0]
-        printing = Printing.chosen(project.printing)
+        deck = self._last.deck if self._last else Deck()
+        if self.sources:
+            project = deck.project
+            printing = self._last.printing if self._last else Printing(templates=self.sources.templates)
+            yield from self.sources.files()
+        else:
+            project = self.settings()[0]
+            printing = Printing.chosen(project.printing)
+            yield from (*nearest_settings(self.folder, {}), *files_around(Path()))
+            yield from (Path(warning.location.file) for warning in passed_over(Path()))
         yield from (*project.spreadsheets, *printing.look.logo, *(file for _, file in printing.look.fonts))
-        with suppress(CardgenError):
-            yield from TemplateFiles(printing.templates).templates().values() if printing.templates else ()
-        yield from files_around(Path())
-        yield from (Path(warning.location.file) for warning in passed_over(Path()))
-        cards = self._last.deck.cards if self._last else ()
-        yield from sorted({file for card in cards if card.art for file in card.art.files})
+        yield from (file for card in deck.cards if card.art for file in card.art.files)
+        # Someone who previews cards may be changing the bundled templates themselves.
+        if printing.templates or self.sources:
+            with suppress(CardgenError):
+                yield printing.templates or bundled.TEMPLATES
+                yield from TemplateFiles(printing.templates).templates().values()

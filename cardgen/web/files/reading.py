@@ -10,7 +10,6 @@ from cardgen.core import bundled
 from cardgen.core.printing import Printing
 from cardgen.core.problems import CardgenError, Problem
 from cardgen.core.record import Record
-from cardgen.project.cached_definitions import Memo
 from cardgen.project.deck import Deck
 from cardgen.project.discovery import is_yaml
 from cardgen.project.documents import Document
@@ -24,9 +23,10 @@ from cardgen.read.yaml.nodes import Node, parse
 from cardgen.rules.definition import Definition
 from cardgen.rules.fleet import Fleet
 from cardgen.rules.scenario import Scenario
-from cardgen.web.files.caches import KeptDefinitions, Stamp, stamp
-
-_MEMO = Memo(KeptDefinitions(), "")
+from cardgen.web.files.caches import MEMO, Stamp, stamp
+from cardgen.web.forms.notes import form_problem
+from cardgen.web.forms.rewording import page_problems
+from cardgen.web.replies import Address, ProblemView, errors_first
 
 
 class Entry(Record):
@@ -49,15 +49,12 @@ class Entry(Record):
 class Reading(Record, dict=True):
     version: str
     deck: Deck
+    printing: Printing
     settings_problems: list[Problem]
 
     @property
     def project(self) -> Project:
         return self.deck.project
-
-    @property
-    def printing(self) -> Printing:
-        return Printing.chosen(self.project.printing)
 
     @cached_property
     def entries(self) -> list[Entry]:
@@ -79,6 +76,18 @@ class Reading(Record, dict=True):
         """Those that no form can show."""
         placed = {problem for entry in self.entries if entry.node for problem in entry.problems}
         return [found for found in self.deck.problems if found not in placed]
+
+    def linked(self, problems: Iterable[Problem]) -> list[ProblemView]:
+        """Each problem that a form can mend leads to that form."""
+        listed = []
+        for problem in errors_first(problems):
+            file, line = Path(problem.location.file).as_posix(), problem.location.line
+            above = [own for own in self.entries if own.file == file and own.node and own.node.location.line <= line]
+            if entry := max(above, key=lambda own: own.index, default=None):
+                listed.append(form_problem(problem, entry.game, Address(entry.file, entry.index, entry.name)))
+            else:
+                listed += page_problems([problem])
+        return listed
 
     def over_limit(self, battles: Iterable[Fleet | Scenario]) -> list[Problem]:
         """The warnings for any of these fleets, or of these scenarios' sides, that is over its limit."""
@@ -108,7 +117,7 @@ class Reading(Record, dict=True):
 
 def load_under(project: Project) -> Deck:
     """The user's own definitions. Where there are none, `build` would print the bundled ones instead."""
-    return load_deck(memo=_MEMO, project=project, may_be_empty=True)
+    return load_deck(memo=MEMO, project=project, may_be_empty=True)
 
 
 def selected(linker: Linker, document: Document, project: Project) -> tuple[str, str]:
@@ -137,5 +146,5 @@ def _nodes(file: str, _stamp: Stamp) -> list[Node]:
 
 @lru_cache(maxsize=2)
 def _bundled_under(project: Project) -> list[Definition]:
-    """Their claims need not survive the project's house rules, and they are sound all the same."""
-    return load_deck([*bundled.DEFINITIONS, *bundled.BATTLES], project=project, memo=_MEMO).definitions
+    """A bundled card is offered even if the project's house rules break its claims."""
+    return load_deck([*bundled.DEFINITIONS, *bundled.BATTLES], project=project, memo=MEMO).definitions

@@ -98,11 +98,10 @@ class Store:
         return self._take_back(self._undone, self._done)
 
     @property
-    def labels(self) -> dict[str, str]:
-        """What Undo and Redo would do."""
+    def labels(self) -> list[str]:
+        """What Undo would do, and what Redo would."""
         with self.lock:
-            stacks = {"undo": self._done, "redo": self._undone}
-            return {name: steps[-1].label if steps else "" for name, steps in stacks.items()}
+            return [steps[-1].label if steps else "" for steps in (self._done, self._undone)]
 
     def _take_back(self, source: list[Step], target: list[Step]) -> Step | None:
         with self.lock:

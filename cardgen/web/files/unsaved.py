@@ -14,19 +14,19 @@ from msgspec.structs import replace
 from cardgen.core.cache import key_for
 from cardgen.core.files import write_atomically
 from cardgen.core.problems import CardgenError, refusal
-from cardgen.core.record import Record
-from cardgen.web.files.documents import Address, Document, find
-from cardgen.web.files.project_files import Library
+from cardgen.web.files.documents import Document, find
+from cardgen.web.files.project_files import ProjectFiles
 from cardgen.web.files.reading import name_in
 from cardgen.web.files.store import TRASH, Store
 from cardgen.web.forms.edits import Edit
+from cardgen.web.replies import Address, Reply
 
 FORMS_SUFFIX = ".forms"
 _PRIVATE = 0o600
 
 
-class Base(Record):
-    """The saved definition that a form's edits began from. It is the type `Saved` in static/types.js."""
+class Saved(Reply):
+    """The saved definition that a form's edits began from."""
 
     file: str
     index: int
@@ -36,9 +36,14 @@ class Base(Record):
     text: str = ""
 
 
-class UnsavedForm(Record):
+class UnsavedPlace(Reply):
+    file: str
+    name: str
+
+
+class UnsavedForm(Reply):
     id: str  # each tab's form has its own
-    saved: Base
+    saved: Saved
     edits: tuple[Edit, ...]
 
     def moved(self, file: str, name: str) -> "UnsavedForm":
@@ -53,8 +58,8 @@ def ids_text(forms: list[UnsavedForm]) -> bytes | None:
 class UnsavedForms:
     """Those of one project, a file to each."""
 
-    def __init__(self, store: Store, library: Library) -> None:
-        self._store, self._library = store, library
+    def __init__(self, store: Store, files: ProjectFiles) -> None:
+        self._store, self._files = store, files
         self.folder = platformdirs.user_state_path("cardgen") / "unsaved-forms" / key_for(str(store.folder))[:20]
 
     def keep(self, form: UnsavedForm) -> None:
@@ -71,10 +76,10 @@ class UnsavedForms:
     def of(self, document: Document) -> list[UnsavedForm]:
         return [form for form, home in self._placed() if (home.file, home.index) == (document.file, document.index)]
 
-    def places(self) -> list[dict[str, str]]:
+    def places(self) -> list[UnsavedPlace]:
         """The definitions that have an unsaved form, under the names that they have now."""
         places = {(home.file, name_in(home.node)) for _, home in self._placed()}
-        return [{"file": file, "name": name} for file, name in sorted(places)]
+        return [UnsavedPlace(file, name) for file, name in sorted(places)]
 
     def all(self) -> list[UnsavedForm]:
         """The latest comes first."""
@@ -97,12 +102,12 @@ class UnsavedForms:
         deleted = self.in_trash()
         return [(form, home) for form in self.all() if form not in deleted and (home := self._home(form.saved))]
 
-    def _home(self, base: Base) -> Document | None:
+    def _home(self, base: Saved) -> Document | None:
         """The definition may have been renamed, or its file may have been."""
         name = str(base.values.get("name") or "")
         with suppress(CardgenError):
             return find(self._store, Address(base.file, base.index, name, base.among))
-        for entry in self._library.last().entries:
+        for entry in self._files.last().entries:
             if entry.name == name:
                 with suppress(CardgenError):
                     return Document.read(self._store, entry.file, entry.index, base.version)

@@ -5,11 +5,11 @@ import re
 from typing import Any, Literal
 
 from cardgen.core.problems import refusal
-from cardgen.core.record import Record
 from cardgen.read.schema.reader import Key
 from cardgen.read.schema.rule import Rule
 from cardgen.read.spelling import quote
 from cardgen.web.forms.written import rule_at
+from cardgen.web.replies import Reply
 
 # Text pasted from a word processor or a PDF brings these along.
 _LINE_BREAK = re.compile("\r\n|[\r\v\f\x85]")
@@ -17,7 +17,7 @@ _UNREADABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffd-\uffff]")
 _FIGURE = re.compile(r"-?(0|[1-9]\d{0,14})(\.\d{0,8}[1-9])?", re.ASCII)
 
 
-class Edit(Record):
+class Edit(Reply):
     """For `insert` and `move`, the key ends in a place in a list. `move` takes it to the place given as `value`."""
 
     op: Literal["set", "remove", "insert", "move"]
@@ -27,7 +27,7 @@ class Edit(Record):
 
 
 def overlaid(inherited: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
-    """A variant's values. A group keeps the members that it leaves out, as in `deck.variants`."""
+    """A variant's values. A group keeps the members that it leaves out, as in `project.variants`."""
     groups = (name for name, value in own.items() if isinstance(value, dict) and isinstance(inherited.get(name), dict))
     return inherited | own | {name: inherited[name] | own[name] for name in groups}
 
@@ -42,7 +42,7 @@ def at(values: Any, key: Key) -> Any:
 
 
 def applied(values: dict[str, Any], edit: Edit) -> dict[str, Any]:
-    """As `applied` does in static/values.js."""
+    """As `applied` does in static/logic/values.js."""
     changed: Any = copy.deepcopy(values)
     if edit.op == "remove" and at(values, edit.key) is None and isinstance(edit.key[-1], str):
         return values

@@ -1,145 +1,141 @@
-"""A schema as the description of a form."""
+"""Describing a schema's fields to the page, which builds a form from them."""
 
 import math
 import re
 from collections.abc import Mapping
-from functools import cache
-from pathlib import Path
 from typing import Any
 
-from cardgen.core.record import Record, typed
+from msgspec.structs import replace
+
 from cardgen.read.schema.colors import color_code
-from cardgen.read.schema.rule import Rule, load_bundled
+from cardgen.read.schema.rule import Rule
 from cardgen.read.spelling import sentence
 from cardgen.web.forms.edits import at
+from cardgen.web.forms.layout import Layout, Places
 from cardgen.web.forms.written import as_text
+from cardgen.web.replies import Reply
 
-Described = dict[str, Any]  # the type `Field` in static/types.js
-# A schema's higher bounds only keep out nonsense. The rules allow less, often by what another field holds.
+# A range is stated only up to this. A schema's higher bounds only keep out nonsense, and the rules allow less.
 _MOST_STATED = 20
 
 
-class Plan(Record):
-    list: str
+class Choice(Reply):
+    value: str
+    label: str
+    key: str = ""  # of its picture
+
+
+class PlanLayout(Reply):
     name: str
-    places: str
+    places: Places
 
 
-class KindLayout(Record):
-    sections: dict[str, list[str]] = {}
-    pictures: str = ""
-    plan: Plan | None = None
-    up_front: dict[str, list[str]] = {}
-    if_given: tuple[str, ...] = ()
-    not_blank: tuple[str, ...] = ()
-    in_blank: dict[str, str] = {}
+class Field(Reply):
+    name: str
+    label: str
+    help: str
+    control: str
+    required: bool
+    default: Any
+    step: float
+    min: float | None = None
+    max: float | None = None
+    range: str = ""  # its least and most in words, where those are worth stating
+    minlength: int | None = None
+    maxlength: int | None = None
+    choices: list[Choice] | None = None
+    blank: str = ""  # what it means to make no choice
+    open: bool = False  # text other than its choices is welcome too
+    colors: dict[str, str] | None = None
+    item: "Field | None" = None  # of a list
+    noun: str = ""  # what one item is called
+    up_front: list[str] | None = None
+    plan: PlanLayout | None = None
+    fields: "list[Field] | None" = None  # of a group
+    others: "Field | None" = None  # for rows that the user names
+    optional: bool = False  # the group may be left out, which is not the same as leaving it empty
+    switched: bool = False  # `true` stands for the group with nothing given
+    if_given: bool = False
+    standing: str = ""  # of a figure in a rule table
+    section: str | None = None
 
 
-class Layout(Record):
-    labels: dict[str, str]
-    choices: dict[str, dict[str, str]]
-    controls: dict[str, str]
-    help: dict[str, str]
-    steps: dict[str, float]
-    limits: dict[str, str]
-    least: dict[str, int]
-    blanks: dict[str, str]
-    nouns: dict[str, str]
-    swatches: list[str]
-    initials: list[str]
-    hidden: list[str]
-    first: dict[str, list[str]]
-    last: dict[str, list[str]]
-    folded: list[str]
-    plans: dict[str, list[list[dict[str, Any] | None]]]
-    kinds: dict[str, KindLayout]
+class Section(Reply):
+    title: str
+    fields: list[Field]
+    folded: bool
 
 
-@cache
-def layout() -> Layout:
-    return typed(load_bundled(Path(__file__).with_name("layout.yaml")), Layout)
-
-
-def layout_of(game: str, kind: str) -> KindLayout:
-    return layout().kinds.get(f"{game}/{kind}") or layout().kinds.get(kind) or KindLayout()
-
-
-def label_of(*path: str) -> str:
-    labels = layout().labels
-    if found := labels.get(".".join(path[-2:])) or labels.get(path[-1]):
-        return found
-    return sentence(" ".join(word.upper() if word in layout().initials else word for word in path[-1].split("_")))
-
-
-def definition_form(rule: Rule, game: str, kind: str, tables: Mapping[str, Any]) -> list[Described]:
-    """Its sections. `tables` are the game's, with the house rules in force."""
-    own, shared = layout_of(game, kind), layout()
-    fields = {name: describe(field, name) for name, field in rule.fields.items() if name not in shared.hidden}
-    for path, table in shared.limits.items():
-        name, part = path.split(".")
-        holder = fields.get(name, {})
-        for field in holder.get("item", holder).get("fields", ()):
-            if field["name"] == part and (limits := at(tables, tuple(table.split(".")))):
-                field |= _range(limits.get("least", field["min"]), limits["most"])
+def definition_form(rule: Rule, kind: str, layout: Layout, tables: Mapping[str, Any]) -> list[Section]:
+    """`tables` are the game's, with the house rules in force."""
+    own = layout.of_kind(kind)
+    shown = {name: field for name, field in rule.fields.items() if name not in layout.hidden}
+    fields = {name: describe(field, layout, name, tables=tables) for name, field in shown.items()}
     for name in fields.keys() & own.if_given:
-        fields[name]["ifGiven"] = True
+        fields[name] = replace(fields[name], if_given=True)
     for name, up_front in own.up_front.items():
-        fields[name]["item"]["upFront"] = up_front
+        if item := fields[name].item:
+            fields[name] = replace(fields[name], item=replace(item, up_front=up_front))
     if own.pictures:
-        fields[own.pictures] |= {"control": "pictures"}
-    if own.plan:
-        fields[own.plan.list]["plan"] = {"name": own.plan.name, "places": shared.plans[own.plan.places]}
+        fields[own.pictures] = replace(fields[own.pictures], control="pictures")
+    if plan := own.plan:
+        fields[plan.list] = replace(fields[plan.list], plan=PlanLayout(plan.name, layout.plans[plan.places]))
+    # A kind with no sections of its own has all its fields in view, in the order of its schema.
+    ending = {name for names in layout.last.values() for name in names}
+    middle = own.sections or {layout.label(kind): [name for name in fields if name not in ending]}
     sections = {
         title: [fields.pop(name) for name in names if name in fields]
-        for title, names in (shared.first | own.sections | shared.last).items()
+        for title, names in (layout.first | middle | layout.last).items()
     }
     sections["More"] += fields.values()
-    return [
-        {"title": title, "fields": held, "folded": title in shared.folded} for title, held in sections.items() if held
-    ]
+    return [Section(title, held, title in layout.folded) for title, held in sections.items() if held]
 
 
-def describe(rule: Rule, *path: str) -> Described:
-    cerberus = rule.cerberus
-    named = None if "list" in rule.types else layout().controls.get(".".join(path))
-    field: Described = {
-        "name": path[-1],
-        "label": label_of(*path),
-        "help": _help(rule, *path),
-        "step": layout().steps.get(path[-1], 1),
-        "control": named or _control(rule),
-        "required": rule.required and "default" not in cerberus,
-        "default": as_text(cerberus.get("default")),
+def label_of(rule: Rule | None, layout: Layout, *path: str) -> str:
+    """A stat's label is for cards, which often print several stats under one, so claims and overrides go by name."""
+    own = rule.meta.get("label") if rule and path[0] not in ("expect", "override") else None
+    return sentence(own) if own else layout.label(*path)
+
+
+def describe(rule: Rule, layout: Layout, *path: str, tables: Mapping[str, Any] | None = None) -> Field:
+    cerberus, name, label = rule.cerberus, path[-1], label_of(rule, layout, *path)
+    words = layout.help.get(".".join(path), rule.meta.get("help", ""))
+    field = Field(
+        name=name,
+        label=label,
+        help="" if words == f"{label}." else words.replace("_", " "),
+        control=("list" not in rule.types and layout.controls.get(".".join(path))) or _control(rule),
+        required=rule.required and "default" not in cerberus,
+        default=as_text(cerberus.get("default")),
+        step=layout.steps.get(name, 1),
         **{bound: cerberus[bound] for bound in ("min", "max", "minlength", "maxlength") if bound in cerberus},
-    }
+    )
     if "min" in cerberus and cerberus.get("max", math.inf) <= _MOST_STATED:
-        field |= _range(layout().least.get(path[-1], cerberus["min"]), cerberus["max"])
+        field = _with_range(field, layout.least.get(name, cerberus["min"]), cerberus["max"])
+    if limits := at(tables, tuple(layout.limits.get(".".join(path), "").split("."))):
+        field = _with_range(field, limits.get("least", field.min), limits["most"])
     if rule.choices:
-        choices = [{"value": str(choice), "label": _choice_label(path[-1], str(choice))} for choice in rule.choices]
-        field |= {"choices": choices, "open": bool(rule.meta.get("open")), "blank": layout().blanks.get(path[-1], "")}
+        labels = layout.choices.get(name, {})
+        choices = [Choice(choice, labels.get(choice) or sentence(choice)) for choice in map(str, rule.choices)]
+        field = replace(field, choices=choices, open=bool(rule.meta.get("open")), blank=layout.blanks.get(name, ""))
     if rule.form == "color":
-        field |= {"control": "color", "colors": {name: color_code(name) for name in layout().swatches}}
+        field = replace(field, control="color", colors={color: color_code(color) for color in layout.swatches})
     if "list" in rule.types:
-        field |= {"item": describe(rule.item, *path), "noun": _noun(path[-1])}
+        field = replace(field, item=describe(rule.item, layout, *path, tables=tables), noun=_noun(name, layout))
     if "dict" in rule.types:
-        field["fields"] = [describe(part, *path, name) for name, part in rule.fields.items()]
-        # A group with no default may be left out altogether, which is not the same as leaving it empty.
-        field["optional"] = "boolean" in rule.types or (
-            "default" not in cerberus and not rule.required and any(part.required for part in rule.fields.values())
+        needs_parts = any(part.required for part in rule.fields.values())
+        field = replace(
+            field,
+            fields=[describe(part, layout, *path, own, tables=tables) for own, part in rule.fields.items()],
+            others=rule.other_fields and describe(rule.other_fields, layout, *path),
+            optional="boolean" in rule.types or ("default" not in cerberus and not rule.required and needs_parts),
+            switched="boolean" in rule.types,
         )
-        field["switched"] = "boolean" in rule.types
-        if rule.other_fields:
-            field["others"] = describe(rule.other_fields, *path)
     return field
 
 
-def _range(least: float, most: float) -> Described:
-    return {"min": least, "max": most, "range": f"{least:g}\u00a0to\u00a0{most:g}.".replace("-", "−")}
-
-
-def _help(rule: Rule, *path: str) -> str:
-    words: str = layout().help.get(".".join(path), rule.meta.get("help", ""))
-    return "" if words == f"{label_of(*path)}." else words.replace("_", " ")
+def _with_range(field: Field, least: float, most: float) -> Field:
+    return replace(field, min=least, max=most, range=f"{least:g}\u00a0to\u00a0{most:g}.".replace("-", "−"))
 
 
 def _control(rule: Rule) -> str:
@@ -157,11 +153,7 @@ def _control(rule: Rule) -> str:
     return "prose" if rule.meta.get("multiline") else "text"
 
 
-def _noun(name: str) -> str:
+def _noun(name: str, layout: Layout) -> str:
     """One entry of the list of this name."""
-    one = layout().nouns.get(name) or re.sub("ies$", "y", name).removesuffix("s").replace("_", " ")
+    one = layout.nouns.get(name) or re.sub("ies$", "y", name).removesuffix("s").replace("_", " ")
     return f"{'an' if one.startswith(tuple('aeio')) else 'a'} {one}"
-
-
-def _choice_label(field: str, choice: str) -> str:
-    return layout().choices.get(field, {}).get(choice) or sentence(choice)

@@ -95,7 +95,7 @@ def _reordered(standing: list[int | None], order: list[int], key: Key) -> Iterat
 
 
 def _places(old: list[Any], new: list[Any]) -> dict[int, int]:
-    """Where each old item now stands, moved or changed. The likest pair off first, and then the nearest."""
+    """Where each old item now stands, moved or changed. The most alike are paired first, and then the nearest."""
     pairs = sorted(
         (-likeness, abs(was - now), was, now)
         for was, before in enumerate(old)
@@ -124,7 +124,7 @@ def _likeness(first: Any, second: Any) -> float:
 
 
 def _same(first: Any, second: Any) -> bool:
-    """As `alike` in static/values.js: the order of fields does not count, nor does whatever is left empty."""
+    """As `alike` in static/logic/values.js: neither the order of fields nor whatever is left empty counts."""
     return bool(_bare(first) == _bare(second))
 
 

@@ -1,95 +1,81 @@
 """Problems as a form shows them: at a field, and in words that need no knowledge of the file."""
 
 import re
-from collections.abc import Iterable, Sequence
-from pathlib import Path
-from typing import Any
+from typing import Literal
 
-from cardgen.core.problems import Location, Problem
+from cardgen.core.problems import Problem
 from cardgen.read.schema.reader import Key
 from cardgen.read.spelling import sentence
 from cardgen.rules.stat import value_text
-from cardgen.web.files.reading import Entry
+from cardgen.web.forms.edits import Edit
 from cardgen.web.forms.fields import label_of
-from cardgen.web.forms.rewording import form_words, page_problems
+from cardgen.web.forms.layout import layout
+from cardgen.web.forms.rewording import form_words
 from cardgen.web.forms.written import Written, as_text, rule_at
+from cardgen.web.replies import Address, ProblemView, Reply
 
 _PATH = re.compile(r"([\w .\[\]-]+?)(?=:| (?:must|cannot|is|has|needs|would|may|can)\b)")
 _LACKING = re.compile(r"has no '(\w+)'")
 
 
-def field_note(problem: Problem, written: Written) -> dict[str, Any]:
-    """The type `Note` in static/types.js."""
+class Mend(Reply):
+    """An edit that one click can make."""
+
+    label: str
+    edit: Edit
+
+
+class Note(Reply):
+    key: Key
+    severity: Literal["error", "warning"]
+    message: str
+    hint: str
+    mends: list[Mend]
+
+
+def field_note(problem: Problem, written: Written, game: str = "") -> Note:
     key, message, hint = written.places.get(problem.location, ()), problem.message, problem.hint
     named = found[1] if (found := _PATH.match(message)) else ""
     # A group begins where its first field does, so the place alone cannot tell them apart.
     key = next((own for own in written.keys if named and _named(own) == named), key)
     if named in (_named(key), "this definition") and (lacking := _LACKING.search(message)) and " or " not in message:
         key, hint = (*key, lacking[1]), ""
-        message = f"{_label(key)} is needed"
+        message = f"{_label(key, written, game)} is needed"
     elif key and named == _named(key):
-        message = _label(key) + message.removeprefix(named)
+        message = _label(key, written, game) + message.removeprefix(named)
     # The form shows the help already.
     hint = hint.removesuffix(rule.meta.get("help", "")) if key and (rule := rule_at(written.rule, key)) else hint
     if _is_failed_claim(problem):
-        message = _claim_words(problem)
-    message, hint = form_words(message, key), form_words(hint, key)
-    return {
-        "key": key,
-        "severity": problem.severity,
-        "message": sentence(message.removesuffix(".")) + ".",
-        "hint": sentence(hint),
-        "mends": _mends(problem, key, written),
-    }
+        message = _claim_words(problem, game)
+    message, hint = form_words(message, game, key), form_words(hint, game, key)
+    message = sentence(message.removesuffix(".")) + "."
+    return Note(key, problem.severity, message, sentence(hint), _mends(problem, key, written))
 
 
-def linked_problems(problems: Iterable[Problem], entries: Sequence[Entry]) -> list[dict[str, Any]]:
-    """For a list outside any form. Each has the address of the form that mends it, in place of advice on the file."""
-    listed = []
-    for problem in sorted(problems, key=lambda own: own.severity != "error"):
-        [view] = page_problems([problem])
-        if entry := _entry_at(problem.location, entries):
-            message = _claim_words(problem) if _is_failed_claim(problem) else problem.message
-            view |= {
-                "place": entry.name,
-                "message": sentence(form_words(message)),
-                "hint": sentence(form_words(problem.hint)),
-                "advice": "",
-                "form": {"file": entry.file, "index": entry.index, "name": entry.name},
-            }
-        listed.append(view)
-    return listed
-
-
-def _entry_at(place: Location, entries: Sequence[Entry]) -> Entry | None:
-    file = Path(place.file).as_posix()
-    above = [own for own in entries if own.file == file and own.node and own.node.location.line <= place.line]
-    return max(above, key=lambda own: own.index, default=None)
+def form_problem(problem: Problem, game: str, form: Address) -> ProblemView:
+    """For a list outside any form. It leads to the form that mends it, in place of advice on the file."""
+    message = _claim_words(problem, game) if _is_failed_claim(problem) else problem.message
+    message, hint = (sentence(form_words(text, game)) for text in (message, problem.hint))
+    return ProblemView(problem.location.file, form.name, problem.severity, message, hint, form=form)
 
 
 def _is_failed_claim(problem: Problem) -> bool:
     return "derived" in problem.facts and problem.message.startswith("expected ")
 
 
-def _claim_words(problem: Problem) -> str:
-    stat = ", ".join(map(label_of, problem.facts["stat"].split(".")))
+def _claim_words(problem: Problem, game: str) -> str:
+    stat = ", ".join(map(layout(game).label, problem.facts["stat"].split(".")))
     return (
         f"{stat} is claimed to be {value_text(problem.facts['claimed'])}, but{problem.message.rpartition(', but')[2]}"
     )
 
 
-def _mends(problem: Problem, key: Key, written: Written) -> list[dict[str, Any]]:
-    """Edits that one click can make."""
+def _mends(problem: Problem, key: Key, written: Written) -> list[Mend]:
     if key in written.strays:
-        return [{"label": "Remove that field", "edit": {"op": "remove", "key": key}}]
+        return [Mend("Remove that field", Edit("remove", key))]
     if _is_failed_claim(problem) and key[:1] == ("expect",):
-        return [
-            {
-                "label": "Update the claim",
-                "edit": {"op": "set", "key": key, "value": as_text(problem.facts["derived"])},
-            },
-            {"label": "Drop all claims", "edit": {"op": "remove", "key": key[:1]}},
-        ]
+        update = Edit("set", key, as_text(problem.facts["derived"]))
+        return [Mend("Update the claim", update), Mend("Drop all claims", Edit("remove", key[:1]))]
     return []
 
 
@@ -97,5 +83,5 @@ def _named(key: Key) -> str:
     return "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in key)[1:]
 
 
-def _label(key: Key) -> str:
-    return label_of(*(part for part in key if isinstance(part, str)))
+def _label(key: Key, written: Written, game: str) -> str:
+    return label_of(rule_at(written.rule, key), layout(game), *(part for part in key if isinstance(part, str)))

@@ -4,16 +4,15 @@ Each rewording is a pattern and its replacement. In a replacement, {name} stands
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any
 
 from msgspec.structs import replace
 
 from cardgen.core.problems import Problem
 from cardgen.read.schema.reader import Key
-from cardgen.web.actions.gallery import problems_view
-from cardgen.web.forms.fields import label_of
+from cardgen.web.forms.layout import layout
+from cardgen.web.replies import ProblemView, problems_view
 
 # The page has no command-line options, so these apply to every message.
 OF_COMMANDS = (
@@ -66,25 +65,25 @@ _USERS_OWN_WORDS = r"(?P<own>\B'[^']*')"
 
 
 def page_words(text: str) -> str:
-    return _reworded(text, OF_COMMANDS, ())
+    return _reworded(text, OF_COMMANDS, layout().label)
 
 
-def form_words(text: str, key: Key = ()) -> str:
+def form_words(text: str, game: str = "", key: Key = ()) -> str:
     """`key` is the field that the text is about. Other fields that it names are most likely beside that one."""
-    return _reworded(text, OF_COMMANDS + OF_FILES, [part for part in key if isinstance(part, str)][:-1])
+    group = [part for part in key if isinstance(part, str)][:-1]
+    return _reworded(text, OF_COMMANDS + OF_FILES, partial(layout(game).label, *group))
 
 
-def page_problems(problems: Iterable[Problem]) -> list[dict[str, Any]]:
-    """The type `Problem` in the preview's types.js."""
+def page_problems(problems: Iterable[Problem]) -> list[ProblemView]:
     return problems_view(replace(own, message=page_words(own.message), hint=page_words(own.hint)) for own in problems)
 
 
-def _reworded(text: str, rewordings: Iterable[tuple[str, str]], group: Sequence[str]) -> str:
+def _reworded(text: str, rewordings: Iterable[tuple[str, str]], label: Callable[[str], str]) -> str:
     for old, new in rewordings:
         # The user's own words are quoted. They are matched too, so as to be left alone.
-        text = re.sub(f"{old}|{_USERS_OWN_WORDS}", partial(_replacement, new, group), text)
+        text = re.sub(f"{old}|{_USERS_OWN_WORDS}", partial(_replacement, new, label), text)
     return text
 
 
-def _replacement(new: str, group: Sequence[str], found: re.Match[str]) -> str:
-    return found["own"] or re.sub(r"\{(\w+)\}", lambda name: f"“{label_of(*group, name[1])}”", found.expand(new))
+def _replacement(new: str, label: Callable[[str], str], found: re.Match[str]) -> str:
+    return found["own"] or re.sub(r"\{(\w+)\}", lambda name: f"“{label(name[1])}”", found.expand(new))

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from cardgen.core.files import safe_name
 from cardgen.core.problems import CardgenError, has_errors, refusal
-from cardgen.core.record import Record
 from cardgen.print.products.cards import build_deck
 from cardgen.print.products.sheets import build_sheets
 from cardgen.print.render.renderer import Renderer
@@ -16,13 +15,9 @@ from cardgen.print.revisions.earlier import with_cards
 from cardgen.project.blame import Blame
 from cardgen.read.spelling import quote
 from cardgen.rules.card import Card
+from cardgen.web.drawing.tasks import Download
 from cardgen.web.files.sources import Sources
 from cardgen.write.disk.target import Target
-
-
-class Download(Record):
-    name: str
-    content: bytes
 
 
 def deck_pdf(sources: Sources, renderer: Renderer) -> Download:

@@ -1,8 +1,7 @@
-"""What the page shows. The painter changes it, and requests read it or wait for it to change."""
+"""The cards that read-only mode shows. Only the drawing thread changes them, and any request may read them."""
 
 import os
-import threading
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -13,7 +12,7 @@ from cardgen.print.render.faces import Face
 from cardgen.project.blame import Blame, Failure
 from cardgen.project.boundary import PROJECT_FILES
 from cardgen.project.deck import Deck
-from cardgen.web.gallery.slots import Order, Slot, by_id, in_their_places, last_good
+from cardgen.web.gallery.slots import CardJob, Slot, by_id, in_their_places, last_good
 
 
 class Snapshot(Record):
@@ -33,96 +32,79 @@ class Snapshot(Record):
 
     @property
     def waiting(self) -> list[Slot]:
-        return [slot for slot in self.slots.values() if slot.order]
+        return [slot for slot in self.slots.values() if slot.pending]
 
 
-class State:
-    def __init__(self, rules: Path | None = None) -> None:
+class Gallery:
+    def __init__(self, rules: Path | None = None, on_change: Callable[[], None] = lambda: None) -> None:
         self._rules = shown(rules) if rules else None
-        self._changed = threading.Condition()
+        self._on_change = on_change
         self._readings = 0
-        self._placeless: list[Failure] = []
-        self._closed = False
+        self._unplaced: list[Failure] = []
         self.now = Snapshot(_new_version())
         # The ids of the cards on screen, which are drawn first.
         self.in_view: Sequence[str] = ()
 
-    def after(self, version: str, timeout: float) -> Snapshot:
-        """Wait for something newer than this version."""
-        with self._changed:
-            self._changed.wait_for(lambda: self._closed or self.now.version != version, timeout)
-            return self.now
-
-    def wait_until_drawn(self) -> None:
-        with self._changed:
-            self._changed.wait_for(lambda: self._closed or not self.now.waiting)
-
-    def close(self) -> None:
-        """Wake those who are waiting, since nothing more will be drawn."""
-        self._closed = True
-        self._publish(self.now.deck, self.now.slots)
-
     def next_to_draw(self) -> Slot | None:
         return self._most_urgent(self.now.waiting)
 
-    def take(self, deck: Deck, orders: Sequence[Order] | None) -> None:
-        """Take a new reading of the files. No `orders` means that nothing at all can be drawn."""
+    def take(self, deck: Deck, jobs: Sequence[CardJob] | None) -> None:
+        """Take a new reading of the files. No `jobs` means that nothing at all can be drawn."""
         self._readings += 1
         earlier, blame = self.now.slots, Blame(deck.problems, deck.definitions)
         slots = {
-            id_: self._ordered(earlier.get(id_) or Slot(id_, order.card), order, blame.of(order.card))
-            for id_, order in by_id(orders or ()).items()
+            id_: self._with_job(earlier.get(id_) or Slot(id_, job.card), job, blame.of(job.card))
+            for id_, job in by_id(jobs or ()).items()
         }
         missing = [slot for id_, slot in earlier.items() if id_ not in slots]
         errors = [problem for problem in deck.problems if problem.severity == "error"]
-        if common := errors if orders is None else list(filter(self._is_in_settings, errors)):
-            kept = {slot.id: slot.held_over(common) for slot in missing}
+        if common := errors if jobs is None else list(filter(self._is_in_settings, errors)):
+            kept = {slot.id: slot.out_of_date(common) for slot in missing}
         else:
             newcomers = [slot.card for id_, slot in slots.items() if id_ not in earlier]
-            kept, self._placeless = last_good(missing, newcomers, blame, self._placeless)
+            kept, self._unplaced = last_good(missing, newcomers, blame, self._unplaced)
         self._publish(deck, in_their_places(slots, kept, earlier))
 
-    def take_early(self, orders: Sequence[Order]) -> Slot | None:
+    def take_early(self, jobs: Sequence[CardJob]) -> Slot | None:
         """Take a few sound cards ahead of the full reading, and give the first of them that needs drawing."""
         self._readings += 1
         earlier = self.now.slots
         slots = {
-            id_: self._ordered(earlier[id_], order, earlier[id_].problems)
-            for id_, order in by_id(orders).items()
-            if id_ in earlier and earlier[id_].key != order.key
+            id_: self._with_job(earlier[id_], job, earlier[id_].problems)
+            for id_, job in by_id(jobs).items()
+            if id_ in earlier and earlier[id_].key != job.key
         }
         self._publish(self.now.deck, earlier | slots)
         return self._most_urgent(slots.values())
 
     def finish(self, slot: Slot, faces: Sequence[Face] = (), problems: Sequence[Problem] = ()) -> None:
-        """Record how drawing a slot's order went."""
-        order = slot.order
-        assert order
+        """Record how drawing a slot's pending job went."""
+        job = slot.pending
+        assert job
         if not faces:
-            slot = replace(slot, order=None, failures=problems)
+            slot = replace(slot, pending=None, failures=problems)
         else:
-            slot = Slot(slot.id, order.card, order.key, faces, problems=slot.problems, warnings=problems)
+            slot = Slot(slot.id, job.card, job.key, faces, problems=slot.problems, warnings=problems)
         self._publish(self.now.deck, self.now.slots | {slot.id: slot})
 
     def _most_urgent(self, slots: Iterable[Slot]) -> Slot | None:
         """What is on screen, then what was saved last, so that an edit never queues behind the rest of the deck."""
         place = {id_: index for index, id_ in enumerate(self.in_view)}
-        return min(slots, key=lambda one: (one.id not in place, -one.ordered_in, place.get(one.id, 0)), default=None)
+        return min(slots, key=lambda one: (one.id not in place, -one.asked_in, place.get(one.id, 0)), default=None)
 
-    def _ordered(self, slot: Slot, order: Order, problems: Sequence[Problem]) -> Slot:
-        if slot.key == order.key:
-            return Slot(slot.id, order.card, slot.key, slot.faces, problems=problems, warnings=slot.warnings)
-        ordered_in = slot.ordered_in if slot.order and slot.order.key == order.key else self._readings
-        card = slot.card if slot.faces else order.card
-        return Slot(slot.id, card, slot.key, slot.faces, order, ordered_in, problems)
+    def _with_job(self, slot: Slot, job: CardJob, problems: Sequence[Problem]) -> Slot:
+        if slot.key == job.key:
+            return Slot(slot.id, job.card, slot.key, slot.faces, problems=problems, warnings=slot.warnings)
+        asked_in = slot.asked_in if slot.pending and slot.pending.key == job.key else self._readings
+        card = slot.card if slot.faces else job.card
+        return Slot(slot.id, card, slot.key, slot.faces, job, asked_in, problems)
 
     def _is_in_settings(self, problem: Problem) -> bool:
         return problem.location.file == self._rules or Path(problem.location.file).name.lower() in PROJECT_FILES
 
     def _publish(self, deck: Deck | None, slots: dict[str, Slot]) -> None:
-        with self._changed:
-            self.now = Snapshot(_new_version(), deck, slots)
-            self._changed.notify_all()
+        self.now = Snapshot(_new_version(), deck, slots)
+        self._on_change()
 
 
 def _new_version() -> str:

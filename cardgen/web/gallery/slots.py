@@ -17,7 +17,7 @@ from cardgen.rules.card import Card
 Status = Literal["current", "drawing", "out-of-date", "problem"]
 
 
-class Order(Record):
+class CardJob(Record):
     """A card to draw. The key changes whenever its faces would."""
 
     card: Card
@@ -32,47 +32,48 @@ class Slot(Record):
     card: Card  # the one that `faces` show, once there are any
     key: str = ""
     faces: Sequence[Face] = ()
-    order: Order | None = None  # still to be drawn
-    ordered_in: int = 0  # which reading of the files asked for that
+    pending: CardJob | None = None  # still to be drawn
+    asked_in: int = 0  # which reading of the files asked for that
     problems: Sequence[Problem] = ()  # in its definition, or in whatever keeps that from being read
     failures: Sequence[Problem] = ()  # in drawing it
     warnings: Sequence[Problem] = ()  # about its faces, such as that another font stands in
-    is_held_over: bool = False  # its definition gives no card now
+    is_out_of_date: bool = False  # its definition gives no card now
 
     @property
     def status(self) -> Status:
-        if self.order:
+        if self.pending:
             return "drawing"
-        if self.failures or self.is_held_over:
+        if self.failures or self.is_out_of_date:
             return "out-of-date" if self.faces else "problem"
         return "problem" if has_errors(self.problems) else "current"
 
-    def held_over(self, problems: Sequence[Problem], location: Location | None = None) -> "Slot":
+    def out_of_date(self, problems: Sequence[Problem], location: Location | None = None) -> "Slot":
         card = replace(self.card, location=location) if location else self.card
-        return Slot(self.id, card, self.key, self.faces, problems=problems, is_held_over=True)
+        return Slot(self.id, card, self.key, self.faces, problems=problems, is_out_of_date=True)
 
 
-def by_id(orders: Iterable[Order]) -> dict[str, Order]:
+def by_id(jobs: Iterable[CardJob]) -> dict[str, CardJob]:
     """An id outlasts a restart, and a move to another file."""
     found, seen = {}, Counter[tuple[str, str]]()
-    for order in orders:
-        name = (order.card.game, order.card.name)
+    for job in jobs:
+        name = (job.card.game, job.card.name)
         seen[name] += 1  # twins are an error, but each still needs a place
-        found[key_for(name, seen[name])[:12]] = order
+        found[key_for(name, seen[name])[:12]] = job
     return found
 
 
 def last_good(
-    missing: Iterable[Slot], newcomers: Iterable[Card], blame: Blame, placeless: Iterable[Failure]
+    missing: Iterable[Slot], newcomers: Iterable[Card], blame: Blame, unplaced: Iterable[Failure]
 ) -> tuple[dict[str, Slot], list[Failure]]:
     """Of the cards that a reading no longer gives, those that are broken rather than renamed or deleted.
 
-    Each failure holds one place at most. Those that hold none are returned too, to come back as `placeless`.
+    Each definition that fails keeps at most one card in its place. The failures that keep none are returned too.
+    They come back as `unplaced` with the next reading, so that they are not then taken for a card that was deleted.
     """
     left, kept, unnamed = {slot.id: slot for slot in missing}, {}, []
 
     def nearest(place: Location, name: str = "") -> Slot | None:
-        """Take the one of this name, or given none, one from this file."""
+        """Takes the card of this name out of `left`. Given no name, it takes the nearest card in this file."""
         fitting = [
             slot
             for slot in left.values()
@@ -85,21 +86,21 @@ def last_good(
 
     for failure in (own for own in blame.failures if own.is_card):
         if failure.name and (slot := nearest(failure.location, failure.name)):
-            kept[slot.id] = slot.held_over(failure.problems, failure.location)
+            kept[slot.id] = slot.out_of_date(failure.problems, failure.location)
         else:
             unnamed.append(failure)
     for card in newcomers:
-        nearest(card.location)  # which was renamed
-    had_none, still_none = Counter((own.location.file, own.name) for own in placeless), []
+        nearest(card.location)  # that card has been renamed to this one, and is not broken
+    had_none, still_none = Counter((own.location.file, own.name) for own in unplaced), []
     for failure in unnamed:
         had_none[known := (failure.location.file, failure.name)] -= 1
         if had_none[known] < 0 and (slot := nearest(failure.location)):
-            kept[slot.id] = slot.held_over(failure.problems)
+            kept[slot.id] = slot.out_of_date(failure.problems)
         else:
             still_none.append(failure)
     for slot in left.values():
         if problems := blame.of_file(slot.card.location.file):
-            kept[slot.id] = slot.held_over(problems)
+            kept[slot.id] = slot.out_of_date(problems)
     return kept, still_none
 
 

@@ -1,1 +1,1 @@
-"""The Print screen. `products.py` lists all that it can make."""
+"""What the Print screen can make. A new product is a function and a line of `PRODUCTS`, both in `products.py`."""

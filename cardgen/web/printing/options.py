@@ -3,13 +3,16 @@
 from collections.abc import Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
 from cardgen.core.printing import CHOICES, INCH, MILLIMETRE, MOST_SPACING, PRINT_SCHEMA, Printing
 from cardgen.core.record import Record
 from cardgen.print.products.export import PRESETS
 from cardgen.print.products.kit import PARTS
 from cardgen.print.products.tokens import USUAL_TILE
 from cardgen.read.schema.rule import Rule
-from cardgen.web.forms.fields import Described, describe
+from cardgen.web.forms.fields import Choice, Field, describe
+from cardgen.web.forms.layout import layout
 
 UNITS = {"inches": INCH, "millimetres": MILLIMETRE}
 UNUSED_BY_LAYOUT = {"fold": ("back_offset",), "cards": ("paper", "back_offset", "gap")}
@@ -25,7 +28,7 @@ _SCHEMA: dict[str, Any] = {
 
 
 class Options(Record):
-    """Those of one product. Wherever `usual` is taken, it is the project's `print:` settings."""
+    """The options of one product. Each method's `usual` is the project's `print:` settings."""
 
     names: tuple[str, ...] = ()
     layouts: tuple[str, ...] = CHOICES["layout"]
@@ -35,14 +38,16 @@ class Options(Record):
         schema = _SCHEMA | {"layout": _SCHEMA["layout"] | {"allowed": list(self.layouts)}}
         return Rule({"type": "dict", "schema": {name: schema[name] for name in self.names}})
 
-    def fields(self, usual: Mapping[str, Any]) -> list[Described]:
+    def fields(self, usual: Mapping[str, Any]) -> list[Field]:
         """The default of each is what is printed if it is left alone, or emptied."""
         defaults = _as_typed(Printing.chosen(self._offered(usual))) | {"hex": f"{USUAL_TILE / INCH:g}"}
-        fields = [describe(rule, name) for name, rule in self.rule.fields.items()]
-        for field in fields:
-            field["default"] = default = defaults.get(field["name"], field["default"])
-            if field.get("open") and all(choice["value"] != default for choice in field["choices"]):
-                field["choices"].append({"value": default, "label": default})
+        fields = []
+        for name, rule in self.rule.fields.items():
+            field = describe(rule, layout(), name)
+            default, choices = defaults.get(name, field.default), field.choices
+            if field.open and choices and all(choice.value != default for choice in choices):
+                choices = [*choices, Choice(default, default)]
+            fields.append(replace(field, default=default, choices=choices))
         return fields
 
     def printing(self, usual: Mapping[str, Any], chosen: Mapping[str, Any]) -> Printing:

@@ -4,6 +4,7 @@ import io
 import zipfile
 from collections.abc import Callable
 from pathlib import Path
+from typing import Literal
 
 from cardgen.core.problems import counted
 from cardgen.core.record import Record
@@ -19,9 +20,13 @@ from cardgen.print.products.table_map import build_map, build_map_image, chart_o
 from cardgen.print.products.tokens import build_tokens, described
 from cardgen.print.revisions.changes import copies_to_reprint
 from cardgen.print.revisions.manifest import read_manifest
+from cardgen.rules.registry import DEFAULT_GAME, game_named
 from cardgen.web.printing.options import Options
-from cardgen.web.printing.run import Run
+from cardgen.web.printing.run import PrintRun
 from cardgen.write.disk.target import Target
+
+# What the user picks it from: cards, which may be those of fleets; one battle; or nothing.
+Chooses = Literal["cards", "battles", ""]
 
 _ONE_SIDE = "Print at actual size (100%), on one side."
 _TTS_FOLDER = "tts"
@@ -32,8 +37,8 @@ class Product(Record):
     about: str
     file: str  # how its download's name ends
     options: Options
-    make: Callable[[Run], str]  # writes `Run.output`, and says what it is and how to print it
-    chooses: str = "cards"  # "cards", which may be those of fleets; "battles"; or nothing
+    make: Callable[[PrintRun], str]  # writes `PrintRun.output`, and says what it is and how to print it
+    chooses: Chooses = "cards"
     needs_earlier: bool = False
 
     @property
@@ -41,7 +46,7 @@ class Product(Record):
         return "Make the PDF" if self.file.endswith(".pdf") else "Export"
 
 
-def _deck(run: Run) -> str:
+def _deck(run: PrintRun) -> str:
     printing, reference = run.printing, run.options.get("reference", False)
     built = build_deck(run.deck, run.output, printing, run.renderer, reference=reference, changed_since=run.earlier)
     if not built.cards:
@@ -51,7 +56,7 @@ def _deck(run: Run) -> str:
     return f"{counted(built.cards, 'card')} on {pages}{_replaced(run)}. {advice}"
 
 
-def _replaced(run: Run) -> str:
+def _replaced(run: PrintRun) -> str:
     """The names of the cards in a reprint."""
     if not run.earlier:
         return ""
@@ -60,22 +65,22 @@ def _replaced(run: Run) -> str:
     return ": " + ", ".join(card.title for card, count in zip(now, counts, strict=True) if count)
 
 
-def _sheets(run: Run) -> str:
+def _sheets(run: PrintRun) -> str:
     pages = build_sheets(run.deck, run.output, run.printing, run.renderer, changed_since=run.earlier)
     return f"{run.pages(pages)}. {_ONE_SIDE}" if pages else "No sheet needs replacing."
 
 
-def _tiles(run: Run) -> str:
+def _tiles(run: PrintRun) -> str:
     tiles, pages = build_tokens(run.cards, run.output, run.printing, run.renderer, run.across, run.deck.project.title)
     return f"{counted(tiles, 'tile')} of {described(run.across)} on {run.pages(pages)}. {_ONE_SIDE}"
 
 
-def _aid(run: Run) -> str:
+def _aid(run: PrintRun) -> str:
     pages = aid.build_aid(run.deck.project, run.output, run.printing, run.renderer)
     return f"{run.pages(pages)}. {HOW_TO_PRINT[aid.LAYOUT]}"
 
 
-def _kit(run: Run) -> str:
+def _kit(run: PrintRun) -> str:
     parts = [part for part in PARTS if part not in run.options.get("without", ())]
     kit = Kit(run.battle, run.deck.project, run.printing, run.across, parts)
     kit.check(run.output)
@@ -86,35 +91,35 @@ def _kit(run: Run) -> str:
     return f"{HOW_TO_PRINT[run.printing.layout]} Its pages: {contents}."
 
 
-def _map(run: Run) -> str:
+def _map(run: PrintRun) -> str:
     pages = build_map(chart_of(run.battle, run.across), run.output, run.printing, run.renderer)
     return f"Hexes of {described(run.across)} on {run.pages(pages)}. {_ONE_SIDE}"
 
 
-def _map_picture(run: Run) -> str:
+def _map_picture(run: PrintRun) -> str:
     width, height, across = build_map_image(chart_of(run.battle, run.across), run.output, run.printing, run.renderer)
     return f"{width:,} × {height:,} pixels. Its hexes are flat-topped, and {across} pixels from side to side."
 
 
-def _spreadsheet(run: Run) -> str:
+def _spreadsheet(run: PrintRun) -> str:
     cards = spreadsheet_cards(run.deck, ())
     run.output.publish(spreadsheet_bytes(cards, run.output.path.suffix, run.store.folder))
     return f"{counted(len(cards), 'card')}, one to a row."
 
 
-def _calibration(run: Run) -> str:
+def _calibration(run: PrintRun) -> str:
     build_calibration(run.output, run.printing, run.renderer)
     return f"{HOW_TO_PRINT[run.printing.layout]} Then follow the steps on its back."
 
 
-def _images(run: Run) -> str:
+def _images(run: PrintRun) -> str:
     folder = run.output.path.with_name("images")
     exported = export_png(run.cards, Target(folder), run.printing, run.renderer, run.options.get("preset"))
     run.output.publish(_zipped(folder, exported.files))
     return f"{counted(exported.cards, 'card')} as {counted(len(exported.files), 'image')}, at 300 dpi."
 
 
-def _tabletop(run: Run) -> str:
+def _tabletop(run: PrintRun) -> str:
     """The simulator finds the images by their path, so unless they are to be uploaded they must stay in the project."""
     base_url = run.options.get("base_url")
     folder = run.output.path.with_name("images") if base_url else run.store.path(_TTS_FOLDER)
@@ -132,6 +137,7 @@ def _zipped(folder: Path, names: list[str]) -> bytes:
 
 
 _WHAT_DIFFERS = "Those that differ from a PDF of yours, which may be a kit."
+_OF_THE_AID = f"{game_named(DEFAULT_GAME).title}'s, on one sheet, with your house rules."
 _FLIPPED = tuple(FLIPS)
 _DECK = Options(("paper", "size", "layout", "theme", "back_offset", "bleed", "gap", "reference"))
 # Rule cards that were printed before are replaced unasked.
@@ -160,7 +166,7 @@ PRODUCTS = {
         True,
     ),
     "map": Product("Map", "Numbered hexes, on pages to join.", "map.pdf", _HEXES, _map, "battles"),
-    "aid": Product("Rules of battle", "Calidar's, on one sheet, with your house rules.", "aid.pdf", _PAGES, _aid, ""),
+    "aid": Product("Rules of battle", _OF_THE_AID, "aid.pdf", _PAGES, _aid, ""),
     "calibrate": Product("Printer test", "Measures how far backs stray.", "calibrate.pdf", _TEST, _calibration, ""),
     "png": Product("Card images", "For a screen or a print shop.", "images.zip", _IMAGES, _images),
     "map-png": Product("Map image", "For a virtual tabletop.", "map.png", _THEME, _map_picture, "battles"),

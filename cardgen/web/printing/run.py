@@ -23,7 +23,7 @@ from cardgen.web.printing.options import UNITS
 from cardgen.write.disk.target import Target
 
 
-class Run(Record):
+class PrintRun(Record):
     deck: Deck  # with only what is chosen
     options: dict[str, Any]
     printing: Printing

@@ -15,9 +15,8 @@ from waitress.server import create_server
 
 from cardgen.core.problems import refusal
 
-DEFAULT_PORT = 8642
 _LOOPBACK = "127.0.0.1"
-# A page that waits for news holds a thread, and goes on holding it for a while after it is reloaded.
+# A page that waits for a change holds a thread, and goes on holding it for a while after it is reloaded.
 _THREADS = 32
 _LONGEST_REQUEST = 60  # seconds
 # A reply may set its own value for any of these.
@@ -35,7 +34,7 @@ HEADERS = {
 
 
 @contextmanager
-def listening(app: Flask, port: int | None, *, body_limit: int, usual_port: int = DEFAULT_PORT) -> Iterator[str]:
+def listening(app: Flask, port: int | None, *, body_limit: int, usual_port: int = 0) -> Iterator[str]:
     """Serve an app in the background, and give its address. With no port: the usual one, or else any.
 
     A request's body may have `body_limit` bytes. The app's handler for 413 words the refusal of a longer one.
@@ -85,7 +84,7 @@ def _serve(server: Any, channels: dict[int, Any], stopping: threading.Event, clo
     for channel in list(server.active_channels.values()):
         channel.handle_close()
     closed.set()
-    # Requests that are still being answered may yet pull the trigger.
+    # Requests that are still being answered may yet use the trigger, which wakes the loop.
     server.task_dispatcher.shutdown(timeout=_LONGEST_REQUEST)
     server.trigger.close()
 

@@ -1,4 +1,4 @@
-"""What the editor's page can ask for. All that reads or changes the project needs this run's secret."""
+"""The server's addresses, and how a refusal is worded. No part of an address is ever used as a path."""
 
 import hmac
 from collections.abc import Callable
@@ -6,146 +6,106 @@ from http import HTTPStatus
 from inspect import signature
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 import msgspec
-from flask import Blueprint, Response, abort, jsonify, request
+from flask import Flask, Response, abort, render_template_string, request
 
 from cardgen.core.files import MEGABYTE
 from cardgen.core.problems import CardgenError, OptionError, refusal
-from cardgen.core.record import Record
-from cardgen.web.actions import battles, effects, house_rules, stat_blocks, trash
-from cardgen.web.actions import creating as making
-from cardgen.web.actions import editing as drafts
-from cardgen.web.actions import overview as shelf
+from cardgen.print.render.fonts import font_files
 from cardgen.web.actions.consent import NeedsConsent
+from cardgen.web.drawing.drawer import PIXELS_ACROSS
 from cardgen.web.files.documents import Gone
-from cardgen.web.files.store import ChangedElsewhere, Step
-from cardgen.web.forms.notes import linked_problems
+from cardgen.web.files.store import ChangedElsewhere
 from cardgen.web.forms.rewording import page_problems
-from cardgen.web.gallery.pictures import PIXELS_ACROSS
-from cardgen.web.gallery.routes import attachment, file_reply
-from cardgen.web.printing import requests as print_shop
-from cardgen.web.state import Reply, Workshop
+from cardgen.web.replies import problems_view
+from cardgen.web.server.actions import EDITING, READ_ONLY
+from cardgen.web.state import State
 
 SECRET_HEADER = "X-Cardgen-Secret"
 _STATIC = Path(__file__).parent.with_name("static")
 _MOST_JSON = 2 * MEGABYTE
+# Not from `mimetypes`, which on Windows may call a script plain text.
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
+_DOWNLOADS = {".pdf": "application/pdf", ".zip": "application/zip"}
 _STATUSES: dict[type, HTTPStatus] = {
     ChangedElsewhere: HTTPStatus.CONFLICT,
     Gone: HTTPStatus.NOT_FOUND,
     NeedsConsent: HTTPStatus.PRECONDITION_REQUIRED,
 }
-_LISTING_PROBLEMS = ("odds", "print", "errand")  # the page lists theirs, each with a link to its form
-_DOWNLOADS = {".pdf": "application/pdf", ".zip": "application/zip"}
+_LISTING_PROBLEMS = ("odds", "print", "task")  # the page lists their problems, each with a link to its form
 
 
-class OfErrand(Record):
-    id: str
-    cancel: bool = False
+def web_app(state: State, secret: str) -> Flask:
+    """Unless the server is read-only, every action needs the secret."""
+    app = Flask(__name__, static_folder=None)
+    app.url_map.merge_slashes = False
+    actions = READ_ONLY if state.is_read_only else EDITING
+    assets = {file.relative_to(_STATIC).as_posix(): file for file in _STATIC.rglob("*") if file.suffix in _TYPES}
+    assets |= {f"fonts/{file.name}": file for file in font_files().values()}
 
+    @app.get("/")
+    def page() -> str:
+        return render_template_string((_STATIC / "index.html").read_text("utf-8"), is_read_only=state.is_read_only)
 
-def _errand(shop: Workshop, wanted: OfErrand) -> Reply:
-    errand = shop.errands.named(wanted.id)
-    errand.is_cancelled |= wanted.cancel
-    if not errand.outcome.done():
-        return {"done": errand.done, "total": errand.total}
-    outcome = errand.outcome.result()
-    return {"report": outcome.report, "file": outcome.file.name if outcome.file else ""}
+    @app.get("/static/<path:name>")
+    def asset(name: str) -> Response:
+        file = assets.get(name) or abort(HTTPStatus.NOT_FOUND)
+        return Response(file.read_bytes(), mimetype=_TYPES[file.suffix])
 
-
-def _taken_back(step: Step | None) -> Reply:
-    return {"label": step.label if step else ""}
-
-
-# Each takes the workshop; then the request, as the record that it names; then any file that came with that.
-ACTIONS: dict[str, Callable[..., Reply]] = {
-    "pulse": shelf.pulse,
-    "project": shelf.project,
-    "bundled": shelf.bundled_cards,
-    "open": drafts.open_form,
-    "try": drafts.try_draft,
-    "save": drafts.save_draft,
-    "merge": drafts.merge_draft,
-    "keep": drafts.keep_draft,
-    "picture": drafts.add_picture,
-    "crop": drafts.own_picture,
-    "create": making.create,
-    "delete": trash.delete,
-    "trash": trash.contents,
-    "restore": trash.restore,
-    "empty": trash.empty,
-    "convert": stat_blocks.review,
-    "monsters": stat_blocks.add,
-    "odds": battles.start_odds,
-    "undo": lambda shop: _taken_back(shop.store.undo()),
-    "redo": lambda shop: _taken_back(shop.store.redo()),
-    "tables": house_rules.tables,
-    "effects": effects.of_house_rules,
-    "edition": effects.of_next_edition,
-    "products": print_shop.catalogue,
-    "print": print_shop.start,
-    "errand": _errand,
-}
-
-
-def editor_routes(shop: Workshop, secret: str) -> Blueprint:
-    routes = Blueprint("editor", __name__)
-
-    @routes.get("/")
-    def page() -> Response:
-        return file_reply(_STATIC / "index.html")
-
-    # The address is the preview's, so that the pages can share their scripts.
-    @routes.get("/faces/<key>/<size>/<int:number>.png")
+    @app.get("/faces/<key>/<size>/<int:number>.jpg")
     def face(key: str, size: str, number: int) -> Response:
-        files = shop.studio.pictures(key, size) if size in PIXELS_ACROSS else []
+        files = state.drawer.pictures(key, size) if size in PIXELS_ACROSS else []
         if number >= len(files):
             abort(HTTPStatus.NOT_FOUND)
         return Response(files[number], mimetype="image/jpeg", headers={"Cache-Control": "private, max-age=3600"})
 
-    @routes.get("/made/<id_>")
+    @app.get("/made/<id_>")
     def made(id_: str) -> Response:
-        outcome = shop.errands.named(id_).outcome
+        outcome = state.tasks.named(id_).outcome
         if not (outcome.done() and (file := outcome.result().file)):
             abort(HTTPStatus.NOT_FOUND)
-        return attachment(file, _DOWNLOADS.get(Path(file.name).suffix, "application/octet-stream"))
+        kind = _DOWNLOADS.get(Path(file.name).suffix, "application/octet-stream")
+        headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(file.name)}"}
+        return Response(file.content, content_type=kind, headers=headers)
 
-    @routes.post("/api/<name>")
-    def act(name: str) -> Response | tuple[Response, int]:
-        if not hmac.compare_digest(request.headers.get(SECRET_HEADER, "").encode(), secret.encode()):
-            return _refused(refusal("", "open the editor at the address that cardgen printed"), HTTPStatus.FORBIDDEN)
-        if name not in ACTIONS:
-            abort(HTTPStatus.NOT_FOUND)
-        return jsonify(ACTIONS[name](shop, *_arguments(ACTIONS[name])))
+    @app.post("/api/<name>")
+    def act(name: str) -> Response:
+        if state.is_read_only:
+            if name not in actions:
+                return _refused(HTTPStatus.FORBIDDEN, "the preview changes no file", "Run cardgen edit for that.")
+        elif not hmac.compare_digest(request.headers.get(SECRET_HEADER, "").encode(), secret.encode()):
+            return _refused(HTTPStatus.FORBIDDEN, "open the editor at the address that cardgen printed")
+        action = actions.get(name) or abort(HTTPStatus.NOT_FOUND)
+        return _json(action(state, *_arguments(action)))
 
-    @routes.errorhandler(CardgenError)
-    def refused(error: CardgenError) -> tuple[Response, int]:
-        if (request.view_args or {}).get("name") in _LISTING_PROBLEMS:
-            listed = linked_problems(error.problems, shop.library.last().entries)
-            return jsonify(listed), HTTPStatus.UNPROCESSABLE_ENTITY
-        return _refused(error, _STATUSES.get(type(error), HTTPStatus.UNPROCESSABLE_ENTITY))
+    @app.errorhandler(CardgenError)
+    def refused(error: CardgenError) -> Response:
+        status = _STATUSES.get(type(error), HTTPStatus.UNPROCESSABLE_ENTITY)
+        if state.is_read_only:  # its user works with the files and the command line, which the messages speak of
+            return _json(problems_view(error.problems), status)
+        is_listed = (request.view_args or {}).get("name") in _LISTING_PROBLEMS
+        return _json((state.files.last().linked if is_listed else page_problems)(error.problems), status)
 
-    @routes.errorhandler(OptionError)
-    def mistaken(error: OptionError) -> tuple[Response, int]:
-        return _refused(refusal("", str(error)), HTTPStatus.BAD_REQUEST)
+    @app.errorhandler(OptionError)
+    def mistaken(error: OptionError) -> Response:
+        return _refused(HTTPStatus.BAD_REQUEST, str(error))
 
-    @routes.errorhandler(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
-    def too_large(_error: Exception) -> tuple[Response, int]:
+    @app.errorhandler(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+    def too_large(_error: Exception) -> Response:
         message = f"this is over the limit of {(request.max_content_length or 0) // MEGABYTE} MB"
-        return _refused(refusal("", message, "Use a smaller file."), HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+        return _refused(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, message, "Use a smaller file.")
 
-    @routes.errorhandler(HTTPStatus.INTERNAL_SERVER_ERROR)
-    def failed(error: Any) -> tuple[Response, int]:
-        cause = error.original_exception
-        fault = refusal(
-            "", f"unexpected {type(cause).__name__}: {cause}", "This is a fault in cardgen: please report it."
-        )
-        return _refused(fault, HTTPStatus.INTERNAL_SERVER_ERROR)
+    @app.errorhandler(HTTPStatus.INTERNAL_SERVER_ERROR)
+    def failed(error: Any) -> Response:
+        message = f"unexpected {type(error.original_exception).__name__}: {error.original_exception}"
+        return _refused(HTTPStatus.INTERNAL_SERVER_ERROR, message, "This is a fault in cardgen: please report it.")
 
-    return routes
+    return app
 
 
-def _arguments(action: Callable[..., Reply]) -> list[Any]:
+def _arguments(action: Callable[..., object]) -> list[Any]:
     """The body is a line of JSON, and after it the bytes of any file."""
     line, _, file = request.get_data().partition(b"\n")
     parameters = list(signature(action).parameters.values())[1:]
@@ -159,5 +119,9 @@ def _arguments(action: Callable[..., Reply]) -> list[Any]:
         raise OptionError(f"this request cannot be read: {error}") from None
 
 
-def _refused(error: CardgenError, status: HTTPStatus) -> tuple[Response, int]:
-    return jsonify(page_problems(error.problems)), status
+def _json(reply: object, status: HTTPStatus = HTTPStatus.OK) -> Response:
+    return Response(msgspec.json.encode(reply), status, mimetype="application/json")
+
+
+def _refused(status: HTTPStatus, message: str, hint: str = "") -> Response:
+    return _json(page_problems(refusal("", message, hint).problems), status)

@@ -47,7 +47,7 @@ def test_a_project_on_an_old_edition_sees_what_would_change_before_it_moves(edit
     weapons = next(table for table in changes["tables"] if table["name"] == "Weapons")
     assert {"field": "Light catapult · Range", "old": "2–6", "new": "2–8"} in weapons["changes"]
     assert {"field": "Weapons · Light catapult · Range", "old": "2–6", "new": "2–8"} in changes["cards"][0]["changes"]
-    points = editor.ask("try", **editor.draft("ships/heron.yaml"))["card"]["points"]
+    points = editor.ask("check", **editor.request("ships/heron.yaml"))["card"]["points"]
     assert [own["old"] for own in changes["cards"][0]["changes"] if own["field"] == "Points"] == [
         f"{points} (not printed)"
     ]
@@ -60,17 +60,17 @@ def test_a_fleet_keeps_its_total_even_over_its_limit(editor, write):
     write("ships/heron.yaml", ship(override={"points": {"value": 70, "why": "Agreed"}}))
     write(file := "fleets/red.yaml", "kind: fleet\nname: Red\nlimit: 200\nunits: [Heron]\n")
     assert editor.save(file, ("set", ["units", 0, "count"], "2"))["fleet"]["points"] == 140
-    over = editor.ask("save", **editor.draft(file, ("set", ["units", 0, "count"], "3")))
-    assert (over["saved"]["values"]["units"][0]["count"], over["trial"]["fleet"]["points"]) == ("3", 210)
-    assert [note["key"] for note in over["trial"]["notes"]] == [["limit"]]
+    over = editor.ask("save", **editor.request(file, ("set", ["units", 0, "count"], "3")))
+    assert (over["saved"]["values"]["units"][0]["count"], over["check"]["fleet"]["points"]) == ("3", 210)
+    assert [note["key"] for note in over["check"]["notes"]] == [["limit"]]
     assert editor.ask("delete", file="ships/heron.yaml", name="Heron")["namedBy"] == ["Red"]
 
 
 def test_the_odds_are_those_of_simulate_and_say_that_they_are_simulated(editor, write, run):
     write("scenarios/duel.yaml", "kind: scenario\nname: Duel\nsides: [Red Dragon, Vault Bat]\nrounds: 3\n")
-    trial = editor.save("scenarios/duel.yaml", ("insert", ["map", "terrain", 0], {"type": "rock", "at": ["0102"]}))
-    assert trial["battle"]["terrain"] == {"0102": "rock"}
-    report = editor.ask("errand", id=editor.finished(editor.ask("odds", names=["Duel"])["errand"]))["report"]
+    check = editor.save("scenarios/duel.yaml", ("insert", ["map", "terrain", 0], {"type": "rock", "at": ["0102"]}))
+    assert check["battle"]["terrain"] == {"0102": "rock"}
+    report = editor.ask("task", id=editor.finished(editor.ask("odds", names=["Duel"])["task"]))["report"]
     assert f'"wins": {round(1000 * report["rows"][0]["share"])}\n' in run("simulate", "Duel", "--format", "json").stdout
     assert round(sum(row["share"] for row in report["rows"]), 6) == 1
     assert "not playtested" in report["remarks"][1]

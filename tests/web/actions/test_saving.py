@@ -111,13 +111,13 @@ def test_the_form_shows_what_was_written_under_the_schemas_names(editor, write):
 def test_trying_writes_nothing(editor, write):
     write(FILE, ship())
     before = files_in()
-    assert figures(editor.ask("try", **editor.draft(FILE, ("set", ["hull"], "ironclad"))))["SR"] == "240"
+    assert figures(editor.ask("check", **editor.request(FILE, ("set", ["hull"], "ironclad"))))["SR"] == "240"
     assert files_in() == before
 
 
 def test_a_new_error_is_not_saved_but_old_ones_can_be_mended_one_by_one(editor, write):
     path = write(FILE, ship(hull="raft", length=1))
-    assert editor.ask("save", **editor.draft(FILE, ("set", ["copies"], "lots")))["saved"] is None
+    assert editor.ask("save", **editor.request(FILE, ("set", ["copies"], "lots")))["saved"] is None
     editor.save(FILE, ("set", ["length"], "50"))
     editor.save(FILE, ("set", ["hull"], "warship"))
     assert only_card(path).stats["sr"] == 60
@@ -126,8 +126,8 @@ def test_a_new_error_is_not_saved_but_old_ones_can_be_mended_one_by_one(editor, 
 def test_a_fleet_over_its_limit_is_saved_with_a_warning(editor, write):
     write(FILE, ship(override={"points": {"value": 70, "why": "Agreed"}}))
     path = write("fleets/red.yaml", fleet(units=["Heron"], limit=100))
-    trial = editor.save("fleets/red.yaml", ("set", ["units", 0, "count"], "2"))
-    (note,) = trial["notes"]
+    check = editor.save("fleets/red.yaml", ("set", ["units", 0, "count"], "2"))
+    (note,) = check["notes"]
     assert (note["severity"], note["key"], note["mends"]) == ("warning", ["limit"], [])
     assert note["message"] == "Red is 140 points, 40 over its limit of 100."
     assert "count: 2" in path.read_text()
@@ -144,17 +144,17 @@ def test_a_group_grows_from_a_switch_and_shrinks_back(editor, write):
 
 def test_a_change_from_elsewhere_is_never_overwritten(editor, write):
     path = write(FILE, PAIR)
-    draft = editor.draft(FILE, ("set", ["length"], "100"), index=1)
+    request = editor.request(FILE, ("set", ["length"], "100"), index=1)
     write(FILE, theirs := PAIR.replace("after the bird", "my own note"))
-    assert "another program" in editor.refusal("save", status=409, **draft)
+    assert "another program" in editor.refusal("save", status=409, **request)
     assert path.read_text("utf-8") == theirs
 
 
 def test_other_definitions_in_the_file_may_change_meanwhile(editor, write):
     path = write(FILE, PAIR)
-    draft = editor.draft(FILE, ("set", ["length"], "100"), index=1)
+    request = editor.request(FILE, ("set", ["length"], "100"), index=1)
     write(FILE, theirs := ship(name="Auk") + "---\n" + PAIR.replace("60", "70"))
-    assert editor.ask("save", **draft)["saved"]["index"] == 2
+    assert editor.ask("save", **request)["saved"]["index"] == 2
     assert path.read_text("utf-8") == theirs.replace("36 m", "100")
 
 
@@ -167,7 +167,7 @@ def test_a_form_does_not_take_its_neighbour_for_one_that_is_gone(editor, write):
 
 def test_undo_and_redo_cover_every_change(editor, write):
     write(FILE, ENCODINGS["notepad"](PAIR))
-    deeds = [
+    changes = [
         lambda: editor.ask("create", game="calidar", kind="monster", name="Shrike"),
         lambda: editor.save(FILE, ("move", ["weapons", 0], 1), index=1),
         lambda: editor.save("cardgen.yaml", ("set", ["rules", "weapons", "ram", "crew"], "2")),
@@ -175,8 +175,8 @@ def test_undo_and_redo_cover_every_change(editor, write):
         lambda: editor.ask("delete", file=FILE, index=0, name="Héron"),
     ]
     states = [files_in()]
-    for deed in deeds:
-        deed()
+    for change in changes:
+        change()
         assert files_in() != states[-1]
         states.append(files_in())
     assert not any(Path("ships").iterdir())
@@ -215,11 +215,11 @@ def test_undo_spares_a_change_from_elsewhere_between_two_saves_of_one_field(edit
     assert path.read_text() == theirs
 
 
-@pytest.mark.parametrize("deed", ["create", "delete"])
+@pytest.mark.parametrize("change", ["create", "delete"])
 @pytest.mark.parametrize("way", ["undo", "redo"])
-def test_neither_undo_nor_redo_replaces_or_removes_a_file_written_elsewhere(editor, write, deed, way):
+def test_neither_undo_nor_redo_replaces_or_removes_a_file_written_elsewhere(editor, write, change, way):
     file = editor.ask("create", game="calidar", kind="ship", name="Gull")["file"]
-    if deed == "delete":
+    if change == "delete":
         editor.ask("delete", file=file, name="Gull")
     if way == "redo":
         editor.ask("undo")
@@ -272,7 +272,7 @@ def test_a_step_that_fails_part_way_is_taken_back_whole(editor, write):
     write(FILE, ship())
     write("fleets/red.yaml", "kind: fleet\nname: Red\nunits: [Heron]\n").chmod(0o444)
     before = files_in()
-    assert "read-only" in editor.refusal("save", **editor.draft(FILE, ("set", ["name"], "Crane")))
+    assert "read-only" in editor.refusal("save", **editor.request(FILE, ("set", ["name"], "Crane")))
     assert files_in() == before
 
 

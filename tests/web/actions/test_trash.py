@@ -37,7 +37,7 @@ def test_one_of_several_goes_back_to_its_place_with_its_comments(editor, write, 
     id_ = deleted(editor, name)
     assert names() == sorted({"Auk", "Heron", "Tern"} - {name})
     assert name not in run("stats", ".").output
-    assert [entry["name"] for entry in editor.ask("trash")["entries"]] == [name]
+    assert [entry["name"] for entry in editor.ask("trash")] == [name]
     editor.ask("restore", id=id_)
     assert files_in() == before
     assert "no longer in the trash" in editor.refusal("restore", id=id_)
@@ -90,7 +90,7 @@ def test_the_trash_is_emptied_in_a_step_that_can_be_undone(editor, write):
     deleted(editor)
     before = files_in()
     editor.ask("empty")
-    assert (list(files_in()), editor.ask("pulse")["trashed"]) == (["cardgen.yaml"], 0)
+    assert (list(files_in()), editor.ask("status")["trashed"]) == (["cardgen.yaml"], 0)
     editor.ask("undo")
     assert files_in() == before
 
@@ -112,11 +112,11 @@ def test_a_strangers_trash_is_restored_only_as_a_definition_in_the_project(edito
 def test_a_new_name_that_would_displace_a_bundled_card_needs_consent(editor, write):
     write(FILE, ship())
     write("scenarios/duel.yaml", "kind: scenario\nname: Duel\nsides: [Roc, Heron]\n")
-    before, rename = files_in(), editor.draft(FILE, ("set", ["name"], "Roc"))
+    before, rename = files_in(), editor.request(FILE, ("set", ["name"], "Roc"))
     words = "your Roc would take the place of the bundled Roc in Duel"
     assert editor.refusal("save", status=428, **rename) == words
     assert editor.refusal("create", status=428, game="calidar", kind="ship", name="Roc") == words
-    assert editor.refusal("monsters", status=428, texts=[monster(name="Roc")]) == words
+    assert editor.refusal("add_converted", status=428, texts=[monster(name="Roc")]) == words
     assert files_in() == before
     assert editor.ask("save", agreed=True, **rename)["saved"]
 
@@ -133,7 +133,7 @@ def test_a_spreadsheet_that_cannot_follow_a_new_name_is_not_left_with_the_bundle
     write("cardgen.yaml", "spreadsheets: [navy.csv]\n")
     write("navy.csv", "name,like\nSkua,Petrel\n")
     write(FILE, ship(name="Petrel"))
-    words = editor.refusal("save", status=428, **editor.draft(FILE, ("set", ["name"], "Crane")))
+    words = editor.refusal("save", status=428, **editor.request(FILE, ("set", ["name"], "Crane")))
     assert words == "the bundled Petrel would take the place of your Petrel in Skua"
 
 

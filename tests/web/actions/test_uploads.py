@@ -45,7 +45,7 @@ def test_a_photograph_is_turned_upright_and_one_undo_removes_it(editor, write):
     assert (image.size, dict(image.getexif())) == ((200, 400), {})
     assert image.getpixel((100, 50)) == pytest.approx((255, 0, 0), abs=4)
     editor.save(FILE, ("set", ["art"], art), group="picture")
-    again = editor.ask("crop", **editor.draft(FILE, ("set", ["art_focus"], "top")))
+    again = editor.ask("crop", **editor.request(FILE, ("set", ["art_focus"], "top")))
     assert (Image.open(io.BytesIO(base64.b64decode(again["content"]))).size, again["focus"]) == ((200, 400), [0.5, 0])
     assert only_card(path).art
     editor.ask("undo")
@@ -142,10 +142,10 @@ def test_what_is_no_picture_or_too_large_is_refused(editor, monkeypatch):
 
 
 def test_a_stat_block_is_reviewed_before_anything_is_written(editor):
-    (found,) = editor.ask("convert", STAT_BLOCK.encode())["monsters"]
+    (found,) = editor.ask("convert", STAT_BLOCK.encode())["cards"]
     assert ["body"] in [guess["key"] for guess in found["guesses"]]
     assert list(files_in()) == ["cardgen.yaml"]
-    made = editor.ask("monsters", texts=[found["text"]] * 2)["made"]
+    made = editor.ask("add_converted", texts=[found["text"]] * 2)
     assert [only_card(own["file"]).name for own in made] == ["Ash Drake", "Ash Drake 2"]
     assert editor.ask("open", **made[0])["values"]["source"]["life_points"] == "91"
     editor.ask("undo")

@@ -21,7 +21,7 @@ def test_the_command_starts_a_project_serves_it_and_stops(write):
         try:
             address = child.stdout.readline().split()[-1]
             with build_opener(ProxyHandler({})).open(address) as page:
-                assert b"/editor/main.js" in page.read()
+                assert b"/static/main.js" in page.read()
         finally:
             child.send_signal(signal.SIGTERM)
         assert "Traceback" not in child.communicate()[1]

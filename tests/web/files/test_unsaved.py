@@ -34,7 +34,7 @@ def test_it_follows_a_new_name(editor, write):
     write(FILE, ship())
     kept(editor)
     editor.save(FILE, ("set", ["name"], "Crane"))
-    assert editor.ask("pulse")["unsaved"] == [{"file": FILE, "name": "Crane"}]
+    assert editor.ask("status")["unsaved"] == [{"file": FILE, "name": "Crane"}]
 
 
 def test_it_follows_a_file_that_is_moved(editor, write):
@@ -48,7 +48,7 @@ def test_it_waits_while_its_card_is_in_the_trash(editor, write):
     write(FILE, ship() + "---\n" + ship(name="Tern"))
     kept(editor)
     id_ = editor.ask("delete", file=FILE, name="Heron")["id"]
-    assert editor.ask("pulse")["unsaved"] == []
+    assert editor.ask("status")["unsaved"] == []
     editor.ask("restore", id=id_)
     assert lengths(editor, name="Heron") == ["long"]
 
@@ -59,7 +59,7 @@ def test_it_stays_with_its_deleted_card_when_a_new_one_takes_the_name(editor, wr
     id_ = editor.ask("delete", file=FILE, name="Heron")["id"]
     assert lengths(editor, **editor.ask("create", game="calidar", kind="ship", name="Heron")) == []
     editor.ask("restore", id=id_)
-    assert editor.ask("pulse")["unsaved"] == [{"file": "ships/heron-restored.yaml", "name": "Heron (restored)"}]
+    assert editor.ask("status")["unsaved"] == [{"file": "ships/heron-restored.yaml", "name": "Heron (restored)"}]
 
 
 def test_it_comes_back_with_an_undone_deletion_and_goes_when_the_trash_is_emptied(editor, write):

@@ -1,10 +1,13 @@
 """Forms follow the schemas, and problems appear at their fields."""
 
 import pytest
+from msgspec import to_builtins
 
 import cardgen
+from cardgen.read.schema.rule import Rule
 from cardgen.rules.registry import GAMES, game_named
-from cardgen.web.forms.fields import definition_form, layout
+from cardgen.web.forms.fields import definition_form
+from cardgen.web.forms.layout import layout
 from tests.support import monster, only_card, ship
 from tests.web.client import figures, files_in
 
@@ -14,7 +17,7 @@ KINDS = [(game, kind) for game in GAMES for kind in game_named(game).kinds]
 
 def fields_of(game, kind):
     rule = game_named(game).definition_rule(kind, game_named(game).tables)
-    sections = definition_form(rule, game, kind, game_named(game).tables.values)
+    sections = to_builtins(definition_form(rule, kind, layout(game), game_named(game).tables.values))
     return rule, {field["name"]: field for part in sections for field in part["fields"]}
 
 
@@ -22,10 +25,28 @@ def fields_of(game, kind):
 def test_every_field_has_a_place_and_the_layout_names_no_other(game, kind):
     rule, fields = fields_of(game, kind)
     assert set(rule.fields) - set(fields) <= {"format", "game", "kind", "art_fit", "art_focus", "art_zoom"}
-    own = layout().kinds.get(f"{game}/{kind}") or layout().kinds[kind]
+    own = layout(game).kinds[kind]
     assert {name for names in own.sections.values() for name in names} <= set(fields)
     for name, shown in own.up_front.items():
         assert set(shown) <= set(rule.fields[name].item.fields)
+
+
+def test_a_kind_with_no_layout_gets_an_open_form_in_its_schemas_words():
+    rounds = {"type": "integer", "min": 1, "max": 9, "meta": {"label": "rounds it lasts", "help": "At full force."}}
+    own = {
+        "name": {"type": "string"},
+        "rounds": rounds,
+        "wind_shift": {"type": "boolean"},
+        "copies": {"type": "integer"},
+    }
+    sections = definition_form(Rule({"type": "dict", "schema": own}), "event", layout(), {})
+    shown = [(part.title, part.folded, [field.label for field in part.fields]) for part in sections]
+    assert shown == [
+        ("", False, ["Name"]),
+        ("Event", False, ["Rounds it lasts", "Wind shift"]),
+        ("Look", False, ["Copies"]),
+    ]
+    assert (sections[1].fields[0].help, sections[1].fields[0].control) == ("At full force.", "number")
 
 
 def test_help_choices_and_ranges_are_the_schemas():
@@ -49,12 +70,12 @@ def test_a_blank_one_passes_check(editor, run, game, kind):
 @pytest.mark.parametrize(("game", "kind"), [pair for pair in KINDS if pair[1] in ("ship", "monster")])
 def test_each_card_is_drawn_with_its_plan_and_its_choices(editor, game, kind):
     made = editor.ask("create", game=game, kind=kind, name="Heron")
-    card = editor.ask("try", **editor.draft(made["file"]))["card"]
+    card = editor.ask("check", **editor.request(made["file"]))["card"]
     sections = editor.ask("open", **made)["sections"]
     choices = [own for part in sections for field in part["fields"] for own in field.get("choices", ()) if "key" in own]
     assert bool(card["plan"]) == (kind == "ship")
     for drawn in filter(None, (card, card["plan"], *choices[-1:])):
-        assert editor.http.get(f"/faces/{drawn['key']}/small/0.png").data.startswith(b"\xff\xd8")
+        assert editor.http.get(f"/faces/{drawn['key']}/small/0.jpg").data.startswith(b"\xff\xd8")
 
 
 def test_a_copy_of_a_bundled_card_has_its_figures_and_none_of_its_claims(editor):
@@ -109,7 +130,7 @@ def test_text_from_a_word_processor_is_taken_or_explained(editor, write):
     path = write(FILE, ship())
     editor.save(FILE, ("set", ["abilities"], [{"name": "Swift", "text": "One\vTwo"}]))
     assert only_card(path).abilities[0].text == "One\nTwo"
-    assert "U+0002" in editor.refusal("try", **editor.draft(FILE, ("set", ["subtitle"], "sky\x02ship")))
+    assert "U+0002" in editor.refusal("check", **editor.request(FILE, ("set", ["subtitle"], "sky\x02ship")))
 
 
 def test_advice_shows_no_yaml(editor, write):
@@ -162,22 +183,22 @@ def test_a_claim_that_a_house_rule_breaks_leads_to_its_form(editor, write):
     write("cardgen.yaml", "rules: {hulls: {standard: {ar: 7}}}\n")
     write(FILE, ship(name="Auk") + "---\n" + ship(expect={"ar": 20}))
     (problem,) = editor.ask("effects")["problems"]
-    assert problem["form"] == {"file": FILE, "index": 1, "name": "Heron"}
+    assert problem["form"] == {"file": FILE, "index": 1, "name": "Heron", "among": 0}
     assert (problem["message"], problem["advice"]) == ("AR is claimed to be 20, but the rules give 7", "")
 
 
 def test_a_failed_claim_and_a_stray_field_can_be_mended_with_a_click(editor, write):
     path = write(FILE, ship(length=150, expect={"sr": 120}, lenght=3))
-    draft = editor.draft(FILE)
+    request = editor.request(FILE)
     for label in ("Remove that field", "Update the claim"):
-        (note,) = editor.ask("try", **draft)["notes"]
+        (note,) = editor.ask("check", **request)["notes"]
         assert note["mends"][0]["label"] == label
-        draft["edits"].append(note["mends"][0]["edit"])
-    editor.ask("save", **draft)
+        request["edits"].append(note["mends"][0]["edit"])
+    editor.ask("save", **request)
     assert path.read_text() == ship(length=150, expect={"sr": 150})
 
 
-def test_the_shelf_has_broken_cards_unreadable_files_and_spreadsheets(editor, write):
+def test_the_overview_has_broken_cards_unreadable_files_and_spreadsheets(editor, write):
     write("cardgen.yaml", "spreadsheets: [navy.csv]\n")
     write("navy.csv", "kind,name,length,magic\nship,Wisp,30,yes\n")
     write(FILE, ship() + "---\n" + ship(name="Egret", hull="raft"))

@@ -8,14 +8,22 @@ from pathlib import Path
 import pytest
 
 import cardgen
-from cardgen.web.forms.fields import layout
+from cardgen.web.forms.layout import layout
 from cardgen.web.forms.rewording import OF_COMMANDS, OF_FILES, form_words, page_words
 from tests.support import ship
 
 PACKAGE = Path(cardgen.__file__).parent
 COMMAND_LINE = re.compile(r"(?<![\w-])(--[a-z]{2}|-o\b)|\bcardgen (build|check|convert|kit|new|sheet)\b")
 # The page shows no message from these files and folders.
-OTHER_FILES = ("cli/", "preview/", "convert/run.py", "authoring/new_project.py", "editor/rewording.py")
+OTHER_FILES = (
+    "cli/",
+    "games/calidar/commands/",
+    "games/calidar/convert/run.py",
+    "write/starters/project.py",
+    "web/forms/rewording.py",
+    "web/command.py",
+    "web/server/loopback.py",
+)
 # No action of the page leads to the messages that hold these words.
 OTHER_MESSAGES = (
     "--override-channels",
@@ -59,10 +67,10 @@ def test_no_command_line_option_reaches_the_page():
 def test_every_rewording_matches_a_message(editor, write):
     # Advice on a tile's size or a missing field is put together from parts, so it is not whole in the source.
     write("ships/heron.yaml", ship(name="The Heron of the Long and Windy Northern Sea"))
-    errand = editor.ask("print", product="tiles", options={"hex": "0.75"})["errand"]
-    (problem,) = editor.shop.errands.named(errand).outcome.exception().problems
+    task = editor.ask("print", product="tiles", options={"hex": "0.75"})["task"]
+    (problem,) = editor.state.tasks.named(task).outcome.exception().problems
     write("ships/heron.yaml", ship(length=None))
-    texts = [*messages(), problem.hint, *(own.hint for own in editor.shop.library.now().deck.problems)]
+    texts = [*messages(), problem.hint, *(own.hint for own in editor.state.files.now().deck.problems)]
     assert [old for old, _ in OF_COMMANDS + OF_FILES if not any(re.search(old, text) for text in texts)] == []
 
 

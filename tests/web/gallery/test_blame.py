@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from cardgen.web.gallery.gallery import State
+from cardgen.web.gallery.gallery import Gallery
 from tests.support import ship
 from tests.web.gallery.undrawn import draw, read
 
@@ -23,7 +23,7 @@ HEADINGS = "kind,name,length,sets,masts\n"
 @pytest.fixture
 def save(write):
     """Save some definitions as one file, and give each card's mark. ? is out of date, and ! has a problem."""
-    state = State()
+    state = Gallery()
 
     def save(*documents, file="ships/fleet.yaml"):
         write(file, "---\n".join(documents))

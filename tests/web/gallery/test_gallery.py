@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from cardgen.project.loading import load_deck
-from cardgen.web.gallery.gallery import State
+from cardgen.web.gallery.gallery import Gallery
 from tests.support import ship
 from tests.web.gallery.undrawn import draw, read
 
@@ -11,7 +11,7 @@ from tests.web.gallery.undrawn import draw, read
 def state(write):
     for name in "ABC":
         write(f"ships/{name}.yaml", ship(name=name))
-    return State()
+    return Gallery()
 
 
 def test_draws_what_is_in_view_and_then_what_was_saved_last(state, write):

@@ -1,7 +1,6 @@
 """From a save to new pictures, through the real watcher, renderer and server."""
 
 import io
-import json
 import threading
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from PIL import Image
 from cardgen.core import bundled
 from cardgen.print.render.renderer import Renderer
 from cardgen.web.files.sources import Sources
-from cardgen.web.gallery import redrawing as painter
+from cardgen.web.gallery import redrawing
 from tests.support import monster, ship
 from tests.web.live import PATIENCE
 
@@ -43,7 +42,7 @@ def test_a_save_redraws(start, write, file, text):
 
 
 def test_in_a_large_deck_the_saved_card_is_redrawn_before_the_rest_are_read(start, write, monkeypatch):
-    monkeypatch.setattr(painter, "_LARGE_DECK", 1)
+    monkeypatch.setattr(redrawing, "_LARGE_DECK", 1)
     write("ships/heron.yaml", ship())
     write("monsters/shrike.yaml", monster())
     client, load, may_read_all = start(), Sources.load, threading.Event()
@@ -74,7 +73,7 @@ def test_a_broken_template_holds_up_only_its_own_cards(start, write):
     client.until_cards(Heron="current", Shrike="current")
     write(template, "{% if %}")
     assert client.face(client.until_cards(Heron="out-of-date", Shrike="current")["cards"][0])
-    assert client.get("/deck.pdf").status == 409
+    assert client.download().status == 422
 
 
 def test_an_unforeseen_failure_is_shown_and_outlived(start, write, monkeypatch):
@@ -101,7 +100,7 @@ def keys_of(state):
 
 @pytest.mark.parametrize("paths", [[], [Path("ships/variants.yaml")]], ids=["project", "variants alone"])
 def test_saving_a_base_redraws_its_variants(start, write, monkeypatch, paths):
-    monkeypatch.setattr(painter, "_LARGE_DECK", 1)
+    monkeypatch.setattr(redrawing, "_LARGE_DECK", 1)
     write("ships/heron.yaml", ship())
     write("ships/variants.yaml", "name: Egret\nlike: Heron\n---\nname: Crane\nlike: Egret\n")
     client = start(paths=paths)
@@ -109,7 +108,7 @@ def test_saving_a_base_redraws_its_variants(start, write, monkeypatch, paths):
     assert {"Egret", "Crane"} <= before.keys()
     write("ships/heron.yaml", ship(length=90))
     after = client.until(lambda state: not keys_of(state).items() & before.items())
-    assert json.loads(client.get(f"/cards/{after['cards'][-1]['id']}/explanation").body)[0]["value"] == "90"
+    assert client.ask("working", id=after["cards"][-1]["id"])[0]["figure"] == "90"
 
 
 @pytest.mark.parametrize("listed", [False, True], ids=["named", "listed"])
@@ -148,21 +147,15 @@ def test_fleets_and_scenarios_show_their_problems_and_draw_no_card(start, write)
     assert len(client.until(lambda state: not state["problems"])["cards"]) == 1
 
 
-def test_the_pictures_of_a_redrawn_card_are_let_go(write):
+def test_the_pictures_of_a_redrawn_card_are_let_go(start, write):
     write("ships/heron.yaml", ship())
-    with painter.Painter(Sources()) as running:
-
-        def drawn(other_than=""):
-            now = running.state.now
-            while not (done := [slot for slot in now.slots.values() if slot.key not in ("", other_than)]):
-                now = running.state.after(now.version, PATIENCE)
-            return done[0]
-
-        old = drawn()
-        assert running.do(lambda: running.pictures.make(old.key, old.faces, "small"))
-        write("ships/heron.yaml", ship(length=90))
-        drawn(other_than=old.key)
-        assert running.do(lambda: running.pictures.ready(old.key, "small")) is None
+    client = start()
+    (old,) = client.until_cards(Heron="current")["cards"]
+    assert client.face(old)
+    write("ships/heron.yaml", ship(length=90))
+    (new,) = client.until(lambda state: state["cards"][0]["key"] != old["key"])["cards"]
+    assert client.face(new)
+    assert client.get(f"/faces/{old['key']}/small/0.jpg").status == 404
 
 
 def test_follows_the_projects_own_templates_and_lists_a_missing_font_once(start, write):

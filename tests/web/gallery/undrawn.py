@@ -1,14 +1,14 @@
-"""Standing in for the painter, with nothing really drawn."""
+"""Taking the gallery through readings, with nothing really drawn."""
 
 from cardgen.core.printing import Printing
 from cardgen.print.render.jobs import card_job
 from cardgen.project.loading import load_deck
-from cardgen.web.gallery.slots import Order
+from cardgen.web.gallery.slots import CardJob
 
 
 def read(state, deck=None):
     deck = deck or load_deck()
-    state.take(deck, [Order(card, card_job(card, Printing()), card.digest) for card in deck.cards])
+    state.take(deck, [CardJob(card, card_job(card, Printing()), card.digest) for card in deck.cards])
 
 
 def draw(state):

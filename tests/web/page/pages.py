@@ -37,8 +37,8 @@ def sound(page):
 
 
 @contextmanager
-def holding_errands(page):
+def holding_tasks(page):
     """Meanwhile, any printing or fighting seems to the page to be half done."""
-    page.route("**/api/errand", lambda route: route.fulfill(json={"done": 1, "total": 2}))
+    page.route("**/api/task", lambda route: route.fulfill(json={"done": 1, "total": 2}))
     yield
-    page.unroute("**/api/errand")
+    page.unroute("**/api/task")

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import fleet, scenario, ship
-from tests.web.page.pages import button, field, figure, go, holding_errands, saved, sound
+from tests.web.page.pages import button, field, figure, go, holding_tasks, saved, sound
 
 CLASH = Path("scenarios/clash.yaml")
 CUT_OFF = """() => [...document.querySelectorAll(".menu input")].map(({ id }) => id).filter(id => {
@@ -39,7 +39,7 @@ def open_battle(page, name):
 def test_odds_that_are_being_fought_are_dropped_when_anything_changes(page, write, changed):
     write(CLASH, scenario(sides=["Red", "Vault Bat"], rounds=1))
     open_battle(page, "Clash")
-    with holding_errands(page):
+    with holding_tasks(page):
         button(page, "Ask for the odds").click()
         expect(page.locator(".progress")).to_contain_text("1 of 2")
         if changed == "the scenario":

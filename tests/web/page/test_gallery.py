@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cardgen.web.files.sources import Sources
-from cardgen.web.gallery.server import serving
+from cardgen.web.server.app import previewing
 from tests.support import monster, pdf_text, ship
 
 
@@ -92,7 +92,7 @@ def test_users_text_stays_text_and_fits_a_narrow_window(visit, write):
 
 def test_says_when_the_preview_stops_even_over_the_closeup_and_follows_the_next_run(visit, start, write, monkeypatch):
     monkeypatch.setattr(sys, "argv", ["cardgen", "preview", "my ships", "--size", "tarot"])
-    with serving(Sources(), 0) as address:
+    with previewing(Sources(), 0) as address:
         page = visit(address)
         page.get_by_role("button", name="Heron").click()
         closeup = page.get_by_role("dialog")

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cardgen.web.files.sources import Sources
-from cardgen.web.gallery.server import serving
+from cardgen.web.server.app import previewing
 from tests.support import ship
 
 NAMES = ["Ash", "Birch", "Cedar", "Elm", "Fir", "Hazel", "Larch", "Oak"]
@@ -63,7 +63,7 @@ def test_renaming_files_and_cards(visit, write):
 
 
 def test_restarting_and_reloading(visit, start, write):
-    with serving(Sources(), 0) as address:
+    with previewing(Sources(), 0) as address:
         page = scrolled(visit(address))
         page.get_by_role("button", name="Fir").click()
     expect(page.get_by_role("dialog")).to_contain_text("The preview has stopped")

@@ -30,10 +30,11 @@ def enlarge(page, name):
 
 
 @pytest.mark.parametrize("window", [WIDE, PHONE], ids=["wide", "phone"])
-def test_no_word_is_chopped_and_nothing_runs_off_the_side(page, window):
+def test_no_word_is_chopped_nothing_runs_off_the_side_and_axe_finds_no_fault(page, window):
     page.set_viewport_size(window)
     expect(page.locator("#problems .severity")).to_contain_text(["error", "warning"])
     assert (broken_words(page.locator("body")), scrolls_sideways(page.locator("html"))) == ([], False)
+    assert accessibility_faults(page) == []
     for name in [*CARDS, "Twice", "Heron"]:
         closeup = enlarge(page, name)
         assert broken_words(closeup) == []
@@ -42,13 +43,6 @@ def test_no_word_is_chopped_and_nothing_runs_off_the_side(page, window):
     expect(enlarge(page, "Heron").get_by_role("columnheader")).to_have_text(
         ["Wind", "Into", "Close", "Beam", "Broad", "Run"]
     )
-
-
-@pytest.mark.parametrize("window", [WIDE, PHONE], ids=["wide", "phone"])
-def test_axe_finds_no_fault(page, window):
-    page.set_viewport_size(window)
-    assert accessibility_faults(page) == []
-    enlarge(page, "Heron")
     assert accessibility_faults(page) == []
 
 

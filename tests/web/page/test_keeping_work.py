@@ -61,7 +61,9 @@ def test_an_unsaved_form_outlasts_another_tabs_discarding_it(visit, address, wri
 def test_a_form_that_only_the_browser_holds_is_taken_up(visit, address, project, write):
     """This is how version 0.1 kept every unsaved form."""
     page = heron(visit, address, write)
-    opened = page.evaluate("file => import('/editor/api.js').then(api => api.ask('open', {file}))", FILE.as_posix())
+    opened = page.evaluate(
+        "file => import('/static/logic/api.js').then(api => api.ask('open', {file}))", FILE.as_posix()
+    )
     base = {name: opened[name] for name in ("file", "index", "among", "version", "values")}
     edits = [{"op": "set", "key": [key], "value": value} for key, value in (("copies", "x"), ("subtitle", "My pride"))]
     slot, form = f"cardgen:draft:{project}:{FILE.as_posix()}:Heron", json.dumps({"saved": base, "edits": edits})

@@ -67,12 +67,12 @@ def test_pathfinder_2e_is_promised_only_as_a_file(visit, address):
 def test_a_paste_may_mix_games_and_its_guesses_are_in_plain_words(editor):
     text = "\n".join([samples.FIFTH_2024, samples.OLD_SCHOOL, samples.PATHFINDER, samples.SALTMARSH])
     reply = editor.ask("convert", text.encode())
-    found = [(card["name"], card["kind"]) for card in reply["monsters"]]
+    found = [(card["name"], card["kind"]) for card in reply["cards"]]
     assert found == [
         *((name, "monster") for name in ("Gale Kite", "Crag Flapper", "Squall Wyrm")),
         ("Brine Widow", "ship"),
     ]
-    guesses = [guess["words"] for card in reply["monsters"] for guess in card["guesses"]]
+    guesses = [guess["words"] for card in reply["cards"] for guess in card["guesses"]]
     assert "Game is Old school (OSR). A guess from the words that its stat block uses." in guesses
     assert (reply["problems"], list(filter(JARGON.search, guesses))) == ([], [])
 

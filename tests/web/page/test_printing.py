@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 
 from cardgen.web.printing.products import PRODUCTS
 from tests.support import fleet, monster, pdf_text, read_pdf, scenario, ship
-from tests.web.page.pages import button, field, go, holding_errands, saved, sound
+from tests.web.page.pages import button, field, go, holding_tasks, saved, sound
 
 MILLIMETRE = 72 / 25.4
 PINK, TURF = (255, 0, 170), (134, 168, 92)
@@ -150,7 +150,7 @@ def test_a_hex_keeps_its_size_when_its_unit_changes(page):
 def test_a_result_stays_under_the_heading_of_its_own_product(page):
     go(page, "Print")
     choose(page, "CSV table")
-    with page.expect_download(), holding_errands(page):
+    with page.expect_download(), holding_tasks(page):
         page.locator("#make").click()
         expect(page.get_by_role("progressbar")).to_be_visible()
         choose(page, "Tiles")

@@ -20,8 +20,8 @@ def fields_of(editor, name):
 
 
 def refusal_of(editor, product, **order):
-    errand = editor.finished(editor.ask("print", product=product, **order)["errand"])
-    (problem,) = editor.ask("errand", status=400, id=errand)
+    task = editor.finished(editor.ask("print", product=product, **order)["task"])
+    (problem,) = editor.ask("task", status=400, id=task)
     return f"{problem['message']}. {problem['hint']}"
 
 

@@ -32,8 +32,8 @@ def test_only_changed_cards_are_printed_again(editor, write):
     write("ships/heron.yaml", ship(length=150))
     text = pdf_text(editor.printed("changed", earlier)[1])
     assert ("150 ft" in text, "Horse" in text) == (True, False)
-    errand = editor.finished(editor.ask("print", b"no PDF", product="changed")["errand"])
-    assert editor.ask("errand", status=422, id=errand)[0]["place"] == ""
+    task = editor.finished(editor.ask("print", b"no PDF", product="changed")["task"])
+    assert editor.ask("task", status=422, id=task)[0]["place"] == ""
 
 
 def test_only_changed_sheets_are_printed_again(editor, write):
@@ -76,7 +76,7 @@ def test_everything_else_can_be_made(editor, write, name):
         assert only_card(file).stats["sr"] == 120
 
 
-def test_an_errand_tells_its_progress_lets_edits_through_and_can_be_stopped(editor):
+def test_an_task_tells_its_progress_lets_edits_through_and_can_be_stopped(editor):
     begun = threading.Event()
 
     def endless(progress):
@@ -85,12 +85,12 @@ def test_an_errand_tells_its_progress_lets_edits_through_and_can_be_stopped(edit
             begun.set()
             time.sleep(0.01)
 
-    errand = editor.shop.errands.start(endless)
+    task = editor.state.tasks.start(endless)
     begun.wait()
-    assert editor.ask("try", **editor.draft("ships/heron.yaml"))["card"]["faces"] == 2
-    assert editor.ask("errand", id=errand) == {"done": 3, "total": 7}
-    editor.http.post("/api/errand", data=f'{{"id": "{errand}", "cancel": true}}', headers={"X-Cardgen-Secret": SECRET})
-    assert editor.refusal("errand", id=editor.finished(errand)) == "this was stopped"
+    assert editor.ask("check", **editor.request("ships/heron.yaml"))["card"]["faces"] == 2
+    assert editor.ask("task", id=task) == {"done": 3, "total": 7}
+    editor.http.post("/api/task", data=f'{{"id": "{task}", "cancel": true}}', headers={"X-Cardgen-Secret": SECRET})
+    assert editor.refusal("task", id=editor.finished(task)) == "this was stopped"
 
 
 @pytest.mark.parametrize("name", ["xlsx", "csv"])
@@ -116,8 +116,8 @@ def test_a_fleet_over_its_limit_is_printed_and_fought_with_a_warning(editor, wri
     write("scenarios/clash.yaml", scenario(sides=["Red", "Roc"], rounds=1))
     clash = [{"game": "calidar", "kind": "scenario", "name": "Clash"}]
     for action, request in (("print", {"product": "tiles", "only": clash}), ("odds", {"names": ["Clash"]})):
-        errand = editor.finished(editor.ask(action, **request)["errand"])
-        (warning,) = editor.ask("errand", id=errand)["report"]["warnings"]
+        task = editor.finished(editor.ask(action, **request)["task"])
+        (warning,) = editor.ask("task", id=task)["report"]["warnings"]
         assert "over its limit of 1" in warning["message"]
 
 
@@ -129,6 +129,6 @@ def test_a_broken_fleet_does_not_stop_the_cards(editor, write):
 
 def test_an_export_for_tabletop_simulator_spares_a_file_of_the_user_s(editor, write):
     own = write("tts/sky-lords.json", "my notes")
-    errand = editor.finished(editor.ask("print", product="tts")["errand"])
-    (problem,) = editor.ask("errand", status=422, id=errand)
+    task = editor.finished(editor.ask("print", product="tts")["task"])
+    (problem,) = editor.ask("task", status=422, id=task)
     assert (problem["hint"].splitlines()[0], own.read_text()) == ("Move it, and try again.", "my notes")

@@ -60,5 +60,5 @@ def test_a_kit_of_fleets_is_brought_up_to_date_in_a_project_with_no_cards(editor
 
 
 def test_only_a_kit_can_be_brought_up_to_date_as_one(editor):
-    errand = editor.ask("print", editor.printed("deck")[1].read_bytes(), product="changed-kit")["errand"]
-    assert editor.refusal("errand", id=editor.finished(errand)) == "this PDF is not a kit"
+    task = editor.ask("print", editor.printed("deck")[1].read_bytes(), product="changed-kit")["task"]
+    assert editor.refusal("task", id=editor.finished(task)) == "this PDF is not a kit"

@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 import pytest
 
 from cardgen.core.files import MEGABYTE
+from cardgen.web.server.actions import EDITING
 from cardgen.web.server.app import editing
-from cardgen.web.server.routes import ACTIONS
 from tests.support import ship
 from tests.web.client import files_in
 
@@ -35,7 +35,7 @@ def test_only_this_runs_page_can_change_anything(project):
         strangers = [{}, {"X-Cardgen-Secret": old}, {"X-Cardgen-Secret": "é"}]
         strangers += [known | {"Host": "example.test"}, known | {"Origin": "http://example.test"}]
         for headers in strangers:
-            assert {send(address, f"/api/{action}", NEW_SHIP, headers)[0] for action in ACTIONS} == {403}
+            assert {send(address, f"/api/{action}", NEW_SHIP, headers)[0] for action in EDITING} == {403}
         assert send(address, "/api/create", None, known)[0] == 405
         status, words = send(address, "/api/picture", b"x" * 21 * MEGABYTE, known)
         assert (status, json.loads(words)[0]["message"]) == (413, "this is over the limit of 20 MB")
@@ -69,7 +69,7 @@ def test_no_link_leads_outside(editor, write):
     assert editor.ask("create", game="calidar", kind="monster", name="Shrike")["file"] == "monsters/shrike-2.yaml"
     only = [{"game": "calidar", "kind": "monster", "name": "Shrike"}]
     assert "outside" in editor.refusal(
-        "errand", id=editor.finished(editor.ask("print", product="tts", only=only)["errand"])
+        "task", id=editor.finished(editor.ask("print", product="tts", only=only)["task"])
     )
     assert list(files_in("../outside")) == ["heron.yaml"]
 
@@ -94,7 +94,7 @@ def test_a_cards_name_makes_a_safe_file_name(editor, name, file):
 )
 def test_a_senseless_edit_is_refused_in_words(editor, write, edit):
     path = write("ships/heron.yaml", text := ship(weapons=[{"type": "ram", "at": "fore"}]))
-    assert editor.refusal("save", status=400, **editor.draft("ships/heron.yaml", edit))
+    assert editor.refusal("save", status=400, **editor.request("ships/heron.yaml", edit))
     assert path.read_text() == text
 
 

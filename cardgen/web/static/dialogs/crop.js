@@ -1,10 +1,10 @@
 // Choosing the part of a picture that fills the card's window.
 import { checkSize, Refusal } from "../logic/api.js";
 import { openDialog } from "../parts/dialog.js";
-import { make, styled } from "../parts/make.js";
+import { make, styled } from "../parts/dom.js";
 
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Crop In shares of the picture. */
-/** @typedef {{fit: "cover" | "contain", focus: number[] | null, zoom: number}} Framing */
+/** @typedef {{fit: "cover" | "contain" | null, focus: number[] | null, zoom: number}} Framing */
 
 const SHOWN = 1200; // pixels along the longer side
 const MOST_ZOOM = 5;

@@ -1,19 +1,17 @@
 // What a change of rules does to the cards, and the way to a newer edition.
-/** @import { Address, Changes, Effects } from "../types.js" */
-import { counted } from "../parts/dom.js";
-import { listProblems } from "../parts/problems.js";
+/** @import { Address, ChangedValue, Changes } from "../types.js" */
 import { ask } from "../logic/api.js";
-import { saveEdits } from "./naming.js";
+import { saveEdits } from "../logic/saving.js";
+import { counted } from "../logic/words.js";
 import { openDialog, toast } from "../parts/dialog.js";
-import { make } from "../parts/make.js";
-import { linkToForm } from "../logic/session.js";
+import { make } from "../parts/dom.js";
+import { problemList } from "../parts/problems.js";
 
 /**
  * @param {Address} settings
  * @param {number} edition
  */
 export async function editionDialog(settings, edition) {
-  /** @type {Effects} */
   const found = await ask("edition");
   const lead = found.cards.length
     ? `${counted(found.cards.length, "card")} that you use would change, and would need printing again.`
@@ -34,20 +32,9 @@ export async function editionDialog(settings, edition) {
   openDialog({ title: `Edition ${edition}`, body, action: `Move to edition ${edition}`, act, isWide: true });
 }
 
-/** @param {Pick<Effects, "problems">} found */
-export function problemList({ problems }) {
-  const list = make("ul", { class: "problems", tabindex: 0, "aria-label": "Problems" });
-  listProblems(list, problems);
-  for (const [index, { form }] of problems.entries()) {
-    const link = form && make("a", { href: linkToForm(form) }, `Open ${form.name} to mend it`);
-    if (link) list.children[index]?.lastElementChild?.append(link);
-  }
-  return list;
-}
-
 /** @param {Changes[]} changed */
 export function changeList(changed) {
-  /** @type {(change: Changes["changes"][0]) => HTMLElement} */
+  /** @type {(change: ChangedValue) => HTMLElement} */
   const line = (change) =>
     make(
       "li",

@@ -1,11 +1,11 @@
-// Making, copying and renaming, and taking any change back.
-/** @import { Draft } from "../logic/edit_buffer.js" */
-/** @import { Address, Summary } from "../types.js" */
-import { ask, Refusal } from "../logic/api.js";
-import { openDialog, orToast, toast } from "../parts/dialog.js";
+// Asking for a name: to make a definition, to copy one or to rename one.
+/** @import { Address, NewDefinition, Summary } from "../types.js" */
+import { ask } from "../logic/api.js";
 import { keepGuesses } from "../logic/guesses.js";
-import { make } from "../parts/make.js";
-import { feelPulse, linkToForm } from "../logic/session.js";
+import { saveEdits } from "../logic/saving.js";
+import { linkToForm, refreshStatus } from "../logic/session.js";
+import { openDialog } from "../parts/dialog.js";
+import { make } from "../parts/dom.js";
 
 /**
  * @param {string} [value]
@@ -24,11 +24,11 @@ export function nameField(value = "", label = "Name") {
   return { box, element: make("div", "field long", make("label", { for: box.id }, label), box) };
 }
 
-/** @param {object} order See making.py. */
-export async function create(order) {
-  const made = await ask("create", order);
+/** @param {NewDefinition} wanted */
+export async function create(wanted) {
+  const made = await ask("create", wanted);
   keepGuesses(made.file, []);
-  await feelPulse();
+  await refreshStatus();
   location.hash = linkToForm(made);
 }
 
@@ -50,30 +50,4 @@ export function renameDialog({ file, index, name }, field, now) {
     await saveEdits({ file, index, name }, [{ op: "set", key: [field], value: box.value.trim() }], agreed);
   };
   openDialog({ title: `Rename ${now}`, body: [element], action: "Rename", act });
-}
-
-/**
- * Saves a change that needs no form.
- * @param {Address} address
- * @param {import("../types.js").Edit[]} edits
- */
-export async function saveEdits(address, edits, agreed = false) {
-  const { file, index, version } = await ask("open", address);
-  const { saved, trial } = await ask("save", { file, index, version, edits, agreed });
-  const [note] = trial.notes.filter((/** @type {{severity: string}} */ { severity }) => severity === "error");
-  if (!saved) throw Refusal.of(422, note.message.slice(0, -1), note.hint);
-  await feelPulse();
-}
-
-/**
- * @param {"undo" | "redo"} way
- * @param {Draft} [draft] Edits that could not be saved are the first to be undone, and so to be done again.
- */
-export function takeBack(way, draft) {
-  return orToast(async () => {
-    await draft?.save();
-    if (draft && !draft.isGone && (way === "undo" ? draft.edits : draft.undone).length) return draft.takeBack(way);
-    const { label } = await ask(way).finally(feelPulse);
-    return toast(label ? `${way === "undo" ? "Undone" : "Done again"}: ${label}.` : `There is nothing to ${way}.`);
-  });
 }

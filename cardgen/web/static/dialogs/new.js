@@ -1,15 +1,15 @@
 // Starting a ship, a monster, a fleet or a scenario: from blank, or from a bundled one.
 /** @import { Summary } from "../types.js" */
-import { create, nameField } from "./naming.js";
-import { openDialog } from "../parts/dialog.js";
-import { make, refill } from "../parts/make.js";
-import { picture } from "../parts/pictures.js";
 import { bundled, isCard, project } from "../logic/session.js";
+import { openDialog } from "../parts/dialog.js";
+import { make, refill } from "../parts/dom.js";
+import { picture } from "../parts/pictures.js";
+import { create, nameField } from "./naming.js";
 
 /** @param {string} kind */
 export async function newDialog(kind) {
   const [{ games, entries }, models] = await Promise.all([project(), bundled()]);
-  const able = games.filter((game) => game.kinds.some(({ name }) => name === kind));
+  const able = games.filter((game) => game.kinds.includes(kind));
   const select = make(
     "select",
     { id: "new-game" },

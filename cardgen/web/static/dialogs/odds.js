@@ -1,28 +1,23 @@
 // Who would win, by fighting the battle many times.
-import { counted } from "../parts/dom.js";
-import { ask } from "../logic/api.js";
-import { openDialog } from "../parts/dialog.js";
-import { Outcome } from "../parts/task.js";
-import { make, refill, styled } from "../parts/make.js";
+/** @import { Odds } from "../types.js" */
 import { knownOptions } from "../forms/references.js";
+import { ask } from "../logic/api.js";
 import { nameable, project } from "../logic/session.js";
+import { counted } from "../logic/words.js";
+import { openDialog } from "../parts/dialog.js";
+import { make, refill, styled } from "../parts/dom.js";
+import { TaskPanel } from "../parts/task.js";
 import { unsavedNotice } from "../parts/unsaved_notice.js";
 
-/**
- * @typedef {object} Odds See battles.py.
- * @property {{name: string, color: string, points: number | null, share: number, margin: number}[]} rows
- * @property {string[]} remarks
- */
-
-export const oddsOutcome = () =>
-  new Outcome({ doing: "Fighting", outdated: "Something has changed since you asked for the odds. Ask again." });
+export const oddsPanel = () =>
+  new TaskPanel({ doing: "Fighting", outdated: "Something has changed since you asked for the odds. Ask again." });
 
 /**
  * @param {string[]} names A scenario's, or two sides'.
- * @param {Outcome} outcome
+ * @param {TaskPanel} outcome
  */
 export function showOdds(names, outcome) {
-  const start = async () => (await ask("odds", { names })).errand;
+  const start = async () => (await ask("odds", { names })).task;
   return outcome.run(start, ({ report }) => refill(outcome.element, oddsTable(report)));
 }
 
@@ -43,7 +38,7 @@ function oddsTable({ rows, remarks }) {
 /** @param {string} [first] The name of a card or a fleet. */
 export async function oddsDialog(first) {
   const known = await nameable((await project()).games.find((game) => game.hasOdds)?.name ?? "");
-  const outcome = oddsOutcome();
+  const outcome = oddsPanel();
   const selects = [0, 1].map((side) =>
     make("select", { id: `side:${side}`, onchange: () => outcome.clear() }, knownOptions(known, true)),
   );

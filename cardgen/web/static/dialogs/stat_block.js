@@ -1,17 +1,15 @@
 // Monsters and ships from a pasted or dropped stat block, with all that was guessed shown before anything is saved.
-/** @import { Guess } from "../logic/guesses.js" */
-import { counted, setText } from "../parts/dom.js";
-import { listProblems } from "../parts/problems.js";
+/** @import { Converted } from "../types.js" */
 import { ask, Refusal } from "../logic/api.js";
-import { openDialog, toast } from "../parts/dialog.js";
-import { fileButton, takeDrops } from "../parts/files.js";
 import { keepGuesses } from "../logic/guesses.js";
-import { button, make, sentence } from "../parts/make.js";
+import { linkToForm, refreshStatus } from "../logic/session.js";
 import { recall, remember } from "../logic/storage.js";
+import { counted, sentence } from "../logic/words.js";
+import { openDialog, toast } from "../parts/dialog.js";
+import { button, make, setText } from "../parts/dom.js";
+import { fileButton, takeDrops } from "../parts/files.js";
 import { picture } from "../parts/pictures.js";
-import { feelPulse, linkToForm } from "../logic/session.js";
-
-/** @typedef {{kind: string, name: string, text: string, key: string | null, guesses: Guess[]}} Found */
+import { listProblems } from "../parts/problems.js";
 
 const PASTED = "stat block";
 const FORMATS =
@@ -26,7 +24,7 @@ export function statBlockDialog(dropped) {
   const keep = () => remember(PASTED, [...pastes, box.value].filter(Boolean).join("\n\n") || null);
   box.oninput = keep;
   const [found, problems] = [make("ul", "converted"), make("ul", { class: "problems", tabindex: 0, hidden: true })];
-  /** @type {Map<Found, HTMLInputElement>} */
+  /** @type {Map<Converted, HTMLInputElement>} */
   const ticks = new Map();
   const chosen = () => [...ticks].filter(([, tick]) => tick.checked).map(([card]) => card);
 
@@ -43,11 +41,10 @@ export function statBlockDialog(dropped) {
    */
   const read = async (content, name) => {
     if (!content.size) throw Refusal.of(422, "there is nothing to read", "Paste a stat block, or choose a file.");
-    /** @type {{monsters: Found[], problems: import("../gallery/types.js").Problem[]}} */
     const reply = await ask("convert", { name }, content);
     const earlier = new Set([...ticks.keys()].map(({ text }) => text));
     const onchange = () => turnTo(true);
-    for (const card of reply.monsters) {
+    for (const card of reply.cards) {
       // A paste that is mended and read again gives some of the same cards.
       if (earlier.has(card.text)) continue;
       const tick = make("input", { type: "checkbox", checked: true, onchange });
@@ -67,11 +64,11 @@ export function statBlockDialog(dropped) {
   const add = async (agreed = false) => {
     const cards = chosen();
     if (!cards.length) throw Refusal.of(422, "nothing is ticked");
-    const { made } = await ask("monsters", { texts: cards.map(({ text }) => text), agreed });
+    const made = await ask("add_converted", { texts: cards.map(({ text }) => text), agreed });
     cards.forEach(({ guesses }, index) => keepGuesses(made[index].file, guesses));
     pastes.length = 0;
     keep();
-    await feelPulse();
+    await refreshStatus();
     if (made.length === 1) location.hash = linkToForm(made[0]);
     else toast(`Added ${tally(cards)}. Each form marks what was guessed.`);
   };
@@ -109,7 +106,7 @@ export function statBlockDialog(dropped) {
 
 /**
  * Such as "2 monsters and 1 ship".
- * @param {Found[]} cards
+ * @param {Converted[]} cards
  */
 function tally(cards) {
   const counts = ["monster", "ship"].map((kind) => ({ kind, count: cards.filter((card) => card.kind === kind).length }));
@@ -117,7 +114,7 @@ function tally(cards) {
 }
 
 /**
- * @param {Found} card
+ * @param {Converted} card
  * @param {HTMLInputElement} tick
  */
 function row({ name, key, guesses }, tick) {

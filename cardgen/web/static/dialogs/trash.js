@@ -1,33 +1,32 @@
 // Deleting to the project's trash, and restoring from it.
-/** @import { Draft } from "../logic/edit_buffer.js" */
+/** @import { EditBuffer } from "../logic/edit_buffer.js" */
 /** @import { Address, Summary, Trashed } from "../types.js" */
-import { counted } from "../parts/dom.js";
 import { ask } from "../logic/api.js";
+import { isCard, linkTo, refreshStatus } from "../logic/session.js";
+import { counted, sentence } from "../logic/words.js";
 import { openDialog, orToast, toast, withConsent } from "../parts/dialog.js";
-import { button, make, sentence } from "../parts/make.js";
-import { feelPulse, isCard, linkTo } from "../logic/session.js";
+import { button, make } from "../parts/dom.js";
 
 /**
  * @param {Summary & Address} entry
- * @param {Draft} [draft] Its form, if that is open.
+ * @param {EditBuffer} [buffer] Its form, if that is open.
  */
-export function remove(entry, draft) {
+export function remove(entry, buffer) {
   return withConsent(`Delete ${entry.name}`, "Delete", async (agreed) => {
-    await draft?.save();
-    const { file, index, name } = draft?.address ?? entry;
+    await buffer?.save();
+    const { file, index, name } = buffer?.address ?? entry;
     const { id, namedBy } = await ask("delete", { file, index, name, agreed });
-    if (draft) location.hash = linkTo(isCard(entry) ? "cards" : "battles");
+    if (buffer) location.hash = linkTo(isCard(entry) ? "cards" : "battles");
     const users = namedBy.length ? ` It is still named by ${namedBy.join(", ")}.` : "";
     // This takes back the deletion and nothing else, whatever has been done since.
     const undo = button("Undo", () => orToast(() => restore(id, name, true)));
     toast(`Moved ${name} to the trash.${users}`, undo);
-    await feelPulse();
+    await refreshStatus();
   });
 }
 
 export async function trashDialog() {
-  /** @type {{entries: Trashed[]}} */
-  const { entries } = await ask("trash");
+  const entries = await ask("trash");
   /** @param {Trashed} entry */
   const row = ({ id, name, kind, deleted }) => {
     const when = new Date(deleted).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
@@ -55,7 +54,7 @@ export async function trashDialog() {
 /** @param {number} count */
 function emptyDialog(count) {
   const words = `This deletes ${counted(count, "thing")} for good, once the editor has stopped. Until then, Undo works.`;
-  const act = () => ask("empty").then(feelPulse);
+  const act = () => ask("empty").then(refreshStatus);
   openDialog({ title: "Empty the trash", body: [make("p", {}, words)], action: "Empty it", act });
 }
 
@@ -67,5 +66,5 @@ function emptyDialog(count) {
 async function restore(id, oldName, agreed) {
   const { name } = await ask("restore", { id, agreed });
   toast(name === oldName ? `Restored ${name}.` : `Restored as ${name}, since you have another ${oldName} now.`);
-  await feelPulse();
+  await refreshStatus();
 }

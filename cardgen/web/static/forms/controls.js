@@ -1,9 +1,10 @@
 // The controls for single values.
-/** @import { Control, Form } from "./form.js" */
 /** @import { Choice, Field, Key } from "../types.js" */
-import { button, make, sentence, styled } from "../parts/make.js";
-import { picture } from "../parts/pictures.js";
+/** @import { Control, Form } from "./form.js" */
 import { idOf, stepped } from "../logic/values.js";
+import { sentence } from "../logic/words.js";
+import { button, make, styled } from "../parts/dom.js";
+import { picture } from "../parts/pictures.js";
 
 const ANOTHER = "\u0000another";
 const MOST_LETTERS_IN_A_ROW = 28; // of choices that stand side by side

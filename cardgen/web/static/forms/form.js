@@ -1,8 +1,7 @@
 // A form that follows its fields' descriptions, and shows each problem at its field.
-/** @import { Edit, Field, Key, Note, Section, Values } from "../types.js" */
-import { fill } from "../parts/dom.js";
-import { button, keepingFocus, make, refill } from "../parts/make.js";
+/** @import { Edit, Field, Key, Section, ShownNote, Values } from "../types.js" */
 import { at, idOf } from "../logic/values.js";
+import { button, fill, keepingFocus, make, refill } from "../parts/dom.js";
 
 /** @typedef {{values: Values, text?: string, edit: (...edits: Edit[]) => void}} Model */
 /** @typedef {(form: Form, field: Field, key: Key) => HTMLElement} Control */
@@ -15,7 +14,7 @@ export class Form {
   #switchedOff = new Map();
   /** @type {Map<Section, HTMLElement>} */
   #sections = new Map();
-  /** @type {Note[]} */
+  /** @type {ShownNote[]} */
   #notes = [];
 
   /**
@@ -152,7 +151,7 @@ export class Form {
     return fold;
   }
 
-  /** @param {Note[]} notes */
+  /** @param {ShownNote[]} notes */
   showNotes(notes) {
     this.#notes = notes;
     const places = notes.map((note) => this.#holderOf(note.key));
@@ -166,12 +165,12 @@ export class Form {
     }
   }
 
-  /** @param {Note} note */
+  /** @param {ShownNote} note */
   hasPlaceFor(note) {
     return Boolean(this.#holderOf(note.key));
   }
 
-  /** @param {Note} note */
+  /** @param {ShownNote} note */
   note({ severity, message, hint, mends }) {
     const buttons = mends.map(({ label, edit, act }) =>
       button(label, () => (edit ? this.reshape(edit) : act?.()), "small"),

@@ -1,9 +1,10 @@
 // The controls that hold other fields: groups and lists.
-/** @import { Control, Form } from "./form.js" */
 /** @import { Field, Key } from "../types.js" */
-import { help, legended, toggle } from "./controls.js";
-import { button, make, once, sentence } from "../parts/make.js";
+/** @import { Control, Form } from "./form.js" */
 import { idOf, isHolder, seed } from "../logic/values.js";
+import { sentence } from "../logic/words.js";
+import { button, make, once } from "../parts/dom.js";
+import { help, legended, toggle } from "./controls.js";
 
 /** @type {Control} */
 function group(form, field, key) {

@@ -1,9 +1,10 @@
 // Weapons are placed by choosing one and clicking on the card's own deck plan.
+/** @import { Field, Key, PlanLayout, PlanView, Values } from "../types.js" */
 /** @import { Control, Form } from "./form.js" */
-/** @import { Field, Key, Plan, PlanLayout, Values } from "../types.js" */
-import { list } from "./groups.js";
-import { make, refill, sentence, styled } from "../parts/make.js";
 import { alike, idOf, seed } from "../logic/values.js";
+import { sentence } from "../logic/words.js";
+import { make, refill, styled } from "../parts/dom.js";
+import { list } from "./groups.js";
 
 export class DeckPlan {
   #drawing = make("div", { class: "drawing", "aria-hidden": true });
@@ -13,10 +14,10 @@ export class DeckPlan {
   #chosen;
   #inPairs = true;
 
-  /** @param {Plan} plan */
+  /** @param {PlanView} plan */
   async show({ key, labels }) {
     const wanted = (this.#wanted = JSON.stringify([key, labels]));
-    const image = make("img", { src: `/faces/${key}/large/0.png`, alt: "" });
+    const image = make("img", { src: `/faces/${key}/large/0.jpg`, alt: "" });
     const isLoaded = await image.decode().then(
       () => true,
       () => false,

@@ -1,10 +1,10 @@
 // The controls that name a card or a fleet.
-/** @import { Draft } from "../logic/edit_buffer.js" */
-/** @import { Control } from "./form.js" */
+/** @import { EditBuffer } from "../logic/edit_buffer.js" */
 /** @import { Summary } from "../types.js" */
-import { identified, labelled } from "./controls.js";
-import { make } from "../parts/make.js";
+/** @import { Control } from "./form.js" */
 import { isCard } from "../logic/session.js";
+import { make } from "../parts/dom.js";
+import { identified, labelled } from "./controls.js";
 
 /** @typedef {{own: Summary[], bundled: Summary[]}} Known */
 
@@ -35,10 +35,10 @@ export function knownOptions({ own, bundled }, withFleets) {
 
 /**
  * @param {Known} known
- * @param {Draft} draft
+ * @param {EditBuffer} buffer
  * @returns {Record<string, Control>}
  */
-export function namingControls(known, draft) {
+export function namingControls(known, buffer) {
   /** @type {(names: (form: import("./form.js").Form) => (HTMLElement | false)[]) => Control} */
   const naming = (options) => (form, field, key) => {
     const value = form.value(key) ?? "";
@@ -48,7 +48,7 @@ export function namingControls(known, draft) {
     select.onchange = () => form.set(key, select.value);
     return labelled(field, key, select);
   };
-  const others = () => ({ ...known, own: known.own.filter(({ name }) => name !== draft.address.name) });
+  const others = () => ({ ...known, own: known.own.filter(({ name }) => name !== buffer.address.name) });
   return {
     card: naming(() => knownOptions(others(), false)),
     force: naming(() => knownOptions(known, true)),

@@ -1,9 +1,10 @@
 // A rule table whose cells can be changed, each beside its default and its standing.
-/** @import { Form } from "./form.js" */
 /** @import { Field, Key } from "../types.js" */
-import { rowAdder } from "./groups.js";
-import { button, make, refill, sentence, styled } from "../parts/make.js";
+/** @import { Form } from "./form.js" */
 import { alike, idOf, isHolder } from "../logic/values.js";
+import { sentence } from "../logic/words.js";
+import { button, make, refill, styled } from "../parts/dom.js";
+import { rowAdder } from "./groups.js";
 
 /**
  * Rows that have the same columns make a grid. Anything else is a list, followed by the tables inside it.

@@ -1,22 +1,24 @@
 // Says whether a form is saved, and if not, why not and what can be done.
-/** @import { Draft } from "../logic/edit_buffer.js" */
+/** @import { EditBuffer } from "../logic/edit_buffer.js" */
+/** @import { ShownNote } from "../types.js" */
 /** @import { Form } from "./form.js" */
-/** @import { Note } from "../types.js" */
-import { counted, fill, setText } from "../parts/dom.js";
-import { toast } from "../parts/dialog.js";
 import { keep } from "../logic/unsaved_forms.js";
-import { button, isTextBox, make } from "../parts/make.js";
+import { counted } from "../logic/words.js";
+import { toast } from "../parts/dialog.js";
+import { button, fill, isTextBox, make, setText } from "../parts/dom.js";
+
+const KEPT = "Not saved, but your changes are kept. ";
 
 /**
- * @param {Draft} draft
+ * @param {EditBuffer} buffer
  * @param {Form} form
- * @param {(note: Note) => void} [goTo]
+ * @param {(note: ShownNote) => void} [goTo]
  */
-export function saveStatus(draft, form, goTo = (note) => form.goTo(note.key)) {
+export function saveStatus(buffer, form, goTo = (note) => form.goTo(note.key)) {
   const mark = make("span", { class: "saved", role: "status" });
   const banner = make("div", { class: "banners", "aria-live": "polite" });
   const discard = async () => {
-    const dropped = await draft.discard();
+    const dropped = await buffer.discard();
     const address = location.hash;
     const bringBack = () => {
       keep({ ...dropped, id: crypto.randomUUID() });
@@ -30,9 +32,9 @@ export function saveStatus(draft, form, goTo = (note) => form.goTo(note.key)) {
   /** @type {Record<string, () => HTMLElement>} */
   const banners = {
     conflict: () => {
-      const what = draft.clashes.map((name) => name.replaceAll("_", " ")).join(", ");
+      const what = buffer.clashes.map((name) => name.replaceAll("_", " ")).join(", ");
       const words = `Another program or tab has changed this${what && ` (${what})`}. Your changes here are not saved.`;
-      const mine = button("Put mine on top", () => draft.layOverTheirs());
+      const mine = button("Put mine on top", () => buffer.layOverTheirs());
       return make("p", "banner warning", make("span", {}, words), button("Take theirs", discard), mine);
     },
     gone: () =>
@@ -45,22 +47,22 @@ export function saveStatus(draft, form, goTo = (note) => form.goTo(note.key)) {
       make(
         "p",
         "banner error",
-        make("span", {}, draft.edits.length && make("b", {}, "Not saved, but your changes are kept. "), draft.trouble),
-        button("Try again", () => draft.refresh()),
-        draft.edits.length && button("Discard my changes", discard),
+        make("span", {}, buffer.edits.length && make("b", {}, KEPT), buffer.trouble),
+        button("Try again", () => buffer.refresh()),
+        buffer.edits.length && button("Discard my changes", discard),
       ),
     question: () =>
       make(
         "p",
         "banner warning",
-        make("span", {}, make("b", {}, "Not saved yet. "), draft.question),
+        make("span", {}, make("b", {}, "Not saved yet. "), buffer.question),
         button("Choose another name", () => form.goTo(["name"])),
-        button("Use this name anyway", () => draft.agree()),
+        button("Use this name anyway", () => buffer.agree()),
       ),
     errors: () => {
-      const errors = draft.trial.notes.filter((note) => note.severity === "error");
+      const errors = buffer.check.notes.filter((note) => note.severity === "error");
       const first = errors.find((note) => note.key.length);
-      const lead = draft.edits.length
+      const lead = buffer.edits.length
         ? `Not saved yet: ${counted(errors.length, "thing")} to mend.`
         : `${counted(errors.length, "thing")} to mend.`;
       const words = make(
@@ -77,33 +79,33 @@ export function saveStatus(draft, form, goTo = (note) => form.goTo(note.key)) {
         "banner error",
         words,
         first && button("Show me", () => goTo(first)),
-        draft.edits.length && button("Discard my changes", discard),
+        buffer.edits.length && button("Discard my changes", discard),
       );
     },
   };
 
   const show = () => {
-    const fault = faultOf(draft);
-    const state = !draft.edits.length ? "Saved" : fault ? "Not saved" : draft.isHeld ? "Typing…" : "Saving…";
-    setText(mark, draft.isGone ? "Deleted" : state);
+    const fault = faultOf(buffer);
+    const state = !buffer.edits.length ? "Saved" : fault ? "Not saved" : buffer.isHeld ? "Typing…" : "Saving…";
+    setText(mark, buffer.isGone ? "Deleted" : state);
     mark.dataset.state = mark.textContent ?? "";
-    const { trouble, question, trial, clashes } = draft;
-    const facts = { fault, state, trouble, question, notes: trial.notes, clashes };
+    const { trouble, question, check, clashes } = buffer;
+    const facts = { fault, state, trouble, question, notes: check.notes, clashes };
     fill(banner, fault ? [facts] : [], () => banners[fault]());
   };
   // Leaving a box, or Enter in it, ends the wait for more.
   for (const event of ["change", "focusout"]) {
-    form.element.addEventListener(event, ({ target }) => isTextBox(target) && draft.save());
+    form.element.addEventListener(event, ({ target }) => isTextBox(target) && buffer.save());
   }
-  draft.addEventListener("status", show);
-  draft.addEventListener("values", () => form.render());
+  buffer.addEventListener("status", show);
+  buffer.addEventListener("values", () => form.render());
   show();
   return { mark, banner };
 }
 
 /**
  * The first of the things that stand in the way of saving, by the name of its banner.
- * @param {Draft} draft
+ * @param {EditBuffer} buffer
  */
 function faultOf({ isGone, theirs, trouble, hasErrors, question }) {
   const faults = { gone: isGone, conflict: theirs, trouble, errors: hasErrors, question };

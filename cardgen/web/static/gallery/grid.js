@@ -1,17 +1,17 @@
 // The grid of cards. Only those on screen fetch their pictures, and no change moves the ones being looked at.
-/** @import { Card, Deck } from "./types.js" */
-import { element, setText, within } from "../parts/dom.js";
-import { showBlanks, showFaces, showStatus } from "../parts/faces.js";
+/** @import { GalleryCard, GalleryView } from "../types.js" */
 import { matches } from "../logic/filter.js";
+import { make, setText, within } from "../parts/dom.js";
+import { showBlanks, showFaces, showStatus } from "../parts/faces.js";
 
 /** @typedef {{id: string, top: number}} Place A card, and how far down the window it stood. */
 
-export class Gallery {
+export class Grid {
   /** @type {Map<string, HTMLElement>} */
   #tiles = new Map();
   /** @type {Set<Element>} */
   #inView = new Set();
-  /** @type {Card[]} */
+  /** @type {GalleryCard[]} */
   #cards = [];
   #typed = "";
   /** @type {Place | undefined} */
@@ -55,7 +55,7 @@ export class Gallery {
   }
 
   /**
-   * @param {Deck} deck
+   * @param {GalleryView} deck
    * @param {Map<string, string>} renamed
    */
   show({ cards, problems }, renamed) {
@@ -89,7 +89,7 @@ export class Gallery {
   }
 
   /**
-   * @param {Card[]} cards
+   * @param {GalleryCard[]} cards
    * @param {Map<string, string>} renamed
    */
   #rearrange(cards, renamed) {
@@ -141,10 +141,10 @@ export class Gallery {
 
   /** @param {string} id */
   #newTile(id) {
-    const faces = element("span", "faces");
-    const caption = element("span", "caption", element("b", "name"), element("span", "about"), element("span", "mark"));
-    const button = element("button", "", caption, faces);
-    const tile = element("li", "card", button);
+    const faces = make("span", "faces");
+    const caption = make("span", "caption", make("b", "name"), make("span", "about"), make("span", "mark"));
+    const button = make("button", {}, caption, faces);
+    const tile = make("li", "card", button);
     showBlanks(faces);
     tile.dataset.id = id;
     button.onclick = () => this.#events.onChoose(tile.dataset.id ?? id);

@@ -1,6 +1,7 @@
-// Asking the server. Each run has a secret, which comes in the address that cardgen opens.
-/** @import { Problem } from "../gallery/types.js" */
+// Asking the server. Each run of the editor has a secret, which comes in the address that cardgen opens.
+/** @import { Actions, ProblemView } from "../types.js" */
 import { recall, remember } from "./storage.js";
+import { sentence } from "./words.js";
 
 const MOST_BYTES = 20 * 1024 * 1024;
 let secret = "";
@@ -8,11 +9,11 @@ let secret = "";
 export class Refusal extends Error {
   /**
    * @param {number} status 0 if the server did not answer.
-   * @param {Problem[]} problems
+   * @param {ProblemView[]} problems
    */
   constructor(status, problems) {
     const [{ place, message, hint }] = problems;
-    super(`${place ? `${place}: ${message}` : message.charAt(0).toUpperCase() + message.slice(1)}. ${hint}`.trim());
+    super(`${place ? `${place}: ${message}` : sentence(message)}. ${hint}`.trim());
     this.status = status;
     this.problems = problems;
   }
@@ -22,7 +23,7 @@ export class Refusal extends Error {
    * @param {string} message
    */
   static of(status, message, hint = "") {
-    return new Refusal(status, [{ file: "", place: "", severity: "error", message, hint, advice: "", claim: null }]);
+    return new Refusal(status, [{ file: "", place: "", severity: "error", message, hint }]);
   }
 
   get isConflict() {
@@ -49,18 +50,20 @@ export function takeSecret() {
 }
 
 /**
- * @param {string} action One of those in routes.py.
- * @param {object} [request]
+ * @template {keyof Actions} Name
+ * @param {Name} action One of those in server/actions.py.
+ * @param {Actions[Name]["request"]} [request]
  * @param {Blob} [file]
- * @returns {Promise<any>}
+ * @returns {Promise<Actions[Name]["reply"]>}
  */
-export async function ask(action, request = {}, file) {
+export async function ask(action, request, file) {
   if (file) checkSize(file);
-  const body = file ? new Blob([JSON.stringify(request), "\n", file]) : JSON.stringify(request);
+  const line = JSON.stringify(request ?? {});
+  const body = file ? new Blob([line, "\n", file]) : line;
   const headers = { "X-Cardgen-Secret": recall("secret") ?? secret };
   const reply = await fetch(`/api/${action}`, { method: "POST", headers, body }).catch(() => null);
   const answer = await reply?.json().catch(() => null);
-  if (!reply || !answer) throw Refusal.of(0, "the editor did not answer", "Is it still running?");
+  if (!reply || !answer) throw Refusal.of(0, "there was no answer from cardgen", "Is it still running?");
   if (!reply.ok) throw new Refusal(reply.status, answer);
   return answer;
 }

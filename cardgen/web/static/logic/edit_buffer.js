@@ -1,11 +1,10 @@
-// A form's edits on their way to the file. Each is tried at once, and saved as soon as it is sound and the user pauses.
+// A form's edits on their way to the file. Each is checked at once, and saved when it is sound and the user pauses.
 // Until then they are kept, so that they outlast a reload or a stopped server.
-/** @import { Address, Edit, Opened, Saved, Trial, UnsavedForm, Values } from "../types.js" */
+/** @import { Address, CheckView, Edit, Opened, Saved, UnsavedForm, Values } from "../types.js" */
 import { ask, explained, Refusal } from "./api.js";
-import { keep, sendKept, takeUp } from "./unsaved_forms.js";
-import { isTextBox } from "../parts/make.js";
 import { ownChange } from "./session.js";
-import { alike, applied, differing, idOf } from "./values.js";
+import { keep, sendKept, takeUp } from "./unsaved_forms.js";
+import { alike, applied, differing } from "./values.js";
 
 const PAUSE = 600; // milliseconds
 
@@ -19,14 +18,21 @@ const isOfOneValue = ({ op, key }) => op === "set" || (op === "remove" && typeof
  */
 const isSame = (first, second) => first.version === second.version && alike(first.values, second.values);
 
-// It tells of "trial" (a new result), "values" (changed other than by the form) and "status".
-export class Draft extends EventTarget {
+/**
+ * @typedef {object} Typing What the buffer needs to know of the page.
+ * @property {() => boolean} isHeld Whether the user is in the middle of something that should not be saved yet.
+ * @property {() => number} visit Changes whenever the user moves to another field.
+ * @property {() => "small" | "medium"} pictureSize
+ */
+
+// Its events are "check" (a new result), "values" (changed other than by the form), "saved" and "status".
+export class EditBuffer extends EventTarget {
   /** @type {Edit[]} */
   edits = [];
   /** @type {Edit[]} Those that Undo took back before they were saved, the latest last. */
   undone = [];
-  /** @type {Trial} */
-  trial = { notes: [] };
+  /** @type {CheckView} */
+  check = { notes: [] };
   /** @type {Saved | null} The file's version, where it changed under unsaved edits. */
   theirs = null;
   trouble = ""; // why the last request failed
@@ -41,12 +47,17 @@ export class Draft extends EventTarget {
   #sent = 0;
   #wanted = new Set();
   #timer = 0;
+  #typing;
   /** @type {Promise<void> | null} */
   #working = null;
 
-  /** @param {Opened} opened */
-  constructor(opened) {
+  /**
+   * @param {Opened} opened
+   * @param {Typing} typing
+   */
+  constructor(opened, typing) {
     super();
+    this.#typing = typing;
     this.#saved = opened;
     const kept = takeUp(opened, this.#id);
     // The page may have gone just as its last save arrived.
@@ -58,7 +69,7 @@ export class Draft extends EventTarget {
     this.#keep();
     if (kept) keep({ ...kept, edits: [] });
     this.values = this.#edited();
-    this.#want(this.#isOnlyRenamed ? "merge" : this.edits.length ? "save" : "try");
+    this.#want(this.#isOnlyRenamed ? "merge" : this.edits.length ? "save" : "check");
   }
 
   // The definition as it stands in its file.
@@ -71,15 +82,12 @@ export class Draft extends EventTarget {
     return { file: this.#saved.file, index: this.#saved.index, name: this.#saved.values.name ?? "" };
   }
 
-  // A name waits until it is whole, since other files are changed to follow it. A box that has been emptied waits too,
-  // or else its line would lose its place and its comment before the new value is typed.
   get isHeld() {
-    const box = document.activeElement;
-    return isTextBox(box) && (box.id === idOf(["name"]) || !box.value.trim());
+    return this.#typing.isHeld();
   }
 
   get hasErrors() {
-    return this.trial.notes.some((note) => note.severity === "error");
+    return this.check.notes.some((note) => note.severity === "error");
   }
 
   // The top fields that the other program changed.
@@ -108,7 +116,7 @@ export class Draft extends EventTarget {
       if (edit.key[0] === "name") [this.question, this.#agreed] = ["", false];
     }
     this.#keep();
-    this.#want("try");
+    this.#want("check");
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.isHeld || this.save(), PAUSE);
   }
@@ -144,6 +152,7 @@ export class Draft extends EventTarget {
     if (isOnSameText) this.undone = undone;
   }
 
+  // Makes the form's changes again, on top of the other program's.
   layOverTheirs() {
     return this.#want("merge");
   }
@@ -171,7 +180,7 @@ export class Draft extends EventTarget {
     this.values = this.#edited();
     this.#keep();
     this.#tell("values");
-    this.#want(edits.length ? "save" : "try");
+    this.#want(edits.length ? "save" : "check");
   }
 
   #edited() {
@@ -189,7 +198,7 @@ export class Draft extends EventTarget {
     this.#isKept = this.edits.length > 0;
   }
 
-  /** @param {"try" | "save" | "open" | "merge"} task */
+  /** @param {"check" | "save" | "open" | "merge"} task */
   #want(task) {
     this.#wanted.add(task);
     this.#tell("status");
@@ -206,10 +215,10 @@ export class Draft extends EventTarget {
         // Every branch waits, so that `#working` is set before it is cleared.
         else if (this.theirs || this.isGone) await this.#wanted.clear();
         else if (this.#wanted.delete("save") && this.edits.length) await this.#send();
-        else await this.#try();
+        else await this.#check();
         this.trouble = "";
       } catch (error) {
-        this.#suffer(error);
+        this.#refused(error);
       }
       this.#sent = 0;
       this.#tell("status");
@@ -219,24 +228,24 @@ export class Draft extends EventTarget {
   }
 
   /** @param {unknown} error */
-  #suffer(error) {
+  #refused(error) {
     const words = explained(error);
     if (error instanceof Refusal && error.needsConsent) {
       this.question = words;
-      this.#wanted.add("try");
+      this.#wanted.add("check");
     } else this.trouble = words;
     if (error instanceof Refusal && error.isConflict) this.#wanted.add("open");
   }
 
-  async #try() {
-    this.#wanted.delete("try");
-    this.#take(await ask("try", this.request));
+  async #check() {
+    this.#wanted.delete("check");
+    this.#take(await ask("check", this.request));
   }
 
   async #send() {
-    this.#wanted.delete("try");
+    this.#wanted.delete("check");
     this.#sent = this.edits.length;
-    const { saved, trial, versions } = await ask("save", this.request);
+    const { saved, check, versions } = await ask("save", this.request);
     if (saved) {
       ownChange(versions[0], versions[1]);
       const hasNewBase = saved.values.like !== this.#saved.values.like;
@@ -245,7 +254,7 @@ export class Draft extends EventTarget {
       this.#tell("saved");
       if (hasNewBase) this.#replace(this.edits);
     }
-    this.#take(trial);
+    this.#take(check);
   }
 
   async #reopen() {
@@ -258,7 +267,7 @@ export class Draft extends EventTarget {
     if (!now) return;
     if (isSame(now, this.#saved)) {
       [this.#saved, this.theirs] = [now, null];
-      this.#wanted.add(this.edits.length && !this.isHeld ? "save" : "try");
+      this.#wanted.add(this.edits.length && !this.isHeld ? "save" : "check");
     } else {
       this.theirs = now;
       if (!this.edits.length || alike(now.values, this.values)) this.#replace([]);
@@ -282,16 +291,14 @@ export class Draft extends EventTarget {
     const { file, index, version } = this.#saved;
     const keys = new Set(this.edits.map(({ op, key }) => (op === "set" ? String(key) : Math.random())));
     // Typing in one field is one step to undo, however often it is saved on the way.
-    const group = this.group || (keys.size === 1 ? `${file}:${index}:${visit}:${[...keys]}` : "");
-    // Drawing pixels takes half the time of a change, so no more are drawn than the screen can show.
-    const size = devicePixelRatio * Math.min(innerWidth, 1560) > 2000 || innerWidth < 860 ? "medium" : "small";
-    return { file, index, version, edits: this.edits, group, size, agreed: this.#agreed };
+    const group = this.group || (keys.size === 1 ? `${file}:${index}:${this.#typing.visit()}:${[...keys]}` : "");
+    return { file, index, version, edits: this.edits, group, size: this.#typing.pictureSize(), agreed: this.#agreed };
   }
 
-  /** @param {Trial} trial */
-  #take(trial) {
-    this.trial = trial;
-    this.#tell("trial");
+  /** @param {CheckView} check */
+  #take(check) {
+    this.check = check;
+    this.#tell("check");
   }
 
   /** @param {string} news */
@@ -299,7 +306,3 @@ export class Draft extends EventTarget {
     this.dispatchEvent(new Event(news));
   }
 }
-
-// Changes with each move of the keyboard's place, or click.
-let visit = Math.random();
-for (const event of ["focusin", "click"]) document.addEventListener(event, () => (visit = Math.random()));

@@ -1,11 +1,9 @@
 // What was guessed in making a card from a stat block. Each stays at its field until the user has looked at it.
-/** @import { Draft } from "./edit_buffer.js" */
-/** @import { Key, Note } from "../types.js" */
-import { sentence } from "../parts/make.js";
-import { recall, remember } from "./storage.js";
+/** @import { Guess, ShownNote } from "../types.js" */
+/** @import { EditBuffer } from "./edit_buffer.js" */
 import { session } from "./session.js";
-
-/** @typedef {{key: Key, words: string}} Guess */
+import { recall, remember } from "./storage.js";
+import { sentence } from "./words.js";
 
 /** @param {string} file */
 const slotOf = (file) => `guesses:${session.folder}:${file}`;
@@ -25,9 +23,9 @@ export function keepGuesses(file, guesses) {
 export const guessesIn = (file) => recall(slotOf(file)) ?? [];
 
 /**
- * @param {Draft} draft
+ * @param {EditBuffer} buffer
  * @param {() => void} onSettled
- * @returns {Note[]}
+ * @returns {ShownNote[]}
  */
 export function guessesFor({ address: { file }, edits }, onSettled) {
   // To change a field is to have looked at it.

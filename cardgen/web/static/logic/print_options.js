@@ -1,8 +1,8 @@
 // The print form's options. Products share the user's choices, so that tiles fit the map and all is on one paper,
 // but each shows and uses only those that it offers.
-/** @import { Catalogue, Edit, Field, Product, Values } from "../types.js" */
-import { recall, remember } from "./storage.js";
+/** @import { Edit, Field, PrintCatalogue, ProductView, Values } from "../types.js" */
 import { session } from "./session.js";
+import { recall, remember } from "./storage.js";
 import { applied } from "./values.js";
 
 const FIRST_UNIT = "inches"; // that of the hex's default
@@ -15,8 +15,8 @@ export class PrintOptions {
   #onChange;
 
   /**
-   * @param {Catalogue} catalogue
-   * @param {Product} product
+   * @param {PrintCatalogue} catalogue
+   * @param {ProductView} product
    * @param {(changesFields: boolean) => void} onChange
    */
   constructor(catalogue, product, onChange) {

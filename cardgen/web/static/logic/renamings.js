@@ -1,10 +1,10 @@
 // Following a card from one reading of the files to the next.
-/** @import { Card } from "../gallery/types.js" */
+/** @import { GalleryCard } from "../types.js" */
 
 /**
  * A card that was renamed has a new id, but it is the newcomer that stands nearest to where the old one stood.
- * @param {Card[]} before
- * @param {Card[]} after
+ * @param {GalleryCard[]} before
+ * @param {GalleryCard[]} after
  * @returns {Map<string, string>} Each renamed card's new id, by its old one.
  */
 export function renamings(before, after) {

@@ -1,5 +1,5 @@
 // What all screens know: the project, and whether its files have changed.
-/** @import { Address, Project, Summary } from "../types.js" */
+/** @import { Actions, Address, Summary, UnsavedPlace } from "../types.js" */
 import { ask } from "./api.js";
 
 export const session = Object.assign(new EventTarget(), {
@@ -8,8 +8,9 @@ export const session = Object.assign(new EventTarget(), {
   undo: "",
   redo: "",
   trashed: 0,
-  run: { command: "cardgen edit", folder: "" },
-  /** @type {{file: string, name: string}[]} The definitions that have an unsaved form, in any tab. */
+  isLost: false, // the server did not answer when it was last asked
+  run: { command: "cardgen", folder: "" },
+  /** @type {UnsavedPlace[]} The definitions that have an unsaved form, in any tab. */
   unsaved: [],
 });
 
@@ -17,18 +18,18 @@ export const session = Object.assign(new EventTarget(), {
 const known = new Map();
 
 // Tells listeners of a "change" if any file is not as it was.
-export async function feelPulse() {
-  const { unsaved, ...pulse } = await ask("pulse");
+export async function refreshStatus() {
+  const { unsaved, ...status } = await ask("status");
   // Another project may be served at this address now, and nothing on the page is about that one.
-  if (session.folder && pulse.folder !== session.folder) {
+  if (session.folder && status.folder !== session.folder) {
     location.replace("/");
     await new Promise(() => {});
   }
-  const hasChanged = pulse.version !== session.version || pulse.trashed !== session.trashed;
-  Object.assign(session, pulse);
+  const hasChanged = status.version !== session.version || status.trashed !== session.trashed;
+  Object.assign(session, status);
   if (hasChanged) known.clear();
   setUnsaved(unsaved);
-  session.dispatchEvent(new Event("pulse"));
+  session.dispatchEvent(new Event("status"));
   if (hasChanged) session.dispatchEvent(new Event("change"));
 }
 
@@ -50,15 +51,13 @@ export function ownChange(before, after) {
 }
 
 // A server that has started again knows none of the old pictures' keys.
-export function forget() {
+export function forgetReplies() {
   known.clear();
 }
 
-/** @returns {Promise<Project>} */
 export const project = () => askOnce("project");
 
-/** @returns {Promise<Summary[]>} */
-export const bundled = () => askOnce("bundled").then(({ entries }) => entries);
+export const bundled = () => askOnce("bundled");
 
 /**
  * What a definition of this game may name: the user's own, and then the bundled ones that those do not hide.
@@ -83,10 +82,14 @@ export function linkTo(screen, query = {}) {
   return `#/${screen}${words && "?"}${words}`;
 }
 
-/** @param {Address} address */
-export const linkToForm = ({ file, index, name }) => linkTo("edit", { file, index, name });
+/** @param {Partial<Address> & {file: string}} address */
+export const linkToForm = ({ file, index = 0, name = "" }) => linkTo("edit", { file, index, name });
 
-/** @param {string} action */
+/**
+ * @template {"project" | "bundled"} Name
+ * @param {Name} action
+ * @returns {Promise<Actions[Name]["reply"]>}
+ */
 function askOnce(action) {
   if (!known.has(action)) {
     const asked = ask(action);

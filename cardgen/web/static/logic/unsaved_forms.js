@@ -2,8 +2,8 @@
 // Until it has one, as while it is stopped, the browser holds it.
 /** @import { Address, Opened, UnsavedForm } from "../types.js" */
 import { ask, explained } from "./api.js";
-import { recall, remember, remembered, tabsOwn } from "./storage.js";
 import { session, setUnsaved } from "./session.js";
+import { recall, remember, remembered, tabsOwn } from "./storage.js";
 
 /** @type {Map<string, UnsavedForm>} Those that the server does not have yet, by id. */
 const waiting = new Map();

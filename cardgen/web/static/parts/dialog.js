@@ -1,7 +1,6 @@
-// Dialogs, and the short message that follows a deed.
-import { byId, setText, showText } from "./dom.js";
+// Dialogs, and the short message that follows an action.
 import { explained, Refusal } from "../logic/api.js";
-import { button, make, refill } from "./make.js";
+import { button, byId, make, refill, setText, showText } from "./dom.js";
 
 const TOAST_TIME = 10_000; // milliseconds
 let toastTimer = 0;
@@ -44,13 +43,13 @@ export function openDialog({ title, body, action, act, isWide }) {
     refusal.className = `remark ${isAsking ? "warning" : "error"}`;
     refusal.hidden = !isAsking;
   };
-  /** @param {() => unknown} deed */
-  const attempt = async (deed) => {
+  /** @param {() => unknown} work */
+  const attempt = async (work) => {
     if (submit.ariaBusy) return;
     submit.ariaBusy = "true";
     showText(refusal, "");
     try {
-      if ((await deed()) !== false) dialog.close();
+      if ((await work()) !== false) dialog.close();
       askConsent(false);
     } catch (error) {
       askConsent(error instanceof Refusal && error.needsConsent);
@@ -91,26 +90,26 @@ export function toast(words, offer) {
  * Does something that has no dialog of its own, and asks first if it needs the user's consent.
  * @param {string} title
  * @param {string} action
- * @param {(agreed: boolean) => unknown} deed
+ * @param {(agreed: boolean) => unknown} work
  */
-export async function withConsent(title, action, deed) {
+export async function withConsent(title, action, work) {
   try {
-    await deed(false);
+    await work(false);
   } catch (error) {
     if (error instanceof Refusal && error.needsConsent) {
       const body = [make("p", "remark warning", error.message)];
-      openDialog({ title, body, action: `${action} anyway`, act: () => deed(true) });
+      openDialog({ title, body, action: `${action} anyway`, act: () => work(true) });
     } else toast(explained(error));
   }
 }
 
 /**
  * Does something, and says so if it is refused.
- * @param {() => unknown} deed
+ * @param {() => unknown} action
  */
-export async function orToast(deed) {
+export async function orToast(action) {
   try {
-    await deed();
+    await action();
   } catch (error) {
     toast(explained(error));
   }

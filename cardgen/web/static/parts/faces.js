@@ -1,13 +1,13 @@
 // A card's pictures and its mark, in the gallery or the close-up.
-/** @import { Card, Problem } from "../gallery/types.js" */
-import { element, setText, within } from "./dom.js";
+/** @import { GalleryCard, ProblemView } from "../types.js" */
+import { make, setText, within } from "./dom.js";
 
 const MARKS = { current: "", drawing: "Drawing…", "out-of-date": "Out of date", problem: "Has a problem" };
 
 /**
  * @param {HTMLElement} holder
- * @param {Card} card
- * @param {Problem[]} problems The deck's.
+ * @param {GalleryCard} card
+ * @param {ProblemView[]} problems The deck's.
  */
 export function showStatus(holder, card, problems) {
   const errors = card.problems.map((number) => problems[number]).filter(({ severity }) => severity === "error");
@@ -18,14 +18,14 @@ export function showStatus(holder, card, problems) {
 
 /** @param {HTMLElement} holder */
 export function showBlanks(holder) {
-  holder.replaceChildren(element("span", "blank"), element("span", "blank"));
+  holder.replaceChildren(make("span", "blank"), make("span", "blank"));
   delete holder.dataset.wanted;
 }
 
 /**
  * The old pictures stay until all the new ones are ready, so nothing flickers.
  * @param {HTMLElement} holder
- * @param {Pick<Card, "name" | "key" | "faces">} card
+ * @param {Pick<GalleryCard, "name" | "key" | "faces">} card
  * @param {"small" | "medium" | "large"} size
  * @returns {Promise<boolean>} Whether this call put them in the page.
  */
@@ -34,7 +34,7 @@ export async function showFaces(holder, card, size) {
   if (!card.faces || holder.dataset.wanted === wanted) return false;
   holder.dataset.wanted = wanted;
   const images = Array.from({ length: card.faces }, (_, number) =>
-    Object.assign(new Image(), { src: `/faces/${wanted}/${number}.png`, alt: describe(card, number) }),
+    make("img", { src: `/faces/${wanted}/${number}.jpg`, alt: describe(card, number) }),
   );
   const loaded = await Promise.all(images.map((image) => image.decode())).catch(() => null);
   if (holder.dataset.wanted !== wanted) return false;
@@ -44,7 +44,7 @@ export async function showFaces(holder, card, size) {
 }
 
 /**
- * @param {Pick<Card, "name" | "faces">} card
+ * @param {Pick<GalleryCard, "name" | "faces">} card
  * @param {number} number
  */
 function describe(card, number) {

@@ -1,5 +1,5 @@
 // Taking a file from the user: chosen, dropped or pasted.
-import { make } from "./make.js";
+import { make } from "./dom.js";
 
 /**
  * @param {string} label

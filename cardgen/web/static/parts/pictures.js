@@ -1,6 +1,6 @@
 // Small pictures, fetched as they come into view. They go two at a time: a browser has only six connections to the
 // server, and an edit must never wait for one.
-import { make } from "./make.js";
+import { make } from "./dom.js";
 
 const AT_ONCE = 2;
 /** @type {Set<Element>} */
@@ -19,7 +19,7 @@ const observer = new IntersectionObserver(
 
 /** @param {string} key A card's, whose front is shown, or a drawing's. */
 export function picture(key) {
-  const address = `/faces/${key}/small/0.png`;
+  const address = `/faces/${key}/small/0.jpg`;
   const holder = make("span", { class: "picture", "data-address": address });
   if (fetched.has(address)) holder.append(make("img", { src: address, alt: "", decoding: "sync" }));
   else observer.observe(holder);

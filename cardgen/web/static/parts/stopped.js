@@ -1,17 +1,18 @@
 // Telling the user that the server has gone, and how to bring it back.
-/** @import { Run } from "../gallery/types.js" */
-import { element, fill } from "./dom.js";
+/** @import { StartCommand } from "../types.js" */
+import { fill, make } from "./dom.js";
 
 /**
- * A modal dialog hides the page's notice, so it needs one of its own.
- * @param {HTMLElement} notice
- * @param {Run | null} run How the server was started, or null while it is running.
+ * Fills each notice of the class `stopped`. A modal dialog hides the page's, and so needs one of its own.
+ * @param {StartCommand | null} run How the server was started, or null while it is running.
  * @param {string} what The first sentence.
  */
-export function showStopped(notice, run, what) {
-  notice.hidden = !run;
-  fill(notice, run ? [run] : [], ({ command, folder }) => {
-    const where = folder ? [" in the folder ", element("code", "", folder)] : [];
-    return element("span", "", element("b", "", what), " To carry on, run ", element("code", "", command), ...where);
-  });
+export function showStopped(run, what) {
+  for (const notice of document.querySelectorAll(".stopped")) {
+    notice.toggleAttribute("hidden", !run);
+    fill(notice, run ? [run] : [], ({ command, folder }) => {
+      const where = folder && [" in the folder ", make("code", {}, folder)];
+      return make("span", {}, make("b", {}, what), " To carry on, run ", make("code", {}, command), where);
+    });
+  }
 }

@@ -1,20 +1,18 @@
 // Long work on the server: a bar that shows how far it is, a way to stop it, and then its result.
-/** @import { Problem } from "../gallery/types.js" */
-import { setText } from "./dom.js";
-import { ask, explained, Refusal } from "../logic/api.js";
-import { problemList } from "../dialogs/editions.js";
-import { button, make, refill, sentence } from "./make.js";
-import { feelPulse, session } from "../logic/session.js";
+/** @import { Finished } from "../logic/tasks.js" */
+/** @import { ProblemView } from "../types.js" */
+import { explained, Refusal } from "../logic/api.js";
+import { refreshStatus, session } from "../logic/session.js";
+import { followTask } from "../logic/tasks.js";
+import { sentence } from "../logic/words.js";
+import { button, make, refill, setText } from "./dom.js";
+import { problemList } from "./problems.js";
 
-const EVERY = 150; // milliseconds
-
-/** @typedef {{id: string, report: any, file: string}} Finished */
-
-// The place where one errand is shown. Its work and its result are dropped as soon as any of the project's files
+// The place where one task is shown. Its work and its result are dropped as soon as any of the project's files
 // changes, since they would be out of date.
-export class Outcome {
+export class TaskPanel {
   element = make("div", { class: "outcome", "aria-live": "polite" });
-  /** @type {AbortController | null} For the errand that is running, or whose result is shown. */
+  /** @type {AbortController | null} For the task that is running, or whose result is shown. */
   #current = null;
   #isRunning = false;
   #words;
@@ -25,7 +23,7 @@ export class Outcome {
   }
 
   /**
-   * @param {() => Promise<string | undefined>} start Gives the errand's id, unless it could not be started.
+   * @param {() => Promise<string | undefined>} start Gives the task's id, unless it could not be started.
    * @param {(finished: Finished) => void} show Fills the element.
    */
   async run(start, show) {
@@ -35,17 +33,17 @@ export class Outcome {
     this.#isRunning = true;
     const progress = this.#showProgress();
     try {
-      await feelPulse();
+      await refreshStatus();
       this.#watchFiles(signal);
       const id = await start();
-      const finished = id && (await this.#follow(id, signal, progress));
+      const finished = id && (await followTask(id, signal, progress));
       // A change in the last moments of the work may not have been noticed yet.
-      await feelPulse();
+      await refreshStatus();
       if (signal.aborted) return;
       if (!finished) return this.clear();
       this.#isRunning = false;
       show(finished);
-      /** @type {Problem[]} */
+      /** @type {ProblemView[]} */
       const warnings = finished.report.warnings;
       for (const { message, hint } of warnings)
         this.element.append(make("p", "remark warning", `${sentence(message)}. ${hint}`));
@@ -77,7 +75,7 @@ export class Outcome {
       if (!this.element.isConnected) this.clear();
       else if (session.version !== version) this.outdate();
     };
-    session.addEventListener("pulse", check, { signal });
+    session.addEventListener("status", check, { signal });
   }
 
   #showProgress() {
@@ -90,23 +88,6 @@ export class Outcome {
       Object.assign(bar, { max: total, value: done });
       setText(words, `${doing} ${done.toLocaleString("en")} of ${total.toLocaleString("en")}`);
     };
-  }
-
-  /**
-   * @param {string} id
-   * @param {AbortSignal} signal
-   * @param {(done: number, total: number) => void} progress
-   * @returns {Promise<Finished | null>}
-   */
-  async #follow(id, signal, progress) {
-    for (;;) {
-      const cancel = signal.aborted;
-      const news = await ask("errand", { id, cancel });
-      if (cancel) return null;
-      if (news.report) return { id, ...news };
-      if (news.total) progress(news.done, news.total);
-      await new Promise((wake) => setTimeout(wake, EVERY));
-    }
   }
 
   /** @param {unknown} error */

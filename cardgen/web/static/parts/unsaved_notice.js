@@ -1,16 +1,16 @@
 // Points, odds and printouts are made from the files, so they say which forms hold changes that the files lack.
-/** @import { Draft } from "../logic/edit_buffer.js" */
-import { make, refill } from "./make.js";
+/** @import { EditBuffer } from "../logic/edit_buffer.js" */
 import { linkTo, linkToForm, session } from "../logic/session.js";
+import { make, refill } from "./dom.js";
 
 const SETTINGS = /(^|[/\\])cardgen\.ya?ml$/i;
 
-/** @type {WeakMap<Element, Draft | undefined>} */
+/** @type {WeakMap<Element, EditBuffer | undefined>} */
 const openForms = new WeakMap();
 
 /**
  * It keeps itself up to date. Any card may be part of another, or of a fleet, so all are named.
- * @param {Draft} [open] The form on the screen, which speaks for itself.
+ * @param {EditBuffer} [open] The form on the screen, which speaks for itself.
  */
 export function unsavedNotice(open) {
   const notice = make("div", "unsaved");

@@ -1,9 +1,8 @@
 // The printed card beside its form, with its figures and their working.
-/** @import { Trial } from "../types.js" */
-import { fill } from "../parts/dom.js";
+/** @import { CheckView } from "../types.js" */
+import { fill, make } from "../parts/dom.js";
 import { showBlanks, showFaces } from "../parts/faces.js";
 import { showWorking } from "../parts/working.js";
-import { make } from "../parts/make.js";
 
 export function cardPane() {
   const faces = make("div", "faces");
@@ -15,7 +14,7 @@ export function cardPane() {
   return {
     figures,
     element: make("div", {}, make("div", "shown", faces, stale), figures, explained),
-    /** @param {Trial} trial */
+    /** @param {CheckView} check */
     async show({ card }) {
       stale.hidden = Boolean(card) || !faces.querySelector("img");
       for (const part of [faces, figures]) part.classList.toggle("old", !card);

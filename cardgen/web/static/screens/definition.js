@@ -1,51 +1,51 @@
 // One definition: its form, and beside it what the rules make of it.
-/** @import { Opened, Screen } from "../types.js" */
-import { fill, setText } from "../parts/dom.js";
-import { ask } from "../logic/api.js";
-import { Art } from "../forms/art.js";
-import { cardPane } from "./card_pane.js";
-import { SINGLE } from "../forms/controls.js";
+/** @import { Screen } from "../types.js" */
 import { copyDialog } from "../dialogs/naming.js";
-import { withDeployment } from "../logic/deployment.js";
-import { Draft } from "../logic/edit_buffer.js";
-import { takeDrops } from "../parts/files.js";
-import { fleetPane } from "./fleet_pane.js";
+import { remove } from "../dialogs/trash.js";
+import { Art } from "../forms/art.js";
+import { SINGLE } from "../forms/controls.js";
 import { Form } from "../forms/form.js";
 import { HOLDERS } from "../forms/groups.js";
-import { guessesFor } from "../logic/guesses.js";
-import { button, make, once, sentence } from "../parts/make.js";
-import { namingControls } from "../forms/references.js";
 import { DeckPlan } from "../forms/plan.js";
+import { namingControls } from "../forms/references.js";
 import { saveStatus } from "../forms/save_status.js";
-import { scenarioPane } from "./scenario_pane.js";
+import { typing } from "../forms/typing.js";
+import { ask } from "../logic/api.js";
+import { withDeployment } from "../logic/deployment.js";
+import { EditBuffer } from "../logic/edit_buffer.js";
+import { guessesFor } from "../logic/guesses.js";
 import { isCard, linkTo, linkToForm, nameable, project } from "../logic/session.js";
-import { remove } from "../dialogs/trash.js";
 import { alike } from "../logic/values.js";
+import { sentence } from "../logic/words.js";
+import { button, fill, make, once, setText } from "../parts/dom.js";
+import { takeDrops } from "../parts/files.js";
+import { cardPane } from "./card_pane.js";
+import { fleetPane } from "./fleet_pane.js";
+import { scenarioPane } from "./scenario_pane.js";
 
 /**
  * @param {URLSearchParams} query
  * @returns {Promise<Screen>}
  */
-export async function workbench(query) {
+export async function definitionScreen(query) {
   const address = { file: query.get("file") ?? "", index: Number(query.get("index")), name: query.get("name") ?? "" };
-  /** @type {Opened} */
   const opened = await ask("open", address);
   const [known, { games }] = await Promise.all([nameable(opened.game), project()]);
   const game = games.find(({ name }) => name === opened.game) ?? games[0];
-  const draft = new Draft(opened);
-  const [plan, art] = [new DeckPlan(), new Art(draft)];
-  const controls = { ...SINGLE, ...HOLDERS, ...namingControls(known, draft), plan: plan.control, art: art.control };
-  const model = opened.kind === "scenario" ? withDeployment(draft, () => form.render()) : draft;
+  const buffer = new EditBuffer(opened, typing);
+  const [plan, art] = [new DeckPlan(), new Art(buffer)];
+  const controls = { ...SINGLE, ...HOLDERS, ...namingControls(known, buffer), plan: plan.control, art: art.control };
+  const model = opened.kind === "scenario" ? withDeployment(buffer, () => form.render()) : buffer;
   /** @type {Form} */
   const form = new Form(model, controls, (form) => opened.sections.map((section) => form.section(section)));
   const pane = isCard(opened)
     ? cardPane()
-    : (opened.kind === "fleet" ? fleetPane : scenarioPane)({ draft, form, known, game });
-  const { mark, banner } = saveStatus(draft, form);
+    : (opened.kind === "fleet" ? fleetPane : scenarioPane)({ buffer, form, known, game });
+  const { mark, banner } = saveStatus(buffer, form);
   const [heading, general] = [make("h1", { tabindex: -1 }), make("div", "notes")];
 
   const showNotes = () => {
-    const notes = [...draft.trial.notes, ...guessesFor(draft, showNotes)];
+    const notes = [...buffer.check.notes, ...guessesFor(buffer, showNotes)];
     form.showNotes(notes);
     fill(
       general,
@@ -53,33 +53,32 @@ export async function workbench(query) {
       (note) => form.note(note),
     );
   };
-  const showName = () => setText(heading, draft.values.name || `A ${opened.kind} with no name`);
-  draft.addEventListener("status", showName);
-  for (const news of ["saved", "values"]) {
-    draft.addEventListener(news, () => element.isConnected && history.replaceState(null, "", linkToForm(draft.address)));
-  }
-  draft.addEventListener("trial", async () => {
-    const { card } = draft.trial;
+  const showName = () => setText(heading, buffer.values.name || `A ${opened.kind} with no name`);
+  buffer.addEventListener("status", showName);
+  const showAddress = () => element.isConnected && history.replaceState(null, "", linkToForm(buffer.address));
+  for (const news of ["saved", "values"]) buffer.addEventListener(news, showAddress);
+  buffer.addEventListener("check", async () => {
+    const { card } = buffer.check;
     showNotes();
     // The card comes first, as the plan would queue before it.
-    await pane.show(draft.trial);
+    await pane.show(buffer.check);
     if (card) art.shape = card.artShape;
-    if (card?.plan && card === draft.trial.card) plan.show(card.plan);
+    if (card?.plan && card === buffer.check.card) plan.show(card.plan);
   });
 
-  /** @type {(deed: () => unknown) => () => Promise<void>} */
-  const whenSaved = (deed) => async () => {
-    await draft.save();
-    if (!draft.edits.length) deed();
+  /** @type {(action: () => unknown) => () => Promise<void>} */
+  const whenSaved = (action) => async () => {
+    await buffer.save();
+    if (!buffer.edits.length) action();
     else banner.querySelector("button")?.focus();
   };
-  const entry = () => ({ ...draft.address, game: opened.game, kind: opened.kind });
+  const entry = () => ({ ...buffer.address, game: opened.game, kind: opened.kind });
   const print = () =>
     (location.hash = linkTo("print", {
       product: isCard(opened) ? "deck" : "kit",
       game: opened.game,
       kind: opened.kind,
-      name: draft.address.name,
+      name: buffer.address.name,
     }));
   const back = make(
     "a",
@@ -100,7 +99,7 @@ export async function workbench(query) {
       ),
       button(
         "Delete",
-        once(() => remove(entry(), draft)),
+        once(() => remove(entry(), buffer)),
       ),
       button(isCard(opened) ? "Print this card" : "Print its kit", whenSaved(print), "primary"),
     ),
@@ -112,7 +111,7 @@ export async function workbench(query) {
   );
   const element = make(
     "div",
-    "workbench",
+    "definition",
     make("div", "top", bar, banner),
     make("div", "writing", general, form.element),
     result,
@@ -128,9 +127,9 @@ export async function workbench(query) {
       Object.assign(known, now);
       form.render();
     }
-    await draft.refresh();
+    await buffer.refresh();
   };
-  return { title: draft.address.name, element, draft, refresh };
+  return { title: buffer.address.name, element, buffer, refresh };
 }
 
 /**

@@ -1,28 +1,28 @@
 // Beside a fleet's form: its running total, its vessels, and the cards to add with a click.
-/** @import { Draft } from "../logic/edit_buffer.js" */
 /** @import { Form } from "../forms/form.js" */
 /** @import { Known } from "../forms/references.js" */
-/** @import { Force, Game, Summary, Trial, Values } from "../types.js" */
-import { counted, fill } from "../parts/dom.js";
-import { matches } from "../logic/filter.js";
-import { orToast } from "../parts/dialog.js";
-import { button, make, refill, styled } from "../parts/make.js";
+/** @import { EditBuffer } from "../logic/edit_buffer.js" */
+/** @import { CheckView, FleetView, GameView, Summary, Values } from "../types.js" */
 import { oddsDialog } from "../dialogs/odds.js";
-import { picture } from "../parts/pictures.js";
+import { matches } from "../logic/filter.js";
 import { isCard } from "../logic/session.js";
+import { counted } from "../logic/words.js";
+import { orToast } from "../parts/dialog.js";
+import { button, fill, make, refill, styled } from "../parts/dom.js";
+import { picture } from "../parts/pictures.js";
 import { unsavedNotice } from "../parts/unsaved_notice.js";
 
-/** @typedef {{draft: Draft, form: Form, known: Known, game: Game}} Bench */
+/** @typedef {{buffer: EditBuffer, form: Form, known: Known, game: GameView}} PaneContext */
 
-/** @param {Bench} bench */
-export function fleetPane({ draft, form, known, game }) {
+/** @param {PaneContext} context */
+export function fleetPane({ buffer, form, known, game }) {
   const [figures, meter, vessels, cards] = [
     make("dl", "headline"),
     make("div"),
     make("ul", "vessels"),
     make("ul", "vessels"),
   ];
-  const stale = staleRemark(draft, "fleet", [figures, meter, vessels]);
+  const stale = staleRemark(buffer, "fleet", [figures, meter, vessels]);
   const filter = make("input", {
     type: "search",
     placeholder: "Filter by name",
@@ -56,11 +56,11 @@ export function fleetPane({ draft, form, known, game }) {
     );
   showCards();
   // A change to any file brings this event, once `known` is up to date.
-  draft.addEventListener("status", showCards);
+  buffer.addEventListener("status", showCards);
 
   const odds = async () => {
-    await draft.save();
-    await oddsDialog(draft.address.name);
+    await buffer.save();
+    await oddsDialog(buffer.address.name);
   };
   return {
     figures,
@@ -68,7 +68,7 @@ export function fleetPane({ draft, form, known, game }) {
       "div",
       {},
       make("div", "total", figures, meter, stale),
-      unsavedNotice(draft),
+      unsavedNotice(buffer),
       make(
         "section",
         "panel",
@@ -78,7 +78,7 @@ export function fleetPane({ draft, form, known, game }) {
       ),
       make("section", "panel", make("h2", {}, "Click a card to add it"), filter, cards),
     ),
-    /** @param {Trial} trial */
+    /** @param {CheckView} check */
     show({ fleet }) {
       if (!fleet) return;
       fill(figures, totals(fleet), ([caption, value]) =>
@@ -100,14 +100,14 @@ export function fleetPane({ draft, form, known, game }) {
 
 /**
  * It shows, and dims the parts, while they hold a result that is not of the form and the files as they now stand.
- * @param {Draft} draft
+ * @param {EditBuffer} buffer
  * @param {"fleet" | "battle"} result
  * @param {HTMLElement[]} parts The first is empty until there has been a result.
  */
-export function staleRemark(draft, result, parts) {
+export function staleRemark(buffer, result, parts) {
   const remark = make("p", { class: "remark warning", hidden: true }, "These figures are from before the last change.");
-  draft.addEventListener("status", () => {
-    const isCurrent = Boolean(draft.trial[result]) && !draft.theirs && !draft.isGone && !draft.trouble;
+  buffer.addEventListener("status", () => {
+    const isCurrent = Boolean(buffer.check[result]) && !buffer.theirs && !buffer.isGone && !buffer.trouble;
     remark.hidden = isCurrent || !parts[0].children.length;
     for (const part of parts) part.classList.toggle("old", !remark.hidden);
   });
@@ -119,7 +119,7 @@ function caption({ name, points }) {
   return [make("b", {}, name), points && make("span", "about", counted(points, "point"))];
 }
 
-/** @param {Force} fleet */
+/** @param {FleetView} fleet */
 function totals({ points, limit, vessels }) {
   /** @type {[string, number | null][]} */
   const all = [

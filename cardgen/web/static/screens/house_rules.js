@@ -1,16 +1,17 @@
 // House rules: a game's tables, to be changed in place.
-/** @import { Effects, Field, Key, Note, Screen } from "../types.js" */
-import { fill } from "../parts/dom.js";
-import { ask } from "../logic/api.js";
-import { orToast } from "../parts/dialog.js";
-import { Draft } from "../logic/edit_buffer.js";
-import { changeList, editionDialog, problemList } from "../dialogs/editions.js";
+/** @import { Key, Screen, ShownNote } from "../types.js" */
+import { changeList, editionDialog } from "../dialogs/editions.js";
 import { Form } from "../forms/form.js";
-import { button, keepingFocus, make, refill } from "../parts/make.js";
 import { ruleTable } from "../forms/rule_tables.js";
 import { saveStatus } from "../forms/save_status.js";
+import { typing } from "../forms/typing.js";
+import { ask } from "../logic/api.js";
+import { EditBuffer } from "../logic/edit_buffer.js";
 import { linkTo, project } from "../logic/session.js";
 import { alike, at } from "../logic/values.js";
+import { orToast } from "../parts/dialog.js";
+import { button, fill, keepingFocus, make, refill } from "../parts/dom.js";
+import { problemList } from "../parts/problems.js";
 
 const STANDINGS = {
   published: "in the rulebook",
@@ -27,17 +28,16 @@ export async function rulesScreen(query) {
   let now = await project();
   const game = now.games.find(({ name }) => name === (query.get("game") ?? now.entries[0]?.game)) ?? now.games[0];
   const address = { file: now.settingsFile, index: 0, name: "" };
-  /** @type {{tables: Field[], credit: string, isDefault: boolean}} */
   let book = await ask("tables", { game: game.name });
-  const draft = new Draft(await ask("open", address));
+  const buffer = new EditBuffer(await ask("open", address), typing);
   let shown = query.get("table") ?? (book.tables.some(({ name }) => name === "weapons") ? "weapons" : "");
   const table = () => book.tables.find(({ name }) => name === shown) ?? book.tables[0];
 
   // The main game's tables may stand under its name, or directly under `rules`.
   /** @type {(name: string) => Key} */
   const keyOf = (name) =>
-    book.isDefault && !at(draft.values, ["rules", game.name, name]) ? ["rules", name] : ["rules", game.name, name];
-  const form = new Form(draft, {}, (form) => [
+    book.isDefault && !at(buffer.values, ["rules", game.name, name]) ? ["rules", name] : ["rules", game.name, name];
+  const form = new Form(buffer, {}, (form) => [
     make("h2", {}, table().label),
     make("p", "about", table().help),
     ruleTable(form, table(), keyOf(table().name)),
@@ -49,13 +49,13 @@ export async function rulesScreen(query) {
     form.render();
     showMenu();
   };
-  /** @param {Note} note */
+  /** @param {ShownNote} note */
   const goTo = ({ key }) => {
     const named = book.tables.find(({ name }) => key.slice(1, 3).includes(name));
     if (named) turnTo(named.name);
     form.goTo(key);
   };
-  const { mark, banner } = saveStatus(draft, form, goTo);
+  const { mark, banner } = saveStatus(buffer, form, goTo);
 
   const menu = make("fieldset", "menu");
   const showMenu = () => {
@@ -64,7 +64,7 @@ export async function rulesScreen(query) {
       name,
       label,
       checked: name === table().name,
-      isChanged: !alike(at(draft.values, keyOf(name)), {}),
+      isChanged: !alike(at(buffer.values, keyOf(name)), {}),
     }));
     const option = (/** @type {typeof states[0]} */ { name, label, checked, isChanged }) =>
       make(
@@ -83,11 +83,11 @@ export async function rulesScreen(query) {
     make("section", { class: "panel", hidden: true }),
     make("div"),
   ];
-  draft.addEventListener("trial", () => {
-    form.showNotes(draft.trial.notes);
+  buffer.addEventListener("check", () => {
+    form.showNotes(buffer.check.notes);
     fill(
       general,
-      draft.trial.notes.filter((note) => !form.hasPlaceFor(note)),
+      buffer.check.notes.filter((note) => !form.hasPlaceFor(note)),
       (note) => form.note(note),
     );
     showMenu();
@@ -99,15 +99,14 @@ export async function rulesScreen(query) {
     fill(edition, now.edition < now.latestEdition ? [words] : [], () =>
       make("p", "banner guess", make("span", {}, words), offer),
     );
-    /** @type {Effects} */
     const found = await ask("effects");
     effects.hidden = !found.cards.length && !found.problems.length;
     refill(effects, make("h2", {}, "What your house rules change"), changeList(found.cards), problemList(found));
   };
-  draft.addEventListener("saved", () => orToast(showEffects));
+  buffer.addEventListener("saved", () => orToast(showEffects));
   const refresh = async () => {
     const before = now.edition;
-    await draft.refresh();
+    await buffer.refresh();
     now = await project();
     if (now.edition !== before) {
       book = await ask("tables", { game: game.name });
@@ -149,5 +148,5 @@ export async function rulesScreen(query) {
     const chosen = menu.querySelector("label:has(:checked)");
     if (chosen instanceof HTMLElement) menu.scrollTop = chosen.offsetTop - menu.clientHeight / 2;
   }).observe(menu);
-  return { title: "House rules", element, draft, refresh };
+  return { title: "House rules", element, buffer, refresh };
 }

@@ -1,27 +1,27 @@
 // The project's cards, or its fleets and scenarios.
-/** @import { Entry, Project, Screen } from "../types.js" */
-import { counted, fill, setText, showText } from "../parts/dom.js";
-import { matches } from "../logic/filter.js";
-import { listProblems } from "../parts/problems.js";
+/** @import { EntryView, ProjectView, Screen } from "../types.js" */
 import { copyDialog, renameDialog } from "../dialogs/naming.js";
-import { openDialog, orToast } from "../parts/dialog.js";
-import { takeDrops } from "../parts/files.js";
-import { guessesIn } from "../logic/guesses.js";
-import { isKept } from "../logic/unsaved_forms.js";
-import { button, keepingFocus, make, once, refill, sentence } from "../parts/make.js";
 import { newDialog } from "../dialogs/new.js";
 import { oddsDialog } from "../dialogs/odds.js";
-import { picture } from "../parts/pictures.js";
-import { bundled, isCard, linkToForm, project, session } from "../logic/session.js";
 import { statBlockDialog } from "../dialogs/stat_block.js";
 import { remove, trashDialog } from "../dialogs/trash.js";
+import { matches } from "../logic/filter.js";
+import { guessesIn } from "../logic/guesses.js";
+import { bundled, isCard, linkToForm, project, session } from "../logic/session.js";
+import { isKept } from "../logic/unsaved_forms.js";
+import { counted, sentence } from "../logic/words.js";
+import { openDialog, orToast } from "../parts/dialog.js";
+import { button, fill, keepingFocus, make, once, refill, setText, showText } from "../parts/dom.js";
+import { takeDrops } from "../parts/files.js";
+import { picture } from "../parts/pictures.js";
+import { listProblems } from "../parts/problems.js";
 
 const FEW = 6; // with no more entries than this, there is nothing to search
 
 /** @typedef {{title: string, about: string, model: string, act: () => unknown}} Start */
 
 /** @type {Record<string, {title: string, welcome: string, starts: Start[]}>} */
-const SHELVES = {
+const OVERVIEWS = {
   cards: {
     title: "Cards",
     welcome: "Make a ship or a monster, watch its card take shape, and print it.",
@@ -71,8 +71,8 @@ const SHELVES = {
  * @param {"cards" | "battles"} which
  * @returns {Promise<Screen>}
  */
-export async function shelf(which) {
-  const { title, welcome, starts } = SHELVES[which];
+export async function overviewScreen(which) {
+  const { title, welcome, starts } = OVERVIEWS[which];
   const filter = make("input", {
     type: "search",
     id: "filter",
@@ -90,7 +90,7 @@ export async function shelf(which) {
   );
   const bar = make("div", "bar", make("div", "title", make("h1", { tabindex: -1 }, title), count), actions);
   const trash = button("Trash", () => orToast(trashDialog), { id: "trash", class: "plain" });
-  const element = make("div", "shelf", bar, problems, empty, tiles, none, trash);
+  const element = make("div", "overview", bar, problems, empty, tiles, none, trash);
   if (which === "cards") takeDrops(element, statBlockDialog);
 
   const refresh = async () => {
@@ -140,12 +140,12 @@ function invitation({ title, about, model, act }) {
 }
 
 /**
- * @param {Project} now
- * @param {Entry} entry
+ * @param {ProjectView} now
+ * @param {EntryView} entry
  */
 const gameTitle = (now, entry) => now.games.find(({ name }) => name === entry.game)?.title ?? "";
 
-/** @param {Entry} entry */
+/** @param {EntryView} entry */
 function flagOf(entry) {
   if (!entry.isEditable) return "Read only";
   if (isKept(entry)) return "Changes not saved";
@@ -154,8 +154,8 @@ function flagOf(entry) {
 }
 
 /**
- * @param {Project} now
- * @param {Entry} entry
+ * @param {ProjectView} now
+ * @param {EntryView} entry
  * @param {string} flag
  */
 function tile(now, entry, flag) {
@@ -184,16 +184,17 @@ function tile(now, entry, flag) {
       make("p", "about", `Edit it in ${entry.file}`),
     );
   /** @type {(word: string, act: () => unknown) => HTMLElement} */
-  const deed = (word, act) => button(word, once(act), { id: `${id}:${word}`, "aria-label": `${word} ${name}` });
-  const deeds = [
-    deed("Copy", () => copyDialog(entry)),
-    deed("Rename", () => renameDialog(entry, "name", entry.name)),
-    deed("Delete", () => remove(entry)),
+  const action = (word, act) => button(word, once(act), { id: `${id}:${word}`, "aria-label": `${word} ${name}` });
+  const actions = [
+    action("Copy", () => copyDialog(entry)),
+    action("Rename", () => renameDialog(entry, "name", entry.name)),
+    action("Delete", () => remove(entry)),
   ];
-  return make("li", {}, make("a", { class: "open", id, href: linkToForm(entry) }, face), make("div", "deeds", deeds));
+  const link = make("a", { class: "open", id, href: linkToForm(entry) }, face);
+  return make("li", {}, link, make("div", "tile-actions", actions));
 }
 
-/** @param {Entry} entry */
+/** @param {EntryView} entry */
 function showElsewhere({ name, place, key }) {
   const faces =
     key &&
@@ -201,7 +202,7 @@ function showElsewhere({ name, place, key }) {
       "div",
       "faces",
       [0, 1].map((side) =>
-        make("img", { src: `/faces/${key}/large/${side}.png`, alt: `${name}, ${side ? "back" : "front"}` }),
+        make("img", { src: `/faces/${key}/large/${side}.jpg`, alt: `${name}, ${side ? "back" : "front"}` }),
       ),
     );
   const words = make(

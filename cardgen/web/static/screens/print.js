@@ -1,21 +1,20 @@
 // Printing and exporting: what, which cards, how, and then the file.
-/** @import { Finished } from "../parts/task.js" */
-/** @import { Catalogue, Edit, Product, Screen } from "../types.js" */
-import { setText } from "../parts/dom.js";
-import { ask } from "../logic/api.js";
+/** @import { Finished } from "../logic/tasks.js" */
+/** @import { Edit, ProductView, Screen } from "../types.js" */
 import { SINGLE } from "../forms/controls.js";
-import { saveEdits } from "../dialogs/naming.js";
-import { orToast, toast } from "../parts/dialog.js";
-import { Outcome } from "../parts/task.js";
-import { fileButton } from "../parts/files.js";
 import { Form } from "../forms/form.js";
 import { HOLDERS } from "../forms/groups.js";
-import { button, keepingFocus, make, refill } from "../parts/make.js";
-import { Picker } from "./print_picker.js";
+import { ask } from "../logic/api.js";
 import { PrintOptions } from "../logic/print_options.js";
+import { saveEdits } from "../logic/saving.js";
 import { linkTo, project } from "../logic/session.js";
-import { unsavedNotice } from "../parts/unsaved_notice.js";
 import { alike } from "../logic/values.js";
+import { orToast, toast } from "../parts/dialog.js";
+import { button, keepingFocus, make, refill, setText } from "../parts/dom.js";
+import { fileButton } from "../parts/files.js";
+import { TaskPanel } from "../parts/task.js";
+import { unsavedNotice } from "../parts/unsaved_notice.js";
+import { Picker } from "./print_picker.js";
 
 const WORDS = { doing: "Working", outdated: "Your project has changed since you asked for this. Make it again." };
 
@@ -24,12 +23,11 @@ const WORDS = { doing: "Working", outdated: "Your project has changed since you 
  * @returns {Promise<Screen>}
  */
 export async function printScreen(query) {
-  /** @type {Catalogue} */
   const catalogue = await ask("products");
   /** @param {string | null} wanted */
   const named = (wanted) => options.catalogue.products.find(({ name }) => name === wanted);
   // Each product has its own, so that one may go on being made while another is looked at.
-  const outcomes = Object.fromEntries(catalogue.products.map(({ name }) => [name, new Outcome(WORDS)]));
+  const outcomes = Object.fromEntries(catalogue.products.map(({ name }) => [name, new TaskPanel(WORDS)]));
   const clearOutcome = () => outcomes[options.product.name].clear();
   const options = new PrintOptions(catalogue, catalogue.products[0], (changesFields) => {
     clearOutcome();
@@ -45,10 +43,10 @@ export async function printScreen(query) {
     const { name, chooses, needsEarlier } = options.product;
     const order = { product: name, options: options.shown, only: chooses ? picker.only : null };
     const send = async () => {
-      const { errand, notes = [] } = await ask("print", order, needsEarlier ? earlier.file() : undefined);
+      const { task, notes = [] } = await ask("print", order, needsEarlier ? earlier.file() : undefined);
       form.showNotes(notes);
-      if (!errand) form.goTo(notes[0].key);
-      return errand;
+      if (!task) form.goTo(notes[0].key);
+      return task;
     };
     return outcomes[name].run(send, (finished) => showMade(outcomes[name].element, finished));
   };
@@ -88,7 +86,7 @@ export async function printScreen(query) {
     if (!alike(before, options.product)) form.render();
     await showProject();
   };
-  /** @param {Product} product */
+  /** @param {ProductView} product */
   const menuItem = ({ name, title }) => {
     const onchange = () => {
       options.product = named(name) ?? options.product;

@@ -1,14 +1,14 @@
 // What to print: some cards, which may be those of fleets and scenarios; or else one battle.
-/** @import { Entry } from "../types.js" */
-import { button, keepingFocus, make, refill } from "../parts/make.js";
+/** @import { EntryView } from "../types.js" */
 import { isCard, linkTo } from "../logic/session.js";
+import { button, keepingFocus, make, refill } from "../parts/dom.js";
 
 /** @param {{game: string | null, kind: string | null, name: string | null}} entry */
 const idOf = ({ game, kind, name }) => `${game}/${kind}/${name}`;
 
 export class Picker {
   element = make("fieldset", "field ticks picker");
-  /** @type {Entry[]} */
+  /** @type {EntryView[]} */
   #entries = [];
   /** @type {Map<string, boolean>} A fleet that is ticked for a kit is not thereby ticked for its cards. */
   #ticked = new Map();
@@ -34,7 +34,7 @@ export class Picker {
 
   /**
    * @param {string} chooses
-   * @param {Entry[]} entries
+   * @param {EntryView[]} entries
    */
   show(chooses, entries) {
     this.#chooses = chooses;
@@ -74,7 +74,7 @@ export class Picker {
     return [this.#boxes(cards), cards.length > 1 && all, ...(battles.length ? [lead, this.#boxes(battles)] : [])];
   }
 
-  /** @param {Entry[]} entries */
+  /** @param {EntryView[]} entries */
   #boxes(entries) {
     const chosen = this.#chosen;
     const boxes = entries.map((entry) => {
@@ -89,7 +89,7 @@ export class Picker {
     return make("div", "options", boxes);
   }
 
-  /** @param {Entry[]} chosen */
+  /** @param {EntryView[]} chosen */
   #choose(chosen) {
     for (const entry of this.#entries) this.#ticked.set(this.#chooses + idOf(entry), chosen.includes(entry));
     this.#onChange();

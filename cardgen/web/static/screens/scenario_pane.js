@@ -1,23 +1,22 @@
 // Beside a scenario's form: its sides, its map to paint terrain on, and its odds.
-/** @import { Bench } from "./fleet_pane.js" */
-/** @import { Form } from "../forms/form.js" */
-/** @import { Battle, Edit, Trial } from "../types.js" */
-import { fill } from "../parts/dom.js";
-import { staleRemark } from "./fleet_pane.js";
-import { button, draw, make, refill, sentence, styled } from "../parts/make.js";
-import { oddsOutcome, showOdds } from "../dialogs/odds.js";
+/** @import { CheckView, ScenarioView } from "../types.js" */
+/** @import { PaneContext } from "./fleet_pane.js" */
+import { oddsPanel, showOdds } from "../dialogs/odds.js";
+import { terrainEdits } from "../logic/terrain.js";
+import { sentence } from "../logic/words.js";
+import { button, draw, fill, make, refill, styled } from "../parts/dom.js";
 import { unsavedNotice } from "../parts/unsaved_notice.js";
+import { staleRemark } from "./fleet_pane.js";
 
-const TERRAIN = ["map", "terrain"];
 const BRUSHES = { cloud: "≈", storm: "×", rock: "▲", "clear sky": "" };
 const HIGH = Math.sqrt(3); // a hex from side to side, where its corners are 1 from its middle
 const CORNERS = [0, 1, 2, 3, 4, 5]
   .map((corner) => `${Math.cos((corner * Math.PI) / 3)},${Math.sin((corner * Math.PI) / 3)}`)
   .join(" ");
 
-/** @param {Bench} bench */
-export function scenarioPane({ draft, form, game }) {
-  const [figures, odds] = [make("dl", "headline"), oddsOutcome()];
+/** @param {PaneContext} context */
+export function scenarioPane({ buffer, form, game }) {
+  const [figures, odds] = [make("dl", "headline"), oddsPanel()];
   const map = make("div", { class: "map", tabindex: 0, role: "group", "aria-label": "The map" });
   let brush = "cloud";
   const brushes = Object.entries(BRUSHES).map(([name, sign]) =>
@@ -30,24 +29,24 @@ export function scenarioPane({ draft, form, game }) {
   );
   map.onclick = ({ target }) => {
     const hex = target instanceof Element && target.closest("[data-hex]")?.getAttribute("data-hex");
-    if (hex) form.reshape(painting(form, hex, brush));
+    if (hex) form.reshape(terrainEdits(buffer.values, hex, brush));
   };
   const fight = async () => {
-    await draft.save();
-    if (draft.edits.length) refill(odds.element, make("p", "remark error", "Mend the form first."));
-    else await showOdds([draft.address.name], odds);
+    await buffer.save();
+    if (buffer.edits.length) refill(odds.element, make("p", "remark error", "Mend the form first."));
+    else await showOdds([buffer.address.name], odds);
   };
   // The odds are out of date from the first keystroke, before the file has changed.
-  draft.addEventListener("status", () => draft.edits.length && odds.outdate());
-  draft.addEventListener("saved", () => odds.element.querySelector(".error")?.remove());
+  buffer.addEventListener("status", () => buffer.edits.length && odds.outdate());
+  buffer.addEventListener("saved", () => odds.element.querySelector(".error")?.remove());
   return {
     figures,
     element: make(
       "div",
       {},
       figures,
-      staleRemark(draft, "battle", [figures, map]),
-      unsavedNotice(draft),
+      staleRemark(buffer, "battle", [figures, map]),
+      unsavedNotice(buffer),
       game.hasOdds &&
         make("section", "panel", make("h2", {}, "The odds"), button("Ask for the odds", fight), odds.element),
       make(
@@ -63,7 +62,7 @@ export function scenarioPane({ draft, form, game }) {
         map,
       ),
     ),
-    /** @param {Trial} trial */
+    /** @param {CheckView} check */
     show({ battle }) {
       if (!battle) return;
       fill(figures, battle.sides, ({ name, points, vessels }, side) =>
@@ -82,40 +81,7 @@ export function scenarioPane({ draft, form, game }) {
 /** @param {number} side */
 const letter = (side) => "ABCD"[side];
 
-/**
- * A click with the terrain that a hex has already clears it.
- * @param {Form} form
- * @param {string} hex
- * @param {string} type
- * @returns {Edit[]}
- */
-function painting(form, hex, type) {
-  /** @type {{type?: string, at?: string[]}[]} */
-  const patches = form.value(TERRAIN) ?? [];
-  const isHere = (/** @type {string} */ written) =>
-    written
-      .split(/\D+/)
-      .map((part) => part.padStart(2, "0"))
-      .join("")
-      .padStart(4, "0") === hex;
-  const old = patches.findIndex((patch) => patch.at?.some(isHere));
-  const own = patches.findIndex((patch) => patch.type === type);
-  /** @type {Edit[]} */
-  const edits = [];
-  if (type !== "clear sky" && patches[old]?.type !== type) {
-    if (own < 0) edits.push({ op: "insert", key: [...TERRAIN, patches.length], value: { type, at: [hex] } });
-    else edits.push({ op: "insert", key: [...TERRAIN, own, "at", patches[own].at?.length ?? 0], value: hex });
-  }
-  const hexes = patches[old]?.at ?? [];
-  if (old >= 0)
-    edits.push({
-      op: "remove",
-      key: hexes.length > 1 ? [...TERRAIN, old, "at", hexes.findIndex(isHere)] : [...TERRAIN, old],
-    });
-  return edits;
-}
-
-/** @param {Battle} battle */
+/** @param {ScenarioView} battle */
 function chart({ columns, rows, terrain, starts, sides }) {
   const hexes = Array.from({ length: columns * rows }, (_, index) => {
     const [column, row] = [Math.floor(index / rows), index % rows];

@@ -1,5 +1,53 @@
-# A line on each rule table, for the House rules screen.
-calidar:
+# How the editor words and arranges this game's forms. `Layout` in cardgen/web/forms/layout.py describes each key.
+kinds:
+  ship:
+    sections:
+      Hull: [hull, length, armor, realm]
+      Drive: [sails, engine, oars, magic, anchored]
+      Weapons: [weapons]
+      Crew: [marines, experience, commander, carries]
+    pictures: hull
+    plan: {list: weapons, name: type, places: sides}
+    up_front: {weapons: [type, at, side, count], carries: [card, count]}
+    not_blank: [weapons, abilities]
+  monster:
+    sections:
+      Body: [body, size, flight, swarm, flock]
+      Figures: [source, sr, ar, mv]
+      Attacks: [attacks]
+    pictures: body
+    up_front: {attacks: [name, damage, count]}
+    not_blank: [body, attacks, abilities]
+    in_blank: {size: large}
+
+labels:
+  {source: From another game, source.system: Game, source.ac: Armor class, source.fly: Flying speed,
+   sails.sets: Sets of masts, sails.masts: Masts in a set, swarm: Swarm of, d20: d20}
+initials: [sr, ar, mv, ac, osr, osric]
+help:
+  engine: Burns fuel to turn paddles or a screw.
+  body: Which picture to draw. With Any, it follows the name, and then the flight and the size.
+  source: ""
+  marines: Troops aboard, for boarding.
+  sr: One creature's SR, in place of life points.
+  ar: In place of armor class.
+  mv: In place of flying speed.
+controls: {carries.card: card}
+choices:
+  system: {osr: Old school (OSR), osric: OSRIC, pf2e: Pathfinder 2e, pf1e: Pathfinder 1e}
+blanks: {oars: None, armor: None, body: Any}
+nouns: {carries: vessel to carry}
+steps: {length: 10, fly: 10}
+limits: {sails.crew_per_mast: crew.per_mast_limits, engine.stokers: crew.stokers_limits}
+guesses:
+  {attacks.name: The attack, weapons.type: The weapon, weapons.at: Place, magic: It is moved by magic,
+   engine: It has an engine, sails: It has sails, oars: The kind of oars, flock: It is a flock,
+   flight: The means of flight}
+
+working:
+  mv_table: {title: MV by wind and point of sail, heads: [Wind, Into, Close, Beam, Broad, Run]}
+
+tables:
   structure: How a ship's length becomes her SR, and the roll that hits her before AR is added.
   hulls: What each hull does to SR, AR, class and crew. A row of your own becomes a hull that any ship can have.
   armor: What each covering adds to the AR of a wooden hull.
@@ -42,5 +90,3 @@ calidar:
   launching: How many carried vessels can be launched in a round.
   anchoring: The share of her points that an anchored ship costs.
   points: The weights behind each card's points, which were fitted to simulated battles.
-any:
-  extra_tables: Tables of your own, a row to a line. Each prints as a rule card.

@@ -1,6 +1,7 @@
-"""From the print form to an errand that makes a file."""
+"""From the print form to a task that makes a file."""
 
 import json
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -16,16 +17,17 @@ from cardgen.project.deck import Deck
 from cardgen.read.schema.reader import Reader
 from cardgen.read.yaml.nodes import parse
 from cardgen.rules.card import Card
-from cardgen.web.drawing.tasks import Outcome, Progress
+from cardgen.web.drawing.tasks import Download, Outcome, Progress, Report, Started
 from cardgen.web.files.reading import Reading
+from cardgen.web.forms.fields import Field
 from cardgen.web.forms.notes import field_note
 from cardgen.web.forms.rewording import page_problems, page_words
 from cardgen.web.forms.written import Written
-from cardgen.web.gallery.downloads import Download
 from cardgen.web.printing.options import UNITS, UNUSED_BY_LAYOUT
-from cardgen.web.printing.products import PRODUCTS, Product
-from cardgen.web.printing.run import Run
-from cardgen.web.state import Reply, Workshop
+from cardgen.web.printing.products import PRODUCTS, Chooses, Product
+from cardgen.web.printing.run import PrintRun
+from cardgen.web.replies import Reply
+from cardgen.web.state import State
 from cardgen.write.disk.target import Target
 
 
@@ -35,47 +37,60 @@ class Chosen(Record):
     name: str
 
 
-class PrintOrder(Record):
+class PrintRequest(Record):
     product: str
     options: dict[str, Any] = {}
     only: tuple[Chosen, ...] | None = None  # or else everything
 
 
-def catalogue(shop: Workshop) -> Reply:
-    usual = shop.library.settings()[0].printing
+class ProductView(Reply):
+    name: str
+    title: str
+    about: str
+    verb: str
+    chooses: Chooses
+    needs_earlier: bool
+    fields: list[Field]
+
+
+class PrintCatalogue(Reply):
+    products: list[ProductView]
+    settings: list[str]  # the options that a project can keep as its usual ones
+    unused_by_layout: Mapping[str, Sequence[str]]
+    units: Mapping[str, float]  # the size of each, in points
+
+
+class PrintReport(Report):
+    words: str
+
+
+def catalogue(state: State) -> PrintCatalogue:
+    usual = state.files.settings()[0].printing
     products = [
-        {
-            "name": name,
-            "title": product.title,
-            "about": product.about,
-            "verb": product.verb,
-            "chooses": product.chooses,
-            "needsEarlier": product.needs_earlier,
-            "fields": product.options.fields(usual),
-        }
-        for name, product in PRODUCTS.items()
+        ProductView(name, own.title, own.about, own.verb, own.chooses, own.needs_earlier, own.options.fields(usual))
+        for name, own in PRODUCTS.items()
     ]
-    return {"products": products, "settings": list(PRINT_SCHEMA), "unusedByLayout": UNUSED_BY_LAYOUT, "units": UNITS}
+    return PrintCatalogue(products, list(PRINT_SCHEMA), UNUSED_BY_LAYOUT, UNITS)
 
 
-def start(shop: Workshop, order: PrintOrder, earlier: bytes) -> Reply:
-    """Gives the errand's id, or else what is wrong with the options."""
-    if not (product := PRODUCTS.get(order.product)):
-        raise OptionError(f"there is nothing named {order.product} to print")
-    given = {name: value for name, value in order.options.items() if name in product.options.names}
+def start(state: State, request: PrintRequest, earlier: bytes) -> Started:
+    """Gives the task's id, or else what is wrong with the options."""
+    if not (product := PRODUCTS.get(request.product)):
+        raise OptionError(f"there is nothing named {request.product} to print")
+    given = {name: value for name, value in request.options.items() if name in product.options.names}
     # JSON is YAML, so the options are judged as those in a file would be.
     (node,), rule, reader = parse(json.dumps(given, ensure_ascii=False), ""), product.options.rule, Reader()
     options = reader.read(node, rule)
     if has_errors(reader.problems):
-        return {"notes": [field_note(problem, Written(node, rule)) for problem in reader.problems]}
+        return Started("", [field_note(problem, Written(node, rule)) for problem in reader.problems])
     if product.needs_earlier and not earlier:
         raise refusal("", "no earlier PDF is chosen", "Choose the one that you printed last.")
-    now = shop.library.sound_settings()
-    deck = _deck(now, product, order.only)
+    now = state.files.sound_settings()
+    deck = _deck(now, product, request.only)
     printing = product.options.printing(now.project.printing, options)
-    title = order.only[0].name if order.only and len(order.only) == 1 else now.project.title
+    title = request.only[0].name if request.only and len(request.only) == 1 else now.project.title
     name = f"{safe_name(title or 'deck')}-{product.file}"
-    battles = [own.model for own in deck.definitions if order.only and not isinstance(own, Card)]
+    battles = [own.model for own in deck.definitions if request.only and not isinstance(own, Card)]
     over_limit = now.over_limit(battles)
 
     def work(progress: Progress) -> Outcome:
@@ -83,17 +98,17 @@ def start(shop: Workshop, order: PrintOrder, earlier: bytes) -> Reply:
         with TemporaryDirectory(prefix="cardgen-") as folder:
             output, old = Path(folder, product.file), Path(folder, "earlier.pdf")
             old.write_bytes(earlier)
-            renderer = Renderer(shop.studio.renderer.cache, progress=progress, warn=warnings.append)
-            run = Run(deck, options, printing, renderer, shop.store, Target(output), old if earlier else None)
+            renderer = Renderer(state.drawer.renderer.cache, progress=progress, warn=warnings.append)
+            run = PrintRun(deck, options, printing, renderer, state.store, Target(output), old if earlier else None)
             try:
                 words = product.make(run).strip()
             except CardgenError as error:
                 # The user has never seen that folder.
                 raise CardgenError(*(_without(folder, problem) for problem in error.problems)) from None
-            report = {"words": page_words(words), "warnings": page_problems(warnings)}
+            report = PrintReport(page_problems(warnings), page_words(words))
             return Outcome(report, Download(name, output.read_bytes()) if output.exists() else None)
 
-    return {"errand": shop.errands.start(work)}
+    return Started(state.tasks.start(work))
 
 
 def _deck(now: Reading, product: Product, only: tuple[Chosen, ...] | None) -> Deck:

@@ -1,11 +1,17 @@
-# Words for the lines of a card's working that do not speak for themselves, by game and then by stat.
-#   title      in place of the stat's label
-#   heads      of its columns, if it is a table
-#   sentences  for a line that only quotes the tables, one for each figure quoted. {s} is "s" unless {n} is 1.
-calidar:
-  mv_table: {title: MV by wind and point of sail, heads: [Wind, Into, Close, Beam, Broad, Run]}
+# How the editor words and arranges this game's forms. `Layout` in cardgen/web/forms/layout.py describes each key.
+kinds:
+  ship:
+    sections:
+      Hull: [hd, armor, sails, player, upgrades]
+      Weapons: [weapons]
+    plan: {list: weapons, name: type, places: facings}
+    up_front: {weapons: [type, at, facing, count]}
+    not_blank: [weapons, upgrades]
 
-arrrr:
+labels: {hd: Hull dice, player: A player's ship}
+initials: [hd]
+
+working:
   movement:
     sentences:
       speed_per_sail: "Each sail gives {n} speed."
@@ -29,6 +35,8 @@ arrrr:
       ram_back_percent: "Without a ram, {n}% of her ramming damage comes back."
       crack_shot_turns: "A crack shot costs the enemy {n} turn{s}."
   upgrades:
+    name: upgrade
+    shows_figure: true
     sentences:
       speed: "{n:+} speed."
       crew: "{n:+} crew."
@@ -36,11 +44,3 @@ arrrr:
       night_dice: "{n:+} dice to go unseen at night."
       weapons: "{n:+} weapons."
       notes: "{n}"
-
-sky-galleons:
-  sprint: {title: "Sprint: her speed, by the roll"}
-  boiler: {title: "Boiler overload: her speed, by the roll"}
-
-sword-of-terra:
-  armor: {heads: [Arc, Armor]}
-  effects: {heads: [Roll, Effect]}

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 from cardgen.cli import preview
-from cardgen.web.server.command import as_run, name_the_port
+from cardgen.web.command import StartCommand, name_the_port, start_command
 from tests.web.live import PATIENCE, Client
 
 
@@ -19,7 +19,7 @@ from tests.web.live import PATIENCE, Client
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
 def test_prints_its_address_and_stops_cleanly_while_drawing(write, monkeypatch, tmp_path, ending):
     monkeypatch.setenv("CARDGEN_CACHE_DIR", str(tmp_path / "cold"))
-    command = [sys.executable, "-m", "cardgen", "preview", "--port", "0", "--no-browser"]
+    command = [sys.executable, "-m", "cardgen", "preview", "--port", "0", "--no-open"]
     # Tests that run in the background inherit an ignored Ctrl-C, but a handler is reset for the child.
     before = signal.signal(signal.SIGINT, signal.default_int_handler)
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
@@ -27,7 +27,7 @@ def test_prints_its_address_and_stops_cleanly_while_drawing(write, monkeypatch, 
             client = Client(re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())[0])
             state = next(state for state in client.states() if state["loaded"])
             assert state["bundled"]
-            assert state["run"]["command"].endswith(f" -m cardgen preview --no-browser --port {client.port}")
+            assert state["run"]["command"].endswith(f" -m cardgen preview --no-open --port {client.port}")
             process.send_signal(ending)
             _, errors = process.communicate(timeout=PATIENCE)
         finally:
@@ -64,7 +64,7 @@ def test_knows_the_command_as_it_was_typed(write, monkeypatch, tmp_path, program
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
     monkeypatch.setenv("STARTED_IN", str(Path.cwd()))
     monkeypatch.setattr(sys, "argv", [program.format(here=tmp_path), "preview", "my ships"])
-    assert as_run() == {"command": f"{typed} preview 'my ships'", "folder": str(Path.cwd())}
+    assert start_command() == StartCommand(f"{typed} preview 'my ships'", str(Path.cwd()))
 
 
 @pytest.mark.parametrize(
@@ -72,6 +72,6 @@ def test_knows_the_command_as_it_was_typed(write, monkeypatch, tmp_path, program
     [("x --port 0", 0, 5001, "x --port 5001"), ("x", None, 5001, "x --port 5001"), ("x", None, 8000, "x")],
 )
 def test_the_command_names_a_port_that_was_taken_by_chance(typed, asked, taken, again):
-    run = {"command": typed, "folder": ""}
+    run = StartCommand(typed, "")
     name_the_port(run, f"http://127.0.0.1:{taken}/", asked, 8000)
-    assert run["command"] == again
+    assert run.command == again
