@@ -96,7 +96,7 @@ def test_editing_the_base_redraws_the_variant_through_the_cache(run, write):
 def test_a_fault_in_the_base_names_both_places(write, base, words):
     write("ships/heron.yaml", base)
     (problem,) = cardgen.check(write("ships/egret.yaml", variant()))
-    assert tuple(problem.location) == ("ships/egret.yaml", 2, 7)
+    assert str(problem.location) == "ships/egret.yaml:2:7"
     assert [word for word in words if word not in problem.message] == []
 
 

@@ -9,6 +9,8 @@ from hypothesis import strategies as st
 
 import cardgen
 from cardgen.core import bundled
+from cardgen.print.render.renderer import Renderer
+from cardgen.print.revisions.records import Recorder
 from cardgen.project.loading import load_deck
 from cardgen.rules.battlefield import EDGES, Ground, formation
 from cardgen.rules.fleet import FLEET
@@ -34,7 +36,8 @@ def test_each_vessel_has_one_name(write):
     ]
     found = model(write("a.yaml", fleet(units=units)), "Red")
     assert names(found) == ["Roc", "Petrel 1", "Petrel 3", "Petrel 2", "Petrel 4", "Hammer", "Tongs"]
-    assert len({vessel.card.revision for vessel in found.vessels}) == 7
+    wordings = Recorder(Renderer()).wordings([vessel.card for vessel in found.vessels])
+    assert len({wording.code for wording in wordings}) == 7
 
 
 def test_own_cards_come_first_and_only_cards_are_listed(run, write):

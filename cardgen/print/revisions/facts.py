@@ -30,6 +30,8 @@ def flattened(values: Mapping[str, Any]) -> Facts:
 def _facts(path: str, value: Any) -> Iterator[tuple[str, str]]:
     if isinstance(value, Mapping) and {"text", "dice"} <= value.keys():
         yield path, value["text"]
+    elif isinstance(value, Mapping) and value.keys() == {"min", "max"}:
+        yield path, f"{value['min']}–{value['max']}"
     elif isinstance(value, Mapping):
         for name, part in value.items():
             yield from _facts(f"{path}.{name}", part)
@@ -45,7 +47,8 @@ def _rows(path: str, rows: list[Mapping[str, Any]]) -> Iterator[tuple[str, str]]
     """Rows without names, such as a weapon's places, are left to the card's own words and pictures."""
     names: list[str] = []
     for row in rows:
-        if name := row.get("name"):
+        if written := row.get("name"):
+            name = written[0].upper() + written[1:]  # as the card prints it
             names.append(name)
             label = f"{path}.{name}" + (f" ({names.count(name)})" if names.count(name) > 1 else "")
             yield label, "present"

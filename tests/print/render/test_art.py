@@ -80,7 +80,7 @@ def test_nothing_is_cropped_for_the_bleed():
     picture = Image.new("RGB", (200, 100), GREEN)
     picture.paste(RED, (0, 0, 5, 100))
     inside = Box(10, 0, 100, 50)
-    image, _ = framed(picture, Art((), "", ""), Frame(Box(0, 0, 120, 50), inside, inside))
+    image = framed(picture, Art((), "", ""), Frame(Box(0, 0, 120, 50), inside, inside)).image
     assert [image.getpixel((int(x / 120 * image.width), 9)) for x in (0, 9, 11, 119.9)] == [GREEN, RED, RED, GREEN]
 
 
@@ -88,7 +88,7 @@ def test_nothing_is_cropped_for_the_bleed():
 @pytest.mark.parametrize("fit", ["cover", "contain"])
 def test_a_picture_of_any_shape_fills_its_frame(size, fit):
     box = Box(0, 0, 60, 40)
-    image, _ = framed(Image.new("RGB", size, RED), Art((), "", "", fit=fit, focus=(1, 1)), Frame(box, box, box))
+    image = framed(Image.new("RGB", size, RED), Art((), "", "", fit=fit, focus=(1, 1)), Frame(box, box, box)).image
     assert [color for _, color in image.getcolors()] == [RED]
 
 

@@ -75,7 +75,9 @@ def test_a_1_where_a_tick_and_a_number_would_both_do(write, told, one):
     assert problem.startswith(f"a.csv, row 2, column E: error: marines: '{one}' is ambiguous: it could mean yes, or")
 
 
-@pytest.mark.parametrize(("cell", "meant"), [("exactly 1", 1), ("x", True), ("TRUE", True), ("2", 2), ("0", False)])
+@pytest.mark.parametrize(
+    ("cell", "meant"), [("exactly 1", 1), ("x", True), ("TRUE", True), ("2", 2), ("0", 0), ("no", False)]
+)
 def test_the_other_ways_to_give_marines(write, same, cell, meant):
     same(write("a.csv", f"name,length,sets,masts,marines\nHeron,120,3,3,{cell}\n"), ship(marines=meant))
 

@@ -126,8 +126,8 @@ def test_programs_are_told_the_sheet_and_cell(workbook, write, run):
 
 def test_a_cell_is_still_a_location_in_another_process():
     sheet = Cell("a.xlsx", sheet="Red", order=1)
-    file, line, column = cell = pickle.loads(pickle.dumps(sheet.at(row=7, column=28)))
-    assert (file, line, column, str(cell)) == ("a.xlsx", 7, 28, "a.xlsx, sheet 'Red', row 7, column AB")
+    cell = pickle.loads(pickle.dumps(sheet.at(row=7, column=28)))
+    assert (cell.file, cell.line, cell.column, str(cell)) == ("a.xlsx", 7, 28, "a.xlsx, sheet 'Red', row 7, column AB")
 
 
 @pytest.mark.parametrize(

@@ -184,7 +184,8 @@ def test_a_claim_that_a_house_rule_breaks_leads_to_its_form(editor, write):
     write(FILE, ship(name="Auk") + "---\n" + ship(expect={"ar": 20}))
     (problem,) = editor.ask("effects")["problems"]
     assert problem["form"] == {"file": FILE, "index": 1, "name": "Heron", "among": 0}
-    assert (problem["message"], problem["advice"]) == ("AR is claimed to be 20, but the rules give 7", "")
+    assert problem["message"] == "AR is claimed to be 20, but the rules give 7"
+    assert "advice" not in problem
 
 
 def test_a_failed_claim_and_a_stray_field_can_be_mended_with_a_click(editor, write):

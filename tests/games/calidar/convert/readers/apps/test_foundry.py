@@ -103,6 +103,6 @@ def test_pathfinder(convert):
     attributes = {"ac": {"value": 20}, "hp": {"max": 55}, "speed": {"otherSpeeds": [{"type": "fly", "value": 60}]}}
     system = {"attributes": attributes, "traits": {"size": {"value": "med"}}}
     run = convert({"name": "Gale Kite", "type": "npc", "system": system, "items": items})
-    assert run.out.split()[-4:] == ["B", "10", "15", "2"]
+    assert run.out.split()[-4:] == ["B", str(55 * 100 // 370), "15", "2"]  # 370 life points make SR 100
     assert run.rows == [("Peck", 1, "1d8+2 acid"), ("Sleet", 1, "2d6+1 cold")]
     assert run.notes["Sleet"] == "A 15-foot cone deals 2d6+1 cold damage (DC 17 basic Reflex save)."
