@@ -46,7 +46,9 @@ class Client:
     def download(self, card=None):
         """The deck or a card's record sheet, or else the refusal."""
         task = self.ask("download", id=card["id"] if card else "")["task"]
+        deadline = time.monotonic() + PATIENCE
         while (answer := self.post("task", id=task)).status == 200 and "file" not in json.loads(answer.body):
+            assert time.monotonic() < deadline, "the PDF was never made"
             time.sleep(0.02)
         return self.get(f"/made/{task}") if answer.status == 200 else answer
 

@@ -21,7 +21,8 @@ def changed_sheets(old: Sequence[Printed], new: Sequence[Printed], deck: Deck | 
         if was.rounds != now.rounds:  # a sheet has a column for each round of its battle
             changed.append((was, now))
         elif was.sheet and now.sheet:
-            changed += [(was, now)] * (was.sheet != now.sheet)
+            if was.sheet != now.sheet:
+                changed.append((was, now))
         elif was.model and now.model and was.model != now.model:
             # Another version of cardgen has other models, so those show nothing by themselves.
             if was.facts != now.facts:

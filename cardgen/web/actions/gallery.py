@@ -7,6 +7,7 @@ from cardgen.core.record import Record
 from cardgen.print.render.renderer import Renderer
 from cardgen.rules.card import Card
 from cardgen.rules.registry import game_named
+from cardgen.web.drawing.drawer import Urgency
 from cardgen.web.drawing.tasks import Outcome, Progress, Report, Started
 from cardgen.web.forms.working import WorkingLine, working_of
 from cardgen.web.gallery.downloads import deck_pdf, sheet_pdf
@@ -70,7 +71,7 @@ def working(state: State, wanted: OfCard) -> list[WorkingLine]:
 
 
 def download(state: State, wanted: OfCard) -> Started:
-    """One card's record sheet, or with an empty id the deck. It starts once every card has been drawn."""
+    """One card's record sheet, or with an empty id the deck. Only the deck waits for every card to be drawn."""
     card, sources = _card(state, wanted.id) if wanted.id else None, state.files.sources
     assert sources
 
@@ -78,7 +79,7 @@ def download(state: State, wanted: OfCard) -> Started:
         renderer = Renderer(state.drawer.renderer.cache, workers=1, progress=progress, warn=state.drawer.renderer.warn)
         return Outcome(Report([]), sheet_pdf(sources, renderer, card) if card else deck_pdf(sources, renderer))
 
-    return Started(state.tasks.start(work))
+    return Started(state.tasks.start(work, Urgency.PICTURE if card else Urgency.TASK))
 
 
 def _card(state: State, id_: str) -> Card:

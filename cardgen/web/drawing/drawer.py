@@ -76,10 +76,10 @@ class Drawer:
             self._tasks.put((urgency, next(self._turns), task, outcome))
         return outcome
 
-    def give_way(self) -> None:
-        """A task calls this between its parts, so that the page stays live."""
+    def give_way(self, own: Urgency) -> None:
+        """A task calls this between its parts, so that more urgent work comes first and the page stays live."""
         self._refuse_if_stopping()
-        while self._tasks.queue and self._tasks.queue[0][0] < Urgency.TASK:
+        while self._tasks.queue and self._tasks.queue[0][0] < own:
             self._carry_out_next()
 
     def card_key(self, card: Card, printing: Printing) -> str:

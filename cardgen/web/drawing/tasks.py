@@ -50,13 +50,13 @@ class Tasks:
         self._drawer = drawer
         self._kept: dict[str, Task] = {}
 
-    def start(self, work: Callable[[Progress], Outcome]) -> str:
+    def start(self, work: Callable[[Progress], Outcome], urgency: Urgency = Urgency.TASK) -> str:
         """Its id cannot be guessed, so it serves as the address of its file."""
         task = Task()
 
         def progress(done: int, total: int) -> None:
             task.done, task.total = done, total
-            self._drawer.give_way()
+            self._drawer.give_way(urgency)
             if task.is_cancelled:
                 raise refusal("", "this was stopped")
 
@@ -64,7 +64,7 @@ class Tasks:
             progress(0, 0)
             return work(progress)
 
-        task.outcome = self._drawer.submit(carry_out, Urgency.TASK)
+        task.outcome = self._drawer.submit(carry_out, urgency)
         self._kept[id_ := secrets.token_hex(16)] = task
         for old in list(self._kept)[:-_MOST_KEPT]:
             self._kept.pop(old, task).is_cancelled = True

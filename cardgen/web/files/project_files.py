@@ -44,9 +44,13 @@ class ProjectFiles:
 
     def listing(self) -> Listing:
         """Every file that a reading depends on."""
-        with suppress(OSError):  # a folder went while it was being listed, and the next listing will be whole
-            return {path: found for path in self._files() if (found := stamp(path))}
-        return {}
+        listing: Listing = {}
+        # A folder may go while it is being listed, or a link may lead in a circle. The reading reports what lasts.
+        with suppress(OSError, CardgenError):
+            for path in self._files():
+                if found := stamp(path):
+                    listing[path] = found
+        return listing
 
     def version(self) -> str:
         return key_for(sorted((str(path), found) for path, found in self.listing().items()))[:20]

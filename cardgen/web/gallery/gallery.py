@@ -89,7 +89,7 @@ class Gallery:
 
     def _most_urgent(self, slots: Iterable[Slot]) -> Slot | None:
         """What is on screen, then what was saved last, so that an edit never queues behind the rest of the deck."""
-        place = {id_: index for index, id_ in enumerate(self.in_view)}
+        place = {id_: index for index, id_ in enumerate(dict.fromkeys(self.in_view))}
         return min(slots, key=lambda one: (one.id not in place, -one.asked_in, place.get(one.id, 0)), default=None)
 
     def _with_job(self, slot: Slot, job: CardJob, problems: Sequence[Problem]) -> Slot:

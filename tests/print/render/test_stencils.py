@@ -99,3 +99,24 @@ def test_a_like_card_lays_out_only_its_text_and_the_lines_that_need_it(run, writ
         write("a.yaml", ship(name=name))
         run("build", "a.yaml", "--layout", "cards", "--templates", "own", "--no-cache")
     assert len([root for root in laid_out if not root.find("body").get("data-sizes")]) == layouts
+
+
+def test_a_style_that_weasyprint_alters_in_one_place_is_not_altered_in_another(same_without_short_cuts, write):
+    """Each element has a twin with the same declarations, but other words, attributes or neighbours."""
+    css = (
+        "p, td, li { font-size: 6pt; margin: 0 } .ruled-table { border-collapse: collapse; margin-left: 9pt }"
+        " .ruled-table td { border: var(--line, 1pt) solid red } .row { display: flex } .row p { flex: 1 }"
+        " .narrow { width: 40pt; hyphens: auto; text-align: justify } [title]::after { content: attr(title) }"
+    )
+    twins = """
+        {% for words in ("Unabhängigkeit is a word", card.name) %}
+        <table class="ruled-table"><tr><td>{{ words }}</td><td style="--line: {{ loop.index }}pt">1</td></tr></table>
+        <div class="row">{% for _ in range(loop.index + 1) %}<p>{{ words }}</p>{% endfor %}</div>
+        <p class="narrow" lang="{{ loop.cycle('de', 'fr') }}" title="{{ words }}"><q>Unabhängigkeit</q> </p>
+        <ol start="{{ loop.index }}"><li>{{ words }}</li></ol>
+        {% endfor %}"""
+    back = f"{{% block back %}}{twins}{{% endblock %}}"
+    write("own/themes/color.css", css)
+    write("own/calidar/ship.html", '{% extends "common/card.html" %}' + back)
+    write("a.yaml", ship() + "---\n" + ship(name="Egret"))
+    same_without_short_cuts("build", "a.yaml", "--layout", "cards", "--templates", "own")

@@ -23,6 +23,13 @@ def test_draws_what_is_in_view_and_then_what_was_saved_last(state, write):
     assert draw(state) == "DCAB"
 
 
+def test_the_enlarged_card_is_drawn_first_though_it_is_in_the_grid_too(state):
+    read(state)
+    first, second, third = state.now.slots
+    state.in_view = [third, first, second, third]
+    assert draw(state) == "CAB"
+
+
 def test_draws_only_what_changed(state, write):
     read(state)
     draw(state)

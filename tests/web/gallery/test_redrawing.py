@@ -2,6 +2,7 @@
 
 import io
 import threading
+import time
 from pathlib import Path
 
 import pytest
@@ -168,3 +169,23 @@ def test_follows_the_projects_own_templates_and_lists_a_missing_font_once(start,
     assert (warning["severity"], "Nonesuch Gothic" in warning["message"]) == ("warning", True)
     write("own/themes/color.css", ".subtitle { color: lime }")
     assert client.until(lambda state: not keys_of(state).items() & keys_of(before).items())["problems"] == []
+
+
+def test_the_preview_outlasts_a_link_that_leads_back_to_itself(start, write):
+    write("ships/heron.yaml", ship())
+    client = start()
+    client.until_cards(Heron="current")
+    Path("cardgen.yaml").symlink_to("cardgen.yaml")
+    state = client.until(lambda state: state["problems"])
+    assert state["problems"][0]["message"] == "this link leads back to itself"
+    Path("cardgen.yaml").unlink()
+    write("ships/tern.yaml", ship(name="Tern"))
+    assert client.until_cards(Heron="current", Tern="current")["problems"] == []
+
+
+def test_a_record_sheet_does_not_wait_for_the_cards_to_be_drawn(start, write, monkeypatch):
+    monkeypatch.setattr(redrawing.Redrawer, "_draw", lambda *_: time.sleep(0.05))  # so the drawing never ends
+    write("ships/heron.yaml", ship())
+    client = start()
+    (card,) = next(state["cards"] for state in client.states() if state["loaded"])
+    assert (card["status"], client.download(card).body[:4]) == ("drawing", b"%PDF")

@@ -76,7 +76,7 @@ def test_everything_else_can_be_made(editor, write, name):
         assert only_card(file).stats["sr"] == 120
 
 
-def test_an_task_tells_its_progress_lets_edits_through_and_can_be_stopped(editor):
+def test_a_task_tells_its_progress_lets_edits_through_and_can_be_stopped(editor):
     begun = threading.Event()
 
     def endless(progress):
