@@ -1,5 +1,6 @@
 """`preview`."""
 
+import sys
 import threading
 import time
 import webbrowser
@@ -36,8 +37,10 @@ def keep_open(address: str, no_open: bool) -> None:
 @options.combined(options.deck, options.size, options.look, page_options(PREVIEW_PORT))
 def preview(port: int | None, no_open: bool, **sources: Any) -> None:
     """Show the cards in the browser, redrawn on save."""
+    # The drawing thread silences sys.stdout and sys.stderr while it imports WeasyPrint, which it may do at once.
+    stdout, stderr = sys.stdout, sys.stderr
     # Ctrl-C is how this command is meant to end.
     with suppress(KeyboardInterrupt), previewing(Sources(**sources), port) as address:
-        click.echo(f"Your cards are at {address}")
-        click.echo("They are redrawn whenever you save. Press Ctrl-C to stop.", err=True)
+        click.echo(f"Your cards are at {address}", stdout)
+        click.echo("They are redrawn whenever you save. Press Ctrl-C to stop.", stderr)
         keep_open(address, no_open)

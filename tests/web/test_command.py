@@ -1,3 +1,4 @@
+import io
 import re
 import signal
 import socket
@@ -5,6 +6,7 @@ import subprocess
 import sys
 import threading
 import webbrowser
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -34,6 +36,18 @@ def test_prints_its_address_and_stops_cleanly_while_drawing(write, monkeypatch, 
             process.kill()
             signal.signal(signal.SIGINT, before)
     assert (process.returncode, errors) == (0, "They are redrawn whenever you save. Press Ctrl-C to stop.\n")
+
+
+def test_prints_its_address_even_while_the_import_of_weasyprint_silences_the_terminal(run, monkeypatch):
+    @contextmanager
+    def importing(*_):
+        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+            yield "the address"
+
+    monkeypatch.setattr(preview, "previewing", importing)
+    monkeypatch.setattr(preview, "keep_open", lambda *_: None)
+    result = run("preview")
+    assert (result.stdout, "Ctrl-C" in result.stderr) == ("Your cards are at the address\n", True)
 
 
 def test_opens_the_browser(run, monkeypatch):
