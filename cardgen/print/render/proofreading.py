@@ -25,6 +25,8 @@ _IMAGE_FILE = re.compile(r"""<(?:img|image|embed|object)\b[^>]*?\b(?:src|href|da
 _SVG = re.compile(r"<svg\b.*?</svg>", re.I | re.S)
 _UNPRINTED = re.compile(r"<!--.*?-->|<(style|title)\b.*?</\1>", re.I | re.S)
 _NEW_LINE = re.compile(r"</?(?:br|div|p|h\d|li|dt|dd|tr|caption|section|body)\b[^>]*>", re.I)
+# Cards underline a figure to give it another meaning, so this markup alone counts. It is read as _4_.
+_UNDERLINE = re.compile(r"</?u(?:\s[^>]*)?>", re.I)
 _CELL = re.compile(r"<t[dh]\b[^>]*>", re.I)
 
 
@@ -64,5 +66,5 @@ def _art(inset: Inset) -> str:
 
 
 def _lines(html: str) -> Iterator[str]:
-    blocks = _NEW_LINE.split(_CELL.sub(" ", html))
+    blocks = _NEW_LINE.split(_CELL.sub(" ", _UNDERLINE.sub("_", html)))
     return filter(None, (Markup(block).striptags() for block in blocks if block and not block.isspace()))

@@ -59,6 +59,14 @@ def test_it_follows_only_the_house_rules_that_the_card_uses(code):
     assert code(copies=3, expect={"sr": 120}, **armed) == plain
 
 
+def test_it_follows_the_underlining_of_a_speed_that_is_not_by_sail(code):
+    """Her engine gives MV 4 in a light wind, so the figure stays 4 whether her sails give 2, 3 or 4."""
+    by_2, by_3, by_4 = (
+        code(f"rules: {{sailing: {{D: {{light: [0, {mv}, 1, 1, 1]}}}}}}", engine=True) for mv in (2, 3, 4)
+    )
+    assert by_2 == by_3 != by_4
+
+
 def test_it_is_the_same_in_any_theme_size_and_style(run, write, code):
     usual = code()
     write("own/themes/color.css", "h2 { color: teal; font-family: Card Title }")
