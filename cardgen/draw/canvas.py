@@ -145,6 +145,8 @@ def rectangle(x: float, y: float, width: float, height: float) -> str:
 
 def ellipse(x: float, y: float, across: float, down: float | None = None) -> str:
     """An ellipse by centre and radii, or a circle given one radius."""
+    # Rounded first, since half an arc is visibly flattened if its ends are even a hundredth too close together.
+    x, across = round(x + NUDGE, 2), round(across + NUDGE, 2)
     arc = f"A{_xy((across, across if down is None else down))} 0 0 1 "
     return f"M{_xy((x - across, y))}{arc}{_xy((x + across, y))}{arc}{_xy((x - across, y))}Z"
 
