@@ -24,6 +24,7 @@ from cardgen.games.calidar.convert.readers.run_memory import RunMemory
 from cardgen.read.spelling import fold
 
 Severity = Literal["error", "warning"]
+_UNFORESEEN = (TypeError, AttributeError, LookupError, ValueError, ArithmeticError, RecursionError)
 
 
 class SourceFile(Record):
@@ -115,7 +116,9 @@ class Conversion:
         self._memory.source = source.label
         try:
             with _refusing_odd_values():
-                definition = self._define(record.read())
+                block = record.read()
+            with _owning_faults():
+                definition = self._define(block)
         except NotASkyship as error:
             self.grounded += 1
             self.report(where, f"{title}: {error.cause}", self._advice(error), "warning")
@@ -157,6 +160,17 @@ def _refusing_odd_values() -> Iterator[None]:
     """Other programs' data can hold anything anywhere, and one odd record must not end the run."""
     try:
         yield
-    except (TypeError, AttributeError, LookupError, ValueError, ArithmeticError, RecursionError) as error:
+    except _UNFORESEEN as error:
         cause = f"a value does not have the form usual in its format ({type(error).__name__})"
-        raise CannotConvert(cause, "Compare it with a record that converts, or export it again.") from error
+        advice = "Compare it with a record that converts, or export it again. If it is sound, please report this."
+        raise CannotConvert(cause, advice) from error
+
+
+@contextmanager
+def _owning_faults() -> Iterator[None]:
+    """A stat block that has been read has a known form, so a failure after that is not the user's."""
+    try:
+        yield
+    except _UNFORESEEN as error:
+        advice = "This is a fault in cardgen: please report it, with the stat block."
+        raise CannotConvert(f"unexpected {type(error).__name__}", advice) from error

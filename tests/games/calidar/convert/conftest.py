@@ -79,6 +79,7 @@ def convert(tmp_path, monkeypatch):
             Path("source").write_bytes(text if isinstance(text, bytes) else text.encode())
             arguments = ("source", *arguments)
         result = CliRunner().invoke(main, ["convert", "-o", "out", *arguments], input=stdin, catch_exceptions=False)
+        assert "a fault in cardgen" not in " ".join(result.stderr.split())
         texts = {path.name: path.read_text(encoding="utf-8") for path in sorted(Path("out").glob("*"))}
         if texts:
             assert load_deck([Path("out")]).problems == []

@@ -146,6 +146,13 @@ def test_a_bad_file_gets_its_cause(convert, source, message):
     assert message in run.err
 
 
+def test_a_fault_of_cardgens_own_is_not_blamed_on_the_record(run, write, kite, monkeypatch):
+    monkeypatch.setattr("cardgen.games.calidar.convert.conversion.define_monster", lambda *_: len(None))
+    said = run("convert", write("kite.json", json.dumps(kite())), code=1).stderr
+    assert "unexpected TypeError" in said
+    assert "This is a fault in cardgen" in said
+
+
 def test_a_missing_file(convert):
     assert "nowhere.json: error: cannot read this file" in convert(None, "nowhere.json").err
 

@@ -5,7 +5,7 @@ import re
 from cardgen.games.calidar.convert.attacks.damage import DICE
 from cardgen.games.calidar.convert.common.model import ACTION, TRAIT, Paragraph, ShipWeapon, StatBlock, Vehicle
 from cardgen.games.calidar.convert.common.ship_hints import suggested
-from cardgen.games.calidar.convert.readers.fields import field_of
+from cardgen.games.calidar.convert.readers.field_names import field_of
 from cardgen.games.calidar.convert.readers.weapon_lists import weapon_titled, weapons_in
 
 _PART = re.compile(r"(Hull|Weapons?|Movement|Control(?: and Movement)?)(?:: ?(.+))?", re.I)

@@ -1,8 +1,7 @@
-"""Labelled values to a stat block. Columns, JSON keys and printed labels all go by the same few names."""
+"""Labelled values to a stat block."""
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Any
 
 from cardgen.games.calidar.convert.common.markup import ascii_marks, one_line, plain
@@ -26,45 +25,12 @@ from cardgen.games.calidar.convert.common.values import (
     words,
 )
 from cardgen.games.calidar.convert.readers.entries import paragraphs_of, unpacked
-from cardgen.games.calidar.convert.readers.ship_marks import SHIPS_OWN, mark_of, marks_in_life
+from cardgen.games.calidar.convert.readers.field_names import FIELDS, field_of, key_of, mark_in
 from cardgen.games.calidar.convert.readers.ship_marks import is_vehicle as is_marked_vehicle
+from cardgen.games.calidar.convert.readers.ship_marks import marks_in_life
 from cardgen.games.calidar.convert.readers.weapon_lists import weapons_in
 from cardgen.read.spelling import quote, sentence
 
-_SPELLINGS = {
-    "name": "name monster creature monstername creaturename ship shipname",
-    "size": "size creaturesize sz",
-    "creature_type": "type creaturetype monstertype meta",
-    "armor": "ac armorclass armourclass armor armour armorrating armourrating overallac hullac hullarmorclass",
-    "ascending": "aac ascendingac acascending acasc",
-    "hit_dice": "hd hitdice hitdicehd hitdie hpdice hpformula hitpointsroll hproll hitpointdice",
-    "dice_count": "# #hd dicecount numdice numberofdice",
-    "dice_sides": "d die diesize dietype",
-    "dice_bonus": "adjustment hpbonus hpmodifier hpmod",
-    "hit_points": "hp hitpoints avghp averagehp hpavg averagehitpoints maxhp hpmax lifepoints health "
-    "hullhp hullhitpoints",
-    "hull_points": "hullpoints",
-    "tonnage": "tonnage",
-    "constitution": "con constitution",
-    "speed": "speed speeds move movement mv walk walkspeed speedwalk walkingspeed movementrate spd "
-    "maxspeed maximumspeed topspeed tacticalspeed maximumtacticalspeed",
-    "pace": "travelpace pace shipsrating cruisingspeed",
-    "fly": "fly flying flight flyspeed flyingspeed speedfly flightspeed flies canfly flier flyer airspeed",
-    "hover": "hover canhover",
-    "routine": "attack attacks att atk at #at #att #attacks #ofattacks numattacks "
-    "noofattacks noattacks numberofattacks meleeattacks",
-    "ranged": "rangedattacks missileattacks",
-    "damage": "damage dmg dam dg damageattack damageperattack",
-    "credit": "source credit book sourcebook license licence author copyright",
-    "system": "system",
-    "keel": "keel keelbeam keellength keellengthbeam keellengthbeamlength keellengthbeamwidth",
-    "length": "length dimensions lengthbeam lengthwidth squares",
-    "terrain": "terrain",
-    "material": "material savesas hullmaterial",
-    "drive": "drive propulsion meansofpropulsion power powertype powersource",
-    "weapons": "weapons armament armaments standardarmament siegeweapons artillery",
-}
-_FIELDS = {spelling: name for name, spellings in _SPELLINGS.items() for spelling in spellings.split()}
 _SECTIONS = {
     **dict.fromkeys(
         ("traits", "trait", "specialabilities", "abilities", "features", "specialtraits", "talents"), TRAIT
@@ -103,29 +69,9 @@ SIZE_LINE = re.compile(rf"((?:{SIZES})(?: or \w+)?),? ((?:[^,(.]|\([^)]*\)){{1,8
 CORE = ("armor", "ascending", "hit_dice", "hit_points", "hull_points", "dice_count", "speed", "fly")
 
 
-@lru_cache(maxsize=4096)
-def key_of(label: str) -> str:
-    """A label without its case, spacing, punctuation or unit."""
-    return re.sub(
-        r"[(\[].{0,30}[)\]]|[ _](?:in )?(?:ft|feet|m|met(?:er|re)s|y(?:ar)?ds?|squares|mph)\.?$|[^a-z0-9#]",
-        "",
-        label.lower().strip(),
-    )
-
-
-def field_of(label: str) -> str | None:
-    return _FIELDS.get(key_of(label))
-
-
 def is_used(label: str) -> bool:
     """Whether what stands under this label can reach the card."""
-    return any(key_of(label).rstrip("0123456789") in labels for labels in (_FIELDS, _SECTIONS, _ON_CARD))
-
-
-def mark_in(label: str) -> str:
-    """The label's standard key, which `is_vehicle` uses to tell a ship from a creature."""
-    key = mark_of(key_of(label))
-    return key if key in SHIPS_OWN else _FIELDS.get(key, key)
+    return any(key_of(label).rstrip("0123456789") in labels for labels in (FIELDS, _SECTIONS, _ON_CARD))
 
 
 def from_fields(pairs: Iterable[tuple[str, Any]], system: str = "", *, is_vehicle: bool = False) -> StatBlock:
@@ -136,7 +82,7 @@ def from_fields(pairs: Iterable[tuple[str, Any]], system: str = "", *, is_vehicl
     for label, value in pairs:
         key = key_of(label)
         block.tells_speed |= field_of(label) == "fly"
-        value = unpacked(value) if key in _FIELDS or key in _SECTIONS or key in _ON_CARD else value
+        value = unpacked(value) if key in FIELDS or key in _SECTIONS or key in _ON_CARD else value
         if is_empty(value):
             continue
         keys.add(key)
@@ -152,7 +98,7 @@ def from_fields(pairs: Iterable[tuple[str, Any]], system: str = "", *, is_vehicl
         elif key in _ON_CARD:
             if ascii_marks(text).lower().strip(".") not in ("none", "nil", "-", "standard"):
                 block.paragraphs.append(Paragraph(_ON_CARD[key], sentence(re.sub(r",(?=[a-z])", ", ", plain(text)))))
-        elif not (key in _FIELDS and _store_figure(found, label, one_line(text))) or _FIELDS[key] in _ALSO_KEPT:
+        elif not (key in FIELDS and _store_figure(found, label, one_line(text))) or FIELDS[key] in _ALSO_KEPT:
             block.asides.append((label, text))
     block.system = system or _SYSTEMS.get(key_of(found.get("system", ""))) or _guess_system(block, found, keys)
     _fill(block, found)
@@ -187,7 +133,7 @@ def is_prose(value: Any) -> bool:
 
 def _store_figure(found: dict[str, str], label: str, text: str) -> bool:
     """Keep a figure under its field's name. Returns False if the field is filled already and cannot take more."""
-    name = _FIELDS[key_of(label)]
+    name = FIELDS[key_of(label)]
     # A bracket that closes nothing, or opens on nothing, says nothing.
     text = text.removesuffix(")" * (text.count(")") > text.count("("))).removesuffix(" (")
     if name in CORE and re.fullmatch(r"\d(?:\.\d{1,9})?E\+?0?\d", text, re.I):

@@ -21,7 +21,8 @@ from cardgen.games.calidar.convert.readers.apps import (
     pf2e,
     tetra_cube,
 )
-from cardgen.games.calidar.convert.readers.fields import CORE, field_of, from_fields
+from cardgen.games.calidar.convert.readers.field_names import field_of
+from cardgen.games.calidar.convert.readers.fields import CORE, from_fields
 from cardgen.games.calidar.convert.readers.run_memory import RunMemory
 from cardgen.games.calidar.convert.readers.text import shadowdark
 from cardgen.read.spelling import quote

@@ -9,7 +9,8 @@ from cardgen.games.calidar.convert.common.markup import one_line
 from cardgen.games.calidar.convert.common.model import ACTION, CannotConvert, Paragraph, PendingBlock, StatBlock
 from cardgen.games.calidar.convert.common.values import Data, bracketed, listed, text_at, words
 from cardgen.games.calidar.convert.readers.apps.obsidian_bases import BASES, extended
-from cardgen.games.calidar.convert.readers.fields import field_of, from_fields
+from cardgen.games.calidar.convert.readers.field_names import field_of
+from cardgen.games.calidar.convert.readers.fields import from_fields
 from cardgen.games.calidar.convert.readers.json_and_yaml import load_yaml
 from cardgen.games.calidar.convert.readers.run_memory import RunMemory
 from cardgen.read.spelling import quote

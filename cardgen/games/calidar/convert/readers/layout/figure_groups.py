@@ -7,7 +7,7 @@ from itertools import pairwise
 from cardgen.core.record import Mutable
 from cardgen.games.calidar.convert.common.model import Pairs
 from cardgen.games.calidar.convert.common.names import SIZE_AND_TYPE
-from cardgen.games.calidar.convert.readers.fields import mark_in
+from cardgen.games.calidar.convert.readers.field_names import mark_in
 from cardgen.games.calidar.convert.readers.layout import inline_figures
 from cardgen.games.calidar.convert.readers.layout.labels import labelled
 from cardgen.games.calidar.convert.readers.layout.lines import Line

@@ -5,7 +5,7 @@ import re
 from cardgen.games.calidar.convert.common.markup import has_open_bracket
 from cardgen.games.calidar.convert.common.names import NUMBER_OR_SIGN, SIZE_AND_TYPE, why_not_a_name
 from cardgen.games.calidar.convert.common.ship_hints import suggested
-from cardgen.games.calidar.convert.readers.fields import field_of
+from cardgen.games.calidar.convert.readers.field_names import field_of
 from cardgen.games.calidar.convert.readers.layout.labels import STARTS_WITH_LABEL, labelled
 from cardgen.games.calidar.convert.readers.layout.lines import Line
 from cardgen.games.calidar.convert.readers.layout.paragraphs import lead_of, section_of

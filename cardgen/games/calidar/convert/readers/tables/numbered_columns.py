@@ -4,7 +4,8 @@ import re
 
 from cardgen.games.calidar.convert.common.model import Pairs
 from cardgen.games.calidar.convert.common.values import bracketed
-from cardgen.games.calidar.convert.readers.fields import is_prose, key_of
+from cardgen.games.calidar.convert.readers.field_names import key_of
+from cardgen.games.calidar.convert.readers.fields import is_prose
 
 _ATTACK = re.compile(r"(?:attack|atk)(\d)(?:name)?")
 _DAMAGE = re.compile(r"(?:attack|atk)(\d)(?:damage|dmg)|(?:damage|dmg)(\d)")

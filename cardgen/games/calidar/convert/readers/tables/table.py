@@ -9,7 +9,8 @@ from itertools import islice
 from cardgen.core.problems import CardgenError, Cell
 from cardgen.games.calidar.convert.common.model import CannotConvert, PendingBlock, StatBlock
 from cardgen.games.calidar.convert.common.values import joined
-from cardgen.games.calidar.convert.readers.fields import CORE, field_of, from_fields, is_used
+from cardgen.games.calidar.convert.readers.field_names import field_of
+from cardgen.games.calidar.convert.readers.fields import CORE, from_fields, is_used
 from cardgen.games.calidar.convert.readers.tables.numbered_columns import merge_numbered_columns
 from cardgen.project.spreadsheets.csv_file import csv_rows
 from cardgen.project.spreadsheets.grid import CellValue, Row

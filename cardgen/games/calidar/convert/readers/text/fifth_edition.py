@@ -6,7 +6,8 @@ from cardgen.games.calidar.convert.attacks.described import OPENING
 from cardgen.games.calidar.convert.common.markup import unwrap
 from cardgen.games.calidar.convert.common.model import ACTION, TRAIT, CannotConvert, Pairs, Paragraph, StatBlock
 from cardgen.games.calidar.convert.common.names import why_not_a_name
-from cardgen.games.calidar.convert.readers.fields import SIZE_LINE, field_of, from_fields
+from cardgen.games.calidar.convert.readers.field_names import field_of
+from cardgen.games.calidar.convert.readers.fields import SIZE_LINE, from_fields
 from cardgen.games.calidar.convert.readers.layout.blocks import TextBlock
 from cardgen.games.calidar.convert.readers.layout.labels import FIFTH, SHIP, labelled
 from cardgen.games.calidar.convert.readers.layout.lines import Line, text_of

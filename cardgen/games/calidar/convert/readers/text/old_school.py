@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from cardgen.core.record import Mutable
 from cardgen.games.calidar.convert.common.markup import unwrap
 from cardgen.games.calidar.convert.common.model import Pairs, Paragraph, PendingBlock, StatBlock
-from cardgen.games.calidar.convert.readers.fields import field_of, from_fields
+from cardgen.games.calidar.convert.readers.field_names import field_of
+from cardgen.games.calidar.convert.readers.fields import from_fields
 from cardgen.games.calidar.convert.readers.layout.blocks import TextBlock
 from cardgen.games.calidar.convert.readers.layout.labels import OLD_SCHOOL, labelled
 from cardgen.games.calidar.convert.readers.layout.lines import Line

@@ -5,7 +5,8 @@ from functools import partial
 
 from cardgen.games.calidar.convert.common.model import TRAIT, Pairs, PendingBlock, StatBlock
 from cardgen.games.calidar.convert.common.values import IN_WORDS, Data, words
-from cardgen.games.calidar.convert.readers.fields import field_of, from_fields
+from cardgen.games.calidar.convert.readers.field_names import field_of
+from cardgen.games.calidar.convert.readers.fields import from_fields
 from cardgen.games.calidar.convert.readers.layout.blocks import TextBlock
 from cardgen.games.calidar.convert.readers.layout.lines import Line, text_of
 from cardgen.games.calidar.convert.readers.layout.paragraphs import read_paragraphs

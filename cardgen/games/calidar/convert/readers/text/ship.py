@@ -5,7 +5,8 @@ import re
 from cardgen.games.calidar.convert.attacks.described import TO_HIT
 from cardgen.games.calidar.convert.common.model import ACTION, TRAIT, StatBlock, Vehicle
 from cardgen.games.calidar.convert.common.ship_hints import suggested
-from cardgen.games.calidar.convert.readers.fields import field_of, from_fields
+from cardgen.games.calidar.convert.readers.field_names import field_of
+from cardgen.games.calidar.convert.readers.fields import from_fields
 from cardgen.games.calidar.convert.readers.layout.blocks import TextBlock
 from cardgen.games.calidar.convert.readers.layout.labels import SHIP, labelled
 from cardgen.games.calidar.convert.readers.layout.lines import Line, text_of

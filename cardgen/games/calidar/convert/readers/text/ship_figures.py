@@ -7,7 +7,7 @@ from cardgen.games.calidar.convert.common.markup import unwrap
 from cardgen.games.calidar.convert.common.model import Pairs
 from cardgen.games.calidar.convert.common.names import SIZES, why_not_a_name
 from cardgen.games.calidar.convert.common.ship_hints import suggested
-from cardgen.games.calidar.convert.readers.fields import field_of
+from cardgen.games.calidar.convert.readers.field_names import field_of
 from cardgen.games.calidar.convert.readers.layout.labels import SHIP, labelled
 from cardgen.games.calidar.convert.readers.layout.lines import Line
 from cardgen.games.calidar.convert.readers.layout.paragraphs import lead_of, section_of

@@ -4,7 +4,7 @@ import re
 
 from cardgen.games.calidar.convert.common.model import Pairs
 from cardgen.games.calidar.convert.common.values import joined
-from cardgen.games.calidar.convert.readers.fields import field_of
+from cardgen.games.calidar.convert.readers.field_names import field_of
 
 _NEXT_FIGURE = re.compile(
     r"(\([^()]*\)|\[[^\[\]]*\]|(?:[,;/+×:&-]|\b(?:and|or|to|fly|flying:|fl|x)) )| (?=[-−–]?\d)", re.I
