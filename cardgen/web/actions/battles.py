@@ -9,7 +9,6 @@ from cardgen.print.products.kit import Kit
 from cardgen.project.lookup import Lookup
 from cardgen.rules.battlefield import number_of
 from cardgen.rules.fleet import Fleet
-from cardgen.rules.game import EDITIONS
 from cardgen.rules.odds import Simulation
 from cardgen.rules.registry import game_named
 from cardgen.rules.scenario import Scenario
@@ -98,19 +97,15 @@ def start_odds(state: State, sides: Sides) -> Started:
         short, long = tally.rounds(10), tally.rounds(90)
         length = f"{short} to " * (short < long) + counted(long, "round")
         summary = f"{counted(tally.total(), 'battle')}, most of them {length} long. The margins hold 95 times in 100."
-        remarks = [summary, *map(page_words, _caveats(simulation, lookup.project.edition))]
+        remarks = [summary, *map(page_words, _caveats(simulation))]
         return Outcome(Odds(page_problems(now.over_limit([scenario])), shares, remarks))
 
     return Started(state.tasks.start(work))
 
 
-def _caveats(simulation: Simulation, edition: int) -> list[str]:
+def _caveats(simulation: Simulation) -> list[str]:
     left_out = "; ".join([*simulation.never_modelled, *simulation.unmodelled])
     remarks = [f"Simulated with cardgen's stand-in rules and tactics, and not playtested. Not modelled: {left_out}."]
     if simulation.unjudged:
         remarks.append(f"Simulated captains only fight to the end, so not judged: {'; '.join(simulation.unjudged)}")
-    if edition < EDITIONS[-1]:
-        remarks.append(
-            f"These are edition {edition}'s house defaults. House rules shows what a newer one would change."
-        )
     return remarks

@@ -61,6 +61,7 @@ def messages():
 
 def test_no_command_line_option_reaches_the_page():
     """A new one needs a rewording, or a place in OTHER_MESSAGES."""
+    assert [name for name in OTHER_FILES if not (PACKAGE / name).exists()] == []
     assert [text for text in messages() if COMMAND_LINE.search(page_words(text))] == []
 
 
