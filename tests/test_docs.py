@@ -79,7 +79,8 @@ def commands(group=main):
 
 def test_the_docs_name_every_option_and_no_other():
     options = [option for command in commands() for option in command.params if isinstance(option, click.Option)]
-    named = set(re.findall(r"(?<![\w-])--[a-z][a-z-]+", "".join(PAGES.values())))
+    manual = [text for path, text in PAGES.items() if path.name != "CHANGELOG.md"]  # which names those that have gone
+    named = set(re.findall(r"(?<![\w-])--[a-z][a-z-]+", "".join(manual)))
     assert [option.opts for option in options if not named & set(option.opts)] == []
     assert named <= {name for option in options for name in option.opts} | {"--help"}
 
