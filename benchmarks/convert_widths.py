@@ -12,7 +12,7 @@ import yaml
 
 from cardgen.games.calidar.convert.pasted import convert_pasted
 from cardgen.games.calidar.convert.readers.entries import limit_of
-from cardgen.rules.registry import DEFAULT_GAME, game_named
+from cardgen.rules.registry import DEFAULT_GAME, bundled_game
 
 WIDTHS = range(35, 121)
 SCORES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
@@ -49,7 +49,7 @@ def printed(monster):
 
 
 def definitions(text):
-    pasted = convert_pasted(text.encode(), "", game_named(DEFAULT_GAME).edition(1))
+    pasted = convert_pasted(text.encode(), "", bundled_game(DEFAULT_GAME).edition(1))
     return {card.name: (yaml.load(card.yaml, yaml.CSafeLoader), card.warnings) for card in pasted.cards}
 
 

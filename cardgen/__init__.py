@@ -46,7 +46,7 @@ def load(
     Args:
         paths: A file or a folder, or several. With none, the project in the current folder, or else the bundled deck.
         rules: A file of house rules, laid over those in cardgen.yaml.
-        game: Only this game's cards: calidar, arrrr, sky-galleons, sword-of-terra or earthdawn.
+        game: Only this game's cards: calidar, arrrr, sky-galleons, sword-of-terra, earthdawn, or one of your own.
         edition: Which house defaults apply, 1 or 2, whatever cardgen.yaml says.
 
     Raises:
@@ -67,13 +67,13 @@ def check(
     Args:
         paths: A file or a folder, or several. With none, the project in the current folder, or else the bundled deck.
         rules: A file of house rules, laid over those in cardgen.yaml.
-        game: Only this game's definitions: calidar, arrrr, sky-galleons, sword-of-terra or earthdawn.
+        game: Only this game's definitions: calidar, arrrr, sky-galleons, sword-of-terra, earthdawn, or one of your own.
         edition: Which house defaults apply, 1 or 2, whatever cardgen.yaml says.
 
     Raises:
         ValueError: There is no such edition.
     """
-    return as_checked(_deck(paths, rules, game, edition).problems)
+    return as_checked(_deck(paths, rules, game, edition, with_examples=True).problems)
 
 
 def build(
@@ -101,7 +101,7 @@ def build(
         paths: A file or a folder, or several. With none, the project in the current folder, or else the bundled deck.
         output: The PDF to write. An older file is replaced only once the new one is whole.
         rules: A file of house rules, laid over those in cardgen.yaml.
-        game: Only this game's cards: calidar, arrrr, sky-galleons, sword-of-terra or earthdawn.
+        game: Only this game's cards: calidar, arrrr, sky-galleons, sword-of-terra, earthdawn, or one of your own.
         edition: Which house defaults apply, 1 or 2, whatever cardgen.yaml says.
         only: The name of the one card to print, or several names. With none, every card.
         reference: Whether to add each game's rule cards.
@@ -131,6 +131,13 @@ def build(
     return Path(output)
 
 
-def _deck(paths: _Paths, rules: _Path | None, game: str | None, edition: int | None) -> Deck:
+def _deck(
+    paths: _Paths, rules: _Path | None, game: str | None, edition: int | None, *, with_examples: bool = False
+) -> Deck:
     listed = [paths] if isinstance(paths, str | PathLike) else paths
-    return load_deck([Path(path) for path in listed], rules=Ruleset(Path(rules) if rules else None, edition), game=game)
+    return load_deck(
+        [Path(path) for path in listed],
+        rules=Ruleset(Path(rules) if rules else None, edition),
+        game=game,
+        with_examples=with_examples,
+    )

@@ -14,7 +14,7 @@ import pytest
 import cardgen
 from cardgen.cli import main
 from cardgen.core import bundled
-from cardgen.rules.registry import DEFAULT_GAME, game_named
+from cardgen.rules.registry import DEFAULT_GAME, bundled_game
 from tests.support import ship
 
 ROOT = bundled.PACKAGE.parent
@@ -87,7 +87,7 @@ def test_the_docs_name_every_option_and_no_other():
 
 @pytest.mark.parametrize("kind", ["ship", "monster"])
 def test_the_docs_name_every_field_and_choice(kind):
-    game = game_named(DEFAULT_GAME)
+    game = bundled_game(DEFAULT_GAME)
     page = PAGES[ROOT / "docs/guide/definitions.md"]
     for name, rule in game.definition_rule(kind, game.tables).fields.items():
         assert [word for word in (name, *rule.choices) if f"`{word}`" not in page] == []

@@ -16,7 +16,7 @@ from cardgen.cli.failure import report_system_error
 from cardgen.core.problems import CardgenError, OptionError
 from cardgen.read.spelling import nearest
 from cardgen.rules.game import Game
-from cardgen.rules.registry import GAMES, game_named
+from cardgen.rules.registry import DEFAULT_GAME, bundled_game
 
 # Each command, in the order of --help, and the module here that holds it. The games add their own.
 _COMMANDS = {
@@ -44,7 +44,8 @@ _INTERRUPTED = 130
 
 
 def _games_commands() -> Iterator[tuple[str, Game[Any]]]:
-    return ((command, game_named(name)) for name in GAMES for command in game_named(name).commands)
+    """Only the default game is written in Python, so no other has commands."""
+    return ((command, bundled_game(DEFAULT_GAME)) for command in bundled_game(DEFAULT_GAME).commands)
 
 
 class _Commands(click.Group):

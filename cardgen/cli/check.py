@@ -18,7 +18,7 @@ from cardgen.rules.card import Card
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 def check(paths: tuple[Path, ...], game: str | None, rules: Ruleset, style: str, strict: bool) -> None:
     """Validate definitions, and hold their claims against the rules."""
-    deck = options.open_deck(paths, rules, game)
+    deck = options.open_deck(paths, rules, game, with_examples=True)
     deck.problems = as_checked(deck.problems)
     errors = sum(problem.severity == "error" for problem in deck.problems)
     warnings = len(deck.problems) - errors
@@ -32,6 +32,7 @@ def check(paths: tuple[Path, ...], game: str | None, rules: Ruleset, style: str,
         checked = [
             counted(len(deck.definitions) - others.total(), "card"),
             *(counted(count, kind) for kind, count in others.items()),
+            *[counted(deck.examples, "example")] * bool(deck.examples),
         ]
         click.echo(found if deck.problems else f"Checked {', '.join(checked)}: no problems.")
     if errors or (strict and warnings):

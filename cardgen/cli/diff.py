@@ -13,12 +13,12 @@ from cardgen.print.revisions.earlier import following_on, names_needed, with_sha
 from cardgen.print.revisions.manifest import Printed, read_manifest
 from cardgen.print.revisions.records import Recorder
 from cardgen.print.revisions.sheets import changed_sheets
-from cardgen.project.card_files import lacks_cards
+from cardgen.project.card_files import games_of, lacks_cards
 from cardgen.project.deck import Deck
 from cardgen.project.discovery import project_files
 from cardgen.project.reference_cards import reference_cards
 from cardgen.project.settings import Ruleset
-from cardgen.rules.registry import kind_folders
+from cardgen.rules.registry import BUNDLED
 
 _OLDER_CODES = (
     "A PDF from an older cardgen does not record the words on its cards, so each of them counts as changed, "
@@ -79,9 +79,9 @@ def diff(old: Path, new: Path, game: str | None, rules: Ruleset, templates: Path
 
 def _deck(path: Path, rules: Ruleset, game: str | None, printed: Sequence[Printed]) -> Deck:
     """A project with no cards of its own stands for the bundled ones, as it does for `build`."""
-    is_bare = path.is_dir() and path.resolve().name not in kind_folders() and lacks_cards(path)
+    is_bare = path.is_dir() and path.resolve().name not in BUNDLED.kind_folders and lacks_cards(path)
     # With no PDF and no fleet to say which cards are meant, it is likelier to be the wrong folder.
-    paths = [] if is_bare and (printed or project_files(path)) else [path]
+    paths = [] if is_bare and (printed or project_files(path, games_of(path))) else [path]
     return options.sound_deck(paths, rules, game, names_needed(printed), folder=path)
 
 

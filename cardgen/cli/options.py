@@ -19,7 +19,7 @@ from cardgen.read import spelling
 from cardgen.read.schema import scalars
 from cardgen.read.schema.print_forms import PRINT_FORMS
 from cardgen.rules.game import EDITIONS
-from cardgen.rules.registry import GAMES, card_folders
+from cardgen.rules.registry import BUNDLED, GAMES
 from cardgen.write.disk.target import Target
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -151,10 +151,10 @@ def open_deck(paths: Sequence[Path], rules: Ruleset, game: str | None, **how: An
         names = ", ".join(map(str, foreign[:5])) + (f" and {len(foreign) - 5:,} more" if foreign[5:] else "")
         click.echo(f"Not read, since they seem to be for other programs: {names}", err=True)
     if found.is_bundled:
-        click.echo(f"No {' or '.join(card_folders())} of your own here, so using the bundled ones.", err=True)
+        click.echo(f"No {' or '.join(BUNDLED.card_folders)} of your own here, so using the bundled ones.", err=True)
     elif not paths and (passed_over := set(loose_definitions(Path())) - set(default_paths(Path())[0])):
         names = ", ".join(sorted(map(str, passed_over)))
-        folders = " and ".join(f"{folder}/" for folder in card_folders())
+        folders = " and ".join(f"{folder}/" for folder in BUNDLED.card_folders)
         click.echo(f"Not read, since they are outside {folders}: {names}", err=True)
     return found
 

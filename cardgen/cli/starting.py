@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from cardgen.cli import options
-from cardgen.rules.registry import DEFAULT_GAME, GAMES, all_kinds, game_named
+from cardgen.rules.registry import BUNDLED, DEFAULT_GAME, GAMES, bundled_game
 from cardgen.write.starters.definition import write_definition
 from cardgen.write.starters.project import write_project
 from cardgen.write.starters.workflow import workflow_advice
@@ -23,7 +23,7 @@ def init(folder: Path) -> None:
 
 
 @click.command()
-@click.argument("kind", type=options.LooseChoice(list(dict.fromkeys(kind.name for kind in all_kinds()))))
+@click.argument("kind", type=options.LooseChoice(list(dict.fromkeys(kind.name for kind in BUNDLED.kinds))))
 @click.argument("name")
 @click.option("--like", metavar="NAME", help="Copy this one of yours, or this bundled one.")
 @click.option("--points", type=click.IntRange(1, 1_000_000), metavar="N", help="Muster a fleet worth this much.")
@@ -32,4 +32,4 @@ def init(folder: Path) -> None:
 def new(kind: str, name: str, like: str | None, points: int | None, game: str | None, output: Path | None) -> None:
     """Write a commented definition to edit."""
     path, game = write_definition(kind, name, like=like, game=game, output=output, points=points)
-    click.echo(f"Wrote {path}, for {game_named(game).title}")
+    click.echo(f"Wrote {path}, for {bundled_game(game).title}")

@@ -54,7 +54,7 @@ def arc_diagram(
 
 def _fullest(name: str, arc: Quarter, width: float, height: float) -> list[list[_Mark]]:
     """An arc's lines of marks: each weapon's number if they all fit, or else only how many there are."""
-    head = [_Mark("words", name.upper()), _Mark("shield", str(arc.armor))]
+    head = [_Mark("words", name.upper()), *[_Mark("shield", str(arc.armor))] * (arc.armor is not None)]
     discs = [_Mark("disc", str(number)) for number in arc.weapons]
     count = [_Mark("words", f"{len(discs)} mounts")]
     flowed = list(_wrapped(head + discs, width))

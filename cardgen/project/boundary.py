@@ -1,15 +1,20 @@
 """Where a project ends. Whatever its own files name or link must lie inside it."""
 
 import os
+import re
 from contextlib import suppress
 from pathlib import Path
 
+from cardgen.core import bundled
 from cardgen.core.files import real_path
 from cardgen.core.problems import CardgenError, Location, refusal
 from cardgen.read import spelling
-from cardgen.rules.registry import kind_folders
+from cardgen.read.text import read_text
+from cardgen.rules.registry import BUNDLED, GAME_FILE
 
 PROJECT_FILES = ("cardgen.yaml", "cardgen.yml", "cardgen.yaml.txt")
+GAMES_FOLDER = "games"
+_GAME_FILES = (GAME_FILE, "game.yml", "game.yaml.txt")
 
 
 def nearest_settings(folder: Path, known: dict[Path, tuple[Path, ...]]) -> tuple[Path, ...]:
@@ -30,13 +35,37 @@ def nearest_settings(folder: Path, known: dict[Path, tuple[Path, ...]]) -> tuple
 
 def loose_deck(folder: Path) -> Path:
     """With no cardgen.yaml, the folders of each kind share the folder above them."""
-    return folder.parent if folder.name in kind_folders() else folder
+    return folder.parent if folder.name in BUNDLED.kind_folders else folder
+
+
+def game_files(folder: Path) -> list[Path]:
+    """The game.yaml of each of the own games of the project in this folder."""
+    with suppress(OSError):
+        return [] if folder == bundled.PACKAGE else sorted(filter(is_game_file, folder.glob(f"{GAMES_FOLDER}/[!.]*/*")))
+    return []
+
+
+def is_game_file(path: Path) -> bool:
+    return path.name.lower() in _GAME_FILES and path.absolute().parent.parent.name == GAMES_FOLDER
+
+
+def games_home(folder: Path) -> Path | None:
+    """With no cardgen.yaml, own games make a project of the folder that holds `games`, and of those just below it."""
+    inside = [above.parent for above in (folder, *folder.parents)[:3] if above.name == GAMES_FOLDER]
+    return next((home for home in (folder, folder.parent, *inside) if any(map(_has_kinds, game_files(home)))), None)
+
+
+def _has_kinds(file: Path) -> bool:
+    """Other programs have files named game.yaml too. A link is taken for cardgen's, so that it is refused unread."""
+    with suppress(CardgenError):
+        return real_path(file) != file or bool(re.search(r"(?im)^\W{0,2}kinds?\W{0,2}:", read_text(file)))
+    return False
 
 
 def project_folder(folder: Path) -> Path:
     """The folder of the project that a resolved folder is in."""
     settings = nearest_settings(folder, {})
-    return settings[0].parent if settings else loose_deck(folder)
+    return settings[0].parent if settings else games_home(folder) or loose_deck(folder)
 
 
 def links_out(path: Path) -> bool:

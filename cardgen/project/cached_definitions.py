@@ -31,4 +31,6 @@ class Memo(Record):
 
 @lru_cache(maxsize=8)
 def _house_rules(project: Project) -> str:
-    return key_for(project.edition, {game: tables.tree for game, tables in project.changed_tables.items()})
+    return key_for(
+        project.edition, project.games.digest, {game: tables.tree for game, tables in project.changed_tables.items()}
+    )

@@ -15,18 +15,30 @@ from cardgen.project.discovery import (
 from cardgen.project.files import Files
 from cardgen.project.foreign import is_foreign
 from cardgen.project.settings import Projects
+from cardgen.rules.registry import BUNDLED, Games
 
 
 def default_paths(folder: Path) -> tuple[list[Path], bool]:
     """The own files of the project in this folder, and whether they lack cards."""
-    own, listed = project_files(folder), listed_spreadsheets(folder)
+    own, listed = project_files(folder, games_of(folder)), listed_spreadsheets(folder)
     return own + listed, not listed and all(holds_battles(path) and not _may_hold_cards(path) for path in own)
+
+
+def games_of(folder: Path) -> Games:
+    """Those of the project that the folder is in. Any errors in them are reported with the definitions."""
+    with suppress(CardgenError):
+        return Projects().of(folder).games
+    return BUNDLED
 
 
 def lacks_cards(folder: Path) -> bool:
     """Whether nothing below this folder defines a card."""
     with suppress(CardgenError):
-        files = (file for file in definition_files(folder, is_typed=True) if not is_foreign(file, folder, Files().text))
+        files = (
+            file
+            for file in definition_files(folder, is_typed=True)
+            if not is_foreign(file, folder, Files().text, games_of(folder))
+        )
         return not (listed_spreadsheets(folder) or any(map(_may_hold_cards, files)))
     return False
 

@@ -73,7 +73,7 @@ class Catalogue:
         found = None
         for document in self._candidates(name, groups, place):
             if document.kind in kinds and not (asker and document.node.location == asker.node.location):
-                if game is None or _written_game(document) in (game, None):
+                if game is None or _may_be_for(game, document):
                     _refuse_duplicates(document, groups, place)
                     return document
                 found = found or document
@@ -98,7 +98,7 @@ class Catalogue:
 
     def names(self, kinds: Collection[str], project: Project, asker: Document | None, game: str) -> list[str]:
         listed = self.documents(kinds, project, asker)
-        return list(dict.fromkeys(own.name for own in listed if _written_game(own) in (game, None)))
+        return list(dict.fromkeys(own.name for own in listed if _may_be_for(game, own)))
 
     def _candidates(self, name: str, groups: Sequence[_FileGroup], place: Location) -> Iterator[Document]:
         """Exact names in every group come before plurals, so that a fleet named Petrels does not hide the Petrel."""
@@ -133,15 +133,23 @@ def _refuse_duplicates(document: Document, groups: Sequence[_FileGroup], place: 
             raise refusal(place, f"two {document.kind}s are named {spelling.quote(other.name)}, {where}", "Rename one.")
 
 
+def _may_be_for(game: str, document: Document) -> bool:
+    return (written := _written_game(document)) is None or bool(spelling.match(written, [game]))
+
+
 def _written_game(document: Document) -> str | None:
     """The game that a definition states, or None if it takes its game from the definitions that it names."""
     if named := document.text("game"):
-        return spelling.match(named, GAMES)
+        return spelling.match(named, GAMES) or spelling.fold(named)
     return None if document.kind != "card" or document.field("like") else DEFAULT_GAME
 
 
 def _around(project: Project, folder: Path) -> list[Path]:
-    files = [*loose_definitions(folder), *project.spreadsheets, *files_around(project.folder or loose_deck(folder))]
+    files = [
+        *loose_definitions(folder),
+        *project.spreadsheets,
+        *files_around(project.folder or loose_deck(folder), project.games),
+    ]
     return [file for file in dict.fromkeys(files) if not bundled.holds(file.parent)]
 
 

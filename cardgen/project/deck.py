@@ -30,6 +30,7 @@ class Deck(Mutable):
     linker: Linker = field(default_factory=Linker)  # finds what a command names
     rules: Ruleset | None = None  # those that were laid over every project's
     battle_files: set[str] = field(default_factory=set)  # their fleets and scenarios were given in place of cards
+    examples: int = 0  # how many of its own games' examples were checked
 
     @property
     def cards(self) -> list[Card]:

@@ -18,8 +18,9 @@ from cardgen.rules.card import Ability, Card, SmallPrint, members
 from cardgen.rules.claims import check_claims
 from cardgen.rules.definition import Definition
 from cardgen.rules.game import Game
-from cardgen.rules.kind import AnyKind
+from cardgen.rules.kind import AnyKind, Worked
 from cardgen.rules.links import Link
+from cardgen.rules.outline import Body
 from cardgen.rules.stat import Standing
 from cardgen.rules.tables import Tables
 from cardgen.rules.worksheet import Override, Worksheet
@@ -79,9 +80,14 @@ def work_through(reading: Reading, look_up: Callable[[Link, Location], Definitio
         kind.review(sheet)
     if has_errors(problems + sheet.problems):
         return None, problems + sheet.problems
-    model = kind.derive(sheet)
-    check_claims(sheet, common.expect, kind.name)
-    identity = (sheet.design.name, kind.name, game.name, sheet.place(("name",)), model)
+    model, worked = kind.derive(sheet), Worked(None, Body(), ())
+    if kind.own and kind.projection:
+        lists = {name: getattr(kind.projection, name)(model) for name in kind.projection.columns}
+        if not (own := kind.own.work_out(sheet, fields, tables, lists)):
+            return None, problems + sheet.problems
+        model, worked = own.model or model, own
+    check_claims(sheet, common.expect, kind.name, _stat_rules(rule))
+    identity = (sheet.design.name, kind.name, game.name, sheet.place(("name",)), model, game.rulebook)
     if not kind.projection:
         return Definition(*identity, stands_alone=not links), problems + sheet.problems
     card = Card(
@@ -95,6 +101,9 @@ def work_through(reading: Reading, look_up: Callable[[Link, Location], Definitio
         workings=sheet.workings,
         cover=kind.projection.cover(model),
         abilities=common.abilities,
+        additions=worked.additions,
+        waived=worked.waived,
+        is_vessel=kind.is_vessel,
         art=art,
         small_print=SmallPrint(
             common.credit, _labels(sheet, Standing.HOUSE_DEFAULT), _labels(sheet, Standing.HOUSE_RULE)
@@ -110,7 +119,7 @@ def _worksheet(
     shared = _Common.__struct_fields__
     common = typed({name: value for name, value in fields.items() if name in shared}, _Common)
     # A kind may have a field of the same name, as a scenario has its credit.
-    not_read = set(shared) - set(kind.design.__struct_encode_fields__)
+    not_read = set(shared) - set(kind.design.__struct_encode_fields__) | set(kind.own.fields if kind.own else ())
     design = typed({name: value for name, value in fields.items() if name not in not_read}, kind.design)
     stats = _stat_rules(definition_rule(game, kind.name, tables))
     return common, Worksheet(
@@ -135,8 +144,11 @@ def _review_sound_parts(
         return []
     rule, found = definition_rule(game, kind.name, tables), []
     for greatest in (False, True):
-        _, sheet = _worksheet(game, kind, tables, with_placeholders(fields, rule, greatest), reader.places)
+        filled = with_placeholders(fields, rule, greatest)
+        _, sheet = _worksheet(game, kind, tables, filled, reader.places)
         kind.review(sheet)
+        if kind.own and not kind.projection.columns:
+            kind.own.work_out(sheet, filled, tables, {})
         found.append(sheet.problems)
     sound = {place for key, place in reader.places.items() if len(key) > 1 and key[:-1] not in reader.faulty}
     sound -= {reader.places[key] for key in reader.faulty}

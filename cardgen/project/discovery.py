@@ -11,11 +11,11 @@ from pathlib import Path
 from cardgen.core import bundled
 from cardgen.core.files import real_path
 from cardgen.core.problems import CardgenError, Location, Problem, refusal, shown
-from cardgen.project.boundary import PROJECT_FILES, close_name, links_out
+from cardgen.project.boundary import GAMES_FOLDER, PROJECT_FILES, close_name, game_files, is_game_file, links_out
 from cardgen.project.spreadsheets import is_spreadsheet
 from cardgen.read import limits
 from cardgen.read.text import read_text
-from cardgen.rules.registry import card_folders, kind_folders
+from cardgen.rules.registry import BUNDLED, Games
 
 LISTING_ADVICE = "Name a spreadsheet itself, or list it under spreadsheets in cardgen.yaml."
 # Notepad adds .txt, and Windows then hides it.
@@ -36,7 +36,7 @@ def definition_files(path: Path, *, is_typed: bool = False) -> list[Path]:
         if not real_path(path).exists():
             raise refusal(path, "no such file or folder", close_name(path) or "Check its name.")
         if not path.is_dir():
-            return [] if path.name.lower() in PROJECT_FILES else [path]
+            return [] if path.name.lower() in PROJECT_FILES or is_game_file(path) else [path]
         files = []
         for file in _walk(path, set()):
             files.append(file)
@@ -48,18 +48,20 @@ def definition_files(path: Path, *, is_typed: bool = False) -> list[Path]:
     return files
 
 
-def project_files(folder: Path) -> list[Path]:
+def project_files(folder: Path, games: Games) -> list[Path]:
     """Each kind of card's folder, or else loose definitions; and then the fleets and scenarios."""
-    here = [own for name in card_folders() if (own := folder / name).is_dir()]
+    homes = [folder, *(file.parent for file in game_files(folder))]  # a game may bring cards of its own
+    here = [own for home in homes for name in games.card_folders if (own := home / name).is_dir()]
     if any(bundled.holds(own) and not links_out(own) for own in here):
         return loose_definitions(folder)
-    return ([own for own in here if _holds_definitions(own)] or loose_definitions(folder)) + _battle_files(folder)
+    battles = [file for home in homes for file in _battle_files(home)]
+    return ([own for own in here if _holds_definitions(own)] or loose_definitions(folder)) + battles
 
 
-def files_around(folder: Path) -> list[Path]:
+def files_around(folder: Path, games: Games) -> list[Path]:
     """Every file of definitions that the project in this folder reads."""
     files = []
-    for path in project_files(folder):
+    for path in project_files(folder, games):
         with suppress(CardgenError):
             files += definition_files(path)
     return files
@@ -75,13 +77,13 @@ def holds_battles(file: Path) -> bool:
     return _may_say(file, BATTLE_KIND)
 
 
-def passed_over(folder: Path, *, is_typed: bool = False, lacks_cards: bool = False) -> Iterator[Problem]:
+def passed_over(folder: Path, games: Games, *, is_typed: bool = False, lacks_cards: bool = False) -> Iterator[Problem]:
     """A warning for each file or folder that seems meant to be read, but is not.
 
     The folder is a project's or a kind's. One that the user typed is searched whole, whatever its folders' names.
     """
     for path in [folder, *sorted(folder.glob("[!.]*"))]:
-        if (name := path.name.lower()) not in kind_folders() or not path.is_dir() or links_out(path):
+        if (name := path.name.lower()) not in games.kind_folders or not path.is_dir() or links_out(path):
             continue
         proper = path.with_name(name)
         if proper.exists() and path.samefile(proper):
@@ -130,11 +132,15 @@ def _holds_definitions(folder: Path) -> bool:
 def _battle_files(folder: Path) -> list[Path]:
     """A project may have had folders of these names for notes of its own, so only the files that say so count."""
     files: list[Path] = []
-    for name in kind_folders():
-        if name not in card_folders() and (folder / name).is_dir():
+    for name in BUNDLED.kind_folders:
+        if name not in BUNDLED.card_folders and (folder / name).is_dir():
             with suppress(CardgenError):
                 files += filter(holds_battles, definition_files(folder / name))
     return files
+
+
+def _is_part_of_a_game(file: Path) -> bool:
+    return is_game_file(file) or file.name.startswith("starter-")
 
 
 def _walk(folder: Path, visited: set[Path]) -> Iterator[Path]:
@@ -144,8 +150,10 @@ def _walk(folder: Path, visited: set[Path]) -> Iterator[Path]:
     visited.add(real)
     entries = sorted((entry for entry in folder.iterdir() if entry.name[0] != "."), key=lambda entry: entry.name)
     folders = [entry for entry in entries if entry.is_dir()]
+    is_a_game = real.parent.name == GAMES_FOLDER and any(map(is_game_file, entries))
     for entry in entries:
-        if is_yaml(entry) and entry not in folders:
+        # Beside a game.yaml, its starters are no definitions.
+        if is_yaml(entry) and entry not in folders and not (is_a_game and _is_part_of_a_game(entry)):
             if entry.is_symlink():
                 real_path(entry)
             yield entry

@@ -24,7 +24,7 @@ from cardgen.rules.definition import Definition
 from cardgen.rules.game import Game
 from cardgen.rules.kind import AnyKind
 from cardgen.rules.links import Link
-from cardgen.rules.registry import DEFAULT_GAME, GAMES, game_named
+from cardgen.rules.registry import DEFAULT_GAME
 
 MOST_BASES = 20
 _NAMING = {"fleet": ("units", "ships", "vessels"), "scenario": ("sides", "fleets")}
@@ -60,12 +60,12 @@ class Linker:
         """A definition that gives no game has that of the first which it names."""
         document = self._lineage(document, project).documents[-1]
         if document.kind == "card" or document.field("game") or not (first := _first_named(document)):
-            return game_of(document.node)
+            return game_of(document.node, project.games)
         try:
             kinds = ("card",) if document.kind == "fleet" else ("fleet", "card")
             return self.game_of(self.catalogue.find(first, kinds, project, document), project)
         except CardgenError:  # which is reported where the name is looked up
-            return game_named(DEFAULT_GAME)
+            return project.games[DEFAULT_GAME]
 
     def resolved(self, document: Document, project: Project) -> tuple[Game[Any], AnyKind, Node]:
         """Its game, its kind, and its fields with those that it inherits. Raises CardgenError."""
@@ -117,14 +117,16 @@ class Linker:
                 raise CardgenError(_passed_on(problems, found, place))
             self._made[key] = definition
         if (definition := self._made[key]).game != game.name:
-            message = f"{spelling.quote(found.name)} is for {game_named(definition.game).title}, not {game.title}"
+            message = f"{spelling.quote(found.name)} is for {definition.rulebook.title}, not {game.title}"
             raise refusal(place, f"{message}, at {definition.location}", "Keep to one game.")
         return definition
 
     def _lineage(self, document: Document, project: Project) -> Lineage:
         line = [document]
         while line[-1].kind == "card" and (like := line[-1].field("like")) and like.shape == "scalar":
-            game = next((spelling.match(own.text("game"), GAMES) for own in line if own.text("game")), None)
+            game = next(
+                (spelling.match(own.text("game"), project.games.names) for own in line if own.text("game")), None
+            )
             try:
                 base = self.catalogue.find(words_of(like), ("card",), project, line[-1], game, like.location)
             except CardgenError as error:

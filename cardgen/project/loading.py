@@ -1,6 +1,5 @@
 """Paths to a deck of cards, with all of their problems at once."""
 
-import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache
@@ -10,8 +9,9 @@ from cardgen.core import bundled
 from cardgen.core.files import real_path
 from cardgen.core.problems import CardgenError, Location, Problem, has_errors, shown
 from cardgen.core.record import Record
+from cardgen.project.boundary import is_game_file
 from cardgen.project.cached_definitions import Memo
-from cardgen.project.card_files import default_paths, files_of_battles, listed_spreadsheets
+from cardgen.project.card_files import default_paths, files_of_battles, games_of, listed_spreadsheets
 from cardgen.project.catalogue import Catalogue
 from cardgen.project.deck import Deck
 from cardgen.project.discovery import (
@@ -20,6 +20,7 @@ from cardgen.project.discovery import (
     passed_over,
     spreadsheets_in,
 )
+from cardgen.project.examples import check_examples
 from cardgen.project.files import Files
 from cardgen.project.foreign import is_foreign
 from cardgen.project.linking import Linker
@@ -29,7 +30,7 @@ from cardgen.project.spreadsheets import is_spreadsheet
 from cardgen.read import limits
 from cardgen.rules.card import Card
 from cardgen.rules.definition import Definition
-from cardgen.rules.registry import DEFAULT_GAME, kind_folders
+from cardgen.rules.registry import DEFAULT_GAME
 
 _HERE = Path()
 
@@ -51,18 +52,20 @@ def load_deck(
     project: Project | None = None,
     folder: Path = _HERE,
     may_be_empty: bool = False,
+    with_examples: bool = False,
 ) -> Deck:
     """Never raises over the files' contents: see `Deck.problems`. `game` keeps only that game's definitions.
 
     With no paths it is the project in `folder`, which gets the bundled cards if it has none, unless it `may_be_empty`.
-    Given a `project`, every definition follows that rather than its own.
+    Given a `project`, every definition follows that rather than its own. `with_examples` also holds the claims of the
+    examples in the projects' own games.
     """
     deck, typed, files = Deck(rules=rules), paths, Files(typed=paths)
     if not paths:
         paths, is_bare = default_paths(folder)
         deck.is_bundled = is_bare and not may_be_empty
         paths = [*bundled.DEFINITIONS, *paths] if deck.is_bundled else paths
-        deck.problems += passed_over(folder, lacks_cards=is_bare)
+        deck.problems += passed_over(folder, games_of(folder), lacks_cards=is_bare)
     projects, projects_seen = Projects(rules), []
 
     @cache
@@ -99,7 +102,11 @@ def load_deck(
         deck.battle_files = files_of_battles(typed, found, files, with_cards)
     deck.project = projects_seen[0] if projects_seen else project or deck.project
     deck.problems += review(deck.definitions, cards_are_bundled=deck.is_bundled)
-    if not (deck.definitions or may_be_empty or has_errors(deck.problems)):
+    for own in (projects_seen or [deck.project]) if with_examples else ():
+        count, problems = check_examples(own, game) if own.games.own else (0, [])
+        deck.examples, deck.problems = deck.examples + count, deck.problems + problems
+    is_only_a_game = with_examples and deck.project.games.own and not game
+    if not (deck.definitions or deck.examples or is_only_a_game or may_be_empty or has_errors(deck.problems)):
         deck.problems.append(_nothing_found(paths[0], game))
     # A broken cardgen.yaml is met once for each definition below it.
     order_of = {file: order for order, file in enumerate(dict.fromkeys(found.location.file for found in deck.problems))}
@@ -113,6 +120,11 @@ def _collecting(deck: Deck) -> Iterator[None]:
         yield
     except CardgenError as error:
         deck.problems += error.problems
+
+
+def _is_a_game(path: Path) -> bool:
+    """Whether this is a game's file or folder, or the folder of all of a project's games."""
+    return is_game_file(path) or any(map(is_game_file, [*path.glob("*"), *path.glob("*/game.*")]))
 
 
 def _nothing_found(path: Path, game: str | None) -> Problem:
@@ -142,21 +154,28 @@ def _read_files(
             if typed and path.is_dir():
                 spreadsheets = listed_spreadsheets(path)
                 listed |= {file.resolve(): file for file in spreadsheets}
-                deck.problems += passed_over(path, is_typed=True)
+                deck.problems += passed_over(path, games_of(path), is_typed=True)
                 # A project may have none of one kind yet. Any other empty folder is likelier to be a slip.
-                if paths[1:] and not (held or spreadsheets or path.name in kind_folders()):
+                if paths[1:] and not (
+                    held or spreadsheets or path.name in games_of(path).kind_folders or _is_a_game(path)
+                ):
                     deck.problems.append(_nothing_found(path, None))
     # With no definitions below it, nothing else would meet a broken cardgen.yaml.
-    for folder in () if listed else filter(os.path.isdir, paths):
+    for path in paths if not listed else filter(_is_a_game, paths):
         with _collecting(deck):
-            Projects().of(folder)
+            if (own := Projects(deck.rules).of(path if path.is_dir() else path.parent)).games.own:
+                deck.project = own
     if rules:
         listed.pop(real_path(rules), None)
-    found, definitions = [], 0
+    found, definitions, games_at = [], 0, cache(games_of)
     for file in listed.values():
         with _collecting(deck):
             recalled = recall(file)  # Such a file is not decoded, since even importing the decoder is slow.
-            if not recalled and file in found_in and is_foreign(file, found_in[file], files.text):
+            if (
+                not recalled
+                and file in found_in
+                and is_foreign(file, found_in[file], files.text, games_at(found_in[file]))
+            ):
                 deck.foreign_files.append(file)
                 continue
             definitions += len(recalled) if recalled else files.count(file)

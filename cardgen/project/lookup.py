@@ -20,7 +20,7 @@ from cardgen.rules.definition import Definition
 from cardgen.rules.fleet import Fleet
 from cardgen.rules.links import MOST_VESSELS
 from cardgen.rules.livery import Battle
-from cardgen.rules.registry import DEFAULT_GAME, game_named
+from cardgen.rules.registry import DEFAULT_GAME
 from cardgen.rules.scenario import Scenario, cards_side_by_side, fleet_of
 
 _COUNTED = re.compile(r"(\d{1,9})\s*[x×]?\s+(.+)|(.+?)\s+[x×]\s*(\d{1,9})", re.IGNORECASE)
@@ -65,7 +65,7 @@ class Lookup:
         if len(names) > len(EDGES):
             raise OptionError(f"a battle has at most {len(EDGES)} sides: join some of them in one fleet")
         fleets = [self.side(name) for name in names]
-        game = game_named(_one_game([(fleet.name, fleet.game) for fleet in fleets]))
+        game = self.project.games[_one_game([(fleet.name, fleet.members[0].card) for fleet in fleets])]
         return Scenario.between(fleets, game.typed_tables(self.project.tables(game.name)).ground)
 
     def side(self, text: str) -> Fleet:
@@ -76,7 +76,7 @@ class Lookup:
         if not 1 <= (total := sum(count * (1 + len(card.aboard)) for count, card in counted)) <= MOST_VESSELS:
             message = f"{quote(text)} is {total:,} vessels, but a side has 1 to {MOST_VESSELS}"
             raise refusal("", message, "Change the count.")
-        _one_game([(card.name, card.game) for _, card in counted])
+        _one_game([(card.name, card) for _, card in counted])
         name = " + ".join(f"{count} × {card.name}" if count > 1 else card.name for count, card in counted if count)
         return Fleet(name, tuple(Member(card) for count, card in counted for _ in range(count)))
 
@@ -147,10 +147,10 @@ def _looking_up(deck: Deck, battle: Battle) -> Iterator[Lookup]:
         raise CardgenError(replace(first, hint=f"{advice}\n{first.hint}"), *rest) from None
 
 
-def _one_game(named: Sequence[tuple[str, str]]) -> str:
-    (first, game), *others = named
+def _one_game(named: Sequence[tuple[str, Card]]) -> str:
+    (first, card), *others = named
     for name, other in others:
-        if other != game:
-            message = f"{quote(first)} is for {game_named(game).title}, but {quote(name)} for {game_named(other).title}"
+        if other.game != card.game:
+            message = f"{quote(first)} is for {card.rulebook.title}, but {quote(name)} for {other.rulebook.title}"
             raise refusal("", message, "Keep to one game.")
-    return game
+    return card.game

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from cardgen.core.problems import Location
 from cardgen.project.settings import Project
 from cardgen.rules.card import REFERENCE, Card, Reference, SmallPrint
-from cardgen.rules.registry import game_named
 from cardgen.rules.stat import Standing
 
 _OWN_TABLE = "common/extra-table"
@@ -15,10 +16,12 @@ _OWN_TABLE = "common/extra-table"
 def reference_cards(project: Project, games: Iterable[str]) -> list[Card]:
     cards = []
     for name in dict.fromkeys(games):
-        game, tables = game_named(name), project.tables(name)
+        game, tables = project.games[name], project.tables(name)
         typed = game.typed_tables(tables)
         for topic, entry in game.schema["reference"].items():
             model = Reference(f"{name}/reference/{topic}", typed, tuple(entry["tables"]))
+            if game.is_data:
+                model = replace(model, values={table: tables.values[table] for table in model.quoted})
             cards.append(_card(entry["name"], name, project, model))
         cards += [_card(title, name, project, Reference(_OWN_TABLE, typed)) for title in typed.extra_tables]
     return cards
@@ -28,8 +31,15 @@ def _card(title: str, game: str, project: Project, model: Reference) -> Card:
     defaults, rules = (
         project.tables(game).holding(own, model.quoted) for own in (Standing.HOUSE_DEFAULT, Standing.HOUSE_RULE)
     )
-    credit = "" if model.template == _OWN_TABLE else f"From {game_named(game).credit}."
+    credit = "" if model.template == _OWN_TABLE else f"From {project.games[game].credit}."
     small_print = SmallPrint(credit, defaults, rules)
     return Card(
-        title, REFERENCE, game, Location(""), model, small_print=small_print, folder=project.folder or Path.cwd()
+        title,
+        REFERENCE,
+        game,
+        Location(""),
+        model,
+        project.games[game].rulebook,
+        small_print=small_print,
+        folder=project.folder or Path.cwd(),
     )

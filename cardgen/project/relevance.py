@@ -10,7 +10,7 @@ from cardgen.project.files import Files
 from cardgen.read import spelling
 from cardgen.rules.card import Card
 from cardgen.rules.definition import Definition
-from cardgen.rules.registry import card_folders, kind_folders
+from cardgen.rules.registry import BUNDLED
 
 
 def unrelated_to_cards(
@@ -18,7 +18,7 @@ def unrelated_to_cards(
 ) -> Iterator[Problem]:
     """The problems of fleets and scenarios, except those in the files `but_in`."""
     others = [problem for problem in problems if problem.location.file not in but_in]
-    blame, battle_folders = Blame(others, definitions), set(kind_folders()) - set(card_folders())
+    blame, battle_folders = Blame(others, definitions), set(BUNDLED.kind_folders) - set(BUNDLED.card_folders)
     for definition in definitions:
         yield from () if isinstance(definition, Card) else blame.of(definition)
     for failure in blame.failures:

@@ -7,23 +7,21 @@ from cardgen.read import spelling
 from cardgen.read.yaml.nodes import Node
 from cardgen.rules.game import Game
 from cardgen.rules.kind import AnyKind
-from cardgen.rules.registry import DEFAULT_GAME, GAMES, game_named
+from cardgen.rules.registry import DEFAULT_GAME, Games
 
 
-def game_of(node: Node) -> Game[Any]:
+def game_of(node: Node, games: Games) -> Game[Any]:
     if node.shape != "mapping":
-        kind = game_named(DEFAULT_GAME).registered[0].name
+        kind = games[DEFAULT_GAME].registered[0].name
         advice = f"Write fields such as kind: {kind} and name: …, with a line of --- between definitions."
         raise refusal(
             node.location, f"this is {'a list' if node.shape == 'list' else 'text'}, not a definition", advice
         )
-    return game_named(_selector(node, "game", list(GAMES), DEFAULT_GAME))
+    return games[_selector(node, "game", games.names, DEFAULT_GAME)]
 
 
 def kind_of(node: Node, game: Game[Any]) -> AnyKind:
-    """A game with one kind of card needs no `kind` for it."""
-    cards = [name for name, kind in game.kinds.items() if kind.projection]
-    return game.kinds[_selector(node, "kind", list(game.kinds), cards[0] if len(cards) == 1 else None)]
+    return game.kinds[_selector(node, "kind", list(game.kinds), game.usual_kind or None)]
 
 
 def _selector(node: Node, field: str, choices: list[str], default: str | None) -> str:

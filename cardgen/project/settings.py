@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from cardgen.core.printing import PRINT_SCHEMA
 from cardgen.core.problems import CardgenError, Location, OptionError, Problem, has_errors, refusal, shown
 from cardgen.core.record import Record
-from cardgen.project.boundary import PROJECT_FILES, link_out, links_out, named_path, nearest_settings
+from cardgen.project.boundary import PROJECT_FILES, games_home, link_out, links_out, named_path, nearest_settings
+from cardgen.project.own_games import games_in, with_additions
 from cardgen.project.own_look import LOOK_FIELDS, chosen_look
 from cardgen.project.spreadsheets import is_spreadsheet
 from cardgen.read import spelling
@@ -18,7 +19,7 @@ from cardgen.read.schema.rule import Rule
 from cardgen.read.text import read_text
 from cardgen.read.yaml.nodes import Node, parse
 from cardgen.rules.game import EDITIONS, NEWEST_EDITION
-from cardgen.rules.registry import DEFAULT_GAME, GAMES, game_named
+from cardgen.rules.registry import BUNDLED, DEFAULT_GAME, Games
 from cardgen.rules.tables import Tables
 
 _FIELDS = {
@@ -37,6 +38,8 @@ _FIELDS = {
         "schema": {"type": "string", "maxlength": 500},
         "meta": {"help": "The .csv and .xlsx files that hold cards, from this file's folder."},
     },
+    "kinds": {"type": "dict", "meta": {"unread": True, "help": "Your own fields, stats, checks and kinds of card."}},
+    "tables": {"type": "dict", "meta": {"unread": True, "help": "Your own tables, for your formulas."}},
     "rules": {"type": "dict", "meta": {"help": "House rules.", "aliases": ["house rules"]}},
 }
 # A test checks this schema, since checking it here would import Cerberus on every run.
@@ -51,7 +54,7 @@ class Ruleset(Record):
 
 
 class Project(Record, eq=False):
-    folder: Path | None = None  # None where there is no cardgen.yaml
+    folder: Path | None = None  # None where there is neither a cardgen.yaml nor an own game
     title: str = ""
     edition: int = NEWEST_EDITION
     names_edition: bool = False  # whether the user chose it, in a file or with --edition
@@ -60,20 +63,23 @@ class Project(Record, eq=False):
     house_rules: tuple[tuple[str, Mapping[str, Any]], ...] = ()  # each game's name and changes, in the order applied
     warnings: tuple[Problem, ...] = ()
     spreadsheets: tuple[Path, ...] = ()  # resolved
+    games: Games = BUNDLED
 
     def tables(self, game: str) -> Tables:
-        return self.changed_tables.get(game) or game_named(game).edition(self.edition)
+        return self.changed_tables.get(game) or self.games[game].edition(self.edition)
 
     def in_edition(self, edition: int) -> "Project | None":
         """The same house rules over another edition, or None if they conflict with its figures."""
         project = replace(self, edition=edition, names_edition=True, changed_tables={}, house_rules=())
         for game, changes in self.house_rules:
             project = project.with_house_rules(game, changes)
-        games = map(game_named, project.changed_tables)
+        games = [self.games[name] for name in project.changed_tables]
         return None if any(any(own.conflicts(own.typed_tables(project.tables(own.name)))) for own in games) else project
 
-    def with_house_rules(self, game: str, changes: Mapping[str, Any]) -> "Project":
-        tables = self.changed_tables | {game: self.tables(game).with_house_rules(changes)}
+    def with_house_rules(
+        self, game: str, changes: Mapping[str, Any], places: Mapping[Any, Location] | None = None
+    ) -> "Project":
+        tables = self.changed_tables | {game: self.tables(game).with_house_rules(changes, places)}
         return replace(self, changed_tables=tables, house_rules=(*self.house_rules, (game, changes)))
 
 
@@ -92,31 +98,32 @@ class Projects:
         self._settings: dict[Path, tuple[Path, ...]] = {
             path.parent: (path,) for path in self._unsaved if path.name.lower() in PROJECT_FILES
         }
-        self._loaded: dict[tuple[Path, ...], Project | CardgenError] = {}
+        self._loaded: dict[tuple[Path | None, tuple[Path, ...]], Project | CardgenError] = {}
 
     def of(self, folder: Path) -> Project:
         files = nearest_settings(folder.resolve(), self._settings)
-        if files not in self._loaded:
+        key = (files[0].parent if files else games_home(folder.resolve()), files)
+        if key not in self._loaded:
             try:
-                self._loaded[files] = self._load(files)
+                self._loaded[key] = self._load(*key)
             except CardgenError as error:
-                self._loaded[files] = error
-        found = self._loaded[files]
+                self._loaded[key] = error
+        found = self._loaded[key]
         if isinstance(found, CardgenError):
             raise CardgenError(*found.problems)
         return found
 
-    def _load(self, files: tuple[Path, ...]) -> Project:
+    def _load(self, home: Path | None, files: tuple[Path, ...]) -> Project:
         if len(files) > 1:
             raise refusal(files[0], f"{files[1].name} is here too", "Keep one of them.")
         if files and links_out(files[0]):
             raise link_out(files[0])
-        project, layers = Project(files[0].parent if files else None), []
+        project, layers = Project(home, games=games_in(home) if home else BUNDLED), []
         for file in filter(None, (*files, self._ruleset.file)):
             if not (node := _document(file, self._unsaved.get(file.resolve()))):
                 continue
             problems: list[Problem] = []
-            if file in files or any(_is_setting(name, "rules", "edition") for name, _ in _pairs(node)):
+            if file in files or any(_is_setting(name, "rules", "edition", "kinds") for name, _ in _pairs(node)):
                 project, node, problems = _with_settings(project, node, file.parent)
             layers.append((node, problems))
         # House rules lie over the edition, so that is settled first.
@@ -130,8 +137,8 @@ class Projects:
 def holds_only_settings(node: Node) -> bool:
     """A file meant for --rules may lie among the definitions."""
     names = [name for name, _ in _pairs(node)]
-    return any(_is_setting(name, "rules") for name in names) and not any(
-        spelling.match(name.text, ["name"]) for name in names
+    return any(_is_setting(name, "rules", "kinds") for name in names) and not any(
+        spelling.match(name.text, ["name"]) or spelling.fold(name.text) == "kind" for name in names
     )
 
 
@@ -167,8 +174,16 @@ def _with_settings(project: Project, node: Node, folder: Path) -> tuple[Project,
         except CardgenError as error:
             reader.problems += error.problems
     look, problems = chosen_look(settings, reader.places, folder, project.printing)
+    games = project.games
+    tables, kinds = (_once_for_each_game(settings.get(name), games) for name in ("tables", "kinds"))
+    for game in dict.fromkeys([*tables, *kinds]):
+        try:
+            games = with_additions(games, game, tables.get(game), kinds.get(game))
+        except CardgenError as error:
+            raise CardgenError(*reader.problems, *problems, *error.problems) from None
     project = replace(
         project,
+        games=games,
         edition=settings.get("edition", project.edition),
         names_edition=project.names_edition or "edition" in settings,
         title=settings.get("title", project.title),
@@ -184,23 +199,37 @@ def _spreadsheet(typed: str, folder: Path, location: Location) -> Path:
     return named_path(typed, "spreadsheet", folder, folder.resolve(), location)
 
 
-def _with_house_rules(project: Project, node: Node, problems: list[Problem]) -> Project:
-    """The default game's tables stand directly under `rules`; any game's may stand under its name."""
+def _by_game(node: Node, games: Games) -> list[tuple[str, Node]]:
+    """What is for the default game stands directly under a setting. What is for any game may stand under its name."""
     layers, loose = [], []
     for name, value in _pairs(node):
-        if game_name := spelling.match(name.text, GAMES):
+        if game_name := spelling.match(name.text, games.names):
             layers.append((game_name, value))
         else:
             loose += [name, value]
     if loose or node.shape != "mapping":
-        layers.insert(0, (DEFAULT_GAME, replace(node, children=loose)))
-    for game_name, changes in layers:
+        layers.insert(0, (DEFAULT_GAME, replace(node, children=loose) if node.shape == "mapping" else node))
+    return layers
+
+
+def _once_for_each_game(node: Node | None, games: Games) -> dict[str, Node]:
+    joined: dict[str, Node] = {}
+    for game, own in _by_game(node, games) if node else ():
+        joined[game] = replace(own, children=joined[game].children + own.children) if game in joined else own
+    return joined
+
+
+def _with_house_rules(project: Project, node: Node, problems: list[Problem]) -> Project:
+    for game_name, changes in _by_game(node, project.games):
         if changes.is_blank:
             continue
-        game, tables = game_named(game_name), project.tables(game_name)
+        game, tables = project.games[game_name], project.tables(game_name)
         reader = Reader(game.forms)
-        project = project.with_house_rules(game_name, reader.read(changes, game.house_rules_rule(tables), ("rules",)))
+        read = reader.read(changes, game.house_rules_rule(tables), ("rules",))
+        project = project.with_house_rules(game_name, read, {key[1:]: place for key, place in reader.places.items()})
         problems = problems + reader.problems
+        for kind in game.registered:
+            problems += kind.own.problems_with(project.tables(game_name)) if kind.own else []
         for conflict in () if reader.faulty else game.conflicts(game.typed_tables(project.tables(game_name))):
             message = f"{'.'.join(('rules', *conflict.key))}: {conflict.message}"
             problems.append(Problem(nearest_place(reader.places, ("rules", *conflict.key)), message, conflict.hint))

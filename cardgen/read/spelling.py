@@ -34,6 +34,8 @@ def match(word: str, known: Collection[str]) -> str | None:
     """The known word that was meant, allowing for `fold` and for plurals."""
     if word in known:
         return word
+    if re.fullmatch(r"[-+]\d+|[-+]?\d*\.\d+", word):  # without its sign or its point, it is another number
+        return next((own for own in known if own.removeprefix("+") == word.removeprefix("+")), None)
     for form in (fold, _singular):
         typed = form(word)
         for candidate in known:

@@ -15,6 +15,7 @@ from cardgen.rules.definition import Definition
 from cardgen.rules.kind import Cover, Figures
 from cardgen.rules.links import Unit
 from cardgen.rules.livery import Battle, Livery, Posting
+from cardgen.rules.outline import Body
 from cardgen.rules.stat import Stat, value_text
 from cardgen.rules.tables import TypedTables
 
@@ -39,6 +40,7 @@ class Reference(Record):
     template: str
     tables: TypedTables
     quoted: tuple[str, ...] = ()  # the names of the tables that it may print
+    values: dict[str, Any] = {}  # those tables as plain data, in a game that is written as data
 
 
 class Card(Definition, kw_only=True, dict=True):
@@ -49,6 +51,9 @@ class Card(Definition, kw_only=True, dict=True):
     workings: dict[str, Stat] = {}
     cover: Cover | None = None  # a reference card has none
     abilities: tuple[Ability, ...] = ()
+    additions: Body = Body()  # the fields and stats that cardgen.yaml adds to its kind
+    waived: tuple[str, ...] = ()  # a footnote for each check that it breaks with a reason
+    is_vessel: bool = True  # it has a record sheet, a tile and a place on the map
     art: Art | None = None
     small_print: SmallPrint
     folder: Path  # the deck's: no file outside it is loaded
@@ -72,16 +77,27 @@ class Card(Definition, kw_only=True, dict=True):
 
     def marked(self, name: str) -> str:
         """A stat as text, with a dagger if it is overridden."""
-        return value_text(self.stats[name]) + ("†" if self.workings[name].why else "")
+        stat = self.workings[name]
+        return (stat.text or value_text(stat.value)) + ("†" if stat.why else "")
 
     @cached_property
     def digest(self) -> str:
         """Of all that a view can show of it, but for its number of copies. Only this version of cardgen can use it."""
-        marks = [(name, stat.label, stat.why, stat.printed) for name, stat in self.workings.items()]
+        marks = [(name, stat.label, stat.why, stat.printed, stat.text) for name, stat in self.workings.items()]
         art = self.art and (self.art.identity, self.art.fit, self.art.focus, self.art.zoom)
         posting = self.posting and replace(self.posting, battle=None)
-        shown = (self.stats, marks, self.cover, self.abilities, art, self.small_print, posting)
-        return key_for(self.name, self.kind, self.game, self.model, shown)
+        shown = (
+            self.stats,
+            marks,
+            self.cover,
+            self.abilities,
+            self.additions,
+            self.waived,
+            art,
+            self.small_print,
+            posting,
+        )
+        return key_for(self.name, self.kind, self.game, self.rulebook, self.model, shown)
 
 
 class Member(Record):

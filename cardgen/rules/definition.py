@@ -1,10 +1,20 @@
 """What every definition is once its rules have run, whether it is a card, a fleet or a scenario."""
 
+from pathlib import Path
 from typing import Any
 
 from cardgen.core.problems import Location
 from cardgen.core.record import Record
 from cardgen.read.yaml.nodes import Node
+
+
+class Rulebook(Record):
+    """What printing needs to know of a definition's game, which may be one project's own."""
+
+    title: str
+    credit: str
+    is_data: bool = False
+    templates: Path | None = None  # the folder of a user's own game
 
 
 class Definition(Record):
@@ -13,5 +23,6 @@ class Definition(Record):
     game: str
     location: Location
     model: Any  # of the type that its kind derives
+    rulebook: Rulebook
     source: Node | None = None  # as it is written
     stands_alone: bool = True  # it names no other

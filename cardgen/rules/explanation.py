@@ -17,10 +17,10 @@ def verdict(stat: Stat) -> str:
 
 def explanation(stat: Stat, *, with_tables: bool = False) -> list[str]:
     """The first line gives the value; the rest are indented."""
-    if isinstance(stat.value, Mapping):
+    if isinstance(stat.value, Mapping) and not stat.text:
         lines = [f"{stat.name} =", *(f"    {row:<8} {value_text(cells)}" for row, cells in stat.value.items())]
     else:
-        lines = [f"{stat.name} = {value_text(stat.value)}"]
+        lines = [f"{stat.name} = {stat.text or value_text(stat.value)}"]
     lines += [f"  {stat.working}", f"  [{verdict(stat)}]"]
     for entry in stat.entries if with_tables else ():
         lines.append(f"  {'.'.join(entry.key)}: {value_text(entry.value)} ({entry.standing})")

@@ -12,6 +12,7 @@ from cardgen.core.problems import Problem
 from cardgen.core.record import Record
 from cardgen.read.spelling import fold, quote
 from cardgen.rules.card import Card, Member, members
+from cardgen.rules.definition import Rulebook
 from cardgen.rules.kind import Design, Kind
 from cardgen.rules.links import MOST_VESSELS, Unit, review_units, unit_links
 from cardgen.rules.livery import COLORS, EMBLEMS, Battle, Livery, Posting
@@ -50,6 +51,10 @@ class Fleet(Record, dict=True):
     @property
     def game(self) -> str:
         return self.members[0].card.game
+
+    @property
+    def rulebook(self) -> Rulebook:
+        return self.members[0].card.rulebook
 
     @property
     def livery(self) -> Livery:

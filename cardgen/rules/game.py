@@ -11,6 +11,8 @@ from cardgen.core import bundled
 from cardgen.core.record import Record, typed
 from cardgen.read.schema.rule import Rule, load_bundled
 from cardgen.read.schema.scalars import Form
+from cardgen.read.yaml.nodes import Node
+from cardgen.rules.definition import Rulebook
 from cardgen.rules.fleet import FLEET
 from cardgen.rules.kind import AnyKind, Kind
 from cardgen.rules.links import QUALITIES
@@ -38,10 +40,12 @@ class Conflict(Record):
 
 
 class Game(Record, Generic[TablesT], eq=False, dict=True):
+    """A game in Python has schema.yaml and tables.yaml in its folder. Any other is made by `data_games.assembly`."""
+
+    name: str
     title: str
     credit: str
-    # Holds schema.yaml, tables.yaml and a starter for each kind. Its name, with hyphens, is the game's.
-    folder: Path
+    folder: Path  # it may hold a starter for each kind
     tables_type: type[TablesT]
     registered: Sequence[Kind[Any, TablesT, Any, Any]]
     forms: Mapping[str, Form] = {}
@@ -51,30 +55,43 @@ class Game(Record, Generic[TablesT], eq=False, dict=True):
     simulate: Callable[[Scenario, TablesT], Simulation] | None = None
     # Takes a stat block from another game, and the name of its file if it had one.
     convert: Callable[[bytes, str, Tables], Pasted] | None = None
-
-    @property
-    def name(self) -> str:
-        return self.folder.name.replace("_", "-")
+    usual_kind: str = ""  # that of a definition which gives none
+    is_data: bool = False
+    is_own: bool = False  # a project's, and not a bundled one
+    # The whole schema and tables, once a game.yaml or cardgen.yaml has given any part of them.
+    data_schema: dict[str, Any] | None = None
+    data_tables: Tables | None = None
+    older_editions: Mapping[int, Mapping[str, Any]] = {}  # a data game's
+    examples: tuple[tuple[str, Node], ...] = ()  # each with its kind, if it stands under one
+    editor: Node | None = None  # how a data game arranges its forms
 
     def module(self, name: str) -> ModuleType:
         """One of the game's own modules. Each is imported when it is first needed, so that `check` starts quickly."""
-        return import_module(f"cardgen.games.{self.folder.name}.{name}")
+        return import_module(f"cardgen.games.{self.name}.{name}")
+
+    @cached_property
+    def rulebook(self) -> Rulebook:
+        return Rulebook(self.title, self.credit, self.is_data, self.folder if self.is_own else None)
 
     @cached_property
     def schema(self) -> dict[str, Any]:
+        if self.data_schema is not None or self.is_data:
+            return self.data_schema or {"kinds": {}, "rules": {}, "reference": {}}
         return load_bundled(self.folder / "schema.yaml")
 
     @cached_property
     def tables(self) -> Tables:
         """The tables of the newest edition."""
+        if self.data_tables or self.is_data:
+            return self.data_tables or Tables({"extra_tables": {}})
         return Tables.parse(load_bundled(self.folder / "tables.yaml"))
 
     def edition(self, number: int) -> Tables:
         """An older edition lays its own figures, if the game has any, over those of the edition after it."""
         if number not in self._editions:
-            file = self.folder / f"edition-{number}.yaml"
-            later = self.edition(number + 1)
-            self._editions[number] = later.with_house_defaults(load_bundled(file)) if file.exists() else later
+            file, later = self.folder / f"edition-{number}.yaml", self.edition(number + 1)
+            changes = load_bundled(file) if not self.is_data and file.exists() else self.older_editions.get(number)
+            self._editions[number] = later.with_house_defaults(changes) if changes else later
         return self._editions[number]
 
     @cached_property
@@ -119,9 +136,10 @@ class Game(Record, Generic[TablesT], eq=False, dict=True):
             return rule
         qualities = {
             quality: {"type": "string", "meta": {**field["meta"], "aliases": [name] * (name != quality)}}
-            for name, field in self.schema["kinds"]["ship"]["fields"].items()
+            for kind in self.schema["kinds"].values()
+            for name, field in kind["fields"].items()
             for quality in QUALITIES
-            if quality in (name, *field.get("meta", {}).get("aliases", ()))
+            if quality in (name, *field.get("meta", {}).get("aliases", ())) and field["type"] == "string"
         }
         unit = {"type": "dict", "schema": _battle_fields()["unit"] | qualities, "meta": {"shorthand": "card"}}
         return rule | {"schema": unit}
@@ -132,7 +150,13 @@ class Game(Record, Generic[TablesT], eq=False, dict=True):
 
 @lru_cache(maxsize=32)
 def _typed_tables(tables: Tables, kind: type[TypedTables]) -> Any:
-    return typed(tables.values, kind)
+    """A table that the user adds is for formulas alone."""
+    return typed({name: own for name, own in tables.values.items() if name in kind.__struct_encode_fields__}, kind)
+
+
+def common_names() -> list[str]:
+    """The fields that every card has."""
+    return ["game", "kind", "expect", "override", "waive", *_common_fields()["definition"], *_common_fields()["card"]]
 
 
 @cache
@@ -151,7 +175,7 @@ def _by_stat(rules: Mapping[str, Any], description: str) -> dict[str, Any]:
 
 def _override(stat: Mapping[str, Any]) -> dict[str, Any]:
     value = {**stat, "required": True}
-    if stat["type"] == "dict":
+    if stat["type"] == "dict" and "schema" in stat:
         value["schema"] = {name: {**row, "required": True} for name, row in stat["schema"].items()}
     reason = {"help": "An override needs a reason, which prints as a footnote.", "aliases": ["reason"]}
     why = {"type": "string", "required": True, "maxlength": 300, "meta": reason}

@@ -1,12 +1,15 @@
 """A kind of definition, as a game registers it."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic, Protocol, TypeVar
 
+from cardgen.core.problems import Problem
 from cardgen.core.record import Record
 from cardgen.rules.links import Link, Unit
 from cardgen.rules.looks import Look
-from cardgen.rules.worksheet import DesignT, StatsT, TablesT, Worksheet
+from cardgen.rules.outline import Body, Outline
+from cardgen.rules.tables import Tables
+from cardgen.rules.worksheet import AnySheet, DesignT, StatsT, TablesT, Worksheet
 
 ModelT = TypeVar("ModelT")
 Figures = dict[str, Any]  # a weapon or an attack as `stats --format json` gives it
@@ -39,6 +42,38 @@ class Projection(Record, Generic[ModelT]):
     weapons: Callable[[ModelT], Sequence[Figures]] = lambda _: ()
     attacks: Callable[[ModelT], Sequence[Figures]] = lambda _: ()
     carries: Callable[[ModelT], Sequence[Unit]] = lambda _: ()
+    # "weapons" or "attacks", with the keys of their figures, for users' formulas to name.
+    columns: Mapping[str, tuple[str, ...]] = {}
+
+
+class DataModel(Record):
+    """The model of a kind that is written as data."""
+
+    values: dict[str, Any]  # every field, stat and line of working, as plain data
+    outline: Outline
+    cover: Cover
+    weapons: list[Figures]
+
+
+class Worked(Record):
+    model: DataModel | None  # None for a kind that is written in Python
+    additions: Body  # the fields and stats that cardgen.yaml adds
+    waived: tuple[str, ...]  # a footnote for each check that it breaks with a reason
+
+
+class OwnRules(Protocol):
+    """The part of a kind's rules that is written as data, which may be all of them."""
+
+    @property
+    def fields(self) -> Sequence[str]: ...
+
+    def work_out(
+        self, sheet: AnySheet, fields: Mapping[str, Any], tables: Tables, lists: Mapping[str, Any]
+    ) -> Worked | None:
+        """Runs after the kind's own `derive`. None if there are errors, which go on the sheet."""
+
+    def problems_with(self, tables: Tables) -> list[Problem]:
+        """Unknown names in the formulas that house rules have put in the tables."""
 
 
 class Kind(Record, Generic[DesignT, TablesT, StatsT, ModelT], eq=False):
@@ -53,6 +88,9 @@ class Kind(Record, Generic[DesignT, TablesT, StatsT, ModelT], eq=False):
     sample: str = ""  # the name of the one that a new project starts with, if it has one
     # The definitions that it names. The deck finds them, and puts them in the worksheet's `linked`.
     links: Callable[[DesignT], Sequence[Link]] = lambda _: ()
+    own: OwnRules | None = None
+    cost: str = ""  # the stat or field that a fleet's limit is held against
+    is_vessel: bool = True  # it has a record sheet, a tile and a place on the map
 
 
 AnyKind = Kind[Any, Any, Any, Any]

@@ -9,6 +9,14 @@ Side = Literal["port", "center", "starboard"]
 Hull = Literal["standard", "clipper", "warship", "ironclad", "longship", "dirigible", "aerolith", "martian", "starship"]
 Cut = Literal["square", "triangular"]
 Oars = Literal["light", "war"]
+Engine = Literal["paddle", "screw", "crank"]  # a crank turns a screw with no boiler
+Plating = Literal["scales", "metal"]
+
+BODIES = (
+    *("dragon", "wyvern", "bird", "griffon", "winged horse", "bat", "insect", "serpent", "winged humanoid"),
+    *("fiend", "spirit", "elemental", "winged lion", "orb", "beast", "humanoid", "fish", "ooze"),
+)
+SCENERIES = ("day", "dawn", "dusk", "storm", "night", "sea", "mars", "space")
 
 
 class ShipLook(Record):
@@ -19,13 +27,12 @@ class ShipLook(Record):
     stabilizers: int = 0
     cut: Cut = "square"
     oars: Oars | None = None
-    engine: Literal["paddle", "screw", "crank"] | None = None  # a crank turns a screw with no boiler
+    engine: Engine | None = None
     magic: bool = False
-    armor: Literal["scales", "metal"] | None = None
+    armor: Plating | None = None
     ram: bool = False
     afloat: bool = False  # a sea ship, seen from the waterline up
     color: str = "#1f4468"
-    # These follow from what the card prints elsewhere, so they are no part of its contents.
     role: str = ""  # a starship's class, in the user's words
     garrison: int | None = None  # how many man an aerolith
 
@@ -36,7 +43,14 @@ class CreatureLook(Record):
     swarm: int = 1
 
 
-Look = ShipLook | CreatureLook
+class EmblemLook(Record):
+    """For a card that is no vessel, such as an event."""
+
+    emblem: str
+    color: str
+
+
+Look = ShipLook | CreatureLook | EmblemLook
 
 
 class Box(Record):
@@ -80,5 +94,5 @@ class Mount(Record):
 class Quarter(Record):
     """One of the four sides of a starship."""
 
-    armor: int
+    armor: int | None  # None in a game without armor by arc
     weapons: tuple[int, ...]  # the numbers of the weapons that can fire from this side

@@ -13,12 +13,22 @@ class Standing(IntEnum):
     GIVEN = 0
     PUBLISHED = 1
     INFERRED = 2
-    HOUSE_DEFAULT = 3
-    HOUSE_RULE = 4
-    OVERRIDE = 5
+    OWN = 3  # in a user's own game, with no source given
+    HOUSE_DEFAULT = 4
+    HOUSE_RULE = 5
+    OVERRIDE = 6
 
     def __str__(self) -> str:
-        return self.name.lower().replace("_", " ")
+        return "own rule" if self is Standing.OWN else self.name.lower().replace("_", " ")
+
+
+# By the words that a game's files use.
+STANDINGS = {
+    "published": Standing.PUBLISHED,
+    "inferred": Standing.INFERRED,
+    "own": Standing.OWN,
+    "house": Standing.HOUSE_DEFAULT,
+}
 
 
 class TableValue(Record):
@@ -42,6 +52,7 @@ class Stat(Record):
     inputs: Mapping[str, Standing]
     why: str = ""  # the reason for an override
     printed: bool = True  # on the card. One that is not leaves no mark there, nor in its revision
+    text: str = ""  # how it prints, where its game says
 
     @property
     def cited_working(self) -> str:

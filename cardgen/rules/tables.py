@@ -8,11 +8,10 @@ from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
+from cardgen.core.problems import Location
 from cardgen.core.record import Record
 from cardgen.rules.battlefield import Ground
-from cardgen.rules.stat import Standing, TableValue
-
-_STANDINGS = {"published": Standing.PUBLISHED, "inferred": Standing.INFERRED, "house": Standing.HOUSE_DEFAULT}
+from cardgen.rules.stat import STANDINGS, Standing, TableValue
 
 TableKey = tuple[str, ...]
 Tree = dict[str, "Tree | TableValue"]
@@ -34,8 +33,9 @@ class Limits(Record):
 
 
 class Tables:
-    def __init__(self, tree: Tree) -> None:
+    def __init__(self, tree: Tree, places: Mapping[TableKey, Location] | None = None) -> None:
         self.tree = tree
+        self.places = dict(places or {})  # where a user's file gives each value
 
     @classmethod
     def parse(cls, content: Mapping[str, Any]) -> "Tables":
@@ -55,12 +55,21 @@ class Tables:
         keys = (key for key, value in self.entries.items() if key[0] in tables and value.standing == standing)
         return tuple(dict.fromkeys(key[0].replace("_", " ") for key in keys))
 
-    def with_house_rules(self, changes: Mapping[str, Any]) -> "Tables":
-        return Tables(_merge(self.tree, changes, (), Standing.HOUSE_RULE)) if changes else self
+    def with_tables(self, more: "Tables") -> "Tables":
+        last = {name: table for name, table in self.tree.items() if name == "extra_tables"}
+        others = {name: table for name, table in self.tree.items() if name not in last}
+        return Tables(others | more.tree | last, self.places | more.places)
+
+    def with_house_rules(
+        self, changes: Mapping[str, Any], places: Mapping[TableKey, Location] | None = None
+    ) -> "Tables":
+        if not changes:
+            return self
+        return Tables(_merge(self.tree, changes, (), Standing.HOUSE_RULE), self.places | dict(places or {}))
 
     def with_house_defaults(self, changes: Mapping[str, Any]) -> "Tables":
         """The tables of another edition. Only a house default may differ between editions."""
-        changed = Tables(_merge(self.tree, changes, (), Standing.HOUSE_DEFAULT))
+        changed = Tables(_merge(self.tree, changes, (), Standing.HOUSE_DEFAULT), self.places)
         for key, value in changed.entries.items():
             if key not in self.entries or value.standing != self.entries[key].standing:
                 raise ValueError(f"{'.'.join(key)} is not a house default")
@@ -78,9 +87,9 @@ def _parse(content: Mapping[str, Any], key: TableKey, section: str) -> Tree:
         if name == "section":
             continue
         if not isinstance(part, Mapping):
-            raise ValueError(f"{'.'.join((*key, name))} has no standing: mark it {', '.join(_STANDINGS)}")
-        if marks := [mark for mark in _STANDINGS if mark in part]:
-            tree[name] = TableValue((*key, name), part[marks[0]], _STANDINGS[marks[0]], part.get("section", section))
+            raise ValueError(f"{'.'.join((*key, name))} has no standing: mark it {', '.join(STANDINGS)}")
+        if marks := [mark for mark in STANDINGS if mark in part]:
+            tree[name] = TableValue((*key, name), part[marks[0]], STANDINGS[marks[0]], part.get("section", section))
         else:
             tree[name] = _parse(part, (*key, name), section)
     return tree
@@ -116,6 +125,6 @@ def _loosen(rule: Mapping[str, Any], held: Tree | TableValue | None) -> dict[str
     asking = ("required", "default", "dependencies", *(("minlength", "empty") if isinstance(held, dict) else ()))
     loose = {name: part for name, part in rule.items() if name not in asking}
     if isinstance(held, dict) and ("schema" in rule or "valuesrules" in rule):
-        fields = rule.get("schema") or dict.fromkeys(held, rule["valuesrules"])
+        fields = rule.get("schema") or dict.fromkeys(held, rule.get("valuesrules", {}))
         loose["schema"] = {name: _loosen(field, held.get(name)) for name, field in fields.items()}
     return loose

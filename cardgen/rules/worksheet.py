@@ -1,6 +1,6 @@
 """Where a game works out one definition's stats, line by line."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Generic, TypeVar, cast
 
 from cardgen.core.problems import Location, Problem
@@ -69,6 +69,11 @@ class Worksheet(Generic[DesignT, TablesT, StatsT]):
         """Make an earlier line of working, which is not a stat, a source of the next `derive`."""
         self._read_stat(name)
 
+    def cite_sources(self, entries: Iterable[TableValue], inputs: Mapping[str, Standing]) -> None:
+        """Sources of the next `derive` that were traced elsewhere, as a formula's are."""
+        self._used |= {entry.key: entry for entry in entries}
+        self._inputs |= inputs
+
     def derive(
         self,
         name: str,
@@ -89,7 +94,8 @@ class Worksheet(Generic[DesignT, TablesT, StatsT]):
         label = label or self._labels.get(name) or name.replace("_", " ")
         why = ""
         if override := self.overrides.get(name):
-            working = f"overridden ({override.why}); the rules give {value_text(value)}: {working}"
+            by_rules = "none" if value is None else f"{value_text(value)}: {working}"
+            working = f"overridden ({override.why}); the rules give {by_rules}"
             value, why, standing = override.value, override.why, Standing.OVERRIDE
         self.workings[name] = Stat(name, label, value, working, section, standing, used, self._inputs, why, printed)
         self._used, self._inputs = {}, {}

@@ -4,7 +4,7 @@ from typing import Any
 
 from cardgen.project.settings import SETTINGS, Project
 from cardgen.read.schema.json_schema import json_schema
-from cardgen.rules.registry import DEFAULT_GAME, GAMES, all_kinds, game_named
+from cardgen.rules.registry import BUNDLED, DEFAULT_GAME, GAMES, bundled_game
 
 DEFINITIONS_FILE = "cardgen.schema.json"
 SETTINGS_FILE = "cardgen-settings.schema.json"
@@ -15,7 +15,7 @@ _IS_VARIANT = {"required": ["like"]}
 def definitions_schema(project: Project) -> dict[str, Any]:
     """The schema of a definition, whose choices include the project's own hulls, weapons and realms."""
     branches = []
-    for game in map(game_named, GAMES):
+    for game in map(bundled_game, GAMES):
         required = [] if game.name == DEFAULT_GAME else ["game"]
         is_game = {"properties": {"game": {"const": game.name}}, "required": required}
         tables = project.tables(game.name)
@@ -30,7 +30,7 @@ def definitions_schema(project: Project) -> dict[str, Any]:
         branches.append({"if": is_game, "then": {**needs_kind, "allOf": by_kind}})
     selectors = {
         "game": {"enum": list(GAMES)},
-        "kind": {"enum": list(dict.fromkeys(kind.name for kind in all_kinds()))},
+        "kind": {"enum": list(dict.fromkeys(kind.name for kind in BUNDLED.kinds))},
     }
     return {
         "$schema": _DRAFT,
@@ -55,7 +55,7 @@ def _or_variant(schema: dict[str, Any]) -> dict[str, Any]:
 
 def settings_schema() -> dict[str, Any]:
     schema = json_schema(SETTINGS)
-    tables = {game.name: json_schema(game.house_rules_rule(game.tables)) for game in map(game_named, GAMES)}
+    tables = {game.name: json_schema(game.house_rules_rule(game.tables)) for game in map(bundled_game, GAMES)}
     schema["properties"]["rules"] |= {
         "type": ["object", "null"],
         "properties": tables[DEFAULT_GAME]["properties"] | tables,

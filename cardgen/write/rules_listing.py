@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cardgen.read.yaml.quoting import yaml_text
-from cardgen.rules.registry import DEFAULT_GAME, game_named
+from cardgen.rules.registry import DEFAULT_GAME, bundled_game
 from cardgen.rules.stat import TableValue
 from cardgen.rules.tables import Tables, Tree
 
@@ -13,7 +13,7 @@ _COMMENT_COLUMN = 46
 def rules_listing(game: str, tables: Tables, edition: int) -> str:
     tree: Tree = {"rules": tables.tree if game == DEFAULT_GAME else {game: tables.tree}}
     heading = [
-        f"# {game_named(game).credit}.",
+        f"# {bundled_game(game).credit}.",
         f"# The house defaults are those of edition {edition}. Paste any part into cardgen.yaml and change it there.",
     ]
     return "\n".join([*heading, *_lines(tree, "")]) + "\n"

@@ -15,7 +15,7 @@ from cardgen.project.loading import load_deck
 from cardgen.rules.battlefield import EDGES, Ground, formation
 from cardgen.rules.fleet import FLEET
 from cardgen.rules.livery import EMBLEMS
-from cardgen.rules.registry import GAMES, game_named
+from cardgen.rules.registry import GAMES, bundled_game
 from tests.support import as_yaml, fleet, scenario, ship
 
 
@@ -93,7 +93,7 @@ def test_mars_has_its_own_crew_qualities(write):
 
 
 def test_the_schema_offers_every_emblem():
-    game = game_named("calidar")
+    game = bundled_game("calidar")
     assert tuple(game.definition_rule(FLEET.name, game.tables).fields["emblem"].choices) == EMBLEMS
 
 

@@ -11,9 +11,10 @@ import cardgen
 from cardgen.core.record import Record, written_name
 from cardgen.games import calidar
 from cardgen.project.loading import load_deck
+from cardgen.rules import registry
 from cardgen.rules.fleet import FLEET
 from cardgen.rules.kind import Design, Kind
-from cardgen.rules.registry import GAMES, game_named
+from cardgen.rules.registry import bundled_game
 from cardgen.rules.scenario import SCENARIO
 from cardgen.rules.tables import Tables
 from cardgen.rules.worksheet import Worksheet
@@ -35,8 +36,8 @@ def disagreements(rule, annotation, path=""):
                 yield from disagreements(rule.fields[name], hints[name], f"{path}{name}.")
 
 
-@pytest.mark.parametrize("game", list(map(game_named, GAMES)), ids=GAMES)
-def test_whatever_a_schema_allows_has_a_typed_place(game):
+def test_whatever_calidars_schema_allows_has_a_typed_place():
+    game = bundled_game("calidar")
     common = {"game", "kind", "format", "like", "abilities", "credit", "copies", "expect", "override"}
     common |= {"art", "art_fit", "art_focus", "art_zoom"}
     for kind in game.registered:
@@ -53,7 +54,7 @@ def test_whatever_a_schema_allows_has_a_typed_place(game):
 
 
 def test_a_misspelt_rule_or_stat_is_an_error():
-    game = game_named("calidar")
+    game = bundled_game("calidar")
     kind, tables = game.kinds["ship"], game.typed_tables(game.tables)
     sheet = Worksheet(None, tables, kind.stats, standings=game.tables.entries, labels={}, overrides={}, places={})
     assert sheet.rules.hulls["clipper"].sr_factor == 0.8
@@ -79,7 +80,7 @@ def test_a_definition_need_not_be_a_card(run, write, monkeypatch):
     port = Kind("port", "ports", Port, Record, lambda _: None, lambda sheet: 2 * sheet.design.berths)
     game = replace(calidar.GAME, registered=[*calidar.GAME.registered, port])
     game.schema["kinds"]["port"] = {"fields": {"berths": {"type": "integer", "min": 1, "required": True}}}
-    monkeypatch.setattr(calidar, "GAME", game)
+    monkeypatch.setattr(registry, "bundled_game", lambda _name: game)
     path = write("a.yaml", ship() + "---\n" + as_yaml(kind="port", name="Glorathon", berths=4))
     assert [(found.name, found.kind) for found in load_deck([path]).definitions] == [
         ("Heron", "ship"),

@@ -1,7 +1,7 @@
 import pytest
 
 import cardgen
-from cardgen.rules.registry import GAMES, game_named
+from cardgen.rules.registry import GAMES, bundled_game
 from tests.support import only_card, pdf_text, ship
 
 
@@ -54,7 +54,7 @@ def test_the_listing_pastes_back_unchanged(run, write, game):
     listing = run("rules", "--game", game).stdout
     write("cardgen.yaml", listing)
     assert run("rules", "--game", game).stdout == listing
-    assert listing.count(" # ") == len(game_named(game).tables.entries)
+    assert listing.count(" # ") == len(bundled_game(game).tables.entries)
 
 
 def test_the_listing_marks_a_house_rule(run, write):

@@ -27,6 +27,7 @@ def _convert(content: bytes, file_name: str, figures: tables.Tables) -> Pasted:
 
 
 GAME = Game(
+    name="calidar",
     title="Calidar",
     credit="Skyship Combat Mechanics by Bruce A. Heard",
     folder=Path(__file__).parent,
@@ -41,6 +42,7 @@ GAME = Game(
             derive=ships.derive,
             projection=projection.SHIP,
             sample="Morning Star",
+            cost="points",
             links=lambda ship: unit_links("carries", ship.carries, is_carried=True),
         ),
         Kind(
@@ -52,6 +54,7 @@ GAME = Game(
             derive=monsters.derive,
             projection=projection.MONSTER,
             sample="Storm Griffon",
+            cost="points",
         ),
     ],
     forms={

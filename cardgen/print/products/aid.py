@@ -15,7 +15,7 @@ from cardgen.project.boundary import PROJECT_FILES
 from cardgen.project.loading import load_deck
 from cardgen.project.settings import Project, Projects, Ruleset
 from cardgen.rules.card import Card, SmallPrint
-from cardgen.rules.registry import DEFAULT_GAME, game_named
+from cardgen.rules.registry import DEFAULT_GAME
 from cardgen.rules.scenario import Scenario
 from cardgen.write.disk.target import Target
 
@@ -41,7 +41,7 @@ def build_aid(project: Project, output: Target, printing: Printing, renderer: Re
 
 def aid_pages(project: Project, printing: Printing, renderer: Renderer, scenario: Scenario | None = None) -> list[Page]:
     """Two, unless house rules need more. Those for a `scenario` give its own map and ways to win."""
-    game = game_named(scenario.game if scenario else DEFAULT_GAME)
+    game = project.games[scenario.game if scenario else DEFAULT_GAME]
     tables = project.tables(game.name)
     standings = {key: entry.standing for key, entry in tables.entries.items()}
     aid = Aid(game.typed_tables(tables), standings, project.edition, project.title)
@@ -53,6 +53,7 @@ def aid_pages(project: Project, printing: Printing, renderer: Renderer, scenario
         game.name,
         Location(""),
         aid,
+        game.rulebook,
         small_print=SmallPrint(),
         folder=project.folder or Path.cwd(),
     )

@@ -29,7 +29,6 @@ from cardgen.project.reference_cards import reference_cards
 from cardgen.project.settings import Project
 from cardgen.rules.card import Card
 from cardgen.rules.odds import Simulation, Tally
-from cardgen.rules.registry import game_named
 from cardgen.rules.scenario import Scenario
 from cardgen.write.disk.target import Target
 
@@ -58,7 +57,7 @@ class Kit(Record):
     @property
     def rule_cards(self) -> list[Card]:
         """A game with no aid has these in its place."""
-        is_wanted = "aid" in self.parts and not game_named(self.scenario.game).has_aid
+        is_wanted = "aid" in self.parts and not self.project.games[self.scenario.game].has_aid
         return reference_cards(self.project, [self.scenario.game]) if is_wanted else []
 
     @property
@@ -69,7 +68,7 @@ class Kit(Record):
     @property
     def simulation(self) -> Simulation | None:
         """The battle whose odds are to be printed, if they can be had."""
-        game = game_named(self.scenario.game)
+        game = self.project.games[self.scenario.game]
         if game.simulate and len(self.scenario.sides) == 2 and self.has_briefing and "odds" in self.parts:
             return game.simulate(self.scenario, game.typed_tables(self.project.tables(game.name)))
         return None
@@ -162,7 +161,7 @@ class _Press(Record):
     renderer: Renderer
 
     def parts(self, progress: Callable[[int, int], None]) -> list[Part]:
-        wanted, has_own_aid = self.kit.parts, game_named(self.kit.scenario.game).has_aid
+        wanted, has_own_aid = self.kit.parts, self.kit.project.games[self.kit.scenario.game].has_aid
         pieces = " and ".join(part for part in ("tiles", "counters") if part in wanted).capitalize()
         makers: list[tuple[object, str, str, Callable[[], list[Sheet]]]] = [
             ("rosters" in wanted, "Rosters", "One for each side.", self._rosters),
@@ -181,7 +180,7 @@ class _Press(Record):
 
     def briefing(self, contents: list[Content], tally: Tally | None) -> list[Sheet]:
         scenario, project, printing = self.kit.scenario, self.kit.project, self.kit.printing
-        tables = game_named(scenario.game).typed_tables(project.tables(scenario.game))
+        tables = project.games[scenario.game].typed_tables(project.tables(scenario.game))
         odds = odds_of(tally, simulation) if tally and (simulation := self.kit.simulation) else None
         briefing = briefing_of(scenario, tables, project.edition, odds, contents, HOW_TO_PRINT[printing.layout])
         return self._each_apart([page_job("kit/briefing.html", [], printing, report=briefing)])

@@ -15,7 +15,7 @@ from cardgen.project.spreadsheets.card_table import table_of
 from cardgen.project.spreadsheets.saving import csv_bytes, xlsx_bytes
 from cardgen.read.spelling import quote, sentence
 from cardgen.rules.card import Card
-from cardgen.rules.registry import DEFAULT_GAME, game_named
+from cardgen.rules.registry import DEFAULT_GAME, bundled_game
 from cardgen.write.disk.target import Target
 
 
@@ -58,7 +58,7 @@ def _unbundled_card(path: Path, deck: Deck) -> str | None:
 
 
 def _sheet_name(card: Card) -> str:
-    folder = game_named(card.game).kinds[card.kind].folder
+    folder = bundled_game(card.game).kinds[card.kind].folder
     return sentence(folder if card.game == DEFAULT_GAME else f"{card.game.replace('-', ' ')} {folder}")
 
 

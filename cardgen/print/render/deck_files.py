@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from pathlib import Path
 
 from msgspec.structs import replace
 
 from cardgen.print.render.own_fonts import font_faces, put_first
-from cardgen.print.render.template_files import Source, TemplateFiles
+from cardgen.print.render.template_files import OwnTemplates, Source, TemplateFiles
 
 _BASE, _EXCEPTIONS = "common/base.css", "common/own-fonts.css"
 _FAMILIES = re.compile(
@@ -16,8 +15,8 @@ _FAMILIES = re.compile(
 
 
 class DeckFiles(TemplateFiles):
-    def __init__(self, own_templates: Path | None, fonts: Mapping[str, str]) -> None:
-        super().__init__(own_templates)
+    def __init__(self, own: OwnTemplates, fonts: Mapping[str, str]) -> None:
+        super().__init__(own.deck, own.game)
         self._fonts = fonts
 
     def source(self, name: str) -> Source | None:

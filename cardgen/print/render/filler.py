@@ -30,8 +30,9 @@ class Filler:
         self.loaded_a_deck_file = False
 
     def fill(self, job: Job, **context: Any) -> FilledTemplate:
+        name = job.template if self._files.template(job.template) else job.stand_in
         with filling_limit(job):
-            return self._templates.fill(job.template, job.context | context)
+            return self._templates.fill(name, job.context | context)
 
     def pages(self, job: Job, plan: RegionPlan) -> FilledTemplate:
         views = [view_of(card, cache(partial(self._revision, card))) for card in job.cards]

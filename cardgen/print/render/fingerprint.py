@@ -17,7 +17,7 @@ from cardgen.core.printing import DeckLook
 from cardgen.print.render.fonts import font_files
 from cardgen.print.render.jobs import Job
 from cardgen.print.render.pango.places import library_folders
-from cardgen.print.render.template_files import TemplateFiles, templates_in
+from cardgen.print.render.template_files import OwnTemplates, TemplateFiles, templates_in
 
 LIBRARIES = (
     "pikepdf",
@@ -48,12 +48,12 @@ def toolchain() -> str:
 
 def templates(files: TemplateFiles) -> str:
     """The digest of the bundled templates, followed by that of the user's own."""
-    return _folder_digest(bundled.TEMPLATES) + (_folder_digest(files.own_templates) if files.own_templates else "")
+    return "".join(map(_folder_digest, [bundled.TEMPLATES, *files.own_folders]))
 
 
-def own_templates_changed(folder: Path, templates_digest: str) -> bool:
+def own_templates_changed(own: OwnTemplates, templates_digest: str) -> bool:
     """Asked after every job, so it leaves the bundled templates unread."""
-    return not templates_digest.endswith(_folder_digest(folder))
+    return not templates_digest.endswith("".join(_folder_digest(folder) for folder in (own.deck, own.game) if folder))
 
 
 def _folder_digest(folder: Path) -> str:

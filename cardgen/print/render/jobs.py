@@ -15,6 +15,7 @@ from cardgen.print.render.wording import Wording
 from cardgen.rules.card import Card, Reference
 
 TRACKS = "-tracks.html"  # ends the name of a record sheet's template that takes several cards
+_SHEET = "-sheet.html"
 _USUAL = Printing()
 
 
@@ -45,6 +46,18 @@ class Job(Record):
     def folder(self) -> Path | None:
         return self.cards[0].folder if self.cards else None
 
+    @property
+    def game_folder(self) -> Path | None:
+        """That of the user's own game, whose templates it may use."""
+        return self.cards[0].rulebook.templates if self.cards else None
+
+    @property
+    def stand_in(self) -> str:
+        """The template to use where a game that is written as data has none of the job's name."""
+        if self.form == "pages":
+            return "plain/sheet.html" if self.template.endswith(_SHEET) else self.template
+        return f"plain/{self.form}.html" if self.form in ("card", "reference") else self.template
+
 
 class Rendered(Record):
     faces: list[Face]
@@ -71,7 +84,7 @@ def page_job(template: str, cards: list[Card], printing: Printing, **context: An
 
 def sheet_template(card: Card, files: TemplateFiles) -> str:
     kind = f"{card.game}/{card.kind}"
-    return kind + TRACKS if files.template(kind + TRACKS) else f"{kind}-sheet.html"
+    return kind + TRACKS if files.template(kind + TRACKS) else kind + _SHEET
 
 
 def card_wording_job(card: Card) -> Job:

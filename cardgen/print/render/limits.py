@@ -6,12 +6,12 @@ A template can loop without end in Jinja or in its layout, so all of its drawing
 import atexit
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
-from pathlib import Path
 
 from cardgen.core.files import MEGABYTE
 from cardgen.core.problems import CardgenError, refusal
 from cardgen.core.workers import Outcome, Overrun, Workers, time_limit
 from cardgen.print.render.jobs import Job
+from cardgen.print.render.template_files import OwnTemplates
 
 MOST_MEMORY = 1500 * MEGABYTE  # the largest picture that a card may have takes about 1,000 to draw
 FILLING_SECONDS = 6
@@ -24,7 +24,7 @@ atexit.register(_WATCHED.close)
 
 
 def within_limits(
-    attempt: Callable[[Job], Outcome], jobs: Sequence[Job], count: int, templates: Path
+    attempt: Callable[[Job], Outcome], jobs: Sequence[Job], count: int, templates: OwnTemplates
 ) -> Iterator[tuple[int, Outcome]]:
     """The first job that goes past a limit stops them all, since the others would each take as long."""
     try:
@@ -45,11 +45,13 @@ def _weight(job: Job) -> float:
     return 1 + sum(len(repr((card.model, card.abilities))) for card in job.cards) / _USUAL_TEXT
 
 
-def _blame(overrun: Overrun, job: Job, templates: Path) -> CardgenError:
+def _blame(overrun: Overrun, job: Job, templates: OwnTemplates) -> CardgenError:
     excess = "takes too long" if overrun.resource == "time" else f"takes over {MOST_MEMORY // MEGABYTE:,} MB of memory"
-    own = [path for path in sorted(templates.rglob("*")) if path.suffix in (".html", ".css")]
+    folders = [folder for folder in (templates.deck, templates.game) if folder]
+    own = {path: folder for folder in folders for path in sorted(folder.rglob("*")) if path.suffix in (".html", ".css")}
     advice = "Look for a loop that runs too often, or a size that is far too large."
-    if (named := templates / job.template) in own or len(own) == 1:
-        return refusal(named if named in own else own[0], f"this template {excess}, so it was stopped", advice)
-    names = ", ".join(path.relative_to(templates).as_posix() for path in own[:10])
-    return refusal(templates, f"{job.template} {excess} with these templates: {names}", advice)
+    named = [path for path in own if path.as_posix().endswith(f"/{job.template}")] or list(own) * (len(own) == 1)
+    if named:
+        return refusal(named[0], f"this template {excess}, so it was stopped", advice)
+    names = ", ".join(path.relative_to(folder).as_posix() for path, folder in list(own.items())[:10])
+    return refusal(folders[0], f"{job.template} {excess} with these templates: {names}", advice)

@@ -23,7 +23,7 @@ from cardgen.print.render.limits import drawing_limit, within_limits
 from cardgen.print.render.own_fonts import adopt
 from cardgen.print.render.pango import require_pango
 from cardgen.print.render.substitutes import font_warnings
-from cardgen.print.render.template_files import TemplateFiles
+from cardgen.print.render.template_files import OwnTemplates, TemplateFiles, templates_in
 from cardgen.print.render.wording import Wording
 
 if TYPE_CHECKING:
@@ -63,7 +63,24 @@ class Renderer(Mutable):
         return self._results(jobs, templates, lambda _done, _total: None) if jobs else []
 
     def _results(self, jobs: Sequence[Job], templates: Path | None, progress: Callable[[int, int], None]) -> list[Any]:
-        templates_digest = fingerprint.templates(TemplateFiles(templates))
+        """The jobs of each own game that has templates are done by themselves."""
+        with_templates = {own for own in {job.game_folder for job in jobs} if own and templates_in(own.resolve())}
+        folders = [job.game_folder if job.game_folder in with_templates else None for job in jobs]
+        results, problems = {}, []
+        for folder in dict.fromkeys(folders):
+            try:
+                alike = [job for job, own in zip(jobs, folders, strict=True) if own == folder]
+                results[folder] = iter(self._results_with(alike, OwnTemplates(templates, folder), progress))
+            except CardgenError as error:
+                problems += error.problems
+        if problems:
+            raise CardgenError(*dict.fromkeys(problems))
+        return [next(results[folder]) for folder in folders]
+
+    def _results_with(
+        self, jobs: list[Job], templates: OwnTemplates, progress: Callable[[int, int], None]
+    ) -> list[Any]:
+        templates_digest = fingerprint.templates(TemplateFiles(templates.deck, templates.game))
         key_of = partial(fingerprint.job_key, surroundings=fingerprint.toolchain() + templates_digest)
         results = [self.cache.get(key_of(job)) for job in jobs]
         missing = [index for index, found in enumerate(results) if found is None]
@@ -87,7 +104,7 @@ class Renderer(Mutable):
         return results
 
     def _draw(
-        self, attempt: Attempt, jobs: list[Job], templates: Path | None
+        self, attempt: Attempt, jobs: list[Job], templates: OwnTemplates
     ) -> Generator[tuple[int, Outcome], None, None]:
         if not jobs:
             return
@@ -105,7 +122,7 @@ def warnings_of(job: Job, faces: list[Face]) -> list[Problem]:
     return font_warnings([(job.location, faces)])
 
 
-def _attempt(templates: Path | None, templates_digest: str, cache: Path | None, job: Job) -> Outcome:
+def _attempt(templates: OwnTemplates, templates_digest: str, cache: Path | None, job: Job) -> Outcome:
     try:
         look_digest = fingerprint.look(job.look)
         fonts = tuple(adopt(job.look, Cache(cache)).items())
@@ -135,7 +152,7 @@ def _attempt(templates: Path | None, templates_digest: str, cache: Path | None, 
 
 @lru_cache(maxsize=2)  # the slips in a page's margin never have the deck's fonts
 def _compositor(
-    templates: Path | None, templates_digest: str, fonts: tuple[tuple[str, str], ...], cache: Path | None
+    templates: OwnTemplates, templates_digest: str, fonts: tuple[tuple[str, str], ...], cache: Path | None
 ) -> "Compositor":
     """It holds templates and stylesheets, so a change to any of them makes a new one."""
     require_pango()
@@ -146,7 +163,7 @@ def _compositor(
 
 
 @lru_cache(maxsize=2)
-def _filler(templates: Path | None, templates_digest: str) -> "Filler":
+def _filler(templates: OwnTemplates, templates_digest: str) -> "Filler":
     from cardgen.print.render.filler import Filler
 
-    return Filler(TemplateFiles(templates))
+    return Filler(TemplateFiles(templates.deck, templates.game))

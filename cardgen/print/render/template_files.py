@@ -19,23 +19,41 @@ TEMPLATE_SUFFIXES = (".html", ".css", ".yaml", ".svg", ".png", ".jpg", ".jpeg", 
 _MOST_TEMPLATES = 2000
 
 
+class OwnTemplates(Record):
+    """The folders of a user's templates that one job may use."""
+
+    deck: Path | None = None
+    game: Path | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.deck or self.game)
+
+
 class Source(Record):
     text: str
     path: Path
 
 
 class TemplateFiles:
-    def __init__(self, own_templates: Path | None) -> None:
+    """`game` is the folder of a user's own game, whose templates have its name before theirs, as in GAME/ship.html."""
+
+    def __init__(self, own_templates: Path | None, game: Path | None = None) -> None:
         if own_templates and not own_templates.is_dir():
             raise refusal(own_templates, "no such folder of templates", "Check its name.")
         self.own_templates = own_templates
-        self._folders = [folder.resolve() for folder in (own_templates, bundled.TEMPLATES) if folder]
+        self.own_folders = [folder.resolve() for folder in (own_templates, game) if folder]
+        # Each folder in the order that they are looked through, with what stands before the names in it.
+        sources = [("", own_templates), (f"{game.name}/" if game else "", game), ("", bundled.TEMPLATES)]
+        self._folders = [(prefix, folder.resolve()) for prefix, folder in sources if folder]
 
     def template(self, name: str) -> Path | None:
         """The user's template of this name, or else the bundled one."""
         if Path(name).suffix.lower() not in TEMPLATE_SUFFIXES:
             return None
-        return next(filter(None, (_below(folder, name) for folder in self._folders)), None)
+        found = (
+            _below(folder, name.removeprefix(prefix)) for prefix, folder in self._folders if name.startswith(prefix)
+        )
+        return next(filter(None, found), None)
 
     def source(self, name: str) -> Source | None:
         path = self.template(name)
@@ -43,7 +61,11 @@ class TemplateFiles:
 
     def templates(self) -> dict[str, Path]:
         """Every template in force, by name."""
-        found = {name: path for folder in reversed(self._folders) for name, path in templates_in(folder).items()}
+        found = {
+            prefix + name: path
+            for prefix, folder in reversed(self._folders)
+            for name, path in templates_in(folder).items()
+        }
         return dict(sorted(found.items()))
 
     def locate(self, url: str, deck: Path | None) -> Path | None:
@@ -62,7 +84,9 @@ def templates_in(folder: Path) -> dict[str, Path]:
     """Those below one resolved folder, by name."""
     found = {}
     for path in folder.rglob("*"):
-        if path.suffix.lower() in TEMPLATE_SUFFIXES and path.is_file():
+        # A game's own folder holds its rules too, and may hold its cards.
+        is_rules = path.suffix.lower() == ".yaml" and path.name != "regions.yaml"
+        if path.suffix.lower() in TEMPLATE_SUFFIXES and not is_rules and path.is_file():
             if path.is_symlink() and not real_path(path).is_relative_to(folder):
                 raise refusal(path, "this link leads out of the folder of templates", "Put a copy in its place.")
             found[path.relative_to(folder).as_posix()] = path

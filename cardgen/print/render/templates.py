@@ -93,6 +93,6 @@ class Templates:
     def _blame(self, error: Exception, name: str) -> Location:
         """The innermost line of the user's own templates, or else of any."""
         frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in self._loaded]
-        own = self._files.own_templates
-        frames = [frame for frame in frames if own and Path(frame.filename).is_relative_to(own.resolve())] or frames
+        own = self._files.own_folders
+        frames = [frame for frame in frames if any(map(Path(frame.filename).is_relative_to, own))] or frames
         return Location(shown(Path(frames[-1].filename)), frames[-1].lineno or 0) if frames else Location(name)

@@ -1,6 +1,7 @@
 """What templates see: models as words and pictures, and where those go.
 
-Every choice of what to print is made in a view, in typed code. A game's own are the `VIEWS` of its `views` module.
+Every choice of what to print is made in a view, in typed code. A game in Python has its own, as the `VIEWS` of its
+`views` module. All cards that are written as data share one.
 """
 
 from collections.abc import Callable, Mapping
@@ -8,9 +9,12 @@ from typing import Any
 
 from cardgen.core.record import Record
 from cardgen.print.views.battle_words import BattleWords
+from cardgen.print.views.data_cards import DataView
 from cardgen.print.views.view import ReferenceView, View
 from cardgen.rules.card import Card
-from cardgen.rules.registry import game_named
+from cardgen.rules.definition import Rulebook
+from cardgen.rules.kind import DataModel
+from cardgen.rules.registry import bundled_game
 
 
 class Views(Record):
@@ -18,13 +22,14 @@ class Views(Record):
     battle_words: type[BattleWords[Any]] = BattleWords
 
 
-def views_of(game: str) -> Views:
-    views: Views = game_named(game).module("views").VIEWS
+def views_of(game: str, rulebook: Rulebook) -> Views:
+    views: Views = Views({}) if rulebook.is_data else bundled_game(game).module("views").VIEWS
     return views
 
 
 def view_of(card: Card, revision: Callable[[], str] = str) -> View:
     """The `revision` code is read from the card's own template, so it is worked out only if another asks for it."""
-    view = views_of(card.game).by_kind.get(card.kind, ReferenceView)(card)
+    usual = DataView if isinstance(card.model, DataModel) else ReferenceView
+    view = views_of(card.game, card.rulebook).by_kind.get(card.kind, usual)(card)
     view.find_revision = revision
     return view

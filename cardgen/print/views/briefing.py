@@ -13,7 +13,6 @@ from cardgen.print.views.words import joined
 from cardgen.rules.battlefield import Battlefield, Terrain
 from cardgen.rules.livery import Livery
 from cardgen.rules.odds import Simulation, Tally
-from cardgen.rules.registry import game_named
 from cardgen.rules.scenario import Scenario
 from cardgen.rules.tables import TypedTables
 
@@ -71,8 +70,8 @@ class Briefing(Record):
 def briefing_of(
     scenario: Scenario, tables: TypedTables, edition: int, odds: Odds | None, contents: list[Content], how_to_print: str
 ) -> Briefing:
-    game, battlefield = game_named(scenario.game), scenario.battlefield
-    words = views_of(scenario.game).battle_words(scenario, tables)
+    game, battlefield = scenario.sides[0].rulebook, scenario.battlefield
+    words = views_of(scenario.game, game).battle_words(scenario, tables)
     figures = [Figure(str(battlefield.rounds), "rounds")] if battlefield.rounds else []
     figures.append(Figure(str(sum(side.size for side in scenario.sides)), "vessels"))
     sides = [

@@ -75,6 +75,8 @@ def frames(
 def figure_cells(figures: Sequence[Figure], region: Region) -> list[Region]:
     """Of one width, unless a long word needs some of its neighbours' room."""
     needs = [_CAPTION_LETTER * max([_FIGURE_LETTERS, *map(len, figure.caption.split())]) for figure in figures]
+    if not figures:
+        return []
     if max(needs) <= region.width / len(figures):
         return region.columns(len(figures))
     spare = (region.width - sum(needs)) / len(needs)

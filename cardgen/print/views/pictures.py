@@ -7,11 +7,13 @@ from functools import lru_cache
 from cardgen.core.record import Record
 from cardgen.draw import creature, ship
 from cardgen.draw.canvas import Canvas
+from cardgen.draw.emblems import roundel
 from cardgen.draw.scenery import backdrop
 from cardgen.draw.track import points_per_box, track
 from cardgen.print.views.regions import Region
 from cardgen.read.art.picture import Art
-from cardgen.rules.looks import Box, CreatureLook, Frame, Look
+from cardgen.rules.livery import Livery
+from cardgen.rules.looks import Box, CreatureLook, EmblemLook, Frame, Look
 
 _SKIES = ("day", "dawn", "day", "dusk")
 _CLOUDSCAPES = 4
@@ -58,10 +60,14 @@ def likeness(look: Look, art: Art | None, width: float, height: float | None = N
 
 
 def side_view(look: Look) -> Canvas:
+    if isinstance(look, EmblemLook):
+        return roundel(Livery("", look.color, look.emblem), 60)
     return creature.side_view(look) if isinstance(look, CreatureLook) else ship.side_view(look)
 
 
 def top_view(look: Look) -> Canvas:
+    if isinstance(look, EmblemLook):
+        return side_view(look)
     return creature.top_view(look) if isinstance(look, CreatureLook) else ship.top_view(look)
 
 

@@ -56,7 +56,7 @@ class Region(Record):
         return f"{self.corner};width:{self.width:.3f}pt;height:{self.height:.3f}pt"
 
     def columns(self, count: int) -> list["Region"]:
-        width = self.width / count
+        width = self.width / (count or 1)
         return [Region(self.left + width * index, self.top, width, self.height) for index in range(count)]
 
     def within(self, other: "Region") -> "Region":

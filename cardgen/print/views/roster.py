@@ -10,7 +10,6 @@ from cardgen.print.views.words import joined
 from cardgen.rules.battlefield import Start, number_of
 from cardgen.rules.fleet import Fleet
 from cardgen.rules.livery import Livery
-from cardgen.rules.registry import game_named
 
 
 class Entry(Record):
@@ -51,6 +50,6 @@ def roster_of(fleet: Fleet, start: Start | None, battle: str) -> Roster:
     figures = [Figure(str(fleet.size), "vessel" if fleet.size == 1 else "vessels")]
     if fleet.points is not None:
         figures.append(Figure(f"{fleet.points:,}", f"of {fleet.limit:,} points" if fleet.limit else "points"))
-    orders = f"{views_of(fleet.game).battle_words.heading(start)}." if start else ""
-    band = Band(fleet.name, joined(" · ", "Roster", battle or game_named(fleet.game).title), figures, has_emblem=True)
+    orders = f"{views_of(fleet.game, fleet.rulebook).battle_words.heading(start)}." if start else ""
+    band = Band(fleet.name, joined(" · ", "Roster", battle or fleet.rulebook.title), figures, has_emblem=True)
     return Roster(band, fleet.livery, fleet.briefing, orders, entries, fleet.points is not None)

@@ -17,8 +17,7 @@ from cardgen.print.views.words import figure, isolated, joined
 from cardgen.rules.battlefield import Battlefield
 from cardgen.rules.card import Card, Reference
 from cardgen.rules.looks import Mount, ShipLook
-from cardgen.rules.registry import game_named
-from cardgen.rules.stat import Standing
+from cardgen.rules.stat import Standing, Stat
 from cardgen.rules.tables import TableKey, TypedTables
 
 ModelT = TypeVar("ModelT")
@@ -63,15 +62,18 @@ class View:
         self.name = card.name
         self.kind = card.kind
         self.game = card.game
-        self.game_credit = game_named(card.game).credit
+        self.game_credit = card.rulebook.credit
         self.stats = card.stats
         self.find_revision: Callable[[], str] = str
         self.copies = card.copies
         self.abilities = card.abilities
+        self.additions = card.additions
         self.livery = card.livery
         self.overrides = {name: stat.why for name, stat in card.overrides.items()}
         # Each stat as text, with a dagger if it is overridden.
-        self.shown = {name: figure(value) + self.dagger(name) for name, value in card.stats.items()}
+        self.shown = {
+            name: (card.workings[name].text or figure(value)) + self.dagger(name) for name, value in card.stats.items()
+        }
 
     @property
     def revision(self) -> str:
@@ -100,8 +102,9 @@ class View:
 
     @property
     def reasons(self) -> list[str]:
-        """A footnote for each override."""
-        return [f"† {stat.label} {_overridden(stat.value)}: {stat.why}" for stat in self._card.overrides.values()]
+        """A footnote for each override, and for each rule that is broken with a reason."""
+        overrides = self._card.overrides.values()
+        return [*(f"† {stat.label} {_overridden(stat)}: {stat.why}" for stat in overrides), *self._card.waived]
 
     @property
     def small_print(self) -> str:
@@ -120,7 +123,7 @@ class ReferenceView(View, Generic[TablesT]):
         super().__init__(card)
         reference: Reference = card.model
         self._tables: TablesT = card.model.tables
-        self.rules = {name: getattr(self._tables, name) for name in reference.quoted}
+        self.rules = reference.values or {name: getattr(self._tables, name) for name in reference.quoted}
         self.lines = [] if reference.quoted else reference.tables.extra_tables.get(card.name, [])
 
     def blocks(self, width: float) -> list[str | extra_table.Grid]:
@@ -142,7 +145,11 @@ class CardView(View, Generic[ModelT]):
         self.subtitle = joined(" · ", isolated(made_from), isolated(card.cover.subtitle))
         self.color = card.cover.color
         self.look = card.cover.look
-        self._badge = card.marked(card.cover.badge)
+
+    @property
+    def badge_text(self) -> str:
+        assert self._card.cover
+        return self._card.marked(self._card.cover.badge)
 
     @property
     def subtitle_line(self) -> str:
@@ -176,7 +183,7 @@ class CardView(View, Generic[ModelT]):
         raise NotImplementedError
 
     def badge(self, region: Region) -> Canvas:
-        return badge(self._badge, min(region.width, region.height))
+        return badge(self.badge_text, min(region.width, region.height))
 
     def scene(self, region: Region, bleed: float = 0) -> pictures.Scene:
         return pictures.scene(self.name, self.look, self.scenery, self._card.art, region, bleed)
@@ -189,7 +196,7 @@ class CardView(View, Generic[ModelT]):
 
     def tile(self, across: float, plate: float) -> Canvas:
         subject = self._card.art or pictures.top_view(self.look)
-        return tile(subject, self._badge, self.color, across, plate, self.livery)
+        return tile(subject, self.badge_text, self.color, across, plate, self.livery)
 
     def sheet_band(self, band: Region, name: Region, cell: Region, copy: int) -> tuple[Title, list[Region]]:
         """The title, and a cell for each figure at the right of the band. The title has the room that they leave."""
@@ -228,7 +235,8 @@ class ShipView(CardView[ModelT]):
         return self.panel(region, 9)
 
 
-def _overridden(value: object) -> str:
+def _overridden(stat: Stat) -> str:
+    value = stat.value
     if isinstance(value, Mapping):
         return "table"
-    return ", ".join(map(str, value)) if isinstance(value, list) else figure(value)
+    return ", ".join(map(str, value)) if isinstance(value, list) else stat.text or figure(value)

@@ -12,10 +12,12 @@ from cardgen.draw.ruler import ruler
 from cardgen.draw.terrain import sample
 from cardgen.draw.tile import copy_number
 from cardgen.draw.track import boxes, log, ruling
+from cardgen.draw.wind_rose import wind_rose
 from cardgen.print.views.emphasis import emphasis
 from cardgen.print.views.frames import figure_cells
+from cardgen.print.views.pictures import long_track
 from cardgen.print.views.titles import words
-from cardgen.print.views.words import figure, isolated, signed, starts_right_to_left, unbroken
+from cardgen.print.views.words import as_text, faces, figure, isolated, signed, starts_right_to_left, times, unbroken
 from cardgen.read.spelling import sentence
 
 FILTERS: dict[str, Callable[..., object]] = {
@@ -32,12 +34,17 @@ FILTERS: dict[str, Callable[..., object]] = {
     "isolated": isolated,
     "cells": figure_cells,
     "unbroken": unbroken,
+    "faces": faces,
+    "times": times,
+    "text": as_text,
 }
 TESTS: dict[str, Callable[..., bool]] = {"right_to_left": starts_right_to_left}
 DRAW = {
     "boxes": boxes,
     "log": log,
     "ruling": ruling,
+    "long_track": long_track,
+    "wind_rose": wind_rose,
     "copy_number": copy_number,
     "copy_disc": copy_disc,
     "counters": counters,

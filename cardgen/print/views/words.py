@@ -23,6 +23,23 @@ def figure(value: object) -> str:
     return value_text(value).replace("-", "−") if isinstance(value, int | float) else value_text(value)
 
 
+def faces(numbers: Iterable[int]) -> str:
+    """Faces of a die, as a span if they run together."""
+    listed = list(numbers)
+    if len(listed) > 1 and listed == list(range(listed[0], listed[0] + len(listed))):
+        return f"{listed[0]}–{listed[-1]}"
+    return ", ".join(map(str, listed)) or "no roll"
+
+
+def times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+
+
+def as_text(written: object) -> str:
+    """What a macro wrote, as plain text again, for a filter or a drawing that takes text."""
+    return str(written.unescape()) if isinstance(written, Markup) else str(written)
+
+
 def joined(separator: str, *parts: object) -> str:
     """Those that are text, and not empty. A part may be written `condition and "words"`."""
     return separator.join(part for part in parts if part and isinstance(part, str))

@@ -15,7 +15,7 @@ from cardgen.project.spreadsheets.plain import plain
 from cardgen.read import limits
 from cardgen.read.schema.rule import Rule
 from cardgen.rules.card import Card
-from cardgen.rules.registry import DEFAULT_GAME, game_named
+from cardgen.rules.registry import DEFAULT_GAME, bundled_game
 
 _FIRST = ("name", "kind", "game", "like")
 _LAST = ("subtitle", "color", "copies", "art", "art_fit", "art_focus", "art_zoom", "abilities", "credit", *BY_STAT)
@@ -53,7 +53,7 @@ def written_fields(card: Card, folder: Path) -> dict[str, Any]:
 
 
 def _row(card: Card, folder: Path) -> dict[Field, Content]:
-    top, notation = card_rule(card.game, card.kind), CellNotation(game_named(card.game).forms)
+    top, notation = card_rule(card.game, card.kind), CellNotation(bundled_game(card.game).forms)
     fields = written_fields(card, folder) | {"kind": card.kind, "game": card.game}
     fields.pop("format", None)
     row: dict[Field, Content] = {}

@@ -11,7 +11,7 @@ from cardgen.read import spelling
 from cardgen.read.schema.rule import Rule
 from cardgen.read.schema.scalars import Unreadable
 from cardgen.read.yaml.nodes import Node
-from cardgen.rules.registry import DEFAULT_GAME, GAMES, game_named
+from cardgen.rules.registry import DEFAULT_GAME, GAMES, bundled_game
 
 # These count as empty in a column that is meant for another kind of card.
 _NOTHING = (*UNTICKED, *DASHES, "no", "none")
@@ -28,7 +28,7 @@ def read_card(row: Row, header: Header) -> tuple[Node | None, list[Problem]]:
     cells = {name: at for name, at in header.selectors.items() if at in row.cells and row.cells[at].text not in DASHES}
     typed = {name: row.cells[at].text for name, at in cells.items()}
     game = spelling.match(typed.get("game", DEFAULT_GAME), GAMES)
-    kind = game and (spelling.match(typed["kind"], game_named(game).kinds) if "kind" in typed else None)
+    kind = game and (spelling.match(typed["kind"], bundled_game(game).kinds) if "kind" in typed else None)
     if game and kind and kind not in card_kinds(game):
         raise refusal(row.place.at(column=cells["kind"]), f"a {kind} is no card", "Write it in a YAML file.")
     if game and "like" not in typed and "kind" not in typed:
@@ -46,7 +46,7 @@ def read_card(row: Row, header: Header) -> tuple[Node | None, list[Problem]]:
 
 def read_as(row: Row, header: Header, game: str, kind: str) -> tuple[Node | None, list[Problem]]:
     """The row as a card of this game and kind. After an error there is no tree, since it would lack a field."""
-    rule, columns, notation = card_rule(game, kind), header.columns(game, kind), CellNotation(game_named(game).forms)
+    rule, columns, notation = card_rule(game, kind), header.columns(game, kind), CellNotation(bundled_game(game).forms)
     card, problems = Node("mapping", row.place), []
     entries: dict[int, Node] = {}
     # Whole groups and lists go in before the columns that add one field to them.

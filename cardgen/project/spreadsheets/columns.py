@@ -23,7 +23,7 @@ from cardgen.project.spreadsheets.headings import (
 )
 from cardgen.read import spelling
 from cardgen.read.schema.rule import Rule
-from cardgen.rules.registry import game_named
+from cardgen.rules.registry import bundled_game
 
 _TO_KEEP = "To keep a column for yourself, start its heading with #."
 
@@ -85,7 +85,7 @@ class Header(Mutable, dict=True):
         if is_known(heading):
             others = "kind and game" if card_kinds(game)[1:] else "game"
             advice = f"Leave it empty in such rows, or give their {others} in a column. {_TO_KEEP}"
-            return Problem(place, f"a {game_named(game).title} {kind} has no {quoted}", advice)
+            return Problem(place, f"a {bundled_game(game).title} {kind} has no {quoted}", advice)
         return Problem(place, f"the column {quoted} is no field of a card, so is not read", _TO_KEEP, "warning")
 
     def _column(self, at: int, rule: Rule, earlier: dict[int, Column]) -> Column | None:

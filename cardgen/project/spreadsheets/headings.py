@@ -8,7 +8,7 @@ from cardgen.core.record import Record
 from cardgen.project.spreadsheets.grid import Row
 from cardgen.read import limits, spelling
 from cardgen.read.schema.rule import Rule
-from cardgen.rules.registry import GAMES, game_named
+from cardgen.rules.registry import GAMES, bundled_game
 
 Field = tuple[str, ...]
 
@@ -60,12 +60,12 @@ def words_of(text: str) -> tuple[str, ...]:
 @cache
 def card_rule(game_name: str, kind: str) -> Rule:
     """House rules add choices but never fields, so the game's own tables will do."""
-    game = game_named(game_name)
+    game = bundled_game(game_name)
     return game.definition_rule(kind, game.tables)
 
 
 def card_kinds(game_name: str) -> list[str]:
-    return [name for name, kind in game_named(game_name).kinds.items() if kind.projection]
+    return [name for name, kind in bundled_game(game_name).kinds.items() if kind.projection]
 
 
 def card_rules() -> Iterator[Rule]:

@@ -8,7 +8,7 @@ from cardgen.project.spreadsheets.columns import Header
 from cardgen.project.spreadsheets.grid import CellValue, Row, Sheet
 from cardgen.project.spreadsheets.headings import has_name_heading, heading_of, known_headings
 from cardgen.read import spelling
-from cardgen.rules.registry import all_kinds
+from cardgen.rules.registry import BUNDLED
 
 NEEDS_HEADER = "Cards need a row of headings above them: name, and other fields such as length."
 _COMMENT = re.compile(r"#(?:\s+\D|\s*$|#)")
@@ -67,7 +67,7 @@ def _is_header(row: Row, current: Header | None) -> bool:
         return len({heading.words for heading in known_headings(row)}) > 1 and not _has_figures(row)
     # Below a table, a card's own cells can read like headings: ship, magic.
     kind = row.cells.get(current.selectors.get("kind", 0))
-    if (kind and kind.text in {own.name for own in all_kinds()}) or _has_figures(row):
+    if (kind and kind.text in {own.name for own in BUNDLED.kinds}) or _has_figures(row):
         return False
     known = known_headings(row)
     return any(heading.is_name for heading in known) and len(known) > max(1, len(row.cells) / 2)

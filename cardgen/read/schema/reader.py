@@ -11,7 +11,7 @@ from cardgen.read import spelling
 from cardgen.read.schema.print_forms import PRINT_FORMS
 from cardgen.read.schema.rule import Rule
 from cardgen.read.schema.scalars import FORMS, Form, Unreadable
-from cardgen.read.schema.schema_check import mistake
+from cardgen.read.schema.schema_check import SchemaMistake
 from cardgen.read.schema.verdicts import Objection
 from cardgen.read.spelling import quote
 from cardgen.read.yaml.nodes import Node
@@ -42,12 +42,14 @@ class Reader:
         """The sound fields of a group; what is not sound is in `problems`."""
         for form, path in rule.forms_named.items():
             if form not in self._forms:
-                raise mistake(path, f"unknown form '{form}'", spelling.suggest(form, self._forms))
+                raise SchemaMistake(path, f"unknown form '{form}'", spelling.suggest(form, self._forms))
         group = self._value(node, rule, key)
         return group if isinstance(group, dict) else {}
 
     def _value(self, node: Node, rule: Rule, key: Key) -> Any:
         self.places[key] = node.location
+        if "unread" in rule.meta:
+            return node
         if "list" in rule.types:
             return self._list(node, rule, key)
         if node.shape == "mapping" and "dict" in rule.types:
@@ -206,10 +208,10 @@ class Reader:
                 return False
             self._check_comment(node, key)
             return True
-        if node.shape != "scalar" or rule.required or spelling.fold(node.text) not in _NOTHING:
+        if node.shape != "scalar" or rule.required or "unread" in rule.meta or spelling.fold(node.text) not in _NOTHING:
             return False
         if rule.choices:
-            return not spelling.match(node.text, rule.choices) and "default" not in rule.cerberus
+            return not spelling.match(node.text, list(map(str, rule.choices))) and "default" not in rule.cerberus
         return "list" in rule.types or "dict" in rule.types
 
     def _check_comment(self, node: Node, key: Key) -> None:

@@ -3,7 +3,10 @@
 Cerberus ignores `meta`, so that is where a rule keeps what the reader and the editor schema need:
 
     help       a line for editors and the docs
-    label      what cards and `explain` call a stat
+    label      what cards and `explain` call a field or a stat
+    unit, show, format, decimals    how a data game's field prints
+    checked_to the decimals to which a claim on a stat must be right
+    unread     the reader gives its YAML as it is written, for the caller to read
     form       the name of a function that reads the text, in place of the type's own
     advice     for a group, what to tell someone who writes a field that it lacks
     aliases    other names for this field
@@ -22,7 +25,7 @@ from typing import Any
 
 import yaml
 
-from cardgen.read.schema.schema_check import check_schema
+from cardgen.read.schema.schema_check import check_schema, rows_of
 from cardgen.read.schema.verdicts import Constraints, Objection, Relation, listed
 from cardgen.read.yaml.events import LOADER
 
@@ -53,7 +56,9 @@ class Rule:
         self.form: str = self.meta.get("form") or next((kind for kind in self.types if kind != "dict"), "")
         self.required: bool = cerberus.get("required", False)
         table = self.meta.get("choices")
-        self.choices: list[str] = list(self._tables[table] if table else cerberus.get("allowed", ()))
+        self.choices: list[Any] = (
+            rows_of(self._tables[table], self.types) if table else list(cerberus.get("allowed", ()))
+        )
         if self.meta.get("open"):
             self.cerberus.pop("allowed", None)
         elif table:
@@ -67,7 +72,9 @@ class Rule:
     def names(self) -> dict[str, str]:
         """Each way to name a field, to its real name."""
         aliases = {alias: name for name, rule in self.fields.items() for alias in rule.meta.get("aliases", ())}
-        return {name: name for name in self.fields} | aliases
+        return {name: name for name in self.fields} | {
+            alias: name for alias, name in aliases.items() if alias not in self.fields
+        }
 
     @cached_property
     def other_fields(self) -> "Rule | None":

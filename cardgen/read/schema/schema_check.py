@@ -8,7 +8,7 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from cardgen.core.problems import CardgenError, refusal
+from cardgen.core.problems import CardgenError, Location, Problem
 from cardgen.read.schema.validation import FieldValidator, whole_text
 from cardgen.read.schema.verdicts import Relation, listed
 from cardgen.read.spelling import nearest, suggest
@@ -45,7 +45,13 @@ _META: _Known = {
     "label": ((str,), _TYPES),
     "aliases": ((list,), _TYPES),
     "form": ((str,), _SCALARS),
-    "choices": ((str,), {"string"}),
+    "choices": ((str,), {"string", *_NUMBERS}),
+    "unit": ((str,), _TYPES),
+    "show": ((bool,), _TYPES),
+    "format": ((str,), _TYPES),
+    "decimals": ((int,), _TYPES),
+    "checked_to": ((int,), _TYPES),
+    "unread": ((bool,), {"dict"}),
     "synonyms": ((dict,), {"string"}),
     "open": ((bool,), {"string"}),
     "cells": ((bool,), {"string"}),
@@ -64,7 +70,7 @@ _KINDS = {
     float: "a decimal",
 }
 
-_IN_REVIEW = "Check that in the game's review."
+_IN_REVIEW = "Write that as one of the game's checks."
 _LOGIC = ("allof", "anyof", "noneof", "oneof")
 # The rest of Cerberus's rules, with what to do instead.
 _UNSUPPORTED = {
@@ -88,9 +94,21 @@ def check_schema(rule: Mapping[str, Any], tables: Mapping[str, Any]) -> dict[str
     return check.forms
 
 
-def mistake(path: str, message: str, hint: str) -> CardgenError:
+class SchemaMistake(CardgenError):
     """In a path, [] is any item of a list, and * any field that the user names."""
-    return refusal("", f"mistake in the schema at {path.removeprefix('.') or 'the top'}: {message}", hint)
+
+    def __init__(self, path: str, cause: str, hint: str) -> None:
+        message = f"mistake in the schema at {path.removeprefix('.') or 'the top'}: {cause}"
+        super().__init__(Problem(Location(""), message, hint))
+        self.path, self.cause, self.hint = path, cause, hint
+
+
+def rows_of(table: Mapping[str, Any], types: Collection[str]) -> list[Any]:
+    """The choices that a table gives. A field that is a number takes the rows that are named by one."""
+    if "string" in types:
+        return list(table)
+    numbers = [float(name) for name in table if re.fullmatch(r"-?[0-9]{1,15}(\.[0-9]{1,15})?", name)]
+    return [int(number) if number.is_integer() else number for number in numbers]
 
 
 class _Check:
@@ -108,7 +126,7 @@ class _Check:
             _mixed_types(rule, types, path)
         self._values(rule, path)
         if not is_field and ("dependencies" in rule or "excludes" in rule):
-            raise mistake(path, "only a group's named fields take dependencies or excludes", _IN_REVIEW)
+            raise SchemaMistake(path, "only a group's named fields take dependencies or excludes", _IN_REVIEW)
         if "list" in types:
             self._list(rule, path)
         elif "dict" in types:
@@ -121,32 +139,44 @@ class _Check:
         if "choices" in meta:
             if not isinstance(self._tables.get(meta["choices"]), Mapping):
                 tables = [name for name, table in self._tables.items() if isinstance(table, Mapping)]
-                raise mistake(path, f"choices names no table: '{meta['choices']}'", _suggest(meta["choices"], tables))
+                raise SchemaMistake(
+                    path, f"choices names no table: '{meta['choices']}'", _suggest(meta["choices"], tables)
+                )
+            if not rows_of(self._tables[meta["choices"]], listed(rule["type"])) and "string" not in rule["type"]:
+                raise SchemaMistake(
+                    path, f"no row of '{meta['choices']}' is named by a number", "Make the type string."
+                )
             if "allowed" in rule:
-                raise mistake(path, "it has both choices and allowed", "Keep one of them.")
+                raise SchemaMistake(path, "it has both choices and allowed", "Keep one of them.")
         for name in ("open", "synonyms"):
             if name in meta and "choices" not in meta and "allowed" not in rule:
-                raise mistake(path, f"'{name}' does nothing without choices", "Add allowed, or choices under meta.")
+                raise SchemaMistake(
+                    path, f"'{name}' does nothing without choices", "Add allowed, or choices under meta."
+                )
         if "synonyms" in meta and "form" in meta:
-            raise mistake(path, "'synonyms' does nothing beside a form", "Let the form read those words.")
+            raise SchemaMistake(path, "'synonyms' does nothing beside a form", "Let the form read those words.")
         if "shorthand" in meta and meta["shorthand"] not in (fields := rule.get("schema", {})):
-            raise mistake(path, f"shorthand names no field: '{meta['shorthand']}'", _suggest(meta["shorthand"], fields))
+            raise SchemaMistake(
+                path, f"shorthand names no field: '{meta['shorthand']}'", _suggest(meta["shorthand"], fields)
+            )
         for name in ("aliases", "synonyms", "advice"):
             _words(meta.get(name, ()), path)
 
     def _values(self, rule: Mapping[str, Any], path: str) -> None:
         for low, high in (("min", "max"), ("minlength", "maxlength")):
             if low in rule and high in rule and rule[low] > rule[high]:
-                raise mistake(path, f"{low} is above {high}", "Swap them.")
+                raise SchemaMistake(path, f"{low} is above {high}", "Swap them.")
         if rule.get("empty"):
-            raise mistake(path, "'empty: true' is not supported", "Lists and groups may be empty already; text never.")
+            raise SchemaMistake(
+                path, "'empty: true' is not supported", "Lists and groups may be empty already; text never."
+            )
         if "regex" in rule:
             try:
                 re.compile(rule["regex"])
                 re.compile(whole_text(rule["regex"]))
             except re.error as error:
                 hint = "Mend it. Flags go around their part, as in (?i:abc)."
-                raise mistake(path, f"the regex is not valid: {error.msg}", hint) from None
+                raise SchemaMistake(path, f"the regex is not valid: {error.msg}", hint) from None
         for name in ("allowed", "forbidden"):
             for value in rule.get(name, ()):
                 self._value(value, {"type": rule["type"]}, f"the {name} value", path)
@@ -160,20 +190,20 @@ class _Check:
         if meta.get("open"):
             bounds.pop("allowed", None)
         elif "choices" in meta:
-            bounds["allowed"] = list(self._tables[meta["choices"]])
+            bounds["allowed"] = rows_of(self._tables[meta["choices"]], listed(rule["type"]))
         if FieldValidator("value", bounds).errors({"value": value}):
             hint = "Mind its type and bounds. Put quotes around text that YAML would take for a number or a switch."
             if isinstance(value, str) and "allowed" in bounds:
                 hint = _suggest(value, bounds["allowed"])
-            raise mistake(path, f"{what} {value!r} does not fit the field", hint)
+            raise SchemaMistake(path, f"{what} {value!r} does not fit the field", hint)
 
     def _list(self, rule: Mapping[str, Any], path: str) -> None:
         if "schema" not in rule:
-            raise mistake(path, "a list has no schema", "Give the rule for its items under schema.")
+            raise SchemaMistake(path, "a list has no schema", "Give the rule for its items under schema.")
         self.rule(rule["schema"], f"{path}[]")
         if "contains" in rule:
             if rule["contains"] == [] or {"list", "dict"} & set(listed(rule["schema"]["type"])):
-                raise mistake(path, "'contains' needs a value, and a list of single values", _IN_REVIEW)
+                raise SchemaMistake(path, "'contains' needs a value, and a list of single values", _IN_REVIEW)
             for value in listed(rule["contains"]):
                 self._value(value, rule["schema"], "the contained value", path)
 
@@ -189,42 +219,46 @@ class _Check:
             self.rule(rule["valuesrules"], f"{path}.*")
         if "keysrules" in rule:
             if "valuesrules" not in rule:
-                raise mistake(path, "'keysrules' does nothing without valuesrules", "Add those, or remove it.")
+                raise SchemaMistake(path, "'keysrules' does nothing without valuesrules", "Add those, or remove it.")
             names = {"type": "string", **rule["keysrules"]}
             self.rule(names, f"{path}.keysrules")
             if names["type"] != "string" or any(name not in _FOR_NAMES for name in (*names, *names.get("meta", ()))):
                 hint = f"Names are text, and take only: {', '.join(_FOR_NAMES)}."
-                raise mistake(f"{path}.keysrules", "not all of this applies to a name", hint)
+                raise SchemaMistake(f"{path}.keysrules", "not all of this applies to a name", hint)
 
     def _relations(self, name: str, fields: Mapping[str, Any], path: str) -> None:
         others = [other for other in fields if other != name]
         for relation in Relation.all_of(name, fields[name]):
             other = str(relation.other)
             if "." in other or other.startswith("^"):
-                raise mistake(path, f"{relation.rule} cannot reach outside the group, to '{other}'", _IN_REVIEW)
+                raise SchemaMistake(path, f"{relation.rule} cannot reach outside the group, to '{other}'", _IN_REVIEW)
             if relation.other not in others:
-                raise mistake(path, f"{relation.rule} names no other field: '{other}'", _suggest(other, others))
+                raise SchemaMistake(path, f"{relation.rule} names no other field: '{other}'", _suggest(other, others))
             for value in relation.values or ():
                 self._value(value, fields[other], f"for '{other}', the value", path)
 
 
 def _types(rule: Any, path: str) -> set[str]:
     if not isinstance(rule, dict):
-        raise mistake(path, "this must be a group of rules", "Write it as in {type: integer, min: 0, max: 9}.")
+        raise SchemaMistake(path, "this must be a group of rules", "Write it as in {type: integer, min: 0, max: 9}.")
     if not rule.get("type"):
         _vocabulary(rule, _RULES, "rule", _TYPES, path)  # `type` itself may be misspelt
-        raise mistake(path, "it has no type", _suggest("", sorted(_TYPES)))
+        raise SchemaMistake(path, "it has no type", _suggest("", sorted(_TYPES)))
     types = set(map(str, listed(rule["type"])))
     for name in types - _TYPES:
-        raise mistake(path, f"unknown type '{name}'", _suggest(name, sorted(_TYPES)))
+        raise SchemaMistake(path, f"unknown type '{name}'", _suggest(name, sorted(_TYPES)))
     return types
 
 
 def _mixed_types(rule: Mapping[str, Any], types: set[str], path: str) -> None:
     if "list" in types:
-        raise mistake(path, "a list cannot have another type too", "A lone value is read as a list of one already.")
+        raise SchemaMistake(
+            path, "a list cannot have another type too", "A lone value is read as a list of one already."
+        )
     if "form" not in rule.get("meta", ()) and (len(types - {"dict"}) > 1 or "container" in types):
-        raise mistake(path, f"only a form can read text as {' or '.join(listed(rule['type']))}", "Name one under meta.")
+        raise SchemaMistake(
+            path, f"only a form can read text as {' or '.join(listed(rule['type']))}", "Name one under meta."
+        )
 
 
 def _vocabulary(given: Mapping[Any, Any], known: _Known, noun: str, types: set[str], path: str) -> None:
@@ -234,25 +268,25 @@ def _vocabulary(given: Mapping[Any, Any], known: _Known, noun: str, types: set[s
         kinds, fitting = known[name]
         if not isinstance(value, kinds):
             hint = f"Give it {' or '.join(_KINDS[kind] for kind in kinds)}."
-            raise mistake(path, f"'{name}' cannot be {value!r}", hint)
+            raise SchemaMistake(path, f"'{name}' cannot be {value!r}", hint)
         if fitting.isdisjoint(types):
             hint = (
                 "For its items, put it in the list's schema." if "list" in types else "Remove it, or change the type."
             )
-            raise mistake(path, f"'{name}' does not apply to type {' or '.join(sorted(types))}", hint)
+            raise SchemaMistake(path, f"'{name}' does not apply to type {' or '.join(sorted(types))}", hint)
 
 
 def _unknown(name: str, known: _Known, noun: str, path: str) -> CardgenError:
     if known is _RULES and (name in _UNSUPPORTED or name.partition("_")[0] in _LOGIC):
-        return mistake(path, f"the rule '{name}' is not supported", _UNSUPPORTED.get(name, _IN_REVIEW))
+        return SchemaMistake(path, f"the rule '{name}' is not supported", _UNSUPPORTED.get(name, _IN_REVIEW))
     misplaced = "Put it under meta." if name in _META else "Put it beside meta." if name in _RULES else ""
-    return mistake(path, f"unknown {noun} '{name}'", misplaced or _suggest(name, known))
+    return SchemaMistake(path, f"unknown {noun} '{name}'", misplaced or _suggest(name, known))
 
 
 def _words(names: Collection[Any], path: str) -> None:
     for name in names:
         if not isinstance(name, str):
-            raise mistake(path, f"the name {name!r} is not text", "Put it in quotes.")
+            raise SchemaMistake(path, f"the name {name!r} is not text", "Put it in quotes.")
 
 
 def _suggest(word: str, known: Collection[Any]) -> str:

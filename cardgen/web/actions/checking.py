@@ -16,7 +16,7 @@ from cardgen.read.spelling import quote
 from cardgen.rules.card import Card
 from cardgen.rules.definition import Definition
 from cardgen.rules.fleet import Fleet
-from cardgen.rules.registry import game_named
+from cardgen.rules.registry import bundled_game
 from cardgen.rules.scenario import Scenario
 from cardgen.web.actions import house_rules
 from cardgen.web.actions.battles import FleetView, ScenarioView, fleet_view, scenario_view
@@ -110,7 +110,7 @@ def editable_of(state: State, document: Document) -> Editable:
         documents.Document(document.node, Path(document.file)),
     )
     game, kind = selected(linker, own, project)
-    rule = definition_rule(game_named(game), kind, project.tables(game))
+    rule = definition_rule(bundled_game(game), kind, project.tables(game))
     try:
         bare = documents.Document(without(own.node, rule, rule.fields.keys() - {"like", "game"}), own.file)
         inherited = Written(linker.resolved(bare, project)[2], rule).values if own.field("like") else {}

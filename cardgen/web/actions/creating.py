@@ -7,9 +7,10 @@ from pathlib import Path, PurePosixPath
 from cardgen.core.files import safe_name
 from cardgen.core.problems import OptionError, refusal
 from cardgen.core.record import Record
+from cardgen.project.card_files import games_of
 from cardgen.project.discovery import project_files
 from cardgen.read.spelling import quote
-from cardgen.rules.registry import GAMES, game_named
+from cardgen.rules.registry import GAMES, bundled_game
 from cardgen.web.actions.checking import Editable, editable_of
 from cardgen.web.actions.consent import require_consent
 from cardgen.web.actions.editing import seen_from
@@ -40,7 +41,7 @@ class NewDefinition(Record):
 
 
 def create(state: State, wanted: NewDefinition) -> Address:
-    if wanted.game not in GAMES or wanted.kind not in game_named(wanted.game).kinds:
+    if wanted.game not in GAMES or wanted.kind not in bundled_game(wanted.game).kinds:
         raise OptionError(f"{wanted.game} has no {wanted.kind}s")
     if not 0 <= wanted.points <= _MOST_POINTS:
         raise OptionError(f"a fleet is mustered to at most {_MOST_POINTS:,} points")
@@ -68,19 +69,19 @@ def _free_name(state: State, wanted: NewDefinition) -> str:
 
 
 def free_file(state: State, game: str, kind: str, name: str, taken: Collection[str] = ()) -> str:
-    stem = ("" if _lie_loose() else f"{game_named(game).kinds[kind].folder}/") + safe_name(name)
+    stem = ("" if _lie_loose() else f"{bundled_game(game).kinds[kind].folder}/") + safe_name(name)
     files = (f"{stem}{f'-{number}' if number > 1 else ''}.yaml" for number in itertools.count(1))
     return next(file for file in files if file not in taken and not state.store.is_taken(file))
 
 
 def is_read(file: PurePosixPath) -> bool:
     """Whether a new file there would be read, and hide none that is read now."""
-    return (len(file.parts) == 1) == _lie_loose() or not project_files(Path())
+    return (len(file.parts) == 1) == _lie_loose() or not project_files(Path(), games_of(Path()))
 
 
 def _lie_loose() -> bool:
     """Once there is a folder for any kind, definitions that lie loose beside it are no longer read."""
-    return any(path.is_file() and path.parent == Path() for path in project_files(Path()))
+    return any(path.is_file() and path.parent == Path() for path in project_files(Path(), games_of(Path())))
 
 
 def art_edits(original: Editable, file: str) -> list[Edit]:

@@ -6,7 +6,6 @@ from cardgen.core.problems import Problem, refusal
 from cardgen.core.record import Record
 from cardgen.print.render.renderer import Renderer
 from cardgen.rules.card import Card
-from cardgen.rules.registry import game_named
 from cardgen.web.drawing.drawer import Urgency
 from cardgen.web.drawing.tasks import Outcome, Progress, Report, Started
 from cardgen.web.forms.working import WorkingLine, working_of
@@ -93,7 +92,7 @@ def _card_view(slot: Slot, numbers: Mapping[Problem, int]) -> GalleryCard:
     return GalleryCard(
         id=slot.id,
         name=card.name,
-        game=game_named(card.game).title,
+        game=card.rulebook.title,
         kind=card.kind,
         subtitle=card.cover.subtitle if card.cover else "",
         copies=card.copies,

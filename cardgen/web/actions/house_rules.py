@@ -8,7 +8,7 @@ from cardgen.core.problems import OptionError
 from cardgen.core.record import Record
 from cardgen.project.settings import SETTINGS
 from cardgen.read.schema.rule import Rule
-from cardgen.rules.registry import DEFAULT_GAME, GAMES, game_named
+from cardgen.rules.registry import DEFAULT_GAME, GAMES, bundled_game
 from cardgen.rules.stat import TableValue
 from cardgen.rules.tables import Tree
 from cardgen.web.forms.fields import Field, describe
@@ -31,7 +31,7 @@ class RuleTables(Reply):
 @cache
 def settings_rule(edition: int) -> Rule:
     """With every game's tables under `rules`, which the settings' own schema leaves to the games."""
-    games = {game.name: game.house_rules_rule(game.edition(edition)).cerberus for game in map(game_named, GAMES)}
+    games = {game.name: game.house_rules_rule(game.edition(edition)).cerberus for game in map(bundled_game, GAMES)}
     fields = SETTINGS.cerberus["schema"]
     rules = fields["rules"] | {"schema": games[DEFAULT_GAME]["schema"] | games}
     return Rule({"type": "dict", "schema": fields | {"rules": rules}}, checked=True)
@@ -42,7 +42,7 @@ def tables(state: State, wanted: OfGame) -> RuleTables:
     if wanted.game not in GAMES:
         raise OptionError(f"there is no game {wanted.game}")
     edition = state.files.settings()[0].edition
-    game, words = game_named(wanted.game), layout(wanted.game)
+    game, words = bundled_game(wanted.game), layout(wanted.game)
     form = describe(settings_rule(edition).fields["rules"].fields[game.name], words, game.name)
     found = _with_standings(form, game.edition(edition).tree).fields or []
     helped = [replace(table, help=words.tables.get(table.name, "")) for table in found]

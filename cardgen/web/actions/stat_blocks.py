@@ -9,7 +9,7 @@ from cardgen.read.schema.reader import Key
 from cardgen.read.spelling import fold, sentence
 from cardgen.rules.card import Card
 from cardgen.rules.pasted import PastedCard
-from cardgen.rules.registry import DEFAULT_GAME, game_named
+from cardgen.rules.registry import DEFAULT_GAME, bundled_game
 from cardgen.web.actions.checking import check, editable_of
 from cardgen.web.actions.consent import require_consent
 from cardgen.web.actions.creating import free_file, new_content
@@ -53,7 +53,7 @@ class Review(Reply):
 
 
 def review(state: State, upload: Upload, content: bytes) -> Review:
-    convert = game_named(DEFAULT_GAME).convert
+    convert = bundled_game(DEFAULT_GAME).convert
     assert convert
     pasted = convert(content, upload.name, state.files.sound_settings().project.tables(DEFAULT_GAME))
     if len(pasted.cards) > MOST_AT_ONCE:

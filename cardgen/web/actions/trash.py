@@ -18,7 +18,7 @@ from cardgen.core.problems import CardgenError, OptionError, refusal
 from cardgen.core.record import Record
 from cardgen.project.settings import holds_only_settings
 from cardgen.read.spelling import quote
-from cardgen.rules.registry import GAMES, game_named
+from cardgen.rules.registry import GAMES, bundled_game
 from cardgen.web.actions.checking import editable_of
 from cardgen.web.actions.consent import require_consent
 from cardgen.web.actions.creating import art_edits, free_file, is_read, taken_by
@@ -171,7 +171,7 @@ def _origins(store: Store) -> dict[str, Origin]:
     for path in _records(store):
         with suppress(CardgenError, ValueError, RecursionError):
             origin = msgspec.json.decode(store.read(_file(path.stem, ".json")) or b"", type=Origin)
-            if origin.game in GAMES and origin.kind in game_named(origin.game).kinds:
+            if origin.game in GAMES and origin.kind in bundled_game(origin.game).kinds:
                 found[path.stem] = origin
     return found
 

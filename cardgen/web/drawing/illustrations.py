@@ -18,7 +18,7 @@ from cardgen.project.settings import Project
 from cardgen.read.yaml.nodes import parse
 from cardgen.rules.card import Card
 from cardgen.rules.livery import COLORS, Livery
-from cardgen.rules.registry import game_named
+from cardgen.rules.registry import bundled_game
 from cardgen.web.drawing.drawer import Drawer
 from cardgen.web.replies import Reply
 from cardgen.write import rewriting
@@ -50,7 +50,7 @@ def choice_picture(drawer: Drawer, project: Project, game: str, kind: str, field
         if field == "emblem":
             canvas.place(roundel(Livery("", COLORS[0], choice), 40), 0, 10, canvas.width, canvas.height - 20)
             return canvas
-        text = rewriting.set_value(game_named(game).starter(kind), 0, (field,), choice)
+        text = rewriting.set_value(bundled_game(game).starter(kind), 0, (field,), choice)
         card, problems = read_definition(parse(text, "")[0], Path(kind), project)
         if not isinstance(card, Card) or not card.cover:
             raise CardgenError(*problems)

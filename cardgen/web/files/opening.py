@@ -6,7 +6,7 @@ from cardgen.core import bundled
 from cardgen.core.problems import refusal
 from cardgen.project.boundary import PROJECT_FILES, nearest_settings
 from cardgen.project.discovery import loose_definitions
-from cardgen.rules.registry import kind_folders
+from cardgen.rules.registry import BUNDLED
 from cardgen.write.disk.target import Target
 from cardgen.write.starters.project import settings_text
 
@@ -36,10 +36,10 @@ def open_project(given: Path | None) -> tuple[Path, bool]:
 def _project_around(folder: Path) -> Path | None:
     if settings := nearest_settings(folder, {}):
         home = settings[0].parent
-        if home == folder or folder.relative_to(home).parts[0] in kind_folders():
+        if home == folder or folder.relative_to(home).parts[0] in BUNDLED.kind_folders:
             return home
-    if any((folder / name).is_dir() for name in kind_folders()):
+    if any((folder / name).is_dir() for name in BUNDLED.kind_folders):
         return folder
     if loose_definitions(folder):
-        return folder.parent if folder.name in kind_folders() else folder
+        return folder.parent if folder.name in BUNDLED.kind_folders else folder
     return None

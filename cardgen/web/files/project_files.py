@@ -11,6 +11,7 @@ from cardgen.core.printing import Printing
 from cardgen.core.problems import CardgenError, Problem
 from cardgen.print.render.template_files import TemplateFiles
 from cardgen.project.boundary import PROJECT_FILES, nearest_settings
+from cardgen.project.card_files import games_of
 from cardgen.project.catalogue import Catalogue
 from cardgen.project.deck import Deck
 from cardgen.project.discovery import files_around, passed_over
@@ -108,8 +109,8 @@ class ProjectFiles:
         else:
             project = self.settings()[0]
             printing = Printing.chosen(project.printing)
-            yield from (*nearest_settings(self.folder, {}), *files_around(Path()))
-            yield from (Path(warning.location.file) for warning in passed_over(Path()))
+            yield from (*nearest_settings(self.folder, {}), *files_around(Path(), games_of(Path())))
+            yield from (Path(warning.location.file) for warning in passed_over(Path(), games_of(Path())))
         yield from (*project.spreadsheets, *printing.look.logo, *(file for _, file in printing.look.fonts))
         yield from (file for card in deck.cards if card.art for file in card.art.files)
         # Someone who previews cards may be changing the bundled templates themselves.

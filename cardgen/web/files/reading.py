@@ -126,7 +126,7 @@ def selected(linker: Linker, document: Document, project: Project) -> tuple[str,
         game, kind, *_ = linker.resolved(document, project)
     except CardgenError:
         # A variant whose base is missing still needs a form to be mended in.
-        game = game_of(document.node)
+        game = game_of(document.node, project.games)
         kind = (
             game.registered[0]
             if document.field("like") and not document.field("kind")

@@ -15,7 +15,7 @@ from cardgen.project.deck import Deck
 from cardgen.project.discovery import definition_files
 from cardgen.project.loading import load_deck
 from cardgen.project.settings import Ruleset
-from cardgen.rules.registry import kind_folders
+from cardgen.rules.registry import BUNDLED
 from cardgen.web.files.caches import MEMO
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif")
@@ -40,7 +40,7 @@ class Sources(Record):
     def files(self) -> Iterator[Path]:
         """The definitions, their settings, and every file near them that they might come to need."""
         definitions = []
-        for path in self.paths or [folder for folder in map(Path, kind_folders()) if folder.is_dir()]:
+        for path in self.paths or [folder for folder in map(Path, BUNDLED.kind_folders) if folder.is_dir()]:
             with suppress(CardgenError):
                 definitions += definition_files(path, is_typed=bool(self.paths))
         yield from (*definitions, *filter(None, [self.rules.file]))

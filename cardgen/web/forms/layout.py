@@ -12,7 +12,7 @@ from typing import Any
 from cardgen.core.record import Record, typed
 from cardgen.read.schema.rule import load_bundled
 from cardgen.read.spelling import sentence
-from cardgen.rules.registry import game_named
+from cardgen.rules.registry import bundled_game
 
 Places = list[list[dict[str, Any] | None]]
 
@@ -80,7 +80,7 @@ class Layout(Record):
 def layout(game: str = "") -> Layout:
     """The shared layout, with the game's own added to it if it has one."""
     parts = dict(load_bundled(Path(__file__).with_suffix(".yaml")))
-    if game and (file := game_named(game).folder / "editor.yaml").exists():
+    if game and (file := bundled_game(game).folder / "editor.yaml").exists():
         for name, own in load_bundled(file).items():
             parts[name] = parts.get(name, []) + own if isinstance(own, list) else parts.get(name, {}) | own
     return typed(parts, Layout)

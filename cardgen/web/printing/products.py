@@ -20,7 +20,7 @@ from cardgen.print.products.table_map import build_map, build_map_image, chart_o
 from cardgen.print.products.tokens import build_tokens, described
 from cardgen.print.revisions.changes import copies_to_reprint
 from cardgen.print.revisions.manifest import read_manifest
-from cardgen.rules.registry import DEFAULT_GAME, game_named
+from cardgen.rules.registry import DEFAULT_GAME, bundled_game
 from cardgen.web.printing.options import Options
 from cardgen.web.printing.run import PrintRun
 from cardgen.write.disk.target import Target
@@ -137,7 +137,7 @@ def _zipped(folder: Path, names: list[str]) -> bytes:
 
 
 _WHAT_DIFFERS = "Those that differ from a PDF of yours, which may be a kit."
-_OF_THE_AID = f"{game_named(DEFAULT_GAME).title}'s, on one sheet, with your house rules."
+_OF_THE_AID = f"{bundled_game(DEFAULT_GAME).title}'s, on one sheet, with your house rules."
 _FLIPPED = tuple(FLIPS)
 _DECK = Options(("paper", "size", "layout", "theme", "back_offset", "bleed", "gap", "reference"))
 # Rule cards that were printed before are replaced unasked.

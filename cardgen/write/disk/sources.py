@@ -7,6 +7,7 @@ from pathlib import Path
 from cardgen.core.printing import Printing
 from cardgen.core.problems import CardgenError
 from cardgen.project.art import find_art
+from cardgen.project.boundary import game_files
 from cardgen.project.discovery import definition_files, files_around, loose_definitions
 from cardgen.project.files import Files
 from cardgen.project.settings import Project, Projects
@@ -24,7 +25,12 @@ def sources_in(home: Path) -> set[Path]:
     with suppress(CardgenError):
         project = Projects().of(home)
     printing = Printing.chosen(project.printing)
-    definitions = [*files_around(home), *loose_definitions(home), *project.spreadsheets]
+    definitions = [
+        *files_around(home, project.games),
+        *game_files(home),
+        *loose_definitions(home),
+        *project.spreadsheets,
+    ]
     # Only a folder with a cardgen.yaml is searched to any depth. Any other may be the user's home folder.
     with suppress(CardgenError):
         definitions += definition_files(home, is_typed=True) if project.folder else []

@@ -14,7 +14,7 @@ from cardgen.read.yaml.quoting import yaml_text
 from cardgen.rules.card import Card
 from cardgen.rules.definition import Definition
 from cardgen.rules.livery import EMBLEMS, first_free
-from cardgen.rules.registry import DEFAULT_GAME, game_named
+from cardgen.rules.registry import DEFAULT_GAME, bundled_game
 from cardgen.write.starters.fleet_picker import muster
 
 _COLORS = ("crimson", "navy", "green", "purple", "brown", "teal", "orange", "black")
@@ -37,7 +37,7 @@ def at_hand(kind: str, game: str, project: Project) -> tuple[list[Definition], l
 def mustered(game: str, project: Project, points: int, seed: str) -> list[tuple[Card, int]]:
     own, spare = ([card for card in found if isinstance(card, Card)] for found in at_hand("card", game, project))
     if "points" not in (own or spare)[0].stats:
-        raise OptionError(f"{game_named(game).title} has no points to muster by: leave out --points")
+        raise OptionError(f"{bundled_game(game).title} has no points to muster by: leave out --points")
     fleets = (fleet.model for fleet in at_hand("fleet", game, project)[0])
     return muster(own, spare, points, seed, {member.card.name for fleet in fleets for member in fleet.members})
 

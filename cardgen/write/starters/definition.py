@@ -22,7 +22,7 @@ from cardgen.read.yaml.nodes import parse, without_fences
 from cardgen.read.yaml.quoting import yaml_text
 from cardgen.rules.card import Card
 from cardgen.rules.definition import Definition
-from cardgen.rules.registry import DEFAULT_GAME, all_kinds, game_named
+from cardgen.rules.registry import BUNDLED, DEFAULT_GAME, bundled_game
 from cardgen.write.disk.target import Target
 from cardgen.write.json_schemas import DEFINITIONS_FILE, schema_comment
 from cardgen.write.starters.battle import fleet_starter, scenario_starter
@@ -60,7 +60,7 @@ def write_definition(
 
 
 def folder_for(kind: str) -> str:
-    return next(own.folder for own in all_kinds() if own.name == kind)
+    return next(own.folder for own in BUNDLED.kinds if own.name == kind)
 
 
 def starter(game: str, kind: str, name: str, project: Project | None = None, points: int | None = None) -> str:
@@ -68,9 +68,9 @@ def starter(game: str, kind: str, name: str, project: Project | None = None, poi
         return fleet_starter(game, name, project or Project(), points)
     if kind == "scenario":
         return scenario_starter(game, name, project or Project())
-    if kind not in game_named(game).kinds:
+    if kind not in bundled_game(game).kinds:
         raise OptionError(f"{game} has no {kind}s")
-    return re.sub(r"(?m)^name: .*$", lambda _: f"name: {yaml_text(name)}", game_named(game).starter(kind), count=1)
+    return re.sub(r"(?m)^name: .*$", lambda _: f"name: {yaml_text(name)}", bundled_game(game).starter(kind), count=1)
 
 
 def _find_model(like: str, kind: str, game: str | None, own: list[Definition]) -> Definition:

@@ -9,7 +9,7 @@ from cardgen.core.problems import refusal
 from cardgen.project.settings import Project
 from cardgen.read.yaml.quoting import yaml_text
 from cardgen.rules.game import NEWEST_EDITION
-from cardgen.rules.registry import DEFAULT_GAME, game_named
+from cardgen.rules.registry import DEFAULT_GAME, bundled_game
 from cardgen.write.disk.target import Target
 from cardgen.write.json_schemas import (
     DEFINITIONS_FILE,
@@ -31,7 +31,7 @@ def write_project(folder: Path) -> list[Path]:
         **{
             f"{kind.folder}/{safe_name(kind.sample)}.yaml": schema_comment(f"../{DEFINITIONS_FILE}")
             + starter(DEFAULT_GAME, kind.name, kind.sample)
-            for kind in game_named(DEFAULT_GAME).registered
+            for kind in bundled_game(DEFAULT_GAME).registered
             if kind.sample
         },
         ".github/workflows/cards.yml": workflow_text(),

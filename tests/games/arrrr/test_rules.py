@@ -71,7 +71,7 @@ def test_the_bundled_fleet_is_the_published_one(run):
         ({"weapons": ["hooked ram", "reinforced ram"]}, "at most 1 ram"),
         ({"weapons": [{"type": "hooked ram", "facing": "both"}]}, "at most 1 ram"),
         ({"weapons": ["balista"]}, "Did you mean 'ballista'?"),
-        ({"weapons": [{"type": "ballista", "damage": "lots"}]}, "is not damage"),
+        ({"weapons": [{"type": "ballista", "damage": "lots"}]}, "is not dice"),
         ({"characters": 3}, "only a player's ship is crewed by player characters"),
         ({"hd": 1, "weapons": [{"type": "ballista", "count": 10}]}, "warning: 10 weapons on 1 HD"),
         ({"hd": 8, "sails": 1}, "warning: speed is −2"),
@@ -106,7 +106,9 @@ def test_layered_hardwood_gives_a_point_of_armor_that_costs_no_speed(write, writ
 
 
 def test_a_pivot_faces_port_or_starboard(write):
-    (weapon,) = only_card(write("a.yaml", ship(weapons=[{"type": "mangonel", "facing": "pivot"}]))).model.weapons
+    (weapon,) = only_card(
+        write("a.yaml", ship(weapons=[{"type": "mangonel", "facing": "pivot"}]))
+    ).model.outline.weapons
     assert [way for way in (0, 90, 180, 270) if any(arc.covers(way) for arc in weapon.mounts[0].arcs)] == [90, 270]
 
 

@@ -1,5 +1,4 @@
 import pytest
-from msgspec.structs import asdict
 
 from tests.support import as_yaml, only_card, pdf_text, read_pdf
 
@@ -40,7 +39,7 @@ def test_attack_ratings_and_squad_bonuses(card):
 
 
 def test_the_arcane_focus_takes_its_figures_from_the_spell(card):
-    casting, idle = (asdict(own.weapon) for own in card(batteries=[FOCUS, {"name": "Arcane Focus"}]).model.batteries)
+    casting, idle = card(batteries=[FOCUS, {"name": "Arcane Focus"}]).model.values["batteries"]
     fixed = {"crew": 2, "long_range": None, "shots": 1, "cost": 5000, "weight": 150}
     assert (fixed | {"damage_step": 17, "short_range": 80}).items() <= casting.items()
     assert (fixed | {"damage_step": None, "short_range": None}).items() <= idle.items()
@@ -70,7 +69,7 @@ def test_refusals(write, run, fields, message):
 def test_an_override_flows_on_and_is_explained(card, run):
     stats = card(override={"maneuverability": {"value": 9, "why": "New rudder"}}).stats
     assert (stats["physical_defense"], stats["maneuverability_step"], stats["speed_step"]) == (14, 24, 23)
-    assert "maneuverability 9 + 5" in run("explain", "a.yaml", "physical_defense").stdout
+    assert "maneuverability + defense.base = 9 + 5" in run("explain", "a.yaml", "physical_defense").stdout
 
 
 def test_card_and_sheet_print_everyone_aboard(write, run):
@@ -117,7 +116,7 @@ def test_house_rules_reach_cards_and_reference_cards(write, run, card):
     assert (ruled.stats["physical_defense"], ruled.stats["squad_bonuses"]) == (13, [5])
     run("build", "a.yaml", "--reference", "--layout", "cards", "-o", "deck.pdf")
     text = pdf_text("deck.pdf")
-    for words in ("House rules: physical defense, weapons, squad bonuses", "maneuverability + 7", "Damage step 20"):
+    for words in ("House rules: physical defense, squad bonuses, weapons", "maneuverability + 7", "Damage step 20"):
         assert words in text
 
 

@@ -1,9 +1,13 @@
 import json
+import re
 
 import pytest
 
 from cardgen.draw.arcs import arc_diagram
-from cardgen.games.sword_of_terra import wording
+from cardgen.print.render.filler import Filler
+from cardgen.print.render.jobs import sheet_wording_job
+from cardgen.print.render.template_files import TemplateFiles
+from cardgen.print.views.regions import RegionPlan
 from cardgen.rules.looks import Quarter, ShipLook
 from tests.support import as_yaml, only_card, pdf_text, read_pdf
 
@@ -28,7 +32,11 @@ def starship(**fields):
 
 
 def effects(card):
-    return {row.rolls: (row.text, row.lasts) for row in map(wording.row, card.model.outcomes)}
+    """As the card's template words them."""
+    html = Filler(TemplateFiles(None)).pages(sheet_wording_job(card, TemplateFiles(None)), RegionPlan(None))
+    text = " ".join([html.html, *(getattr(part, "html", "") for part in html.parts)])
+    rows = re.findall(r'<td><b>([^<]*)</b></td><td class="left">([^<]*)</td>\s*<td class="left lasts">([^<]*)', text)
+    return {rolls: (words, lasts) for rolls, words, lasts in rows}
 
 
 def test_five_figures_make_a_ship(write, run):
@@ -75,7 +83,7 @@ def test_the_table_is_shifted_by_the_modifier(write, modifier, rolls, results):
         ({"override": {"hull": {"value": 4, "why": "Hulk"}}}, "threshold 4 is not less than hull 4"),
         ({"thrust": None}, "has no 'thrust'"),
         ({"weapons": [GUN | {"arcs": ["dorsal"]}]}, "cannot be 'dorsal'"),
-        ({"weapons": [GUN | {"damage": "lots"}]}, "'lots' is not damage"),
+        ({"weapons": [GUN | {"damage": "lots"}]}, "'lots' is not dice"),
         ({"weapons": [GUN | {"range": "8-2"}]}, "'8-2' is not a range"),
         ({"expect": {"armor": {"aft": 1}}}, "expected armor aft 1, but the rules give 0"),
     ],
@@ -86,7 +94,7 @@ def test_refusals(write, run, fields, message):
 
 def test_each_arc_lists_the_weapons_that_bear(write):
     guns = [GUN, GUN | {"arcs": ["left", "rear"]}, GUN | {"arcs": "all"}]
-    arcs = only_card(write("a.yaml", starship(weapons=guns))).model.arcs
+    arcs = only_card(write("a.yaml", starship(weapons=guns))).model.outline.diagram.quarters
     bearing = {name: list(arc.weapons) for name, arc in arcs.items()}
     assert bearing == {"fore": [1, 3], "port": [2, 3], "starboard": [3], "aft": [2, 3]}
 

@@ -9,10 +9,10 @@ import pytest
 import yaml
 
 from cardgen.core import bundled
-from cardgen.rules.registry import GAMES, game_named
+from cardgen.rules.registry import GAMES, bundled_game
 from tests.support import fleet, only_card, pdf_text, scenario
 
-CARDS = [(game, kind.name) for game in GAMES for kind in game_named(game).registered if kind.projection]
+CARDS = [(game, kind.name) for game in GAMES for kind in bundled_game(game).registered if kind.projection]
 # These name a file or another definition.
 NAMING = {"like", "art", "art_focus", "card", "sides", "side"}
 BUNDLED = [
@@ -37,7 +37,7 @@ def text_fields(rule, key=()):
 def mark(definition, game, kind):
     """Put a word of its own in each field that can be reached, and return the words by key."""
     letters, words = itertools.product(string.ascii_lowercase, repeat=2), {}
-    for key in text_fields(game_named(game).definition_rule(kind, game_named(game).tables)):
+    for key in text_fields(bundled_game(game).definition_rule(kind, bundled_game(game).tables)):
         *path, last = key
         if last == 0:
             *path, last = path
@@ -57,9 +57,9 @@ def missing(words, *files):
 
 @pytest.mark.parametrize(("game", "kind"), CARDS)
 def test_every_text_of_a_card_is_on_the_card(run, write, game, kind):
-    definition = yaml.safe_load(game_named(game).starter(kind))
+    definition = yaml.safe_load(bundled_game(game).starter(kind))
     definition.pop("expect", None)
-    rule = game_named(game).definition_rule(kind, game_named(game).tables)
+    rule = bundled_game(game).definition_rule(kind, bundled_game(game).tables)
     for name in {key[0] for key in text_fields(rule) if key[1:2] == (0,)}:
         others = (
             own[name][0] for own in (definition, *BUNDLED) if own.get("game", "calidar") == game and own.get(name)

@@ -5,12 +5,12 @@ import pytest
 from cardgen.project.spreadsheets.headings import card_rule
 from cardgen.project.spreadsheets.notation import CellNotation
 from cardgen.read.schema.scalars import Unreadable
-from cardgen.rules.registry import game_named
+from cardgen.rules.registry import bundled_game
 
 
 def read(field, text):
     game, kind, name = field.split()
-    return CellNotation(game_named(game).forms).read(text, card_rule(game, kind).fields[name])
+    return CellNotation(bundled_game(game).forms).read(text, card_rule(game, kind).fields[name])
 
 
 WEAPONS, ATTACKS, ABILITIES = "calidar ship weapons", "calidar monster attacks", "calidar ship abilities"

@@ -9,7 +9,7 @@ from cardgen.project.settings import SETTINGS
 from cardgen.read.schema.reader import Reader
 from cardgen.read.schema.rule import Rule
 from cardgen.read.yaml.nodes import parse
-from cardgen.rules.registry import GAMES, game_named
+from cardgen.rules.registry import GAMES, bundled_game
 
 TABLES = {"hulls": {"standard": {}, "clipper": {}}}
 
@@ -26,7 +26,7 @@ def refusal_of(field):
     return str(refused.value).removeprefix("error: mistake in the schema at guns[].")
 
 
-@pytest.mark.parametrize("game", [game_named(name) for name in GAMES], ids=GAMES)
+@pytest.mark.parametrize("game", [bundled_game(name) for name in GAMES], ids=GAMES)
 def test_every_bundled_schema_passes(game):
     for rule in [game.house_rules_rule(game.tables), *(game.definition_rule(kind, game.tables) for kind in game.kinds)]:
         use(rule, game.forms)
@@ -87,11 +87,11 @@ def test_the_schema_of_the_settings_passes():
             "bore: for 'shot', the value 'bal' does not fit the field",
             "Did you mean 'ball'?",
         ),
-        ("{type: string, dependencies: ^a}", "bore: dependencies cannot reach outside the group, to '^a'", "review"),
+        ("{type: string, dependencies: ^a}", "bore: dependencies cannot reach outside the group, to '^a'", "checks"),
         (
             "{type: list, schema: {type: string, excludes: shot}}",
             "bore[]: only a group's named fields take dependencies or excludes",
-            "review",
+            "checks",
         ),
         ("{type: dict, keysrules: {regex: a}}", "bore: 'keysrules' does nothing without valuesrules", "Add those"),
         (
@@ -99,8 +99,8 @@ def test_the_schema_of_the_settings_passes():
             "bore.keysrules: not all of this applies to a name",
             "Names are text",
         ),
-        ("{type: integer, anyof: [{min: 1}]}", "bore: the rule 'anyof' is not supported", "review"),
-        ("{type: string, oneof_regex: [a, b]}", "bore: the rule 'oneof_regex' is not supported", "review"),
+        ("{type: integer, anyof: [{min: 1}]}", "bore: the rule 'anyof' is not supported", "checks"),
+        ("{type: string, oneof_regex: [a, b]}", "bore: the rule 'oneof_regex' is not supported", "checks"),
         ("{type: list, items: [{type: string}]}", "bore: the rule 'items' is not supported", "one schema"),
         ("{type: string, readonly: true}", "bore: the rule 'readonly' is not supported", "advice"),
     ],

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen.rules.registry import game_named
+from cardgen.rules.registry import bundled_game
 from cardgen.web.files.documents import Document
 from cardgen.web.forms.edits import Edit
 from cardgen.web.forms.written import Written
@@ -70,7 +70,7 @@ _EDITS = st.one_of(
 @settings(max_examples=40)
 @given(st.lists(_EDITS, min_size=1, max_size=4), st.sampled_from(list(ENCODINGS.values())))
 def test_any_edits_read_back_as_typed_and_leave_the_rest_alone(edits, encoded):
-    game = game_named("calidar")
+    game = bundled_game("calidar")
     rule = game.definition_rule("ship", game.tables)
     before = Document(FILE, 1, encoded(PAIR))
     expected = Written(before.node, rule).values

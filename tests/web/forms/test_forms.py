@@ -5,19 +5,19 @@ from msgspec import to_builtins
 
 import cardgen
 from cardgen.read.schema.rule import Rule
-from cardgen.rules.registry import GAMES, game_named
+from cardgen.rules.registry import GAMES, bundled_game
 from cardgen.web.forms.fields import definition_form
 from cardgen.web.forms.layout import layout
 from tests.support import monster, only_card, ship
 from tests.web.client import figures, files_in
 
 FILE = "ships/heron.yaml"
-KINDS = [(game, kind) for game in GAMES for kind in game_named(game).kinds]
+KINDS = [(game, kind) for game in GAMES for kind in bundled_game(game).kinds]
 
 
 def fields_of(game, kind):
-    rule = game_named(game).definition_rule(kind, game_named(game).tables)
-    sections = to_builtins(definition_form(rule, kind, layout(game), game_named(game).tables.values))
+    rule = bundled_game(game).definition_rule(kind, bundled_game(game).tables)
+    sections = to_builtins(definition_form(rule, kind, layout(game), bundled_game(game).tables.values))
     return rule, {field["name"]: field for part in sections for field in part["fields"]}
 
 
@@ -54,7 +54,7 @@ def test_help_choices_and_ranges_are_the_schemas():
     length = rule.fields["length"]
     assert (fields["length"]["help"], fields["length"]["min"]) == (length.meta["help"], length.cerberus["min"])
     assert [choice["value"] for choice in fields["hull"]["choices"]] == list(
-        game_named("calidar").tables.values["hulls"]
+        bundled_game("calidar").tables.values["hulls"]
     )
 
 

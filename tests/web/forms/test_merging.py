@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen.rules.registry import game_named
+from cardgen.rules.registry import bundled_game
 from cardgen.web.actions.house_rules import settings_rule
 from cardgen.web.forms.edits import applied
 from cardgen.web.forms.merging import merged
 from tests.support import ship
 
-SHIP = game_named("calidar").definition_rule("ship", game_named("calidar").tables)
+SHIP = bundled_game("calidar").definition_rule("ship", bundled_game("calidar").tables)
 FILE = "ships/heron.yaml"
 WEAPONS = {
     "b": {"type": "ballista", "at": "fore"},

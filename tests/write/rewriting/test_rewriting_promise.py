@@ -13,6 +13,7 @@ from cardgen.project.settings import Project
 from cardgen.read.schema.reader import Reader
 from cardgen.read.text import decode
 from cardgen.read.yaml.nodes import parse
+from cardgen.rules.registry import Games
 from cardgen.write import rewriting
 
 NAMES = ["hull", "crew", "armor", "realm", "speed", "deck plan"]
@@ -173,7 +174,7 @@ BUNDLED = sorted(file for folder in bundled.DEFINITIONS for file in folder.rglob
 def test_each_word_and_number_of_a_bundled_card_can_be_changed_alone(file):
     text = decode(file.read_bytes())
     node = parse(text, "")[0]
-    game = game_of(node)
+    game = game_of(node, Games())
     rule = game.definition_rule(kind_of(node, game).name, Project().tables(game.name))
     reader = Reader(game.forms)
     fields = reader.read(node, rule)

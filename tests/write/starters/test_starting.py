@@ -9,7 +9,7 @@ from PIL import Image
 import cardgen
 from cardgen.core import bundled
 from cardgen.project.loading import load_deck
-from cardgen.rules.registry import GAMES, game_named
+from cardgen.rules.registry import GAMES, bundled_game
 from tests.support import only_card, ship
 
 
@@ -24,7 +24,7 @@ def test_init_writes_a_working_project_and_never_overwrites(run, write):
     assert (Path("fleet/ships/morning-star.yaml").read_text(), Path("fleet/cardgen.yaml").exists()) == ("mine", False)
 
 
-@pytest.mark.parametrize(("game", "kind"), [(game, kind) for game in GAMES for kind in game_named(game).kinds])
+@pytest.mark.parametrize(("game", "kind"), [(game, kind) for game in GAMES for kind in bundled_game(game).kinds])
 def test_every_starter_is_valid_and_commented(run, game, kind):
     run("new", kind, "Heron", "--game", game, "-o", "a.yaml")
     (made,) = load_deck([Path("a.yaml")]).definitions

@@ -13,7 +13,7 @@ from cardgen.project.lookup import Lookup
 from cardgen.read.spelling import quote
 from cardgen.rules.fleet import Fleet
 from cardgen.rules.odds import Progress, Tally
-from cardgen.rules.registry import game_named
+from cardgen.rules.registry import bundled_game
 from cardgen.rules.scenario import Scenario, told_apart
 
 
@@ -93,5 +93,5 @@ def _require_calidar(fleets: Sequence[Fleet]) -> None:
     for fleet in fleets:
         if fleet.game != GAME:
             card = fleet.members[0].card
-            message = f"{quote(card.name)} is a card of {game_named(card.game).title}"
-            raise refusal(card.location, message, f"Only {game_named(GAME).title} battles can be simulated.")
+            message = f"{quote(card.name)} is a card of {bundled_game(card.game).title}"
+            raise refusal(card.location, message, f"Only {bundled_game(GAME).title} battles can be simulated.")

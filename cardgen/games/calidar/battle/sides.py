@@ -10,7 +10,7 @@ from cardgen.games.calidar.rules.tables import Tables
 from cardgen.project.settings import Project
 from cardgen.rules.card import Card
 from cardgen.rules.fleet import Fleet
-from cardgen.rules.registry import game_named
+from cardgen.rules.registry import bundled_game
 
 GAME = "calidar"
 
@@ -36,7 +36,7 @@ class Side(Record):
 
 
 def fighting_tables(project: Project) -> Tables:
-    tables: Tables = game_named(GAME).typed_tables(project.tables(GAME))
+    tables: Tables = bundled_game(GAME).typed_tables(project.tables(GAME))
     return tables
 
 

@@ -40,5 +40,14 @@ def _damage_figures(damage: Damage | None) -> Figures | None:
     return figures.damage(damage.total, str(damage)) if damage else None
 
 
-SHIP = Projection(covers.ship_cover, weapons=_weapon_figures, carries=lambda ship: ship.design.carries)
-MONSTER = Projection(covers.monster_cover, attacks=_attack_figures)
+SHIP = Projection(
+    covers.ship_cover,
+    weapons=_weapon_figures,
+    carries=lambda ship: ship.design.carries,
+    columns={"weapons": ("name", "count", "damage", "range", "shots", "reload_rounds", "crew")},
+)
+MONSTER = Projection(
+    covers.monster_cover,
+    attacks=_attack_figures,
+    columns={"attacks": ("name", "count", "damage", "range", "area", "recharge")},
+)

@@ -11,7 +11,7 @@ from cardgen.print.views.view import ReferenceView, View
 from cardgen.print.views.words import DASH, joined, signed, unbroken
 from cardgen.read.spelling import sentence
 from cardgen.rules.card import Card
-from cardgen.rules.registry import game_named
+from cardgen.rules.registry import bundled_game
 from cardgen.rules.stat import Standing
 from cardgen.rules.tables import TableKey
 
@@ -176,4 +176,4 @@ class CalidarReference(RulesView, ReferenceView[Tables]):
     def __init__(self, card: Card) -> None:
         super().__init__(card)
         # A card names its house rules in its small print, so here only the stand-ins are marked.
-        self._standings = {key: entry.standing for key, entry in game_named(card.game).tables.entries.items()}
+        self._standings = {key: entry.standing for key, entry in bundled_game(card.game).tables.entries.items()}

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from cardgen.core.problems import CardgenError
 from cardgen.games.calidar.convert.pasted import convert_pasted
-from cardgen.rules.registry import game_named
+from cardgen.rules.registry import bundled_game
 from tests.games.calidar.convert import samples
 
 BLOCKS = [
@@ -35,7 +35,7 @@ def figures(card):
 def converted(text):
     """None if anything is refused."""
     try:
-        pasted = convert_pasted(text.encode(), "", game_named("calidar").edition(1))
+        pasted = convert_pasted(text.encode(), "", bundled_game("calidar").edition(1))
     except CardgenError:
         return None
     return None if pasted.problems else pasted.cards

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from cardgen.core.problems import CardgenError
 from cardgen.games.calidar.convert.pasted import convert_pasted
-from cardgen.rules.registry import game_named
+from cardgen.rules.registry import bundled_game
 from tests.games.calidar.convert import samples
 
 NAMES = [
@@ -63,7 +63,7 @@ PUNCTUATION += [(r"^(Armor Class|Hit Points|Speed|AC|Melee):? ", r"\1: "), (r"^(
 def converted(text):
     """Each card's fields, and whether anything was said."""
     try:
-        pasted = convert_pasted(text.encode(), "", game_named("calidar").edition(1))
+        pasted = convert_pasted(text.encode(), "", bundled_game("calidar").edition(1))
     except CardgenError:
         return [], True
     cards = [yaml.load(card.yaml, yaml.CSafeLoader) for card in pasted.cards]

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from cardgen.games.calidar.rules.bodies import BODY_WORDS, likely_body
-from cardgen.rules.registry import game_named
+from cardgen.rules.registry import bundled_game
 
 # Printed cards' revisions rest on these.
 RELEASED = {
@@ -45,5 +45,5 @@ def test_no_word_has_two_bodies():
 
 
 def test_the_words_cover_the_bodies_that_a_monster_may_have():
-    game = game_named("calidar")
+    game = bundled_game("calidar")
     assert set(BODY_WORDS) == set(game.definition_rule("monster", game.tables).fields["body"].choices)

@@ -4,7 +4,7 @@ import pytest
 
 from cardgen.core.problems import CardgenError
 from cardgen.games.calidar.convert.pasted import convert_pasted
-from cardgen.rules.registry import game_named
+from cardgen.rules.registry import bundled_game
 
 
 def action(text):
@@ -116,7 +116,7 @@ def test_open5e_says_how_many_are_on_other_pages(convert, kite, tmp_path):
 
 
 def test_pasting_gives_definitions_with_their_guesses():
-    tables = game_named("calidar").edition(1)
+    tables = bundled_game("calidar").edition(1)
     (card,) = convert_pasted(b"Name,AC,HP,Speed,Bite\nHog,12,9,30,1d6", "", tables).cards
     assert (card.kind, card.name, "flight: none" in card.yaml) == ("monster", "Hog", True)
     assert ({"size", "source.system"} <= dict(card.guesses).keys(), len(card.warnings)) == (True, 1)

@@ -1,0 +1,166 @@
+"""Fields and stats as the running text of a card or a sheet. Whatever the game does not arrange is still printed."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+
+from cardgen.read.spelling import sentence
+from cardgen.rules.data_games.parts import FaceRules, Named
+from cardgen.rules.data_games.scopes import Calculation, Level
+from cardgen.rules.formulas.values import Value, is_number, words
+from cardgen.rules.outline import Body, Entry, Listing, Paragraph, Row
+
+_NAMING = ("name", "type")  # what an item is called by, before any other field that is text
+_MAIN_TEXT = ("text", "notes", "description", "effect", "rules")  # these need no label
+_LONGEST_ENTRY, _LONGEST_CELL = 40, 24  # characters; longer text becomes a paragraph or a remark
+
+
+def body_of(
+    calculation: Calculation, face: FaceRules | None, elsewhere: Collection[str], numbers: Mapping[int, int]
+) -> Body:
+    """`elsewhere` names what already has a place on the face. `numbers` has each weapon's, by its item's id."""
+    top, added = calculation.top, calculation.rules.added
+    names = [name for name in printable(top, calculation.rules.parts.fields) if name not in (*elsewhere, *added)]
+    singles = [(name, "") for name in names if not _is_listing(top, name)]
+    lists: Sequence[tuple[str, Sequence[Named]]] = [(name, ()) for name in names if _is_listing(top, name)]
+    if face and face.stats is not None:
+        singles = [(named.name, named.label) for named in face.stats]
+    if face and face.lists is not None:
+        lists = [(title.name, columns) for title, columns in face.lists]
+    return _body(top, singles, [_listing(top, name, columns, numbers) for name, columns in lists])
+
+
+def additions_to(calculation: Calculation) -> Body:
+    """What cardgen.yaml adds to a game's own kind of card."""
+    rules, top = calculation.rules, calculation.top
+    names = [name for name in printable(top, rules.parts.fields) if name in rules.added]
+    listings = [_listing(top, name, (), {}) for name in names if _is_listing(top, name)]
+    for_items = [stat for stat in rules.parts.stats if stat.full_name in rules.added and stat.each and stat.style.show]
+    for name in dict.fromkeys(stat.each[0] for stat in for_items if stat.each[0] not in rules.added):
+        columns = [Named(stat.name, stat.location) for stat in for_items if stat.each == (name,)]
+        listings += [_listing(top, name, columns, {})] if columns else []
+    return _body(top, [(name, "") for name in names if not _is_listing(top, name)], listings)
+
+
+def printable(level: Level, fields: Collection[str]) -> list[str]:
+    """Its fields, and then its stats, but for those that are not to be shown."""
+    return [name for name in dict.fromkeys([*fields, *level.stats]) if level.style(name).show]
+
+
+def entry_of(level: Level, name: str, label: str = "") -> Entry | None:
+    """None where there is nothing to print."""
+    value, style = level.get(name), level.style(name)
+    if value is None or value is False or (isinstance(value, str | list | Mapping) and not value):
+        return None
+    text = "" if value is True else _in_words(level, name)
+    dagger = "†" if level.parent is None and name in level.calculation.sheet.overrides else ""
+    is_words = not is_number(value) and (len(text) > 6 or text.isalpha()) and len(text) > 2
+    return Entry(name, label or style.label, text + dagger, style.unit, is_words)
+
+
+def item_name(item: Level) -> tuple[str, str]:
+    """The field that an item is called by, and its text."""
+    names = [*_NAMING, *(name for name in item.blank_names if name not in _MAIN_TEXT)]
+    name = next((name for name in names if isinstance(item.get(name), str) and len(item[name]) <= 120), "")
+    return name, item.shown(name) if name else ""
+
+
+def _body(top: Level, singles: Sequence[tuple[str, str]], listings: Sequence[Listing]) -> Body:
+    entries, paragraphs = [], []
+    for entry in filter(None, (entry_of(top, name, label) for name, label in singles)):
+        if entry.name in _MAIN_TEXT and isinstance(top[entry.name], str):
+            is_labelled = entry.label != entry.name
+            paragraphs.append(Paragraph(sentence(entry.label) if is_labelled else "", entry.value))
+        elif len(entry.value) > _LONGEST_ENTRY or "\n" in entry.value:
+            paragraphs.append(Paragraph(sentence(entry.label), f"{entry.value} {entry.unit}".strip()))
+        else:
+            entries.append(entry)
+    return Body(tuple(entries), tuple(paragraphs), tuple(listing for listing in listings if listing.rows))
+
+
+def _is_listing(level: Level, name: str) -> bool:
+    value = level.get(name)
+    return isinstance(value, list) and bool(value) and all(isinstance(item, Level) for item in value)
+
+
+def _listing(top: Level, name: str, columns: Sequence[Named], numbers: Mapping[int, int]) -> Listing:
+    found = top.get(name)
+    items: list[Level] = found if isinstance(found, list) else [found] if isinstance(found, Level) else []
+    if not items:
+        return Listing(name, (), ())
+    added, first = top.calculation.rules.added, items[0]
+    labels = {column.name: column.label for column in columns} or {
+        own: ""
+        for own in printable(first, first.blank_names)
+        if ".".join((*first.each, own)) not in added or name in added
+    }
+    filled = [dict(_cells(item, labels)) for item in items]
+    used = [own for own in labels if any(own in cells for cells in filled)]
+    wordy = [own for own in used if any(_is_wordy(cells[own]) for cells in filled if own in cells)]
+    narrow = [own for own in used if own not in wordy]
+    rows = [
+        Row(
+            sentence(item_name(item)[1]),
+            tuple((cells[own].value or "yes") if own in cells else "" for own in narrow),
+            _count(item) or 1,
+            numbers.get(id(item)),
+            " ".join(_remark(cells[own]) for own in wordy if own in cells),
+        )
+        for item, cells in zip(items, filled, strict=True)
+    ]
+    heads = (_head(labels[own] or first.style(own).label, first.style(own).unit) for own in narrow)
+    return Listing(sentence(top.style(name).label), tuple(heads), tuple(rows), id(first) in numbers)
+
+
+def _cells(item: Level, labels: Mapping[str, str]) -> Iterator[tuple[str, Entry]]:
+    in_the_name = (item_name(item)[0], "count" if _count(item) else "")
+    for name, label in labels.items():
+        if name not in in_the_name and (entry := entry_of(item, name, label)):
+            yield name, entry
+
+
+def _count(item: Level) -> int:
+    """0 if the item has no count that can follow its name."""
+    count = item.get("count")
+    return int(count) if is_number(count) and count.denominator == 1 and count > 0 else 0
+
+
+def _is_wordy(entry: Entry) -> bool:
+    return len(entry.value) > _LONGEST_CELL or (entry.name in _MAIN_TEXT and entry.is_words)
+
+
+def _remark(entry: Entry) -> str:
+    if entry.name in _MAIN_TEXT and entry.label == entry.name:
+        return entry.value
+    return f"{sentence(entry.label)}: {entry.value} {entry.unit}".strip().removesuffix(".") + "."
+
+
+def _head(label: str, unit: str) -> str:
+    return sentence(label) + (f" ({unit})" if unit and unit.casefold() != label.casefold() else "")
+
+
+def _in_words(level: Level, name: str) -> str:
+    value, stat = level[name], level.stats.get(name)
+    if not isinstance(value, list | Level) or (stat and stat.prints):
+        return level.shown(name)
+    if isinstance(value, Level):
+        return _group_in_words(value)
+    if all(isinstance(item, Level) for item in value):
+        return "; ".join(map(_group_in_words, value))
+    return _tallied(value) if all(isinstance(item, str) for item in value) else level.shown(name)
+
+
+def _tallied(items: list[Value]) -> str:
+    return ", ".join(text + (f" ×{count}" if count > 1 else "") for text, count in Counter(map(words, items)).items())
+
+
+def _group_in_words(group: Level) -> str:
+    named, title = item_name(group)
+    fields = dict.fromkeys([*group.blank_names, *group.fields])
+    entries = (entry_of(group, name) for name in printable(group, fields) if name != named)
+    parts = [
+        " ".join(filter(None, (entry.label, entry.value, entry.unit)))
+        for entry in entries
+        if entry and not (title and entry.name == "count" and _count(group))
+    ]
+    title += f" ×{_count(group)}" if title and _count(group) > 1 else ""
+    return f"{title} ({', '.join(parts)})" if title and parts else title or ", ".join(parts)

@@ -1,0 +1,58 @@
+"""All that a kind's formulas can name, gathered from its game.yaml, from cardgen.yaml and from a game's own Python."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from cardgen.core.record import Record
+from cardgen.rules.data_games.parts import Cerberus, KindParts, ListPath, StatRule
+
+# Beside its own fields, every card has these.
+COMMON_FIELDS: dict[str, Cerberus] = {name: {"type": "string"} for name in ("name", "subtitle", "color")}
+
+
+class KindRules(Record, eq=False, dict=True):
+    parts: KindParts
+    added: frozenset[str]  # the fields and stats that cardgen.yaml adds, which the game's templates know nothing of
+    table_rules: dict[str, Cerberus]
+    # What a kind that is written in Python has already.
+    is_python: bool = False
+    base_fields: dict[str, Cerberus] = {}
+    base_stats: tuple[str, ...] = ()
+    base_lists: Mapping[str, tuple[str, ...]] = {}  # its weapons or attacks, with the names that each has
+
+    @property
+    def fields(self) -> dict[str, Cerberus]:
+        return COMMON_FIELDS | self.base_fields | self.parts.fields
+
+    @property
+    def own_name(self) -> str:
+        """How a formula for an item names the whole card, as in ship.tons."""
+        return self.parts.name.replace("-", "_")
+
+    def stats_at(self, each: ListPath) -> dict[str, StatRule]:
+        return self._stats.get(each, {})
+
+    @cached_property
+    def _stats(self) -> dict[ListPath, dict[str, StatRule]]:
+        found: dict[ListPath, dict[str, StatRule]] = {}
+        for stat in self.parts.stats:
+            found.setdefault(stat.each, {})[stat.name] = stat
+        return found
+
+    @cached_property
+    def in_order(self) -> list[StatRule]:
+        """Each stat after those that it seems to name, so that a long chain of them needs no deep recursion."""
+        stats, ordered, met = self.parts.stats, list[StatRule](), set[int]()
+        by_name: dict[str, list[int]] = {}
+        for index, stat in enumerate(stats):
+            by_name.setdefault(stat.name, []).append(index)
+        waiting = [(index, False) for index in reversed(range(len(stats)))]
+        while waiting:
+            index, is_ready = waiting.pop()
+            if is_ready:
+                ordered.append(stats[index])
+            elif index not in met:
+                met.add(index)
+                named = [name for formula in stats[index].formulas for name in formula.names]
+                waiting += [(index, True), *((own, False) for name in named for own in by_name.get(name, ()))]
+        return ordered

@@ -1,0 +1,329 @@
+"""One definition as its formulas see it. Each stat is worked out once, when first needed, and notes what it read."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+from cardgen.core.record import Mutable
+from cardgen.read.schema.reader import Key
+from cardgen.read.spelling import quote
+from cardgen.rules.data_games.kind_reading import style_of
+from cardgen.rules.data_games.kind_rules import KindRules
+from cardgen.rules.data_games.notations import value_of
+from cardgen.rules.data_games.parts import Case, Cerberus, ListPath, StatRule, Style
+from cardgen.rules.formulas.evaluation import Evaluation, Scope
+from cardgen.rules.formulas.limits import FormulaError, spend
+from cardgen.rules.formulas.operators import is_true, key_of
+from cardgen.rules.formulas.syntax import Formula, parsed
+from cardgen.rules.formulas.values import Value, as_data, choice, described, from_data, is_number, words
+from cardgen.rules.stat import Standing, TableValue
+from cardgen.rules.tables import TableKey, Tables, Tree
+from cardgen.rules.worksheet import AnySheet
+
+
+class Failure(Exception):
+    """A formula could not be worked out. Every stat that rests on it fails with the same one."""
+
+    def __init__(self, subject: str, formula: Formula, error: FormulaError, key: Key) -> None:
+        self.subject, self.formula, self.error, self.key = subject, formula, error, key
+
+
+class Sources(Mutable):
+    entries: dict[TableKey, TableValue] = {}
+    inputs: dict[str, Standing] = {}  # the other lines of working
+
+
+class Line(Mutable):
+    """One stat of the card or of an item, once it is worked out."""
+
+    sources: Sources
+    by_rules: Value = None
+    value: Value = None  # the same, unless it is overridden
+    data: Any = None  # what the rules give, as plain data
+    working: str = "given in the definition"
+    case: Case | None = None
+
+    @property
+    def standing(self) -> Standing:
+        own = self.case.standing if self.case else Standing.GIVEN
+        return max([own, *(entry.standing for entry in self.sources.entries.values())])
+
+
+class Calculation:
+    """`lists` are the weapons or attacks of a kind that is written in Python."""
+
+    def __init__(
+        self, rules: KindRules, sheet: AnySheet, fields: Mapping[str, Any], tables: Tables, lists: Mapping[str, Any]
+    ) -> None:
+        self.rules, self.sheet, self.tables = rules, sheet, tables
+        self.sources = Sources()  # of whatever is being worked out
+        self.top = top = Level(self, (), (), {"schema": rules.fields}, fields, None)
+        for name, columns in rules.base_lists.items():
+            rule = {"schema": {column: {"type": "data"} for column in columns}}
+            top.fields[name] = [Level(self, (name,), (name,), rule, item, top) for item in lists[name]]
+
+    @contextmanager
+    def noting(self, sources: Sources) -> Iterator[None]:
+        outer, self.sources = self.sources, sources
+        try:
+            yield
+        finally:
+            self.sources = outer
+
+    def table(self, name: str, asker: "Level") -> Value:
+        return self.all_tables(asker)[name]
+
+    def all_tables(self, asker: "Level") -> "Rows":
+        return Rows(self.tables.tree, (), {"schema": self.rules.table_rules}, asker)
+
+    def levels_at(self, each: ListPath) -> list["Level"]:
+        levels = [self.top]
+        for name in each:
+            found = (level.fields.get(name) for level in levels)
+            levels = [item for own in found for item in (own if isinstance(own, list) else [own]) if item is not None]
+        return levels
+
+
+class Level(Mapping[Value, Value]):
+    """The card, or one of its groups or items. As a group, it holds its stats and the fields that are given."""
+
+    def __init__(
+        self,
+        calculation: Calculation,
+        each: ListPath,
+        key: Key,
+        rule: Cerberus,
+        written: Mapping[str, Any],
+        parent: "Level | None",
+    ) -> None:
+        self.calculation, self.each, self.key, self.rule, self.parent = calculation, each, key, rule, parent
+        self.title = ".".join(each)
+        self.blank_names: Mapping[str, Cerberus] = rule.get("schema", {})
+        self.stats = calculation.rules.stats_at(each)
+        # Named fields keep the order of the rules, so that the order in a file changes nothing.
+        self.fields: dict[str, Value] = {
+            name: self._value(value, field, (*each, name), (*key, name))
+            for name in (written if "valuesrules" in rule else self.blank_names)
+            if (value := written.get(name)) is not None
+            and (field := self.blank_names.get(name) or rule.get("valuesrules"))
+        }
+        self._written = dict(self.fields)
+        self._lines: dict[str, Line | Failure | None] = {}  # None while it is being worked out
+
+    def __iter__(self) -> Iterator[Value]:
+        names = self.rule.get("keysrules")
+        yield from (self._value(name, names, self.each, self.key) if names else name for name in self.fields)
+        yield from (name for name in self.stats if name not in self.fields)
+
+    def __len__(self) -> int:
+        return len(self.fields.keys() | self.stats.keys())
+
+    def __contains__(self, name: object) -> bool:
+        return name in self.fields or name in self.stats or self._is_base_stat(name)
+
+    def __getitem__(self, name: Value) -> Value:
+        if name in self.stats:
+            return self._read(self.stats[name])
+        if self._is_base_stat(name):
+            stat = self.calculation.sheet.workings[name]
+            self.calculation.sources.inputs |= {**stat.inputs, name: stat.standing}
+            return from_data(stat.value)
+        return self.fields[name]
+
+    def named(self, name: str, but_for: str = "", asker: "Level | None" = None) -> Value:
+        """A stat's own formula finds whatever else has its name."""
+        calculation = self.calculation
+        if name != but_for and name in self:
+            return self[name]
+        if name in self.fields or name in self.blank_names:
+            return self.fields.get(name)
+        if name == "written":
+            return dict.fromkeys(self.blank_names) | self._written
+        if self.parent is not None:
+            return self.parent.named(name, asker=self if asker is None else asker)
+        if name == "tables" or name in calculation.tables.tree:
+            tables = calculation.all_tables(self if asker is None else asker)
+            return tables if name == "tables" else tables[name]
+        if name in (calculation.rules.own_name, *calculation.rules.base_stats):
+            return self if name == calculation.rules.own_name else None
+        raise FormulaError(f"there is no field, stat or table {quote(name)}", "Check its name.")
+
+    def shown(self, name: str) -> str:
+        if name not in self and name not in self.blank_names:
+            return words(self.named(name)) if self.parent is None else self.parent.shown(name)
+        value, style, stat = self.get(name), self.style(name), self.stats.get(name)
+        if stat and stat.prints and value is not None:
+            return words(self.evaluated(stat.prints, stat.full_name, _Plainly(self)).value)
+        return words(value, style.format, style.decimals)
+
+    def uncited(self) -> Any:
+        return self.calculation.noting(Sources())
+
+    def style(self, name: str) -> Style:
+        if name in self.stats:
+            return self.stats[name].style
+        return style_of(name, self.blank_names.get(name, {}).get("meta", {}))
+
+    def evaluated(self, formula: Formula, subject: str, scope: Scope | None = None) -> Evaluation:
+        """Raises Failure."""
+        with self.blaming(formula, subject):
+            return Evaluation(formula, self if scope is None else scope)
+
+    @contextmanager
+    def blaming(self, formula: Formula, subject: str) -> Iterator[None]:
+        try:
+            yield
+        except FormulaError as error:
+            raise Failure(subject, formula, error, self.key_for(formula)) from None
+
+    def key_for(self, formula: Formula) -> Key:
+        """Where to report a problem: at an override that the formula names, or else at its first field."""
+        sheet = self.calculation.sheet
+        overridden = [("override", name) for name in formula.names if self.parent is None and name in sheet.overrides]
+        given = [(*self.key, name) for name in formula.names if sheet.gives(*self.key, name)]
+        return (*overridden, *given, self.key or ("name",))[0]
+
+    def line(self, stat: StatRule) -> Line:
+        """Raises Failure."""
+        if stat.name not in self._lines:
+            self._lines[stat.name] = None
+            try:
+                self._lines[stat.name] = self._worked_out(stat)
+            except Failure as failure:
+                self._lines[stat.name] = failure
+        if isinstance(line := self._lines[stat.name], Failure):
+            raise line
+        if line is None:
+            raise FormulaError(f"{stat.full_name} is worked out from itself", "Work it out from other fields or stats.")
+        return line
+
+    def _read(self, stat: StatRule) -> Value:
+        line, sources = self.line(stat), self.calculation.sources
+        spend(len(line.sources.entries) // 20)
+        sources.inputs |= line.sources.inputs
+        if stat.rule is None:  # what a line of working reads counts as read by whatever uses it
+            sources.entries |= line.sources.entries
+        if line.value is not None and not stat.hidden:
+            is_overridden = stat.rule is not None and stat.name in self.calculation.sheet.overrides
+            sources.inputs[stat.full_name] = Standing.OVERRIDE if is_overridden else line.standing
+        return line.value
+
+    def _worked_out(self, stat: StatRule) -> Line:
+        line, scope = Line(Sources()), _Within(self, stat.name)
+        with self.calculation.noting(line.sources):
+            if not stat.cases:
+                line.by_rules = self.fields.get(stat.name)
+                line.data = as_data(line.by_rules)
+            for case in stat.cases:
+                if not case.when or is_true(self.evaluated(case.when, stat.full_name, scope).value):
+                    self._apply(case, line, stat, scope)
+                    break
+        line.value = line.by_rules
+        if stat.rule and (override := self.calculation.sheet.overrides.get(stat.name)):
+            line.value = self._value(override.value, stat.rule, (stat.name,), ("override", stat.name))
+            if line.case and is_number(line.by_rules) and not is_number(line.value):
+                error = FormulaError(f"its override is {described(line.value)}", "Give a number as the override.")
+                raise Failure(stat.name, line.case.formula, error, ("override", stat.name))
+        return line
+
+    def _apply(self, case: Case, line: Line, stat: StatRule, scope: Scope) -> None:
+        subject = stat.full_name
+        with self.blaming(case.formula, subject):
+            evaluation = Evaluation(case.formula, scope)
+            line.case, line.by_rules = case, evaluation.value
+            # A row or an item that a line holds is read whole, unless no one is to see the line.
+            line.data = None if stat.hidden else as_data(evaluation.value)
+            if case.formula.text != subject:
+                line.working = evaluation.working + (f", since {case.when.text}" if case.when else "")
+        if case.explain:
+            with self.uncited():
+                line.working = words(self.evaluated(case.explain, subject, scope).value)
+
+    def _is_base_stat(self, name: object) -> bool:
+        calculation = self.calculation
+        return self.parent is None and name in calculation.rules.base_stats and name in calculation.sheet.workings
+
+    def _value(self, data: Any, rule: Cerberus, each: ListPath, key: Key) -> Value:
+        """A field as formulas see it."""
+        meta = rule.get("meta", {})
+        if isinstance(data, list) and isinstance(rule.get("schema"), dict):
+            return [self._value(item, rule["schema"], each, (*key, index)) for index, item in enumerate(data)]
+        if isinstance(data, dict) and "dict" in rule["type"]:
+            return Level(self.calculation, each, key, rule, data, self)
+        value = value_of(data, meta.get("form", ""))
+        if table := meta.get("choices"):
+            rows = self.calculation.table(table, self)
+            return choice(value, list(rows.tree), partial(rows.get, value))
+        return choice(value, rule["allowed"]) if "allowed" in rule and not isinstance(value, bool) else value
+
+
+class Rows(Mapping[Value, Value]):
+    """A table, or one of its rows. Each figure that is read from it becomes a source of the stat being worked out."""
+
+    def __init__(self, tree: Tree, key: TableKey, rule: Cerberus, asker: Level) -> None:
+        self.tree, self._key, self._rule, self._asker = tree, key, rule, asker
+        self.title = f"the table {key[0]}" + "".join(f", at {quote(row)}," for row in key[1:]) if key else "tables"
+
+    def __iter__(self) -> Iterator[Value]:
+        spend(len(self.tree))
+        names = list(self.tree)
+        return (choice(_as_key(name), names, partial(self.get, name)) for name in names)
+
+    def __len__(self) -> int:
+        return len(self.tree)
+
+    def __contains__(self, name: object) -> bool:
+        return name in self.tree
+
+    def __getitem__(self, name: Value) -> Value:
+        if name not in self.tree:
+            spend(len(self.tree))
+            name = next((own for own in self.tree if key_of(own) == key_of(name)), name)
+        part = self.tree[name]
+        if isinstance(part, dict):
+            rule = self._rule.get("schema", {}).get(name) or self._rule.get("valuesrules", {})
+            return Rows(part, (*self._key, name), rule, self._asker)
+        self._asker.calculation.sources.entries[part.key] = part
+        if not (isinstance(part.value, str) and part.value.startswith("=")):
+            return value_of(part.value)
+        place = self._asker.calculation.tables.places.get(part.key, self._asker.calculation.rules.parts.location)
+        formula = Formula(part.value, parsed(part.value), place)
+        return self._asker.evaluated(formula, ".".join(part.key), _InRow(self, name, self._asker)).value
+
+
+class _Within:
+    """The scope of a stat's own formula."""
+
+    def __init__(self, level: Level, stat: str) -> None:
+        self.named: Callable[[str], Value] = partial(level.named, but_for=stat)
+        self.uncited = level.uncited
+        self._level, self._stat = level, stat
+
+    def shown(self, name: str) -> str:
+        return words(self.named(name)) if name == self._stat else self._level.shown(name)
+
+
+class _Plainly:
+    """The scope of a stat's `prints`, in which the stat's own name is its bare value."""
+
+    def __init__(self, level: Level) -> None:
+        self.named: Callable[[str], Value] = level.named
+        self.uncited = level.uncited
+
+    def shown(self, name: str) -> str:
+        return words(self.named(name))
+
+
+class _InRow(_Plainly):
+    """The scope of a formula in a table: the row's other columns, and then whatever looked it up."""
+
+    def __init__(self, row: Rows, column: str, asker: Level) -> None:
+        super().__init__(asker)
+        self.named = lambda name: row[name] if name in row and name != column else asker.named(name)
+
+
+def _as_key(name: str) -> Value:
+    """A row that is named by a number counts as that number."""
+    digits = name.removeprefix("-").replace(".", "", 1)
+    return from_data(float(name)) if digits.isascii() and digits.isdigit() and len(digits) <= 15 else name

@@ -1,0 +1,179 @@
+"""A data game's weapons: their numbers, their places on the diagram, and their figures for programs."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from cardgen.core.record import Mutable
+from cardgen.read.spelling import match, quote, suggest
+from cardgen.rules import figures
+from cardgen.rules.data_games.bodies import item_name
+from cardgen.rules.data_games.parts import WeaponRules
+from cardgen.rules.data_games.scopes import Calculation, Level
+from cardgen.rules.dice import Dice, Roll
+from cardgen.rules.facings import BEARINGS, SECTIONS
+from cardgen.rules.formulas.limits import FormulaError
+from cardgen.rules.formulas.operators import is_true, listed, whole
+from cardgen.rules.formulas.syntax import Formula
+from cardgen.rules.formulas.values import Value, as_data, described, is_number, words
+from cardgen.rules.kind import Figures
+from cardgen.rules.looks import Arc, Mount, Section, Side
+from cardgen.rules.outline import Weapon
+from cardgen.rules.spans import Reach
+
+_SIDES: tuple[Side, ...] = ("port", "starboard")
+_USUAL_FAN = 90
+_MOST_WEAPONS, _MOST_ALIKE = 200, 1000
+# Each word for a facing or a place, with the one that cardgen uses.
+_WAYS = {
+    way: usual
+    for usual, ways in {
+        "fore": ("fore", "forward", "front", "bow", "ahead", "prow"),
+        "aft": ("aft", "rear", "back", "stern", "astern"),
+        "port": ("port", "left"),
+        "starboard": ("starboard", "right"),
+        "both": ("both", "sides", "broadside"),
+        "pivot": ("pivot", "turret", "all"),
+        "center": ("center", "midship", "amidships"),
+    }.items()
+    for way in ways
+}
+Place = tuple[Section, tuple[str, ...]]  # a part of the deck, and the ways in which one weapon there can fire
+
+
+class Armament(Mutable):
+    weapons: list[Weapon] = []
+    figures: list[Figures] = []
+    numbers: dict[int, int] = {}  # by the id of each item
+    is_placed: bool = False  # whether any says where it stands or faces
+
+
+class _Alike(Mutable):
+    item: Level
+    key: Value
+    fan: int | None
+    places: Counter[Place]
+
+
+def armament_of(calculation: Calculation, *, with_mounts: bool) -> Armament:
+    """Raises Failure."""
+    rules, armament, groups = calculation.rules.parts.weapons or WeaponRules(), Armament(), list[_Alike]()
+    for item in _items(calculation, rules):
+        places, fan = _places(item, rules, armament), _fan(item, rules)
+        key = [as_data(item.evaluated(rules.alike, "a weapon").value), fan] if rules.alike else None
+        group = next((own for own in groups if key is not None and own.key == key), None)
+        if not group:
+            groups.append(group := _Alike(item, key, fan, Counter()))
+        group.places.update(places)
+        armament.numbers[id(item)] = next(number for number, own in enumerate(groups, 1) if own is group)
+    for number, group in enumerate(groups, 1):
+        item, facings = group.item, Counter[str]()
+        for (_, ways), count in group.places.items():
+            facings.update(dict.fromkeys(ways, count))
+        name = words(item.evaluated(rules.name, "a weapon").value) if rules.name else item_name(item)[1]
+        mounts = tuple(_mount(number, place, count, group.fan, rules.pivot) for place, count in group.places.items())
+        with item.uncited():
+            weapon = Weapon(number, name, group.places.total(), dict(facings), mounts, as_data(item))
+        placing = {"mounts": figures.mounts(mounts)} if with_mounts and armament.is_placed else {}
+        armament.weapons.append(weapon)
+        armament.figures.append({"name": name, "count": weapon.count, **_figures(item, rules), **placing})
+    return armament
+
+
+def bearing_on(side: str, weapon: Weapon) -> bool:
+    return side in weapon.facings or "pivot" in weapon.facings
+
+
+def _items(calculation: Calculation, rules: WeaponRules) -> list[Level]:
+    top = calculation.top
+    if not rules.items:
+        found = top.get("weapons")
+        return [item for item in found if isinstance(item, Level)] if isinstance(found, list) else []
+    with top.blaming(rules.items, "the list of weapons"):
+        items = listed(top.evaluated(rules.items, "the list of weapons").value)
+        if len(items) > _MOST_WEAPONS or not all(isinstance(item, Mapping) for item in items):
+            raise FormulaError(
+                f"it must be a list of up to {_MOST_WEAPONS} groups", "Name a list whose items have fields."
+            )
+    return [item if isinstance(item, Level) else _as_item(item, top) for item in items]
+
+
+def _as_item(group: Mapping[str, Value], top: Level) -> Level:
+    """A group that a formula made."""
+    item = Level(top.calculation, ("*",), (), {}, {}, top)
+    item.fields = dict(group)
+    return item
+
+
+def _said(item: Level, formula: Formula | None, *usual_fields: str) -> Value:
+    if formula:
+        return item.evaluated(formula, "a weapon").value
+    return next((item[name] for name in usual_fields if name in item), None)
+
+
+def _places(item: Level, rules: WeaponRules, armament: Armament) -> Counter[Place]:
+    """`both` puts the count on each side."""
+    count = _said(item, rules.count, "count")
+    if rules.count and count is not None:
+        with item.blaming(rules.count, "a weapon's count"):
+            if not 0 <= whole(count) <= _MOST_ALIKE:
+                raise FormulaError(f"it is {described(count)}", f"Keep it from 0 to {_MOST_ALIKE:,}.")
+    count = int(count) if is_number(count) and count >= 0 else 1
+    at = _ways(item, rules.at, _said(item, rules.at, "at", "location"))
+    facing = _said(item, rules.facing, "facing", "arc", "arcs", "side")
+    ways = _ways(item, rules.facing, facing) or [way for way in at if not rules.facing]
+    armament.is_placed |= bool(at or ways)
+    section = next((own for own in SECTIONS if at[:1] == [own]), None)
+    if not section:
+        is_stated = at[:1] == ["center"]
+        section = next((own for own in SECTIONS if ways == [own] and not is_stated), "midship")
+    if ways == ["both"] and not isinstance(facing, list):
+        return Counter({(section, (side,)): count for side in _SIDES})
+    each = dict.fromkeys(side for way in ways for side in (_SIDES if way == "both" else (way,)))
+    return Counter({(section, tuple(each) or ("center",)): count})
+
+
+def _ways(item: Level, formula: Formula | None, said: Value) -> list[str]:
+    """A word that cardgen does not know is an error only where the game has said that it is a place."""
+    typed = [words(word) for word in (said if isinstance(said, list) else [said]) if word is not None]
+    for word in typed:
+        if formula and not match(word, _WAYS):
+            with item.blaming(formula, "a weapon's place"):
+                raise FormulaError(f"{quote(word)} is not a facing", suggest(word, dict.fromkeys(_WAYS.values())))
+    return [_WAYS[way] for word in typed if (way := match(word, _WAYS))]
+
+
+def _fan(item: Level, rules: WeaponRules) -> int | None:
+    if not rules.fan:
+        return _USUAL_FAN
+    with item.blaming(rules.fan, "a weapon's fan"):
+        degrees = item.evaluated(rules.fan, "a weapon's fan").value
+        return max(10, min(360, whole(degrees))) if is_true(degrees) else None
+
+
+def _mount(number: int, place: Place, count: int, fan: int | None, pivot: Sequence[str]) -> Mount:
+    at, ways = place
+    side: Side = next((own for own in _SIDES if ways == (own,)), "center")
+    if fan is None:
+        return Mount(number, at, side, count)
+    if "pivot" in ways and not pivot:
+        return Mount(number, at, side, count, (Arc(0, 360),))
+    arcs = (Arc(BEARINGS[way], fan) for way in (pivot if "pivot" in ways else ways) if way in BEARINGS)
+    return Mount(number, at, side, count, tuple(arcs))
+
+
+def _figures(item: Level, rules: WeaponRules) -> Figures:
+    if rules.figures is None:
+        names = dict.fromkeys([*item.blank_names, *item])
+        return {name: _figure(item.get(name)) for name in names if name not in ("name", "count")}
+    return {
+        name: _figure(item.evaluated(own.formula, name).value)
+        for name, own in rules.figures.items()
+        if not own.when or is_true(item.evaluated(own.when, name).value)
+    }
+
+
+def _figure(value: Value) -> Any:
+    if isinstance(value, Dice | Roll):
+        return figures.roll(Roll(words(value)))
+    return figures.reach(value) if isinstance(value, Reach) else as_data(value)

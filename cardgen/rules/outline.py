@@ -1,0 +1,94 @@
+"""What the card and sheet of a kind that is written as data show, in words, before any of it is laid out."""
+
+from typing import Any
+
+from cardgen.core.record import Record
+from cardgen.rules.looks import Mount, Quarter
+
+
+class Entry(Record):
+    """One figure or a few words, with a label."""
+
+    name: str
+    label: str
+    value: str  # with a dagger if it is overridden. Empty for a switch that is on
+    unit: str = ""
+    is_words: bool = False
+
+
+class Paragraph(Record):
+    label: str  # empty for a card's main text
+    text: str
+
+
+class Row(Record):
+    name: str
+    cells: tuple[str, ...]  # one for each of the list's heads. Empty where the item has no value
+    count: int = 1
+    number: int | None = None  # a weapon's, as on the diagram
+    remark: str = ""
+
+
+class Listing(Record):
+    title: str
+    heads: tuple[str, ...]
+    rows: tuple[Row, ...]
+    is_weapons: bool = False
+
+
+class Body(Record):
+    """The running text of a card's back or of a sheet."""
+
+    entries: tuple[Entry, ...] = ()
+    paragraphs: tuple[Paragraph, ...] = ()
+    listings: tuple[Listing, ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.entries or self.paragraphs or self.listings)
+
+
+class Track(Record):
+    """Boxes to cross off."""
+
+    label: str
+    boxes: int
+    marks: tuple[int, ...] = ()
+    remark: str = ""
+
+
+class Weapon(Record):
+    """One entry in the list of weapons, or several that are alike."""
+
+    number: int
+    name: str
+    count: int
+    facings: dict[str, int]  # how many face each way
+    mounts: tuple[Mount, ...]
+    item: dict[str, Any]  # its fields and stats
+
+
+class Diagram(Record):
+    """What is drawn under the picture."""
+
+    kind: str = "nothing"  # or plan, arcs, wind or track
+    is_small: bool = False
+    quarters: dict[str, Quarter] = {}  # for arcs
+    speeds: tuple[int, ...] = ()  # for wind: from dead into it to dead before it
+    track: Track | None = None
+
+
+class Outline(Record):
+    label: str  # of its kind
+    badge: str  # empty if it has none
+    corner: str
+    details: str  # follow the subtitle
+    scenery: str
+    figures: tuple[Entry, ...]
+    diagram: Diagram
+    weapons: tuple[Weapon, ...]
+    card: Body
+    sheet: Body
+    tracks: tuple[Track, ...]
+    logs: tuple[str, ...]  # what the sheet notes round by round
+    counters: dict[str, int] | None  # None for the usual ones
+    compass: int  # its points, or 0 for a game without wind
