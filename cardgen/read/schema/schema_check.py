@@ -104,11 +104,12 @@ class SchemaMistake(CardgenError):
 
 
 def rows_of(table: Mapping[str, Any], types: Collection[str]) -> list[Any]:
-    """The choices that a table gives. A field that is a number takes the rows that are named by one."""
-    if "string" in types:
+    """The choices that a table gives. To a field that may be a number, a row that is named by one is that number."""
+    if _NUMBERS.isdisjoint(types):
         return list(table)
-    numbers = [float(name) for name in table if re.fullmatch(r"-?[0-9]{1,15}(\.[0-9]{1,15})?", name)]
-    return [int(number) if number.is_integer() else number for number in numbers]
+    named = (float(name) if re.fullmatch(r"-?[0-9]{1,15}(\.[0-9]{1,15})?", name) else name for name in table)
+    rows = [int(row) if isinstance(row, float) and row.is_integer() else row for row in named]
+    return [row for row in rows if "string" in types or not isinstance(row, str)]
 
 
 class _Check:

@@ -1,5 +1,6 @@
 """Fields as users write them, with `label` and `help` beside the type, to the Cerberus rules that the reader takes."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -18,6 +19,12 @@ _RULES = ("required", "min", "max", "minlength", "maxlength", "empty", "excludes
 _META = ("label", "unit", "help", "show", "format", "decimals", "aliases", "synonyms", "open", "shorthand")
 _FOR_ITEMS = ("fields", "choices", "allowed", "forbidden", "synonyms", "open", "shorthand")
 _LONGEST_TEXT, _LONGEST_LINE, _LONGEST_LIST = 10_000, 2_000, 100
+# The type of a field whose choices all look like this.
+_FIGURES = {
+    "integer": re.compile(r"0|-?[1-9][0-9]*"),
+    "number": re.compile(r"-?[0-9]+\.[0-9]+|0|-?[1-9][0-9]*"),
+    "fraction": re.compile(r"-?[0-9]+([./][0-9]+)?"),
+}
 # The types that Cerberus lacks.
 _TYPES: dict[str, Cerberus] = {
     "text": {"type": "string", "maxlength": _LONGEST_TEXT, "meta": {"multiline": True}},
@@ -141,7 +148,7 @@ class FieldReader:
             return ""
         rows = self._tables.get(match(choices.text, self._tables) or "") if choices.shape == "scalar" else None
         names = list(rows) if isinstance(rows, Mapping) else [item.text for item in choices.children]
-        return "integer" if names and all(name.isdecimal() for name in names) else "string"
+        return next((kind for kind, form in _FIGURES.items() if names and all(map(form.fullmatch, names))), "string")
 
     def _values(self, node: Node, kind: object) -> list[Any]:
         values: list[Any] = []

@@ -82,6 +82,7 @@ kind:
       schema:
         name: *name
         each: *names
+        for: *formula
         when: *formula
         require: {<<: *formula, required: true, excludes: advise}
         advise: {<<: *formula, required: true, excludes: require}

@@ -1,7 +1,10 @@
 """One kind of card, from YAML to its parts."""
 
+import ast
 from collections.abc import Iterator, Mapping
 from typing import Any
+
+from msgspec.structs import replace
 
 from cardgen.core.problems import Location
 from cardgen.read.spelling import sentence
@@ -15,6 +18,7 @@ from cardgen.rules.data_games.parts import (
     DiagramRule,
     KindParts,
     ListPath,
+    Loop,
     Named,
     SheetRules,
     StatRule,
@@ -24,6 +28,7 @@ from cardgen.rules.data_games.parts import (
     WeaponRules,
 )
 from cardgen.rules.data_games.sections import Section, Sections
+from cardgen.rules.formulas.syntax import Formula
 from cardgen.rules.stat import STANDINGS, Standing
 
 _BOUNDS = ("type", "min", "max", "minlength", "maxlength", "allowed", "choices", "fields", "schema")
@@ -63,7 +68,7 @@ class KindReader:
             fields=fields,
             places={field: reader.places[f".{field}"] for field in fields},
             stats=tuple(stats),
-            checks=tuple(check for own in said.get("checks", ()) for check in _checks(own)),
+            checks=tuple(check for own in said.get("checks", ()) for check in self._checks(own)),
             weapons=self._weapons(said["weapons"]) if "weapons" in said else None,
             card=self._card(section) if "card" in said else None,
             sheet=self._sheet(section) if "sheet" in said else None,
@@ -74,7 +79,8 @@ class KindReader:
         self, node: Node | None, fields: Mapping[str, Cerberus], *, is_working: bool = False
     ) -> Iterator[StatRule]:
         for typed, place, value in self._sections.pairs(node, "working" if is_working else "stats"):
-            *lists, name = (self._sections.identifier(part, place) for part in typed.split("."))
+            *lists, name = typed.replace(" ", "_").split(".")
+            name = self._sections.identifier(name, place)
             said = self._sections.read(value, "stat", (typed,)).values
             cases = tuple(self._cases(said, place, typed))
             field = {} if lists or "each" in said else fields.get(name, {})
@@ -127,6 +133,22 @@ class KindReader:
         meta = {part: value for part, value in rule["meta"].items() if part != "aliases"} | {"label": style.label}
         return rule | {"meta": meta | {part: said[part] for part in ("help", "unit", "checked_to") if part in said}}
 
+    def _checks(self, said: dict[str, Any]) -> Iterator[Check]:
+        """One that has no name of its own goes by the first name in its formula."""
+        if test := said.get("require") or said.get("advise"):
+            name = said.get("name") or next(iter(test.names), "check")
+            rest = {part: value for part, value in said.items() if part in Check.__struct_fields__ and part != "name"}
+            loop = self._loop(said["for"]) if "for" in said else None
+            for each in _paths(rest.pop("each", ())):
+                yield Check(name, each, test, "require" in said, loop, **rest)
+
+    def _loop(self, formula: Formula) -> Loop | None:
+        match formula.tree:
+            case ast.Compare(ast.Name(name), [ast.In()], [values]):
+                return Loop(name, replace(formula, tree=values))
+        self._sections.error(formula.location, "for needs a name and a list", 'Write it as in arc in ["fore", "aft"].')
+        return None
+
     def _weapons(self, said: dict[str, Any]) -> WeaponRules:
         figures = None
         if "figures" in said:
@@ -169,14 +191,6 @@ class KindReader:
 
 def _paths(each: list[str] | tuple[()], within: ListPath = ()) -> list[ListPath]:
     return [(*path.replace(" ", "_").split("."), *within) for path in each] or [within]
-
-
-def _checks(said: dict[str, Any]) -> Iterator[Check]:
-    """One that has no name of its own goes by the first name in its formula."""
-    if test := said.get("require") or said.get("advise"):
-        name = said.get("name") or next(iter(test.names), "check")
-        rest = {part: value for part, value in said.items() if part not in ("name", "each", "require", "advise")}
-        yield from (Check(name, each, test, "require" in said, **rest) for each in _paths(said.get("each", ())))
 
 
 def _named(section: Section, face: str, part: str) -> tuple[Named, ...]:

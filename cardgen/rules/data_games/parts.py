@@ -52,11 +52,19 @@ class StatRule(Record):
         return [own for case in self.cases for own in (case.when, case.formula, case.explain) if own]
 
 
+class Loop(Record):
+    """A check is held once for each of these values, which its formulas know by this name."""
+
+    name: str
+    values: Formula
+
+
 class Check(Record):
     name: str
     each: ListPath
     test: Formula
     is_error: bool
+    loop: Loop | None = None
     when: Formula | None = None
     says: Formula | None = None
     fix: Formula | None = None

@@ -1,5 +1,6 @@
 """One definition as its formulas see it. Each stat is worked out once, when first needed, and notes what it read."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
@@ -16,7 +17,7 @@ from cardgen.rules.formulas.evaluation import Evaluation, Scope
 from cardgen.rules.formulas.limits import FormulaError, spend
 from cardgen.rules.formulas.operators import is_true, key_of
 from cardgen.rules.formulas.syntax import Formula, parsed
-from cardgen.rules.formulas.values import Value, as_data, choice, described, from_data, is_number, words
+from cardgen.rules.formulas.values import Value, as_data, choice, described, from_data, is_number, ratio, words
 from cardgen.rules.stat import Standing, TableValue
 from cardgen.rules.tables import TableKey, Tables, Tree
 from cardgen.rules.worksheet import AnySheet
@@ -80,8 +81,11 @@ class Calculation:
     def levels_at(self, each: ListPath) -> list["Level"]:
         levels = [self.top]
         for name in each:
-            found = (level.fields.get(name) for level in levels)
-            levels = [item for own in found for item in (own if isinstance(own, list) else [own]) if item is not None]
+            found = [
+                own for level in levels for own in (level.fields.values() if name == "*" else [level.fields.get(name)])
+            ]
+            items = [item for own in found for item in (own if isinstance(own, list) else [own])]
+            levels = [item for item in items if isinstance(item, Level) and item.each[-1] == name]
         return levels
 
 
@@ -103,7 +107,7 @@ class Level(Mapping[Value, Value]):
         self.stats = calculation.rules.stats_at(each)
         # Named fields keep the order of the rules, so that the order in a file changes nothing.
         self.fields: dict[str, Value] = {
-            name: self._value(value, field, (*each, name), (*key, name))
+            name: self._value(value, field, (*each, name if name in self.blank_names else "*"), (*key, name))
             for name in (written if "valuesrules" in rule else self.blank_names)
             if (value := written.get(name)) is not None
             and (field := self.blank_names.get(name) or rule.get("valuesrules"))
@@ -323,7 +327,17 @@ class _InRow(_Plainly):
         self.named = lambda name: row[name] if name in row and name != column else asker.named(name)
 
 
+class WithValue:
+    """The scope of a check that is held for each value of a list."""
+
+    def __init__(self, level: Level, name: str, value: Value) -> None:
+        self.named: Callable[[str], Value] = lambda own: value if own == name else level.named(own)
+        self.shown: Callable[[str], str] = lambda own: words(value) if own == name else level.shown(own)
+        self.uncited = level.uncited
+
+
 def _as_key(name: str) -> Value:
     """A row that is named by a number counts as that number."""
-    digits = name.removeprefix("-").replace(".", "", 1)
-    return from_data(float(name)) if digits.isascii() and digits.isdigit() and len(digits) <= 15 else name
+    if re.fullmatch(r"-?(0|[1-9][0-9]{0,14})(\.[0-9]{1,15})?", name):
+        return from_data(float(name))
+    return name if (fraction := ratio(name)) is None else fraction

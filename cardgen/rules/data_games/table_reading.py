@@ -1,12 +1,14 @@
 """A game's tables, from plain rows or a grid, and what a house rule may put in each."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from cardgen.core.problems import Location
+from cardgen.read.schema.reader import entries
 from cardgen.read.schema.scalars import Unreadable
-from cardgen.read.spelling import quote
+from cardgen.read.spelling import nearest, quote
 from cardgen.read.yaml.nodes import Node
 from cardgen.rules.data_games.notations import any_value
 from cardgen.rules.data_games.parts import Cerberus
@@ -16,6 +18,7 @@ from cardgen.rules.formulas.values import ratio
 from cardgen.rules.stat import STANDINGS, Standing, TableValue
 from cardgen.rules.tables import TableKey, Tree
 
+_MOST_COMPARED = 50  # columns
 _EMPTY_CELL = ("-", "–", "—")
 _ANY_VALUE: Cerberus = {"type": ["string", "number", "boolean"], "maxlength": 2000, "meta": {"form": "value"}}
 _FIGURE: Cerberus = {"type": ["string", "number"], "meta": {"form": "figure"}}
@@ -65,7 +68,21 @@ class TableReader:
             name: self._part(row, (*key, name), standing, source, said.get("columns", ()))
             for name, row in named.items()
         }
+        self._misspelt_columns(named)
         return {name: row for name, row in rows.items() if row is not None}
+
+    def _misspelt_columns(self, rows: Mapping[str, Node]) -> None:
+        """A sum passes over an empty cell, so a column that is misspelt in one row would drop out without a word."""
+        columns = [{name.text: name for name, _, _ in entries(row)} for row in rows.values() if row.shape == "mapping"]
+        uses = Counter(name for row in columns for name in row)
+        usual = [name for name, count in uses.items() if count > 1 and not re.search(r"\d", name)][:_MOST_COMPARED]
+        lone = [(row, name) for row in columns for name in row if uses[name] == 1][:_MOST_COMPARED]
+        for row, name in lone:
+            if close := nearest(
+                name, [other for other in usual if other not in row and other[:1] == name[:1]], likeness=0.75
+            ):
+                advice = f"Did you mean '{close}'? If not, also write {close}: - in this row."
+                self._sections.error(row[name].location, f"no other row has {quote(name)}", advice)
 
     def _grid_row(
         self, node: Node, key: TableKey, standing: Standing | None, source: str, columns: Sequence[str]

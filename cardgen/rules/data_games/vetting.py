@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache, partial
 
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from cardgen.core.problems import Location, Problem
 from cardgen.core.record import Record
 from cardgen.read.spelling import quote, suggest
 from cardgen.rules.data_games import pictures
 from cardgen.rules.data_games.kind_rules import KindRules
-from cardgen.rules.data_games.parts import Cerberus, FaceRules, ListPath, Named, StatRule
+from cardgen.rules.data_games.parts import Cerberus, Check, FaceRules, ListPath, Named, StatRule
 from cardgen.rules.formulas.limits import FormulaError, TooMuchWork, counting_steps
-from cardgen.rules.formulas.shapes import UNKNOWN, Group, ListOf, Shape, Single, shape_of
+from cardgen.rules.formulas.shapes import UNKNOWN, Chosen, Group, ListOf, Shape, Single, shape_of
 from cardgen.rules.formulas.syntax import Formula, parsed
 from cardgen.rules.stat import TableValue
 from cardgen.rules.tables import Tables, Tree
@@ -77,8 +77,11 @@ class _Level(Group):
             return ListOf(self._field(rule["schema"], each) if isinstance(rule["schema"], dict) else UNKNOWN)
         if "dict" in rule["type"]:
             return _Level(self.vetting, each, rule, self)
-        table = rule.get("meta", {}).get("choices")
-        return self.vetting.table(table, self).row() if table else Single(".".join(each))
+        meta = rule.get("meta", {})
+        table = meta.get("choices")
+        shape = self.vetting.table(table, self).row() if table else Single(".".join(each))
+        choices = self.vetting.rows(table) if table else rule.get("allowed")
+        return Chosen(".".join(each), choices, shape) if choices and not meta.get("open") else shape
 
 
 class _UnknownName(FormulaError):
@@ -147,7 +150,7 @@ class _Vetting:
                 self._formulas(stat.prints, level.named)
         for check in parts.checks:
             if level := self._level(check.each, check.test.location):
-                self._formulas(check, level.named)
+                self._check(check, level)
         if parts.weapons:
             self._weapons()
         for face in filter(None, (parts.card, parts.sheet)):
@@ -165,6 +168,9 @@ class _Vetting:
             **tables,
             "tables": lambda asker: Group("tables", {name: partial(own, asker) for name, own in tables.items()}),
         }
+
+    def rows(self, table: str) -> list[str]:
+        return list(self._tables.values[table])
 
     def table(self, name: str, asker: _Level) -> Shape:
         whole = _Rows("tables", {"type": "dict", "schema": self.rules.table_rules}, [self._tables.tree], asker)
@@ -217,7 +223,8 @@ class _Vetting:
 
     def _level(self, each: ListPath, place: Location) -> _Level | None:
         for depth in range(1, len(each) + 1):
-            fields = self.levels[each[: depth - 1]].fields
+            above = self.levels[each[: depth - 1]]
+            fields = {**above.fields, "*": above.row} if "valuesrules" in above.rule else above.fields
             if each[depth - 1] in fields:
                 fields[each[depth - 1]]()
             if each[:depth] not in self.levels:
@@ -225,6 +232,14 @@ class _Vetting:
                 self.problems.append(Problem(place, f"{quote('.'.join(each))} is not a list of groups", advice))
                 return None
         return self.levels[each]
+
+    def _check(self, check: Check, level: _Level) -> None:
+        if not check.loop:
+            self._formulas(check, level.named)
+            return
+        item = self._shape(check.loop.values, level.named).item()
+        name = check.loop.name
+        self._formulas(replace(check, loop=None), lambda own: item if own == name else level.named(own))
 
     def _weapons(self) -> None:
         weapons, top = self.rules.parts.weapons, self._top

@@ -13,9 +13,10 @@ from cardgen.rules.data_games.bodies import additions_to, item_name
 from cardgen.rules.data_games.kind_rules import KindRules
 from cardgen.rules.data_games.outlining import model_of
 from cardgen.rules.data_games.parts import Check, StatRule
-from cardgen.rules.data_games.scopes import Calculation, Failure, Level, Line, Sources
+from cardgen.rules.data_games.scopes import Calculation, Failure, Level, Line, Sources, WithValue
+from cardgen.rules.formulas.evaluation import Scope
 from cardgen.rules.formulas.limits import MOST_STEPS, FormulaError, TooMuchWork, counting_steps
-from cardgen.rules.formulas.operators import is_true
+from cardgen.rules.formulas.operators import is_true, listed
 from cardgen.rules.formulas.syntax import Formula
 from cardgen.rules.formulas.values import words
 from cardgen.rules.kind import Worked
@@ -44,6 +45,10 @@ def work_out(
 
 def _worked(calculation: Calculation, waivers: Mapping[str, str]) -> Worked | None:
     rules, sheet, failures = calculation.rules, calculation.sheet, list[Failure]()
+    # A game in Python has lines of working beside its stats, and which ones depends on the card.
+    for stat in (stat for stat in rules.parts.stats if stat.full_name in sheet.workings):
+        message = f"the game already works out a figure named {spelling.quote(stat.name)}"
+        sheet.problems.append(Problem(stat.location, message, "Give your stat another name."))
     for stat in rules.in_order:
         for level in calculation.levels_at(stat.each):
             try:
@@ -54,7 +59,8 @@ def _worked(calculation: Calculation, waivers: Mapping[str, str]) -> Worked | No
     for check in rules.parts.checks:
         for level in calculation.levels_at(check.each):
             try:
-                _hold(check, level, waivers, waived)
+                for scope in _scopes(check, level):
+                    _hold(check, level, scope, waivers, waived)
             except Failure as failure:
                 failures.append(failure)
     # A broken rule is the likely cause of any formula's failure, and says it better.
@@ -73,13 +79,21 @@ def _worked(calculation: Calculation, waivers: Mapping[str, str]) -> Worked | No
     return Worked(model, additions, tuple(note for notes in waived.values() for note in notes))
 
 
-def _hold(check: Check, level: Level, waivers: Mapping[str, str], waived: dict[str, list[str]]) -> None:
-    def worded(formula: Formula | None) -> str:
-        return " ".join(words(level.evaluated(formula, "a check").value).split()) if formula else ""
+def _scopes(check: Check, level: Level) -> list[Scope]:
+    if not check.loop:
+        return [level]
+    with level.blaming(check.loop.values, "a check"):
+        values = listed(level.evaluated(check.loop.values, "a check").value)
+    return [WithValue(level, check.loop.name, value) for value in values]
 
-    if check.when and not is_true(level.evaluated(check.when, "a check").value):
+
+def _hold(check: Check, level: Level, scope: Scope, waivers: Mapping[str, str], waived: dict[str, list[str]]) -> None:
+    def worded(formula: Formula | None) -> str:
+        return " ".join(words(level.evaluated(formula, "a check", scope).value).split()) if formula else ""
+
+    if check.when and not is_true(level.evaluated(check.when, "a check", scope).value):
         return
-    if is_true((test := level.evaluated(check.test, "a check")).value):
+    if is_true((test := level.evaluated(check.test, "a check", scope)).value):
         return
     sheet, message = level.calculation.sheet, worded(check.says) or f"this does not hold: {check.test.text}"
     message += f" ({check.source})" if check.source else ""

@@ -37,9 +37,9 @@ Locals = Mapping[str, Value]  # the items that `for` has reached
 class Scope(Protocol):
     """Where a formula stands: among a definition's fields and stats, or among an item's."""
 
-    def named(self, name: str) -> Value: ...
+    def named(self, name: str, /) -> Value: ...
 
-    def shown(self, name: str) -> str:
+    def shown(self, name: str, /) -> str:
         """A field or a stat in its own format."""
 
     def uncited(self) -> AbstractContextManager[None]:

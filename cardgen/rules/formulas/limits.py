@@ -7,7 +7,7 @@ from contextvars import ContextVar
 MOST_CHARACTERS = 2_000  # in a formula
 MOST_DEPTH = 100  # of operations within operations
 MOST_STEPS = 200_000  # for all the formulas of one definition
-MOST_DIGITS = 100  # above or below a fraction's line
+MOST_DIGITS = 300  # above or below a fraction's line
 MOST_TEXT = 30_000  # characters in a result
 MOST_ITEMS = 1_000  # in a list that a formula counts out
 

@@ -46,7 +46,9 @@ def part_of(value: Value, name: str) -> Value:
         found = _name_in(value, name)
         return None if found is None else value[found]
     if value is not None:
-        raise FormulaError(f"{described(value)} has no {quote(name)}", "Only a group, a row or a list has parts.")
+        raise FormulaError(
+            f"{described(value)} has no {quote(name)}", "To look it up in another table, write table[value]."
+        )
     return None
 
 
@@ -76,7 +78,8 @@ def row_name(table: Value, key: Value) -> Value:
 
 def band(table: Value, key: Value) -> Value:
     """As a spreadsheet's LOOKUP: a row that is named by one number holds everything from there up to the next."""
-    if (found := row_name(table, number(key))) is not None:
+    key = number(key)
+    if (found := row_name(table, key)) is not None:
         return table[found]
     if not (below := [own for own in _bands(table) if own.kind == "exactly" and own.ends[0] <= key]):
         raise _no_row(table, key)

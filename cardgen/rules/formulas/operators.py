@@ -105,7 +105,7 @@ def logarithm(value: Value, base: Value = 10) -> Number:
     if number(value) <= 0 or number(base) <= 1:
         raise FormulaError(f"{words(value)} has no logarithm to base {words(base)}", "Check the formula.")
     spend(20)
-    with localcontext(prec=3 * MOST_DIGITS):
+    with localcontext(prec=3 * _ROOT_DIGITS):
         return _nearly(_decimal(number(value)).ln() / _decimal(number(base)).ln())
 
 

@@ -6,7 +6,7 @@ value has, and not whether it is a number or text.
 
 import ast
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from cardgen.read.spelling import nearest, quote, suggest
 from cardgen.rules.formulas.functions import FUNCTIONS, LAZY, arguments_of
@@ -44,6 +44,9 @@ class Shape:
         """For `for item in value`."""
         return UNKNOWN
 
+    def compare(self, word: str) -> None:
+        """Raises FormulaError if it can never equal or hold this text."""
+
 
 UNKNOWN = Shape()
 
@@ -55,6 +58,25 @@ class Single(Shape):
     def part(self, name: str) -> Shape:
         advice = "Only a group, a list, or a field with choices from a table has parts."
         raise FormulaError(f"{self._name} has no {quote(name)}", advice)
+
+
+class Chosen(Shape):
+    """A field with choices. A test for a misspelt one would be false without a word."""
+
+    def __init__(self, name: str, choices: Sequence[object], row: Shape) -> None:
+        self._name = name
+        self._choices = list(map(str, choices))
+        self._row = row
+
+    def part(self, name: str) -> Shape:
+        return self._row.part(name)
+
+    def row(self) -> Shape:
+        return self._row.row()
+
+    def compare(self, word: str) -> None:
+        if key_of(word) not in map(key_of, self._choices):
+            raise FormulaError(f"{self._name} can never be {quote(word)}", suggest(word, self._choices))
 
 
 class ListOf(Shape):
@@ -70,6 +92,9 @@ class ListOf(Shape):
 
     def item(self) -> Shape:
         return self._item
+
+    def compare(self, word: str) -> None:
+        self._item.compare(word)
 
 
 class Group(Shape):
@@ -109,6 +134,14 @@ def shape_of(node: ast.expr, named: Callable[[str], Shape]) -> Shape:
             shape_of(name, inner)
             shape_of(result, inner)
             return UNKNOWN
+        case ast.Compare(left, [sign], [right]):
+            for one, other in ((left, right), (right, left)):
+                shape = shape_of(one, named)
+                is_within_text = one is right and isinstance(sign, ast.In | ast.NotIn) and isinstance(shape, Chosen)
+                for text in other.elts if isinstance(other, ast.List | ast.Tuple) else [other]:
+                    if isinstance(text, ast.Constant) and isinstance(text.value, str) and not is_within_text:
+                        shape.compare(text.value)
+            return UNKNOWN
         case ast.Call(ast.Name(name), arguments):
             _check_call(name, len(arguments))
             first, *_ = (shape_of(argument, named) for argument in arguments)
@@ -135,8 +168,10 @@ def _within(loops: list[ast.comprehension], outer: Callable[[str], Shape]) -> Ca
 
 def _check_call(name: str, given: int) -> None:
     if name not in (known := [*FUNCTIONS, *LAZY]):
-        close = _SYNONYMS.get(name) or nearest(name, known)
-        advice = f"Did you mean '{close}'?" if close else f"Choose from: {', '.join(sorted(known))}."
+        close = nearest(name, [*known, *_SYNONYMS])
+        advice = (
+            f"Did you mean '{_SYNONYMS.get(close, close)}'?" if close else f"Choose from: {', '.join(sorted(known))}."
+        )
         raise FormulaError(f"there is no function {quote(name)}", f"{advice} A table is looked up as in table[key].")
     least, most = arguments_of(name)
     if not least <= given <= most:

@@ -24,7 +24,7 @@ _RATIO = re.compile(r"(?:([0-9]{1,15}) )?([0-9]{1,15})/([1-9][0-9]{0,14})|(-?[0-
 class Ratio(Fraction):
     """A number that was written as 1/2 or 5%, and prints so."""
 
-    text: str
+    text: str = ""
 
 
 class Choice:
@@ -42,7 +42,7 @@ class _WholeChoice(Choice, int):
     pass
 
 
-class _FractionChoice(Choice, Fraction):
+class _FractionChoice(Choice, Ratio):
     pass
 
 
@@ -50,6 +50,8 @@ def choice(value: str | Number, among: Sequence[object], row: Callable[[], Value
     kind = _TextChoice if isinstance(value, str) else _WholeChoice if isinstance(value, int) else _FractionChoice
     chosen: Choice = kind(value)
     chosen.among, chosen.row = among, row
+    if isinstance(chosen, Ratio) and isinstance(value, Ratio):
+        chosen.text = value.text
     return chosen
 
 
@@ -133,7 +135,7 @@ def described(value: Value) -> str:
 
 
 def _number_words(number: Number, style: str, decimals: int | None) -> str:
-    if isinstance(number, Ratio) and not style and decimals is None:
+    if isinstance(number, Ratio) and number.text and not style and decimals is None:
         return number.text
     if style == "percent":
         return _number_words(number * 100, "", decimals) + "%"
