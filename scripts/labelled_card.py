@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from cardgen.cli import main
 from cardgen.core import bundled
-from cardgen.print.render.fonts import font_files
+from cardgen.core.bundled import font_files
 
 SCALE, MARGIN, RADIUS = 9, 150, 44  # drawn at three times its final size
 INK, GOLD = "#1c2530", "#c9972c"

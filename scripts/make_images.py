@@ -21,7 +21,7 @@ from playwright.sync_api import Page, expect, sync_playwright
 import cardgen
 from cardgen.cli import main
 from cardgen.core import bundled
-from cardgen.print.render.fonts import font_files
+from cardgen.core.bundled import font_files
 from cardgen.web.files.sources import Sources
 from cardgen.web.server.app import editing, previewing
 

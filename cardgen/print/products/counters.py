@@ -6,8 +6,8 @@ from itertools import cycle, islice
 
 from cardgen.core.printing import SMALLEST_TEXT
 from cardgen.draw.counters import SIDE, Counter, CounterKind
-from cardgen.print.render.measure import bold_lines
 from cardgen.print.views import view_of
+from cardgen.print.views.measure import bold_lines
 from cardgen.rules.card import Card
 
 IN_A_STRIP = 12

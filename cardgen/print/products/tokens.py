@@ -18,9 +18,9 @@ from cardgen.print.products.cards import to_print
 from cardgen.print.products.counters import IN_A_STRIP, counter_strips, uses
 from cardgen.print.render.faces import Face
 from cardgen.print.render.jobs import Job, page_job
-from cardgen.print.render.measure import bold_lines
 from cardgen.print.render.renderer import Renderer
 from cardgen.print.views import view_of
+from cardgen.print.views.measure import bold_lines
 from cardgen.print.views.regions import Region
 from cardgen.read.spelling import quote
 from cardgen.rules.battlefield import Terrain

@@ -11,10 +11,10 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from cardgen.core import bundled
+from cardgen.core.bundled import font_files
 from cardgen.core.cache import key_for
 from cardgen.core.files import digest_of
 from cardgen.core.printing import DeckLook
-from cardgen.print.render.fonts import font_files
 from cardgen.print.render.jobs import Job
 from cardgen.print.render.pango.places import library_folders
 from cardgen.print.render.template_files import OwnTemplates, TemplateFiles, templates_in

@@ -8,10 +8,10 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from cardgen.core import bundled
+from cardgen.core.bundled import font_files
 from cardgen.core.files import real_path
 from cardgen.core.problems import refusal
 from cardgen.core.record import Record
-from cardgen.print.render.fonts import font_files
 from cardgen.read.text import read_text
 
 BASE_URL = "file:///templates/"

@@ -11,9 +11,9 @@ from urllib.parse import quote
 import msgspec
 from flask import Flask, Response, abort, render_template_string, request
 
+from cardgen.core.bundled import font_files
 from cardgen.core.files import MEGABYTE
 from cardgen.core.problems import CardgenError, OptionError, refusal
-from cardgen.print.render.fonts import font_files
 from cardgen.web.actions.consent import NeedsConsent
 from cardgen.web.drawing.drawer import PIXELS_ACROSS
 from cardgen.web.files.documents import Gone

@@ -11,7 +11,7 @@ from fontTools.ttLib import TTFont
 from PIL import Image
 
 import cardgen
-from cardgen.print.render.fonts import font_files
+from cardgen.core.bundled import font_files
 from tests.support import monster, page_image, pdf_text, read_pdf, ship
 
 SPECTRAL = font_files()["Spectral-Bold"].parent

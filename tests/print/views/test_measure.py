@@ -1,4 +1,4 @@
-from cardgen.print.render.measure import bold_lines
+from cardgen.print.views.measure import bold_lines
 
 
 def test_each_line_takes_what_its_own_width_allows():
