@@ -14,8 +14,10 @@ import pytest
 import cardgen
 from cardgen.cli import main
 from cardgen.core import bundled
+from cardgen.rules.data_games.sections import grammar
+from cardgen.rules.formulas.functions import FUNCTIONS, LAZY
 from cardgen.rules.registry import DEFAULT_GAME, bundled_game
-from tests.support import ship
+from tests.support import pdf_text, ship
 
 ROOT = bundled.PACKAGE.parent
 PAGES = {
@@ -47,6 +49,40 @@ def test_the_tutorial_works_as_written(run, write):
                 assert [line for line in shown if line not in printed] == []
 
 
+def write_examples(page, run, write):
+    """A block of YAML names its file on its first line, and each command must print the lines that follow it."""
+    for language, block in blocks(PAGES[ROOT / page]):
+        if named := re.match(r"# (\S+\.yaml)(, at its end)?\n", block):
+            write(named[1], (Path(named[1]).read_text() if named[2] else "") + block)
+        for step in block.split("$ ")[1:] if language == "console" else ():
+            command, *shown = step.splitlines()
+            printed = run(*shlex.split(command)[1:]).stdout.splitlines()
+            assert [line for line in shown if line not in printed] == []
+
+
+def test_the_tutorial_on_inventing_works_as_written(run, write):
+    write_examples("docs/guide/inventing.md", run, write)
+    kit = pdf_text(next(path for path in Path().glob("*.pdf") if path.name != "deck.pdf"))
+    assert [words for words in ("Resolute", "Gadfly 3", "Past the mark", "2d6+1") if words not in kit] == []
+
+
+def test_the_games_in_the_reference_are_sound(run, write):
+    write_examples("docs/guide/own-games.md", run, write)
+    cards = "game: lists\nname: A\nturrets: [twin]\n---\ngame: tables\nname: B\nhull: 300\nparts: [cabin, drones]\n"
+    # 0.5 for the cabin, 3 tons of drones at 0.2, 20 for the bridge and 1 from the grid.
+    assert cardgen.load(write("ships/a.yaml", cards))[1].stats == {"price": 22.1}
+
+
+def test_the_docs_name_every_function_and_every_part_of_a_game():
+    formulas, reference = (PAGES[ROOT / f"docs/guide/{name}.md"] for name in ("formulas", "own-games"))
+    assert [name for name in (*FUNCTIONS, *LAZY) if f"`{name}(" not in formulas] == []
+    rules = [grammar(section) for section in ("game", "kind", "field", "stat", "table")]
+    for rule in rules:
+        groups = (own.item if "list" in own.types else own for own in rule.fields.values())
+        rules += [group for group in groups if "dict" in group.types]
+    assert {name for rule in rules for name in rule.fields if not re.search(rf"[`{{ ]{name}[`:]", reference)} == set()
+
+
 def test_the_stat_block_converts_as_the_guide_says(run, write):
     (block,) = re.findall(r"Crag Flapper: AC .*", PAGES[ROOT / "docs/guide/converting.md"])
     run("convert", write("flapper.txt", block))
@@ -58,6 +94,8 @@ def test_every_example_is_valid(write):
     tried = 0
     for language, block in blocks("".join(PAGES.values())):
         shutil.rmtree("deck", ignore_errors=True)
+        if re.match(r"# \S+\.yaml", block):  # one of several files, which another test writes together
+            continue
         if language == "yaml" and re.search(r"(?m)^name:", block):
             write("deck/a.yaml", block)
         elif language == "yaml" and re.search(r"(?m)^(rules|print):", block) and "valuesrules" not in block:
