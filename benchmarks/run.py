@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 import pikepdf
 
+from benchmarks import data_fleet
 from benchmarks.fleet import launch
 
 PEER = "protograf==0.5.2"
@@ -92,6 +93,18 @@ def own_styles(build):
         yield report(f"Empty cache, with `{css}`", f"{ratio:.2f} × the time without", "1.3 ×", ratio < 1.3)
 
 
+def data_games(build):
+    """These take turns with Calidar's build too."""
+    designs = {"an own game": data_fleet.own_ship, "Arrrr": data_fleet.arrrr_ship}
+    for design in designs.values():
+        data_fleet.launch(180, WORK / design.__name__, design)
+    commands = [build, *((*CARDGEN, "build", f"{own.__name__}/ships", "-o", "data.pdf") for own in designs.values())]
+    turns = [[median_seconds(1, *command, before=empty_cache) for command in commands] for _ in range(3)]
+    for number, name in enumerate(designs, 1):
+        ratio = statistics.median(turn[number] / turn[0] for turn in turns)
+        yield report(f"Empty cache, 180 ships of {name}", f"{ratio:.2f} × the time of Calidar's", "1 ×", ratio <= 1)
+
+
 def battles(cold):
     """A battle's work is its vessels times its rounds."""
 
@@ -131,6 +144,7 @@ def main():
     results.append(report("PDF size", figure, "2 MB, each font once", megabytes <= 2 and len(fonts) == len(set(fonts))))
 
     results += own_styles(build)
+    results += data_games(build)
     results += battles(cold)
 
     empty_cache()

@@ -98,7 +98,7 @@ def test_every_example_is_valid(write):
             continue
         if language == "yaml" and re.search(r"(?m)^name:", block):
             write("deck/a.yaml", block)
-        elif language == "yaml" and re.search(r"(?m)^(rules|print):", block) and "valuesrules" not in block:
+        elif language == "yaml" and re.search(r"(?m)^(rules|print|kinds):", block) and "valuesrules" not in block:
             write("deck/cardgen.yaml", block)
             write("deck/a.yaml", ship())
         else:
@@ -146,7 +146,7 @@ def missing_sources(text):
         if name.endswith((".py", ".js", ".html", ".css")) or name.startswith(
             tuple(f"{top}/" for top in SOURCE_FOLDERS)
         ):
-            pattern = re.sub(r"\b[A-Z]+\b(?!\.md)|my[_-]game", "*", name).rstrip("/")
+            pattern = re.sub(r"\b[A-Z]+\b(?!\.md)|my-game", "*", name).rstrip("/")
             if not any(fnmatchcase(path, f"*/{pattern}") for path in SOURCES):
                 yield name
 
@@ -157,8 +157,8 @@ def test_the_docs_name_only_source_files_that_exist():
 
 
 def test_a_source_file_that_does_not_exist_is_noticed():
-    real = "`cardgen/core/` `core/record.py` `GAME/ship.html` `cardgen/games/my_game/tables.yaml`"
-    gone = ["cardgen/gone/", "rules/record.py", "ecord.py", "GAME/gone.html", "cardgen/games/my_game/gone.yaml"]
+    real = "`cardgen/core/` `core/record.py` `GAME/ship.html` `cardgen/games/my-game/game.yaml`"
+    gone = ["cardgen/gone/", "rules/record.py", "ecord.py", "GAME/gone.html", "cardgen/games/my-game/gone.yaml"]
     assert list(missing_sources(real + "".join(f" `{name}`" for name in gone))) == gone
 
 
