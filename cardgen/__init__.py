@@ -51,7 +51,7 @@ def load(
 
     Raises:
         CardgenError: A file has an error. Its `problems` lists all that were found.
-        ValueError: There is no such edition.
+        ValueError: There is no such edition or game.
     """
     deck = _deck(paths, rules, game, edition)
     if has_errors(deck.problems):
@@ -71,7 +71,7 @@ def check(
         edition: Which house defaults apply, 1 or 2, whatever cardgen.yaml says.
 
     Raises:
-        ValueError: There is no such edition.
+        ValueError: There is no such edition or game.
     """
     return as_checked(_deck(paths, rules, game, edition, with_examples=True).problems)
 

@@ -9,6 +9,7 @@ import pytest
 
 import cardgen
 from cardgen.core import bundled
+from cardgen.rules.registry import GAMES
 from tests.support import pdf_text, ship
 
 FROM_THE_WHEEL = """
@@ -49,6 +50,9 @@ def test_a_wheel_builds_the_bundled_deck_anywhere(write):
     assert str(Path("installed/cardgen/data/templates")) in result.stdout, result.stderr
     assert "Star Phoenix" in pdf_text("deck.pdf")
     assert python("-c", FROM_THE_WHEEL, "init", "new").returncode == 0
+    for game in (["small"], ["copy", "--like", "arrrr"]):
+        assert python("-c", FROM_THE_WHEEL, "new", "game", *game).returncode == 0
+    assert {file.parent.name for file in Path("installed/cardgen/games").glob("*/game.yaml")} == set(GAMES[1:])
 
 
 def test_without_pango_only_drawing_fails_and_in_one_line(write):

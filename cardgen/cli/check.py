@@ -29,9 +29,11 @@ def check(paths: tuple[Path, ...], game: str | None, rules: Ruleset, style: str,
             click.echo(_as_annotation(problem) if style == "github" else problem)
         found = f"Found {counted(errors, 'error')} and {counted(warnings, 'warning')}."
         others = Counter(own.kind for own in deck.definitions if not isinstance(own, Card))
+        games = [own for own in deck.project.games.whole if deck.game in (None, own.name)]
         checked = [
             counted(len(deck.definitions) - others.total(), "card"),
             *(counted(count, kind) for kind, count in others.items()),
+            *[counted(len(games), "game")] * bool(games and not deck.definitions),
             *[counted(deck.examples, "example")] * bool(deck.examples),
         ]
         click.echo(found if deck.problems else f"Checked {', '.join(checked)}: no problems.")

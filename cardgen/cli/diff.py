@@ -8,7 +8,7 @@ import click
 from cardgen.cli import options
 from cardgen.core.problems import counted
 from cardgen.print.render.renderer import Renderer
-from cardgen.print.revisions.changes import TEXT, Change, Revision, compare, sheet_changes
+from cardgen.print.revisions.changes import TEXT, Change, Revision, compare, figure_changes, sheet_changes
 from cardgen.print.revisions.earlier import following_on, names_needed, with_shared_borrowing
 from cardgen.print.revisions.manifest import Printed, read_manifest
 from cardgen.print.revisions.records import Recorder
@@ -16,9 +16,10 @@ from cardgen.print.revisions.sheets import changed_sheets
 from cardgen.project.card_files import games_of, lacks_cards
 from cardgen.project.deck import Deck
 from cardgen.project.discovery import project_files
+from cardgen.project.own_games import game_named
 from cardgen.project.reference_cards import reference_cards
-from cardgen.project.settings import Ruleset
-from cardgen.rules.registry import BUNDLED
+from cardgen.project.settings import Projects, Ruleset
+from cardgen.read.spelling import match
 
 _OLDER_CODES = (
     "A PDF from an older cardgen does not record the words on its cards, so each of them counts as changed, "
@@ -36,6 +37,9 @@ def diff(old: Path, new: Path, game: str | None, rules: Ruleset, templates: Path
     OLD and NEW are each a built PDF, a definition file or a folder.
     """
     manifests = {path: read_manifest(path) for path in (old, new) if _is_pdf(path)}
+    if game:
+        known = [games_of(path if path.is_dir() else path.parent, Projects(rules)) for path in (old, new)]
+        game = match(game, [card.game for own in manifests.values() for card in own.cards]) or game_named(game, known)
     built = {path: [card for card in own.cards if game in (None, card.game)] for path, own in manifests.items()}
     printed = [card for cards in built.values() for card in cards]
     decks = {path: _deck(path, rules, game, printed) for path in (old, new) if path not in built}
@@ -79,16 +83,19 @@ def diff(old: Path, new: Path, game: str | None, rules: Ruleset, templates: Path
 
 def _deck(path: Path, rules: Ruleset, game: str | None, printed: Sequence[Printed]) -> Deck:
     """A project with no cards of its own stands for the bundled ones, as it does for `build`."""
-    is_bare = path.is_dir() and path.resolve().name not in BUNDLED.kind_folders and lacks_cards(path)
+    games = games_of(path)
+    is_bare = path.is_dir() and path.resolve().name not in games.kind_folders and lacks_cards(path)
     # With no PDF and no fleet to say which cards are meant, it is likelier to be the wrong folder.
-    paths = [] if is_bare and (printed or project_files(path, games_of(path))) else [path]
+    paths = [] if is_bare and (printed or project_files(path, games)) else [path]
     return options.sound_deck(paths, rules, game, names_needed(printed), folder=path)
 
 
 def _list_sheets(sheets: list[tuple[Printed, Printed]]) -> None:
     """Then the rules that changed, once for them all."""
-    for _, card in sheets:
+    for was, card in sheets:
         click.echo(f"sheet changed: {card.title}")
+        for change in figure_changes(was, card):
+            click.echo(f"  {_described(change)}")
     changes = (change for pair in sheets for change in sheet_changes(*pair))
     for line in dict.fromkeys(_described(change, "default") for change in changes):
         click.echo(f"  {line}")

@@ -16,7 +16,7 @@ from cardgen.print.products.tokens import described
 from cardgen.print.views.table_map import TableMap
 from cardgen.project.settings import Ruleset
 from cardgen.rules.battlefield import LARGEST_MAP, SMALLEST_MAP, Battlefield
-from cardgen.rules.registry import DEFAULT_GAME, bundled_game
+from cardgen.rules.registry import DEFAULT_GAME
 from cardgen.write.disk.target import Target
 
 _EXTENT = click.IntRange(SMALLEST_MAP, LARGEST_MAP)
@@ -56,7 +56,7 @@ def map(
         project, chart = lookup.project, chart_of(lookup.battle(names), across)
     else:
         project = project_here(rules)
-        ground = bundled_game(DEFAULT_GAME).typed_tables(project.tables(DEFAULT_GAME)).ground
+        ground = project.games[DEFAULT_GAME].typed_tables(project.tables(DEFAULT_GAME)).ground
         chart = TableMap(
             project.title or "Battle map", Battlefield(columns or ground.columns, rows or ground.rows), (), across
         )

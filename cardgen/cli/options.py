@@ -14,12 +14,13 @@ from cardgen.project.deck import Deck
 from cardgen.project.discovery import loose_definitions
 from cardgen.project.loading import load_deck
 from cardgen.project.lookup import Lookup
-from cardgen.project.settings import Ruleset
+from cardgen.project.own_games import how_to_start
+from cardgen.project.settings import Projects, Ruleset
 from cardgen.read import spelling
 from cardgen.read.schema import scalars
 from cardgen.read.schema.print_forms import PRINT_FORMS
 from cardgen.rules.game import EDITIONS
-from cardgen.rules.registry import BUNDLED, GAMES
+from cardgen.rules.registry import DEFAULT_GAME, GAMES
 from cardgen.write.disk.target import Target
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -34,6 +35,7 @@ class _Path(click.Path):
 
 
 PATH = _Path(path_type=Path, readable=False)
+GAME_HELP = f"{', '.join(GAMES)}, or one of your own"
 
 
 class LooseChoice(click.Choice[str]):
@@ -44,7 +46,7 @@ class LooseChoice(click.Choice[str]):
         return spelling.match(value, choices) or self.fail(f"'{value}'. {spelling.suggest(value, choices)}", param, ctx)
 
 
-def _read_by(form: scalars.Form) -> Callable[[click.Context, click.Parameter, str | None], Any]:
+def read_by(form: scalars.Form) -> Callable[[click.Context, click.Parameter, str | None], Any]:
     """An option takes what the same setting takes in a file."""
 
     def read(_ctx: click.Context, _param: click.Parameter, value: str | None) -> Any:
@@ -120,23 +122,26 @@ force = click.option(
     callback=lambda ctx, _param, value: ctx.meta.update(force=value),
     help="Replace a file that cardgen did not make, or that has been changed since.",
 )
-game = click.option("--game", type=LooseChoice(GAMES), help="Only this game's cards.")
+game = click.option("--game", metavar="NAME", help=f"Only this game's cards: {GAME_HELP}.")
+game_of_rules = click.option(
+    "--game", metavar="NAME", default=DEFAULT_GAME, show_default=True, help=f"Whose rules: {GAME_HELP}."
+)
 deck = combined(click.argument("paths", nargs=-1, type=PATH, metavar="[PATH]..."), game, rules)
 look_in = click.option("--in", "paths", type=PATH, multiple=True, metavar="PATH", help="Look for the names here.")
 only = click.option("--only", multiple=True, metavar="NAME", help="Only the card of this name. Repeat it for more.")
 reference = click.option("--reference", is_flag=True, help="Add rule cards.")
 paper = _print_choice("paper", "The size of the paper.")
 size = click.option(
-    "--size", metavar="SIZE", callback=_read_by(PRINT_FORMS["card_size"]), help=f"{SIZE_HELP} [default: poker]"
+    "--size", metavar="SIZE", callback=read_by(PRINT_FORMS["card_size"]), help=f"{SIZE_HELP} [default: poker]"
 )
 bleed = click.option(
-    "--bleed", metavar="MM", callback=_read_by(PRINT_FORMS["bleed"]), help="Run colour past each cut: 3mm or 1/8in."
+    "--bleed", metavar="MM", callback=read_by(PRINT_FORMS["bleed"]), help="Run colour past each cut: 3mm or 1/8in."
 )
-gap = click.option("--gap", metavar="MM", callback=_read_by(PRINT_FORMS["gap"]), help="Leave space between cards: 2mm.")
+gap = click.option("--gap", metavar="MM", callback=read_by(PRINT_FORMS["gap"]), help="Leave space between cards: 2mm.")
 spacing = combined(bleed, gap)
 layout = _print_choice("layout", "How fronts meet backs.")
 back_offset = click.option(
-    "--back-offset", metavar="X,Y", callback=_read_by(scalars.offset), help="Move the backs right and down, in mm."
+    "--back-offset", metavar="X,Y", callback=read_by(scalars.offset), help="Move the backs right and down, in mm."
 )
 templates = click.option("--templates", type=PATH, metavar="DIR", help="Your own templates, in place of bundled ones.")
 look = combined(_print_choice("theme", "ink-saver is black line art."), templates)
@@ -150,13 +155,19 @@ def open_deck(paths: Sequence[Path], rules: Ruleset, game: str | None, **how: An
     if foreign := found.foreign_files:
         names = ", ".join(map(str, foreign[:5])) + (f" and {len(foreign) - 5:,} more" if foreign[5:] else "")
         click.echo(f"Not read, since they seem to be for other programs: {names}", err=True)
-    if found.is_bundled:
-        click.echo(f"No {' or '.join(BUNDLED.card_folders)} of your own here, so using the bundled ones.", err=True)
-    elif not paths and (passed_over := set(loose_definitions(Path())) - set(default_paths(Path())[0])):
-        names = ", ".join(sorted(map(str, passed_over)))
-        folders = " and ".join(f"{folder}/" for folder in BUNDLED.card_folders)
-        click.echo(f"Not read, since they are outside {folders}: {names}", err=True)
+    games = found.project.games
+    if found.is_bundled and found.definitions:
+        notice = f"No {_listed(games.card_folders, 'or')} of your own here, so using the bundled ones."
+        click.echo(" ".join([notice, *map(how_to_start, games.whole[:1])]), err=True)
+    elif not paths and found.projects and (loose := set(loose_definitions(Path()))):
+        folders = _listed([f"{folder}/" for folder in games.card_folders], "and")
+        if names := ", ".join(sorted(map(str, loose - set(default_paths(Path(), Projects(rules))[0])))):
+            click.echo(f"Not read, since they are outside {folders}: {names}", err=True)
     return found
+
+
+def _listed(words: Sequence[str], joint: str) -> str:
+    return f"{', '.join(words[:-1])} {joint} {words[-1]}"
 
 
 def sound_deck(paths: Sequence[Path], rules: Ruleset, game: str | None, only: Sequence[str] = (), **how: Any) -> Deck:

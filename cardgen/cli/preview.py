@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from cardgen.cli import options
+from cardgen.project.loading import load_deck
 from cardgen.web.files.sources import Sources
 from cardgen.web.server.app import PREVIEW_PORT, previewing
 
@@ -37,6 +38,8 @@ def keep_open(address: str, no_open: bool) -> None:
 @options.combined(options.deck, options.size, options.look, page_options(PREVIEW_PORT))
 def preview(port: int | None, no_open: bool, **sources: Any) -> None:
     """Show the cards in the browser, redrawn on save."""
+    if game := sources["game"]:
+        sources["game"] = load_deck(sources["paths"], rules=sources["rules"], game=game).game or game
     # The drawing thread silences sys.stdout and sys.stderr while it imports WeasyPrint, which it may do at once.
     stdout, stderr = sys.stdout, sys.stderr
     # Ctrl-C is how this command is meant to end.

@@ -14,7 +14,7 @@ from cardgen.project.settings import Ruleset
 from cardgen.rules.card import Card
 from cardgen.rules.stat import value_text
 
-_SPREADSHEET_FORMULA = ("=", "+", "-", "@")
+_SPREADSHEET_FORMULA = tuple("=+-@＝＋－＠")
 
 
 @click.command()
@@ -47,11 +47,17 @@ def _print_json(cards: Sequence[Card]) -> None:
 def _print_csv(cards: Sequence[Card]) -> None:
     columns = dict.fromkeys(name for card in cards for name in card.stats)
     writer = csv.writer(text := io.StringIO(), lineterminator="\n")
-    writer.writerow(["name", "kind", "game", *columns])
+    writer.writerow(["name", "kind", "game", *map(_csv_cell, columns)])
     for card in cards:
-        name = f"'{card.name}" if card.name.startswith(_SPREADSHEET_FORMULA) else card.name
-        writer.writerow([name, card.kind, card.game, *(value_text(card.stats.get(stat, "")) for stat in columns)])
+        row = [card.name, card.kind, card.game, *(card.stats.get(stat, "") for stat in columns)]
+        writer.writerow(map(_csv_cell, row))
     click.echo(text.getvalue(), nl=False)
+
+
+def _csv_cell(value: object) -> str:
+    """An apostrophe keeps a spreadsheet from running text as a formula."""
+    text = value_text(value)
+    return f"'{text}" if text.lstrip().startswith(_SPREADSHEET_FORMULA) and not isinstance(value, int | float) else text
 
 
 def _print_tables(cards: Sequence[Card]) -> None:

@@ -103,5 +103,5 @@ def safe_name(name: str) -> str:
     letters = unicodedata.normalize("NFKC", name).casefold()
     stem = re.sub(r"[\W_]+", "-", re.sub("['’]", "", letters)).strip("-")
     stem = stem.encode()[:120].decode(errors="ignore").strip("-") or "card"
-    # cardgen.yaml is the project's settings, never a definition.
-    return f"{stem}-card" if _RESERVED_ON_WINDOWS.fullmatch(stem) or stem == "cardgen" else stem
+    # cardgen.yaml is the project's settings and game.yaml a game, so neither is ever a definition.
+    return f"{stem}-card" if _RESERVED_ON_WINDOWS.fullmatch(stem) or stem in ("cardgen", "game") else stem

@@ -14,7 +14,8 @@ from cardgen.rules.registry import BUNDLED, GAME_FILE
 
 PROJECT_FILES = ("cardgen.yaml", "cardgen.yml", "cardgen.yaml.txt")
 GAMES_FOLDER = "games"
-_GAME_FILES = (GAME_FILE, "game.yml", "game.yaml.txt")
+GAME_FILES = (GAME_FILE, "game.yml", "game.yaml.txt")
+_KIND_OR_FOLDER = re.compile(r"(?<![\w-])[\w-]{1,40}(?=\W?:)|(?<=folder: )[\w-]+")
 
 
 def nearest_settings(folder: Path, known: dict[Path, tuple[Path, ...]]) -> tuple[Path, ...]:
@@ -41,25 +42,34 @@ def loose_deck(folder: Path) -> Path:
 def game_files(folder: Path) -> list[Path]:
     """The game.yaml of each of the own games of the project in this folder."""
     with suppress(OSError):
-        return [] if folder == bundled.PACKAGE else sorted(filter(is_game_file, folder.glob(f"{GAMES_FOLDER}/[!.]*/*")))
+        if folder != bundled.PACKAGE and (games := folder / GAMES_FOLDER).is_dir():
+            return sorted(filter(is_game_file, games.glob("[!.]*/[Gg]*")))
     return []
 
 
 def is_game_file(path: Path) -> bool:
-    return path.name.lower() in _GAME_FILES and path.absolute().parent.parent.name == GAMES_FOLDER
+    return path.name.lower() in GAME_FILES and Path(os.path.abspath(path)).parent.parent.name == GAMES_FOLDER  # noqa: PTH100
 
 
 def games_home(folder: Path) -> Path | None:
-    """With no cardgen.yaml, own games make a project of the folder that holds `games`, and of those just below it."""
-    inside = [above.parent for above in (folder, *folder.parents)[:3] if above.name == GAMES_FOLDER]
-    return next((home for home in (folder, folder.parent, *inside) if any(map(_has_kinds, game_files(home)))), None)
+    """With no cardgen.yaml, own games make a project of the folder that holds `games`.
+
+    That may be the user's home folder, so it reaches one level down, and further only in the folders that it reads.
+    """
+    for depth, home in enumerate((folder, *folder.parents)):
+        if texts := list(filter(None, map(game_text, game_files(home)))):
+            branch = folder.relative_to(home).parts[0] if depth > 1 else GAMES_FOLDER
+            words = [GAMES_FOLDER, *BUNDLED.kind_folders, *_KIND_OR_FOLDER.findall("\n".join(texts))]
+            return home if spelling.match(branch, words) else None
+    return None
 
 
-def _has_kinds(file: Path) -> bool:
-    """Other programs have files named game.yaml too. A link is taken for cardgen's, so that it is refused unread."""
+def game_text(file: Path) -> str:
+    """Empty for another program's game.yaml. A link is taken for cardgen's, so that it is refused unread."""
     with suppress(CardgenError):
-        return real_path(file) != file or bool(re.search(r"(?im)^\W{0,2}kinds?\W{0,2}:", read_text(file)))
-    return False
+        text = "kinds:" if real_path(file) != file else read_text(file)
+        return text if re.search(r"(?im)^\W{0,2}kinds?\W{0,2}:", text) else ""
+    return ""
 
 
 def project_folder(folder: Path) -> Path:

@@ -18,35 +18,34 @@ from cardgen.project.settings import Projects
 from cardgen.rules.registry import BUNDLED, Games
 
 
-def default_paths(folder: Path) -> tuple[list[Path], bool]:
+def default_paths(folder: Path, projects: Projects | None = None) -> tuple[list[Path], bool]:
     """The own files of the project in this folder, and whether they lack cards."""
-    own, listed = project_files(folder, games_of(folder)), listed_spreadsheets(folder)
+    projects = projects or Projects()
+    own, listed = project_files(folder, games_of(folder, projects)), listed_spreadsheets(folder, projects)
     return own + listed, not listed and all(holds_battles(path) and not _may_hold_cards(path) for path in own)
 
 
-def games_of(folder: Path) -> Games:
+def games_of(folder: Path, projects: Projects | None = None) -> Games:
     """Those of the project that the folder is in. Any errors in them are reported with the definitions."""
     with suppress(CardgenError):
-        return Projects().of(folder).games
+        return (projects or Projects()).of(folder).games
     return BUNDLED
 
 
 def lacks_cards(folder: Path) -> bool:
     """Whether nothing below this folder defines a card."""
+    games = games_of(folder, projects := Projects())
     with suppress(CardgenError):
-        files = (
-            file
-            for file in definition_files(folder, is_typed=True)
-            if not is_foreign(file, folder, Files().text, games_of(folder))
-        )
-        return not (listed_spreadsheets(folder) or any(map(_may_hold_cards, files)))
+        found = definition_files(folder, is_typed=True)
+        files = (file for file in found if not is_foreign(file, folder, Files().text, games))
+        return not (listed_spreadsheets(folder, projects) or any(map(_may_hold_cards, files)))
     return False
 
 
-def listed_spreadsheets(folder: Path) -> list[Path]:
+def listed_spreadsheets(folder: Path, projects: Projects) -> list[Path]:
     """The spreadsheets that the folder's cardgen.yaml lists. That file's errors are reported with the definitions."""
     with suppress(CardgenError):
-        if (project := Projects().of(folder)).folder == folder.resolve():
+        if (project := projects.of(folder)).folder == folder.resolve():
             return [Path(shown(path)) for path in project.spreadsheets]
     return []
 

@@ -140,7 +140,7 @@ def _may_be_for(game: str, document: Document) -> bool:
 def _written_game(document: Document) -> str | None:
     """The game that a definition states, or None if it takes its game from the definitions that it names."""
     if named := document.text("game"):
-        return spelling.match(named, GAMES) or spelling.fold(named)
+        return spelling.match(named, GAMES) or spelling.fold(named)  # which serves for an own game
     return None if document.kind != "card" or document.field("like") else DEFAULT_GAME
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
+from typing import Any
 
 from msgspec import field
 from msgspec.structs import replace
@@ -16,6 +17,7 @@ from cardgen.read import spelling
 from cardgen.rules.card import Card
 from cardgen.rules.definition import Definition
 from cardgen.rules.fleet import Fleet
+from cardgen.rules.game import Game
 from cardgen.rules.scenario import Scenario, cards_side_by_side
 
 
@@ -30,6 +32,7 @@ class Deck(Mutable):
     linker: Linker = field(default_factory=Linker)  # finds what a command names
     rules: Ruleset | None = None  # those that were laid over every project's
     battle_files: set[str] = field(default_factory=set)  # their fleets and scenarios were given in place of cards
+    game: str | None = None  # the only one whose definitions it holds
     examples: int = 0  # how many of its own games' examples were checked
 
     @property
@@ -84,11 +87,17 @@ class Deck(Mutable):
                 raise refusal("", f"no card is named {spelling.quote(name)}", spelling.suggest(name, named))
         return cards_of(own for own in (*cards, *battles) if id(own) in wanted) if names else cards
 
+    def project_of(self, definition: Definition) -> Project:
+        return self.projects.get(definition.location.file, self.project)
+
+    def game_of(self, definition: Definition) -> Game[Any]:
+        return self.project_of(definition).games[definition.game]
+
     def as_defined(self, card: Card, project: Project | None = None) -> Card:
         """Worked through afresh from its definition, so that a fleet's vessel gives the card that she is made from."""
         assert card.source
         document = Document(card.source, Path(card.location.file))
-        made = self.linker.made(document, project or self.projects.get(card.location.file, self.project))
+        made = self.linker.made(document, project or self.project_of(card))
         assert isinstance(made, Card)
         return made
 

@@ -16,6 +16,7 @@ from cardgen.read.schema.rule import Rule
 from cardgen.read.yaml.nodes import Node
 from cardgen.rules.card import Ability, Card, SmallPrint, members
 from cardgen.rules.claims import check_claims
+from cardgen.rules.cost import Cost
 from cardgen.rules.definition import Definition
 from cardgen.rules.game import Game
 from cardgen.rules.kind import AnyKind, Worked
@@ -104,6 +105,8 @@ def work_through(reading: Reading, look_up: Callable[[Link, Location], Definitio
         additions=worked.additions,
         waived=worked.waived,
         is_vessel=kind.is_vessel,
+        cost=worked.cost or _built_in_cost(kind, sheet),
+        own_fields={name: fields[name] for name in (kind.own.fields if kind.own else ()) if name in fields},
         art=art,
         small_print=SmallPrint(
             common.credit, _labels(sheet, Standing.HOUSE_DEFAULT), _labels(sheet, Standing.HOUSE_RULE)
@@ -111,6 +114,13 @@ def work_through(reading: Reading, look_up: Callable[[Link, Location], Definitio
         folder=deck_folder,
     )
     return card, problems + sheet.problems
+
+
+def _built_in_cost(kind: AnyKind, sheet: Worksheet[Any, Any, Any]) -> Cost | None:
+    """That of a kind which is written in Python."""
+    if not (stat := sheet.workings.get(kind.cost)):
+        return None
+    return Cost(stat.name, stat.label, stat.label, covers_load=True).of(stat.value)
 
 
 def _worksheet(

@@ -11,11 +11,19 @@ from pathlib import Path
 from cardgen.core import bundled
 from cardgen.core.files import real_path
 from cardgen.core.problems import CardgenError, Location, Problem, refusal, shown
-from cardgen.project.boundary import GAMES_FOLDER, PROJECT_FILES, close_name, game_files, is_game_file, links_out
+from cardgen.project.boundary import (
+    GAME_FILES,
+    GAMES_FOLDER,
+    PROJECT_FILES,
+    close_name,
+    game_text,
+    is_game_file,
+    links_out,
+)
 from cardgen.project.spreadsheets import is_spreadsheet
-from cardgen.read import limits
+from cardgen.read import limits, spelling
 from cardgen.read.text import read_text
-from cardgen.rules.registry import BUNDLED, Games
+from cardgen.rules.registry import BUNDLED, GAME_FILE, Games
 
 LISTING_ADVICE = "Name a spreadsheet itself, or list it under spreadsheets in cardgen.yaml."
 # Notepad adds .txt, and Windows then hides it.
@@ -36,7 +44,7 @@ def definition_files(path: Path, *, is_typed: bool = False) -> list[Path]:
         if not real_path(path).exists():
             raise refusal(path, "no such file or folder", close_name(path) or "Check its name.")
         if not path.is_dir():
-            return [] if path.name.lower() in PROJECT_FILES or is_game_file(path) else [path]
+            return [] if path.name.lower() in PROJECT_FILES or is_part_of_a_game(path) else [path]
         files = []
         for file in _walk(path, set()):
             files.append(file)
@@ -50,12 +58,17 @@ def definition_files(path: Path, *, is_typed: bool = False) -> list[Path]:
 
 def project_files(folder: Path, games: Games) -> list[Path]:
     """Each kind of card's folder, or else loose definitions; and then the fleets and scenarios."""
-    homes = [folder, *(file.parent for file in game_files(folder))]  # a game may bring cards of its own
+    homes = [folder, *(folder / GAMES_FOLDER / name for name in _games_in(folder, games))]  # a game may bring cards
     here = [own for home in homes for name in games.card_folders if (own := home / name).is_dir()]
     if any(bundled.holds(own) and not links_out(own) for own in here):
         return loose_definitions(folder)
     battles = [file for home in homes for file in _battle_files(home)]
     return ([own for own in here if _holds_definitions(own)] or loose_definitions(folder)) + battles
+
+
+def _games_in(folder: Path, games: Games) -> list[str]:
+    """These have been loaded, so no link on the way to them leads out of the project."""
+    return [game.name for game in games.whole if game.folder.parents[1] == folder.resolve()]
 
 
 def files_around(folder: Path, games: Games) -> list[Path]:
@@ -69,7 +82,8 @@ def files_around(folder: Path, games: Games) -> list[Path]:
 
 def loose_definitions(folder: Path) -> list[Path]:
     """The YAML files directly in a folder that look like definitions."""
-    return [path for path in sorted(folder.glob("[!.]*")) if is_yaml(path) and _may_say(path, _SELECTOR)]
+    files = (path for path in sorted(folder.glob("[!.]*")) if is_yaml(path) and not is_part_of_a_game(path))
+    return [path for path in files if _may_say(path, _SELECTOR)]
 
 
 def holds_battles(file: Path) -> bool:
@@ -93,6 +107,31 @@ def passed_over(folder: Path, games: Games, *, is_typed: bool = False, lacks_car
         elif not is_typed and _holds_definitions(path):
             advice = f"Move its files to {name}." if proper.exists() else f"Rename it {name}."
             yield _not_read(path, "this folder is not read, since its name has capitals", advice)
+
+
+def games_at(path: Path) -> list[Path]:
+    """Whatever looks like a game: this file, or one in this folder or up to two levels below it."""
+    if links_out(path) or bundled.PACKAGE in (path.resolve(), *path.resolve().parents):
+        return []
+    found, folders = [path], [path]
+    for _ in range(3):
+        entries = [entry for folder in folders for entry in sorted(folder.glob("[!.]*"))]
+        found += entries
+        # Only the folders in which a game belongs, or is likely to have been put by mistake.
+        folders = [own for own in entries if own.is_dir() and not links_out(own) and _may_hold_a_game(own, path)]
+    return [file for file in found if file.name.lower() in GAME_FILES and game_text(real_path(file.parent) / file.name)]
+
+
+def _may_hold_a_game(folder: Path, start: Path) -> bool:
+    return folder.parent == start or bool(spelling.match(folder.parent.name, [GAMES_FOLDER]))
+
+
+def misplaced(game_file: Path, games: Games) -> list[Problem]:
+    """A warning, unless this is the file of one of its project's games."""
+    if any(game.folder.resolve() == game_file.parent.resolve() for game in games.own):
+        return []
+    advice = f"Its place is {GAMES_FOLDER}/NAME/{GAME_FILE}, in the folder that holds cardgen.yaml."
+    return [_not_read(game_file, "this looks like a game, but is not read", advice)]
 
 
 def spreadsheets_in(folder: Path) -> list[Path]:
@@ -139,8 +178,11 @@ def _battle_files(folder: Path) -> list[Path]:
     return files
 
 
-def _is_part_of_a_game(file: Path) -> bool:
-    return is_game_file(file) or file.name.startswith("starter-")
+def is_part_of_a_game(file: Path) -> bool:
+    """Whether this is a game.yaml, or one of the YAML files beside it that hold no definitions."""
+    if not (file.name.startswith("starter-") or file.name == "regions.yaml"):
+        return is_game_file(file)
+    return any(is_game_file(own) and own.exists() for own in (file.with_name(name) for name in GAME_FILES))
 
 
 def _walk(folder: Path, visited: set[Path]) -> Iterator[Path]:
@@ -150,10 +192,8 @@ def _walk(folder: Path, visited: set[Path]) -> Iterator[Path]:
     visited.add(real)
     entries = sorted((entry for entry in folder.iterdir() if entry.name[0] != "."), key=lambda entry: entry.name)
     folders = [entry for entry in entries if entry.is_dir()]
-    is_a_game = real.parent.name == GAMES_FOLDER and any(map(is_game_file, entries))
     for entry in entries:
-        # Beside a game.yaml, its starters are no definitions.
-        if is_yaml(entry) and entry not in folders and not (is_a_game and _is_part_of_a_game(entry)):
+        if is_yaml(entry) and entry not in folders and not is_part_of_a_game(entry):
             if entry.is_symlink():
                 real_path(entry)
             yield entry

@@ -7,26 +7,26 @@ from msgspec.structs import replace
 
 from cardgen.core.problems import Problem
 from cardgen.project.linking import read_definition
-from cardgen.project.own_games import games_in
 from cardgen.project.settings import Project
 from cardgen.read import spelling
 from cardgen.read.yaml.nodes import Node
 
 
 def check_examples(project: Project, game: str | None = None) -> tuple[int, list[Problem]]:
-    """How many there are, and their problems. A game's own are held against its own figures, with no house rules."""
-    written = games_in(project.folder) if project.folder else project.games
-    as_written = Project(project.folder, games=written)
-    sources = [(own, as_written) for own in written.own]
-    sources += [(own, project) for own in project.games.own if own not in written.own]
-    examples = [
-        (_with_selectors(node, {"game": own.name, "kind": kind}), rules)
-        for own, rules in sources
-        if game in (None, own.name)
-        for kind, node in own.examples
-    ]
+    """How many there are, and their problems."""
+    examples = list(examples_of(project, game))
     outcomes = (read_definition(node, Path(node.location.file), rules) for node, rules in examples)
     return len(examples), [problem for _, problems in outcomes for problem in problems]
+
+
+def examples_of(project: Project, game: str | None = None) -> Iterator[tuple[Node, Project]]:
+    """Each with the rules that it is held against. A game's own follow its figures alone, with no house rules."""
+    games = project.games
+    as_written = Project(project.folder, games=games.without_additions())
+    for own in dict.fromkeys([*games.own, *games.written]):
+        for kind, node in own.examples if game in (None, own.name) else ():
+            rules = as_written if own in games.written else project
+            yield _with_selectors(node, {"game": own.name, "kind": kind}), rules
 
 
 def _with_selectors(node: Node, selectors: dict[str, str]) -> Node:

@@ -10,7 +10,7 @@ from cardgen.core.files import read_limited
 from cardgen.core.problems import CardgenError, Location, Problem, refusal, shown
 from cardgen.project.boundary import link_out, links_out
 from cardgen.project.documents import Document
-from cardgen.project.settings import holds_only_settings
+from cardgen.project.settings import Projects, holds_only_settings
 from cardgen.project.spreadsheets import is_spreadsheet, read_rows
 from cardgen.read import limits
 from cardgen.read.text import decode
@@ -24,10 +24,14 @@ _MOST_SLIPS = 5  # in one file's YAML, since each costs another reading of it
 class Files:
     """Reads each file once, and refuses a link out of its project unless it is among those that the user `typed`.
 
-    `unsaved` has text that stands for a file's own, as an editor holds it.
+    `unsaved` has text that stands for a file's own, as an editor holds it. A spreadsheet's columns mean what the games
+    of its project say, which is found among `projects`.
     """
 
-    def __init__(self, unsaved: Mapping[Path, str] | None = None, typed: Collection[Path] = ()) -> None:
+    def __init__(
+        self, unsaved: Mapping[Path, str] | None = None, typed: Collection[Path] = (), projects: Projects | None = None
+    ) -> None:
+        self._projects = projects or Projects()
         self._typed, self._real_paths = set(typed), dict[Path, Path]()
         self._unsaved_texts = {path.resolve(): text for path, text in (unsaved or {}).items()}
         self._bytes, self._texts = dict[Path, bytes](), dict[Path, str]()
@@ -59,7 +63,10 @@ class Files:
     def read(self, file: Path) -> tuple[list[Document], list[Problem]]:
         """Raises CardgenError if nothing in it can be read."""
         if (real := self._real(file)) not in self._read:
-            nodes, problems = read_rows(file) if is_spreadsheet(file) else _parsed(self.text(file), shown(file))
+            if is_spreadsheet(file):
+                nodes, problems = read_rows(file, self._projects.of(file.parent).games)
+            else:
+                nodes, problems = _parsed(self.text(file), shown(file))
             if not nodes and not problems:
                 advice = "Write one, or delete the file."
                 raise refusal(Location(shown(file), 1, 1), "no definitions in this file", advice)

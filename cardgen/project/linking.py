@@ -24,7 +24,7 @@ from cardgen.rules.definition import Definition
 from cardgen.rules.game import Game
 from cardgen.rules.kind import AnyKind
 from cardgen.rules.links import Link
-from cardgen.rules.registry import DEFAULT_GAME
+from cardgen.rules.registry import DEFAULT_GAME, Games
 
 MOST_BASES = 20
 _NAMING = {"fleet": ("units", "ships", "vessels"), "scenario": ("sides", "fleets")}
@@ -74,12 +74,10 @@ class Linker:
 
     def _settled(self, document: Document, project: Project) -> tuple[Lineage, Game[Any], AnyKind, Rule]:
         lineage, game = self._lineage(document, project), self.game_of(document, project)
-        kind = _kind_of(lineage, game)
+        kind = _kind_of(lineage, game, project.games)
         rule = definition_rule(game, kind.name, project.tables(game.name))
         # The cells of a spreadsheet's row can be read only now that its game and kind are known.
-        lineage = Lineage(
-            tuple(replace(own, node=as_variant(own.node, game.name, kind.name)) for own in lineage.documents)
-        )
+        lineage = Lineage(tuple(replace(own, node=as_variant(own.node, game, kind.name)) for own in lineage.documents))
         return lineage, game, kind, rule
 
     def _read(self, document: Document, project: Project, request: _Request | None) -> Outcome:
@@ -148,10 +146,10 @@ def read_definition(node: Node, file: Path, project: Project) -> Outcome:
         return None, error.problems
 
 
-def _kind_of(lineage: Lineage, game: Game[Any]) -> AnyKind:
+def _kind_of(lineage: Lineage, game: Game[Any], games: Games) -> AnyKind:
     *variants, first = lineage.documents
     try:
-        kind = kind_of(first.node, game)
+        kind = kind_of(first.node, game, games)
     except CardgenError as error:
         raise CardgenError(*lineage.blamed(error.problems)) from None
     for variant in variants:

@@ -78,7 +78,7 @@ class Lookup:
             raise refusal("", message, "Change the count.")
         _one_game([(card.name, card) for _, card in counted])
         name = " + ".join(f"{count} × {card.name}" if count > 1 else card.name for count, card in counted if count)
-        return Fleet(name, tuple(Member(card) for count, card in counted for _ in range(count)))
+        return Fleet.of(name, [Member(card) for count, card in counted for _ in range(count)])
 
     def names_behind(self, names: Sequence[str]) -> set[str]:
         """These names, with those of every fleet and card in the battle that they make."""

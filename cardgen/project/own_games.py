@@ -1,13 +1,14 @@
 """A project's own games, each in games/NAME/game.yaml, and what its cardgen.yaml adds to any game."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from cardgen.core import bundled
 from cardgen.core.cache import keep, key_for
-from cardgen.core.problems import CardgenError, Location, Problem, refusal, shown
+from cardgen.core.problems import CardgenError, Location, OptionError, Problem, refusal, shown
 from cardgen.project.boundary import game_files, link_out, links_out
 from cardgen.read import spelling
 from cardgen.read.text import read_text
@@ -31,12 +32,25 @@ def games_in(folder: Path) -> Games:
                     raise link_out(path)
             check_name(file.parent.name, [game.name for game in games], file)
             texts.append(read_text(file))
-            games.append(_game(texts[-1], shown(file), file.parent))
+            games.append(read_own_game(texts[-1], shown(file), file.parent))
         except CardgenError as error:
             problems += error.problems
     if problems:
-        raise CardgenError(*problems)
-    return Games(tuple(games), key_for(files, texts)) if games else Games()
+        raise CardgenError(*dict.fromkeys(problems))
+    return Games(tuple(games), key_for(files, texts), tuple(games)) if games else Games()
+
+
+def game_named(typed: str, games: Iterable[Games]) -> str:
+    """Among the games of these projects. Raises OptionError."""
+    names = dict.fromkeys(name for own in games for name in own.names)
+    if not (name := spelling.match(typed, names)):
+        close = f" Did you mean '{near}'?" if (near := spelling.nearest(typed, names)) else ""
+        raise OptionError(f"there is no game {spelling.quote(typed)}.{close} Choose from: {', '.join(names)}.")
+    return name
+
+
+def how_to_start(game: Game[Any]) -> str:
+    return f"To start a card of {game.title}, run cardgen new {game.usual_kind} NAME --game {game.name}."
 
 
 def check_name(name: str, others: list[str], where: Path) -> None:
@@ -61,7 +75,7 @@ def with_additions(games: Games, name: str, tables: Node | None, kinds: Node | N
 
 
 @lru_cache(maxsize=MOST_GAMES)  # a project is loaded several times in a run, and on each change in the editor
-def _game(text: str, file: str, folder: Path) -> Game[Any]:
+def read_own_game(text: str, file: str, folder: Path) -> Game[Any]:
     from cardgen.rules.data_games.assembly import data_game
 
     if len(documents := parse(text, file)) != 1:

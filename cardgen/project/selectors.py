@@ -7,7 +7,7 @@ from cardgen.read import spelling
 from cardgen.read.yaml.nodes import Node
 from cardgen.rules.game import Game
 from cardgen.rules.kind import AnyKind
-from cardgen.rules.registry import DEFAULT_GAME, Games
+from cardgen.rules.registry import BUNDLED, DEFAULT_GAME, Games
 
 
 def game_of(node: Node, games: Games) -> Game[Any]:
@@ -20,7 +20,12 @@ def game_of(node: Node, games: Games) -> Game[Any]:
     return games[_selector(node, "game", games.names, DEFAULT_GAME)]
 
 
-def kind_of(node: Node, game: Game[Any]) -> AnyKind:
+def kind_of(node: Node, game: Game[Any], games: Games = BUNDLED) -> AnyKind:
+    for value in (value for name, value in node.pairs() if spelling.match(name.text, ["kind"])):
+        others = [own.name for own in games.own if spelling.match(value.text, own.kinds)]
+        if others and not spelling.match(value.text, game.kinds):
+            message = f"{game.title} has no kind {spelling.quote(value.text)}"
+            raise refusal(value.location, message, f"If it is for {others[0]}, add game: {others[0]}.")
     return game.kinds[_selector(node, "kind", list(game.kinds), game.usual_kind or None)]
 
 

@@ -1,5 +1,6 @@
 """`cardgen.yaml` and `--rules`: a deck's title, look, printing defaults and house rules."""
 
+import json
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -132,6 +133,14 @@ class Projects:
         for node, problems in layers:
             project = _with_house_rules(project, node, problems)
         return project
+
+
+def with_recorded_rules(project: Project, recorded: Mapping[str, Any]) -> Project:
+    """The same games, with the edition and house rules that a PDF records in place of its own. Raises CardgenError."""
+    if (edition := recorded.get("edition")) not in EDITIONS:
+        raise refusal("", f"there is no edition {edition}")
+    rules = parse(json.dumps(recorded.get("rules") or {}, ensure_ascii=False), "")[0]
+    return _with_house_rules(replace(project, edition=int(edition or 0), changed_tables={}, house_rules=()), rules, [])
 
 
 def holds_only_settings(node: Node) -> bool:

@@ -15,14 +15,18 @@ fleet:
       type: string
       allowed: [star, moon, anchor, crown, bolt, tower, sun, diamond, cross, ring, arrow, heart]
       meta: {help: Tells the side without colour., synonyms: {crescent: moon, lightning: bolt, castle: tower, circle: ring}}
-    limit: {type: integer, min: 1, max: 1000000, meta: {help: The most points that it may cost., aliases: [points]}}
+    limit:
+      type: number
+      min: 0.001
+      max: 1000000000000000
+      meta: {form: amount, help: "The most that it may cost, in points or whatever else its game counts.", aliases: [points]}
     units:
       type: list
       required: true
       minlength: 1
       maxlength: 50
       schema: unit
-      meta: {help: Its ships and monsters., aliases: [ships, vessels]}
+      meta: {help: "Its ships and monsters, and any other cards that it brings.", aliases: [ships, vessels]}
     briefing: {type: string, maxlength: 5000, meta: {multiline: true, help: "For this side's eyes, on its roster."}}
 
 scenario:

@@ -11,6 +11,7 @@ from cardgen.core.cache import key_for
 from cardgen.core.record import Record
 from cardgen.read.art.picture import Art
 from cardgen.read.schema.reader import Key
+from cardgen.rules.cost import Cost
 from cardgen.rules.definition import Definition
 from cardgen.rules.kind import Cover, Figures
 from cardgen.rules.links import Unit
@@ -54,6 +55,8 @@ class Card(Definition, kw_only=True, dict=True):
     additions: Body = Body()  # the fields and stats that cardgen.yaml adds to its kind
     waived: tuple[str, ...] = ()  # a footnote for each check that it breaks with a reason
     is_vessel: bool = True  # it has a record sheet, a tile and a place on the map
+    cost: Cost | None = None
+    own_fields: dict[str, Any] = {}  # the values of those of its fields that are written as data
     art: Art | None = None
     small_print: SmallPrint
     folder: Path  # the deck's: no file outside it is loaded
@@ -93,6 +96,7 @@ class Card(Definition, kw_only=True, dict=True):
             self.abilities,
             self.additions,
             self.waived,
+            self.is_vessel,
             art,
             self.small_print,
             posting,
@@ -101,7 +105,7 @@ class Card(Definition, kw_only=True, dict=True):
 
 
 class Member(Record):
-    """One vessel of a unit."""
+    """One of a unit's cards."""
 
     card: Card
     name: str | None = None

@@ -1,30 +1,35 @@
 """A fleet: cards put on one side, each vessel with her own name and the fleet's colours."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
 from functools import cached_property
 from itertools import count
 from typing import Any
 
 from msgspec.structs import replace
 
-from cardgen.core.problems import Problem
+from cardgen.core.problems import Problem, refusal
 from cardgen.core.record import Record
 from cardgen.read.spelling import fold, quote
+from cardgen.rules.arithmetic import exact
 from cardgen.rules.card import Card, Member, members
+from cardgen.rules.cost import Cost, units_of
 from cardgen.rules.definition import Rulebook
 from cardgen.rules.kind import Design, Kind
 from cardgen.rules.links import MOST_VESSELS, Unit, review_units, unit_links
 from cardgen.rules.livery import COLORS, EMBLEMS, Battle, Livery, Posting
-from cardgen.rules.looks import ShipLook
+from cardgen.rules.looks import CreatureLook
 from cardgen.rules.worksheet import Worksheet
+
+MOST_EXTRAS = 200
 
 
 class FleetDesign(Design, kw_only=True):
     units: tuple[Unit, ...]
     color: str | None = None
     emblem: str | None = None
-    limit: int | None = None
+    limit: int | float | None = None
     briefing: str = ""
 
 
@@ -38,15 +43,19 @@ class Vessel(Record):
 
 class Fleet(Record, dict=True):
     name: str
-    members: tuple[Member, ...]
+    members: tuple[Member, ...]  # its vessels, of which it has at least one
     color: str | None = None
     emblem: str | None = None
-    limit: int | None = None
+    limit: int | float | None = None
     briefing: str = ""
+    extras: tuple[Member, ...] = ()  # its cards that are no vessels, such as events and officers
 
     @classmethod
-    def of(cls, card: Card) -> "Fleet":
-        return cls(card.name, (Member(card),))
+    def of(cls, name: str, enlisted: Sequence[Member]) -> "Fleet":
+        """Raises CardgenError if none of them is a vessel."""
+        if not (vessels := tuple(own for own in enlisted if own.card.is_vessel)):
+            raise refusal("", *no_side(enlisted[0].card))
+        return cls(name, vessels, extras=tuple(own for own in enlisted if not own.card.is_vessel))
 
     @property
     def game(self) -> str:
@@ -60,26 +69,49 @@ class Fleet(Record, dict=True):
     def livery(self) -> Livery:
         return Livery(self.name, self.color or COLORS[0], self.emblem or EMBLEMS[0])
 
+    @cached_property
+    def cost(self) -> Cost | None:
+        """None if none of its cards has a cost, or if their costs are in different units."""
+        costs = [card.cost for card in self.paid_for if card.cost]
+        if not costs or units_of(costs)[1:]:
+            return None
+        return next((own for own in costs if own.unit), costs[0]).of(sum(own.amount for own in costs))
+
     @property
-    def points(self) -> int | None:
-        """None in a game without points. A carrier's points include those of all that she carries."""
-        each = [member.card.stats.get("points") for member in self.members]
-        return None if None in each else sum(filter(None, each))
+    def points(self) -> int | float | None:
+        """Its cost as a bare number."""
+        return self.cost.number if self.cost else None
+
+    @property
+    def paid_for(self) -> list[Card]:
+        return [card for member in (*self.members, *self.extras) for card in paid_for(member.card)]
 
     @property
     def names(self) -> set[str]:
         """The fleet's name, and the names of the cards that it uses."""
-        return {self.name, *(own.card.posting.card for own in self.vessels if own.card.posting)}
+        return {self.name, *(card.posting.card for card in self.cards if card.posting)}
 
     @property
     def size(self) -> int:
         return sum(1 + len(member.card.aboard) for member in self.members)
 
-    @cached_property
+    @property
     def vessels(self) -> list[Vessel]:
         """Every vessel of the fleet, each followed by those that she carries."""
+        return self._posted[: self.size]
+
+    @property
+    def cards(self) -> list[Card]:
+        """Those of its vessels, and then its extras."""
+        return [own.card for own in self._posted]
+
+    def cards_in(self, battle: Battle) -> list[Card]:
+        return [replace(card, posting=replace(card.posting, battle=battle)) for card in self.cards if card.posting]
+
+    @cached_property
+    def _posted(self) -> list[Vessel]:
         listed: list[tuple[Member, int | None]] = []
-        for member in self.members:
+        for member in (*self.members, *self.extras):
             listed += [(member, None), *((own, len(listed)) for own in member.card.aboard)]
         names = _names([member for member, _ in listed])
         vessels = []
@@ -89,9 +121,16 @@ class Fleet(Record, dict=True):
             vessels.append(Vessel(_posted(member.card, name, posting), carrier))
         return vessels
 
-    def cards_in(self, battle: Battle) -> list[Card]:
-        cards = [vessel.card for vessel in self.vessels]
-        return [replace(card, posting=replace(card.posting, battle=battle)) for card in cards if card.posting]
+
+def paid_for(card: Card) -> list[Card]:
+    """The card, and those that it carries unless its own cost includes theirs."""
+    return [card] if card.cost and card.cost.covers_load else [card, *(own.card for own in card.aboard)]
+
+
+def no_side(card: Card) -> tuple[str, str]:
+    """The cause and the fix, where a card that is no vessel stands alone."""
+    advice = f"Put it in a fleet that has a vessel. If each {card.kind} is one, give that kind vessel: true."
+    return f"{quote(card.name)} is no vessel, so it cannot be a side alone", advice
 
 
 def _names(listed: Sequence[Member]) -> list[str]:
@@ -110,7 +149,9 @@ def _posted(card: Card, name: str, posting: Posting) -> Card:
     """A ship's picture takes the fleet's colour. A monster's picture keeps its own, and only the card changes."""
     assert card.cover
     color, look = posting.livery.color, card.cover.look
-    cover = replace(card.cover, color=color, look=replace(look, color=color) if isinstance(look, ShipLook) else look)
+    cover = replace(
+        card.cover, color=color, look=look if isinstance(look, CreatureLook) else replace(look, color=color)
+    )
     return replace(card, name=name, cover=cover, copies=1, posting=posting)
 
 
@@ -122,30 +163,53 @@ def _review(sheet: FleetSheet) -> None:
             if fold(name) in seen:
                 sheet.error(("units", index, "names", place), f"two vessels are named {quote(name)}", "Rename one.")
             seen.add(fold(name))
-    if (size := _fleet(sheet).size) > MOST_VESSELS:
-        message = f"this fleet has {size:,} vessels, over the limit of {MOST_VESSELS}"
+    enlisted = [member.card for member in members("units", units, sheet.linked)]
+    if not any(card.is_vessel for card in enlisted):
+        sheet.error(("units",), "this fleet has no vessel", "Add one. Its other cards cannot take the field alone.")
+    elif (fleet := _fleet(sheet)).size > MOST_VESSELS:
+        message = f"this fleet has {fleet.size:,} vessels, over the limit of {MOST_VESSELS}"
         sheet.error(("units",), message, "Those that are carried count too. Split it into several fleets.")
+    elif len(fleet.extras) > MOST_EXTRAS:
+        message = f"this fleet has {len(fleet.extras):,} cards that are no vessels, over the limit of {MOST_EXTRAS}"
+        sheet.error(("units",), message, "Take some out.")
 
 
 def _derive(sheet: FleetSheet) -> Fleet:
-    fleet = _fleet(sheet)
-    if fleet.limit is not None and fleet.points is None:
-        sheet.warn(("limit",), "this game has no points, so the limit is not held", "Remove this line.")
-    elif fleet.limit is not None and fleet.points and fleet.points > fleet.limit:
-        costs = Counter((member.card.name, member.card.stats["points"]) for member in fleet.members)
-        working = " + ".join(f"{f'{many} × ' * (many > 1)}{each} for {name}" for (name, each), many in costs.items())
-        message = f"{fleet.name} is {fleet.points:,} points, {fleet.points - fleet.limit:,} over its limit"
-        facts = {"card": fleet.name, "stat": "points", "claimed": fleet.limit, "derived": fleet.points}
-        advice = f"{working}. Take a vessel out, or raise the limit."
-        place, message = sheet.place(("limit",)), f"{message} of {fleet.limit:,}"
-        sheet.problems.append(Problem(place, message, advice, "warning", facts, fails_check=True))
+    if (fleet := _fleet(sheet)).limit is not None:
+        _hold_limit(fleet, exact(fleet.limit), sheet)
     return fleet
+
+
+def _hold_limit(fleet: Fleet, limit: Fraction, sheet: FleetSheet) -> None:
+    cards = fleet.paid_for
+    if (units := units_of(card.cost for card in cards if card.cost))[1:]:
+        message = f"its cards' costs are in {' and '.join(units)}, which cannot be added, so the limit is not held"
+        sheet.warn(("limit",), message, "Give every kind's cost the same unit.")
+    elif not (cost := fleet.cost):
+        advice = "Remove this line, or name a stat or a field as the cost of their kind, as in cost: price."
+        sheet.warn(
+            ("limit",), "this game has no points or other cost for these cards, so the limit is not held", advice
+        )
+    else:
+        for name in dict.fromkeys(card.name for card in cards if card.is_vessel and not card.cost):
+            sheet.warn(("limit",), f"{quote(name)} has no {cost.label}, so counts as 0", "Give her a cost.")
+        if cost.amount > limit:
+            over = f"{cost.of(cost.amount - limit).figure} over its limit of {cost.of(limit).figure}"
+            facts = {"card": fleet.name, "stat": cost.name, "claimed": fleet.limit, "derived": cost.number}
+            advice = f"{_working(cards)}. Take a {'card' if fleet.extras else 'vessel'} out, or raise the limit."
+            message = f"{fleet.name} is {cost.in_full}, {over}"
+            sheet.problems.append(Problem(sheet.place(("limit",)), message, advice, "warning", facts, fails_check=True))
+
+
+def _working(cards: Iterable[Card]) -> str:
+    costs = Counter((card.name, card.cost.figure) for card in cards if card.cost)
+    return " + ".join(f"{f'{many} × ' * (many > 1)}{each} for {name}" for (name, each), many in costs.items())
 
 
 def _fleet(sheet: FleetSheet) -> Fleet:
     design = sheet.design
-    enlisted = members("units", design.units, sheet.linked)
-    return Fleet(design.name, enlisted, design.color, design.emblem, design.limit, design.briefing)
+    fleet = Fleet.of(design.name, members("units", design.units, sheet.linked))
+    return replace(fleet, color=design.color, emblem=design.emblem, limit=design.limit, briefing=design.briefing)
 
 
 FLEET = Kind(

@@ -5,6 +5,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from cardgen.core.problems import Problem
 from cardgen.core.record import Record
+from cardgen.rules.cost import Cost
 from cardgen.rules.links import Link, Unit
 from cardgen.rules.looks import Look
 from cardgen.rules.outline import Body, Outline
@@ -59,6 +60,7 @@ class Worked(Record):
     model: DataModel | None  # None for a kind that is written in Python
     additions: Body  # the fields and stats that cardgen.yaml adds
     waived: tuple[str, ...]  # a footnote for each check that it breaks with a reason
+    cost: Cost | None = None
 
 
 class OwnRules(Protocol):

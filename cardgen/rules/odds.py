@@ -68,6 +68,10 @@ class Simulation(Protocol):
         """What these cards have that the simulator leaves out."""
 
     @property
+    def not_fought(self) -> list[str]:
+        """The user's own cards, fields and stats in this battle, in a few words for each sort."""
+
+    @property
     def unjudged(self) -> list[str]:
         """The scenario's objectives that are only words, which the simulator cannot judge."""
 

@@ -35,12 +35,22 @@ class Games(Record):
 
     own: tuple[Game[Any], ...] = ()  # with the bundled ones that it adds to
     digest: str = ""  # of all that they were made from
+    written: tuple[Game[Any], ...] = ()  # the project's own, before it added to any
 
     def __getitem__(self, name: str) -> Game[Any]:
         return next((game for game in self.own if game.name == name), None) or bundled_game(name)
 
     def with_game(self, game: Game[Any], digest: str) -> "Games":
-        return Games((*(own for own in self.own if own.name != game.name), game), key_for(self.digest, digest))
+        others = (own for own in self.own if own.name != game.name)
+        return Games((*others, game), key_for(self.digest, game.name, digest), self.written)
+
+    def without_additions(self) -> "Games":
+        return Games(self.written, key_for(self.digest), self.written)
+
+    @property
+    def whole(self) -> list[Game[Any]]:
+        """Those that are the project's own, each in its own folder."""
+        return [game for game in self.own if game.is_own]
 
     @property
     def names(self) -> list[str]:

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from cardgen.core.record import Record
 from cardgen.read.spelling import quote
 from cardgen.rules.battlefield import Battlefield, Ground
-from cardgen.rules.card import Card
+from cardgen.rules.card import Card, Member
 from cardgen.rules.definition import Definition
 from cardgen.rules.deployment import Deployment, MapDesign, MapLayout
-from cardgen.rules.fleet import Fleet
+from cardgen.rules.fleet import Fleet, no_side
 from cardgen.rules.kind import Design, Kind
 from cardgen.rules.links import Link
 from cardgen.rules.livery import COLORS, EMBLEMS, Battle, first_free
@@ -71,14 +71,16 @@ class Scenario(Record):
 
     @property
     def cards(self) -> list[Card]:
-        """The cards of every side's vessels."""
+        """Those of every side's vessels and extras."""
         battle = Battle("" if self.named_sides else self.name, self.named_sides, self.battlefield.rounds)
         return [card for side in self.sides for card in side.cards_in(battle)]
 
 
 def fleet_of(definition: Definition) -> Fleet:
     """A side is a fleet, or a single card that is made into a fleet of one."""
-    fleet: Fleet = Fleet.of(definition) if isinstance(definition, Card) else definition.model
+    if isinstance(definition, Card):
+        return Fleet.of(definition.name, [Member(definition)])
+    fleet: Fleet = definition.model
     return fleet
 
 
@@ -104,6 +106,10 @@ def cards_side_by_side(fleets: Sequence[Fleet]) -> list[Card]:
 
 
 def _review(sheet: ScenarioSheet) -> None:
+    if alone := {key: own for key, own in sheet.linked.items() if isinstance(own, Card) and not own.is_vessel}:
+        for key, card in alone.items():
+            sheet.error(key, *no_side(card))
+        return
     design, fleets = sheet.design, _fleets(sheet)
     for (_, first), (index, second) in combinations(enumerate(fleets), 2):
         same = [
@@ -114,7 +120,7 @@ def _review(sheet: ScenarioSheet) -> None:
         if same and first.name != second.name:
             message = f"{quote(first.name)} and {quote(second.name)} have the same {' and '.join(same)}"
             sheet.warn(("sides", index), message, "Change one of them. Until then, the kit chooses for the second.")
-    if design.tiebreak == "points" and fleets[0].points is None:
+    if design.tiebreak == "points" and not all(fleet.cost for fleet in fleets):
         sheet.error(("tiebreak",), "this game has no points to break a tie with", "Say who wins under conditions.")
     for fault in _laid_out(sheet)[1].faults:
         sheet.error(*fault)
@@ -130,6 +136,7 @@ def _laid_out(sheet: ScenarioSheet) -> tuple[Battlefield, MapLayout]:
     design, usual, fleets = sheet.design, sheet.tables.ground, _fleets(sheet)
     layout = MapLayout(usual, design.map)
     starts = layout.deploy([(fleet.name, len(fleet.members)) for fleet in fleets], design.deployment)
+    is_costed = all(fleet.cost for fleet in fleets)
     battlefield = Battlefield(
         columns=layout.ground.columns,
         rows=layout.ground.rows,
@@ -138,7 +145,7 @@ def _laid_out(sheet: ScenarioSheet) -> tuple[Battlefield, MapLayout]:
         wind_from=design.wind.source,
         wind_strength=design.wind.strength or usual.wind,
         rounds=design.rounds,
-        is_won_on_points=design.tiebreak == "points" if design.tiebreak else bool(design.rounds and fleets[0].points),
+        is_won_on_points=design.tiebreak == "points" if design.tiebreak else bool(design.rounds and is_costed),
     )
     return battlefield, layout
 

@@ -113,7 +113,8 @@ def _merge(tree: Tree, changes: Mapping[str, Any], key: TableKey, standing: Stan
         elif not isinstance(old, TableValue):
             merged[name] = TableValue((*key, name), change, standing, "")
         # A value that is merely repeated, as when `cardgen rules` is pasted whole, keeps its standing.
-        elif old.value != change:
+        # So does a lone value in a column of lists, which is read as a list of one.
+        elif change not in (old.value, [old.value]):
             merged[name] = TableValue(old.key, change, standing, old.section)
     return merged
 

@@ -1,19 +1,21 @@
 """The tables in force as YAML, each value with its standing."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from cardgen.read.yaml.quoting import yaml_text
-from cardgen.rules.registry import DEFAULT_GAME, bundled_game
+from cardgen.rules.game import Game
+from cardgen.rules.registry import DEFAULT_GAME
 from cardgen.rules.stat import TableValue
 from cardgen.rules.tables import Tables, Tree
 
 _COMMENT_COLUMN = 46
 
 
-def rules_listing(game: str, tables: Tables, edition: int) -> str:
-    tree: Tree = {"rules": tables.tree if game == DEFAULT_GAME else {game: tables.tree}}
+def rules_listing(game: Game[Any], tables: Tables, edition: int) -> str:
+    tree: Tree = {"rules": tables.tree if game.name == DEFAULT_GAME else {game.name: tables.tree}}
     heading = [
-        f"# {bundled_game(game).credit}.",
+        f"# {game.credit.removesuffix('.')}.",
         f"# The house defaults are those of edition {edition}. Paste any part into cardgen.yaml and change it there.",
     ]
     return "\n".join([*heading, *_lines(tree, "")]) + "\n"

@@ -89,7 +89,7 @@ def test_a_fleet_takes_the_game_of_its_cards(write, game):
 
 def test_mars_has_its_own_crew_qualities(write):
     found = model(write("a.yaml", fleet(units=[{"card": "Ochre Moth", "experience": "crack"}])), "Red")
-    assert found.members[0].card.model.design.crew_quality == "crack"
+    assert found.members[0].card.model.values["crew_quality"] == "crack"
 
 
 def test_the_schema_offers_every_emblem():

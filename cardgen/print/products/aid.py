@@ -1,20 +1,25 @@
 """The play aid: all the rules of battle, with a project's own tables."""
 
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import replace
 
 from cardgen.core.printing import Printing
-from cardgen.core.problems import CardgenError, Location, has_errors
+from cardgen.core.problems import CardgenError, Location, has_errors, refusal
 from cardgen.print.pages.imposition import Page
 from cardgen.print.pages.pdf import check_pdf, save_pdf
+from cardgen.print.products.cards import card_pages
 from cardgen.print.render.jobs import page_job
 from cardgen.print.render.renderer import Renderer
+from cardgen.print.render.template_files import TemplateFiles
 from cardgen.print.views.view import Aid
 from cardgen.project.boundary import PROJECT_FILES
 from cardgen.project.loading import load_deck
+from cardgen.project.reference_cards import reference_cards
 from cardgen.project.settings import Project, Projects, Ruleset
-from cardgen.rules.card import Card, SmallPrint
+from cardgen.rules.card import Card, Reference, SmallPrint
+from cardgen.rules.game import Game
 from cardgen.rules.registry import DEFAULT_GAME
 from cardgen.rules.scenario import Scenario
 from cardgen.write.disk.target import Target
@@ -31,22 +36,41 @@ def project_here(rules: Ruleset) -> Project:
     return deck.project if deck.is_bundled or deck.project.folder else own
 
 
-def build_aid(project: Project, output: Target, printing: Printing, renderer: Renderer) -> int:
-    """Returns the number of pages."""
+def has_aid(game: Game[Any], printing: Printing) -> bool:
+    """A game that is written as data has one if the user has given it a template."""
+    files = TemplateFiles(printing.templates, game.rulebook.templates)
+    return game.has_aid or bool(files.template(f"{game.name}/aid.html"))
+
+
+def build_aid(
+    project: Project, output: Target, printing: Printing, renderer: Renderer, game: str = DEFAULT_GAME
+) -> int:
+    """Returns the number of pages. A game with no aid has its rule cards in its place."""
     check_pdf(output)
-    pages = aid_pages(project, printing, renderer)
+    if has_aid(project.games[game], printing):
+        pages = aid_pages(project, game, printing, renderer)
+    elif cards := reference_cards(project, [game]):
+        pages = card_pages(cards, [1] * len(cards), replace(printing, layout=LAYOUT), renderer)[1]
+    else:
+        advice = "List rule cards under reference in its game.yaml, or put an aid.html beside that."
+        raise refusal("", f"{project.games[game].title} has no rules to print", advice)
     save_pdf(output, pages, renderer.cache, title=project.title or "Rules of battle", layout=LAYOUT)
     return len(pages)
 
 
-def aid_pages(project: Project, printing: Printing, renderer: Renderer, scenario: Scenario | None = None) -> list[Page]:
+def aid_pages(
+    project: Project, name: str, printing: Printing, renderer: Renderer, scenario: Scenario | None = None
+) -> list[Page]:
     """Two, unless house rules need more. Those for a `scenario` give its own map and ways to win."""
-    game = project.games[scenario.game if scenario else DEFAULT_GAME]
-    tables = project.tables(game.name)
-    standings = {key: entry.standing for key, entry in tables.entries.items()}
-    aid = Aid(game.typed_tables(tables), standings, project.edition, project.title)
-    if scenario:
-        aid = replace(aid, battlefield=scenario.battlefield, has_conditions=bool(scenario.conditions))
+    game, tables = project.games[name], project.tables(name)
+    aid: Aid | Reference
+    if game.is_data:
+        aid = Reference(f"{name}/aid", game.typed_tables(tables), tuple(tables.values), tables.values)
+    else:
+        standings = {key: entry.standing for key, entry in tables.entries.items()}
+        aid = Aid(game.typed_tables(tables), standings, project.edition, project.title)
+        if scenario:
+            aid = replace(aid, battlefield=scenario.battlefield, has_conditions=bool(scenario.conditions))
     card = Card(
         "Rules of Battle",
         "aid",

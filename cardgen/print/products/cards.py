@@ -40,6 +40,15 @@ def to_print(cards: Sequence[Card]) -> list[Card]:
     return wanted
 
 
+def vessels_to_print(cards: Sequence[Card], what: str) -> list[Card]:
+    """Only vessels have record sheets and tiles. Raises CardgenError if there are cards, but no vessels."""
+    vessels = [card for card in cards if card.is_vessel]
+    if cards and not vessels:
+        advice = f"Print them with cardgen build. If each {cards[0].kind} is a vessel, give that kind vessel: true."
+        raise refusal("", f"there is nothing to print: none of these cards is a vessel, so none has {what}", advice)
+    return to_print(vessels)
+
+
 def render_cards(cards: Sequence[Card], printing: Printing, renderer: Renderer) -> list[list[Leaf]]:
     """For each definition, its card and any that its text runs on to."""
     rendered = renderer.render([card_job(card, printing) for card in cards], printing.templates)

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from cardgen.core.cache import key_for
 from cardgen.core.printing import Printing
-from cardgen.core.problems import OptionError
+from cardgen.core.problems import CardgenError, OptionError
 from cardgen.core.record import Record
 from cardgen.print.pages.double_sided import Sheet, gathered, one_sided, two_sided
 from cardgen.print.pages.imposition import FLIPS, HOW_TO_PRINT, Grid, Page
 from cardgen.print.pages.pdf import check_pdf, save_pdf
-from cardgen.print.products.aid import aid_pages
+from cardgen.print.products.aid import aid_pages, has_aid
 from cardgen.print.products.cards import card_pages
 from cardgen.print.products.sheets import sheet_pages
 from cardgen.print.products.table_map import chart_of, check_map_size, map_pages
@@ -23,7 +23,7 @@ from cardgen.print.revisions.changes import copies_to_reprint
 from cardgen.print.revisions.earlier import earlier_manifest
 from cardgen.print.revisions.manifest import Paper, encode_manifest
 from cardgen.print.revisions.records import Recorder
-from cardgen.print.views.briefing import Content, briefing_of, odds_of
+from cardgen.print.views.briefing import Content, Odds, briefing_of, odds_of
 from cardgen.print.views.roster import roster_of
 from cardgen.project.reference_cards import reference_cards
 from cardgen.project.settings import Project
@@ -55,9 +55,17 @@ class Kit(Record):
         return self.scenario.cards
 
     @property
+    def vessels(self) -> list[Card]:
+        return [card for card in self.cards if card.is_vessel]
+
+    @property
+    def has_own_aid(self) -> bool:
+        return has_aid(self.project.games[self.scenario.game], self.printing)
+
+    @property
     def rule_cards(self) -> list[Card]:
         """A game with no aid has these in its place."""
-        is_wanted = "aid" in self.parts and not self.project.games[self.scenario.game].has_aid
+        is_wanted = "aid" in self.parts and not self.has_own_aid
         return reference_cards(self.project, [self.scenario.game]) if is_wanted else []
 
     @property
@@ -68,6 +76,18 @@ class Kit(Record):
     @property
     def simulation(self) -> Simulation | None:
         """The battle whose odds are to be printed, if they can be had."""
+        return None if self.why_no_odds else self._simulation()
+
+    @property
+    def why_no_odds(self) -> str:
+        """Empty unless its game has a simulator, which cannot fight these sides."""
+        try:
+            self._simulation()
+        except CardgenError as error:
+            return f"There are no odds, since {error.problems[0].message}."
+        return ""
+
+    def _simulation(self) -> Simulation | None:
         game = self.project.games[self.scenario.game]
         if game.simulate and len(self.scenario.sides) == 2 and self.has_briefing and "odds" in self.parts:
             return game.simulate(self.scenario, game.typed_tables(self.project.tables(game.name)))
@@ -75,7 +95,7 @@ class Kit(Record):
 
     @property
     def usual_battles(self) -> int:
-        return max(100, min(1000, _VESSELS_FOR_ODDS // len(self.cards) // 100 * 100))
+        return max(100, min(1000, _VESSELS_FOR_ODDS // len(self.vessels) // 100 * 100))
 
     def check(self, output: Target) -> None:
         """Refuses at once what would fail after the battles were fought."""
@@ -84,7 +104,7 @@ class Kit(Record):
             raise OptionError("that leaves nothing to print")
         Grid.for_printing(self.double_sided)
         if "tiles" in self.parts:
-            check_tiles(self.cards, self.across, self.printing.paper)
+            check_tiles(self.vessels, self.across, self.printing.paper)
         if "map" in self.parts:
             check_map_size(chart_of(self.scenario, self.across), self.printing)
 
@@ -105,6 +125,8 @@ def build_kit(
     before = earlier_manifest(changed_since, output.path) if changed_since else None
     press = _Press(replace(kit, printing=kit.double_sided), Renderer(renderer.cache, renderer.workers))
     parts = press.parts(renderer.progress)
+    if not (parts or kit.has_briefing):
+        raise OptionError("that leaves nothing to print, since this game has no rule cards")
     if kit.has_briefing:
         # It lists the pages of the other parts, which follow from its own length.
         briefing = Part("Briefing", "Read it aloud.", [])
@@ -161,7 +183,7 @@ class _Press(Record):
     renderer: Renderer
 
     def parts(self, progress: Callable[[int, int], None]) -> list[Part]:
-        wanted, has_own_aid = self.kit.parts, self.kit.project.games[self.kit.scenario.game].has_aid
+        wanted, has_own_aid = self.kit.parts, self.kit.has_own_aid
         pieces = " and ".join(part for part in ("tiles", "counters") if part in wanted).capitalize()
         makers: list[tuple[object, str, str, Callable[[], list[Sheet]]]] = [
             ("rosters" in wanted, "Rosters", "One for each side.", self._rosters),
@@ -176,12 +198,13 @@ class _Press(Record):
         for _, title, advice, make in chosen:
             parts.append(Part(title, advice, make()))
             progress(len(parts), len(chosen))
-        return parts
+        return [part for part in parts if part.sheets]  # a game may have no rule cards
 
     def briefing(self, contents: list[Content], tally: Tally | None) -> list[Sheet]:
         scenario, project, printing = self.kit.scenario, self.kit.project, self.kit.printing
         tables = project.games[scenario.game].typed_tables(project.tables(scenario.game))
         odds = odds_of(tally, simulation) if tally and (simulation := self.kit.simulation) else None
+        odds = Odds([], why) if (why := self.kit.why_no_odds) else odds
         briefing = briefing_of(scenario, tables, project.edition, odds, contents, HOW_TO_PRINT[printing.layout])
         return self._each_apart([page_job("kit/briefing.html", [], printing, report=briefing)])
 
@@ -193,15 +216,15 @@ class _Press(Record):
         scenario, jobs = self.kit.scenario, []
         for side, start in zip(scenario.sides, scenario.battlefield.starts, strict=True):
             roster = roster_of(side, start, scenario.name) if scenario.sides[1:] else roster_of(side, None, "")
-            jobs.append(
-                page_job("kit/roster.html", [own.card for own in side.vessels], self.kit.printing, report=roster)
-            )
+            jobs.append(page_job("kit/roster.html", side.cards, self.kit.printing, report=roster))
         return self._each_apart(jobs)
 
     def _aid(self) -> list[Sheet]:
         kit = self.kit
         scenario = kit.scenario if kit.scenario.sides[1:] else None
-        return two_sided(aid_pages(kit.project, kit.printing, self.renderer, scenario), kit.printing.layout)
+        return two_sided(
+            aid_pages(kit.project, kit.scenario.game, kit.printing, self.renderer, scenario), kit.printing.layout
+        )
 
     def _rule_cards(self) -> list[Sheet]:
         return self.cards(self.kit.rule_cards)
@@ -212,13 +235,13 @@ class _Press(Record):
 
     def _sheets(self) -> list[Sheet]:
         printing = self.kit.printing
-        records = sheet_pages(self.kit.cards, printing, self.renderer)
+        records = sheet_pages(self.kit.vessels, printing, self.renderer)
         return [sheet for pages in records for sheet in two_sided(pages, printing.layout)]
 
     def _tokens(self) -> list[Sheet]:
         kit, battlefield = self.kit, self.kit.scenario.battlefield
         pages = token_pages(
-            kit.cards,
+            kit.vessels,
             kit.printing,
             self.renderer,
             kit.across,

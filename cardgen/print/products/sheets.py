@@ -6,7 +6,7 @@ from pathlib import Path
 from cardgen.core.printing import Printing
 from cardgen.print.pages.imposition import Page
 from cardgen.print.pages.pdf import check_pdf, save_pdf
-from cardgen.print.products.cards import chosen_cards, to_print
+from cardgen.print.products.cards import chosen_cards, vessels_to_print
 from cardgen.print.render.jobs import TRACKS, page_job, sheet_template
 from cardgen.print.render.renderer import Renderer
 from cardgen.print.render.template_files import TemplateFiles
@@ -34,7 +34,7 @@ def build_sheets(
     check_pdf(output)
     recorder = Recorder(renderer, printing.templates)
     earlier, deck = for_reprint(changed_since, output.path, deck, only, recorder) if changed_since else ([], deck)
-    cards = to_print(chosen_cards(deck, only))
+    cards = vessels_to_print(chosen_cards(deck, only), "a record sheet")
     recorded, copies = recorder.records(cards, deck, with_sheets=True), [card.copies for card in cards]
     if changed_since:
         stale = {was.identity for was, _ in changed_sheets(earlier, recorded, deck, recorder)}
@@ -58,9 +58,10 @@ def sheet_pages(
 
     `copies` says how many of each card's last copies are wanted, if not all. Tracks always come for every copy.
     """
-    files, jobs, names = TemplateFiles(printing.templates), [], []
+    jobs, names = [], []
     compact: dict[tuple[str, Livery | None], list[Card]] = {}
     for card, count in zip(cards, copies or [card.copies for card in cards], strict=True):
+        files = TemplateFiles(printing.templates, card.rulebook.templates)
         if not (template := sheet_template(card, files)).endswith(TRACKS):
             for copy in range(card.copies - count + 1, card.copies + 1):
                 jobs.append(page_job(template, [card], printing, copy=copy, rounds=_rounds(card)))

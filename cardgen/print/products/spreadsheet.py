@@ -15,8 +15,10 @@ from cardgen.project.spreadsheets.card_table import table_of
 from cardgen.project.spreadsheets.saving import csv_bytes, xlsx_bytes
 from cardgen.read.spelling import quote, sentence
 from cardgen.rules.card import Card
-from cardgen.rules.registry import DEFAULT_GAME, bundled_game
+from cardgen.rules.registry import DEFAULT_GAME
 from cardgen.write.disk.target import Target
+
+_LONGEST_SHEET_NAME = 31  # that Excel opens
 
 
 def export_spreadsheet(deck: Deck, cards: Sequence[Card], output: Target, suffix: str) -> list[Problem]:
@@ -29,7 +31,7 @@ def export_spreadsheet(deck: Deck, cards: Sequence[Card], output: Target, suffix
     if deck.is_bundled and not output.force and (own := _unbundled_card(path, deck)):
         message = f"this file holds {quote(own)}, and the bundled cards would take its place"
         raise refusal(path, message, "Name the cards to export, choose another -o, or give --force to replace it.")
-    output.sparing(deck.cards).publish(spreadsheet_bytes(cards, suffix, path.parent))
+    output.sparing(deck.cards).publish(spreadsheet_bytes(deck, cards, suffix, path.parent))
     return _differences(deck, cards, path)
 
 
@@ -39,14 +41,14 @@ def spreadsheet_cards(deck: Deck, only: Sequence[str]) -> list[Card]:
     return list({card.location: card for card in cards}.values())
 
 
-def spreadsheet_bytes(cards: Sequence[Card], suffix: str, folder: Path) -> bytes:
+def spreadsheet_bytes(deck: Deck, cards: Sequence[Card], suffix: str, folder: Path) -> bytes:
     """A .csv or .xlsx file, in which the paths of pictures start from `folder`."""
     if suffix == ".csv":
-        return csv_bytes(table_of(cards, folder))
+        return csv_bytes(table_of(cards, folder, deck.game_of))
     sheets: dict[str, list[Card]] = {}
     for card in cards:
-        sheets.setdefault(_sheet_name(card), []).append(card)
-    return xlsx_bytes({name: table_of(own, folder) for name, own in sheets.items()})
+        sheets.setdefault(_sheet_name(card, deck), []).append(card)
+    return xlsx_bytes({name: table_of(own, folder, deck.game_of) for name, own in sheets.items()})
 
 
 def _unbundled_card(path: Path, deck: Deck) -> str | None:
@@ -57,9 +59,10 @@ def _unbundled_card(path: Path, deck: Deck) -> str | None:
     return None
 
 
-def _sheet_name(card: Card) -> str:
-    folder = bundled_game(card.game).kinds[card.kind].folder
-    return sentence(folder if card.game == DEFAULT_GAME else f"{card.game.replace('-', ' ')} {folder}")
+def _sheet_name(card: Card, deck: Deck) -> str:
+    folder = deck.game_of(card).kinds[card.kind].folder
+    name = folder if card.game == DEFAULT_GAME else f"{card.game.replace('-', ' ')} {folder}"
+    return sentence(name.lower()[:_LONGEST_SHEET_NAME].strip())
 
 
 def _changed(cards: Sequence[Card], read_back: Sequence[Card]) -> list[Card]:
@@ -88,7 +91,7 @@ def _differences(deck: Deck, cards: Sequence[Card], output: Path) -> list[Proble
         )
     elif errors:
         message = f"this file does not read back from where it is: {errors[0].message}"
-        advice = "Export it into the folder of the cards' project, where their pictures, bases and house rules are."
+        advice = "Export it into the folder of the cards' project, where their pictures, bases and rules are."
     else:
         message = f"read from here, {counted(len(changed), 'card')} would differ, such as {quote(changed[0].name)}"
         advice = "Export it into the folder of the cards' project, whose edition and house rules they follow."

@@ -14,7 +14,7 @@ from cardgen.draw.tile import EDGE, breadth, tile_box
 from cardgen.print.pages.imposition import Page
 from cardgen.print.pages.pdf import check_pdf, save_pdf
 from cardgen.print.pages.tiling import Tiling, largest_tile
-from cardgen.print.products.cards import to_print
+from cardgen.print.products.cards import vessels_to_print
 from cardgen.print.products.counters import IN_A_STRIP, counter_strips, uses
 from cardgen.print.render.faces import Face
 from cardgen.print.render.jobs import Job, page_job
@@ -49,7 +49,7 @@ def build_tokens(
 ) -> tuple[int, int]:
     """Tiles are `across` points from side to side. Returns the number of tiles and of pages."""
     check_pdf(output)
-    cards = to_print(cards)
+    cards = vessels_to_print(cards, "a tile")
     pages = token_pages(cards, printing, renderer, across)
     save_pdf(output, pages, renderer.cache, title=title or "Tiles and counters")
     return sum(card.copies for card in cards), len(pages)

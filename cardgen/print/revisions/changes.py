@@ -55,8 +55,15 @@ def sheet_changes(old: Printed, new: Printed) -> list[Change]:
     return _differences(*(flattened({**(card.settings or {}), "rounds": card.rounds}) for card in (old, new)))
 
 
+def figure_changes(old: Printed, new: Printed) -> list[Change]:
+    """In its stats and its own fields."""
+    if old.own is None or new.own is None:
+        return _differences(old.facts, new.facts)
+    return _differences(old.own | old.facts, new.own | new.facts)
+
+
 def _changes(old: Printed, new: Printed) -> list[Change]:
-    changes = _differences(*(card.facts | {"copies": str(card.copies)} for card in (old, new)))
+    changes = figure_changes(old, new) + _differences(*({"copies": str(card.copies)} for card in (old, new)))
     if not (old.wording and new.wording):
         # Format 1 recorded only some facts, so one that it lacks may have been there.
         return [change for change in changes if change.old and change.new]

@@ -3,7 +3,11 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from msgspec import to_builtins
+
+from cardgen.core.cache import key_for
 from cardgen.rules.card import Card
+from cardgen.rules.kind import DataModel
 from cardgen.rules.stat import value_text
 
 Facts = dict[str, str]
@@ -22,20 +26,49 @@ def facts_of(card: Card) -> Facts:
     )
 
 
+def own_facts_of(card: Card, facts: Facts) -> Facts:
+    """Its fields that are written as data, but for those that `facts` has."""
+    told = {path.partition(".")[0] for path in facts}
+    return flattened({name: _numbered(value) for name, value in card.own_fields.items() if name not in told})
+
+
+def outline_digest(card: Card) -> str:
+    """Of all the words that a kind which is written as data gives to its card and its sheet."""
+    if not isinstance(card.model, DataModel) or not card.is_vessel:
+        return ""
+    return key_for(card.rulebook.credit, list(_leaves(to_builtins(card.model.outline))))[:16]
+
+
+def _leaves(value: Any) -> Iterator[object]:
+    """Without names and blanks, which a later version of cardgen may add to."""
+    if isinstance(value, dict | list | tuple):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from _leaves(part)
+    elif value:
+        yield value
+
+
+def _numbered(value: Any) -> Any:
+    """A list of groups or of lists as a group, so that an item's field has a path such as guns.2.count."""
+    if isinstance(value, list) and any(isinstance(item, dict | list) for item in value):
+        value = dict(enumerate(value, 1))
+    return {str(name): _numbered(part) for name, part in value.items()} if isinstance(value, dict) else value
+
+
 def flattened(values: Mapping[str, Any]) -> Facts:
     """Each value as text, under a path such as weapons.ballista.count."""
     return dict(fact for name, value in values.items() for fact in _facts(name, value))
 
 
 def _facts(path: str, value: Any) -> Iterator[tuple[str, str]]:
-    if isinstance(value, Mapping) and {"text", "dice"} <= value.keys():
-        yield path, value["text"]
+    if isinstance(value, Mapping) and {"text", "dice", "average"} <= value.keys():
+        yield path, str(value["text"])
     elif isinstance(value, Mapping) and value.keys() == {"min", "max"}:
         yield path, f"{value['min']}–{value['max']}"
     elif isinstance(value, Mapping):
         for name, part in value.items():
             yield from _facts(f"{path}.{name}", part)
-    elif isinstance(value, list) and value and isinstance(value[0], Mapping):
+    elif isinstance(value, list) and value and all(isinstance(row, Mapping) for row in value):
         yield from _rows(path, value)
     elif isinstance(value, bool):
         yield path, "yes" if value else "no"
@@ -47,7 +80,7 @@ def _rows(path: str, rows: list[Mapping[str, Any]]) -> Iterator[tuple[str, str]]
     """Rows without names, such as a weapon's places, are left to the card's own words and pictures."""
     names: list[str] = []
     for row in rows:
-        if written := row.get("name"):
+        if written := str(row.get("name") or ""):
             name = written[0].upper() + written[1:]  # as the card prints it
             names.append(name)
             label = f"{path}.{name}" + (f" ({names.count(name)})" if names.count(name) > 1 else "")

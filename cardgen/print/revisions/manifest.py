@@ -42,10 +42,13 @@ class Printed(Record, omit_defaults=True):
     facts: Facts
     fleet: str = ""
     battle: Battle | None = None  # for one of a fleet's vessels
-    sheet: str = ""  # the digest of its record sheet's wording, where the PDF holds record sheets
-    # In any other PDF, these two show whether the sheet may have changed.
+    sheet: str = ""  # the digest of its record sheet's wording, where the PDF holds sheets or the user has templates
+    is_vessel: bool = True
+    # In any other PDF, these show whether the sheet may have changed.
     settings: Settings | None = None
     model: str = ""  # a digest
+    outline: str = ""  # a digest, for a kind that is written as data
+    own: Facts | None = None  # its fields that are written as data. None in a PDF from before they were recorded
 
     def says_the_same_as(self, other: "Printed") -> bool:
         if self.wording and other.wording:
@@ -55,6 +58,10 @@ class Printed(Record, omit_defaults=True):
     @property
     def is_reference(self) -> bool:
         return self.kind == REFERENCE
+
+    @property
+    def has_sheet(self) -> bool:
+        return self.is_vessel and not self.is_reference
 
     @property
     def identity(self) -> Identity:

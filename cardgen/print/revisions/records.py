@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -13,13 +13,13 @@ from cardgen.core.problems import CardgenError
 from cardgen.core.record import Record
 from cardgen.print.render.jobs import card_wording_job, sheet_wording_job
 from cardgen.print.render.renderer import Renderer
-from cardgen.print.render.template_files import TemplateFiles
+from cardgen.print.render.template_files import TemplateFiles, templates_in
 from cardgen.print.render.wording import Wording
-from cardgen.print.revisions.facts import facts_of
+from cardgen.print.revisions.facts import facts_of, outline_digest, own_facts_of
 from cardgen.print.revisions.manifest import Identity, Printed, Settings, identity_of
 from cardgen.project.deck import Deck
 from cardgen.project.lookup import Lookup, recorded_vessels
-from cardgen.project.settings import Project, Projects
+from cardgen.project.settings import Project, with_recorded_rules
 from cardgen.rules.card import REFERENCE, Card
 from cardgen.rules.livery import Battle
 from cardgen.rules.registry import DEFAULT_GAME
@@ -35,7 +35,7 @@ class Recorder(Record):
     def records(self, cards: Sequence[Card], rules: Deck | Project, *, with_sheets: bool = False) -> list[Printed]:
         """`rules` is the project that all the cards were worked out by, or else their deck."""
         project_of = _projects(rules) if isinstance(rules, Deck) else lambda _: rules
-        sheets = self.sheet_digests(cards) if with_sheets else [""] * len(cards)
+        sheets = self.sheet_digests(cards) if with_sheets else self._digests_of_own_sheets(cards)
         return [
             _record(card, wording, sheet, project_of(card))
             for card, wording, sheet in zip(cards, self.wordings(cards), sheets, strict=True)
@@ -45,11 +45,24 @@ class Recorder(Record):
         return self.renderer.wordings(list(map(card_wording_job, cards)), self.templates)
 
     def sheet_digests(self, cards: Sequence[Card]) -> list[str]:
-        """Empty for a reference card, which has no sheet."""
-        files = TemplateFiles(self.templates)
-        jobs = [sheet_wording_job(card, files) for card in cards if card.kind != REFERENCE]
+        """Empty for a card that has no sheet."""
+        files = cache(partial(TemplateFiles, self.templates))
+        jobs = [sheet_wording_job(card, files(card.rulebook.templates)) for card in cards if _has_sheet(card)]
         wordings = iter(self.renderer.wordings(jobs, self.templates))
-        return ["" if card.kind == REFERENCE else next(wordings).digest for card in cards]
+        return [next(wordings).digest if _has_sheet(card) else "" for card in cards]
+
+    def _digests_of_own_sheets(self, cards: Sequence[Card]) -> list[str]:
+        """Nothing but the sheet itself shows what a user's own templates put on it and leave off the card."""
+        folders = {card.rulebook.templates for card in cards}
+        with suppress(CardgenError):  # a faulty sheet holds up no card
+            own = {folder for folder in folders if self.templates or (folder and templates_in(folder.resolve()))}
+            digests = iter(self.sheet_digests([card for card in cards if card.rulebook.templates in own]))
+            return [next(digests) if card.rulebook.templates in own else "" for card in cards]
+        return [""] * len(cards)
+
+
+def _has_sheet(card: Card) -> bool:
+    return card.is_vessel and card.kind != REFERENCE
 
 
 def by_identity(cards: Iterable[Card]) -> dict[Identity, Card]:
@@ -61,9 +74,7 @@ def as_recorded(records: Sequence[Printed], deck: Deck) -> dict[Identity, Card]:
 
     @cache
     def project_then(project: Project, settings: str) -> Project:
-        rules = Projects(unsaved={Path("cardgen.yaml"): settings}).of(Path())
-        # It keeps its folder, where its art lies.
-        return replace(project, edition=rules.edition, changed_tables=rules.changed_tables)
+        return with_recorded_rules(project, json.loads(settings) or {})
 
     @cache
     def vessels(battle: Battle, project: Project) -> dict[Identity, Card]:
@@ -85,17 +96,17 @@ def _record(card: Card, wording: Wording, sheet: str, project: Project) -> Print
     record = Printed(
         card.game, card.kind, card.name, card.copies, wording.code, wording, facts_of(card), fleet, card.battle, sheet
     )
-    return (
-        record
-        if record.is_reference
-        else replace(record, settings=_settings(project, card.game), model=card.digest[:8])
-    )
+    if record.is_reference:
+        return record
+    settings, own = _settings(project, card.game), own_facts_of(card, record.facts)
+    record = replace(record, is_vessel=card.is_vessel)
+    return replace(record, settings=settings, model=card.digest[:8], own=own, outline=outline_digest(card))
 
 
 def _projects(deck: Deck) -> Callable[[Card], Project]:
     """A vessel follows her fleet's or scenario's project, and any other card its own."""
     of_battle = cache(lambda battle: Lookup(deck, battle.names, takes_files=False).project)
-    return lambda card: of_battle(card.battle) if card.battle else deck.projects.get(card.location.file, deck.project)
+    return lambda card: of_battle(card.battle) if card.battle else deck.project_of(card)
 
 
 @lru_cache(maxsize=32)

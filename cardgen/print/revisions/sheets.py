@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardgen.print.revisions.changes import unchanged
+from cardgen.print.revisions.changes import figure_changes, unchanged
 from cardgen.print.revisions.manifest import Identity, Printed
 from cardgen.print.revisions.records import Recorder, as_recorded
 from cardgen.project.deck import Deck
@@ -18,14 +18,18 @@ def changed_sheets(old: Sequence[Printed], new: Sequence[Printed], deck: Deck | 
     """
     changed, doubtful = [], []
     for was, now in unchanged(old, new):
+        if not now.has_sheet:
+            continue
         if was.rounds != now.rounds:  # a sheet has a column for each round of its battle
             changed.append((was, now))
         elif was.sheet and now.sheet:
             if was.sheet != now.sheet:
                 changed.append((was, now))
+        elif was.outline and now.outline and was.outline != now.outline:
+            changed.append((was, now))
         elif was.model and now.model and was.model != now.model:
             # Another version of cardgen has other models, so those show nothing by themselves.
-            if was.facts != now.facts:
+            if figure_changes(was, now):
                 changed.append((was, now))
             elif was.settings != now.settings:
                 doubtful.append((was, now))

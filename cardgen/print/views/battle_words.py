@@ -40,7 +40,13 @@ class BattleWords(Generic[TablesT]):
 
     def victory(self) -> list[str]:
         rounds = self.scenario.battlefield.rounds
-        return [joined(" ", LAST_SIDE_WINS, f"The battle ends after {counted(rounds, 'round')}." if rounds else "")]
+        lines = [joined(" ", LAST_SIDE_WINS, f"The battle ends after {counted(rounds, 'round')}." if rounds else "")]
+        if rounds and self.scenario.battlefield.is_won_on_points and (cost := self.scenario.sides[0].cost):
+            lines.append(
+                f"Each side then adds up the {cost.label} on its roster of its vessels that are out of the fight. "
+                "The lowest total wins, and equal totals are a draw."
+            )
+        return lines
 
     def terrain(self, kind: Terrain) -> str:
         return "cardgen has no rule for it in this game. Agree on one."

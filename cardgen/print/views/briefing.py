@@ -20,14 +20,14 @@ _TERRAIN: dict[Terrain, str] = {"cloud": "Cloud", "storm": "Storm", "rock": "Flo
 
 
 class Odds(Record):
-    shares: list[str]  # each side's
+    shares: list[str]  # each side's. With none, the method says why
     method: str
 
 
 class SideLine(Record):
     livery: Livery
     size: str
-    points: str
+    cost: str
     heading: str
 
     @property
@@ -78,7 +78,7 @@ def briefing_of(
         SideLine(
             side.livery,
             counted(side.size, "vessel"),
-            "" if side.points is None else counted(side.points, "point"),
+            side.cost.brief if side.cost else "",
             words.heading(start),
         )
         for side, start in zip(scenario.sides, battlefield.starts, strict=True)
@@ -111,6 +111,7 @@ def odds_of(tally: Tally, simulation: Simulation) -> Odds:
         CAVEAT,
         f"It leaves out {', '.join(simulation.never_modelled)} and special abilities"
         + (", and any aim or rule that is given only in words." if simulation.unjudged else "."),
+        bool(simulation.not_fought) and f"It does not fight {' or '.join(simulation.not_fought)}.",
     )
     return Odds([_share(tally.wins(side), total) for side in (0, 1)], method)
 

@@ -1,4 +1,6 @@
-"""One side's roster: each vessel, what she is worth, and where she starts."""
+"""One side's roster: each of its cards, what that costs, and where a vessel starts."""
+
+from itertools import zip_longest
 
 from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas
@@ -7,17 +9,19 @@ from cardgen.print.views import views_of
 from cardgen.print.views.battle_band import Band
 from cardgen.print.views.view import Figure
 from cardgen.print.views.words import joined
+from cardgen.read.spelling import sentence
 from cardgen.rules.battlefield import Start, number_of
 from cardgen.rules.fleet import Fleet
 from cardgen.rules.livery import Livery
 
 
 class Entry(Record):
-    """What the roster adds to a vessel's card."""
+    """What the roster adds to a card."""
 
-    points: str
+    cost: str
     start: str
     remark: str
+    is_vessel: bool
 
 
 class Roster(Record):
@@ -26,7 +30,14 @@ class Roster(Record):
     story: str
     orders: str
     entries: list[Entry]
-    has_points: bool
+    cost_heading: str  # empty if its cards have no cost
+    losses: str
+
+    @property
+    def cost_width(self) -> int:
+        """In points, for the longest figure, or the longest word of the heading."""
+        word = max(map(len, self.cost_heading.split()), default=0)
+        return max(42, 6 * word, *(7 * len(entry.cost) + 4 for entry in self.entries))
 
     def emblem(self, size: float) -> Canvas:
         return roundel(self.livery, size)
@@ -34,22 +45,23 @@ class Roster(Record):
 
 def roster_of(fleet: Fleet, start: Start | None, battle: str) -> Roster:
     """With no `start`, the fleet is printed by itself."""
-    cells, entries = iter(start.cells if start else ()), []
-    for vessel in fleet.vessels:
-        card, carrier = vessel.card, vessel.carrier
-        points, remark = card.stats.get("points"), ""
-        if points and card.aboard:
+    cells, entries, total = iter(start.cells if start else ()), [], fleet.cost
+    for card, vessel in zip_longest(fleet.cards, fleet.vessels):
+        cost, place, remark = card.cost, "", ""
+        if cost and cost.covers_load and cost.amount and card.aboard:
             # So that the column adds up, and a carrier that is lost after launching costs only her own worth.
-            remark = f"Her card’s {points:,} points include those that she carries."
-            points = max(0, points - sum(member.card.stats["points"] for member in card.aboard))
-        if carrier is not None:
-            place, remark = "aboard", f"Carried by {fleet.vessels[carrier].card.name}."
-        else:
-            place = number_of(next(cells)) if start else ""
-        entries.append(Entry("" if points is None else f"{points:,}", place, remark))
+            remark = f"Her card’s {cost.brief} include those that she carries."
+            cost = cost.of(max(0, cost.amount - sum(own.card.cost.amount for own in card.aboard if own.card.cost)))
+        if vessel and vessel.carrier is not None:
+            place, remark = "aboard", f"Carried by {fleet.vessels[vessel.carrier].card.name}."
+        elif vessel and start:
+            place = number_of(next(cells))
+        entries.append(Entry(cost.figure if cost else "–", place, remark, card.is_vessel))
     figures = [Figure(str(fleet.size), "vessel" if fleet.size == 1 else "vessels")]
-    if fleet.points is not None:
-        figures.append(Figure(f"{fleet.points:,}", f"of {fleet.limit:,} points" if fleet.limit else "points"))
+    if total:
+        limit = f"of {total.of(fleet.limit).figure} " if fleet.limit else ""
+        figures.append(Figure(total.figure, limit + total.measure))
     orders = f"{views_of(fleet.game, fleet.rulebook).battle_words.heading(start)}." if start else ""
     band = Band(fleet.name, joined(" · ", "Roster", battle or fleet.rulebook.title), figures, has_emblem=True)
-    return Roster(band, fleet.livery, fleet.briefing, orders, entries, fleet.points is not None)
+    heading, losses = (total.heading, f"{sentence(total.label)} lost") if total else ("", "")
+    return Roster(band, fleet.livery, fleet.briefing, orders, entries, heading, losses)

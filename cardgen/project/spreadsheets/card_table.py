@@ -1,7 +1,7 @@
 """Cards as the columns and rows of a table, for export."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -9,13 +9,14 @@ from cardgen.core.files import relative_path
 from cardgen.core.problems import refusal
 from cardgen.core.record import Record
 from cardgen.project.spreadsheets.cell_writing import cell_text
-from cardgen.project.spreadsheets.headings import BY_STAT, Field, card_rule, rule_at
+from cardgen.project.spreadsheets.headings import BY_STAT, Field, card_rule, fields_below, rule_at
 from cardgen.project.spreadsheets.notation import CellNotation, Tree
 from cardgen.project.spreadsheets.plain import plain
 from cardgen.read import limits
 from cardgen.read.schema.rule import Rule
 from cardgen.rules.card import Card
-from cardgen.rules.registry import DEFAULT_GAME, bundled_game
+from cardgen.rules.game import Game
+from cardgen.rules.registry import DEFAULT_GAME
 
 _FIRST = ("name", "kind", "game", "like")
 _LAST = ("subtitle", "color", "copies", "art", "art_fit", "art_focus", "art_zoom", "abilities", "credit", *BY_STAT)
@@ -30,37 +31,37 @@ class CardTable(Record):
     rows: list[dict[Field, Content]]
 
 
-def table_of(cards: Sequence[Card], folder: Path) -> CardTable:
+def table_of(cards: Sequence[Card], folder: Path, game_of: Callable[[Card], Game[Any]]) -> CardTable:
     """Only the columns that some card fills. The paths of pictures start from `folder`."""
-    rows = [_row(card, folder) for card in cards]
+    rows = [_row(card, game_of(card), folder) for card in cards]
     if all(card.game == DEFAULT_GAME for card in cards):
         rows = [{field: content for field, content in row.items() if field != ("game",)} for row in rows]
     used = {field for row in rows for field in row}
-    rules = dict.fromkeys(card_rule(card.game, card.kind) for card in cards)
-    fields = {field: rule for top in rules for field, rule in _fields_of(top, ()) if field in used}
+    rules = dict.fromkeys(card_rule(game_of(card), card.kind) for card in cards)
+    fields = {field: rule for top in rules for field, rule in fields_below(top) if field in used}
     rank = {name: at - len(_FIRST) for at, name in enumerate(_FIRST)} | {name: at for at, name in enumerate(_LAST, 1)}
     return CardTable({field: fields[field] for field in sorted(fields, key=lambda field: rank.get(field[0], 0))}, rows)
 
 
-def written_fields(card: Card, folder: Path) -> dict[str, Any]:
+def _written_fields(card: Card, rule: Rule, folder: Path) -> dict[str, Any]:
     """The card as its author wrote it, for a file in another folder."""
     assert card.source
-    fields = plain(card.source, card_rule(card.game, card.kind))
+    fields = plain(card.source, rule)
     assert isinstance(fields, dict)
     if fields.get("art") and card.art:
         fields["art"] = relative_path(card.art.files[0], folder)
     return fields
 
 
-def _row(card: Card, folder: Path) -> dict[Field, Content]:
-    top, notation = card_rule(card.game, card.kind), CellNotation(bundled_game(card.game).forms)
-    fields = written_fields(card, folder) | {"kind": card.kind, "game": card.game}
+def _row(card: Card, game: Game[Any], folder: Path) -> dict[Field, Content]:
+    top, notation = card_rule(game, card.kind), CellNotation(game.forms)
+    fields = _written_fields(card, top, folder) | {"kind": card.kind, "game": card.game}
     fields.pop("format", None)
     row: dict[Field, Content] = {}
     for field, value in _flattened(fields, top, ()):
-        if value in ("", []) and not fields.get("like"):
-            continue
         rule = rule_at(top, field)
+        if (value == "" or (value == [] and not rule.cerberus.get("default"))) and not fields.get("like"):
+            continue
         text = cell_text(value, rule, notation)
         if len(text) >= limits.CELL_CHARACTERS:
             message = f"{'.'.join(field)} is over the limit of {limits.CELL_CHARACTERS:,} characters in a cell"
@@ -77,9 +78,3 @@ def _flattened(value: Tree, rule: Rule, field: Field) -> Iterator[tuple[Field, T
             yield from _flattened(inner, rule.fields[name], (*field, name))
     else:
         yield field, value
-
-
-def _fields_of(rule: Rule, field: Field) -> Iterator[tuple[Field, Rule]]:
-    for name, inner in rule.fields.items() if "dict" in rule.types else ():
-        yield (*field, name), inner
-        yield from _fields_of(inner, (*field, name))

@@ -1,5 +1,7 @@
 """One row to the tree that a YAML definition would have given."""
 
+from typing import Any
+
 from cardgen.core.problems import CardgenError, Location, Problem, refusal
 from cardgen.project.spreadsheets.cells import is_empty, node_of, read_cell
 from cardgen.project.spreadsheets.columns import Column, Header
@@ -11,7 +13,8 @@ from cardgen.read import spelling
 from cardgen.read.schema.rule import Rule
 from cardgen.read.schema.scalars import Unreadable
 from cardgen.read.yaml.nodes import Node
-from cardgen.rules.registry import DEFAULT_GAME, GAMES, bundled_game
+from cardgen.rules.game import Game
+from cardgen.rules.registry import DEFAULT_GAME
 
 # These count as empty in a column that is meant for another kind of card.
 _NOTHING = (*UNTICKED, *DASHES, "no", "none")
@@ -27,8 +30,9 @@ class Variant(Node):
 def read_card(row: Row, header: Header) -> tuple[Node | None, list[Problem]]:
     cells = {name: at for name, at in header.selectors.items() if at in row.cells and row.cells[at].text not in DASHES}
     typed = {name: row.cells[at].text for name, at in cells.items()}
-    game = spelling.match(typed.get("game", DEFAULT_GAME), GAMES)
-    kind = game and (spelling.match(typed["kind"], bundled_game(game).kinds) if "kind" in typed else None)
+    named = spelling.match(typed.get("game", DEFAULT_GAME), header.games.names)
+    game = header.games[named] if named else None
+    kind = spelling.match(typed["kind"], game.kinds) if game and "kind" in typed else None
     if game and kind and kind not in card_kinds(game):
         raise refusal(row.place.at(column=cells["kind"]), f"a {kind} is no card", "Write it in a YAML file.")
     if game and "like" not in typed and "kind" not in typed:
@@ -44,15 +48,15 @@ def read_card(row: Row, header: Header) -> tuple[Node | None, list[Problem]]:
     return stub, []
 
 
-def read_as(row: Row, header: Header, game: str, kind: str) -> tuple[Node | None, list[Problem]]:
+def read_as(row: Row, header: Header, game: Game[Any], kind: str) -> tuple[Node | None, list[Problem]]:
     """The row as a card of this game and kind. After an error there is no tree, since it would lack a field."""
-    rule, columns, notation = card_rule(game, kind), header.columns(game, kind), CellNotation(bundled_game(game).forms)
+    rule, columns, notation = card_rule(game, kind), header.columns(game, kind), CellNotation(game.forms)
     card, problems = Node("mapping", row.place), []
     entries: dict[int, Node] = {}
     # Whole groups and lists go in before the columns that add one field to them.
     for at in sorted(row.cells, key=lambda at: len(columns[at].field) if at in columns else 0):
         value, place = row.cells[at], row.place.at(column=at)
-        if at not in header.headings or _says_kind(value, header.headings[at].text, kind):
+        if at not in header.headings or _says_kind(value, header.headings[at].text, kind, rule):
             continue
         if at not in columns:
             problem = None if value.text.lower() in _NOTHING else header.unread_column_problem(at, game, kind)
@@ -71,7 +75,7 @@ def read_as(row: Row, header: Header, game: str, kind: str) -> tuple[Node | None
     return None if any(problem.severity == "error" for problem in problems) else card, problems
 
 
-def in_full(node: Node, game: str, kind: str) -> Node:
+def in_full(node: Node, game: Game[Any], kind: str) -> Node:
     if not isinstance(node, Variant) or not node.row or not node.header or kind not in card_kinds(game):
         return node
     card, problems = read_as(node.row, node.header, game, kind)
@@ -80,7 +84,7 @@ def in_full(node: Node, game: str, kind: str) -> Node:
     return card
 
 
-def _likeliest_kind(row: Row, header: Header, game: str) -> str | None:
+def _likeliest_kind(row: Row, header: Header, game: Game[Any]) -> str | None:
     """The kind that has a field for most of the row's cells, or else the one that the sheet is named for."""
     labels = (row.place.sheet, header.headings[header.name_at].text)
     fits = {
@@ -94,9 +98,10 @@ def _likeliest_kind(row: Row, header: Header, game: str) -> str | None:
     return best[0] if len(best) == 1 else None
 
 
-def _says_kind(value: CellValue, heading: str, kind: str) -> bool:
+def _says_kind(value: CellValue, heading: str, kind: str, rule: Rule) -> bool:
     """Whether this is a Type column that only repeats the card's kind."""
-    return spelling.fold(heading) == "type" and spelling.match(value.text, [kind]) is not None
+    is_no_field = not spelling.match(heading, rule.names)
+    return spelling.fold(heading) == "type" and is_no_field and spelling.match(value.text, [kind]) is not None
 
 
 def _place(card: Node, entries: dict[int, Node], column: Column, rule: Rule, node: Node) -> None:

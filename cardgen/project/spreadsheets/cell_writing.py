@@ -50,6 +50,8 @@ def _wordings(value: Tree, rule: Rule, notation: CellNotation) -> Iterator[str]:
         yield from (_fields(value, rule, strictness) for strictness in (_BARE, _QUOTED))
     elif rule.item.types == ["integer"]:
         yield " ".join(value)
+    elif "list" in rule.item.types:
+        yield from (_items(value, rule.item, strictness) for strictness in (_BARE, _QUOTED))
     else:
         joint = "\n" if "dict" in rule.item.types and prose_field(rule.item) else "; "
         wordings = [[_item(item, rule.item, strictness) for strictness in range(3)] for item in value]
@@ -62,20 +64,28 @@ def _wordings(value: Tree, rule: Rule, notation: CellNotation) -> Iterator[str]:
         yield joint.join(texts[_QUOTED] for texts in wordings)
 
 
+def _items(items: list[Any], rule: Rule, strictness: int) -> str:
+    return "; ".join(_item(item, rule, strictness) for item in items)
+
+
 def _item(item: Any, rule: Rule, strictness: int) -> str:
     if isinstance(item, str):
         return _words(item, strictness)
+    if isinstance(item, list):
+        return f"({_items(item, rule.item, strictness)})"
     rest = dict(item)
-    if prose := prose_field(rule):
+    if (prose := prose_field(rule)) and lead_field(rule) in rest:
         name = quoted(rest[lead_field(rule)]) if strictness == _QUOTED else rest[lead_field(rule)]
         return f"{name}: {quoted(rest[prose]) if strictness else rest[prose]}" if prose in rest else str(name)
     words = [_words(rest.pop(lead_field(rule)), strictness)] if lead_field(rule) in rest else []
-    if words and "count" in rest:
+    if words and "count" in rest and rule.fields["count"].types == ["integer"]:
         count = rest.pop("count")
         words.insert(0, count if words[0][:1].isalpha() else f"{count} ×")
     for name in list(rule.fields) if words and strictness == _BARE else ():
         terms = [rest[name]] if isinstance(rest.get(name), str) else rest.get(name)
-        is_choice = isinstance(terms, list) and all(name in choice_fields(term, rule) for term in terms)
+        is_choice = isinstance(terms, list) and all(
+            isinstance(term, str) and name in choice_fields(term, rule) for term in terms
+        )
         if terms and (is_choice or (name == damage_field(rule) and rule.fields[name].form and "d" in terms[0][:4])):
             words += terms
             del rest[name]
@@ -90,6 +100,8 @@ def _fields(fields: dict[str, Any], rule: Rule, strictness: int) -> str:
         label = name.replace("_", " ") if name in rule.fields else _words(name, strictness)
         if isinstance(value, dict):
             parts.append(f"{label}: ({_fields(value, field, strictness)})")
+        elif isinstance(value, list) and not all(isinstance(item, str) for item in value):
+            parts.append(f"{label}: ({_items(value, field.item, strictness)})")
         elif isinstance(value, list):
             parts.append(f"{label}: {', '.join(_words(item, strictness) for item in value)}")
         elif value == "yes" and field.types == ["boolean"]:

@@ -11,7 +11,7 @@ from cardgen.project.spreadsheets.guarding import CLEARED, DASHES, TICKED, UNTIC
 from cardgen.project.spreadsheets.notation import CellNotation, Tree
 from cardgen.read.schema.rule import Rule
 from cardgen.read.schema.scalars import Unreadable
-from cardgen.read.spelling import fold, quote
+from cardgen.read.spelling import fold, match, quote
 from cardgen.read.yaml.nodes import Node, parse
 
 JUST_ONE = "exactly 1"  # how to write the number 1 where a bare 1 could be a tick
@@ -43,7 +43,7 @@ def read_cell(value: CellValue, rule: Rule, unit: str, notation: CellNotation, p
     if value.text == CLEARED:
         return Node("scalar", place)
     text = unguarded(value.text)
-    is_figure = rule.types == ["string"] and not _is_words(rule)
+    is_figure = (rule.types == ["string"] and not _is_words(rule)) or rule.form == "fraction"
     if text == value.text and not _is_words(rule) and _is_date(text, is_figure):
         raise Unreadable(f"{quote(text)} looks like a date", f"A spreadsheet makes one of 2-6 or 1/2. {AS_TEXT}")
     if {"list", "dict"} & set(rule.types) and text.startswith(("[", "{")):
@@ -52,7 +52,9 @@ def read_cell(value: CellValue, rule: Rule, unit: str, notation: CellNotation, p
         text = f"{Decimal(text.replace(',', '.')).normalize():f}"
     for measure in filter(None, (value.unit, unit)):
         text = _with_unit(text, measure, rule)
-    if "boolean" in rule.types:
+    if rule.form == "value":  # a claim on a stat of any type, where 1 is a number
+        text = _SWITCHES[text.lower()] if text.lower() in (*TICKED, *UNTICKED) else text
+    elif "boolean" in rule.types:
         text = _switch_or_count(text) if "integer" in rule.types else _SWITCHES.get(text.lower(), text)
     return node_of(notation.read(text, rule), place)
 
@@ -95,7 +97,12 @@ def _with_unit(text: str, unit: str, rule: Rule) -> str:
     if rule.form == "length":
         known = _LENGTHS.fullmatch(unit)
         return f"{text} {known[1] if known else unit}"
-    if (found := _MEASURES.search(unit)) and found[0].lower() not in rule.meta.get("help", "").lower():
+    if own := rule.meta.get("unit"):
+        if not match(re.sub("^in ", "", unit), [own]):
+            raise Unreadable(
+                f"this cannot be given in {quote(unit)}", f"Give it in {own}, and write that unit or none."
+            )
+    elif (found := _MEASURES.search(unit)) and found[0].lower() not in rule.meta.get("help", "").lower():
         advice = f"Give it as the game does, and take the unit away. {rule.meta.get('help', '')}".strip()
         raise Unreadable(f"this cannot be given in {quote(unit)}", advice)
     return text

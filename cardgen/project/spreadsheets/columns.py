@@ -2,6 +2,7 @@
 
 import re
 from functools import cached_property
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -15,6 +16,8 @@ from cardgen.project.spreadsheets.headings import (
     card_rule,
     card_rules,
     field_in,
+    field_labelled,
+    field_spelt_out,
     group_of,
     heading_of,
     inner_fields,
@@ -23,7 +26,8 @@ from cardgen.project.spreadsheets.headings import (
 )
 from cardgen.read import spelling
 from cardgen.read.schema.rule import Rule
-from cardgen.rules.registry import bundled_game
+from cardgen.rules.game import Game
+from cardgen.rules.registry import Games
 
 _TO_KEEP = "To keep a column for yourself, start its heading with #."
 
@@ -35,9 +39,10 @@ class Column(Record):
 
 
 class Header(Mutable, dict=True):
+    games: Games
     row: Row
     above: Row | None = None  # the row over the headings, which may name groups of columns
-    _meanings: dict[tuple[str, str], dict[int, Column]] = {}
+    _meanings: dict[tuple[Game[Any], str], dict[int, Column]] = {}
 
     @cached_property
     def headings(self) -> dict[int, Heading]:
@@ -45,7 +50,7 @@ class Header(Mutable, dict=True):
 
     @cached_property
     def name_at(self) -> int:
-        names = [at for at, heading in self.headings.items() if heading.may_be_name]
+        names = [at for at, heading in self.headings.items() if heading.may_be_name(self.games)]
         return min(names, key=lambda at: not self.headings[at].is_name)
 
     @cached_property
@@ -54,7 +59,11 @@ class Header(Mutable, dict=True):
         found = ((spelling.match(heading.text, ("game", "kind", "like")), at) for at, heading in self.headings.items())
         return {name: at for name, at in found if name}
 
-    def columns(self, game: str, kind: str) -> dict[int, Column]:
+    def is_private(self, at: int) -> bool:
+        """Whether it means nothing for any kind of card, and is the user's own."""
+        return self.headings[at].is_private and not is_known(self.headings[at], self.games)
+
+    def columns(self, game: Game[Any], kind: str) -> dict[int, Column]:
         """Those that mean something for this kind of card."""
         if (game, kind) not in self._meanings:
             columns = self._meanings[game, kind] = {self.name_at: Column(("name",))}
@@ -63,7 +72,7 @@ class Header(Mutable, dict=True):
                     columns[at] = column
         return self._meanings[game, kind]
 
-    def unread_column_problem(self, at: int, game: str, kind: str) -> Problem | None:
+    def unread_column_problem(self, at: int, game: Game[Any], kind: str) -> Problem | None:
         """The problem to report where a card fills in a column that means nothing for its kind."""
         heading, rule, place = self.headings[at], card_rule(game, kind), self.row.place.at(column=at)
         label, quoted = " ".join(heading.words), spelling.quote(heading.text)
@@ -80,18 +89,21 @@ class Header(Mutable, dict=True):
             return Problem(place, f"the rules work out {quoted} for a {kind}", advice)
         if meant:
             return Problem(place, f"{quoted} is ambiguous", f"Head it {' or '.join(meant)}.")
-        if advice := _advice(label, rule):
+        if advice := _advice(label, rule, self.games):
             return Problem(place, f"unknown column {quoted}", f"{advice} {_TO_KEEP}")
-        if is_known(heading):
+        if is_known(heading, self.games):
             others = "kind and game" if card_kinds(game)[1:] else "game"
             advice = f"Leave it empty in such rows, or give their {others} in a column. {_TO_KEEP}"
-            return Problem(place, f"a {bundled_game(game).title} {kind} has no {quoted}", advice)
+            return Problem(place, f"a {game.title} {kind} has no {quoted}", advice)
         return Problem(place, f"the column {quoted} is no field of a card, so is not read", _TO_KEEP, "warning")
 
     def _column(self, at: int, rule: Rule, earlier: dict[int, Column]) -> Column | None:
         heading = self.headings[at]
-        # What stands in brackets may be a field too, as in Armor (fore).
-        if (inner := words_of(heading.unit)) and (found := field_in((*heading.words, *inner), rule)):
+        # Under a heading for a group of columns, a name is first that group's.
+        is_grouped = (above := self._group_above(at)) and field_in((*above, *heading.words), rule)
+        if (not is_grouped and (found := field_spelt_out(heading, rule))) or (
+            (inner := words_of(heading.unit)) and (found := field_in((*heading.words, *inner), rule))
+        ):
             heading = replace(heading, unit="")
         elif not (found := self._field(at, rule, earlier)):
             return None
@@ -109,11 +121,14 @@ class Header(Mutable, dict=True):
     def _field(self, at: int, rule: Rule, earlier: dict[int, Column]) -> Field | None:
         heading, words = self.headings[at], self.headings[at].words
         if heading.is_private:
-            return None
+            found = field_in(words, rule) or field_labelled(heading, rule)
+            return None if heading.text.startswith("#") else found
         if (found := field_in((*self._group_above(at), *words), rule)) or (found := field_in(words, rule)):
             return None if found == ("copies",) and self._counted_list(at, rule, earlier) else found
         if spelling.match(" ".join(words), rule.meta["advice"]):
             return None
+        if found := field_labelled(heading, rule):
+            return found
         # After Weapon, a Range is that weapon's.
         before = earlier.get(left := max((other for other in self.headings if other < at), default=0))
         if before and before.entry and (found := field_in(words, rule.fields[before.field[0]])):
@@ -141,7 +156,7 @@ class Header(Mutable, dict=True):
         return heading_of(cells[start].text).words
 
 
-def _advice(label: str, rule: Rule) -> str:
+def _advice(label: str, rule: Rule, games: Games) -> str:
     """A suggestion for a heading that was most likely meant as a field, or else nothing."""
     groups = {name: group for name, field in rule.fields.items() if (group := group_of(field))}
     for group in groups.values():
@@ -154,7 +169,7 @@ def _advice(label: str, rule: Rule) -> str:
     inner = {leaf for name, group in groups.items() if "dict" in rule.fields[name].types for leaf in group.fields}
     dotted = [f"{name}.{leaf}" for name, group in groups.items() for leaf in group.fields]
     names = [*rule.fields, *sorted(inner - set(rule.meta["advice"]))]
-    if any(spelling.match(label, other.fields) for other in card_rules()):
+    if any(spelling.match(label, other.fields) for other in card_rules(games)):
         return ""
     close = spelling.nearest(label, [*names, *dotted], 0.75)
     close = close or next(filter(None, (spelling.match(word, names) for word in re.split(" ", label))), None)

@@ -13,28 +13,29 @@ from cardgen.project.spreadsheets.headings import has_name_heading, known_headin
 from cardgen.project.spreadsheets.values import from_error, is_error
 from cardgen.read import limits
 from cardgen.read.text import decode
+from cardgen.rules.registry import Games
 
 _SEPARATORS = ",;\t|"
 _TITLE_ROWS = 100  # how far down the header is looked for, to learn the separator
 
 
-def read_csv(data: bytes, file: str) -> Sheet:
+def read_csv(data: bytes, file: str, games: Games) -> Sheet:
     text, sheet, size_check = decode(data), Sheet(Cell(file)), SizeCheck()
     stated = re.match(r'"?sep=([^"\n])"?[,;\t]*\n', text, re.IGNORECASE)
     text, first_line = (text[stated.end() :], 2) if stated else (text, 1)
-    separator = stated[1] if stated else max(_SEPARATORS, key=lambda separator: _headings_with(separator, text))
+    separator = stated[1] if stated else max(_SEPARATORS, key=lambda own: _headings_with(own, text, games))
     for row in csv_rows(text, separator, sheet.place, first_line):
         size_check.count(row)
         sheet.rows.append(row)
     return sheet
 
 
-def _headings_with(separator: str, text: str) -> int:
+def _headings_with(separator: str, text: str, games: Games) -> int:
     """How many known headings the best row has, if the text is split at this separator."""
     most = 0
     with suppress(CardgenError):
         for row in islice(csv_rows(text[:200_000], separator, Cell(""), 1), _TITLE_ROWS):
-            most = max(most, len(known_headings(row))) if has_name_heading(row) else most
+            most = max(most, len(known_headings(row, games))) if has_name_heading(row, games) else most
             if most > 2:
                 break
     return most

@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from itertools import product
+from itertools import chain, product
 from typing import Any
 
 from cardgen.project.spreadsheets.splitting import masked, unquoted
@@ -16,15 +16,19 @@ MOST_WORDS = 8  # at most this many words are tried as choices, so that a long c
 
 @lru_cache(maxsize=256)
 def lead_field(rule: Rule) -> str:
-    """The field that names an entry."""
+    """The field that names an entry. Empty if it has none, as where all its fields are figures."""
     texts = [name for name, field in rule.fields.items() if field.types == ["string"]]
-    return str(rule.meta["shorthand"] if rule.meta.get("shorthand") in texts else texts[0])
+    words = [name for name in texts if rule.fields[name].form == "string"]
+    usual = (name for name in ("name", "type") if name in words)
+    return str(rule.meta["shorthand"]) if rule.meta.get("shorthand") in texts else next(chain(usual, words), "")
 
 
 def prose_field(rule: Rule) -> str | None:
     """The field for the text, if an entry is only a name and its text."""
-    last = list(rule.fields)[-1]
-    return last if len(rule.fields) == 2 and rule.fields[last].meta.get("multiline") else None
+    if len(rule.fields) != 2:
+        return None
+    first, last = rule.fields
+    return last if first == lead_field(rule) and rule.fields[last].meta.get("multiline") else None
 
 
 @lru_cache(maxsize=256)
@@ -46,7 +50,9 @@ def choice_fields(term: str, rule: Rule, from_tables: bool = False) -> list[str]
     for name, field in rule.fields.items():
         field = field.item if "list" in field.types else field
         is_closed = "choices" not in field.meta or (from_tables and not field.meta.get("open"))
-        if is_closed and spelling.match(term, [*field.choices, *field.meta.get("synonyms", ())]):
+        # A bare number does not say which field it is for.
+        words = [word for word in (*field.choices, *field.meta.get("synonyms", ())) if isinstance(word, str)]
+        if is_closed and spelling.match(term, words):
             found.append(name)
     return found
 

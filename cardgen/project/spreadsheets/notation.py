@@ -58,12 +58,30 @@ class CellNotation:
         if item.types == ["integer"]:
             return re.split(r"[,;]?\s+|;", text)
         text = re.sub(r"(?m)^ *[-–•*] +", "", text)
+        if "list" in item.types:
+            return [self._list(_unbracketed(part), item.item) for part in _parts(text)]
+        if "number" in item.types:  # whose comma may be a decimal one
+            return list(map(unquoted, split(text, rf"[;\n]|{_COMMA}")))
         if "dict" not in item.types:
             return list(map(unquoted, split(text, r"[;,\n]")))
         if prose := prose_field(item):
             return passages_in(text, lead_field(item), prose)
         lines = _parts(text)
+        if not lead_field(item):
+            return [entry for line in lines for entry in self._nameless_entries(line, item, is_alone=not lines[1:])]
         return [entry for line in lines for entry in self._entries(line, item, has_semicolons=len(lines) > 1)]
+
+    def _nameless_entries(self, line: str, rule: Rule, *, is_alone: bool) -> list[Tree]:
+        """Each stands in brackets, unless it is a lone value or the only entry."""
+        pieces = split(line, _COMMA)
+        if all(piece != _unbracketed(piece) for piece in pieces):
+            return [self._fields(_unbracketed(piece), rule) or _unbracketed(piece) for piece in pieces]
+        if not (fields := self._fields(line, rule)):
+            return list(pieces)
+        if not is_alone and len(fields) == 1 < len(rule.fields):
+            advice = "Put each entry in brackets, with ; between them, as in (a: 1, b: 2); (a: 3)."
+            raise Unreadable(f"{quote(line)} could be an entry, or a part of one", advice)
+        return [fields]
 
     def _entries(self, line: str, rule: Rule, *, has_semicolons: bool) -> list[dict[str, Any]]:
         """A comma starts a new entry, unless what follows only says more of the last one."""
@@ -163,7 +181,7 @@ class CellNotation:
             assert field
             if field.types not in (["list"], ["dict"]):
                 return {name: unquoted(value)}
-            return {name: self.read(value[1:-1] if re.fullmatch(r"\(_*\)", masked(value)) else value, field)}
+            return {name: self.read(_unbracketed(value), field)}
         if chosen := chosen_by(text.split(), rule, from_tables=flags) or self._damage(text, rule):
             return chosen
         if not flags:
@@ -187,6 +205,10 @@ class CellNotation:
                 self._forms[rule.fields[name].form](text)
                 return {name: text}
         return {}
+
+
+def _unbracketed(text: str) -> str:
+    return text[1:-1] if re.fullmatch(r"\(_*\)", masked(text)) else text
 
 
 def _parts(text: str) -> list[str]:

@@ -66,7 +66,7 @@ def _text(node: Node, rule: Rule) -> str:
     text = text.strip() if rule.meta.get("multiline") else " ".join(text.split())
     if not node.quoted and _CURLY_QUOTED.fullmatch(text):
         text = text[1:-1]
-    if "boolean" in rule.types:
+    if "boolean" in rule.types and (rule.form != "value" or text.lower() in ("true", "false")):
         # A spreadsheet would put true and false into its own language.
         with suppress(scalars.Unreadable):
             return "yes" if scalars.boolean(text) else "no"

@@ -12,11 +12,12 @@ from cardgen.project.spreadsheets.tables import NEEDS_HEADER, card_rows
 from cardgen.project.spreadsheets.workbook import read_workbook
 from cardgen.read import limits
 from cardgen.read.yaml.nodes import Node
+from cardgen.rules.registry import Games
 
 
-def read_rows(path: Path) -> tuple[list[Node], list[Problem]]:
+def read_rows(path: Path, games: Games) -> tuple[list[Node], list[Problem]]:
     problems: list[Problem] = []
-    rows = [found for sheet in _sheets(path) for found in card_rows(sheet, problems)]
+    rows = [found for sheet in _sheets(path, games) for found in card_rows(sheet, games, problems)]
     if len(rows) > limits.DEFINITIONS:
         raise limits.too_many_definitions(path)
     if not rows and not has_errors(problems):
@@ -33,7 +34,7 @@ def read_rows(path: Path) -> tuple[list[Node], list[Problem]]:
     return cards, list(dict.fromkeys(problems))
 
 
-def _sheets(path: Path) -> list[Sheet]:
+def _sheets(path: Path, games: Games) -> list[Sheet]:
     if advice := UNSUPPORTED.get(path.suffix.lower()):
         raise refusal(path, f"{path.suffix} files are not supported", advice)
     data = read_limited(path, limits.SPREADSHEET_BYTES, "Split it, or remove its pictures.")
@@ -42,4 +43,4 @@ def _sheets(path: Path) -> list[Sheet]:
         raise refusal(path, "this workbook has a password, or is in the old .xls format", SAVE_AS)
     if data.startswith(b"PK\x03\x04"):
         return read_workbook(data, shown(path))
-    return [read_csv(data, shown(path))]
+    return [read_csv(data, shown(path), games)]

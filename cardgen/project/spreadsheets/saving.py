@@ -73,7 +73,7 @@ def _fill(sheet: Any, table: CardTable) -> None:
         # The heading leaves room for the filter's button.
         longest = max(len(line) for content in filled.values() for line in str(content).split("\n"))
         width = min(_WIDEST, max(_NARROWEST, len(heading.value) + 5, longest + 2))
-        is_text = rule.types == ["string"] or "list" in rule.types
+        is_text = rule.types == ["string"] or "list" in rule.types or rule.form == "fraction"
         whole = sheet.column_dimensions[heading.column_letter]
         # The whole column is formatted as text, so that 2-6 in a row added later does not become a date.
         whole.width, whole.number_format = width, _TEXT if is_text else "General"
@@ -102,8 +102,9 @@ def _offer_choices(sheet: Any, letter: str, rule: Rule) -> None:
     """A list to pick from. It refuses nothing, since house rules and synonyms add to it."""
     from openpyxl.worksheet.datavalidation import DataValidation
 
-    choices = ",".join(["yes", "no"] if rule.types == ["boolean"] else map(str, rule.choices))
-    if "," in choices and len(choices) < 250:
+    listed = ["yes", "no"] if rule.types == ["boolean"] else list(map(str, rule.choices))
+    # The list is one text, in which a choice can have neither a comma nor a quote.
+    if listed[1:] and len(choices := ",".join(listed)) < 250 and not re.search('[,"]', "".join(listed)):
         offer = DataValidation(type="list", formula1=f'"{choices}"', allow_blank=True, showErrorMessage=False)
         offer.add(f"{letter}2:{letter}{sheet.max_row + 1000}")
         sheet.add_data_validation(offer)

@@ -8,7 +8,7 @@ from cardgen.project.spreadsheets.columns import Header
 from cardgen.project.spreadsheets.grid import CellValue, Row, Sheet
 from cardgen.project.spreadsheets.headings import has_name_heading, heading_of, known_headings
 from cardgen.read import spelling
-from cardgen.rules.registry import BUNDLED
+from cardgen.rules.registry import Games
 
 NEEDS_HEADER = "Cards need a row of headings above them: name, and other fields such as length."
 _COMMENT = re.compile(r"#(?:\s+\D|\s*$|#)")
@@ -16,22 +16,24 @@ _UNIT = re.compile(r"[(\[][^\d()\[\]]{1,20}[)\]]|m|met(?:er|re)s|ft|feet|t|tons|
 _TOTAL = re.compile(r"(?:grand |sub-?)?totals?:?", re.IGNORECASE)
 
 
-def card_rows(sheet: Sheet, problems: list[Problem]) -> Iterator[tuple[Row, Header]]:
+def card_rows(sheet: Sheet, games: Games, problems: list[Problem]) -> Iterator[tuple[Row, Header]]:
     """Each row that is meant as a card, with the header above it. What else is found goes in `problems`."""
     header, before = None, None
     for row, after in zip(sheet.rows, [*sheet.rows[1:], None], strict=False):
-        if _is_header(row, header):
+        if _is_header(row, header, games):
             is_adjacent = before is not None and before.place.row == row.place.row - 1
-            header = Header(row, before if is_adjacent else None)
+            header = Header(games, row, before if is_adjacent else None)
             # A header in two rows leaves the lower one empty where it has nothing to add.
-            if after and _is_lower_header(after, row):
-                header = Header(Row(after.place, dict(sorted((row.cells | after.cells).items())), row.width), row)
+            if after and _is_lower_header(after, row, games):
+                header = Header(
+                    games, Row(after.place, dict(sorted((row.cells | after.cells).items())), row.width), row
+                )
             elif after and _holds_units(after, header):
                 named = {
                     at: CellValue(f"{row.cells[at].text} ({unit.text.strip('()[]')})")
                     for at, unit in after.cells.items()
                 }
-                header = Header(Row(after.place, row.cells | named, row.width), header.above)
+                header = Header(games, Row(after.place, row.cells | named, row.width), header.above)
             before = None
             continue
         before = row if not header or header.name_at not in row.cells else None
@@ -40,43 +42,44 @@ def card_rows(sheet: Sheet, problems: list[Problem]) -> Iterator[tuple[Row, Head
         if len(row.cells) > 1:
             if _fits(row, header, problems):
                 yield row, header
-        elif not (after and _is_header(after, header)):
+        elif not (after and _is_header(after, header, games)):
             (text,) = (value.text for value in row.cells.values())
             message = f"this row holds only {spelling.quote(text)}, so is not read as a card"
             advice = "Fill in its other cells. If it is a heading or a note, start it with # and a space."
             problems.append(Problem(row.place, message, advice, "warning"))
     if not header:
-        problems += _without_header(sheet)
+        problems += _without_header(sheet, games)
 
 
-def _without_header(sheet: Sheet) -> list[Problem]:
+def _without_header(sheet: Sheet, games: Games) -> list[Problem]:
     """Notes are passed over, but not a table that may have been meant as cards."""
     otherwise = " If it holds no cards, start the sheet's name with #." * bool(sheet.place.sheet)
     table = [row for row in sheet.rows if len(row.cells) > 2]
-    if table[1:] and len(known_headings(table[0])) > max(2, len(table[0].cells) / 2) and not _has_figures(table[0]):
+    known = known_headings(table[0], games) if table[1:] and not _has_figures(table[0]) else []
+    if known and len(known) > max(2, len(table[0].cells) / 2):
         return [Problem(table[0].place, "this table has no column headed name", f"Add one.{otherwise}")]
     if table[1:] and sheet.place.sheet:
         return [Problem(sheet.place, "no cards were found on this sheet", NEEDS_HEADER + otherwise, "warning")]
     return []
 
 
-def _is_header(row: Row, current: Header | None) -> bool:
-    if not has_name_heading(row):
+def _is_header(row: Row, current: Header | None, games: Games) -> bool:
+    if not has_name_heading(row, games):
         return False
     if current is None:
-        return len({heading.words for heading in known_headings(row)}) > 1 and not _has_figures(row)
+        return len({heading.words for heading in known_headings(row, games)}) > 1 and not _has_figures(row)
     # Below a table, a card's own cells can read like headings: ship, magic.
     kind = row.cells.get(current.selectors.get("kind", 0))
-    if (kind and kind.text in {own.name for own in BUNDLED.kinds}) or _has_figures(row):
+    if (kind and kind.text in {own.name for own in games.kinds}) or _has_figures(row):
         return False
-    known = known_headings(row)
+    known = known_headings(row, games)
     return any(heading.is_name for heading in known) and len(known) > max(1, len(row.cells) / 2)
 
 
-def _is_lower_header(row: Row, upper: Row) -> bool:
-    names = [at for at, value in upper.cells.items() if heading_of(value.text).may_be_name]
+def _is_lower_header(row: Row, upper: Row, games: Games) -> bool:
+    names = [at for at, value in upper.cells.items() if heading_of(value.text).may_be_name(games)]
     is_nameless = all(row.cells.get(at) in (None, upper.cells[at]) for at in names)
-    return is_nameless and not _has_figures(row) and len(known_headings(row)) > len(row.cells) / 2
+    return is_nameless and not _has_figures(row) and len(known_headings(row, games)) > len(row.cells) / 2
 
 
 def _holds_units(row: Row, header: Header) -> bool:
@@ -93,7 +96,7 @@ def _is_aside(row: Row, header: Header) -> bool:
     first = next(iter(row.cells.values())).text
     if _COMMENT.match(first) or all(re.fullmatch(r"[-–—=_:]+", value.text) for value in row.cells.values()):
         return True
-    if all(at in header.headings and header.headings[at].is_private for at in row.cells):
+    if all(at in header.headings and header.is_private(at) for at in row.cells):
         return True
     # A card may be named Total, but then its row has more than sums.
     return bool(_TOTAL.fullmatch(first)) and all(not re.search(r"[^\W\d]", v.text) for v in [*row.cells.values()][1:])

@@ -15,6 +15,8 @@ _PYTHON_ONLY = re.compile(r"\(\?(?![:=!]|<[=!])|\\[AZNUwWbB]|[*+?}]\+|\{,")
 def json_schema(rule: Rule) -> dict[str, Any]:
     types = [_TYPES.get(name, name) for name in rule.types]
     schema: dict[str, Any] = {"description": rule.meta["help"]} if "help" in rule.meta else {}
+    if "unread" in rule.meta:
+        return schema
     if "default" in rule.cerberus:
         schema["default"] = rule.cerberus["default"]
     if "form" in rule.meta or "cells" in rule.meta:

@@ -79,7 +79,8 @@ class Reader:
         value: Any = text
         if form := self._forms.get(rule.form):
             try:
-                value = form(text)
+                is_text = node.quoted and "keeps_quoted" in rule.meta and not text.startswith("=")
+                value = text if is_text else form(text)
             except Unreadable as error:
                 return self._fail(node, f"{_named(key)}: {error.message}", error.hint)
         elif rule.choices:

@@ -8,6 +8,7 @@ Cerberus ignores `meta`, so that is where a rule keeps what the reader and the e
     checked_to the decimals to which a claim on a stat must be right
     unread     the reader gives its YAML as it is written, for the caller to read
     form       the name of a function that reads the text, in place of the type's own
+    keeps_quoted    text in quotes is not read by the form, unless it is a formula
     advice     for a group, what to tell someone who writes a field that it lacks
     aliases    other names for this field
     synonyms   other words for its choices

@@ -38,6 +38,11 @@ def integer(text: str) -> int:
     return int(value)
 
 
+def amount(text: str) -> int | float:
+    """A figure that is usually whole, so that a comma before three digits groups thousands."""
+    return integer(text) if re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+", text) else number(text)
+
+
 def boolean(text: str) -> bool:
     if fold(text) not in _SWITCHES:
         raise Unreadable(f"{quote(text)} is neither true nor false", "Write true or false.")
@@ -103,6 +108,7 @@ def _plain(value: Fraction) -> int | float:
 FORMS: dict[str, Form] = {
     "integer": integer,
     "number": number,
+    "amount": amount,
     "boolean": boolean,
     "length": length,
     "color": color,

@@ -2,6 +2,7 @@
 
 import json
 import re
+from decimal import Decimal
 from typing import Any
 
 # Dice and words are safe bare. Whatever might be a number, a date, a switch or syntax gets quotes.
@@ -15,6 +16,8 @@ def yaml_text(value: Any, *, in_block: bool = False) -> str:
     """A value on one line. `in_block` promises that it is not inside { } or [ ], where a comma would end it."""
     if isinstance(value, list):
         return f"[{', '.join(map(yaml_text, value))}]"
+    if isinstance(value, float):
+        return f"{Decimal(repr(value)):f}"  # never with an exponent
     is_plain = isinstance(value, str) and _BARE.fullmatch(value) and value.lower() not in _SWITCHES
     if is_plain and (in_block or "," not in value):
         return str(value)

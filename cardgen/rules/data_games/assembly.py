@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from cardgen.core.problems import CardgenError, Problem, has_errors, refusal
 from cardgen.core.record import Record
 from cardgen.read.schema.reader import Reader
-from cardgen.read.spelling import fold, quote
+from cardgen.read.spelling import fold, match, quote
 from cardgen.read.yaml.nodes import Node
 from cardgen.rules.data_games.game_reading import read_additions, read_game
 from cardgen.rules.data_games.kind_rules import KindRules
 from cardgen.rules.data_games.notations import FORMS
-from cardgen.rules.data_games.parts import Cerberus, GameParts, KindParts
+from cardgen.rules.data_games.parts import Cerberus, GameParts, KindParts, Named
 from cardgen.rules.data_games.vetting import vetted
 from cardgen.rules.data_games.working import work_out
 from cardgen.rules.game import Game, common_names
@@ -23,6 +23,7 @@ from cardgen.rules.tables import Tables, TypedTables
 from cardgen.rules.worksheet import AnySheet
 
 _PROJECTION = Projection[DataModel](lambda model: model.cover, weapons=lambda model: model.weapons)
+_READ_FIRST = ("name", "game", "kind", "like")  # before the schema is known, so even their plurals are taken
 _NOT_FOLDERS = ("games", "fleets", "scenarios", "templates", "build")
 
 
@@ -62,7 +63,8 @@ def _with_parts(game: Game[Any], parts: GameParts) -> Game[Any]:
     kinds, schemas = {kind.name: kind for kind in game.registered}, dict(game.schema["kinds"])
     problems: list[Problem] = []
     for own in parts.kinds:
-        base = kinds.get(own.name)
+        if not (base := kinds.get(own.name)):
+            own = _with_usual_cost(own, game)
         problems += _clashes(own, base, schemas.get(own.name, {}))
         rules = _rules(own, base, schemas.get(own.name, {}), table_rules, is_first=not kinds)
         problems += vetted(rules, tables)
@@ -106,6 +108,13 @@ def _rules(
     return replace(base.own.rules, parts=parts, added=base.own.rules.added | added, table_rules=table_rules)
 
 
+def _with_usual_cost(own: KindParts, game: Game[Any]) -> KindParts:
+    """A new kind that names no cost has its game's, if it has a field or a stat of that name."""
+    names = {*own.fields, *(stat.full_name for stat in own.stats)}
+    usual = next((Named(kind.cost, own.location) for kind in game.registered if kind.cost in names), None)
+    return replace(own, cost=own.cost or usual)
+
+
 def _seems_a_vessel(kind: KindParts) -> bool:
     picture = kind.card.picture if kind.card else {}
     return bool(kind.sheet or kind.weapons or set(picture) - {"scenery", "emblem"} or kind.name in ("ship", "monster"))
@@ -117,7 +126,7 @@ def _clashes(own: KindParts, base: AnyKind | None, schema: Mapping[str, Any]) ->
         {stat.full_name for stat in base.own.rules.parts.stats} if base and isinstance(base.own, DataRules) else set()
     )
     for name, place in own.places.items():
-        if other := taken.get(fold(name)) or (name in lines and name):
+        if other := taken.get(fold(name)) or match(name, _READ_FIRST) or (name in lines and name):
             yield Problem(place, f"a {own.name} already has {quote(other)}", "Give your field another name.")
         taken[fold(name)] = name
     for stat in own.stats:

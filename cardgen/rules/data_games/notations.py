@@ -41,6 +41,11 @@ def any_value(text: str) -> bool | int | float | str:
     return _SWITCHES.get(text.lower(), text)
 
 
+def is_other_than_text(text: str) -> bool:
+    """Whether `any_value` would take it for a number or a switch."""
+    return bool(_NUMBER.fullmatch(text)) or text.lower() in _SWITCHES
+
+
 def _figure(text: str) -> int | float | str:
     return _formula(text) if text.startswith("=") else _fraction(text)
 

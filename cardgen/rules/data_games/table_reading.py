@@ -10,7 +10,7 @@ from cardgen.read.schema.reader import entries
 from cardgen.read.schema.scalars import Unreadable
 from cardgen.read.spelling import nearest, quote
 from cardgen.read.yaml.nodes import Node
-from cardgen.rules.data_games.notations import any_value
+from cardgen.rules.data_games.notations import any_value, is_other_than_text
 from cardgen.rules.data_games.parts import Cerberus
 from cardgen.rules.data_games.sections import Sections, grammar
 from cardgen.rules.formulas.syntax import NAME
@@ -129,10 +129,17 @@ def implied_rule(parts: Sequence[Tree | TableValue], *, takes_rows: bool = False
 
 def _implied_by(values: Collection[Any]) -> Cerberus:
     if any(isinstance(value, list) for value in values):
-        return {"type": "list", "maxlength": 1000, "schema": _ANY_VALUE}
+        items = [item for value in values for item in (value if isinstance(value, list) else [value])]
+        return {"type": "list", "maxlength": 1000, "schema": _any_value(items)}
     if all(isinstance(value, bool) for value in values):
         return {"type": "boolean"}
-    return _FIGURE if all(map(_is_figure, values)) else _ANY_VALUE
+    return _FIGURE if all(map(_is_figure, values)) else _any_value(values)
+
+
+def _any_value(values: Collection[Any]) -> Cerberus:
+    """Where a table has text such as "007" or "no", a house rule's quotes count as the table's own did."""
+    has_such_text = any(isinstance(value, str) and is_other_than_text(value) for value in values)
+    return _ANY_VALUE | {"meta": {"form": "value", "keeps_quoted": True}} if has_such_text else _ANY_VALUE
 
 
 def _is_figure(value: Any) -> bool:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from cardgen.core.problems import Problem, has_errors
 from cardgen.read import spelling
 from cardgen.read.schema.reader import Key
+from cardgen.rules.cost import Cost
 from cardgen.rules.data_games.bodies import additions_to, item_name
 from cardgen.rules.data_games.kind_rules import KindRules
 from cardgen.rules.data_games.outlining import model_of
@@ -18,7 +19,7 @@ from cardgen.rules.formulas.evaluation import Scope
 from cardgen.rules.formulas.limits import MOST_STEPS, FormulaError, TooMuchWork, counting_steps
 from cardgen.rules.formulas.operators import is_true, listed
 from cardgen.rules.formulas.syntax import Formula
-from cardgen.rules.formulas.values import words
+from cardgen.rules.formulas.values import described, is_number, words
 from cardgen.rules.kind import Worked
 from cardgen.rules.stat import Standing
 from cardgen.rules.tables import Tables
@@ -76,7 +77,21 @@ def _worked(calculation: Calculation, waivers: Mapping[str, str]) -> Worked | No
     with calculation.noting(printed := Sources()):
         model, additions = None if rules.is_python else model_of(calculation), additions_to(calculation)
     _record_printed_tables(printed, sheet)
-    return Worked(model, additions, tuple(note for notes in waived.values() for note in notes))
+    return Worked(model, additions, tuple(note for notes in waived.values() for note in notes), _cost(calculation))
+
+
+def _cost(calculation: Calculation) -> Cost | None:
+    named, top = calculation.rules.parts.cost, calculation.top
+    with top.uncited():
+        # Only a kind that is written in Python knows how its own stats count what it carries.
+        if not named or named.name in calculation.rules.base_stats:
+            return None
+        if (value := top.get(named.name)) is None:
+            return None
+    if not is_number(value):
+        advice = f"Make it a number, or name another cost at {named.location}."
+        raise FormulaError(f"its cost, {named.name}, is {described(value)}", advice)
+    return Cost(named.name, top.style(named.name).label, top.style(named.name).unit).of(value)
 
 
 def _scopes(check: Check, level: Level) -> list[Scope]:

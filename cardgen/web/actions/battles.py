@@ -27,14 +27,14 @@ class Sides(Record):
 class Vessel(Reply):
     name: str
     key: str
-    points: int | None  # None for one that is carried, since her carrier's points include her
+    points: float | None  # None for one that is carried, since her carrier's points include her
 
 
 class FleetView(Reply):
     name: str
     color: str
-    points: int | None
-    limit: int | None
+    points: float | None
+    limit: float | None
     vessels: list[Vessel]
 
 
@@ -49,7 +49,7 @@ class ScenarioView(Reply):
 class Share(Reply):
     name: str
     color: str
-    points: int | None
+    points: float | None
     share: float
     margin: float
 

@@ -26,7 +26,7 @@ class Summary(Reply):
     kind: str
     key: str = ""  # of a card's pictures
     keys: list[str] | None = None  # of some cards in a fleet or a scenario
-    points: int | None = None
+    points: float | None = None
     about: str = ""
 
 

@@ -14,6 +14,7 @@ from cardgen.core.problems import Problem
 from cardgen.project.cached_definitions import Memo
 from cardgen.project.documents import Document
 from cardgen.project.files import Files
+from cardgen.project.spreadsheets import is_spreadsheet
 from cardgen.read import limits
 
 Stamp = tuple[int, ...]
@@ -35,7 +36,10 @@ class CachedFiles(Files):
         self._unsaved = {path.absolute() for path in unsaved or ()}
 
     def read(self, file: Path) -> tuple[list[Document], list[Problem]]:
-        return super().read(file) if file.absolute() in self._unsaved else _read(file, stamp(file))
+        if file.absolute() in self._unsaved:
+            return super().read(file)
+        # What a spreadsheet's columns mean depends on the project's own fields.
+        return _read(file, stamp(file), self._projects.of(file.parent).games.digest if is_spreadsheet(file) else "")
 
 
 class MemoryCache(Cache):
@@ -57,5 +61,5 @@ MEMO = Memo(MemoryCache(), "")
 
 
 @lru_cache(maxsize=limits.DEFINITIONS)
-def _read(file: Path, _stamp: Stamp) -> tuple[list[Document], list[Problem]]:
+def _read(file: Path, _stamp: Stamp, _games: str) -> tuple[list[Document], list[Problem]]:
     return Files().read(file)

@@ -103,7 +103,7 @@ def _map_picture(run: PrintRun) -> str:
 
 def _spreadsheet(run: PrintRun) -> str:
     cards = spreadsheet_cards(run.deck, ())
-    run.output.publish(spreadsheet_bytes(cards, run.output.path.suffix, run.store.folder))
+    run.output.publish(spreadsheet_bytes(run.deck, cards, run.output.path.suffix, run.store.folder))
     return f"{counted(len(cards), 'card')}, one to a row."
 
 

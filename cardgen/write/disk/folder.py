@@ -3,7 +3,7 @@
 import re
 import shutil
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
@@ -43,6 +43,25 @@ def publish_folder(target: Target, files: Iterable[File]) -> list[str]:
         return names
     except OSError as error:
         raise refusal(folder, f"cannot write to this folder: {error.strerror}", writing_advice(error)) from None
+
+
+def create_folder(target: Target, files: Mapping[str, bytes]) -> None:
+    """A new folder with these files, whose names may lead through further folders."""
+    target.check_free()
+    folder = target.path
+    try:
+        with ExitStack() as undo:
+            if not folder.parent.exists():
+                folder.parent.mkdir()
+                undo.callback(_remove_if_empty, folder.parent)
+            staging = Path(tempfile.mkdtemp(prefix=".", suffix=".part", dir=folder.parent))
+            undo.callback(shutil.rmtree, staging, ignore_errors=True)
+            for name, content in files.items():
+                (file := staging / folder.name / name).parent.mkdir(parents=True, exist_ok=True)
+                write_new(file, content, None)
+            move(staging / folder.name, folder)
+    except OSError as error:
+        raise refusal(folder, f"cannot make this folder: {error.strerror}", writing_advice(error)) from None
 
 
 def _remove_old_staging(folder: Path) -> None:

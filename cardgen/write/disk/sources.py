@@ -7,11 +7,13 @@ from pathlib import Path
 from cardgen.core.printing import Printing
 from cardgen.core.problems import CardgenError
 from cardgen.project.art import find_art
-from cardgen.project.boundary import game_files
+from cardgen.project.boundary import nearest_settings
 from cardgen.project.discovery import definition_files, files_around, loose_definitions
 from cardgen.project.files import Files
 from cardgen.project.settings import Project, Projects
 from cardgen.rules.card import Card
+
+_GAME_SOURCES = (".html", ".css", ".yaml", ".svg")  # in a game's folder, which may hold exported pictures too
 
 
 def sources_of(cards: Iterable[Card]) -> set[Path]:
@@ -27,16 +29,16 @@ def sources_in(home: Path) -> set[Path]:
     printing = Printing.chosen(project.printing)
     definitions = [
         *files_around(home, project.games),
-        *game_files(home),
         *loose_definitions(home),
         *project.spreadsheets,
     ]
     # Only a folder with a cardgen.yaml is searched to any depth. Any other may be the user's home folder.
     with suppress(CardgenError):
-        definitions += definition_files(home, is_typed=True) if project.folder else []
+        definitions += definition_files(home, is_typed=True) if nearest_settings(home, {}) else []
     templates = printing.templates.rglob("*") if printing.templates else ()
+    of_games = (file for game in project.games.whole for file in game.folder.rglob("*") if file.suffix in _GAME_SOURCES)
     fonts = (file for _, file in printing.look.fonts)
-    used = (*definitions, *_pictures(set(definitions), home), *printing.look.logo, *fonts, *templates)
+    used = (*definitions, *_pictures(set(definitions), home), *printing.look.logo, *fonts, *templates, *of_games)
     return {file.resolve() for file in used}
 
 

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from cardgen.core.files import real_path, write_atomically, writing_advice
 from cardgen.core.problems import refusal
 from cardgen.core.record import Record
-from cardgen.project.boundary import links_out, nearest_settings, project_folder
+from cardgen.project.boundary import is_game_file, links_out, nearest_settings, project_folder
 from cardgen.rules.card import Card
 from cardgen.write.disk import receipts
 from cardgen.write.disk.sources import sources_in, sources_of
@@ -66,7 +66,7 @@ class Target(Record, dict=True):
             if not size or (content and size == len(content) and path.read_bytes() == content):
                 return
             # No PDF is a source, and looking for them all would slow each rebuild.
-            if (real := real_path(path)).suffix.lower() != ".pdf" and real in self._sources:
+            if (real := real_path(path)).suffix.lower() != ".pdf" and (is_game_file(real) or real in self._sources):
                 raise refusal(path, "cards are made from this file, so it is never replaced", "Choose another -o.")
             if not (self.force or receipts.is_as_made(path)):
                 message = "cardgen did not make this file, or it has been changed since, so it is left as it is"

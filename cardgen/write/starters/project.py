@@ -36,7 +36,7 @@ def write_project(folder: Path) -> list[Path]:
         },
         ".github/workflows/cards.yml": workflow_text(),
         DEFINITIONS_FILE: json.dumps(definitions_schema(Project()), indent=1) + "\n",
-        SETTINGS_FILE: json.dumps(settings_schema(), indent=1) + "\n",
+        SETTINGS_FILE: json.dumps(settings_schema(Project()), indent=1) + "\n",
     }
     targets = {Target(folder / name, is_typed=folder != Path()): text for name, text in files.items()}
     paths = [target.path for target in targets]

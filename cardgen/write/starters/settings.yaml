@@ -13,3 +13,12 @@ print:
 # rules:
 #   weapons:
 #     ballista: {crew: 3}
+
+# Your own fields and stats, which print on each card. After adding some, run
+# `cardgen schema > cardgen.schema.json`, so that your text editor knows them.
+# kinds:
+#   ship:
+#     fields:
+#       cargo: {type: integer, min: 0, default: 0, unit: tons}
+#     stats:
+#       upkeep: {unit: gp, formula: "crew * 2 + ceil(cargo / 10)"}

@@ -10,7 +10,7 @@ from cardgen.rules.registry import bundled_game
 
 def read(field, text):
     game, kind, name = field.split()
-    return CellNotation(bundled_game(game).forms).read(text, card_rule(game, kind).fields[name])
+    return CellNotation(bundled_game(game).forms).read(text, card_rule(bundled_game(game), kind).fields[name])
 
 
 WEAPONS, ATTACKS, ABILITIES = "calidar ship weapons", "calidar monster attacks", "calidar ship abilities"

@@ -6,14 +6,22 @@ from functools import cached_property
 from cardgen.core.problems import CardgenError, OptionError, refusal
 from cardgen.core.record import Record
 from cardgen.games.calidar.battle.batches import Arena
-from cardgen.games.calidar.battle.sides import GAME, Side, fighting_tables, line_up, unmodelled
+from cardgen.games.calidar.battle.sides import (
+    GAME,
+    Side,
+    can_fight,
+    fighting_tables,
+    line_up,
+    own_figures,
+    own_parts,
+    unmodelled,
+)
 from cardgen.games.calidar.battle.state import BattleState
 from cardgen.games.calidar.rules.tables import Tables
 from cardgen.project.lookup import Lookup
 from cardgen.read.spelling import quote
 from cardgen.rules.fleet import Fleet
 from cardgen.rules.odds import Progress, Tally
-from cardgen.rules.registry import bundled_game
 from cardgen.rules.scenario import Scenario, told_apart
 
 
@@ -64,7 +72,14 @@ class Engagement(Record, dict=True):
 
     @property
     def unmodelled(self) -> list[str]:
-        return unmodelled(card for side in self.sides for card in side.cards)
+        vessels = [card for side in self.sides for card in side.cards]
+        return unmodelled(vessels) + own_parts([*vessels, *(card for side in self.sides for card in side.extras)])
+
+    @property
+    def not_fought(self) -> list[str]:
+        has_figures = any(own_figures(card) for side in self.sides for card in side.cards)
+        has_extras = any(side.extras for side in self.sides)
+        return ["your own fields and stats"] * has_figures + ["cards that are no vessels"] * has_extras
 
     @property
     def unjudged(self) -> list[str]:
@@ -93,5 +108,8 @@ def _require_calidar(fleets: Sequence[Fleet]) -> None:
     for fleet in fleets:
         if fleet.game != GAME:
             card = fleet.members[0].card
-            message = f"{quote(card.name)} is a card of {bundled_game(card.game).title}"
-            raise refusal(card.location, message, f"Only {bundled_game(GAME).title} battles can be simulated.")
+            message = f"{quote(card.name)} is a card of {card.rulebook.title}"
+            raise refusal(card.location, message, "Only Calidar battles can be simulated.")
+        for card in (member.card for member in fleet.members if not can_fight(member.card)):
+            message = f"{quote(card.name)} is a vessel of your own kind, which the simulator cannot fight"
+            raise refusal(card.location, message, "Only ships and monsters can be simulated.")

@@ -5,12 +5,11 @@ from collections.abc import Iterable, Sequence
 
 from cardgen.core.record import Record
 from cardgen.games.calidar.battle.batches import Match
-from cardgen.games.calidar.rules.model import Monster
+from cardgen.games.calidar.rules.model import Monster, Ship
 from cardgen.games.calidar.rules.tables import Tables
 from cardgen.project.settings import Project
 from cardgen.rules.card import Card
 from cardgen.rules.fleet import Fleet
-from cardgen.rules.registry import bundled_game
 
 GAME = "calidar"
 
@@ -19,12 +18,14 @@ class Side(Record):
     name: str
     cards: list[Card]  # one for each vessel, each followed by those that she carries
     carried: frozenset[int] = frozenset()  # their places among the cards
+    extras: tuple[Card, ...] = ()  # its cards that are no vessels
 
     @classmethod
     def of(cls, fleet: Fleet, name: str, *, in_livery: bool) -> "Side":
         plain = [card for member in fleet.members for card in (member.card, *(own.card for own in member.card.aboard))]
         carried = frozenset(index for index, vessel in enumerate(fleet.vessels) if vessel.carrier is not None)
-        return cls(name, [vessel.card for vessel in fleet.vessels] if in_livery else plain, carried)
+        cards = [vessel.card for vessel in fleet.vessels] if in_livery else plain
+        return cls(name, cards, carried, tuple(member.card for member in fleet.extras))
 
     @property
     def deployed(self) -> list[Card]:
@@ -36,7 +37,7 @@ class Side(Record):
 
 
 def fighting_tables(project: Project) -> Tables:
-    tables: Tables = bundled_game(GAME).typed_tables(project.tables(GAME))
+    tables: Tables = project.games[GAME].typed_tables(project.tables(GAME))
     return tables
 
 
@@ -60,6 +61,26 @@ def vessel_names(sides: Sequence[Side]) -> list[str]:
                 f"{card.name} of {card.posting.livery.fleet}" if card.posting else f"{card.name} {met[card.name]}"
             )
     return names
+
+
+def can_fight(card: Card) -> bool:
+    """No card of a user's own kind can."""
+    return isinstance(card.model, Ship | Monster)
+
+
+def own_figures(card: Card) -> list[str]:
+    """The names of the fields and stats that the user has added to a card which can fight."""
+    fields = (name for name, value in card.own_fields.items() if name != "waive" and value != [])
+    stats = (name for name in card.stats if name not in card.model.stats.__struct_encode_fields__)
+    return [name.replace("_", " ") for name in dict.fromkeys([*fields, *stats])]
+
+
+def own_parts(cards: Sequence[Card]) -> list[str]:
+    """A line for these cards' own fields and stats, and one for the cards of own kinds. None of those is fought."""
+    figures = dict.fromkeys(name for card in cards if can_fight(card) for name in own_figures(card))
+    others = dict.fromkeys(card.posting.card if card.posting else card.name for card in cards if not can_fight(card))
+    found = {"Your own fields and stats are not fought": figures, "Cards of your own kinds are not fought": others}
+    return [f"{words}: {', '.join(names)}" for words, names in found.items() if names]
 
 
 def unmodelled(cards: Iterable[Card]) -> list[str]:

@@ -11,7 +11,7 @@ from cardgen.cli.battles import fighting_progress, limit_work
 from cardgen.core.printing import Printing
 from cardgen.core.problems import counted, refusal
 from cardgen.games.calidar.battle.balance import TOLERANCE, Balance, appraise
-from cardgen.games.calidar.battle.sides import GAME, fighting_tables
+from cardgen.games.calidar.battle.sides import GAME, can_fight, fighting_tables, own_parts
 from cardgen.games.calidar.commands import options as shared
 from cardgen.print.pages.pdf import check_pdf
 from cardgen.print.render.pango import require_pango
@@ -40,10 +40,12 @@ def balance(
 ) -> None:
     """Set every Calidar card against every other."""
     deck = shared.under_one_project(options.sound_deck(paths, rules, None, only), paths, rules, only)
-    cards = [card for card in deck.only(only) if card.game == GAME]
+    given = [card for card in deck.only(only) if card.game == GAME]
+    cards, not_fought = list(filter(can_fight, given)), own_parts(given)
     if not 2 <= len(cards) <= _MOST_CARDS:
         message = f"balance takes 2 to {_MOST_CARDS} Calidar cards, not {len(cards):,}"
-        raise refusal("", message, "Name other files or folders, or choose cards with --only.")
+        advice = "Name other files or folders, or choose cards with --only."
+        raise refusal("", message, "\n".join([advice, *not_fought]))
     limit_work(battles, 2 * math.comb(len(cards), 2))
     if output := output or (None if style == "json" else options.usual_target("balance.pdf")):
         # Find out that the PDF cannot be written before the battles are fought.
@@ -52,9 +54,13 @@ def balance(
     edition = deck.project.edition
     found = appraise(cards, fighting_tables(deck.project), edition, battles, seed, jobs, fighting_progress())
     if style == "json":
-        click.echo(json.dumps(_as_json(found), indent=2, ensure_ascii=False))
+        click.echo(
+            json.dumps(
+                _as_json(found) | ({"not_modelled": not_fought} if not_fought else {}), indent=2, ensure_ascii=False
+            )
+        )
     else:
-        click.echo("\n".join([*_table(found), "", *shared.caveats()]))
+        click.echo("\n".join([*_table(found), "", *shared.caveats(not_fought)]))
     if output:
         from cardgen.games.calidar.reports.heat_map_pdf import build_heat_map
 

@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from cardgen.core.files import real_path, safe_name
 from cardgen.core.problems import CardgenError, Location, OptionError, Problem, has_errors, refusal, shown
 from cardgen.core.record import Mutable, Record
@@ -101,7 +103,13 @@ class _Run:
         name, stem = self._unique(definition.name)
         path = self.options.output / f"{stem}.yaml"
         text = file_text(definition, name, converted.origin)
-        card, problems = read_definition(parse(text, shown(path))[0], path, self.project)
+        card, problems = read_definition(node := parse(text, shown(path))[0], path, self.project)
+        if has_errors(problems) and self.project.games.own:
+            # No stat block has the user's own fields, so what their rules ask for is left for them to fill in.
+            own = [replace(problem, severity="warning") for problem in problems]
+            plain = replace(self.project, games=self.project.games.without_additions())
+            card, problems = read_definition(node, path, plain)
+            problems = problems if has_errors(problems) else own
         if not isinstance(card, Card) or has_errors(problems):
             fix = "Correct it in the source."
             raise CardgenError(*(Problem(converted.where, problem.message, fix) for problem in problems))

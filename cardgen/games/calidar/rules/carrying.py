@@ -19,7 +19,9 @@ def review(sheet: ShipSheet) -> None:
         sheet.error(("carries",), f"{count} vessels are over the limit of {MOST_CARRIED} aboard", "Carry fewer.")
     for index, unit in enumerate(carried(sheet)):
         key, model, name = ("carries", index), unit.model, quote(unit.card)
-        if (isinstance(model, Monster) and not model.movement) or (isinstance(model, Ship) and model.design.anchored):
+        if not isinstance(model, Ship | Monster):
+            sheet.error(key, f"{name} is no ship or monster, so cannot be carried", "List it among a fleet's units.")
+        elif (isinstance(model, Monster) and not model.movement) or (isinstance(model, Ship) and model.design.anchored):
             sheet.error(key, f"{name} cannot fly, and so cannot be launched", "Count such troops as marines.")
         elif isinstance(model, Ship) and model.design.length >= sheet.design.length:
             message = f"{name} is {figure(model.design.length)} ft long, and no shorter than the ship that carries her"

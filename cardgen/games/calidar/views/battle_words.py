@@ -23,8 +23,11 @@ class CalidarBattleWords(BattleWords[Tables]):
         ends = f"after {counted(rounds, 'round')}" + f", or after {quiet} in a row with no attack" * (quiet < rounds)
         lines = [LAST_SIDE_WINS]
         if battlefield.is_won_on_points:
+            # A roster gives another cost if the user has named one.
+            is_on_rosters = all(side.cost and side.cost.name == "points" for side in self.scenario.sides)
+            where = "on its roster" if is_on_rosters else "on the cards"
             lines.append(
-                f"Failing that, the battle ends {ends}. Each side adds up the points on its roster of its vessels that "
+                f"Failing that, the battle ends {ends}. Each side adds up the points {where} of its vessels that "
                 "are out of the fight. The lowest total wins, and equal totals are a draw."
             )
         else:

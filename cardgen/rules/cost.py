@@ -1,0 +1,68 @@
+"""What a card or a fleet costs, in whatever its game counts."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from cardgen.core.record import Record
+from cardgen.read.spelling import match, sentence
+from cardgen.rules.arithmetic import Number, exact
+from cardgen.rules.formulas.values import words
+
+Amount = int | Fraction
+
+
+class Cost(Record):
+    name: str  # of the stat or field
+    label: str
+    unit: str = ""
+    ratio: tuple[int, int] = (0, 1)  # the amount, exactly, in a form that the cache can keep
+    covers_load: bool = False  # a carrier's includes the cost of those that she carries
+
+    def of(self, amount: Number) -> "Cost":
+        """Another amount of the same thing."""
+        return replace(self, ratio=exact(amount).as_integer_ratio())
+
+    @property
+    def amount(self) -> Amount:
+        return self.ratio[0] if self.ratio[1] == 1 else Fraction(*self.ratio)
+
+    @property
+    def number(self) -> int | float:
+        """For JSON."""
+        return self.ratio[0] if self.ratio[1] == 1 else float(self.amount)
+
+    @property
+    def figure(self) -> str:
+        whole, point, decimals = words(abs(self.amount), "plain").partition(".")
+        return f"{'−' * (self.amount < 0)}{int(whole):,}{point}{decimals}"
+
+    @property
+    def measure(self) -> str:
+        """What follows a figure, as in 300 points, 34.5 MCr or 12 in value."""
+        return self.unit or (self.label if self.label.endswith("s") else f"in {self.label}")
+
+    @property
+    def heading(self) -> str:
+        return sentence(self.label) + (f" ({self.unit})" if self._has_other_unit else "")
+
+    @property
+    def brief(self) -> str:
+        return f"{self.figure} {'point' if (self.amount, self.measure) == (1, 'points') else self.measure}"
+
+    @property
+    def in_full(self) -> str:
+        return self.brief + (f" in {self.label}" if self._has_other_unit else "")
+
+    @property
+    def _has_other_unit(self) -> bool:
+        return bool(self.unit) and not match(self.unit, [self.label])
+
+
+def units_of(costs: Iterable[Cost]) -> list[str]:
+    """Costs can be added only if this gives one unit or none."""
+    units: list[str] = []
+    for cost in costs:
+        units += [cost.unit] if cost.unit and not match(cost.unit, units) else []
+    return units
