@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pypdfium2
+from drawings import GALLERIES, gallery
 from labelled_card import labelled_card
 from PIL import Image, ImageDraw, ImageFont
 from playwright.sync_api import Page, expect, sync_playwright
@@ -32,9 +33,11 @@ GAP, CAPTION = 14, 26  # pixels
 
 class Panel(NamedTuple):
     caption: str
-    command: str  # without its output; a word that ends in .yaml is a path in this repository
+    command: str  # without its output; a word that ends in .yaml is a path in this repository, or in the project
     page: int = 0
     output: str = "-o"
+    project: Path | None = None  # to run it in a copy of
+    crop: tuple[float, float, float, float] = (0, 0, 0, 0)  # points off the left, bottom, right and top
 
 
 class Picture(NamedTuple):
@@ -42,6 +45,12 @@ class Picture(NamedTuple):
     panels: list[Panel]
 
 
+def both_faces(definition: str) -> list[Panel]:
+    return [Panel("", f"build {definition} --layout cards", page, project=EXAMPLE) for page in (0, 1)]
+
+
+EXAMPLE, KESTREL, ONE_TILE = DOCS / "examples/kite-wars", "ships/kestrel.yaml", (20, 490, 400, 50)
+DRAWN = ("plan", "arcs", "wind", "track", "nothing")
 PHOENIX = "ships/star-phoenix.yaml"
 FEW = f"{PHOENIX} ships/firefly.yaml ships/sovereign-of-storms.yaml monsters/griffon-swarm.yaml"
 MORE = f"{FEW} ships/odins-eye.yaml ships/tin-kettle.yaml monsters/red-dragon.yaml monsters/roc.yaml"
@@ -83,6 +92,19 @@ PICTURES = {
     "heat-map": Picture(1.2, [Panel("", "balance")]),
     "kit": Picture(0.5, [Panel(caption, f"{KIT} --only {part}", page) for caption, part, page in KIT_PAGES]),
     "calibrate": Picture(0.8, [Panel("Front", "calibrate"), Panel("Back", "calibrate", 1)]),
+    "own-stat": Picture(2.0, both_faces("ships/heron.yaml")),
+    "own-kind": Picture(2.0, both_faces("events/squall.yaml")),
+    "own-game": Picture(
+        2.0, [*both_faces(KESTREL), Panel("", f"tokens {KESTREL} --hex-size 2", project=EXAMPLE, crop=ONE_TILE)]
+    ),
+    "own-sheet": Picture(1.2, [Panel("", f"sheet {KESTREL}", project=EXAMPLE)]),
+    "drawings-diagrams": Picture(
+        1.5,
+        [
+            Panel(name, "build --layout cards", 2 * number, project=DOCS / "examples/diagrams")
+            for number, name in enumerate(DRAWN)
+        ],
+    ),
 }
 CAMPAIGN = {
     "ships": ("draconic-warship", "gnomish-airship", "longship", "star-phoenix"),
@@ -91,13 +113,16 @@ CAMPAIGN = {
 
 
 def page_of(panel: Panel, scale: float) -> Image.Image:
-    words = [str(DOCS.parent / word) if word.endswith(".yaml") else word for word in shlex.split(panel.command)]
+    root = Path() if panel.project else DOCS.parent
+    words = [str(root / word) if word.endswith(".yaml") else word for word in shlex.split(panel.command)]
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        if panel.project:
+            shutil.copytree(panel.project, folder, dirs_exist_ok=True)
         if main([*words, panel.output, "out.pdf"], standalone_mode=False):
             sys.exit(f"failed: cardgen {panel.command}")
         with closing(pypdfium2.PdfDocument("out.pdf")) as pdf:
             # Drawn large and reduced, since PDFium never draws a line thinner than a pixel.
-            return pdf[panel.page].render(scale=4 * scale).to_pil().convert("RGB").reduce(4)
+            return pdf[panel.page].render(scale=4 * scale, crop=panel.crop).to_pil().convert("RGB").reduce(4)
 
 
 def side_by_side(picture: Picture) -> Image.Image:
@@ -149,7 +174,7 @@ def editor() -> bytes:
 
 
 SCREENS = {"preview": preview, "editor": editor}
-NAMES = [*PICTURES, *SCREENS, "labelled-card", "deck"]
+NAMES = [*PICTURES, *GALLERIES, *SCREENS, "labelled-card", "deck"]
 
 
 def small_png(image: Image.Image) -> bytes:
@@ -170,6 +195,8 @@ if __name__ == "__main__":
             continue
         if name in SCREENS:
             image = Image.open(io.BytesIO(SCREENS[name]())).convert("RGB")
+        elif name in GALLERIES:
+            image = gallery(GALLERIES[name])
         else:
             image = side_by_side(PICTURES[name]) if name in PICTURES else labelled_card()
         (DOCS / "images" / f"{name}.png").write_bytes(small_png(image))

@@ -1,4 +1,4 @@
-"""A ship from above amid its four arcs, each with its armor and the weapons that bear on it."""
+"""A vessel from above amid its four arcs, each with its armor and the weapons that bear on it."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
@@ -6,8 +6,7 @@ from typing import Literal
 from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas, ellipse, polygon
 from cardgen.draw.colors import GOLD, INK, WHITE, is_light, label_on, mix
-from cardgen.draw.ship import top_view
-from cardgen.rules.looks import Quarter, ShipLook
+from cardgen.rules.looks import Quarter
 
 _ARMED, _UNARMED, _EDGE = "#fae7a9", "#e9e7e0", mix(GOLD, INK, 0.35)
 _SHIELD = "M0 -.86Q.4 -.66 .86 -.66Q.96 .5 0 .98Q-.96 .5 -.86 -.66Q-.4 -.66 0 -.86Z"
@@ -24,7 +23,7 @@ class _Mark(Record):
 
 
 def arc_diagram(
-    ship: ShipLook, arcs: Mapping[str, Quarter], width: float, height: float, text_size: float = 6.5
+    top_view: Canvas, color: str, arcs: Mapping[str, Quarter], width: float, height: float, text_size: float = 6.5
 ) -> Canvas:
     """Bow to the right. `arcs` are fore, port, starboard and aft."""
     canvas = Canvas(width, height)
@@ -46,9 +45,9 @@ def arc_diagram(
             x = centre[0] - sum(mark.width for mark in marks) * text_size / 2
             y = centre[1] + (row - (len(lines) - 1) / 2) * _LINE * text_size
             for mark in marks:
-                _draw(canvas, mark, x + mark.width * text_size / 2, y, text_size, ship.color)
+                _draw(canvas, mark, x + mark.width * text_size / 2, y, text_size, color)
                 x += mark.width * text_size
-    canvas.place(top_view(ship), end + 2, band + 1, width - 2 * end - 4, height - 2 * band - 2)
+    canvas.place(top_view, end + 2, band + 1, width - 2 * end - 4, height - 2 * band - 2)
     return canvas
 
 

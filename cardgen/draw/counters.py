@@ -1,17 +1,18 @@
 """Square counters, in a strip that is cut apart."""
 
+import textwrap
+import zlib
 from collections.abc import Sequence
-from typing import Literal
 
 from cardgen.core.record import Record
-from cardgen.draw.canvas import Canvas, rectangle
+from cardgen.draw.canvas import Canvas, ellipse, rectangle
 from cardgen.draw.colors import INK, WHITE, mix
 from cardgen.draw.emblems import draw_emblem
 from cardgen.draw.icons import icon
 from cardgen.draw.tile import EDGE
 from cardgen.rules.livery import Livery
 
-CounterKind = Literal["moved", "attacked", "fire", "altitude", "boarding", "crew", "crisis", "repair", "effect"]
+CounterKind = str  # one of those below, or any name that a game chooses
 
 SIDE = 45
 _TINTS: dict[CounterKind, str] = {
@@ -25,6 +26,8 @@ _TINTS: dict[CounterKind, str] = {
     "repair": "#c5dcf0",
     "effect": "#f5b79a",
 }
+_OWN_TINTS = ("#f6cf9a", "#bfe3dc", "#f0c8d4", "#dfe6ae", "#cdd0f0")
+_LETTERS_IN_A_LINE = 10
 _SIGNS = {"repair": "engine", "effect": "crisis"}
 
 
@@ -39,7 +42,11 @@ class Counter(Record):
 def counters(strip: Sequence[Counter]) -> Canvas:
     canvas = Canvas(SIDE * len(strip) + 2 * EDGE, SIDE + 2 * EDGE)
     for index, counter in enumerate(strip):
-        left, sign = EDGE + SIDE * index, icon(_SIGNS.get(counter.kind, counter.kind))
+        left = EDGE + SIDE * index
+        if counter.kind not in _TINTS:
+            _lettered(canvas, left, counter.kind)
+            continue
+        sign = icon(_SIGNS.get(counter.kind, counter.kind))
         tint = mix(counter.livery.color, WHITE, 0.75) if counter.livery else _TINTS[counter.kind]
         canvas.path(rectangle(left, EDGE, SIDE, SIDE), tint, INK, 0.4)
         if counter.owner:
@@ -58,3 +65,15 @@ def counters(strip: Sequence[Counter]) -> Canvas:
             canvas.place(sign, left, EDGE + 6, SIDE, 24)
         canvas.label(left + SIDE / 2, EDGE + 37, counter.kind.upper(), "strong ink", 7)
     return canvas
+
+
+def _lettered(canvas: Canvas, left: float, name: str) -> None:
+    """A game's own counter has its first letter in a ring, over its name."""
+    lines, middle = textwrap.wrap(name.replace("_", " ").upper(), _LETTERS_IN_A_LINE) or ["?"], left + SIDE / 2
+    canvas.path(rectangle(left, EDGE, SIDE, SIDE), _OWN_TINTS[zlib.crc32(name.encode()) % len(_OWN_TINTS)], INK, 0.4)
+    size = 7 if len(lines) == 1 and len(lines[0]) < _LETTERS_IN_A_LINE - 1 else 6
+    radius = 12 - 3 * (len(lines) - 1)
+    canvas.path(ellipse(middle, EDGE + 5 + radius, radius), WHITE, INK, 1.2)
+    canvas.label(middle, EDGE + 5 + radius, lines[0][0], "strong ink", radius * 1.35)
+    for number, text in enumerate(reversed(lines)):
+        canvas.label(middle, EDGE + 38 - 6.4 * number, text, "strong ink", size)

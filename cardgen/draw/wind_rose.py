@@ -1,11 +1,13 @@
 """Speed at each heading, with the wind from the top."""
 
+import math
 from collections.abc import Sequence
 
-from cardgen.draw.canvas import Canvas, ellipse, line, polygon, toward, wedge
+from cardgen.draw.canvas import Canvas, ellipse, line, polygon, rectangle, toward, wedge
 from cardgen.draw.colors import INK, NAVY, WHITE, mix
 
 _ARROW = 0.15  # its height, as a share of the diameter
+_CALM, _SLOW, _FAST = "#dcdde0", "#e3edf5", "#8fbbde"
 
 
 def wind_rose(speeds: Sequence[int], tints: Sequence[str], diameter: float, text_size: float = 7) -> Canvas:
@@ -34,4 +36,24 @@ def wind_rose(speeds: Sequence[int], tints: Sequence[str], diameter: float, text
     canvas.path(line((x, 0.8), (x, arrow / 2)), stroke=INK, width=arrow * 0.18)
     canvas.path(polygon([(x - barb, arrow * 0.4), (x + barb, arrow * 0.4), (x, arrow)]), INK)
     canvas.label(x - barb - text_size * 1.35, arrow * 0.42, "WIND", "caption", text_size - 1.5)
+    return canvas
+
+
+def wind_panel(speeds: Sequence[int], width: float, height: float, text_size: float) -> Canvas:
+    """The wheel, with the same speeds in a table beside it."""
+    canvas, diameter = Canvas(width, height), min(height / (1 + _ARROW), width * 0.45)
+    tints = [mix(_SLOW, _FAST, speed / max(speeds)) if speed else _CALM for speed in speeds]
+    canvas.place(wind_rose(speeds, tints, diameter, text_size), 0, 0, diameter, height)
+    left = diameter + text_size * 0.8
+    rows = 1 if (width - left) / len(speeds) > text_size * 2.5 else 2
+    across = math.ceil(len(speeds) / rows)
+    cell, pitch = (width - left - 0.5) / across, text_size * (4 if rows == 1 else 3.2)
+    top = (height - rows * pitch + text_size * 1.6) / 2
+    canvas.label((left + width) / 2, top - text_size * 0.9, "SPEED BY HEADING", "strong", text_size)
+    for index, (speed, tint) in enumerate(zip(speeds, tints, strict=True)):
+        x, y = left + cell * (index % across), top + pitch * (index // across)
+        canvas.path(rectangle(x + 0.4, y + 0.4, cell - 0.8, pitch - 0.8), tint)
+        canvas.label(x + cell / 2, y + pitch * 0.26, f"{180 * index // (len(speeds) - 1)}°", "ink", text_size - 0.5)
+        size = min(text_size * 1.6, cell * 1.7 / len(str(speed)))
+        canvas.label(x + cell / 2, y + pitch * 0.67, str(speed), "strong ink", size)
     return canvas

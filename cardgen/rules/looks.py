@@ -3,6 +3,7 @@
 from typing import Literal
 
 from cardgen.core.record import Record
+from cardgen.rules.livery import EMBLEMS
 
 Section = Literal["fore", "midship", "aft"]
 Side = Literal["port", "center", "starboard"]
@@ -17,6 +18,12 @@ BODIES = (
     *("fiend", "spirit", "elemental", "winged lion", "orb", "beast", "humanoid", "fish", "ooze"),
 )
 SCENERIES = ("day", "dawn", "dusk", "storm", "night", "sea", "mars", "space")
+# A card may have any of a fleet's emblems, and these, which are too fine for a tile.
+CARD_EMBLEMS = (
+    *EMBLEMS,
+    *("flame", "cloud", "snowflake", "book", "potion", "eye", "skull"),
+    *("sword", "shield", "person", "cog", "key", "flag", "hourglass"),
+)
 
 
 class ShipLook(Record):

@@ -15,6 +15,11 @@ class Entry(Record):
     unit: str = ""
     is_words: bool = False
 
+    @property
+    def caption(self) -> str:
+        """For where the value stands alone, as in a band or a column."""
+        return self.label if self.unit.casefold() in ("", self.label.casefold()) else f"{self.label} ({self.unit})"
+
 
 class Paragraph(Record):
     label: str  # empty for a card's main text
@@ -27,13 +32,20 @@ class Row(Record):
     count: int = 1
     number: int | None = None  # a weapon's, as on the diagram
     remark: str = ""
+    is_weapon: bool = False
+    parts: tuple[
+        "Row", ...
+    ] = ()  # the items of its own lists, such as a turret's weapons, with their figures as remarks
 
 
 class Listing(Record):
     title: str
     heads: tuple[str, ...]
     rows: tuple[Row, ...]
-    is_weapons: bool = False
+
+    @property
+    def is_weapons(self) -> bool:
+        return any(own.weapons for row in self.rows for own in (row, *row.parts))
 
 
 class Body(Record):
@@ -84,6 +96,7 @@ class Outline(Record):
     details: str  # follow the subtitle
     scenery: str
     figures: tuple[Entry, ...]
+    cost: Entry | None  # of a vessel, unless it is among the figures
     diagram: Diagram
     weapons: tuple[Weapon, ...]
     card: Body

@@ -13,6 +13,7 @@ card:
   # The front. The head grows for a long name.
   head: {top: 0, height: 51, short: 44}
   title: {in: head, left: 18, right: 46, top: 18, bottom: 3}
+  wide_title: {in: head, left: 18, right: 18, top: 18, bottom: 3}  # where there is no badge
   logo: {left: 17, top: 19, width: 36, height: 26, short: 20}
   badge: {right: 16, top: 18.5, width: 26, height: 26, short: 23}
   foot: {bottom: 0, height: 51, short: 49}
@@ -28,10 +29,11 @@ card:
   copy_number: {right: 19.5, top: 54, width: 19, height: 19}
   plain_tag: {in: art, left: 17, top: 3, width: 50, height: 9}
 
-  # Some kinds of card take one of these as their panel. A track's panel grows by a row of boxes at a time.
+  # Some kinds of card take one of these as their panel. The last two grow to hold their boxes or words.
   low_panel: {left: 18, right: 18, bottom: foot, height: 52, tall: 72, short: 42, widest: 200}
   arcs_panel: {left: 18, right: 18, bottom: foot, height: 68, tall: 88, short: 60, widest: 200}
   track_panel: {left: 18, right: 18, bottom: foot, height: 17, widest: 174}
+  text_panel: {left: 18, right: 18, bottom: foot, height: 1}
 
   # The back, and each further face.
   back_head: {top: 0, height: 36}
@@ -44,6 +46,11 @@ card:
   text: {in: back, left: 18, right: 18, top: 4, bottom: 18}
   ruling: {in: text, top: 14}
   spare_ruling: {left: 18, right: 18, top: 160, bottom: 18}
+
+  # The back of a card whose front says everything.
+  reverse_border: {left: 16, right: 16, top: 16, bottom: 16}
+  reverse_picture: {left: 22, right: 22, top: 50, bottom: 50}
+  reverse_label: {left: 30, right: 30, bottom: 26, height: 22}
 
 # Below its band a sheet flows down the page, so there only sizes and the gaps between columns count.
 sheet:

@@ -6,8 +6,8 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from cardgen.draw.canvas import Canvas
-from cardgen.draw.creature import BODIES, side_view, top_view
-from cardgen.rules.looks import CreatureLook
+from cardgen.draw.creature import side_view, top_view
+from cardgen.rules.looks import BODIES, CreatureLook
 from tests.draw.support import BORDER, photograph
 
 View = Callable[[CreatureLook], Canvas]

@@ -245,6 +245,7 @@ kinds:
         oars: =if("oars" in upgrades, "light")
         ram: any(weapons.ram)
         afloat: true
+      diagram: plan
 
     sheet:
       compass: 6

@@ -368,6 +368,7 @@ kinds:
         cut: =if(drive = "kite", "triangular")
         engine: =if(drive = "steam", "screw", if(drive = "screw galley", "crank"))
         ram: pole_mine
+      diagram: plan
 
     sheet:
       compass: 6

@@ -1,17 +1,41 @@
 """The view of any card whose kind is written as data."""
 
+import math
 from collections.abc import Sequence
-from typing import Any, cast
+from typing import Any
+
+from msgspec.structs import replace
 
 from cardgen.draw.arcs import arc_diagram
 from cardgen.draw.canvas import Canvas
-from cardgen.draw.counters import CounterKind
-from cardgen.print.views.regions import Region
-from cardgen.print.views.view import Figure, ShipView
+from cardgen.draw.crest import radiance
+from cardgen.draw.track import points_per_box, track
+from cardgen.draw.wind_rose import wind_panel
+from cardgen.print.views import pictures
+from cardgen.print.views.figure_band import Figure
+from cardgen.print.views.measure import lines_of
+from cardgen.print.views.regions import Region, Regions
+from cardgen.print.views.running_text import FrontText, front_text, spare_height, with_unit
+from cardgen.print.views.titles import Title, title
+from cardgen.print.views.view import ShipView, Tag
 from cardgen.print.views.words import joined
 from cardgen.rules.card import Card
 from cardgen.rules.kind import DataModel
-from cardgen.rules.looks import Mount, ShipLook
+from cardgen.rules.looks import Mount
+from cardgen.rules.outline import Body, Entry, Track
+
+# For each kind of diagram, the region that is the card's panel, and the one within it that the diagram fills.
+_REGIONS = {
+    "plan": ("panel", "plan"),
+    "arcs": ("arcs_panel", "arcs"),
+    "wind": ("arcs_panel", "arcs"),
+    "track": ("track_panel", "panel"),
+    "nothing": ("text_panel", ""),
+}
+_MOST_BOXES, _BOXES_IN_A_ROW, _ROW_HEIGHT, _LINE = 100, 25, 7.6, 8.1
+_LEAST_ART = 0.36  # of the room between the bands, where text takes the rest
+_NOTES_HEADING, _LEAST_NOTES = 20, 45  # points
+_LONGEST_TAG = 12  # characters
 
 
 class DataView(ShipView[dict[str, Any]]):
@@ -21,9 +45,12 @@ class DataView(ShipView[dict[str, Any]]):
         super().__init__(card)
         model: DataModel = card.model
         self.model, self.outline, self.weapons = model.values, model.outline, model.outline.weapons
+        self.is_vessel = card.is_vessel
         self.wind_headings = self.outline.compass
-        diagram = self.outline.diagram
-        self.panel_region = "arcs_panel" if diagram.kind == "arcs" else "low_panel" if diagram.is_small else "panel"
+        self.diagram = self.outline.diagram
+        self.panel_region, self.diagram_region = _REGIONS[self.diagram.kind]
+        if self.diagram.is_small and self.diagram.kind == "plan":
+            self.panel_region = "low_panel"
 
     @property
     def badge_text(self) -> str:
@@ -42,20 +69,88 @@ class DataView(ShipView[dict[str, Any]]):
         return self.outline.scenery
 
     @property
-    def counters(self) -> dict[CounterKind, int]:
-        own = self.outline.counters
-        return super().counters if own is None else cast(dict[CounterKind, int], own)
+    def counters(self) -> dict[str, int]:
+        return super().counters if self.outline.counters is None else self.outline.counters
 
     @property
     def figures(self) -> list[Figure]:
-        return [Figure(own.value, joined(" ", own.label, own.unit), own.is_words) for own in self.outline.figures]
+        return list(map(_figure, self.outline.figures))
+
+    @property
+    def tags(self) -> list[Tag]:
+        cost = self.outline.cost
+        text = with_unit(cost.value, cost.unit or cost.label) if cost else ""
+        return [Tag(text, is_strong=True)] if 0 < len(text) <= _LONGEST_TAG else []
 
     @property
     def mounts(self) -> Sequence[Mount]:
         return [mount for weapon in self.weapons for mount in weapon.mounts]
 
+    @property
+    def track_key(self) -> str:
+        assert self.diagram.track
+        step = _step(self.diagram.track)
+        return joined(" · ", step > 1 and f"a box is {step}", self.diagram.track.remark)
+
+    def panel_growth(self, regions: Regions) -> float:
+        if own := self.diagram.track:
+            width = regions.panel.width
+            lines = lines_of(f"{own.label.upper()} {self.track_key}", 6.8, width, bold=True)
+            return _LINE * (lines - 1) + _ROW_HEIGHT * math.ceil(own.boxes / _step(own) / _BOXES_IN_A_ROW)
+        text = self.front_text(regions)
+        return text.height if text else 0
+
+    def front_text(self, regions: Regions) -> FrontText | None:
+        if self.is_vessel or self.diagram_region:
+            return None
+        room = round(regions.foot.top - regions.head.bottom) * (1 - _LEAST_ART)
+        return front_text(self._all_text, self.abilities, self._footnotes, regions.panel.width, room)
+
+    def room_for_notes(self, region: Region) -> float:
+        """The height of the lines that a vessel's back has room for, or 0 if they would be too few."""
+        spare = spare_height(self._all_text, self.abilities, self._footnotes, region) - _NOTES_HEADING
+        return spare if self.is_vessel and spare >= _LEAST_NOTES else 0
+
+    @property
+    def _all_text(self) -> Body:
+        own, added = self.outline.card, self.additions
+        return Body(own.entries + added.entries, own.paragraphs + added.paragraphs, own.listings + added.listings)
+
+    @property
+    def _footnotes(self) -> list[str]:
+        return [*self.reasons, self.small_print]
+
+    def beyond(self, body: Body, front: FrontText | None) -> Body:
+        """What the front leaves for the back."""
+        shown = front.body.paragraphs if front else ()
+        return replace(body, paragraphs=tuple(own for own in body.paragraphs if own not in shown))
+
+    def reverse(self, face: Region, middle: Region) -> pictures.Scene:
+        """A back that gives nothing away, so that cards of one kind can be shuffled and drawn."""
+        subject = Canvas(face.width, face.height)
+        subject.place(pictures.side_view(self.look), middle.left, middle.top, middle.width, middle.height)
+        return pictures.Scene(radiance(face.width, face.height, self.color, has_clouds=False), subject)
+
+    def reverse_title(self, region: Region) -> Title:
+        inside = Region(region.left + 6, region.top + 0.5, region.width - 12, region.height)
+        return replace(title(self.outline.label, inside, 13), is_centred=True)
+
     def panel(self, region: Region, text_size: float = 6.5) -> Any:
-        diagram = self.outline.diagram
-        if diagram.kind == "arcs" and isinstance(self.look, ShipLook):
-            return arc_diagram(self.look, diagram.quarters, region.width, region.height, text_size)
-        return super().panel(region, text_size) if diagram.kind == "plan" else Canvas(region.width, region.height)
+        diagram, width, height = self.diagram, region.width, region.height
+        if diagram.kind == "arcs":
+            return arc_diagram(pictures.top_view(self.look), self.color, diagram.quarters, width, height, text_size)
+        if diagram.kind == "wind":
+            return wind_panel(diagram.speeds, width, height, text_size)
+        if own := diagram.track:
+            return track(own.boxes, width, across=_BOXES_IN_A_ROW, step=_step(own), marks=own.marks)
+        return super().panel(region, text_size) if diagram.kind == "plan" else Canvas(width, height)
+
+
+def _step(own: Track) -> int:
+    return points_per_box(own.boxes, _MOST_BOXES)
+
+
+def _figure(entry: Entry) -> Figure:
+    if entry.unit in ("%", "°") and entry.value[-1:].isdigit():
+        return Figure(with_unit(entry.value, entry.unit), entry.label)
+    return Figure(entry.value or "yes", entry.caption, entry.is_words)

@@ -1,4 +1,4 @@
-"""A table that the user entered under `extra_tables`, cut to the width of a card."""
+"""Tables cut to the width of a card, such as those that the user enters under `extra_tables`."""
 
 import re
 import unicodedata
@@ -26,6 +26,10 @@ class Column(Record):
 class Grid(Record):
     columns: list[Column]
 
+    @property
+    def has_heads(self) -> bool:
+        return any(column.cells[0] for column in self.columns)
+
 
 def blocks(lines: Sequence[str], width: float) -> list[str | Grid]:
     """Two or more lines in a row that have bars between their cells are a table. Any other is a paragraph."""
@@ -34,7 +38,7 @@ def blocks(lines: Sequence[str], width: float) -> list[str | Grid]:
         own = list(run)
         rows = [_cells(line) for line in own if not _RULING.fullmatch(line)]
         if has_cells and len(rows) > 1:
-            found += _grids([Column(cells) for cells in zip_longest(*rows, fillvalue="")], width)
+            found += grids([Column(cells) for cells in zip_longest(*rows, fillvalue="")], width, _TEXT_SIZE)
         else:
             found += [" | ".join(_cells(line)) if line[0] == line[-1] == "|" != line else line for line in own]
     return found
@@ -45,34 +49,35 @@ def _cells(line: str) -> list[str]:
     return cells[1:-1] if len(cells) > 2 and not (cells[0] or cells[-1]) else cells
 
 
-def _grids(columns: list[Column], width: float) -> Iterator[Grid]:
+def grids(columns: list[Column], width: float, size: float) -> Iterator[Grid]:
     """Columns that do not fit go on in another table, which repeats the first."""
     shown = columns[:2]
     for column in columns[2:]:
-        if sum(map(_least, [*shown, column])) > width:
-            yield _spread(shown, width)
+        if sum(_least(own, size) for own in (*shown, column)) > width:
+            yield _spread(shown, width, size)
             shown = columns[:1]
         shown.append(column)
-    yield _spread(shown, width)
+    yield _spread(shown, width, size)
 
 
-def _spread(columns: list[Column], width: float) -> Grid:
+def _spread(columns: list[Column], width: float, size: float) -> Grid:
     """Room to spare goes to the columns whose cells would wrap, or else to all."""
-    least = [_least(column) for column in columns]
-    wanted = [max(0, max(map(_points, column.cells)) - own) for column, own in zip(columns, least, strict=True)]
+    least = [_least(column, size) for column in columns]
+    whole = [max(_points(cell, size) for cell in column.cells) for column in columns]
+    wanted = [max(0, most - own) for most, own in zip(whole, least, strict=True)]
     share = min(1, max(0, width - sum(least)) / (sum(wanted) or 1))
     widths = [own + share * more for own, more in zip(least, wanted, strict=True)]
     return Grid([Column(column.cells, 100 * own / sum(widths)) for column, own in zip(columns, widths, strict=True)])
 
 
-def _least(column: Column) -> float:
+def _least(column: Column, size: float) -> float:
     """So that no word is broken, and a sentence has a few words on each line."""
     words = [word for cell in column.cells for word in cell.split()]
-    return max(_points(word) for word in [*words, "n" * _PROSE * column.is_prose])
+    return max(_points(word, size) for word in [*words, "n" * _PROSE * column.is_prose])
 
 
-def _points(text: str) -> float:
-    return _GAP + _TEXT_SIZE * sum(map(_ems, text))
+def _points(text: str, size: float) -> float:
+    return _GAP + size * sum(map(_ems, text))
 
 
 def _ems(letter: str) -> float:

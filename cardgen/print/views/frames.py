@@ -1,15 +1,15 @@
 """What lies under a card's running text: its front, and the band across each further face."""
 
 import math
-from collections.abc import Sequence
 
 from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas
 from cardgen.draw.colors import WHITE
+from cardgen.print.views.figure_band import shortfall, sizes_on
 from cardgen.print.views.logo import Logo
 from cardgen.print.views.regions import Region, RegionPlan, Regions
 from cardgen.print.views.titles import Title, ems, title
-from cardgen.print.views.view import CardView, Figure, View
+from cardgen.print.views.view import CardView, View
 
 _LINE = 7  # points that a band grows by, for each further line
 # How much goes on one line of a poker card's band, in the smallest type, and how wide that line is in points.
@@ -18,8 +18,8 @@ _FRONT_LINE, _BACK_LINE = 132, 116
 _EMS_ABOVE_A_SUBTITLE = 22
 _EMBLEM_EMS = 3
 _GAP = 3  # points between a name and the picture before it
-_CAPTION_LETTER = 3.1  # points
-_FIGURE_LETTERS = 6  # of a caption, that a figure is as wide as
+_CORNER_LETTERS, _CORNER_LETTER = 10, 3.2  # that the corner has room for, and the points that each takes
+_BARE_FOOT = 18  # points: a foot with no figures still keeps the words above it inside the cut
 
 
 class Frame(Record):
@@ -39,7 +39,9 @@ def regions_of_card(view: View, plan: RegionPlan, width: float, height: float, l
     panel = panel_of(view)
     plain, name = plan.card(width, height, panel, {}), ems(view.name)
     front = min(1, _beside(plain.title, logo.within(plain.logo) if logo else None).width / _FRONT_LINE)
-    back = min(1, _beside(plain.numbered_title, _back_logo(view, plain, logo)).width / _BACK_LINE)
+    back = min(
+        1, _beside(_clear_of(plain.numbered_title, view.corner), _back_logo(view, plain, logo)).width / _BACK_LINE
+    )
 
     def for_name(share: float) -> float:
         return _LINE * math.ceil(max(name / (_NAME_EMS * share - _EMBLEM_EMS * bool(view.livery)) - 2, 0))
@@ -47,7 +49,10 @@ def regions_of_card(view: View, plan: RegionPlan, width: float, height: float, l
     grown: dict[str, float] = {"back_head": for_name(back)}
     if isinstance(view, CardView):
         lines = len(view.subtitle_line) // (_SUBTITLE_LETTERS * front) + (name > _EMS_ABOVE_A_SUBTITLE * front)
-        grown |= {"head": for_name(front) + _LINE * lines, "panel": view.panel_growth}
+        taller = shortfall(view.figures, plain.figures, sizes_on(plain))
+        foot = taller if view.figures else _BARE_FOOT - plain.foot.height
+        grown |= {"head": for_name(front) + _LINE * lines, "foot": foot, "figures": taller}
+        grown["panel"] = view.panel_growth(plan.card(width, height, panel, grown))
     return plan.card(width, height, panel, grown)
 
 
@@ -61,27 +66,20 @@ def frames(
 
     numberings = [f"{face // 2 + 1} of {cards}" if cards > 1 else "" for face in range(2 * cards)]
     room, place = regions.numbered_title if cards > 1 else regions.back_title, _back_logo(view, regions, logo)
-    small = title(view.name, _beside(room, regions.back_emblem if view.livery else place), 11)
+    small = title(view.name, _beside(_clear_of(room, view.corner), regions.back_emblem if view.livery else place), 11)
     made = [Frame(False, face >= filled, small, number, shown(place)) for face, number in enumerate(numberings)]
     if isinstance(view, CardView):
         place = logo.within(regions.logo) if logo else None
-        large = title(
-            view.name, _beside(regions.title, place), 16, view.subtitle_line, 6.5 if regions.is_narrow else 7.5
-        )
+        room = regions.title if view.badge_text else regions.wide_title
+        large = title(view.name, _beside(room, place), 16, view.subtitle_line, 6.5 if regions.is_narrow else 7.5)
         made[0] = Frame(True, False, large, "" if regions.is_narrow else numberings[0], shown(place))
     return made
 
 
-def figure_cells(figures: Sequence[Figure], region: Region) -> list[Region]:
-    """Of one width, unless a long word needs some of its neighbours' room."""
-    needs = [_CAPTION_LETTER * max([_FIGURE_LETTERS, *map(len, figure.caption.split())]) for figure in figures]
-    if not figures:
-        return []
-    if max(needs) <= region.width / len(figures):
-        return region.columns(len(figures))
-    spare = (region.width - sum(needs)) / len(needs)
-    widths = [need + spare if spare > 0 else need * region.width / sum(needs) for need in needs]
-    return [Region(region.left + sum(widths[:n]), region.top, own, region.height) for n, own in enumerate(widths)]
+def _clear_of(room: Region, corner: str) -> Region:
+    """A long corner takes some of the name's room."""
+    excess = max(0, len(corner) - _CORNER_LETTERS) * _CORNER_LETTER
+    return Region(room.left, room.top, room.width - excess, room.height) if excess else room
 
 
 def _back_logo(view: View, regions: Regions, logo: Logo | None) -> Region | None:

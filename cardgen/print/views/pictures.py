@@ -7,12 +7,11 @@ from functools import lru_cache
 from cardgen.core.record import Record
 from cardgen.draw import creature, ship
 from cardgen.draw.canvas import Canvas
-from cardgen.draw.emblems import roundel
+from cardgen.draw.crest import crest, medal, radiance
 from cardgen.draw.scenery import backdrop
 from cardgen.draw.track import points_per_box, track
 from cardgen.print.views.regions import Region
 from cardgen.read.art.picture import Art
-from cardgen.rules.livery import Livery
 from cardgen.rules.looks import Box, CreatureLook, EmblemLook, Frame, Look
 
 _SKIES = ("day", "dawn", "day", "dusk")
@@ -38,7 +37,10 @@ class Track(Record):
 def scene(name: str, look: Look, scenery: str, art: Art | None, region: Region, bleed: float) -> Scene:
     """`bleed` is cut off each side. The name picks the sky, where the game does not."""
     width, height, seed = region.width, region.height, zlib.crc32(name.encode())
-    sky = _backdrop(width, height, scenery or _SKIES[seed // _CLOUDSCAPES % len(_SKIES)], seed % _CLOUDSCAPES)
+    if isinstance(look, EmblemLook) and not scenery:
+        sky = radiance(width, height, look.color)
+    else:
+        sky = _backdrop(width, height, scenery or _SKIES[seed // _CLOUDSCAPES % len(_SKIES)], seed % _CLOUDSCAPES)
     inside, subject = Box(bleed, 0, width - 2 * bleed, height), Canvas(width, height)
     if art:
         subject.inset(art, Frame(Box(0, 0, width, height), inside, inside), backdrop=sky)
@@ -61,13 +63,13 @@ def likeness(look: Look, art: Art | None, width: float, height: float | None = N
 
 def side_view(look: Look) -> Canvas:
     if isinstance(look, EmblemLook):
-        return roundel(Livery("", look.color, look.emblem), 60)
+        return crest(look)
     return creature.side_view(look) if isinstance(look, CreatureLook) else ship.side_view(look)
 
 
 def top_view(look: Look) -> Canvas:
     if isinstance(look, EmblemLook):
-        return side_view(look)
+        return medal(look)
     return creature.top_view(look) if isinstance(look, CreatureLook) else ship.top_view(look)
 
 

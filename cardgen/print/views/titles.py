@@ -23,6 +23,7 @@ class Title(Record):
     size: float
     subtitle: str
     subtitle_size: float
+    is_centred: bool = False
 
     @property
     def leading(self) -> float:

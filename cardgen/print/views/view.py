@@ -10,8 +10,11 @@ from cardgen.draw.counters import CounterKind
 from cardgen.draw.deck_plan import DeckPlan, deck_plan
 from cardgen.draw.emblems import roundel
 from cardgen.draw.tile import tile
-from cardgen.print.views import extra_table, pictures
-from cardgen.print.views.regions import Region
+from cardgen.print.views import extra_table, figure_band, pictures
+from cardgen.print.views.figure_band import Cell
+from cardgen.print.views.figure_band import Figure as Figure
+from cardgen.print.views.regions import Region, Regions
+from cardgen.print.views.running_text import FrontText
 from cardgen.print.views.titles import Title, title
 from cardgen.print.views.words import figure, isolated, joined
 from cardgen.rules.battlefield import Battlefield
@@ -22,15 +25,7 @@ from cardgen.rules.tables import TableKey, TypedTables
 
 ModelT = TypeVar("ModelT")
 TablesT = TypeVar("TablesT")
-_SHEET_EMBLEM = 40  # points that it takes from the title
-
-
-class Figure(Record):
-    """One of the main figures, in the band."""
-
-    value: str
-    caption: str
-    is_words: bool = False
+_SHEET_EMBLEM = 40  # points that it takes from the title, as the badge does
 
 
 class Tag(Record):
@@ -135,6 +130,7 @@ class CardView(View, Generic[ModelT]):
     """A card with a front. Each kind of each game says what goes on it."""
 
     panel_region = "panel"  # in regions.yaml
+    diagram_region = "plan"  # within that; empty if there is no diagram
 
     def __init__(self, card: Card) -> None:
         super().__init__(card)
@@ -165,9 +161,16 @@ class CardView(View, Generic[ModelT]):
         """Whatever sets her crew apart, for a roster."""
         return ""
 
-    @property
-    def panel_growth(self) -> float:
+    def panel_growth(self, regions: Regions) -> float:
         return 0
+
+    def front_text(self, regions: Regions) -> FrontText | None:
+        """Words that take the place of a diagram."""
+        return None
+
+    def cells(self, regions: Regions) -> list[Cell]:
+        """One for each figure on the front."""
+        return figure_band.cells(self.figures, regions.figures, figure_band.sizes_on(regions))
 
     @property
     def figures(self) -> list[Figure]:
@@ -198,16 +201,18 @@ class CardView(View, Generic[ModelT]):
         subject = self._card.art or pictures.top_view(self.look)
         return tile(subject, self.badge_text, self.color, across, plate, self.livery)
 
-    def sheet_band(self, band: Region, name: Region, cell: Region, copy: int) -> tuple[Title, list[Region]]:
+    def sheet_band(self, band: Region, name: Region, cell: Region, copy: int) -> tuple[Title, list[Cell]]:
         """The title, and a cell for each figure at the right of the band. The title has the room that they leave."""
         count = len(self.figures)
         cells = Region(cell.right - count * cell.width, cell.top, count * cell.width, cell.height).within(band)
-        indent = _SHEET_EMBLEM if self.livery else 0
+        growth = min(figure_band.shortfall(self.figures, cells, figure_band.ON_A_SHEET), 2 * cells.top - 4)
+        cells = Region(cells.left, cells.top - growth / 2, cells.width, cells.height + growth)
+        indent = _SHEET_EMBLEM if self.livery else 0 if self.badge_text else -_SHEET_EMBLEM
         room = Region(name.left + indent, name.top, name.width - cells.width - indent, name.height).within(band)
         fleet = self.livery and self.livery.fleet != self.name and isolated(self.livery.fleet)
         subtitle = joined(" · ", fleet, self.subtitle_line)
         numbered = f"{isolated(self.name)} · {copy}" if self.copies > 1 else self.name
-        return title(numbered, room, 22, subtitle, 9.5), cells.columns(count)
+        return title(numbered, room, 22, subtitle, 9.5), figure_band.cells(self.figures, cells, figure_band.ON_A_SHEET)
 
 
 class ShipView(CardView[ModelT]):

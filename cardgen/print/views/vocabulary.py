@@ -14,8 +14,10 @@ from cardgen.draw.tile import copy_number
 from cardgen.draw.track import boxes, log, ruling
 from cardgen.draw.wind_rose import wind_rose
 from cardgen.print.views.emphasis import emphasis
-from cardgen.print.views.frames import figure_cells
+from cardgen.print.views.game_tables import table_blocks
+from cardgen.print.views.measure import width_of
 from cardgen.print.views.pictures import long_track
+from cardgen.print.views.running_text import listing_grids, pair_rows, with_unit
 from cardgen.print.views.titles import words
 from cardgen.print.views.words import as_text, faces, figure, isolated, signed, starts_right_to_left, times, unbroken
 from cardgen.read.spelling import sentence
@@ -32,7 +34,11 @@ FILTERS: dict[str, Callable[..., object]] = {
     "emphasis": emphasis,
     "words": words,
     "isolated": isolated,
-    "cells": figure_cells,
+    "width": width_of,
+    "with_unit": with_unit,
+    "pair_rows": pair_rows,
+    "listing_grids": listing_grids,
+    "table_blocks": table_blocks,
     "unbroken": unbroken,
     "faces": faces,
     "times": times,

@@ -1,10 +1,12 @@
 """Fields and stats as the running text of a card or a sheet. Whatever the game does not arrange is still printed."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+
+from msgspec.structs import replace
 
 from cardgen.read.spelling import sentence
-from cardgen.rules.data_games.parts import FaceRules, Named
+from cardgen.rules.data_games.parts import FaceRules, Named, StatRule
 from cardgen.rules.data_games.scopes import Calculation, Level
 from cardgen.rules.formulas.values import Value, is_number, words
 from cardgen.rules.outline import Body, Entry, Listing, Paragraph, Row
@@ -13,11 +15,13 @@ _NAMING = ("name", "type")  # what an item is called by, before any other field 
 _MAIN_TEXT = ("text", "notes", "description", "effect", "rules")  # these need no label
 _LONGEST_ENTRY, _LONGEST_CELL = 40, 24  # characters; longer text becomes a paragraph or a remark
 
+# By the id of each item that is a weapon: its number, if a diagram shows it, and how many weapons it stands for.
+Numbers = Mapping[int, tuple[int | None, int]]
+_NO_WEAPON = (None, 0)
 
-def body_of(
-    calculation: Calculation, face: FaceRules | None, elsewhere: Collection[str], numbers: Mapping[int, int]
-) -> Body:
-    """`elsewhere` names what already has a place on the face. `numbers` has each weapon's, by its item's id."""
+
+def body_of(calculation: Calculation, face: FaceRules | None, elsewhere: Collection[str], numbers: Numbers) -> Body:
+    """`elsewhere` names what already has a place on the face."""
     top, added = calculation.top, calculation.rules.added
     names = [name for name in printable(top, calculation.rules.parts.fields) if name not in (*elsewhere, *added)]
     singles = [(name, "") for name in names if not _is_listing(top, name)]
@@ -34,11 +38,25 @@ def additions_to(calculation: Calculation) -> Body:
     rules, top = calculation.rules, calculation.top
     names = [name for name in printable(top, rules.parts.fields) if name in rules.added]
     listings = [_listing(top, name, (), {}) for name in names if _is_listing(top, name)]
+    body = _body(top, [(name, "") for name in names if not _is_listing(top, name)], listings)
     for_items = [stat for stat in rules.parts.stats if stat.full_name in rules.added and stat.each and stat.style.show]
-    for name in dict.fromkeys(stat.each[0] for stat in for_items if stat.each[0] not in rules.added):
-        columns = [Named(stat.name, stat.location) for stat in for_items if stat.each == (name,)]
-        listings += [_listing(top, name, columns, {})] if columns else []
-    return _body(top, [(name, "") for name in names if not _is_listing(top, name)], listings)
+    lines = (_for_each_item(calculation, stat) for stat in for_items if stat.each[0] not in rules.added)
+    return replace(body, paragraphs=(*(line for line in lines if line.text), *body.paragraphs))
+
+
+def _for_each_item(calculation: Calculation, stat: StatRule) -> Paragraph:
+    """The game's template has laid out the list itself, so one line adds this stat to it."""
+    entries = ((item, entry_of(item, stat.name)) for item in calculation.levels_at(stat.each))
+    parts = (
+        " ".join(filter(None, (_title(item, number), entry.value, entry.unit)))
+        for number, (item, entry) in enumerate(entries, 1)
+        if entry
+    )
+    return Paragraph(sentence(stat.style.label), " · ".join(parts))
+
+
+def _title(item: Level, number: int) -> str:
+    return item_name(item)[1] or (f"no. {number}:" if isinstance(item.key[-1], int) else "")
 
 
 def printable(level: Level, fields: Collection[str]) -> list[str]:
@@ -68,7 +86,7 @@ def _body(top: Level, singles: Sequence[tuple[str, str]], listings: Sequence[Lis
     entries, paragraphs = [], []
     for entry in filter(None, (entry_of(top, name, label) for name, label in singles)):
         if entry.name in _MAIN_TEXT and isinstance(top[entry.name], str):
-            is_labelled = entry.label != entry.name
+            is_labelled = entry.label.casefold() != entry.name
             paragraphs.append(Paragraph(sentence(entry.label) if is_labelled else "", entry.value))
         elif len(entry.value) > _LONGEST_ENTRY or "\n" in entry.value:
             paragraphs.append(Paragraph(sentence(entry.label), f"{entry.value} {entry.unit}".strip()))
@@ -82,7 +100,7 @@ def _is_listing(level: Level, name: str) -> bool:
     return isinstance(value, list) and bool(value) and all(isinstance(item, Level) for item in value)
 
 
-def _listing(top: Level, name: str, columns: Sequence[Named], numbers: Mapping[int, int]) -> Listing:
+def _listing(top: Level, name: str, columns: Sequence[Named], numbers: Numbers) -> Listing:
     found = top.get(name)
     items: list[Level] = found if isinstance(found, list) else [found] if isinstance(found, Level) else []
     if not items:
@@ -99,22 +117,32 @@ def _listing(top: Level, name: str, columns: Sequence[Named], numbers: Mapping[i
     narrow = [own for own in used if own not in wordy]
     rows = [
         Row(
-            sentence(item_name(item)[1]),
+            sentence(item_name(item)[1] or f"no. {number}"),
             tuple((cells[own].value or "yes") if own in cells else "" for own in narrow),
             _count(item) or 1,
-            numbers.get(id(item)),
+            numbers.get(id(item), _NO_WEAPON)[0],
             " ".join(_remark(cells[own]) for own in wordy if own in cells),
+            numbers.get(id(item), _NO_WEAPON)[1],
+            tuple(_parts(item, labels, numbers)),
         )
-        for item, cells in zip(items, filled, strict=True)
+        for number, (item, cells) in enumerate(zip(items, filled, strict=True), 1)
     ]
-    heads = (_head(labels[own] or first.style(own).label, first.style(own).unit) for own in narrow)
-    return Listing(sentence(top.style(name).label), tuple(heads), tuple(rows), id(first) in numbers)
+    heads = (Entry(own, labels[own] or first.style(own).label, "", first.style(own).unit).caption for own in narrow)
+    return Listing(sentence(top.style(name).label), tuple(map(sentence, heads)), tuple(rows))
+
+
+def _parts(item: Level, names: Iterable[str], numbers: Numbers) -> Iterator[Row]:
+    for name in (name for name in names if _is_listing(item, name)):
+        for part in item[name]:
+            title = sentence(item_name(part)[1] or item.style(name).label)
+            number, weapons = numbers.get(id(part), _NO_WEAPON)
+            yield Row(title, (), _count(part) or 1, number, _figures_of(part), weapons)
 
 
 def _cells(item: Level, labels: Mapping[str, str]) -> Iterator[tuple[str, Entry]]:
     in_the_name = (item_name(item)[0], "count" if _count(item) else "")
     for name, label in labels.items():
-        if name not in in_the_name and (entry := entry_of(item, name, label)):
+        if name not in in_the_name and not _is_listing(item, name) and (entry := entry_of(item, name, label)):
             yield name, entry
 
 
@@ -134,10 +162,6 @@ def _remark(entry: Entry) -> str:
     return f"{sentence(entry.label)}: {entry.value} {entry.unit}".strip().removesuffix(".") + "."
 
 
-def _head(label: str, unit: str) -> str:
-    return sentence(label) + (f" ({unit})" if unit and unit.casefold() != label.casefold() else "")
-
-
 def _in_words(level: Level, name: str) -> str:
     value, stat = level[name], level.stats.get(name)
     if not isinstance(value, list | Level) or (stat and stat.prints):
@@ -154,13 +178,15 @@ def _tallied(items: list[Value]) -> str:
 
 
 def _group_in_words(group: Level) -> str:
-    named, title = item_name(group)
+    title, figures = item_name(group)[1], _figures_of(group)
+    if _count(group) and (_count(group) > 1 or not title):
+        title = f"{title} ×{_count(group)}".strip()
+    return f"{title} ({figures})" if title and figures else title or figures
+
+
+def _figures_of(group: Level) -> str:
+    """All but its name and its count."""
+    in_the_name = (item_name(group)[0], "count" if _count(group) else "")
     fields = dict.fromkeys([*group.blank_names, *group.fields])
-    entries = (entry_of(group, name) for name in printable(group, fields) if name != named)
-    parts = [
-        " ".join(filter(None, (entry.label, entry.value, entry.unit)))
-        for entry in entries
-        if entry and not (title and entry.name == "count" and _count(group))
-    ]
-    title += f" ×{_count(group)}" if title and _count(group) > 1 else ""
-    return f"{title} ({', '.join(parts)})" if title and parts else title or ", ".join(parts)
+    entries = (entry_of(group, name) for name in printable(group, fields) if name not in in_the_name)
+    return ", ".join(" ".join(filter(None, (own.label, own.value, own.unit))) for own in entries if own)

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from cardgen.core.problems import Location
-from cardgen.read.spelling import sentence
+from cardgen.read.spelling import quote, sentence
 from cardgen.read.yaml.nodes import Node
 from cardgen.rules.data_games.field_reading import FieldReader
 from cardgen.rules.data_games.parts import (
@@ -32,6 +32,7 @@ from cardgen.rules.formulas.syntax import Formula
 from cardgen.rules.stat import STANDINGS, Standing
 
 _BOUNDS = ("type", "min", "max", "minlength", "maxlength", "allowed", "choices", "fields", "schema")
+_LONGEST_COUNTER = 20
 _ANY_STAT: Cerberus = {"type": ["string", "number", "boolean"], "maxlength": 2000, "meta": {"form": "value"}}
 
 
@@ -171,11 +172,18 @@ class KindReader:
     def _sheet(self, section: Section) -> SheetRules:
         said = dict(section.values["sheet"]) | self._face(section, "sheet")
         if "counters" in said:
-            pairs = self._sections.pairs(said["counters"], "counters")
+            pairs = list(self._sections.pairs(said["counters"], "counters"))
             read = {name: self._sections.read(node, "weapon_figure", (name,)).values for name, _, node in pairs}
             said["counters"] = {name: own["formula"] for name, own in read.items() if "formula" in own}
-        tracks = tuple(filter(None, map(_track, said.get("tracks", ()))))
-        return SheetRules(**{**said, "tracks": tracks, "logs": tuple(said.get("logs", ()))})
+            for name, place, _ in pairs:
+                if len(name) > _LONGEST_COUNTER:
+                    advice = f"Keep it to {_LONGEST_COUNTER} characters."
+                    self._sections.error(place, f"the name {quote(name)} is too long for a counter", advice)
+        if "tracks" in said:
+            said["tracks"] = tuple(filter(None, map(_track, said["tracks"])))
+        if "logs" in said:
+            said["logs"] = tuple(said["logs"])
+        return SheetRules(**said)
 
     def _face(self, section: Section, face: str) -> dict[str, Any]:
         said, found = section.values[face], dict[str, Any]()

@@ -1,14 +1,18 @@
 """From a definition's values to all that its card, sheet and tile show."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import islice
 from typing import Any
 
-from cardgen.read.spelling import sentence
+from msgspec.structs import replace
+
+from cardgen.read.spelling import quote, sentence
 from cardgen.rules.data_games import pictures
 from cardgen.rules.data_games.bodies import body_of, entry_of, printable
-from cardgen.rules.data_games.parts import CardRules, DiagramRule, SheetRules, TrackRule
+from cardgen.rules.data_games.parts import CardRules, DiagramRule, FaceRules, SheetRules, TrackRule
 from cardgen.rules.data_games.scopes import Calculation, Level
 from cardgen.rules.data_games.weapons import Armament, armament_of, bearing_on
+from cardgen.rules.dice import Dice, Roll
 from cardgen.rules.formulas.limits import FormulaError
 from cardgen.rules.formulas.lookups import part_of
 from cardgen.rules.formulas.operators import listed, whole
@@ -16,41 +20,61 @@ from cardgen.rules.formulas.syntax import Formula
 from cardgen.rules.formulas.values import Value, as_data, is_number, words
 from cardgen.rules.kind import Cover, DataModel
 from cardgen.rules.looks import Look, Quarter, ShipLook
-from cardgen.rules.outline import Diagram, Entry, Outline, Track
+from cardgen.rules.outline import Body, Diagram, Entry, Listing, Outline, Row, Track
+from cardgen.rules.spans import Reach
 
 _USUAL_FIGURES = 4
 _MOST_BOXES, _MOST_COUNTERS = 100_000, 100
-_LONGEST_BADGE = 5  # characters
+# In characters.
+_LONGEST_BADGE, _LONGEST_CORNER, _LONGEST_FIGURE, _LONGEST_CAPTION, _USUAL_FIGURE = 6, 15, 20, 30, 8
+_LONGEST_LOG = 40
+# A vessel whose game names no tracks gets one for each of these that she has.
+_WORN_AWAY = (
+    *("hp", "hit_points", "hits", "hull_points", "hull_hits", "structure", "structure_points", "hull"),
+    *("health", "life", "life_points", "wounds", "shields", "rigging", "crew"),
+)
+_USUAL_LOGS = ("Move", "Damage")
 
 
 def model_of(calculation: Calculation) -> DataModel:
     """Raises Failure."""
     parts, top = calculation.rules.parts, calculation.top
     card, sheet, face = parts.card or CardRules(), parts.sheet or SheetRules(), _Face(top)
-    label = sentence(parts.label or parts.name.replace("-", " "))
+    label, is_vessel = sentence(parts.label or parts.name.replace("-", " ")), bool(parts.vessel)
     settings = {name: face.setting(name, formula) for name, formula in card.picture.items()}
     color = top.get("color") or (face.setting("color", card.color) if card.color else None)
-    look, color = pictures.look_of(settings, parts.name, color, is_vessel=bool(parts.vessel))
+    look, color = pictures.look_of(settings, parts.name, color, is_vessel=is_vessel)
     armament = armament_of(calculation, with_mounts=card.diagram.kind != "arcs")
-    figures = _figures(top, card, parts.fields, calculation.rules.added)
-    badge = _badge(top, card, figures, is_vessel=bool(parts.vessel))
-    leading = [entry.name for entry in figures]
+    names = [name for name in printable(top, parts.fields) if name not in calculation.rules.added]
+    cost = entry_of(top, parts.cost.name) if parts.cost and is_vessel and parts.cost.name in names else None
+    whole_figures = _figures(top, card, [name for name in names if not cost or name != cost.name])
+    figures = tuple(map(_for_the_band, whole_figures))
+    leading = [entry.name for entry in figures if entry in whole_figures]
+    tracks = _tracks(sheet, face, names if is_vessel else [])
+    diagram = _diagram(card.diagram, face, armament, look, tracks if is_vessel else ())
+    badge = _badge(top, card, figures, tracks, is_vessel=is_vessel)
+    corner, details = face.text(card.corner) or _corner(badge, label), face.text(card.details)
+    if len(corner) > _LONGEST_CORNER:
+        corner, details = "", " · ".join(filter(None, (details, corner)))
+    if diagram.track and all(diagram.track.boxes != own.boxes or diagram.track.label != own.label for own in tracks):
+        tracks = (diagram.track, *tracks)
     counters = {name: face.count(own, _MOST_COUNTERS) for name, own in (sheet.counters or {}).items()}
     outline = Outline(
         label=label,
         badge=badge.value if badge else "",
-        corner=face.text(card.corner) or (_captioned(badge) if badge else label),
-        details=face.text(card.details),
+        corner=corner,
+        details=details,
         scenery=settings.get("scenery") or _usual_scenery(look),
         figures=figures,
-        diagram=_diagram(card.diagram, face, armament, look),
+        cost=cost if cost not in whole_figures else None,
+        diagram=diagram,
         weapons=tuple(armament.weapons),
-        card=body_of(calculation, parts.card, leading, armament.numbers),
-        sheet=body_of(calculation, parts.sheet, leading, armament.numbers),
-        tracks=tuple(filter(None, map(face.track, sheet.tracks))),
-        logs=tuple(filter(None, map(face.text, sheet.logs))),
+        card=_body(calculation, parts.card, leading, armament, diagram),
+        sheet=_body(calculation, parts.sheet, leading, armament, diagram),
+        tracks=tracks,
+        logs=_USUAL_LOGS if sheet.logs is None else tuple(filter(None, map(face.log, sheet.logs))),
         counters=None if sheet.counters is None else counters,
-        compass=sheet.compass,
+        compass=sheet.compass or {4: 6, 7: 12}.get(len(diagram.speeds), 0),
     )
     # A subtitle that the definition gives takes the place of the game's, unless the game's makes use of it.
     own = "" if card.subtitle and "subtitle" in card.subtitle.names else top.get("subtitle")
@@ -74,6 +98,12 @@ class _Face:
     def text(self, formula: Formula | None) -> str:
         return " ".join(words(self.value(formula)).split()) if formula else ""
 
+    def log(self, formula: Formula) -> str:
+        with self.top.blaming(formula, "the sheet's log"):
+            if len(text := self.text(formula)) > _LONGEST_LOG:
+                raise FormulaError(f"{quote(text)} is too long", f"Keep it to {_LONGEST_LOG} characters.")
+        return text
+
     def setting(self, name: str, formula: Formula) -> Any:
         with self.top.blaming(formula, f"the card's {name}"):
             return pictures.setting(name, self.top.evaluated(formula, f"the card's {name}").value)
@@ -95,27 +125,73 @@ class _Face:
         return Track(label, boxes, tuple(mark for mark in marks if 0 < mark < boxes), self.text(rule.remark))
 
 
-def _figures(top: Level, card: CardRules, fields: Mapping[str, Any], added: frozenset[str]) -> tuple[Entry, ...]:
-    """Where the game names none, the first few numbers lead, and stats before fields."""
+def _figures(top: Level, card: CardRules, names: Sequence[str]) -> tuple[Entry, ...]:
+    """Where the game names none, the first few short figures lead, and stats before fields."""
     if card.figures is not None:
         return tuple(
             entry_of(top, named.name, named.label) or Entry(named.name, named.label or top.style(named.name).label, "–")
             for named in card.figures
         )
-    names = sorted(printable(top, fields), key=lambda name: name not in top.stats)
-    numbers = [name for name in names if name not in added and is_number(top.get(name))]
-    return tuple(filter(None, (entry_of(top, name) for name in numbers[:_USUAL_FIGURES])))
+    ordered = sorted(names, key=lambda name: name not in top.stats)
+    entries = (entry_of(top, name) for name in ordered if _is_figure(top.get(name)))
+    short = (own for own in entries if own and len(own.value) <= _USUAL_FIGURE and len(own.caption) <= _LONGEST_CAPTION)
+    return tuple(islice(short, _USUAL_FIGURES))
 
 
-def _badge(top: Level, card: CardRules, figures: tuple[Entry, ...], *, is_vessel: bool) -> Entry | None:
-    """A vessel's tile needs a figure, so hers is the first that fits, where the game names none."""
+def _is_figure(value: Value) -> bool:
+    return is_number(value) or isinstance(value, Dice | Roll | Reach)
+
+
+def _for_the_band(entry: Entry) -> Entry:
+    """One that must be cut short is also printed whole, in the running text."""
+    if len(entry.value) > _LONGEST_FIGURE:
+        entry = replace(entry, value=entry.value[: _LONGEST_FIGURE - 1] + "…" if entry.is_words else "…")
+    if len(entry.caption) > _LONGEST_CAPTION:
+        entry = replace(entry, label=entry.caption[: _LONGEST_CAPTION - 1] + "…", unit="")
+    return entry
+
+
+def _badge(
+    top: Level, card: CardRules, figures: Sequence[Entry], tracks: Sequence[Track], *, is_vessel: bool
+) -> Entry | None:
+    """A vessel's tile needs a figure. Where the game names none, it is one that she has a track for, or the first."""
     if card.badge:
-        return entry_of(top, card.badge.name)
-    return next((entry for entry in figures if is_vessel and len(entry.value) <= _LONGEST_BADGE), None)
+        choices = [entry_of(top, card.badge.name)]
+    else:
+        tracked = [own.label for own in tracks[:1]]
+        choices = [*sorted(figures if is_vessel else (), key=lambda own: sentence(own.label) not in tracked)]
+    return next((own for own in choices if own and own.value != "–" and 0 < len(own.value) <= _LONGEST_BADGE), None)
 
 
-def _captioned(badge: Entry) -> str:
-    return f"{sentence(badge.label)} {badge.value}"
+def _corner(badge: Entry | None, label: str) -> str:
+    choices = (f"{sentence(badge.label)} {badge.value}" if badge else label, label)
+    return next((own for own in choices if len(own) <= _LONGEST_CORNER), "")
+
+
+def _tracks(sheet: SheetRules, face: _Face, names: Sequence[str]) -> tuple[Track, ...]:
+    if sheet.tracks is not None:
+        return tuple(filter(None, map(face.track, sheet.tracks)))
+    # A hull that is measured in tons is a size.
+    top = face.top
+    worn = [name for name in _WORN_AWAY if name in names and top.style(name).unit in ("", "points", "hp")]
+    return tuple(
+        Track(sentence(top.style(name).label), int(value))
+        for name in worn
+        if is_number(value := top.get(name)) and value.denominator == 1 and 0 < value <= _MOST_BOXES
+    )
+
+
+def _body(
+    calculation: Calculation, rules: FaceRules | None, leading: Sequence[str], armament: Armament, diagram: Diagram
+) -> Body:
+    """Weapons are numbered only where a diagram shows the numbers, and then each number must have its row."""
+    is_keyed = diagram.kind in ("plan", "arcs")
+    numbers = {item: (own if is_keyed else None, armament.counts[item]) for item, own in armament.numbers.items()}
+    body = body_of(calculation, rules, leading, numbers)
+    keyed = {own.number for listing in body.listings for row in listing.rows for own in (row, *row.parts)}
+    missing = [own for own in armament.weapons if is_keyed and own.number not in keyed]
+    rows = tuple(Row(sentence(own.name), (), own.count, own.number, weapons=own.count) for own in missing)
+    return replace(body, listings=(*body.listings, Listing("Weapons", (), rows))) if rows else body
 
 
 def _usual_scenery(look: Look) -> str:
@@ -124,10 +200,13 @@ def _usual_scenery(look: Look) -> str:
     return ""
 
 
-def _diagram(rule: DiagramRule, face: _Face, armament: Armament, look: Look) -> Diagram:
-    kind = rule.kind
-    if not kind and isinstance(look, ShipLook):
-        kind = "arcs" if look.hull == "starship" and armament.is_placed else "plan"
+def _diagram(rule: DiagramRule, face: _Face, armament: Armament, look: Look, tracks: Sequence[Track]) -> Diagram:
+    """Where the game names none, it shows where her weapons are, or else her first track."""
+    kind, has_deck = rule.kind, isinstance(look, ShipLook)
+    if not kind and armament.is_placed:
+        kind = "plan" if isinstance(look, ShipLook) and look.hull != "starship" else "arcs"
+    if kind in ("", "track") and not rule.track and tracks:
+        return Diagram("track", rule.small, track=tracks[0])
     if kind == "arcs":
         return Diagram(kind, rule.small, quarters=_quarters(rule.armor, face, armament))
     if kind == "wind" and rule.speeds:
@@ -139,7 +218,7 @@ def _diagram(rule: DiagramRule, face: _Face, armament: Armament, look: Look) -> 
         return Diagram(kind, rule.small, speeds=speeds)
     if kind == "track" and rule.track and (track := face.track(rule.track)):
         return Diagram(kind, rule.small, track=track)
-    return Diagram("plan" if kind == "plan" and isinstance(look, ShipLook) else "nothing", rule.small)
+    return Diagram("plan" if kind == "plan" and has_deck else "nothing", rule.small)
 
 
 def _quarters(armor: Formula | None, face: _Face, armament: Armament) -> dict[str, Quarter]:

@@ -119,7 +119,7 @@ class DiagramRule(Record):
 
 
 class FaceRules(Record):
-    """None stands for all that there are."""
+    """None leaves it to cardgen, which shows all the stats and lists that there are."""
 
     stats: tuple[Named, ...] | None = None
     lists: tuple[tuple[Named, tuple[Named, ...]], ...] | None = None  # each with its columns
@@ -137,8 +137,8 @@ class CardRules(FaceRules):
 
 
 class SheetRules(FaceRules):
-    tracks: tuple[TrackRule, ...] = ()
-    logs: tuple[Formula, ...] = ()
+    tracks: tuple[TrackRule, ...] | None = None
+    logs: tuple[Formula, ...] | None = None
     counters: dict[str, Formula] | None = None
     compass: int = 0
 

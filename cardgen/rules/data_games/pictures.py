@@ -11,9 +11,10 @@ from cardgen.rules.data_games.parts import CardRules
 from cardgen.rules.formulas.limits import FormulaError
 from cardgen.rules.formulas.operators import is_true, number, whole
 from cardgen.rules.formulas.values import Value, as_data, words
-from cardgen.rules.livery import COLORS, EMBLEMS
+from cardgen.rules.livery import COLORS
 from cardgen.rules.looks import (
     BODIES,
+    CARD_EMBLEMS,
     SCENERIES,
     CreatureLook,
     Cut,
@@ -28,7 +29,7 @@ from cardgen.rules.looks import (
 
 _CHOICES: dict[str, tuple[str, ...]] = {
     "scenery": SCENERIES,
-    "emblem": EMBLEMS,
+    "emblem": CARD_EMBLEMS,
     "creature": BODIES,
     "hull": get_args(Hull),
     "cut": get_args(Cut),
@@ -36,8 +37,30 @@ _CHOICES: dict[str, tuple[str, ...]] = {
     "engine": get_args(Engine),
     "armor": get_args(Plating),
 }
-_BOUNDS = {"length": (10, 10_000), "sets": (0, 8), "masts": (1, 4)}  # of what can be drawn
+_BOUNDS = {"length": (1, 10_000), "sets": (0, 12), "masts": (1, 12)}  # of what can be drawn
 _SWITCHES = ("magic", "ram", "afloat")
+# The emblem of a kind that has one of these words in its name.
+_SUITED = {
+    word: emblem
+    for emblem, suited in {
+        "hourglass": "event encounter",
+        "cloud": "weather storm wind hazard",
+        "book": "spell magic ritual scroll rule",
+        "person": "officer captain crew hero character commander admiral pilot leader",
+        "cog": "upgrade module system equipment gear refit",
+        "key": "item treasure loot artifact cargo",
+        "sword": "weapon attack tactic",
+        "shield": "armor defense",
+        "flag": "mission order objective quest faction",
+        "skull": "curse critical",
+        "flame": "damage",
+        "potion": "potion",
+        "tower": "place port location",
+    }.items()
+    for word in suited.split()
+}
+# So that the likeliest kinds differ from one another.
+_SUITED_COLORS = {"hourglass": "#8a3220", "cloud": "#17566b", "book": COLORS[3], "person": COLORS[0], "cog": COLORS[2]}
 
 
 def setting(name: str, value: Value) -> Any:
@@ -76,7 +99,8 @@ def look_of(settings: Mapping[str, Any], kind: str, color: str | None, *, is_ves
     if "creature" in said or (not said and kind in ("monster", "creature")):
         return CreatureLook(said.get("creature", "dragon"), color), color or COLORS[2]
     if "emblem" in said or not (said or is_vessel):
-        color = color or COLORS[seed % len(COLORS)]
-        return EmblemLook(said.get("emblem") or EMBLEMS[seed // len(COLORS) % len(EMBLEMS)], color), color
+        suited = next((_SUITED[word] for word in reversed(kind.split("-")) if word in _SUITED), "star")
+        usual = _SUITED_COLORS.get(suited) or COLORS[seed % (len(COLORS) - 1)]  # the last is too dull for a backdrop
+        return EmblemLook(said.get("emblem") or suited, color or usual), color or usual
     look = ShipLook(**(said or {"sets": 2}), color=color or COLORS[0])
     return look, look.color

@@ -45,6 +45,7 @@ class Armament(Mutable):
     weapons: list[Weapon] = []
     figures: list[Figures] = []
     numbers: dict[int, int] = {}  # by the id of each item
+    counts: dict[int, int] = {}  # of the weapons that each item stands for, likewise
     is_placed: bool = False  # whether any says where it stands or faces
 
 
@@ -65,6 +66,7 @@ def armament_of(calculation: Calculation, *, with_mounts: bool) -> Armament:
         if not group:
             groups.append(group := _Alike(item, key, fan, Counter()))
         group.places.update(places)
+        armament.counts[id(item)] = places.total()
         armament.numbers[id(item)] = next(number for number, own in enumerate(groups, 1) if own is group)
     for number, group in enumerate(groups, 1):
         item, facings = group.item, Counter[str]()

@@ -139,7 +139,8 @@ def _record(stat: StatRule, calculation: Calculation) -> None:
     first, label = lines[0][1], stat.style.label
     if stat.each:
         value, working = [line.data for _, line in lines], "; ".join(_item_workings(lines))
-        label = label if label != stat.name.replace("_", " ") else calculation.top.style(stat.each[0]).label
+        is_named = label != stat.name.replace("_", " ") or stat.full_name in calculation.rules.added
+        label = label if is_named else calculation.top.style(stat.each[0]).label
     else:
         value, working = first.data, first.working
     standing = max(line.case.standing if line.case else Standing.GIVEN for _, line in lines)

@@ -4,11 +4,12 @@ import re
 import pytest
 
 from cardgen.draw.arcs import arc_diagram
+from cardgen.draw.canvas import Canvas
 from cardgen.print.render.filler import Filler
 from cardgen.print.render.jobs import sheet_wording_job
 from cardgen.print.render.template_files import TemplateFiles
 from cardgen.print.views.regions import RegionPlan
-from cardgen.rules.looks import Quarter, ShipLook
+from cardgen.rules.looks import Quarter
 from tests.support import as_yaml, only_card, pdf_text, read_pdf
 
 GUN = {"name": "Rail gun", "accuracy": 1, "damage": 3, "range": 8, "arcs": ["fore"]}
@@ -103,7 +104,7 @@ def test_each_arc_lists_the_weapons_that_bear(write):
 def test_the_diagram_shows_every_weapon_or_counts_them(count):
     numbers = list(range(1, count + 1))
     arcs = {name: Quarter(77, tuple(numbers)) for name in ("fore", "port", "starboard", "aft")}
-    labels = arc_diagram(ShipLook("starship"), arcs, 162, 61).labels
+    labels = arc_diagram(Canvas(10, 10), "#26356b", arcs, 162, 61).labels
     texts = [label.text for label in labels]
     assert texts.count("77") == 4
     assert all(texts.count(str(number)) + texts.count(f"{count} mounts") == 4 for number in numbers)

@@ -8,7 +8,7 @@ from cardgen.games.calidar.rules.model import Attack, Monster
 from cardgen.games.calidar.views.vessel import VesselView
 from cardgen.games.calidar.views.words import reach, recharge
 from cardgen.print.views import pictures
-from cardgen.print.views.regions import Region
+from cardgen.print.views.regions import Region, Regions
 from cardgen.print.views.view import Figure
 from cardgen.print.views.words import joined, unbroken
 
@@ -22,8 +22,7 @@ class CalidarMonster(VesselView[Monster]):
     def scenery(self) -> str:
         return "storm" if self.model.design.flight == "magic" else ""
 
-    @property
-    def panel_growth(self) -> float:
+    def panel_growth(self, regions: Regions) -> float:
         return _ROW_HEIGHT * math.ceil(self.model.stats.sr / self._step / _BOXES_IN_A_ROW)
 
     @property

@@ -1,0 +1,2 @@
+# One card for each diagram that a game can ask for.
+game: diagrams

@@ -1,0 +1,4 @@
+kind: ship
+name: Heron
+like: Firefly
+cargo: 35
