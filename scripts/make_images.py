@@ -50,7 +50,7 @@ def both_faces(definition: str) -> list[Panel]:
 
 
 EXAMPLE, KESTREL, ONE_TILE = DOCS / "examples/kite-wars", "ships/kestrel.yaml", (20, 490, 400, 50)
-DRAWN = ("plan", "arcs", "wind", "track", "nothing")
+DIAGRAMS, DRAWN = DOCS / "examples/diagrams", ("plan", "arcs", "wind", "track", "nothing")
 PHOENIX = "ships/star-phoenix.yaml"
 FEW = f"{PHOENIX} ships/firefly.yaml ships/sovereign-of-storms.yaml monsters/griffon-swarm.yaml"
 MORE = f"{FEW} ships/odins-eye.yaml ships/tin-kettle.yaml monsters/red-dragon.yaml monsters/roc.yaml"
@@ -100,10 +100,7 @@ PICTURES = {
     "own-sheet": Picture(1.2, [Panel("", f"sheet {KESTREL}", project=EXAMPLE)]),
     "drawings-diagrams": Picture(
         1.5,
-        [
-            Panel(name, "build --layout cards", 2 * number, project=DOCS / "examples/diagrams")
-            for number, name in enumerate(DRAWN)
-        ],
+        [Panel(name, "build --layout cards", 2 * number, project=DIAGRAMS) for number, name in enumerate(DRAWN)],
     ),
 }
 CAMPAIGN = {

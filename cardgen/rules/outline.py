@@ -32,10 +32,8 @@ class Row(Record):
     count: int = 1
     number: int | None = None  # a weapon's, as on the diagram
     remark: str = ""
-    is_weapon: bool = False
-    parts: tuple[
-        "Row", ...
-    ] = ()  # the items of its own lists, such as a turret's weapons, with their figures as remarks
+    weapons: int = 0  # how many it stands for, which is twice its count if it faces both sides
+    parts: tuple["Row", ...] = ()  # the items of its own lists, such as a turret's guns. Their figures are remarks
 
 
 class Listing(Record):

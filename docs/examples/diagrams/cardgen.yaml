@@ -1,2 +1,2 @@
 # One card for each diagram that a game can ask for.
-game: diagrams
+title: Diagrams
