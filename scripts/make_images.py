@@ -4,11 +4,12 @@ To add a picture, add a line to PICTURES. Those of the preview and the editor ne
 """
 
 import io
+import re
 import shlex
 import shutil
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import chdir, closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -33,10 +34,11 @@ GAP, CAPTION = 14, 26  # pixels
 
 class Panel(NamedTuple):
     caption: str
-    command: str  # without its output; a word that ends in .yaml is a path in this repository, or in the project
+    command: str  # without its output; a word that ends in .yaml is a path in this repository
     page: int = 0
     output: str = "-o"
-    project: Path | None = None  # to run it in a copy of
+    project: Callable[[], None] | None = None  # writes the project to run it in
+    zoom: float = 1
     crop: tuple[float, float, float, float] = (0, 0, 0, 0)  # points off the left, bottom, right and top
 
 
@@ -45,12 +47,26 @@ class Picture(NamedTuple):
     panels: list[Panel]
 
 
-def both_faces(definition: str) -> list[Panel]:
-    return [Panel("", f"build {definition} --layout cards", page, project=EXAMPLE) for page in (0, 1)]
+def write_tutorial() -> None:
+    """The project that the tutorial makes, so that its pictures show what its reader gets."""
+    blocks = r"^```yaml\n# ([\w/.]+)(?:, at its end)?\n(.*?)^```"
+    for name, text in re.findall(blocks, (DOCS / "guide/inventing.md").read_text(), re.M | re.S):
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        with Path(name).open("a") as file:
+            file.write(text)
 
 
-EXAMPLE, KESTREL, ONE_TILE = DOCS / "examples/kite-wars", "ships/kestrel.yaml", (20, 490, 400, 50)
-DIAGRAMS, DRAWN = DOCS / "examples/diagrams", ("plan", "arcs", "wind", "track", "nothing")
+def write_diagrams() -> None:
+    shutil.copytree(Path(__file__).with_name("diagrams"), ".", dirs_exist_ok=True)
+
+
+def both_faces(name: str) -> list[Panel]:
+    return [Panel("", f"build --only '{name}' --layout cards", page, project=write_tutorial) for page in (0, 1)]
+
+
+RESOLUTE_SHEET = Panel("", "sheet --only Resolute", project=write_tutorial)
+RESOLUTE_TILE = Panel("", "tokens --only Resolute --hex-size 2", project=write_tutorial, crop=(50, 599, 384, 43))
+DIAGRAMS = ("plan", "arcs", "wind", "track", "nothing")
 PHOENIX = "ships/star-phoenix.yaml"
 FEW = f"{PHOENIX} ships/firefly.yaml ships/sovereign-of-storms.yaml monsters/griffon-swarm.yaml"
 MORE = f"{FEW} ships/odins-eye.yaml ships/tin-kettle.yaml monsters/red-dragon.yaml monsters/roc.yaml"
@@ -92,15 +108,12 @@ PICTURES = {
     "heat-map": Picture(1.2, [Panel("", "balance")]),
     "kit": Picture(0.5, [Panel(caption, f"{KIT} --only {part}", page) for caption, part, page in KIT_PAGES]),
     "calibrate": Picture(0.8, [Panel("Front", "calibrate"), Panel("Back", "calibrate", 1)]),
-    "own-stat": Picture(2.0, both_faces("ships/heron.yaml")),
-    "own-kind": Picture(2.0, both_faces("events/squall.yaml")),
-    "own-game": Picture(
-        2.0, [*both_faces(KESTREL), Panel("", f"tokens {KESTREL} --hex-size 2", project=EXAMPLE, crop=ONE_TILE)]
-    ),
-    "own-sheet": Picture(1.2, [Panel("", f"sheet {KESTREL}", project=EXAMPLE)]),
+    "own-stat": Picture(2.0, both_faces("Kestrel")),
+    "own-kind": Picture(2.0, both_faces("Sudden Squall")),
+    "own-game": Picture(1.8, [*both_faces("Resolute"), RESOLUTE_TILE, RESOLUTE_SHEET._replace(zoom=252 / 792)]),
+    "own-sheet": Picture(1.2, [RESOLUTE_SHEET._replace(crop=(0, 290, 0, 0))]),
     "drawings-diagrams": Picture(
-        1.5,
-        [Panel(name, "build --layout cards", 2 * number, project=DIAGRAMS) for number, name in enumerate(DRAWN)],
+        1.5, [Panel(name, "build --layout cards", 2 * n, project=write_diagrams) for n, name in enumerate(DIAGRAMS)]
     ),
 }
 CAMPAIGN = {
@@ -110,16 +123,17 @@ CAMPAIGN = {
 
 
 def page_of(panel: Panel, scale: float) -> Image.Image:
-    root = Path() if panel.project else DOCS.parent
-    words = [str(root / word) if word.endswith(".yaml") else word for word in shlex.split(panel.command)]
+    words = [str(DOCS.parent / word) if word.endswith(".yaml") else word for word in shlex.split(panel.command)]
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         if panel.project:
-            shutil.copytree(panel.project, folder, dirs_exist_ok=True)
+            panel.project()
         if main([*words, panel.output, "out.pdf"], standalone_mode=False):
             sys.exit(f"failed: cardgen {panel.command}")
         with closing(pypdfium2.PdfDocument("out.pdf")) as pdf:
             # Drawn large and reduced, since PDFium never draws a line thinner than a pixel.
-            return pdf[panel.page].render(scale=4 * scale, crop=panel.crop).to_pil().convert("RGB").reduce(4)
+            return (
+                pdf[panel.page].render(scale=4 * scale * panel.zoom, crop=panel.crop).to_pil().convert("RGB").reduce(4)
+            )
 
 
 def side_by_side(picture: Picture) -> Image.Image:

@@ -1,4 +1,0 @@
-kind: ship
-name: Heron
-like: Firefly
-cargo: 35
