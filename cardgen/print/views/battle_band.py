@@ -1,9 +1,9 @@
 """The band that heads a report of simulated battles."""
 
 from cardgen.core.record import Record
+from cardgen.print.views.figure_band import Cell, Figure
 from cardgen.print.views.regions import Region
 from cardgen.print.views.titles import Title, ems, title
-from cardgen.print.views.view import Figure
 
 CAVEAT = "Simulated with cardgen’s stand-in rules and tactics, and not playtested."
 _INSET = 10
@@ -16,7 +16,7 @@ class Band(Record):
     figures: list[Figure]
     has_emblem: bool = False
 
-    def laid_out(self, band: Region, last_figure: Region) -> tuple[Title, list[Region]]:
+    def laid_out(self, band: Region, last_figure: Region) -> tuple[Title, list[Cell]]:
         """Its title, and a cell for each figure."""
         last = last_figure.within(band)
         width = last.width * len(self.figures)
@@ -25,4 +25,4 @@ class Band(Record):
         name = Region(left, 3, cells.left - left - _INSET, band.height - 6)
         # A size at which one line is sure to fit, or else two.
         largest = max(_TWO_LINES, min(_LARGEST, name.width / (1.12 * ems(self.name))))
-        return title(self.name, name, largest, self.subtitle, 9), cells.columns(len(self.figures))
+        return title(self.name, name, largest, self.subtitle, 9), list(map(Cell, cells.columns(len(self.figures))))

@@ -12,6 +12,7 @@ _FIGURE_LETTERS = 6  # of a caption, that a figure is as wide as
 _LEADING = 1.15
 _WORDS = 0.57  # the size of a figure that is words, as a share of the others'
 _LEAST_FIGURE = 11.0  # points: a band grows, or its cells change width, before figures get smaller
+_SMALLEST_FIGURE = 8.0
 _WRAPPED = 7.0  # the size of words that take several lines
 _AIR = 3  # points beside a figure
 
@@ -79,7 +80,11 @@ def shortfall(figures: Sequence[Figure], region: Region, usual: Sizes) -> float:
 
 
 def _caption_size(pairs: Sequence[tuple[Figure, Region]], usual: Sizes) -> float:
-    is_long = any(lines_of(own.caption, usual.caption, place.width - 0.5) > 2 for own, place in pairs)
+    is_long = any(
+        lines_of(own.caption, usual.caption, place.width - 0.5) > 2
+        or any(width_of(word, usual.caption) > place.width for word in own.caption.split())
+        for own, place in pairs
+    )
     return SMALLEST_TEXT if is_long else usual.caption
 
 
@@ -96,9 +101,18 @@ def _places(figures: Sequence[Figure], region: Region) -> list[Region]:
     needs = list(map(_need, figures))
     if not figures or max(needs) <= region.width / len(figures):
         return region.columns(len(figures))
+    if sum(needs) > region.width:
+        needs = list(map(_least, figures))
     spare = (region.width - sum(needs)) / len(needs)
     widths = [need + spare if spare > 0 else need * region.width / sum(needs) for need in needs]
     return [Region(region.left + sum(widths[:n]), region.top, own, region.height) for n, own in enumerate(widths)]
+
+
+def _least(figure: Figure) -> float:
+    """In the smallest type, so that no word is broken."""
+    size, parts = (_WRAPPED, figure.value.split()) if figure.is_words else (_SMALLEST_FIGURE, [figure.value])
+    widths = [width_of(part, size, bold=True) + _AIR for part in parts]
+    return max([_AIR, *widths, *(width_of(word, SMALLEST_TEXT) + 1 for word in figure.caption.split())])
 
 
 def _need(figure: Figure) -> float:

@@ -15,6 +15,8 @@ from tests.support import fleet, only_card, pdf_text, scenario
 CARDS = [(game, kind.name) for game in GAMES for kind in bundled_game(game).registered if kind.projection]
 # These name a file or another definition.
 NAMING = {"like", "art", "art_focus", "card", "sides", "side"}
+# A waiver prints only where its check fails.
+SKIPPED = {*NAMING, "waive"}
 BUNDLED = [
     yaml.safe_load(file.read_text()) for folder in bundled.DEFINITIONS for file in sorted(folder.rglob("*.yaml"))
 ]
@@ -29,7 +31,7 @@ def text_fields(rule, key=()):
     if rule.types == ["string"] and not rule.choices and "form" not in rule.meta:
         yield key
     for name, field in rule.fields.items() if "dict" in rule.types else ():
-        yield from () if name in NAMING else text_fields(field, (*key, name))
+        yield from () if name in SKIPPED else text_fields(field, (*key, name))
     if "list" in rule.types:
         yield from text_fields(rule.item, (*key, 0))
 
