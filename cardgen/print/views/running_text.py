@@ -60,8 +60,10 @@ def pair_rows(entries: Sequence[Entry], width: float, size: float, columns: int)
             yield row
             row, used = [], 0
         own = math.floor(span * pitch - gutter)
-        share = (left + (own - left - right) / 2) / own if left + right < own else left / (left + right)
-        percent = min(90, max(20, _STEP * round(100 * share / _STEP)))
+        # Spare room is split between them. With none, the label wraps before a figure does.
+        room = max(own - right - max(0, own - left - right) / 2, min(left, own * 0.4))
+        steps = 100 * room / own / _STEP
+        percent = min(90, max(10, _STEP * (round(steps) if left + right < own * 0.9 else math.floor(steps))))
         row.append(Pair(label, isolated(value), with_unit("0", entry.unit)[1:], own, percent, gutter if row else 0))
         used += span
     if row:

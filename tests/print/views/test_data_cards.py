@@ -222,3 +222,17 @@ def test_a_reference_card_sets_tables_as_tables(own):
     assert card.over("44") == "1400"
     assert card.over("31") == "100"
     assert "Tons size × 1%" in card.text
+
+
+def test_a_long_label_wraps_and_leaves_its_figure_whole(own):
+    upkeep = {"formula": "1234567", "unit": "Cr", "label": "monthly maintenance and berthing in port"}
+    _, back = own("build", {"stats": {"upkeep": upkeep}, "card": {"figures": []}})
+    assert "1,234,567 Cr" in back.text
+    assert round(back.line("1,234,567").page.letters[-1].size) == 8
+
+
+@pytest.mark.parametrize("sheet", [{"counters": {"a" * 21: 1}}, {"logs": ["a" * 41]}])
+def test_a_name_that_cannot_fit_a_counter_or_a_log_is_refused(run, write, sheet):
+    write("cardgen.yaml", "title: Fleet")
+    write("games/own/game.yaml", as_yaml(title="Own", kinds={"ship": {"sheet": sheet}}))
+    assert "too long" in run("check", write("ships/a.yaml", as_yaml(game="own", name="Tern")), code=1).output
