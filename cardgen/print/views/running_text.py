@@ -44,7 +44,7 @@ class FrontText(Record):
 
 
 def with_unit(value: str, unit: str) -> str:
-    return value + unit if unit in ("%", "°") else joined(NBSP, value, unit)
+    return value + unit if unit in ("%", "°") else joined(NBSP, value, isolated(unit))
 
 
 def pair_rows(entries: Sequence[Entry], width: float, size: float, columns: int) -> Iterator[list[Pair]]:

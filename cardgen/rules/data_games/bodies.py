@@ -20,14 +20,16 @@ Numbers = Mapping[int, tuple[int | None, int]]
 _NO_WEAPON = (None, 0)
 
 
-def body_of(calculation: Calculation, face: FaceRules | None, elsewhere: Collection[str], numbers: Numbers) -> Body:
-    """`elsewhere` names what already has a place on the face."""
+def body_of(calculation: Calculation, face: FaceRules | None, leading: Mapping[str, bool], numbers: Numbers) -> Body:
+    """`leading` has the main figures, each with whether the band shows it whole. Any other is repeated here."""
     top, added = calculation.top, calculation.rules.added
+    elsewhere = [name for name, is_whole in leading.items() if is_whole]
     names = [name for name in printable(top, calculation.rules.parts.fields) if name not in (*elsewhere, *added)]
     singles = [(name, "") for name in names if not _is_listing(top, name)]
     lists: Sequence[tuple[str, Sequence[Named]]] = [(name, ()) for name in names if _is_listing(top, name)]
     if face and face.stats is not None:
         singles = [(named.name, named.label) for named in face.stats]
+    singles += [(name, "") for name in leading if name not in (*elsewhere, *dict(singles))]
     if face and face.lists is not None:
         lists = [(title.name, columns) for title, columns in face.lists]
     return _body(top, singles, [_listing(top, name, columns, numbers) for name, columns in lists])

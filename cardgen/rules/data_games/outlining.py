@@ -49,7 +49,7 @@ def model_of(calculation: Calculation) -> DataModel:
     cost = entry_of(top, parts.cost.name) if parts.cost and is_vessel and parts.cost.name in names else None
     whole_figures = _figures(top, card, [name for name in names if not cost or name != cost.name])
     figures = tuple(map(_for_the_band, whole_figures))
-    leading = [entry.name for entry in figures if entry in whole_figures]
+    leading = {entry.name: entry in figures for entry in whole_figures}
     tracks = _tracks(sheet, face, names if is_vessel else [])
     diagram = _diagram(card.diagram, face, armament, look, tracks if is_vessel else ())
     badge = _badge(top, card, figures, tracks, is_vessel=is_vessel)
@@ -182,7 +182,7 @@ def _tracks(sheet: SheetRules, face: _Face, names: Sequence[str]) -> tuple[Track
 
 
 def _body(
-    calculation: Calculation, rules: FaceRules | None, leading: Sequence[str], armament: Armament, diagram: Diagram
+    calculation: Calculation, rules: FaceRules | None, leading: Mapping[str, bool], armament: Armament, diagram: Diagram
 ) -> Body:
     """Weapons are numbered only where a diagram shows the numbers, and then each number must have its row."""
     is_keyed = diagram.kind in ("plan", "arcs")

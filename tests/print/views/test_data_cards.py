@@ -180,7 +180,7 @@ def test_five_awkward_figures_fit_the_band(own, command, options):
         "ram": {"formula": "12d10 + 10"},
         "ceiling": {"text": "Very High"},
     }
-    faces = own(command, {"stats": stats, "card": {"figures": list(stats)}}, *options)
+    faces = own(command, {"stats": stats, "card": {"figures": list(stats), "stats": []}}, *options)
     for words in ("34.929 price (MCr)", "1,234,567", "12d10+10", "Very High"):
         assert faces[0].find(words)
     assert faces[-1].find("Monthly upkeep and berthing in any port")
