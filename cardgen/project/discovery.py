@@ -30,6 +30,7 @@ LISTING_ADVICE = "Name a spreadsheet itself, or list it under spreadsheets in ca
 _SUFFIXES = (".yaml", ".yml", ".yaml.txt", ".yml.txt")
 _SLIPPED_SUFFIXES = ("", ".txt", ".text", ".yam", ".ymal", ".yalm")
 _SELECTOR = re.compile(r"^(kind|game|like) *:", re.IGNORECASE | re.MULTILINE)
+_KINDS = re.compile(r"^\W{0,2}kinds\W{0,2}:", re.IGNORECASE | re.MULTILINE)
 BATTLE_KIND = re.compile(r"\bkind\W+(fleet|scenario)", re.IGNORECASE)
 
 
@@ -110,20 +111,23 @@ def passed_over(folder: Path, games: Games, *, is_typed: bool = False, lacks_car
 
 
 def games_at(path: Path) -> list[Path]:
-    """Whatever looks like a game: this file, or one in this folder or up to two levels below it."""
-    if links_out(path) or bundled.PACKAGE in (path.resolve(), *path.resolve().parents):
+    """Whatever looks like a game: this file, or one where a game belongs or may have been put by mistake."""
+    if bundled.PACKAGE in (path.resolve(), *path.resolve().parents):
         return []
-    found, folders = [path], [path]
-    for _ in range(3):
-        entries = [entry for folder in folders for entry in sorted(folder.glob("[!.]*"))]
-        found += entries
-        # Only the folders in which a game belongs, or is likely to have been put by mistake.
-        folders = [own for own in entries if own.is_dir() and not links_out(own) and _may_hold_a_game(own, path)]
-    return [file for file in found if file.name.lower() in GAME_FILES and game_text(real_path(file.parent) / file.name)]
+    inner = _folders_in(path)
+    deeper = [own for folder in inner if spelling.match(folder.name, [GAMES_FOLDER]) for own in _folders_in(folder)]
+    files = [path, *(file for folder in (path, *inner, *deeper) for file in sorted(folder.glob("[Gg]*")))]
+    named = (file for file in files if file.name.lower() in GAME_FILES)
+    return [file for file in named if _KINDS.search(game_text(real_path(file.parent) / file.name))]
 
 
-def _may_hold_a_game(folder: Path, start: Path) -> bool:
-    return folder.parent == start or bool(spelling.match(folder.parent.name, [GAMES_FOLDER]))
+def _folders_in(folder: Path) -> list[Path]:
+    """No link is followed, and a folder that cannot be searched has none."""
+    with suppress(OSError):
+        return [
+            own for own in sorted(folder.glob("[!.]*")) if own.is_dir() and not (own.is_symlink() or links_out(own))
+        ]
+    return []
 
 
 def misplaced(game_file: Path, games: Games) -> list[Problem]:

@@ -181,7 +181,7 @@ def _read_files(
         with _collecting(deck):
             recalled = recall(file)  # Such a file is not decoded, since even importing the decoder is slow.
             below = None if recalled else found_in.get(file)
-            if below and is_foreign(file, below, files.text, games_of(file.parent, projects)):
+            if below and is_foreign(file, below, files.text, projects.of(file.parent).games):
                 deck.foreign_files.append(file)
                 continue
             definitions += len(recalled) if recalled else files.count(file)

@@ -61,8 +61,10 @@ class Cost(Record):
 
 
 def units_of(costs: Iterable[Cost]) -> list[str]:
-    """Costs can be added only if this gives one unit or none."""
-    units: list[str] = []
-    for cost in costs:
-        units += [cost.unit] if cost.unit and not match(cost.unit, units) else []
+    """Costs can be added only if this gives one unit or none. Beside one with a unit, any other goes by its label."""
+    listed, units = list(costs), list[str]()
+    known = [word for cost in listed if cost.unit for word in (cost.label, cost.unit)]
+    for cost in listed if known else ():
+        unit = cost.unit or ("" if match(cost.label, known) else cost.label)
+        units += [unit] if unit and not match(unit, units) else []
     return units

@@ -33,8 +33,9 @@ def test_costs_are_added_exactly(pirates, write, units, limit):
     assert cardgen.check() == []
 
 
-def test_costs_in_two_units_are_not_added(pirates, write, change):
-    change(pirates, "default: 0.1, unit: MCr", "default: 0.1, unit: kCr")
+@pytest.mark.parametrize("said", ["unit: kCr", "label: kCr"])
+def test_costs_in_two_units_are_not_added(pirates, write, change, said):
+    change(pirates, "default: 0.1, unit: MCr", f"default: 0.1, {said}")
     write("fleets/red.yaml", fleet(limit=1, units=["Gull", "Bosun"]))
     (problem,) = cardgen.check()
     assert "in MCr and kCr, which cannot be added" in problem.message
@@ -69,6 +70,17 @@ def test_a_kit_of_an_own_game(pirates, run, write):
         run("kit", "Clash", "--only", part, *KIT)
         assert ("Skua" in pdf_text("kit.pdf"), "Bosun" in pdf_text("kit.pdf")) == (True, has_bosun)
     assert "15 × 15 hexes" in run("map", "Clash", "-o", "map.png", "--pixels", 20).stdout
+
+
+def test_a_roster_has_room_for_the_longest_cost(pirates, run, write, change):
+    change(
+        pirates, "unit: MCr", "unit: imperial megacredits, label: price at a class A starport with the usual discount"
+    )
+    change(pirates, "[2.1, 36]", "[123456789012.125, 36]")
+    write("fleets/red.yaml", fleet(limit=10**15, units=["Gull", "Gull", "Bosun"]))
+    run("kit", "Red", "Skua", "--only", "briefing,rosters", *KIT)
+    text = pdf_text("kit.pdf")
+    assert (text.count("246,913,578,024.35"), "of 1,000,000,000,000,000 imperial megacredits" in text) == (2, True)
 
 
 def test_a_game_has_its_rule_cards_or_its_own_template_for_an_aid(pirates, run, write, change):

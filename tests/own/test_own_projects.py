@@ -36,10 +36,11 @@ def test_a_game_is_found_from_anywhere_in_its_project(pirates, run, write, monke
 
 
 @pytest.mark.parametrize("command", [["check"], ["check", "."], ["check", "games/pirates"], ["build"], ["rules"]])
-def test_an_error_in_a_game_is_told_once(pirates, run, change, command):
+def test_an_error_in_a_game_is_told_once(pirates, run, write, change, command):
+    write("officers/bosun.yaml", "game: pirates\nkind: officer\nname: Bosun\ntext: Shouts.\nprice: 1\n")
     change(pirates, "weeks: hull.weeks", "weeks: hull.weaks")
     output = run(*command, code=1).output
-    assert (output.count("error:"), output.count("game.yaml:"), "bundled" in output) == (1, 1, False)
+    assert (output.count("error:"), output.count("game.yaml:"), output.count("\n")) == (1, 1, 2 + ("check" in command))
 
 
 @pytest.mark.parametrize(
@@ -71,6 +72,11 @@ def test_messages_name_own_folders_and_games(run, write):
     said = run("check", code=1).output
     assert "outside ships/, monsters/ and officers/: loose.yaml" in said
     assert "add game: pirates" in said
+
+
+def test_a_card_may_be_in_a_file_named_game(run, write):
+    write("ships/game.yaml", ship())
+    run("check", "--strict")
 
 
 @pytest.mark.parametrize("place", ["game.yaml", "games/game.yaml", "pirates/game.yaml", "Game/pirates/game.yaml"])

@@ -1,5 +1,6 @@
 """Own fields, kinds and games in spreadsheets, both ways."""
 
+import zipfile
 from pathlib import Path
 
 import openpyxl
@@ -169,6 +170,27 @@ def test_a_listed_table_of_an_own_game_and_a_copy_of_its_row(pirates, run, write
     run("new", "ship", "Hawk", "--like", "Kite")
     prices = {card.name: card.stats.get("price") for card in cardgen.load()}
     assert (prices["Kite"], prices["Owl"], prices["Hawk"]) == (8.058, 2.158, 8.058)
+
+
+def test_a_row_of_own_units_under_the_headings(write):
+    write("cardgen.yaml", RELICS)
+    assert only_card(write("a.csv", "name,kind,amount\n,,gp\nOrb,relic,3\n")).stats == {"worth": 3}
+
+
+def test_own_fields_in_an_ods_workbook(write):
+    write("cardgen.yaml", RELICS)
+    rows = [["Relic", "Notes", "Share", "Damage"], ["Orb", "Shiny", "1/2", "2d6"]]
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    table = "".join(f"<table:table-row>{''.join(map(cell.format, row))}</table:table-row>" for row in rows)
+    spaces = (f'xmlns:{own}="urn:oasis:names:tc:opendocument:xmlns:{own}:1.0"' for own in ("office", "table", "text"))
+    with zipfile.ZipFile("a.ods", "w") as book:
+        book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        book.writestr("META-INF/manifest.xml", "<manifest/>")
+        book.writestr(
+            "content.xml", f"<office:body {' '.join(spaces)}><table:table>{table}</table:table></office:body>"
+        )
+    fields = only_card("a.ods").own_fields
+    assert (fields["notes"], fields["share"], fields["damage"]) == ("Shiny", "1/2", "2d6")
 
 
 def test_own_fields_may_come_from_a_rules_file(write):

@@ -7,6 +7,8 @@ from cardgen.print.views.titles import Title, ems, title
 
 CAVEAT = "Simulated with cardgen’s stand-in rules and tactics, and not playtested."
 _INSET = 10
+_DIGIT, _LETTER = 8, 3.4  # the room that one needs in a figure, and in its caption
+_MOST_OF_THE_BAND = 0.65
 _LARGEST, _TWO_LINES = 21, 14  # sizes of the title
 
 
@@ -19,7 +21,9 @@ class Band(Record):
     def laid_out(self, band: Region, last_figure: Region) -> tuple[Title, list[Cell]]:
         """Its title, and a cell for each figure."""
         last = last_figure.within(band)
-        width = last.width * len(self.figures)
+        # A cost may be far longer than the usual few digits.
+        needed = (max(_DIGIT * len(own.value), _LETTER * len(own.caption)) for own in self.figures)
+        width = min(max([last.width, *needed]) * len(self.figures), _MOST_OF_THE_BAND * band.width)
         cells = Region(last.right - width, last.top, width, last.height)
         left = band.height if self.has_emblem else _INSET
         name = Region(left, 3, cells.left - left - _INSET, band.height - 6)

@@ -6,7 +6,14 @@ from collections.abc import Iterator
 from cardgen.core.problems import Problem
 from cardgen.project.spreadsheets.columns import Header
 from cardgen.project.spreadsheets.grid import CellValue, Row, Sheet
-from cardgen.project.spreadsheets.headings import has_name_heading, heading_of, known_headings
+from cardgen.project.spreadsheets.headings import (
+    card_kinds,
+    card_rule,
+    fields_below,
+    has_name_heading,
+    heading_of,
+    known_headings,
+)
 from cardgen.read import spelling
 from cardgen.rules.registry import Games
 
@@ -84,7 +91,15 @@ def _is_lower_header(row: Row, upper: Row, games: Games) -> bool:
 
 def _holds_units(row: Row, header: Header) -> bool:
     is_below = row.place.row == header.row.place.row + 1 and row.cells.keys() <= header.headings.keys()
-    return is_below and all(_UNIT.fullmatch(value.text) for value in row.cells.values())
+    return is_below and all(
+        _UNIT.fullmatch(value.text) or (header.name_at not in row.cells and _is_own_unit(value.text, header.games))
+        for value in row.cells.values()
+    )
+
+
+def _is_own_unit(text: str, games: Games) -> bool:
+    rules = (card_rule(game, kind) for game in games.own for kind in card_kinds(game))
+    return any(field.meta.get("unit") == text for rule in rules for _, field in fields_below(rule))
 
 
 def _has_figures(row: Row) -> bool:

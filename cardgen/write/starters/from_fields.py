@@ -15,8 +15,11 @@ def field_lines(fields: Mapping[str, Rule], values: Mapping[str, Any]) -> Iterat
     """Each field with its help. One that has no value, and no default, is a comment."""
     for name, rule in fields.items():
         value = values.get(name, rule.cerberus.get("default"))
-        line = f"# {name}: {_flow(sample(rule))}" if value in (None, []) else f"{name}: {_flow(value)}"
+        mark, value = ("# ", sample(rule)) if value in (None, []) else ("", value)
+        items = value if isinstance(value, list) and isinstance(value[0], dict) else []
+        line = f"{mark}{name}:" + ("" if items else f" {_flow(value)}")
         yield f"{line.ljust(_COMMENT_COLUMN)} # {about}" if (about := _about(rule)) else line
+        yield from (f"{mark}  - {_flow(item)}" for item in items)
 
 
 def needed(fields: Mapping[str, Rule], share: float = 0) -> dict[str, Any]:
