@@ -15,7 +15,7 @@ from cardgen.write.starters.game import write_game
 from cardgen.write.starters.project import write_project
 from cardgen.write.starters.workflow import workflow_advice
 
-_MOST_POINTS = 10**15
+_MOST_POINTS = 10**12
 
 
 @click.command()

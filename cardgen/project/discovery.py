@@ -112,7 +112,7 @@ def passed_over(folder: Path, games: Games, *, is_typed: bool = False, lacks_car
 
 def games_at(path: Path) -> list[Path]:
     """Whatever looks like a game: this file, or one where a game belongs or may have been put by mistake."""
-    if bundled.PACKAGE in (path.resolve(), *path.resolve().parents):
+    if real_path(path).is_relative_to(bundled.PACKAGE):
         return []
     inner = _folders_in(path)
     deeper = [own for folder in inner if spelling.match(folder.name, [GAMES_FOLDER]) for own in _folders_in(folder)]

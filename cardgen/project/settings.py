@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from cardgen.core.files import real_path
 from cardgen.core.printing import PRINT_SCHEMA
 from cardgen.core.problems import CardgenError, Location, OptionError, Problem, has_errors, refusal, shown
 from cardgen.core.record import Record
@@ -121,7 +122,7 @@ class Projects:
             raise link_out(files[0])
         project, layers = Project(home, games=games_in(home) if home else BUNDLED), []
         for file in filter(None, (*files, self._ruleset.file)):
-            if not (node := _document(file, self._unsaved.get(file.resolve()))):
+            if not (node := _document(file, self._unsaved.get(real_path(file)))):
                 continue
             problems: list[Problem] = []
             if file in files or any(_is_setting(name, "rules", "edition", "kinds") for name, _ in _pairs(node)):

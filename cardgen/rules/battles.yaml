@@ -18,7 +18,7 @@ fleet:
     limit:
       type: number
       min: 0.001
-      max: 1000000000000000
+      max: 1000000000000
       meta: {form: amount, help: "The most that it may cost, in points or whatever else its game counts.", aliases: [points]}
     units:
       type: list

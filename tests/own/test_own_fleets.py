@@ -77,10 +77,10 @@ def test_a_roster_has_room_for_the_longest_cost(pirates, run, write, change):
         pirates, "unit: MCr", "unit: imperial megacredits, label: price at a class A starport with the usual discount"
     )
     change(pirates, "[2.1, 36]", "[123456789012.125, 36]")
-    write("fleets/red.yaml", fleet(limit=10**15, units=["Gull", "Gull", "Bosun"]))
+    write("fleets/red.yaml", fleet(limit=10**12, units=["Gull", "Gull", "Bosun"]))
     run("kit", "Red", "Skua", "--only", "briefing,rosters", *KIT)
     text = pdf_text("kit.pdf")
-    assert (text.count("246,913,578,024.35"), "of 1,000,000,000,000,000 imperial megacredits" in text) == (2, True)
+    assert (text.count("246,913,578,024.35"), "of 1,000,000,000,000 imperial megacredits" in text) == (2, True)
 
 
 def test_a_game_has_its_rule_cards_or_its_own_template_for_an_aid(pirates, run, write, change):

@@ -7,7 +7,7 @@ from cardgen.print.views.titles import Title, ems, title
 
 CAVEAT = "Simulated with cardgen’s stand-in rules and tactics, and not playtested."
 _INSET = 10
-_DIGIT, _LETTER = 8, 3.4  # the room that one needs in a figure, and in its caption
+_DIGIT, _LETTER = 9, 3.6  # the room that one needs in a figure, and in its caption
 _MOST_OF_THE_BAND = 0.65
 _LARGEST, _TWO_LINES = 21, 14  # sizes of the title
 
