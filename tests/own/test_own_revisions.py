@@ -59,7 +59,7 @@ def test_a_rule_that_nothing_prints_is_no_difference_in_a_project_with_own_table
     ("old", "new", "words"),
     [
         ("[2.1, 36]", "[2.1, 37]", "sheet changed: Gull\n  weeks: 36 → 37\n"),
-        ("    card: {", "    sheet: {tracks: [weeks]}\n    card: {", "2 record sheets differ"),
+        ("    card: {", "    sheet: {logs: [Heading]}\n    card: {", "2 record sheets differ"),
         ("title: Pirates", "title: Corsairs", "2 record sheets differ"),
     ],
 )

@@ -13,7 +13,6 @@ from cardgen.project.discovery import is_part_of_a_game, is_yaml
 from cardgen.project.own_games import MOST_GAMES, check_name, game_named, read_own_game
 from cardgen.project.settings import Project, Projects
 from cardgen.project.spreadsheets import is_spreadsheet
-from cardgen.project.variants import homebrew_credit
 from cardgen.read.spelling import quote
 from cardgen.read.text import decode
 from cardgen.read.yaml.quoting import yaml_text
@@ -106,7 +105,7 @@ def _as_homebrew(text: str, model: Game[Any], title: str, file: Path) -> str:
     """Nothing in a copy counts as published, since any of it may be changed."""
     text = re.sub(r"\bstanding: *(?:published|inferred)\b(?: +#.*)?", "standing: own", text)
     text = re.sub(r"\{ *(?:published|inferred):", "{own:", text)
-    credit = homebrew_credit(model.title, model.credit)[:_LONGEST_CREDIT].strip()
+    credit = f"{title}, a homebrew version of {model.credit}"[:_LONGEST_CREDIT].strip()
     for field, value in {"title": title, "credit": credit, "standing": "own"}.items():
         text = rewriting.set_value(text, 0, (field,), value, file=shown(file))
     return f"# Based on {model.title}.\n{text}"
