@@ -282,3 +282,38 @@ house_rules:
                weapons: *modifier, notes: *notes}
   weapons: {valuesrules: {fields: {<<: *weapon, facing: *facing, ram_bonus: *modifier}}}
   deck: {fields: {facing: *facing, fan: {type: integer, min: 10, max: 180}, weapons_per_hd: *step}}
+
+editor:
+  kinds:
+    ship:
+      sections:
+        Hull: [hd, armor, sails, player, upgrades]
+        Weapons: [weapons]
+      plan: {list: weapons, name: type, places: facings}
+      up_front: {weapons: [type, at, facing, count]}
+      not_blank: [weapons, upgrades]
+  labels: {hd: Hull dice, player: A player's ship}
+  initials: [hd]
+  working:
+    movement:
+      sentences:
+        speed_per_sail: "Each sail gives {n} speed."
+        hex_cost: "A hex ahead costs {n}."
+        turn_cost: "A 60° turn costs {n}."
+    wind:
+      sentences:
+        die: "A d{n} is rolled for it each round."
+        shift: "It turns {n} step{s} at a time."
+    combat:
+      sentences:
+        defense_die: "She defends with a d{n}."
+        hd_lost: "A hit costs {n} HD."
+        boarding_die: "Boarders roll a d{n}."
+        crew_lost: "The loser of a boarding drops {n} crew."
+    actions:
+      sentences:
+        come_about_steps: "Coming about turns her {n} step{s}."
+        repair_hd: "A repair gives {n} temporary HD."
+        temporary_hd_held: "She holds {n} temporary HD at most."
+        ram_back_percent: "Without a ram, {n}% of her ramming damage comes back."
+        crack_shot_turns: "A crack shot costs the enemy {n} turn{s}."

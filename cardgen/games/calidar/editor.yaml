@@ -22,7 +22,7 @@ kinds:
 
 labels:
   {source: From another game, source.system: Game, source.ac: Armor class, source.fly: Flying speed,
-   sails.sets: Sets of masts, sails.masts: Masts in a set, swarm: Swarm of, d20: d20}
+   sails.sets: Sets of masts, sails.masts: Masts in a set, swarm: Swarm of, d20: d20, mv_table: MV table}
 initials: [sr, ar, mv, ac, osr, osric]
 help:
   engine: Burns fuel to turn paddles or a screw.
@@ -44,6 +44,7 @@ guesses:
    engine: It has an engine, sails: It has sails, oars: The kind of oars, flock: It is a flock,
    flight: The means of flight}
 
+shared_labels: [attacks, damage, points, weapons]
 working:
   mv_table: {title: MV by wind and point of sail, heads: [Wind, Into, Close, Beam, Broad, Run]}
 

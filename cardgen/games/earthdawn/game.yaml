@@ -329,3 +329,19 @@ house_rules:
         spell_range_factor: {type: integer, min: 1, max: 10, help: "It casts a spell, at this times its range."}
         weaving_rounds: {<<: *count, help: The most that its caster may spend on threads.}
         alone: {type: boolean, help: Each one is a battery by itself.}
+
+editor:
+  kinds:
+    ship:
+      sections:
+        Hull: [hull, speed, maneuverability]
+        Captain: [captain, rating, rating_step]
+        Batteries: [batteries, weapons]
+        Crew: [boarding_units, squads, elite_teams]
+      pictures: hull
+      plan: {list: batteries, name: weapon, places: sides}
+      up_front: {batteries: [weapon, at, side, count], weapons: [weapon, at, side, count]}
+      if_given: [weapons]
+  limits:
+    {batteries.size: units.size, weapons.size: units.size, boarding_units.size: units.size, squads.size: squads.size,
+     elite_teams.adepts: elite_teams.adepts}

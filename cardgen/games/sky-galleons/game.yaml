@@ -420,3 +420,21 @@ house_rules:
       casualty_dice: *uses
       ends_at_percent: *step
   deck: {fields: {facing: {allowed: [fore, aft, pivot]}, fan: {type: integer, min: 10, max: 180}}}
+
+editor:
+  kinds:
+    ship:
+      sections:
+        Hull: [hull_size, tons, armor, hull_hits]
+        Drive: [drive, engine_size, turncranks, speed]
+        Guns: [guns, pole_mine]
+        Crew: [crew_quality, high_martian, crew, marines]
+      plan: {list: guns, name: type, places: facings}
+      up_front: {guns: [type, at, facing, count]}
+      if_given: [marines]
+  labels: {high_martian: High Martian}
+  help: {marines: "Troops aboard, for boarding."}
+  steps: {tons: 10}
+  working:
+    sprint: {title: "Sprint: her speed, by the roll"}
+    boiler: {title: "Boiler overload: her speed, by the roll"}

@@ -167,3 +167,18 @@ house_rules:
   effects:
     fields: {1: *effect, 2: *effect, 3: *effect, 4: *effect, 5: *effect,
              6: *effect, 7: *effect, 8: *effect, 9: *effect, 10: *effect}
+
+editor:
+  kinds:
+    ship:
+      sections:
+        Ship: [class, faction, hull, threshold, thrust, turning_cost, target_number, effect_modifier, armor]
+        Weapons: [weapons]
+        Systems: [systems]
+      plan: {list: weapons, name: name, places: arcs}
+      up_front: {weapons: [name, accuracy, damage, range, count, arcs]}
+      not_blank: [systems]
+  labels: {armor.all: Every arc}
+  working:
+    armor: {heads: [Arc, Armor]}
+    effects: {heads: [Roll, Effect]}

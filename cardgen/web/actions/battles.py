@@ -10,7 +10,6 @@ from cardgen.project.lookup import Lookup
 from cardgen.rules.battlefield import number_of
 from cardgen.rules.fleet import Fleet
 from cardgen.rules.odds import Simulation
-from cardgen.rules.registry import bundled_game
 from cardgen.rules.scenario import Scenario
 from cardgen.web.drawing.tasks import Outcome, Progress, Report, Started
 from cardgen.web.forms.rewording import page_problems, page_words
@@ -85,7 +84,7 @@ def start_odds(state: State, sides: Sides) -> Started:
     if len(scenario.sides) != 2:
         raise OptionError(f"the odds are for two sides, and this battle has {len(scenario.sides)}")
     if not (simulation := kit.simulation):
-        raise OptionError(f"{bundled_game(scenario.game).title} battles cannot be simulated")
+        raise OptionError(f"{lookup.project.games[scenario.game].title} battles cannot be simulated")
 
     def work(progress: Progress) -> Outcome:
         tally = simulation.tally(kit.usual_battles, progress=progress)

@@ -16,7 +16,6 @@ from cardgen.read.spelling import quote
 from cardgen.rules.card import Card
 from cardgen.rules.definition import Definition
 from cardgen.rules.fleet import Fleet
-from cardgen.rules.registry import bundled_game
 from cardgen.rules.scenario import Scenario
 from cardgen.web.actions import house_rules
 from cardgen.web.actions.battles import FleetView, ScenarioView, fleet_view, scenario_view
@@ -25,7 +24,7 @@ from cardgen.web.drawing.illustrations import PlanView, art_shape, card_view, pl
 from cardgen.web.files.documents import Document, Gone
 from cardgen.web.files.reading import Entry, name_in, selected
 from cardgen.web.forms.edits import Edit, overlaid
-from cardgen.web.forms.layout import layout
+from cardgen.web.forms.layout import Layout, layout
 from cardgen.web.forms.notes import Note, field_note
 from cardgen.web.forms.working import WorkingLine, working_of
 from cardgen.web.forms.written import Written
@@ -40,6 +39,7 @@ class Editable(Record):
 
     document: Document
     rule: Rule
+    layout: Layout
     game: str = ""
     kind: str = ""
     inherited: dict[str, Any] = {}  # from the card that it is like
@@ -100,7 +100,7 @@ class CheckView(Reply):
 def editable_of(state: State, document: Document) -> Editable:
     project, problems = state.files.settings()
     if document.is_settings:
-        return Editable(document, house_rules.settings_rule(project.edition))
+        return Editable(document, house_rules.settings_rule(project.games, project.edition), layout())
     if problems:
         raise CardgenError(*problems)
     if not document.exists:
@@ -110,13 +110,14 @@ def editable_of(state: State, document: Document) -> Editable:
         documents.Document(document.node, Path(document.file)),
     )
     game, kind = selected(linker, own, project)
-    rule = definition_rule(bundled_game(game), kind, project.tables(game))
+    rule = definition_rule(project.games[game], kind, project.tables(game))
     try:
         bare = documents.Document(without(own.node, rule, rule.fields.keys() - {"like", "game"}), own.file)
         inherited = Written(linker.resolved(bare, project)[2], rule).values if own.field("like") else {}
     except CardgenError:  # `check` reports it
         inherited = {}
-    return Editable(document, rule, game, kind, {name: value for name, value in inherited.items() if name != "like"})
+    inherited.pop("like", None)
+    return Editable(document, rule, layout(project.games[game], kind), game, kind, inherited)
 
 
 def check(state: State, editable: Editable) -> Checked:
@@ -147,8 +148,8 @@ def check_view(state: State, checked: Checked, size: PictureSize) -> CheckView:
             battle = scenario_view(state, definition.model, printing)
     except CardgenError as error:
         problems += error.problems
-    written, game = checked.editable.written, checked.editable.game
-    return CheckView([field_note(problem, written, game) for problem in problems], card, fleet, battle)
+    written, words = checked.editable.written, checked.editable.layout
+    return CheckView([field_note(problem, written, words) for problem in problems], card, fleet, battle)
 
 
 def _twin(editable: Editable, entries: list[Entry]) -> Entry | None:
@@ -160,6 +161,7 @@ def _twin(editable: Editable, entries: list[Entry]) -> Entry | None:
 
 def _card(state: State, card: Card, printing: Printing, size: PictureSize) -> DrawnCard:
     view, key = card_view(card), state.drawer.card_key(card, printing)
+    game = state.files.settings()[0].games[card.game]
     return DrawnCard(
         name=card.name,
         key=key,
@@ -167,7 +169,7 @@ def _card(state: State, card: Card, printing: Printing, size: PictureSize) -> Dr
         faces=len(state.drawer.pictures(key, size, Urgency.EDIT)),
         points=card.stats.get("points"),
         figures=[Figure(figure.value, figure.caption) for figure in view.figures],
-        working=working_of(card),
-        plan=plan_view(state.drawer, view) if layout(card.game).of_kind(card.kind).plan else None,
+        working=working_of(card, game),
+        plan=plan_view(state.drawer, view) if layout(game).of_kind(card.kind).plan else None,
         art_shape=art_shape(view, printing),
     )

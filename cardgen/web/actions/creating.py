@@ -10,7 +10,6 @@ from cardgen.core.record import Record
 from cardgen.project.card_files import games_of
 from cardgen.project.discovery import project_files
 from cardgen.read.spelling import quote
-from cardgen.rules.registry import GAMES, bundled_game
 from cardgen.web.actions.checking import Editable, editable_of
 from cardgen.web.actions.consent import require_consent
 from cardgen.web.actions.editing import seen_from
@@ -41,7 +40,8 @@ class NewDefinition(Record):
 
 
 def create(state: State, wanted: NewDefinition) -> Address:
-    if wanted.game not in GAMES or wanted.kind not in bundled_game(wanted.game).kinds:
+    games = state.files.sound_settings().project.games
+    if wanted.game not in games.names or wanted.kind not in games[wanted.game].kinds:
         raise OptionError(f"{wanted.game} has no {wanted.kind}s")
     if not 0 <= wanted.points <= _MOST_POINTS:
         raise OptionError(f"a fleet is mustered to at most {_MOST_POINTS:,} points")
@@ -69,7 +69,8 @@ def _free_name(state: State, wanted: NewDefinition) -> str:
 
 
 def free_file(state: State, game: str, kind: str, name: str, taken: Collection[str] = ()) -> str:
-    stem = ("" if _lie_loose() else f"{bundled_game(game).kinds[kind].folder}/") + safe_name(name)
+    folder = state.files.settings()[0].games[game].kinds[kind].folder
+    stem = ("" if _lie_loose() else f"{folder}/") + safe_name(name)
     files = (f"{stem}{f'-{number}' if number > 1 else ''}.yaml" for number in itertools.count(1))
     return next(file for file in files if file not in taken and not state.store.is_taken(file))
 
@@ -110,7 +111,7 @@ def _text(state: State, wanted: NewDefinition, name: str, file: str) -> str:
         edits += art_edits(original, file)
     else:
         text = starter(wanted.game, wanted.kind, name, now.project, wanted.points or None)
-        blank = layout(wanted.game).of_kind(wanted.kind)
+        blank = layout(now.project.games[wanted.game], wanted.kind).of_kind(wanted.kind)
         edits = [Edit("remove", tuple(path.split("."))) for path in blank.not_blank]
         edits += [Edit("set", (field,), value) for field, value in blank.in_blank.items()]
     return editable_of(state, Document(file, 0, text.encode(errors="replace"))).edited(edits).text

@@ -2,18 +2,21 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, Literal
 
 from msgspec.structs import asdict, replace
 
-from cardgen.core.problems import refusal
+from cardgen.core.problems import CardgenError, refusal
 from cardgen.core.record import Record
 from cardgen.rules.card import Card
+from cardgen.rules.data_games.assembly import DataRules
 from cardgen.web.actions.checking import CheckView, Editable, PictureSize, check, check_view, editable_of
 from cardgen.web.actions.consent import require_consent
 from cardgen.web.actions.references import following_name
 from cardgen.web.actions.unused_art import unused_picture
 from cardgen.web.drawing.illustrations import choice_picture
+from cardgen.web.files.additions import Additions, Part
 from cardgen.web.files.art import for_cropping, imported
 from cardgen.web.files.documents import Document, find
 from cardgen.web.files.reading import name_in
@@ -21,7 +24,6 @@ from cardgen.web.files.store import Change, Step
 from cardgen.web.files.unsaved import Saved, UnsavedForm, UnsavedPlace
 from cardgen.web.forms.edits import Edit
 from cardgen.web.forms.fields import Section, definition_form, label_of
-from cardgen.web.forms.layout import layout
 from cardgen.web.forms.merging import merged
 from cardgen.web.replies import Address, Reply
 from cardgen.web.state import State
@@ -53,10 +55,19 @@ class Picture(Record):
     group: str = ""
 
 
+class Added(Reply):
+    """A field or a stat that cardgen.yaml gives the kind."""
+
+    part: Part
+    name: str
+    formula: str
+
+
 class Opened(Saved, kw_only=True):
     game: str
     kind: str
     sections: list[Section]
+    added: list[Added]
     unsaved: list[UnsavedForm]
 
 
@@ -94,12 +105,23 @@ def open_form(state: State, address: Address) -> Opened:
     editable = editable_of(state, find(state.store, address))
     game, kind, unsaved = editable.game, editable.kind, state.unsaved.of(editable.document)
     sections = [] if editable.document.is_settings else _sections(state, editable)
-    return Opened(**asdict(_saved(editable)), game=game, kind=kind, sections=sections, unsaved=unsaved)
+    added = _added(state, editable) if any(section.is_own for section in sections) else []
+    return Opened(**asdict(_saved(editable)), game=game, kind=kind, sections=sections, added=added, unsaved=unsaved)
+
+
+def _added(state: State, editable: Editable) -> list[Added]:
+    with suppress(CardgenError):  # the settings may lie above the project, where the editor changes nothing
+        own = Additions(Document.read(state.store, state.files.settings_file), editable.game, editable.kind)
+        parts: list[Part] = ["fields", "stats"]
+        return [Added(part, name, own.values(part, name).get("formula", "")) for part in parts for name in own.of(part)]
+    return []
 
 
 def _sections(state: State, editable: Editable) -> list[Section]:
     game, kind, project = editable.game, editable.kind, state.files.settings()[0]
-    sections = definition_form(editable.rule, kind, layout(game), project.tables(game).values)
+    own = project.games[game].kinds[kind]
+    added = own.own.rules.added if isinstance(own.own, DataRules) else () if own.projection else None
+    sections = definition_form(editable.rule, kind, editable.layout, project.tables(game).values, added)
     for field in (field for section in sections for field in section.fields):
         if field.control == "pictures" and field.choices:
             field.choices[:] = [
@@ -110,14 +132,14 @@ def _sections(state: State, editable: Editable) -> list[Section]:
 
 
 def check_edits(state: State, request: EditRequest) -> CheckView:
-    return check_view(state, check(state, _before_and_after(state, request)[1]), request.size)
+    return check_view(state, check(state, before_and_after(state, request)[1]), request.size)
 
 
 def save_edits(state: State, request: EditRequest) -> SaveResult:
     """Edits that would put a new error in the file are not saved, so that the deck can always be printed."""
     with state.store.lock:
         version = state.files.version()
-        before, after = _before_and_after(state, request)
+        before, after = before_and_after(state, request)
         old, new = before.document, after.document
         if is_renamed := name_in(old.node) != name_in(new.node):
             state.files.now()  # so that the check knows of every name
@@ -166,7 +188,7 @@ def add_picture(state: State, picture: Picture, data: bytes) -> AddedPicture:
 
 def own_picture(state: State, request: EditRequest) -> PictureToCrop:
     """For choosing its crop again."""
-    card = check(state, _before_and_after(state, request)[1]).definition
+    card = check(state, before_and_after(state, request)[1]).definition
     if not (isinstance(card, Card) and card.art):
         raise refusal("", "the card cannot be drawn as it stands", "Mend its form first.")
     return PictureToCrop(for_cropping(card.art), card.art.focus, card.art.fit, card.art.zoom)
@@ -176,7 +198,7 @@ def seen_from(file: str, other: str) -> str:
     return "../" * file.count("/") + other
 
 
-def _before_and_after(state: State, request: EditRequest) -> tuple[Editable, Editable]:
+def before_and_after(state: State, request: EditRequest) -> tuple[Editable, Editable]:
     before = editable_of(state, Document.read(state.store, request.file, request.index, request.version))
     edited = before.edited(request.edits)
     has_new_base = any(edit.key == ("like",) for edit in request.edits)
@@ -190,5 +212,5 @@ def _saved(editable: Editable) -> Saved:
 
 def _described(editable: Editable, edits: Sequence[Edit]) -> str:
     document, names = editable.document, dict.fromkeys(str(edit.key[0]) for edit in edits)
-    fields = ", ".join(label_of(editable.rule.fields.get(name), layout(editable.game), name).lower() for name in names)
+    fields = ", ".join(label_of(editable.rule.fields.get(name), editable.layout, name).lower() for name in names)
     return f"Change {fields} of {'the project' if document.is_settings else name_in(document.node)}"

@@ -13,7 +13,6 @@ from cardgen.project.deck import Deck, cards_of
 from cardgen.project.settings import SETTINGS, Project
 from cardgen.rules.card import Card
 from cardgen.rules.game import EDITIONS
-from cardgen.rules.registry import GAMES
 from cardgen.rules.stat import value_text
 from cardgen.web.files.documents import Document
 from cardgen.web.files.reading import Reading, load_under
@@ -52,10 +51,7 @@ def of_house_rules(state: State) -> Effects:
 def of_next_edition(state: State) -> Effects:
     """What moving to the latest edition would change. Nothing is written."""
     now, settings = state.files.now(), Document.read(state.store, state.files.settings_file)
-    if settings.exists:
-        settings = settings.with_text(rewriting.set_value, 0, ("edition",), EDITIONS[-1], rule=SETTINGS)
-    else:
-        settings = settings.with_text(rewriting.add_document, {"edition": EDITIONS[-1]})
+    settings = settings.with_text(rewriting.set_value, 0, ("edition",), EDITIONS[-1], rule=SETTINGS)
     project, problems = state.files.settings_from(settings.text)
     if has_errors(problems):
         raise CardgenError(*problems)
@@ -63,8 +59,8 @@ def of_next_edition(state: State) -> Effects:
 
 
 def _retuned(old: Project, new: Project) -> Iterable[Changes]:
-    for game in GAMES:
-        before, label = old.tables(game).entries, layout(game).label
+    for game in new.games.names:
+        before, label = old.tables(game).entries, layout(new.games[game]).label
         changed: dict[str, list[ChangedValue]] = {}
         for key, entry in new.tables(game).entries.items():
             if key in before and before[key].value != entry.value:
@@ -75,37 +71,38 @@ def _retuned(old: Project, new: Project) -> Iterable[Changes]:
 
 def _compared(old: Deck, new: Deck, now: Reading) -> Effects:
     """The bundled cards that fleets use count too, and so does a vessel that changes though her card does not."""
-    cards = _changed(*with_shared_borrowing(old, new))
+    cards = _changed(*with_shared_borrowing(old, new), now=now)
     listed = {card.name for card, _, _ in cards}
     vessels = _changed(
         *(
             with_cards(deck, cards_of(own for own in deck.definitions if not isinstance(own, Card)))
             for deck in (old, new)
-        )
+        ),
+        now=now,
     )
     cards += [vessel for vessel in vessels if vessel[0].posting and vessel[0].posting.card not in listed]
     problems = [found for found in new.problems if found not in old.problems]
     return Effects([Changes(title, changes) for _, title, changes in cards], now.linked(problems))
 
 
-def _changed(old: Deck, new: Deck) -> list[tuple[Card, str, list[ChangedValue]]]:
+def _changed(old: Deck, new: Deck, *, now: Reading) -> list[tuple[Card, str, list[ChangedValue]]]:
     """Each card that would print otherwise, with its title and its changes."""
     before, after, changed = by_identity(old.cards), by_identity(new.cards), []
-    recorder = Recorder(Renderer(workers=1))
+    recorder = Recorder(Renderer(workers=1), now.printing.templates)
     for revision in compare(recorder.records(old.cards, old), recorder.records(new.cards, new)):
         if revision.old and revision.new:
-            was, now = before[revision.old.identity], after[revision.new.identity]
+            was, card = before[revision.old.identity], after[revision.new.identity]
             # The card's own lines are long, so they are shown only where no figure tells of the change.
             figures = [change for change in revision.changes if change.field != TEXT and (change.old or change.new)]
             changes = [
                 _change(
-                    " · ".join(map(layout(now.game).label, change.field.split("."))),
+                    " · ".join(map(layout(now.project.games[card.game]).label, change.field.split("."))),
                     _or_unprinted(change.old, was, change.field),
-                    _or_unprinted(change.new, now, change.field),
+                    _or_unprinted(change.new, card, change.field),
                 )
                 for change in figures or revision.changes
             ]
-            changed.append((now, revision.new.title, changes))
+            changed.append((card, revision.new.title, changes))
     return changed
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from cardgen.core.problems import Problem, refusal
 from cardgen.core.record import Record
 from cardgen.print.render.renderer import Renderer
+from cardgen.project.deck import Deck
 from cardgen.rules.card import Card
 from cardgen.web.drawing.drawer import Urgency
 from cardgen.web.drawing.tasks import Outcome, Progress, Report, Started
@@ -66,7 +67,10 @@ def draw_first(state: State, shown: InView) -> Reply:
 
 
 def working(state: State, wanted: OfCard) -> list[WorkingLine]:
-    return working_of(_card(state, wanted.id))
+    card, deck = _card(state, wanted.id), state.gallery.now.deck or Deck()
+    games = deck.projects.get(card.location.file, deck.project).games
+    # The gallery keeps a card while its game has an error. Its working then goes without that game's wording.
+    return working_of(card, games[card.game] if card.game in games.names else None)
 
 
 def download(state: State, wanted: OfCard) -> Started:

@@ -11,8 +11,8 @@ from cardgen.rules.card import Card
 from cardgen.rules.definition import Definition
 from cardgen.rules.fleet import Fleet
 from cardgen.rules.game import EDITIONS
-from cardgen.rules.registry import GAMES, bundled_game
 from cardgen.web.files.reading import Entry, Reading
+from cardgen.web.forms.editor_section import editor_problems
 from cardgen.web.forms.rewording import page_problems
 from cardgen.web.replies import ProblemView, Reply
 from cardgen.web.state import State
@@ -63,9 +63,9 @@ def project(state: State) -> ProjectView:
         edition=now.project.edition,
         latest_edition=EDITIONS[-1],
         settings_file=state.files.settings_file,
-        games=[GameView(own.name, own.title, bool(own.simulate), list(own.kinds)) for own in map(bundled_game, GAMES)],
+        games=[GameView(own.name, own.title, bool(own.simulate), list(own.kinds)) for own in now.project.games.all],
         entries=[_entry(state, now, entry) for entry in now.entries],
-        problems=page_problems(now.loose_problems),
+        problems=page_problems([*now.loose_problems, *editor_problems(now.project.games)]),
     )
 
 

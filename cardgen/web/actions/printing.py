@@ -20,6 +20,7 @@ from cardgen.rules.card import Card
 from cardgen.web.drawing.tasks import Download, Outcome, Progress, Report, Started
 from cardgen.web.files.reading import Reading
 from cardgen.web.forms.fields import Field
+from cardgen.web.forms.layout import layout
 from cardgen.web.forms.notes import field_note
 from cardgen.web.forms.rewording import page_problems, page_words
 from cardgen.web.forms.written import Written
@@ -82,7 +83,7 @@ def start(state: State, request: PrintRequest, earlier: bytes) -> Started:
     (node,), rule, reader = parse(json.dumps(given, ensure_ascii=False), ""), product.options.rule, Reader()
     options = reader.read(node, rule)
     if has_errors(reader.problems):
-        return Started("", [field_note(problem, Written(node, rule)) for problem in reader.problems])
+        return Started("", [field_note(problem, Written(node, rule), layout()) for problem in reader.problems])
     if product.needs_earlier and not earlier:
         raise refusal("", "no earlier PDF is chosen", "Choose the one that you printed last.")
     now = state.files.sound_settings()

@@ -11,7 +11,6 @@ from cardgen.core.record import Record
 from cardgen.project.derivation import definition_rule
 from cardgen.read.schema.reader import Key
 from cardgen.read.spelling import fold
-from cardgen.rules.registry import bundled_game
 from cardgen.web.files.documents import Document
 from cardgen.web.files.reading import Entry, Reading
 from cardgen.web.files.store import Change
@@ -38,9 +37,10 @@ def references(now: Reading) -> Iterator[Reference]:
     for entry in now.entries:
         node = entry.node or (entry.definition and entry.definition.source)  # a spreadsheet's row has no node
         if node and not (entry.definition and entry.definition.stands_alone):
-            rule = definition_rule(bundled_game(entry.game), entry.kind, now.project.tables(entry.game))
+            game = now.project.games[entry.game]
+            rule = definition_rule(game, entry.kind, now.project.tables(entry.game))
             for key, value in Written(node, rule).singles.items():
-                if (control := layout(entry.game).controls.get(_path(key), "")) in _NAMING_A_CARD:
+                if (control := layout(game, entry.kind).controls.get(_path(key), "")) in _NAMING_A_CARD:
                     yield Reference(entry, key, str(value), control)
 
 
@@ -66,7 +66,7 @@ def following_name(state: State, old: Document, new: Document, name: str) -> dic
         with suppress(CardgenError):
             document = Document.read(state.store, entry.file, entry.index)
             so_far = changes.get(entry.file, Change(document.content, document.content))
-            rule = definition_rule(bundled_game(entry.game), entry.kind, project.tables(entry.game))
+            rule = definition_rule(project.games[entry.game], entry.kind, project.tables(entry.game))
             edited = replace(document, content=so_far.after).edited([Edit("set", key, name) for key in keys], rule)
             changes[entry.file] = Change(so_far.before, edited.content)
     return changes

@@ -99,7 +99,7 @@ def _guess(field: str, reason: str, values: dict[str, Any]) -> Guess:
     key = tuple(int(part) if part.isdigit() else part for part in field.split("."))
     value, names = at(values, key), [part for part in key if isinstance(part, str) and part != "value"]
     owner = at(values, (*key[:-1], "name")) or at(values, (*key[:-1], "type")) if key[2:] else None
-    words = layout(DEFAULT_GAME)
+    words = layout(bundled_game(DEFAULT_GAME))
     label = words.guesses.get(".".join(names)) or words.label(*names)
     if owner == value:
         fact = f"{label} {value}"

@@ -18,7 +18,6 @@ from cardgen.core.problems import CardgenError, OptionError, refusal
 from cardgen.core.record import Record
 from cardgen.project.settings import holds_only_settings
 from cardgen.read.spelling import quote
-from cardgen.rules.registry import GAMES, bundled_game
 from cardgen.web.actions.checking import editable_of
 from cardgen.web.actions.consent import require_consent
 from cardgen.web.actions.creating import art_edits, free_file, is_read, taken_by
@@ -95,7 +94,7 @@ def delete(state: State, deletion: Deletion) -> Deleted:
 
 def contents(state: State) -> list[Trashed]:
     """The latest comes first."""
-    origins = sorted(_origins(state.store).items(), key=lambda pair: -pair[1].deleted.timestamp())
+    origins = sorted(_origins(state).items(), key=lambda pair: -pair[1].deleted.timestamp())
     return [Trashed(id_, origin.name, origin.kind, origin.deleted.isoformat()) for id_, origin in origins]
 
 
@@ -108,7 +107,7 @@ def restore(state: State, wanted: InTrash) -> Restored:
     """It replaces nothing: if its name or its file has been taken meanwhile, it gets another."""
     store = state.store
     with store.lock:
-        if not (origin := _origins(store).get(wanted.id)):
+        if not (origin := _origins(state).get(wanted.id)):
             raise refusal("", "this is no longer in the trash", "It may have been restored already.")
         name = _free_name(state, origin)
         changes = _put_back(state, origin, name, Document.read(store, _file(wanted.id, ".yaml")))
@@ -127,7 +126,7 @@ def restore(state: State, wanted: InTrash) -> Restored:
 def empty(state: State) -> Reply:
     with state.store.lock:
         changes: dict[str, Change] = {}
-        origins, forms = _origins(state.store), state.unsaved.in_trash()
+        origins, forms = _origins(state), state.unsaved.in_trash()
         for id_ in origins:
             changes |= _out_of_trash(state.store, id_)
         for origin in origins.values():
@@ -165,13 +164,13 @@ def _records(store: Store) -> list[Path]:
     return []
 
 
-def _origins(store: Store) -> dict[str, Origin]:
+def _origins(state: State) -> dict[str, Origin]:
     """By id. Whatever else is in the folder is left alone."""
-    found = {}
+    found, store, games = {}, state.store, state.files.settings()[0].games
     for path in _records(store):
         with suppress(CardgenError, ValueError, RecursionError):
             origin = msgspec.json.decode(store.read(_file(path.stem, ".json")) or b"", type=Origin)
-            if origin.game in GAMES and origin.kind in bundled_game(origin.game).kinds:
+            if origin.game in games.names and origin.kind in games[origin.game].kinds:
                 found[path.stem] = origin
     return found
 

@@ -85,7 +85,8 @@ class Drawer:
     def card_key(self, card: Card, printing: Printing) -> str:
         """The key by which the card's pictures can be asked for. Nothing is drawn until they are."""
         job = card_job(card, printing)
-        key = fingerprint.job_key(job, self.run_id + (_digest(printing.templates) if printing.templates else ""))
+        own = (printing.templates, job.game_folder)
+        key = fingerprint.job_key(job, self.run_id + (_digest(*own) if any(own) else ""))
         return self.offer(key, lambda: self.renderer.render([job], printing.templates)[0])
 
     def drawing_key(self, identity: object, draw: Callable[[], Canvas]) -> str:
@@ -157,10 +158,10 @@ class Drawer:
             raise refusal("", "cardgen has stopped")
 
 
-@ttl_cache(maxsize=1, ttl=0.25)
-def _digest(folder: Path) -> str:
+@ttl_cache(maxsize=32, ttl=0.25)
+def _digest(folder: Path | None, game: Path | None) -> str:
     """A screen asks for all its cards' keys at once, and need not read the templates for each."""
-    return fingerprint.templates(TemplateFiles(folder))
+    return fingerprint.templates(TemplateFiles(folder, game))
 
 
 def _face_of(canvas: Canvas) -> Face:

@@ -18,10 +18,10 @@ from cardgen.project.settings import Project
 from cardgen.read.yaml.nodes import parse
 from cardgen.rules.card import Card
 from cardgen.rules.livery import COLORS, Livery
-from cardgen.rules.registry import bundled_game
 from cardgen.web.drawing.drawer import Drawer
 from cardgen.web.replies import Reply
 from cardgen.write import rewriting
+from cardgen.write.starters.definition import starter
 
 _CHOICE = Region(0, 0, 150, 100)
 _PLAN = Region(0, 0, 230, 84)
@@ -47,10 +47,10 @@ def choice_picture(drawer: Drawer, project: Project, game: str, kind: str, field
 
     def draw() -> Canvas:
         canvas = Canvas(_CHOICE.width, _CHOICE.height)
-        if field == "emblem":
+        if kind == "fleet":
             canvas.place(roundel(Livery("", COLORS[0], choice), 40), 0, 10, canvas.width, canvas.height - 20)
             return canvas
-        text = rewriting.set_value(bundled_game(game).starter(kind), 0, (field,), choice)
+        text = rewriting.set_value(starter(game, kind, choice, project), 0, (field,), choice)
         card, problems = read_definition(parse(text, "")[0], Path(kind), project)
         if not isinstance(card, Card) or not card.cover:
             raise CardgenError(*problems)
@@ -59,7 +59,7 @@ def choice_picture(drawer: Drawer, project: Project, game: str, kind: str, field
             canvas.place(part, 0, 0, canvas.width, canvas.height)
         return canvas
 
-    return drawer.drawing_key((game, kind, choice, project.tables(game).values.get("hulls")), draw)
+    return drawer.drawing_key((game, kind, choice, project.games.digest, project.tables(game).tree), draw)
 
 
 def plan_view(drawer: Drawer, view: CardView[Any]) -> PlanView:

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from cardgen.core import bundled
 from cardgen.core.problems import refusal
-from cardgen.project.boundary import PROJECT_FILES, nearest_settings
+from cardgen.project.boundary import GAMES_FOLDER, PROJECT_FILES, games_home, nearest_settings
+from cardgen.project.card_files import games_of
 from cardgen.project.discovery import loose_definitions
 from cardgen.rules.registry import BUNDLED
 from cardgen.write.disk.target import Target
@@ -34,10 +35,10 @@ def open_project(given: Path | None) -> tuple[Path, bool]:
 
 
 def _project_around(folder: Path) -> Path | None:
-    if settings := nearest_settings(folder, {}):
-        home = settings[0].parent
-        if home == folder or folder.relative_to(home).parts[0] in BUNDLED.kind_folders:
-            return home
+    settings = nearest_settings(folder, {})
+    home = settings[0].parent if settings else games_home(folder)
+    if home and (home == folder or folder.relative_to(home).parts[0] in (GAMES_FOLDER, *games_of(home).kind_folders)):
+        return home
     if any((folder / name).is_dir() for name in BUNDLED.kind_folders):
         return folder
     if loose_definitions(folder):

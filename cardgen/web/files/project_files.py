@@ -9,9 +9,8 @@ from cardgen.core import bundled
 from cardgen.core.cache import key_for
 from cardgen.core.printing import Printing
 from cardgen.core.problems import CardgenError, Problem
-from cardgen.print.render.template_files import TemplateFiles
-from cardgen.project.boundary import PROJECT_FILES, nearest_settings
-from cardgen.project.card_files import games_of
+from cardgen.print.render.template_files import TemplateFiles, templates_in
+from cardgen.project.boundary import PROJECT_FILES, game_files, nearest_settings, project_folder
 from cardgen.project.catalogue import Catalogue
 from cardgen.project.deck import Deck
 from cardgen.project.discovery import files_around, passed_over
@@ -76,8 +75,8 @@ class ProjectFiles:
         return Linker(Catalogue(CachedFiles({Path(file): text}), [Path(file)]))
 
     def settings(self) -> tuple[Project, list[Problem]]:
-        """The same object for as long as the file is the same, since much is cached by it."""
-        version = key_for([(str(path), stamp(path)) for path in nearest_settings(self.folder, {})])
+        """The same object for as long as the settings and the games are the same, since much is cached by it."""
+        version = key_for([(str(path), stamp(path)) for path in self._rule_files()])
         if version != self._project[0]:
             try:
                 self._project = (version, Projects().of(self.folder), [])
@@ -92,6 +91,9 @@ class ProjectFiles:
         except CardgenError as error:
             return Project(self.folder), error.problems
         return project, list(project.warnings)
+
+    def _rule_files(self) -> list[Path]:
+        return [*nearest_settings(self.folder, {}), *game_files(project_folder(self.folder))]
 
     def _read(self, version: str) -> Reading:
         if self.sources:
@@ -109,10 +111,13 @@ class ProjectFiles:
         else:
             project = self.settings()[0]
             printing = Printing.chosen(project.printing)
-            yield from (*nearest_settings(self.folder, {}), *files_around(Path(), games_of(Path())))
-            yield from (Path(warning.location.file) for warning in passed_over(Path(), games_of(Path())))
+            yield from (*self._rule_files(), *files_around(Path(), project.games))
+            yield from (Path(warning.location.file) for warning in passed_over(Path(), project.games))
         yield from (*project.spreadsheets, *printing.look.logo, *(file for _, file in printing.look.fonts))
         yield from (file for card in deck.cards if card.art for file in card.art.files)
+        for game in (game for own in {project, *deck.projects.values()} for game in own.games.own if game.is_own):
+            with suppress(CardgenError):
+                yield from templates_in(game.folder).values()
         # Someone who previews cards may be changing the bundled templates themselves.
         if printing.templates or self.sources:
             with suppress(CardgenError):

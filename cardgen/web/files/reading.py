@@ -24,6 +24,7 @@ from cardgen.rules.definition import Definition
 from cardgen.rules.fleet import Fleet
 from cardgen.rules.scenario import Scenario
 from cardgen.web.files.caches import MEMO, Stamp, stamp
+from cardgen.web.forms.layout import layout
 from cardgen.web.forms.notes import form_problem
 from cardgen.web.forms.rewording import page_problems
 from cardgen.web.replies import Address, ProblemView, errors_first
@@ -84,7 +85,13 @@ class Reading(Record, dict=True):
             file, line = Path(problem.location.file).as_posix(), problem.location.line
             above = [own for own in self.entries if own.file == file and own.node and own.node.location.line <= line]
             if entry := max(above, key=lambda own: own.index, default=None):
-                listed.append(form_problem(problem, entry.game, Address(entry.file, entry.index, entry.name)))
+                listed.append(
+                    form_problem(
+                        problem,
+                        layout(self.project.games[entry.game], entry.kind),
+                        Address(entry.file, entry.index, entry.name),
+                    )
+                )
             else:
                 listed += page_problems([problem])
         return listed

@@ -10,12 +10,12 @@ from pathlib import Path
 from cardgen.core.printing import Printing
 from cardgen.core.problems import CardgenError
 from cardgen.core.record import Record
-from cardgen.project.boundary import loose_deck, nearest_settings
+from cardgen.project.boundary import game_files, nearest_settings, project_folder
+from cardgen.project.card_files import games_of
 from cardgen.project.deck import Deck
 from cardgen.project.discovery import definition_files
 from cardgen.project.loading import load_deck
 from cardgen.project.settings import Ruleset
-from cardgen.rules.registry import BUNDLED
 from cardgen.web.files.caches import MEMO
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif")
@@ -40,16 +40,16 @@ class Sources(Record):
     def files(self) -> Iterator[Path]:
         """The definitions, their settings, and every file near them that they might come to need."""
         definitions = []
-        for path in self.paths or [folder for folder in map(Path, BUNDLED.kind_folders) if folder.is_dir()]:
+        for path in self.paths or [folder for folder in map(Path, games_of(Path()).kind_folders) if folder.is_dir()]:
             with suppress(CardgenError):
                 definitions += definition_files(path, is_typed=bool(self.paths))
         yield from (*definitions, *filter(None, [self.rules.file]))
         folders = {file.parent for file in definitions} | {path for path in self.paths or [Path()] if path.is_dir()}
         deck_folders = set()
         for folder in map(Path.resolve, folders):
-            settings = nearest_settings(folder, {})
-            yield from settings
-            deck_folders.add(settings[0].parent if settings else loose_deck(folder))
+            yield from nearest_settings(folder, {})
+            deck_folders.add(project_folder(folder))
+        yield from (file for folder in deck_folders for file in game_files(folder))
         nearby = islice(_entries(deck_folders), _MOST_ENTRIES)
         yield from (Path(name) for name in nearby if name.lower().endswith(_USABLE))
 

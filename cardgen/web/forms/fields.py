@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from msgspec.structs import replace
@@ -17,6 +17,12 @@ from cardgen.web.replies import Reply
 
 # A range is stated only up to this. A schema's higher bounds only keep out nonsense, and the rules allow less.
 _MOST_STATED = 20
+_OWN_SECTION = "Your own"
+_NOTATIONS = {
+    "dice": "Dice, such as 2d6+1.",
+    "reach": "A figure, or near and far, as in 2-8.",
+    "fraction": "A number, or a fraction such as 1/2.",
+}
 
 
 class Choice(Reply):
@@ -64,45 +70,63 @@ class Section(Reply):
     title: str
     fields: list[Field]
     folded: bool
+    is_own: bool = False  # it holds the fields that cardgen.yaml adds, and the way to add more
 
 
-def definition_form(rule: Rule, kind: str, layout: Layout, tables: Mapping[str, Any]) -> list[Section]:
-    """`tables` are the game's, with the house rules in force."""
+def definition_form(
+    rule: Rule, kind: str, layout: Layout, tables: Mapping[str, Any], added: Collection[str] | None = None
+) -> list[Section]:
+    """`tables` are the game's, with the house rules in force. A card has `added`, from cardgen.yaml."""
     own = layout.of_kind(kind)
     shown = {name: field for name, field in rule.fields.items() if name not in layout.hidden}
+    # The game's words are for the game's fields, which in another of its kinds may have the same names.
+    users = [
+        describe(shown.pop(name), Layout(swatches=layout.swatches), name)
+        for name in list(shown)
+        if name in (added or ())
+    ]
     fields = {name: describe(field, layout, name, tables=tables) for name, field in shown.items()}
     for name in fields.keys() & own.if_given:
         fields[name] = replace(fields[name], if_given=True)
     for name, up_front in own.up_front.items():
         if item := fields[name].item:
             fields[name] = replace(fields[name], item=replace(item, up_front=up_front))
-    if own.pictures:
+    if own.pictures in fields:
         fields[own.pictures] = replace(fields[own.pictures], control="pictures")
     if plan := own.plan:
         fields[plan.list] = replace(fields[plan.list], plan=PlanLayout(plan.name, layout.plans[plan.places]))
     # A kind with no sections of its own has all its fields in view, in the order of its schema.
     ending = {name for names in layout.last.values() for name in names}
-    middle = own.sections or {layout.label(kind): [name for name in fields if name not in ending]}
-    sections = {
-        title: [fields.pop(name) for name in names if name in fields]
-        for title, names in (layout.first | middle | layout.last).items()
-    }
+    middle = own.sections or {layout.label(kind.replace("-", "_")): [name for name in fields if name not in ending]}
+    sections: dict[str, list[Field]] = {}
+    for title, names in (*layout.first.items(), *middle.items(), (_OWN_SECTION, []), *layout.last.items()):
+        sections.setdefault(title, []).extend(fields.pop(name) for name in names if name in fields)
     sections["More"] += fields.values()
-    return [Section(title, held, title in layout.folded) for title, held in sections.items() if held]
+    sections[_OWN_SECTION] += users
+    made = [
+        Section(
+            title, held, title in layout.folded and title not in middle, title == _OWN_SECTION and added is not None
+        )
+        for title, held in sections.items()
+    ]
+    return [section for section in made if section.fields or section.is_own]
 
 
 def label_of(rule: Rule | None, layout: Layout, *path: str) -> str:
-    """A stat's label is for cards, which often print several stats under one, so claims and overrides go by name."""
-    own = rule.meta.get("label") if rule and path[0] not in ("expect", "override") else None
+    """A stat's label is for cards, which may print several stats under one, so the layout's own comes first."""
+    own = rule.meta.get("label") if rule else None
+    if path[0] in ("expect", "override"):
+        own = rule.fields["value"].meta.get("label") if rule and path[0] == "override" and len(path) == 2 else own
+        own = None if path[2:] or path[-1] in layout.labels or own == path[-1].replace("_", " ") else own
     return sentence(own) if own else layout.label(*path)
 
 
 def describe(rule: Rule, layout: Layout, *path: str, tables: Mapping[str, Any] | None = None) -> Field:
     cerberus, name, label = rule.cerberus, path[-1], label_of(rule, layout, *path)
-    words = layout.help.get(".".join(path), rule.meta.get("help", ""))
+    words = layout.help.get(".".join(path), rule.meta.get("help") or _NOTATIONS.get(rule.meta.get("form", ""), ""))
     field = Field(
         name=name,
-        label=label,
+        label=f"{label} ({unit})" if (unit := rule.meta.get("unit")) else label,
         help="" if words == f"{label}." else words.replace("_", " "),
         control=("list" not in rule.types and layout.controls.get(".".join(path))) or _control(rule),
         required=rule.required and "default" not in cerberus,
@@ -110,10 +134,14 @@ def describe(rule: Rule, layout: Layout, *path: str, tables: Mapping[str, Any] |
         step=layout.steps.get(name, 1),
         **{bound: cerberus[bound] for bound in ("min", "max", "minlength", "maxlength") if bound in cerberus},
     )
+    if rule.form == "value":  # its length only keeps out nonsense
+        field = replace(field, maxlength=None)
     if "min" in cerberus and cerberus.get("max", math.inf) <= _MOST_STATED:
         field = _with_range(field, layout.least.get(name, cerberus["min"]), cerberus["max"])
-    if limits := at(tables, tuple(layout.limits.get(".".join(path), "").split("."))):
-        field = _with_range(field, limits.get("least", field.min), limits["most"])
+    if isinstance(limits := at(tables, tuple(layout.limits.get(".".join(path), "").split("."))), dict):
+        least, most = limits.get("least", field.min), limits.get("most")
+        if isinstance(least, int | float) and isinstance(most, int | float):
+            field = _with_range(field, least, most)
     if rule.choices:
         labels = layout.choices.get(name, {})
         choices = [Choice(choice, labels.get(choice) or sentence(choice)) for choice in map(str, rule.choices)]
@@ -131,6 +159,12 @@ def describe(rule: Rule, layout: Layout, *path: str, tables: Mapping[str, Any] |
             optional="boolean" in rule.types or ("default" not in cerberus and not rule.required and needs_parts),
             switched="boolean" in rule.types,
         )
+        if field.others and (rows := rule.other_names.choices):  # it says how many it has of each
+            others = replace(field.others, help="", range="")
+            counts = [
+                replace(others, name=row, label=sentence(row)) for row in map(str, rows) if row not in rule.fields
+            ]
+            field = replace(field, control="chosen", fields=[*(field.fields or ()), *counts], others=others)
     return field
 
 
@@ -146,6 +180,8 @@ def _control(rule: Rule) -> str:
         return "figures" if is_short else "ticks" if rule.item.choices else "list"
     if rule.choices:
         return "choice"
+    if rule.form in ("value", "figure", "fraction"):  # a stepper, and a phone's keypad, are for plain numbers
+        return "text"
     if "boolean" in rule.types:
         return "switch" if len(rule.types) == 1 else "amount"
     if {"integer", "number"} & {*rule.types}:

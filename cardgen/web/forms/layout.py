@@ -1,18 +1,20 @@
 """How forms are worded and arranged.
 
 A form is made from its kind's schema, so a new field or kind has one with no work here: `label` and `help` in the
-field's `meta` word it. To arrange it, add to editor.yaml in the game's folder, whose keys `Layout` describes.
-layout.yaml has the same keys, and holds what all games share. A new type of control goes in static/forms/controls.js.
+field's `meta` word it. To arrange it, add to `editor` in the game.yaml, or to editor.yaml in the folder of a game that
+is written in Python. `Layout` describes their keys. layout.yaml has the same keys, and holds what all games share.
+A new type of control goes in static/forms/controls.js.
 """
 
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from cardgen.core.record import Record, typed
 from cardgen.read.schema.rule import load_bundled
 from cardgen.read.spelling import sentence
-from cardgen.rules.registry import bundled_game
+from cardgen.rules.game import Game
+from cardgen.web.forms.editor_section import editor_section
 
 Places = list[list[dict[str, Any] | None]]
 
@@ -37,10 +39,8 @@ class StatWords(Record):
     """Words for a line of a card's working that does not speak for itself."""
 
     title: str = ""
-    name: str = ""  # what other lines call it, in place of its label
     heads: tuple[str, ...] = ()  # of its columns, if it is a table
     sentences: dict[str, str] = {}  # one for each figure that it quotes. {n} is the figure, and {s} a plural's "s"
-    shows_figure: bool = False  # beside those sentences
 
 
 class Layout(Record):
@@ -65,7 +65,8 @@ class Layout(Record):
     plans: dict[str, Places] = {}  # what a click gives a weapon. Rows run from port to starboard, columns aft to fore
     guesses: dict[str, str] = {}  # by path, how a sentence on a guessed field begins, if not with its label
     tables: dict[str, str] = {}  # a line on each rule table, for the House rules screen
-    working: dict[str, StatWords] = {}  # by a stat's name or label
+    working: dict[str, StatWords] = {}  # by a stat's name
+    shared_labels: list[str] = []  # the small print files several lines under each, so those go by their own names
 
     def of_kind(self, kind: str) -> KindLayout:
         return self.kinds.get(kind) or KindLayout()
@@ -76,11 +77,18 @@ class Layout(Record):
         return sentence(" ".join(word.upper() if word in self.initials else word for word in path[-1].split("_")))
 
 
-@cache
-def layout(game: str = "") -> Layout:
+@lru_cache(maxsize=128)
+def layout(game: Game[Any] | None = None, kind: str = "") -> Layout:
     """The shared layout, with the game's own added to it if it has one."""
-    parts = dict(load_bundled(Path(__file__).with_suffix(".yaml")))
-    if game and (file := bundled_game(game).folder / "editor.yaml").exists():
-        for name, own in load_bundled(file).items():
-            parts[name] = parts.get(name, []) + own if isinstance(own, list) else parts.get(name, {}) | own
+    shared = load_bundled(Path(__file__).with_suffix(".yaml"))
+    layers = [shared["common"]]
+    if not game or (kind and not game.kinds[kind].projection):
+        layers.append(shared["not_cards"])
+    if game and game.is_data:
+        layers.append(editor_section(game)[0])
+    elif game and (file := game.folder / "editor.yaml").exists():
+        layers.append(load_bundled(file))
+    parts: dict[str, Any] = {}
+    for name, own in (pair for layer in layers for pair in layer.items()):
+        parts[name] = parts.get(name, []) + own if isinstance(own, list) else parts.get(name, {}) | own
     return typed(parts, Layout)

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from cardgen.core.problems import Problem
 from cardgen.read.schema.reader import Key
-from cardgen.web.forms.layout import layout
+from cardgen.web.forms.layout import Layout, layout
 from cardgen.web.replies import ProblemView, problems_view
 
 # The page has no command-line options, so these apply to every message.
@@ -42,6 +42,7 @@ OF_FILES = (
     (r"Rename one, or use copies: 2", "Choose another name"),
     (r"^Add system: one of .*", "Choose its game."),
     (r"^Add drive: ", "Choose a drive: "),
+    (r"add waive: \{\S+ your reason\}", "give a reason under {waive}"),
     (r"^Write true, false or how many", "Write how many, or leave the box empty"),
     (r"^For several, write .*", "Choose the card, and give a count."),
     (r"put \{card: .* in a fleet", "add it to a fleet, and give the names there"),
@@ -61,17 +62,17 @@ OF_FILES = (
     (r"\b(?:crew|source|sails|engine)\.(\w+)", r"{\1}"),
     (r"(?<=[a-z])_(?=[a-z])", " "),
 )
-_USERS_OWN_WORDS = r"(?P<own>\B'[^']*')"
+_USERS_OWN_WORDS = r"(?P<own>\B'[^']*'|(?<!\S)\S+\.ya?ml:\d+)"
 
 
 def page_words(text: str) -> str:
     return _reworded(text, OF_COMMANDS, layout().label)
 
 
-def form_words(text: str, game: str = "", key: Key = ()) -> str:
+def form_words(text: str, words: Layout | None = None, key: Key = ()) -> str:
     """`key` is the field that the text is about. Other fields that it names are most likely beside that one."""
     group = [part for part in key if isinstance(part, str)][:-1]
-    return _reworded(text, OF_COMMANDS + OF_FILES, partial(layout(game).label, *group))
+    return _reworded(text, OF_COMMANDS + OF_FILES, partial((words or layout()).label, *group))
 
 
 def page_problems(problems: Iterable[Problem]) -> list[ProblemView]:
@@ -80,7 +81,7 @@ def page_problems(problems: Iterable[Problem]) -> list[ProblemView]:
 
 def _reworded(text: str, rewordings: Iterable[tuple[str, str]], label: Callable[[str], str]) -> str:
     for old, new in rewordings:
-        # The user's own words are quoted. They are matched too, so as to be left alone.
+        # The user's own words are quoted, or name a file. They are matched too, so as to be left alone.
         text = re.sub(f"{old}|{_USERS_OWN_WORDS}", partial(_replacement, new, label), text)
     return text
 

@@ -25,9 +25,21 @@ class Written:
         self.keys: list[Key] = []
         self.singles: dict[Key, str | bool] = {}
         self.strays: list[Key] = []  # fields that the schema does not know
+        self._file = node.location.file
+        self._unread: set[Location] = set()
         self.values: dict[str, Any] = self._value(node, rule, ()) or {}
 
+    def lies_elsewhere(self, place: Location) -> bool:
+        """Whether it is in another file, or in a part of this one that no form shows."""
+        return bool(place.line) and (place.file != self._file or place in self._unread)
+
     def _value(self, node: Node, rule: Rule, key: Key) -> Any:
+        if "unread" in rule.meta:
+            parts = [node]
+            for part in parts:
+                parts += part.children
+            self._unread.update(part.location for part in parts)
+            return None
         self.places[node.location] = key
         self.keys.append(key)
         if node.is_blank or self._says_none(node, rule):
@@ -48,7 +60,8 @@ class Written:
         group: dict[str, Any] = {}
         for name_node, value_node, _ in entries(node):
             typed = " ".join(name_node.text.split())
-            name = rule.names.get(spelling.match(typed, rule.names) or "", typed)
+            name = rule.names.get(spelling.match(typed, rule.names) or "")
+            name = name or spelling.match(typed, list(map(str, rule.other_names.choices))) or typed
             # A group begins where its first field does, and most problems there are the group's.
             self.places.setdefault(name_node.location, (*key, name))
             if not (field := rule.fields.get(name) or rule.other_fields):
@@ -67,7 +80,7 @@ def _single(node: Node, rule: Rule) -> str | bool:
     if node.shape != "scalar":
         return ", ".join(str(_single(child, rule)) for child in node.children)
     text = node.text.strip()
-    if "boolean" in rule.types:
+    if "boolean" in rule.types and rule.form != "value":
         with suppress(scalars.Unreadable):
             return scalars.boolean(text)
     synonyms = rule.meta.get("synonyms", {})

@@ -10,7 +10,7 @@ from cardgen.core.problems import Problem, shown
 from cardgen.core.record import Record
 from cardgen.print.render.faces import Face
 from cardgen.project.blame import Blame, Failure
-from cardgen.project.boundary import PROJECT_FILES
+from cardgen.project.boundary import PROJECT_FILES, is_game_file
 from cardgen.project.deck import Deck
 from cardgen.web.gallery.slots import CardJob, Slot, by_id, in_their_places, last_good
 
@@ -100,7 +100,8 @@ class Gallery:
         return Slot(slot.id, card, slot.key, slot.faces, job, asked_in, problems)
 
     def _is_in_settings(self, problem: Problem) -> bool:
-        return problem.location.file == self._rules or Path(problem.location.file).name.lower() in PROJECT_FILES
+        file = Path(problem.location.file)
+        return problem.location.file == self._rules or file.name.lower() in PROJECT_FILES or is_game_file(file)
 
     def _publish(self, deck: Deck | None, slots: dict[str, Slot]) -> None:
         self.now = Snapshot(_new_version(), deck, slots)

@@ -62,9 +62,12 @@ class Redrawer:
                 self._draw(slot)
 
     def _jobs(self, deck: Deck, printing: Printing) -> list[CardJob]:
-        surroundings = self._drawer.run_id + fingerprint.templates(TemplateFiles(printing.templates))
         jobs = [(card, card_job(card, printing)) for card in deck.cards]
-        return [CardJob(card, job, fingerprint.job_key(job, surroundings)) for card, job in jobs]
+        surroundings = {
+            game: self._drawer.run_id + fingerprint.templates(TemplateFiles(printing.templates, game))
+            for game in {None, *(job.game_folder for _, job in jobs)}
+        }
+        return [CardJob(card, job, fingerprint.job_key(job, surroundings[job.game_folder])) for card, job in jobs]
 
     def _draw_next(self) -> None:
         """One card at a time, so that a save or a request for a picture can come between any two."""

@@ -16,7 +16,6 @@ from cardgen.project.lookup import recorded_battle
 from cardgen.rules.battlefield import EDGES
 from cardgen.rules.card import Card
 from cardgen.rules.fleet import Fleet
-from cardgen.rules.registry import bundled_game
 from cardgen.rules.scenario import Scenario
 from cardgen.web.files.store import Store
 from cardgen.web.printing.options import UNITS
@@ -47,7 +46,7 @@ class PrintRun(Record):
             raise refusal("", f"this needs one scenario, or up to {len(EDGES)} fleets", "Choose again.")
         if len({fleet.game for fleet in models}) > 1:
             raise refusal("", "these fleets are for different games", "Keep to one game.")
-        game = bundled_game(models[0].game)
+        game = self.deck.project.games[models[0].game]
         return Scenario.between(models, game.typed_tables(self.deck.project.tables(game.name)).ground)
 
     @property

@@ -6,6 +6,7 @@ Each takes the state; then the request, as the record that its annotation names;
 from collections.abc import Callable
 
 from cardgen.web.actions import (
+    adding,
     battles,
     creating,
     editing,
@@ -39,6 +40,9 @@ EDITING: Actions = _SHARED | {
     "keep": editing.keep_unsaved,
     "picture": editing.add_picture,
     "crop": editing.own_picture,
+    "addition": adding.open_addition,
+    "try_addition": adding.try_addition,
+    "save_addition": adding.save_addition,
     "undo": editing.undo,
     "redo": editing.redo,
     "create": creating.create,

@@ -17,7 +17,9 @@ KINDS = [(game, kind) for game in GAMES for kind in bundled_game(game).kinds]
 
 def fields_of(game, kind):
     rule = bundled_game(game).definition_rule(kind, bundled_game(game).tables)
-    sections = to_builtins(definition_form(rule, kind, layout(game), bundled_game(game).tables.values))
+    sections = to_builtins(
+        definition_form(rule, kind, layout(bundled_game(game), kind), bundled_game(game).tables.values)
+    )
     return rule, {field["name"]: field for part in sections for field in part["fields"]}
 
 
@@ -25,7 +27,7 @@ def fields_of(game, kind):
 def test_every_field_has_a_place_and_the_layout_names_no_other(game, kind):
     rule, fields = fields_of(game, kind)
     assert set(rule.fields) - set(fields) <= {"format", "game", "kind", "art_fit", "art_focus", "art_zoom"}
-    own = layout(game).kinds[kind]
+    own = layout(bundled_game(game), kind).kinds[kind]
     assert {name for names in own.sections.values() for name in names} <= set(fields)
     for name, shown in own.up_front.items():
         assert set(shown) <= set(rule.fields[name].item.fields)

@@ -71,7 +71,9 @@ def test_every_rewording_matches_a_message(editor, write):
     task = editor.ask("print", product="tiles", options={"hex": "0.75"})["task"]
     (problem,) = editor.state.tasks.named(task).outcome.exception().problems
     write("ships/heron.yaml", ship(length=None))
-    texts = [*messages(), problem.hint, *(own.hint for own in editor.state.files.now().deck.problems)]
+    games = [file.read_text("utf-8") for file in PACKAGE.glob("games/*/game.yaml")]
+    advice = [found.strip('"') for text in games for found in re.findall(r"(?m)^ +(?:fix|says): (.*)", text)]
+    texts = [*messages(), *games, *advice, problem.hint, *(own.hint for own in editor.state.files.now().deck.problems)]
     assert [old for old, _ in OF_COMMANDS + OF_FILES if not any(re.search(old, text) for text in texts)] == []
 
 

@@ -1,10 +1,17 @@
-// Starting a ship, a monster, a fleet or a scenario: from blank, or from a bundled one.
+// Starting a card of any kind, a fleet or a scenario: from blank, or from a bundled one.
 /** @import { Summary } from "../types.js" */
 import { bundled, isCard, project } from "../logic/session.js";
-import { openDialog } from "../parts/dialog.js";
-import { make, refill } from "../parts/dom.js";
+import { sentence, spoken } from "../logic/words.js";
+import { openDialog, orToast } from "../parts/dialog.js";
+import { button, make, refill } from "../parts/dom.js";
 import { picture } from "../parts/pictures.js";
 import { create, nameField } from "./naming.js";
+
+/** @param {string[]} kinds */
+export function kindDialog(kinds) {
+  const buttons = kinds.map((kind) => button(sentence(spoken(kind)), () => orToast(() => newDialog(kind))));
+  openDialog({ title: "Which kind of card?", body: [make("div", "options", buttons)] });
+}
 
 /** @param {string} kind */
 export async function newDialog(kind) {
@@ -65,5 +72,5 @@ export async function newDialog(kind) {
     make("div", "fields", name.element, game, budget),
     make("fieldset", "field pictures", make("legend", {}, "Start from"), gallery),
   ];
-  openDialog({ title: `A new ${kind}`, body, action: `Make the ${kind}`, act, isWide: true });
+  openDialog({ title: `A new ${spoken(kind)}`, body, action: `Make the ${spoken(kind)}`, act, isWide: true });
 }

@@ -3,7 +3,7 @@
 /** @import { Address, Summary, Trashed } from "../types.js" */
 import { ask } from "../logic/api.js";
 import { isCard, linkTo, refreshStatus } from "../logic/session.js";
-import { counted, sentence } from "../logic/words.js";
+import { counted, sentence, spoken } from "../logic/words.js";
 import { openDialog, orToast, toast, withConsent } from "../parts/dialog.js";
 import { button, make } from "../parts/dom.js";
 
@@ -37,7 +37,7 @@ export async function trashDialog() {
     return make(
       "li",
       {},
-      make("span", {}, make("b", {}, name || "No name"), make("span", "about", `${sentence(kind)} · deleted ${when}`)),
+      make("span", {}, make("b", {}, name || "No name"), make("span", "about", `${sentence(spoken(kind))} · deleted ${when}`)),
       button("Restore", act, { "aria-label": `Restore ${name}` }),
     );
   };

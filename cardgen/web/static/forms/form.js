@@ -16,6 +16,8 @@ export class Form {
   #sections = new Map();
   /** @type {ShownNote[]} */
   #notes = [];
+  /** @type {(() => HTMLElement) | undefined} Builds the foot of the section of the user's own fields. */
+  ownFoot;
 
   /**
    * @param {Model} model
@@ -81,6 +83,7 @@ export class Form {
   }
 
   render() {
+    this.#sections.clear();
     keepingFocus(() => refill(this.element, this.build(this)));
     this.showNotes(this.#notes);
   }
@@ -125,7 +128,7 @@ export class Form {
 
   /** @param {Section} section */
   section(section) {
-    const { title, fields, folded } = section;
+    const { title, fields, folded, isOwn } = section;
     const body = this.fields(fields, []);
     // A heading need not be said twice.
     for (const label of body.querySelectorAll(":scope > .field > :is(legend, label):first-child")) {
@@ -134,7 +137,7 @@ export class Form {
     const heading = make("h2", {}, title);
     const isUsed = fields.some((field) => this.value([field.name]) !== undefined);
     const content = folded ? this.fold(`section:${title}`, heading, body, isUsed) : [title && heading, body];
-    const made = make("section", "panel", content);
+    const made = make("section", "panel", content, isOwn && this.ownFoot?.());
     this.#sections.set(section, made);
     return made;
   }

@@ -27,15 +27,22 @@ function group(form, field, key) {
  * @param {Field} field
  * @param {Key} key
  */
-function members(form, { fields = [], others }, key) {
-  const value = form.value(key);
-  const own = Object.keys(isHolder(value) ? value : {}).filter((name) => !fields.some((field) => field.name === name));
-  const made = form.fields(
-    [...fields, ...(others ? own.map((name) => ({ ...others, name, label: sentence(name) })) : [])],
-    key,
-  );
-  if (others) made.append(rowAdder(form, others, key, "Another"));
+function members(form, field, key) {
+  const made = form.fields(withOwnRows(form, field, key), key);
+  if (field.others) made.append(rowAdder(form, field.others, key, "Another"));
   return made;
+}
+
+/**
+ * A group's own fields, and then the rows that the user has named.
+ * @param {Form} form
+ * @param {Field} group
+ * @param {Key} key
+ */
+export function withOwnRows(form, { fields = [], others }, key) {
+  const given = form.value(key);
+  const added = Object.keys(isHolder(given) ? given : {}).filter((name) => !fields.some((row) => row.name === name));
+  return [...fields, ...(others ? added.map((name) => ({ ...others, name, label: sentence(name) })) : [])];
 }
 
 /**
@@ -51,8 +58,8 @@ export function rowAdder(form, row, key, label) {
   const onsubmit = (event) => {
     event.preventDefault();
     const own = [...key, box.value.trim()];
-    const first = row.fields ? [...own, row.fields[0].name] : own;
-    const value = row.item ? [""] : seed(row) || String(Math.max(0, row.min ?? 0));
+    const first = row.fields?.length ? [...own, row.fields[0].name] : own;
+    const value = row.item ? [""] : seed(row) || (row.control !== "switch" && String(Math.max(0, row.min ?? 0)));
     if (!box.value.trim()) box.focus();
     else if (form.value(own) !== undefined || document.getElementById(idOf(first))) form.goTo(first);
     else form.reshape({ op: "set", key: own, value }, first);
@@ -148,13 +155,16 @@ function ticks(form, field, key) {
  * @type {Control}
  */
 function chosen(form, field, key) {
-  const fields = field.fields ?? [];
+  const fields = withOwnRows(form, field, key);
   const given = fields.filter(({ name }) => Object.hasOwn(form.value(key) ?? {}, name));
   const options = fields.filter((part) => !given.includes(part)).map(({ name, label }) => new Option(label, name));
-  const select = make("select", { id: `${idOf(key)}:new`, "aria-label": `${field.label}: a figure to add` }, options);
+  const select = make("select", { id: `${idOf(key)}:new`, "aria-label": `${field.label}: one to add` }, options);
   const add = () => {
     const part = fields.find(({ name }) => name === select.value);
-    if (part) form.reshape({ op: "set", key: [...key, part.name], value: seed(part) }, [...key, part.name]);
+    if (!part) return;
+    // A group that counts its rows starts with one of each.
+    const value = field.others && part.control === "number" ? String(Math.max(1, part.min ?? 1)) : seed(part);
+    form.reshape({ op: "set", key: [...key, part.name], value }, [...key, part.name]);
   };
   const rows = given.map((part) => {
     const remove = () => form.reshape({ op: "remove", key: [...key, part.name] }, key);
@@ -171,7 +181,7 @@ function chosen(form, field, key) {
     field,
     key,
     rows.length > 0 && make("ul", "entries", rows),
-    make("div", "adder", select, button("Add", add)),
+    options.length > 0 && make("div", "adder", select, button("Add", add)),
   );
 }
 

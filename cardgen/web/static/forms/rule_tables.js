@@ -1,10 +1,9 @@
 // A rule table whose cells can be changed, each beside its default and its standing.
 /** @import { Field, Key } from "../types.js" */
 /** @import { Form } from "./form.js" */
-import { alike, idOf, isHolder } from "../logic/values.js";
-import { sentence } from "../logic/words.js";
+import { alike, idOf } from "../logic/values.js";
 import { button, make, refill, styled } from "../parts/dom.js";
-import { rowAdder } from "./groups.js";
+import { rowAdder, withOwnRows } from "./groups.js";
 
 /**
  * Rows that have the same columns make a grid. Anything else is a list, followed by the tables inside it.
@@ -14,10 +13,21 @@ import { rowAdder } from "./groups.js";
  * @returns {HTMLElement}
  */
 export function ruleTable(form, table, key, path = "") {
-  const rows = rowsOf(form, table, key);
+  if (!table.fields) {
+    const row = make("tr", {}, make("th", { scope: "row" }, table.label), cell(form, table, key, table.label));
+    return make("div", "rules", make("table", "plain", make("tbody", {}, row)));
+  }
+  const rows = withOwnRows(form, table, key);
+  // A grid has no place for a column that only one of its rows has.
+  /** @type {(row: Field) => boolean} */
+  const isLevel = (row) =>
+    !row.others || (Boolean(table.others) && withOwnRows(form, row, [...key, row.name]).length === row.fields?.length);
   const isGrid =
     rows.length > 0 &&
-    rows.every((row) => row.fields?.every((part) => !part.fields) && !row.others && alike(names(row), names(rows[0])));
+    rows.every(
+      (row) =>
+        row.fields?.length && row.fields.every((part) => !part.fields) && isLevel(row) && alike(names(row), names(rows[0])),
+    );
   /** @type {(row: Field) => HTMLElement} */
   const head = (row) => {
     const remove = () => form.reshape({ op: "remove", key: [...key, row.name] }, key);
@@ -67,18 +77,6 @@ export function ruleTable(form, table, key, path = "") {
 
 /** @param {Field} row */
 const names = (row) => row.fields?.map(({ name }) => name);
-
-/**
- * The table's own rows, and then the user's.
- * @param {Form} form
- * @param {Field} table
- * @param {Key} key
- */
-function rowsOf(form, { fields = [], others }, key) {
-  const given = form.value(key);
-  const added = Object.keys(isHolder(given) ? given : {}).filter((name) => !fields.some((row) => row.name === name));
-  return [...fields, ...(others ? added.map((name) => ({ ...others, name, label: sentence(name) })) : [])];
-}
 
 /**
  * @param {Form} form
@@ -158,7 +156,7 @@ function notationOf({ control, item }) {
 }
 
 /** @param {{item?: Field}} field */
-const isLines = ({ item }) => (item?.maxlength ?? 0) > 100;
+const isLines = ({ item }) => (item?.maxlength ?? 0) > 100 || item?.control === "prose";
 
 /**
  * @param {Field} field

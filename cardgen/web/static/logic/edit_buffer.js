@@ -25,7 +25,7 @@ const isSame = (first, second) => first.version === second.version && alike(firs
  * @property {() => "small" | "medium"} pictureSize
  */
 
-// Its events are "check" (a new result), "values" (changed other than by the form), "saved" and "status".
+// Its events are "check" (a new result), "values" (changed other than by the form), "opened", "saved" and "status".
 export class EditBuffer extends EventTarget {
   /** @type {Edit[]} */
   edits = [];
@@ -59,6 +59,7 @@ export class EditBuffer extends EventTarget {
     super();
     this.#typing = typing;
     this.#saved = opened;
+    this.opened = opened; // as it was last opened. Its form changes with the game and the settings
     const kept = takeUp(opened, this.#id);
     // The page may have gone just as its last save arrived.
     if (kept && !alike(kept.edits.reduce(applied, kept.saved.values), opened.values)) {
@@ -258,13 +259,15 @@ export class EditBuffer extends EventTarget {
   }
 
   async #reopen() {
-    /** @type {Saved | null} */
+    /** @type {Opened | null} */
     const now = await ask("open", { ...this.address, among: this.#saved.among }).catch((error) => {
       if (error instanceof Refusal && error.status === 404) return null;
       throw error;
     });
     this.isGone = !now;
     if (!now) return;
+    this.opened = now;
+    this.#tell("opened");
     if (isSame(now, this.#saved)) {
       [this.#saved, this.theirs] = [now, null];
       this.#wanted.add(this.edits.length && !this.isHeld ? "save" : "check");

@@ -66,7 +66,7 @@ export const idOf = (key) => `field-${key.map((part) => encodeURIComponent(part)
  * @returns {any}
  */
 export function seed(field) {
-  if (!field.fields) return "";
+  if (!field.fields) return field.item ? [] : field.control === "switch" ? false : "";
   const figures = field.fields.filter((part) => part.required && part.min !== undefined);
   return Object.fromEntries(figures.map((part) => [part.name, String(part.min)]));
 }

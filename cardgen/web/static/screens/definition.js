@@ -2,6 +2,7 @@
 /** @import { Screen } from "../types.js" */
 import { copyDialog } from "../dialogs/naming.js";
 import { remove } from "../dialogs/trash.js";
+import { additionList } from "../forms/additions.js";
 import { Art } from "../forms/art.js";
 import { SINGLE } from "../forms/controls.js";
 import { Form } from "../forms/form.js";
@@ -16,7 +17,7 @@ import { EditBuffer } from "../logic/edit_buffer.js";
 import { guessesFor } from "../logic/guesses.js";
 import { isCard, linkTo, linkToForm, nameable, project } from "../logic/session.js";
 import { alike } from "../logic/values.js";
-import { sentence } from "../logic/words.js";
+import { sentence, spoken } from "../logic/words.js";
 import { button, fill, make, once, setText } from "../parts/dom.js";
 import { takeDrops } from "../parts/files.js";
 import { cardPane } from "./card_pane.js";
@@ -37,7 +38,8 @@ export async function definitionScreen(query) {
   const controls = { ...SINGLE, ...HOLDERS, ...namingControls(known, buffer), plan: plan.control, art: art.control };
   const model = opened.kind === "scenario" ? withDeployment(buffer, () => form.render()) : buffer;
   /** @type {Form} */
-  const form = new Form(model, controls, (form) => opened.sections.map((section) => form.section(section)));
+  const form = new Form(model, controls, (form) => buffer.opened.sections.map((section) => form.section(section)));
+  form.ownFoot = () => additionList(buffer);
   const pane = isCard(opened)
     ? cardPane()
     : (opened.kind === "fleet" ? fleetPane : scenarioPane)({ buffer, form, known, game });
@@ -53,7 +55,7 @@ export async function definitionScreen(query) {
       (note) => form.note(note),
     );
   };
-  const showName = () => setText(heading, buffer.values.name || `A ${opened.kind} with no name`);
+  const showName = () => setText(heading, buffer.values.name || "No name");
   buffer.addEventListener("status", showName);
   const showAddress = () => element.isConnected && history.replaceState(null, "", linkToForm(buffer.address));
   for (const news of ["saved", "values"]) buffer.addEventListener(news, showAddress);
@@ -89,7 +91,7 @@ export async function definitionScreen(query) {
     "div",
     "bar",
     back,
-    make("div", "title", heading, make("p", {}, `${sentence(opened.kind)} · ${game.title}`, mark)),
+    make("div", "title", heading, make("p", {}, `${sentence(spoken(opened.kind))} · ${game.title}`, mark)),
     make(
       "div",
       "actions",
@@ -120,6 +122,14 @@ export async function definitionScreen(query) {
   if (isCard(opened)) takeDrops(element, (file) => art.take(form, file));
   form.render();
   showName();
+  // The fields follow the game and the settings, which may be changed while the form is open.
+  const layout = () => JSON.stringify([buffer.opened.sections, buffer.opened.added]);
+  let shown = layout();
+  buffer.addEventListener("opened", () => {
+    if (shown === layout()) return;
+    shown = layout();
+    form.render();
+  });
   const refresh = async () => {
     // The cards on offer are listed with their points.
     const now = await nameable(opened.game);

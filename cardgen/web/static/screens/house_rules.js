@@ -16,6 +16,7 @@ import { problemList } from "../parts/problems.js";
 const STANDINGS = {
   published: "in the rulebook",
   inferred: "worked out from it",
+  "own rule": "in your own game or table",
   "house default": "cardgen’s own figure",
   "house rule": "yours",
 };
@@ -105,12 +106,14 @@ export async function rulesScreen(query) {
   };
   buffer.addEventListener("saved", () => orToast(showEffects));
   const refresh = async () => {
-    const before = now.edition;
     await buffer.refresh();
     now = await project();
-    if (now.edition !== before) {
-      book = await ask("tables", { game: game.name });
+    // A game that has an error is not among them, and the form's notes then say where that is.
+    const fresh = now.games.some(({ name }) => name === game.name) ? await ask("tables", { game: game.name }) : book;
+    if (JSON.stringify(fresh) !== JSON.stringify(book)) {
+      book = fresh;
       form.render();
+      showMenu();
     }
     await showEffects();
   };

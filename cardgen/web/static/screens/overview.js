@@ -1,7 +1,7 @@
 // The project's cards, or its fleets and scenarios.
 /** @import { EntryView, ProjectView, Screen } from "../types.js" */
 import { copyDialog, renameDialog } from "../dialogs/naming.js";
-import { newDialog } from "../dialogs/new.js";
+import { kindDialog, newDialog } from "../dialogs/new.js";
 import { oddsDialog } from "../dialogs/odds.js";
 import { statBlockDialog } from "../dialogs/stat_block.js";
 import { remove, trashDialog } from "../dialogs/trash.js";
@@ -9,7 +9,7 @@ import { matches } from "../logic/filter.js";
 import { guessesIn } from "../logic/guesses.js";
 import { bundled, isCard, linkToForm, project, session } from "../logic/session.js";
 import { isKept } from "../logic/unsaved_forms.js";
-import { counted, sentence } from "../logic/words.js";
+import { counted, sentence, spoken } from "../logic/words.js";
 import { openDialog, orToast } from "../parts/dialog.js";
 import { button, fill, keepingFocus, make, once, refill, setText, showText } from "../parts/dom.js";
 import { takeDrops } from "../parts/files.js";
@@ -17,6 +17,7 @@ import { picture } from "../parts/pictures.js";
 import { listProblems } from "../parts/problems.js";
 
 const FEW = 6; // with no more entries than this, there is nothing to search
+const MOST_KIND_BUTTONS = 2; // more own kinds than this share one
 
 /** @typedef {{title: string, about: string, model: string, act: () => unknown}} Start */
 
@@ -72,7 +73,7 @@ const OVERVIEWS = {
  * @returns {Promise<Screen>}
  */
 export async function overviewScreen(which) {
-  const { title, welcome, starts } = OVERVIEWS[which];
+  const { title, welcome } = OVERVIEWS[which];
   const filter = make("input", {
     type: "search",
     id: "filter",
@@ -82,12 +83,8 @@ export async function overviewScreen(which) {
   const [count, tiles, empty] = [make("p"), make("ul", `tiles ${which}`), make("div", "welcome")];
   const none = make("p", { class: "note", role: "status", hidden: true });
   const problems = make("ul", { class: "problems", tabindex: 0, "aria-label": "Problems to mend in a text editor" });
-  const actions = make(
-    "div",
-    "actions",
-    filter,
-    starts.map(({ title, act }, index) => button(title, () => orToast(act), index ? "" : "primary")),
-  );
+  const actions = make("div", "actions");
+  let offered = "";
   const bar = make("div", "bar", make("div", "title", make("h1", { tabindex: -1 }, title), count), actions);
   const trash = button("Trash", () => orToast(trashDialog), { id: "trash", class: "plain" });
   const element = make("div", "overview", bar, problems, empty, tiles, none, trash);
@@ -100,11 +97,18 @@ export async function overviewScreen(which) {
     const kinds = [...new Set(entries.map(({ kind }) => kind))];
     setText(
       count,
-      kinds.map((kind) => counted(entries.filter((entry) => entry.kind === kind).length, kind)).join(" · ") || welcome,
+      kinds.map((kind) => counted(entries.filter((entry) => entry.kind === kind).length, spoken(kind))).join(" · ") || welcome,
     );
     filter.hidden = entries.length <= FEW && !filter.value;
     [actions.hidden, empty.hidden] = [!entries.length, entries.length > 0];
     element.classList.toggle("bare", !entries.length);
+    const starts = [...OVERVIEWS[which].starts, ...(which === "cards" ? ownStarts(now) : [])];
+    if (offered !== String(starts.map(({ about }) => about))) {
+      offered = String(starts.map(({ about }) => about));
+      const buttons = starts.map(({ title, act }, index) => button(title, () => orToast(act), index ? "" : "primary"));
+      keepingFocus(() => refill(actions, filter, buttons));
+      refill(empty);
+    }
     if (!entries.length && !empty.children.length) refill(empty, starts.map(invitation));
     listProblems(problems, now.problems);
     showText(trash, session.trashed ? `Trash (${session.trashed})` : "");
@@ -122,9 +126,29 @@ export async function overviewScreen(which) {
   return { title, element, refresh };
 }
 
+/**
+ * For the kinds of card that the project's own games and settings bring.
+ * @param {ProjectView} now
+ * @returns {Start[]}
+ */
+function ownStarts({ games }) {
+  const all = new Set(games.flatMap(({ kinds }) => kinds));
+  const kinds = [...all].filter((kind) => isCard({ kind }) && kind !== "ship" && kind !== "monster");
+  if (kinds.length > MOST_KIND_BUTTONS) {
+    const about = `Your own kinds: ${kinds.map(spoken).join(", ")}.`;
+    return [{ title: "New card of another kind", about, model: "", act: () => kindDialog(kinds) }];
+  }
+  return kinds.map((kind) => ({
+    title: `New ${spoken(kind)}`,
+    about: `A card of your own kind, ${spoken(kind)}.`,
+    model: "",
+    act: () => newDialog(kind),
+  }));
+}
+
 /** @param {Start} start */
 function invitation({ title, about, model, act }) {
-  const blank = make("span", "picture");
+  const blank = make("span", "picture", model ? "" : "+");
   // The bundled cards take a moment to read, and the words need not wait for them.
   orToast(async () => {
     const key = (await bundled()).find(({ name }) => name === model)?.key;
