@@ -149,7 +149,8 @@ def describe(rule: Rule, layout: Layout, *path: str, tables: Mapping[str, Any] |
     if rule.form == "color":
         field = replace(field, control="color", colors={color: color_code(color) for color in layout.swatches})
     if "list" in rule.types:
-        field = replace(field, item=describe(rule.item, layout, *path, tables=tables), noun=_noun(name, layout))
+        item = describe(rule.item, layout, *path, tables=tables)
+        field = replace(field, item=replace(item, noun="an entry") if item.item else item, noun=_noun(name, layout))
     if "dict" in rule.types:
         needs_parts = any(part.required for part in rule.fields.values())
         field = replace(
@@ -191,5 +192,5 @@ def _control(rule: Rule) -> str:
 
 def _noun(name: str, layout: Layout) -> str:
     """One entry of the list of this name."""
-    one = layout.nouns.get(name) or re.sub("ies$", "y", name).removesuffix("s").replace("_", " ")
+    one = layout.nouns.get(name) or re.sub("(?:(?<=ch|sh|ss)e|(?<=x)e|(?<!s))s$", "", re.sub("ies$", "y", name)).replace("_", " ")
     return f"{'an' if one.startswith(tuple('aeio')) else 'a'} {one}"

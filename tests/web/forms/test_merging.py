@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen.rules.registry import bundled_game
+from cardgen.rules.registry import BUNDLED, bundled_game
 from cardgen.web.actions.house_rules import settings_rule
 from cardgen.web.forms.edits import applied
 from cardgen.web.forms.merging import merged
@@ -87,7 +87,7 @@ def test_house_rules_merge_cell_by_cell():
     def rules(**tables):
         return {"rules": tables}
 
-    rule = settings_rule(2)
+    rule = settings_rule(BUNDLED, 2)
     assert result(rules(armor={"a": "1"}), {}, rules(armor={"a": "1", "b": "2"}), rule) == rules(armor={"b": "2"})
     base, mine, theirs, both = (
         rules(wind={"points_percent": list(row)}) for row in ("12345", "22345", "12344", "22344")

@@ -1,0 +1,70 @@
+"""Own fields, stats, kinds and games, in the browser."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import PHONE
+from tests.support import only_card
+from tests.web.own_games import GAME, GAME_FILE, SETTINGS
+from tests.web.page.pages import button, field, go, saved, sound
+
+pytestmark = pytest.mark.usefixtures("own_games")
+
+
+def test_a_stat_is_added_by_keyboard_on_a_phone_and_undone(visit, address):
+    page = visit(address)
+    page.set_viewport_size(PHONE)
+    go(page, "Heron")
+    button(page, "Add a stat").press("Enter")
+    expect(field(page, "Label")).to_be_focused()
+    for words in ("Harbour dues", "", "gp"):
+        page.keyboard.type(words)
+        page.keyboard.press("Tab")
+    page.keyboard.type("carg * 2")
+    expect(page.locator(".trial")).to_contain_text("Did you mean 'cargo'?")
+    field(page, "Formula").fill("2 * ")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Tab")
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("Enter")
+    expect(page.locator(".trial")).to_contain_text("488 gp2 * upkeep = 2 * 244")
+    sound(page)
+    page.keyboard.press("Enter")
+    expect(page.locator(".result [data-stat=harbour_dues] .value")).to_have_text("488 gp")
+    expect(button(page, "Add a stat")).to_be_focused()
+    sound(page)
+    button(page, "Undo").click()
+    expect(button(page, "Change the stat harbour_dues")).to_be_hidden()
+    assert Path("cardgen.yaml").read_text() == SETTINGS
+
+
+def test_an_own_games_form_is_filled_in_and_follows_its_game(visit, address, write):
+    page = visit(address)
+    go(page, "Gull")
+    page.get_by_role("group", name="Parts").get_by_role("button", name="Add").click()
+    button(page, "Add a watch").click()
+    expect(button(page, "Add an entry")).to_be_visible()
+    button(page, "Add a field").click()
+    field(page, "Label").fill("Rum")
+    button(page, "Add the field").click()
+    field(page, "Rum").fill("4")
+    saved(page)
+    expect(field(page, "Drones")).to_have_value("1")
+    sound(page)
+
+    write(GAME_FILE, GAME.replace("jumps[drive]", "jumps[driv]"))
+    expect(page.locator(".banner")).to_contain_text(f"{GAME_FILE}:32")
+    write(GAME_FILE, GAME.replace("ram: dice", "prow: dice"))
+    field(page, "Prow").fill("1d6")
+    field(page, "Prow").blur()
+    saved(page)
+    assert "rum: 4\nprow: 1d6" in Path("ships/gull.yaml").read_text()
+
+    go(page, "House rules")
+    field(page, "Game").select_option("Pirates")
+    field(page, "200: Price").fill("=hull / 20")
+    expect(page.locator(".changes")).to_contain_text("Gull")
+    assert only_card("ships/gull.yaml").stats["price"] == 10 + 4 + 5
+    sound(page)
