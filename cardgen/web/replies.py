@@ -24,6 +24,12 @@ class Address(Record):
     among: int = 0  # how many definitions the file held, if that is known
 
 
+class Figure(Reply):
+    value: str
+    caption: str
+    is_cost: bool = False
+
+
 class FailedClaim(Reply):
     stat: str
     row: str

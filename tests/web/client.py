@@ -65,4 +65,5 @@ def files_in(folder="."):
 
 
 def figures(check):
-    return {figure["caption"].partition(" · ")[0]: figure["value"] for figure in check["card"]["figures"]}
+    listed = check["card"]["figures"] if "card" in check else check["fleet"]["totals"]
+    return {figure["caption"].partition(" · ")[0]: figure["value"] for figure in listed}

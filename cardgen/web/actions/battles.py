@@ -1,19 +1,22 @@
 """Fleets and scenarios as the page shows them, and their odds."""
 
 from collections.abc import Mapping
+from itertools import zip_longest
 
 from cardgen.core.printing import Printing
 from cardgen.core.problems import OptionError, counted
 from cardgen.core.record import Record
 from cardgen.print.products.kit import Kit
 from cardgen.project.lookup import Lookup
+from cardgen.rules.arithmetic import exact
 from cardgen.rules.battlefield import number_of
+from cardgen.rules.cost import Cost
 from cardgen.rules.fleet import Fleet
 from cardgen.rules.odds import Simulation
 from cardgen.rules.scenario import Scenario
 from cardgen.web.drawing.tasks import Outcome, Progress, Report, Started
 from cardgen.web.forms.rewording import page_problems, page_words
-from cardgen.web.replies import Reply
+from cardgen.web.replies import Figure, Reply
 from cardgen.web.state import State
 
 _COLOR_OF_DRAWS = "#7b828a"
@@ -26,15 +29,16 @@ class Sides(Record):
 class Vessel(Reply):
     name: str
     key: str
-    points: float | None  # None for one that is carried, since her carrier's points include her
+    cost: str  # empty for one whose carrier's cost includes her
 
 
 class FleetView(Reply):
     name: str
     color: str
-    points: float | None
-    limit: float | None
-    vessels: list[Vessel]
+    brief: str  # its cost, or else its number of vessels
+    totals: list[Figure]
+    share: float  # of its limit, or 0 if none is held
+    vessels: list[Vessel]  # and then its other cards
 
 
 class ScenarioView(Reply):
@@ -48,7 +52,7 @@ class ScenarioView(Reply):
 class Share(Reply):
     name: str
     color: str
-    points: float | None
+    cost: str
     share: float
     margin: float
 
@@ -59,11 +63,30 @@ class Odds(Report):
 
 
 def fleet_view(state: State, fleet: Fleet, printing: Printing) -> FleetView:
-    vessels = []
-    for own in fleet.vessels:
-        points = own.card.stats.get("points") if own.carrier is None else None
-        vessels.append(Vessel(own.card.name, state.drawer.card_key(own.card, printing), points))
-    return FleetView(fleet.name, fleet.livery.color, fleet.points, fleet.limit, vessels)
+    cards, count, cost, share = fleet.cards, len(fleet.vessels), fleet.cost, 0.0
+    carriers = [None if own.carrier is None else cards[own.carrier].cost for own in fleet.vessels]
+    vessels = [
+        Vessel(
+            card.name,
+            state.drawer.card_key(card, printing),
+            "" if carrier and carrier.covers_load else in_brief(card.cost),
+        )
+        for card, carrier in zip_longest(cards, carriers)
+    ]
+    totals = [Figure(f"{count:,}", "vessel" if count == 1 else "vessels")]
+    if others := len(fleet.extras):
+        totals.append(Figure(f"{others:,}", "other card" if others == 1 else "other cards"))
+    if cost:
+        totals.append(Figure(cost.figure, cost.unit or cost.label, is_cost=True))
+    if cost and fleet.limit:
+        left, share = exact(fleet.limit) - cost.amount, cost.number / fleet.limit
+        totals.append(Figure(cost.of(fleet.limit).figure, "limit"))
+        totals.append(Figure(cost.of(abs(left)).figure, "over" if left < 0 else "to spend"))
+    return FleetView(fleet.name, fleet.livery.color, in_brief(cost) or f"× {count}", totals, share, vessels)
+
+
+def in_brief(cost: Cost | None) -> str:
+    return cost.brief if cost else ""
 
 
 def scenario_view(state: State, scenario: Scenario, printing: Printing) -> ScenarioView:
@@ -88,10 +111,10 @@ def start_odds(state: State, sides: Sides) -> Started:
 
     def work(progress: Progress) -> Outcome:
         tally = simulation.tally(kit.usual_battles, progress=progress)
-        rows = [(side.name, side.livery.color, side.points, index) for index, side in enumerate(scenario.sides)]
+        rows = [(side.name, side.livery.color, in_brief(side.cost), index) for index, side in enumerate(scenario.sides)]
         shares = [
-            Share(name, color, points, tally.wins(side) / tally.total(), tally.margin(side))
-            for name, color, points, side in [*rows, ("Draws", _COLOR_OF_DRAWS, None, None)]
+            Share(name, color, cost, tally.wins(side) / tally.total(), tally.margin(side))
+            for name, color, cost, side in [*rows, ("Draws", _COLOR_OF_DRAWS, "", None)]
         ]
         short, long = tally.rounds(10), tally.rounds(90)
         length = f"{short} to " * (short < long) + counted(long, "round")

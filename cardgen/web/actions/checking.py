@@ -14,6 +14,7 @@ from cardgen.project.variants import without
 from cardgen.read.schema.rule import Rule
 from cardgen.read.spelling import quote
 from cardgen.rules.card import Card
+from cardgen.rules.cost import Cost
 from cardgen.rules.definition import Definition
 from cardgen.rules.fleet import Fleet
 from cardgen.rules.scenario import Scenario
@@ -28,7 +29,7 @@ from cardgen.web.forms.layout import Layout, layout
 from cardgen.web.forms.notes import Note, field_note
 from cardgen.web.forms.working import WorkingLine, working_of
 from cardgen.web.forms.written import Written
-from cardgen.web.replies import Reply
+from cardgen.web.replies import Figure, Reply
 from cardgen.web.state import State
 
 PictureSize = Literal["small", "medium"]
@@ -73,17 +74,11 @@ class Checked(Record):
         return [problem.message for problem in self.problems if problem.severity == "error"]
 
 
-class Figure(Reply):
-    value: str
-    caption: str
-
-
 class DrawnCard(Reply):
     name: str
     key: str
     size: PictureSize
     faces: int
-    points: int | None
     figures: list[Figure]
     working: list[WorkingLine]
     plan: PlanView | None
@@ -159,6 +154,13 @@ def _twin(editable: Editable, entries: list[Entry]) -> Entry | None:
     return next((entry for entry in twins if (entry.file, entry.index) != own), None)
 
 
+def _with_cost(figures: list[Figure], cost: Cost | None) -> list[Figure]:
+    """The cost comes last, unless the card leads with it already."""
+    if not cost or any(own.caption.casefold().startswith(cost.label.casefold()) for own in figures):
+        return figures
+    return [*figures, Figure(cost.figure, cost.unit or cost.label, is_cost=True)]
+
+
 def _card(state: State, card: Card, printing: Printing, size: PictureSize) -> DrawnCard:
     view, key = card_view(card), state.drawer.card_key(card, printing)
     game = state.files.settings()[0].games[card.game]
@@ -167,8 +169,7 @@ def _card(state: State, card: Card, printing: Printing, size: PictureSize) -> Dr
         key=key,
         size=size,
         faces=len(state.drawer.pictures(key, size, Urgency.EDIT)),
-        points=card.stats.get("points"),
-        figures=[Figure(figure.value, figure.caption) for figure in view.figures],
+        figures=_with_cost([Figure(figure.value, figure.caption) for figure in view.figures], card.cost),
         working=working_of(card, game),
         plan=plan_view(state.drawer, view) if layout(game).of_kind(card.kind).plan else None,
         art_shape=art_shape(view, printing),

@@ -24,7 +24,7 @@ from cardgen.write.json_schemas import DEFINITIONS_FILE, schema_comment
 from cardgen.write.starters.definition import copy_of, starter
 
 _LONGEST_NAME = 80
-_MOST_POINTS = 100_000
+_MOST_POINTS = 10**15
 
 
 class NewDefinition(Record):
@@ -35,7 +35,7 @@ class NewDefinition(Record):
     name: str
     own: Address | None = None
     bundled: str = ""
-    points: int = 0  # to muster a fleet to
+    points: float = 0  # the cost to muster a fleet to
     agreed: bool = False  # the user has agreed that it takes the place of another card of its name
 
 
@@ -44,7 +44,7 @@ def create(state: State, wanted: NewDefinition) -> Address:
     if wanted.game not in games.names or wanted.kind not in games[wanted.game].kinds:
         raise OptionError(f"{wanted.game} has no {wanted.kind}s")
     if not 0 <= wanted.points <= _MOST_POINTS:
-        raise OptionError(f"a fleet is mustered to at most {_MOST_POINTS:,} points")
+        raise OptionError(f"a fleet is mustered to a cost of at most {_MOST_POINTS:,}")
     with state.store.lock:
         name = _free_name(state, wanted)
         file = free_file(state, wanted.game, wanted.kind, name)

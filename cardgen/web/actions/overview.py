@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any
 
 from msgspec.structs import asdict, replace
 
@@ -10,7 +11,8 @@ from cardgen.core.problems import CardgenError, has_errors
 from cardgen.rules.card import Card
 from cardgen.rules.definition import Definition
 from cardgen.rules.fleet import Fleet
-from cardgen.rules.game import EDITIONS
+from cardgen.rules.game import EDITIONS, Game
+from cardgen.web.actions.battles import in_brief
 from cardgen.web.files.reading import Entry, Reading
 from cardgen.web.forms.editor_section import editor_problems
 from cardgen.web.forms.rewording import page_problems
@@ -26,7 +28,8 @@ class Summary(Reply):
     kind: str
     key: str = ""  # of a card's pictures
     keys: list[str] | None = None  # of some cards in a fleet or a scenario
-    points: float | None = None
+    cost: str = ""
+    is_vessel: bool = True  # if not, it cannot be a side alone
     about: str = ""
 
 
@@ -43,6 +46,7 @@ class GameView(Reply):
     name: str
     title: str
     has_odds: bool
+    has_costs: bool
     kinds: list[str]
 
 
@@ -63,10 +67,15 @@ def project(state: State) -> ProjectView:
         edition=now.project.edition,
         latest_edition=EDITIONS[-1],
         settings_file=state.files.settings_file,
-        games=[GameView(own.name, own.title, bool(own.simulate), list(own.kinds)) for own in now.project.games.all],
+        games=list(map(_game, now.project.games.all)),
         entries=[_entry(state, now, entry) for entry in now.entries],
         problems=page_problems([*now.loose_problems, *editor_problems(now.project.games)]),
     )
+
+
+def _game(game: Game[Any]) -> GameView:
+    has_costs = any(kind.cost for kind in game.registered)
+    return GameView(game.name, game.title, bool(game.simulate), has_costs, list(game.kinds))
 
 
 def bundled_cards(state: State) -> list[Summary]:
@@ -77,13 +86,12 @@ def bundled_cards(state: State) -> list[Summary]:
 def _summary(state: State, now: Reading, definition: Definition) -> Summary:
     named = Summary(definition.name, definition.game, definition.kind)
     if isinstance(definition, Card):
-        return replace(
-            named, key=state.drawer.card_key(definition, now.printing), points=definition.stats.get("points")
-        )
+        key = state.drawer.card_key(definition, now.printing)
+        return replace(named, key=key, cost=in_brief(definition.cost), is_vessel=definition.is_vessel)
     if isinstance(battle := definition.model, Fleet):
-        units = Counter(member.card.name for member in battle.members)
+        units = Counter(member.card.name for member in (*battle.members, *battle.extras))
         about = ", ".join(f"{count} × {name}" if count > 1 else name for name, count in units.items())
-        return replace(named, keys=_keys(state, now, [battle]), points=battle.points, about=about)
+        return replace(named, keys=_keys(state, now, [battle]), cost=in_brief(battle.cost), about=about)
     return replace(
         named, keys=_keys(state, now, battle.sides), about=" against ".join(side.name for side in battle.sides)
     )

@@ -192,5 +192,6 @@ def _control(rule: Rule) -> str:
 
 def _noun(name: str, layout: Layout) -> str:
     """One entry of the list of this name."""
-    one = layout.nouns.get(name) or re.sub("(?:(?<=ch|sh|ss)e|(?<=x)e|(?<!s))s$", "", re.sub("ies$", "y", name)).replace("_", " ")
+    singular = re.sub("(?<=ch|sh|ss)es$|(?<=x)es$|(?<!s)s$", "", re.sub("ies$", "y", name))
+    one = layout.nouns.get(name) or singular.replace("_", " ")
     return f"{'an' if one.startswith(tuple('aeio')) else 'a'} {one}"

@@ -58,7 +58,7 @@ not_cards:
       not_blank: [briefing, map.terrain]
 
   labels:
-    {units: Vessels, limit: Points limit, terrain.at: Hexes, reference: Rule cards, hex: Size of a hex,
+    {units: Vessels, limit: Limit, terrain.at: Hexes, reference: Rule cards, hex: Size of a hex,
      preset: Print shop, base_url: Web address, without: Leave out}
   help:
     wind: ""

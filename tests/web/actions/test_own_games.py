@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import only_card
-from tests.web.client import files_in
+from tests.web.client import figures, files_in
 from tests.web.own_games import GAME, GAME_FILE, SETTINGS
 
 pytestmark = pytest.mark.usefixtures("own_games")
@@ -117,6 +117,24 @@ def test_an_own_kind_is_renamed_deleted_restored_and_printed(editor, write):
     editor.ask("restore", id=deleted["id"])
     assert files_in() == before
     assert editor.printed("deck")[0].startswith("4 cards")
+
+
+def test_a_fleet_is_costed_in_its_games_unit_with_its_other_cards(editor, write):
+    write(GAME_FILE, GAME + "  officer: {cost: pay, fields: {pay: {type: number, unit: MCr}}}\n")
+    write("officers/ann.yaml", "game: pirates\nkind: officer\nname: Ann\npay: 0.25\n")
+    write("fleets/flock.yaml", "game: pirates\nkind: fleet\nname: Flock\nlimit: 20.5\nunits: [Gull, Ann]\n")
+    check = editor.ask("check", **editor.request("fleets/flock.yaml"))
+    assert figures(check) == {"vessel": "1", "other card": "1", "MCr": "17.25", "limit": "20.5", "to spend": "3.25"}
+    assert [(own["name"], own["cost"]) for own in check["fleet"]["vessels"]] == [
+        ("Gull", "17 MCr"),
+        ("Ann", "0.25 MCr"),
+    ]
+    listed = {own["name"]: (own.get("cost"), own.get("isVessel", True)) for own in editor.ask("project")["entries"]}
+    assert (listed["Flock"], listed["Ann"]) == (("17.25 MCr", True), ("0.25 MCr", False))
+    made = editor.ask("create", game="pirates", kind="scenario", name="Raid")
+    assert "17.25 MCr" in [
+        side["brief"] for side in editor.ask("check", **editor.request(made["file"]))["battle"]["sides"]
+    ]
 
 
 def test_house_rules_change_own_tables_and_leave_kinds_and_tables_alone(editor):

@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from tests.support import only_card, ship
-from tests.web.client import files_in
+from tests.web.client import figures, files_in
 
 ARMED = ship(weapons=[{"type": "ballista", "at": "fore"}])
 
@@ -47,7 +47,7 @@ def test_a_project_on_an_old_edition_sees_what_would_change_before_it_moves(edit
     weapons = next(table for table in changes["tables"] if table["name"] == "Weapons")
     assert {"field": "Light catapult · Range", "old": "2–6", "new": "2–8"} in weapons["changes"]
     assert {"field": "Weapons · Light catapult · Range", "old": "2–6", "new": "2–8"} in changes["cards"][0]["changes"]
-    points = editor.ask("check", **editor.request("ships/heron.yaml"))["card"]["points"]
+    points = figures(editor.ask("check", **editor.request("ships/heron.yaml")))["points"]
     assert [own["old"] for own in changes["cards"][0]["changes"] if own["field"] == "Points"] == [
         f"{points} (not printed)"
     ]
@@ -59,9 +59,9 @@ def test_a_project_on_an_old_edition_sees_what_would_change_before_it_moves(edit
 def test_a_fleet_keeps_its_total_even_over_its_limit(editor, write):
     write("ships/heron.yaml", ship(override={"points": {"value": 70, "why": "Agreed"}}))
     write(file := "fleets/red.yaml", "kind: fleet\nname: Red\nlimit: 200\nunits: [Heron]\n")
-    assert editor.save(file, ("set", ["units", 0, "count"], "2"))["fleet"]["points"] == 140
+    assert figures(editor.save(file, ("set", ["units", 0, "count"], "2")))["points"] == "140"
     over = editor.ask("save", **editor.request(file, ("set", ["units", 0, "count"], "3")))
-    assert (over["saved"]["values"]["units"][0]["count"], over["check"]["fleet"]["points"]) == ("3", 210)
+    assert (over["saved"]["values"]["units"][0]["count"], figures(over["check"])["points"]) == ("3", "210")
     assert [note["key"] for note in over["check"]["notes"]] == [["limit"]]
     assert editor.ask("delete", file="ships/heron.yaml", name="Heron")["namedBy"] == ["Red"]
 

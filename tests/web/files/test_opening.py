@@ -53,3 +53,8 @@ def test_the_bundled_cards_and_files_are_refused(write):
     for given, words in ((bundled.DEFINITIONS[0], "cardgen's own cards"), (write("a.yaml", ship()), "not a folder")):
         with pytest.raises(CardgenError, match=words):
             open_project(given)
+
+
+@pytest.mark.parametrize("inside", ["sky-events", "games/pirates"])
+def test_the_folder_of_an_own_kind_or_game_opens_its_project(project, own_games, inside):
+    assert open_project(Path(inside)) == (project, False)

@@ -6,6 +6,7 @@ from msgspec import to_builtins
 import cardgen
 from cardgen.read.schema.rule import Rule
 from cardgen.rules.registry import GAMES, bundled_game
+from cardgen.web.forms.editor_section import editor_section
 from cardgen.web.forms.fields import definition_form
 from cardgen.web.forms.layout import layout
 from tests.support import monster, only_card, ship
@@ -215,3 +216,9 @@ def test_the_overview_has_broken_cards_unreadable_files_and_spreadsheets(editor,
     assert project["entries"][2]["place"].startswith("navy.csv")
     assert [problem["place"].split(":")[0][-9:] for problem in project["problems"]] == ["torn.yaml"]
     assert "only YAML" in editor.refusal("open", file="navy.csv")
+
+
+@pytest.mark.parametrize("game", [name for name in GAMES if bundled_game(name).is_data])
+def test_a_bundled_games_editor_section_is_one_that_a_user_could_write(game):
+    said, problems = editor_section(bundled_game(game))
+    assert (list(said["kinds"]), problems) == (["ship"], [])

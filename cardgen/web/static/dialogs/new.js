@@ -24,8 +24,8 @@ export async function newDialog(kind) {
   );
   select.value = able.find(({ name }) => name === entries[0]?.game)?.name ?? able[0].name;
   const name = nameField();
-  const points = make("input", { id: "new-points", type: "number", min: 1, max: 100000, placeholder: "Such as 400" });
-  const budget = make("div", "field", make("label", { for: points.id }, "Muster to points"), points);
+  const points = make("input", { id: "new-points", type: "number", min: 0, step: "any", placeholder: "Such as 400" });
+  const budget = make("div", "field", make("label", { for: points.id }, "Muster to a cost of"), points);
   const gallery = make("div", `options gallery ${isCard({ kind }) ? "" : "worded"}`);
   let model = "";
 
@@ -50,7 +50,7 @@ export async function newDialog(kind) {
   const showModels = () => {
     model = "";
     points.disabled = false;
-    budget.hidden = kind !== "fleet" || !able.find((game) => game.name === select.value)?.hasOdds;
+    budget.hidden = kind !== "fleet" || !able.find((game) => game.name === select.value)?.hasCosts;
     refill(
       gallery,
       option(null),

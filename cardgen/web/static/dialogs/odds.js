@@ -3,7 +3,6 @@
 import { knownOptions } from "../forms/references.js";
 import { ask } from "../logic/api.js";
 import { nameable, project } from "../logic/session.js";
-import { counted } from "../logic/words.js";
 import { openDialog } from "../parts/dialog.js";
 import { make, refill, styled } from "../parts/dom.js";
 import { TaskPanel } from "../parts/task.js";
@@ -23,11 +22,11 @@ export function showOdds(names, outcome) {
 
 /** @param {Odds} odds */
 function oddsTable({ rows, remarks }) {
-  const lines = rows.map(({ name, color, points, share, margin }) =>
+  const lines = rows.map(({ name, color, cost, share, margin }) =>
     make(
       "li",
       {},
-      make("span", {}, make("b", {}, name), points && ` ${counted(points, "point")}`),
+      make("span", {}, make("b", {}, name), cost && ` ${cost}`),
       make("span", "share", make("b", {}, `${Math.round(100 * share)}%`), ` ± ${Math.ceil(100 * margin)}`),
       styled(make("span", "meter"), { "--share": share, "--color": color }),
     ),

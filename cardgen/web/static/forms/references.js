@@ -13,9 +13,7 @@ import { identified, labelled } from "./controls.js";
  * @param {Summary[]} listed
  */
 export function optionGroup(label, listed) {
-  const options = listed.map(
-    ({ name, points }) => new Option(points ? `${name} (${points.toLocaleString("en")})` : name, name),
-  );
+  const options = listed.map(({ name, cost }) => new Option(cost ? `${name} (${cost})` : name, name));
   return options.length > 0 && make("optgroup", { label }, options);
 }
 
@@ -25,11 +23,14 @@ export function optionGroup(label, listed) {
  */
 export function knownOptions({ own, bundled }, withFleets) {
   const fleets = (/** @type {Summary[]} */ listed) => listed.filter(({ kind }) => withFleets && kind === "fleet");
+  // Where a fleet would do, a side is wanted, and only a vessel can be one alone.
+  const cards = (/** @type {Summary[]} */ listed) =>
+    listed.filter((card) => isCard(card) && !(withFleets && card.isVessel === false));
   return [
     optionGroup("Your fleets", fleets(own)),
-    optionGroup("Your cards", own.filter(isCard)),
+    optionGroup("Your cards", cards(own)),
     optionGroup("Bundled fleets", fleets(bundled)),
-    optionGroup("Bundled cards", bundled.filter(isCard)),
+    optionGroup("Bundled cards", cards(bundled)),
   ];
 }
 

@@ -108,6 +108,7 @@ function cell(form, field, key, label) {
         words,
       );
     made.classList.toggle("changed", isChanged);
+    made.classList.toggle("formula", input.value.startsWith("="));
     const was =
       usual === undefined
         ? ""

@@ -1,8 +1,18 @@
 // The printed card beside its form, with its figures and their working.
-/** @import { CheckView } from "../types.js" */
+/** @import { CheckView, Figure } from "../types.js" */
 import { fill, make } from "../parts/dom.js";
 import { showBlanks, showFaces } from "../parts/faces.js";
 import { showWorking } from "../parts/working.js";
+
+/**
+ * @param {HTMLElement} list A `dl` of the class `headline`.
+ * @param {Figure[]} figures
+ */
+export function showFigures(list, figures) {
+  fill(list, figures, ({ value, caption, isCost }) =>
+    make("div", isCost ? "points" : {}, make("dt", {}, caption), make("dd", {}, value)),
+  );
+}
 
 export function cardPane() {
   const faces = make("div", "faces");
@@ -19,10 +29,8 @@ export function cardPane() {
       stale.hidden = Boolean(card) || !faces.querySelector("img");
       for (const part of [faces, figures]) part.classList.toggle("old", !card);
       if (!card) return;
-      const points = card.points === null ? [] : [{ value: card.points.toLocaleString("en"), caption: "points" }];
-      fill(figures, [...card.figures, ...points], ({ value, caption }) =>
-        make("div", caption === "points" ? "points" : {}, make("dt", {}, caption), make("dd", {}, value)),
-      );
+      showFigures(figures, card.figures);
+      explained.hidden = !card.working.length;
       showWorking(working, card.working);
       await showFaces(faces, card, card.size);
     },

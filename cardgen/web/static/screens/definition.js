@@ -131,7 +131,7 @@ export async function definitionScreen(query) {
     form.render();
   });
   const refresh = async () => {
-    // The cards on offer are listed with their points.
+    // The cards on offer are listed with their costs.
     const now = await nameable(opened.game);
     if (!alike(now, known)) {
       Object.assign(known, now);

@@ -2,15 +2,15 @@
 /** @import { Form } from "../forms/form.js" */
 /** @import { Known } from "../forms/references.js" */
 /** @import { EditBuffer } from "../logic/edit_buffer.js" */
-/** @import { CheckView, FleetView, GameView, Summary, Values } from "../types.js" */
+/** @import { CheckView, GameView, Summary, Values } from "../types.js" */
 import { oddsDialog } from "../dialogs/odds.js";
 import { matches } from "../logic/filter.js";
 import { isCard } from "../logic/session.js";
-import { counted } from "../logic/words.js";
 import { orToast } from "../parts/dialog.js";
 import { button, fill, make, refill, styled } from "../parts/dom.js";
 import { picture } from "../parts/pictures.js";
 import { unsavedNotice } from "../parts/unsaved_notice.js";
+import { showFigures } from "./card_pane.js";
 
 /** @typedef {{buffer: EditBuffer, form: Form, known: Known, game: GameView}} PaneContext */
 
@@ -81,10 +81,8 @@ export function fleetPane({ buffer, form, known, game }) {
     /** @param {CheckView} check */
     show({ fleet }) {
       if (!fleet) return;
-      fill(figures, totals(fleet), ([caption, value]) =>
-        make("div", caption === "points" ? "points" : {}, make("dt", {}, caption), make("dd", {}, value)),
-      );
-      const share = (fleet.points ?? 0) / (fleet.limit ?? Infinity);
+      showFigures(figures, fleet.totals);
+      const { share } = fleet;
       refill(
         meter,
         share > 0 &&
@@ -114,19 +112,7 @@ export function staleRemark(buffer, result, parts) {
   return remark;
 }
 
-/** @param {{name: string, points?: number | null}} card */
-function caption({ name, points }) {
-  return [make("b", {}, name), points && make("span", "about", counted(points, "point"))];
-}
-
-/** @param {FleetView} fleet */
-function totals({ points, limit, vessels }) {
-  /** @type {[string, number | null][]} */
-  const all = [
-    [vessels.length === 1 ? "vessel" : "vessels", vessels.length],
-    ["points", points],
-  ];
-  if (points !== null && limit)
-    all.push(["limit", limit], [points > limit ? "over" : "to spend", Math.abs(limit - points)]);
-  return all.flatMap(([caption, figure]) => (figure === null ? [] : [[caption, figure.toLocaleString("en")]]));
+/** @param {{name: string, cost?: string}} card */
+function caption({ name, cost }) {
+  return [make("b", {}, name), cost && make("span", "about", cost)];
 }

@@ -187,7 +187,7 @@ function tile(now, entry, flag) {
   const isMixed = now.entries.some(({ game }) => game !== entry.game);
   const about = [
     !isCard(entry) && sentence(entry.kind),
-    entry.points && counted(entry.points, "point"),
+    entry.cost,
     isMixed && gameTitle(now, entry),
   ];
   const keys = entry.keys ?? (entry.key ? [entry.key] : []);

@@ -65,13 +65,8 @@ export function scenarioPane({ buffer, form, game }) {
     /** @param {CheckView} check */
     show({ battle }) {
       if (!battle) return;
-      fill(figures, battle.sides, ({ name, points, vessels }, side) =>
-        make(
-          "div",
-          {},
-          make("dt", {}, `${letter(side)} · ${name}`),
-          make("dd", {}, points === null ? `× ${vessels.length}` : `${points.toLocaleString("en")} points`),
-        ),
+      fill(figures, battle.sides, ({ name, brief }, side) =>
+        make("div", {}, make("dt", {}, `${letter(side)} · ${name}`), make("dd", {}, brief)),
       );
       refill(styled(map, { "--columns": battle.columns }), chart(battle));
     },
