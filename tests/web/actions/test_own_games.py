@@ -131,10 +131,9 @@ def test_a_fleet_is_costed_in_its_games_unit_with_its_other_cards(editor, write)
     ]
     listed = {own["name"]: (own.get("cost"), own.get("isVessel", True)) for own in editor.ask("project")["entries"]}
     assert (listed["Flock"], listed["Ann"]) == (("17.25 MCr", True), ("0.25 MCr", False))
-    made = editor.ask("create", game="pirates", kind="scenario", name="Raid")
-    assert "17.25 MCr" in [
-        side["brief"] for side in editor.ask("check", **editor.request(made["file"]))["battle"]["sides"]
-    ]
+    write("scenarios/raid.yaml", "game: pirates\nkind: scenario\nname: Raid\nsides: [Flock, Gull]\n")
+    sides = editor.ask("check", **editor.request("scenarios/raid.yaml"))["battle"]["sides"]
+    assert [side["brief"] for side in sides] == ["17.25 MCr", "17 MCr"]
 
 
 def test_house_rules_change_own_tables_and_leave_kinds_and_tables_alone(editor):

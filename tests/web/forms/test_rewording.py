@@ -35,6 +35,8 @@ OTHER_MESSAGES = (
     "give --pixels",
     "or use --edition",
     "Name the cards to export",
+    "choose one with --game",
+    "To start a card of",
 )
 
 

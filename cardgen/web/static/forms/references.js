@@ -13,7 +13,8 @@ import { identified, labelled } from "./controls.js";
  * @param {Summary[]} listed
  */
 export function optionGroup(label, listed) {
-  const options = listed.map(({ name, cost }) => new Option(cost ? `${name} (${cost})` : name, name));
+  // A narrow list has room for the figure, but not for its unit.
+  const options = listed.map(({ name, cost }) => new Option(cost ? `${name} (${cost.split(" ")[0]})` : name, name));
   return options.length > 0 && make("optgroup", { label }, options);
 }
 
