@@ -30,6 +30,7 @@ OF_COMMANDS = (
     (r" To use what it leads to, give that path to the command\.", ""),
     (r"as cardgen build, sheet or kit wrote it", "as cardgen made it"),
     (r"Print them with cardgen build", "Print them as cards"),
+    (r"To start a card of (.+), run cardgen new .*", r"Make a card of \1 first."),
     (r"Try again with --jobs 1", "Close other programs, and try again"),
     (r"it needs area: true", "{area} must be turned on"),
     (r"Name two of its fleets at a time", "Open one of its fleets, and ask for its odds against another"),

@@ -36,7 +36,6 @@ OTHER_MESSAGES = (
     "or use --edition",
     "Name the cards to export",
     "choose one with --game",
-    "To start a card of",
 )
 
 
