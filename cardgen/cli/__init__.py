@@ -92,7 +92,7 @@ def main() -> None:
     New here? `cardgen build` prints the bundled deck, and `cardgen init my-fleet` starts your own.
     """
     # A run is short, so frequent garbage collection, and the last one at exit, would only slow it.
-    gc.set_threshold(200_000)
+    gc.set_threshold(400_000)
     atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         # Piped output is UTF-8 everywhere; a terminal that lacks a character gets a stand-in, not a crash.

@@ -6,6 +6,9 @@ import os
 import pickle
 from contextlib import suppress
 from enum import Enum
+from functools import cache
+from importlib import import_module
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -102,10 +105,15 @@ class _Unpickler(pickle.Unpickler):
     """Builds plain data and nothing else, so a tampered cache cannot run code."""
 
     def find_class(self, module: str, name: str) -> Any:
-        if name in _PLAIN_CLASSES.get(module, ()):
-            return super().find_class(module, name)
-        if module.startswith("cardgen."):
-            found = super().find_class(module, name)
-            if isinstance(found, type) and issubclass(found, Record | Mutable | Notation | Enum):
-                return found
-        raise pickle.UnpicklingError(name)
+        return _plain_class(module, name)
+
+
+@cache
+def _plain_class(module: str, name: str) -> Any:
+    if name in _PLAIN_CLASSES.get(module, ()):
+        return getattr(import_module(module), name)
+    if module.startswith("cardgen."):
+        found = attrgetter(name)(import_module(module))
+        if isinstance(found, type) and issubclass(found, Record | Mutable | Notation | Enum):
+            return found
+    raise pickle.UnpicklingError(name)

@@ -107,6 +107,10 @@ class Workers:
                 yield finished, message
 
 
+def is_watched() -> bool:
+    return _to_watcher.get() is not None
+
+
 @contextmanager
 def time_limit(seconds: float) -> Iterator[None]:
     """Of processor time, so that a busy machine is no worse off. It holds only in a worker that is watched."""
@@ -183,9 +187,9 @@ def _apart_from_the_caller() -> Iterator[None]:
         sys.modules["__main__"], caller.daemon = main, was_daemon
 
 
-def _serve(pipe: Connection, scratch: str, is_watched: bool) -> None:
+def _serve(pipe: Connection, scratch: str, has_watcher: bool) -> None:
     tempfile.tempdir = scratch
-    _to_watcher.set(pipe if is_watched else None)
+    _to_watcher.set(pipe if has_watcher else None)
     # Ctrl-C is the parent's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_die_with_parent, daemon=True).start()
@@ -199,6 +203,7 @@ def _serve(pipe: Connection, scratch: str, is_watched: bool) -> None:
                 os.chdir(message.folder)
             else:
                 pipe.send(attempt(message))
+                gc.collect(0)  # This is cheapest between jobs, when nearly all that is young is dead.
 
 
 def _die_with_parent() -> None:

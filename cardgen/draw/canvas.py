@@ -177,9 +177,15 @@ def spread(start: float, end: float, count: int) -> list[float]:
 
 
 def _xy(point: Point) -> str:
-    return f"{round(point[0] + NUDGE, 2):g} {round(point[1] + NUDGE, 2):g}"
+    return f"{_figure(point[0])} {_figure(point[1])}"
 
 
+@lru_cache(maxsize=8192)  # looking one up is several times quicker than writing it
+def _figure(number: float) -> str:
+    return f"{round(number + NUDGE, 2):g}"
+
+
+@lru_cache(maxsize=8192)
 def _paint(shape: str, fill: str | None, stroke: str | None, width: float, dashes: str) -> str:
     filling = f"{_rgb(fill)} rg " if fill else ""
     stroking = f"{_rgb(stroke)} RG {round(width, 2):g} w " if stroke else ""

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from msgspec.structs import replace
@@ -73,6 +74,13 @@ def deck_plan(
     text_size: float = 6.5,
 ) -> DeckPlan:
     """Bow to the right, so port is up. `sections` are the captions for fore, midship and aft."""
+    return _plan(look, tuple(mounts), width, height, tuple(sections), text_size)
+
+
+@lru_cache(maxsize=16)  # a card asks for its plan several times
+def _plan(
+    look: ShipLook, mounts: tuple[Mount, ...], width: float, height: float, sections: tuple[str, ...], text_size: float
+) -> DeckPlan:
     canvas, size = DeckPlan(width, height), max(text_size, SMALLEST_TEXT)
     x, y = width / 2, (height - size * 1.3 * any(sections)) / 2
     length = round(x - max(size * 1.5, y * 0.36))

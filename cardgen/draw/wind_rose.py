@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from cardgen.draw.canvas import Canvas, ellipse, line, polygon, rectangle, toward, wedge
 from cardgen.draw.colors import INK, NAVY, WHITE, mix
@@ -15,6 +16,11 @@ def wind_rose(speeds: Sequence[int], tints: Sequence[str], diameter: float, text
 
     Figures stand in a ring of their own, so that slow headings are no more cramped than fast ones.
     """
+    return _rose(tuple(tints), diameter, text_size, *speeds)
+
+
+@lru_cache(maxsize=256, typed=True)  # many ships sail alike
+def _rose(tints: tuple[str, ...], diameter: float, text_size: float, *speeds: int) -> Canvas:
     arrow, radius = diameter * _ARROW, diameter / 2 - 0.4
     canvas = Canvas(diameter, diameter + arrow)
     centre = (diameter / 2, arrow + diameter / 2)

@@ -14,19 +14,30 @@ from cardgen.rules.definition import Definition
 class Memo(Record):
     cache: Cache
     toolchain: str  # covers cardgen's code, schemas and tables
+    held: set[str] = set()  # the keys that were recalled or kept
 
     def key(self, file: Path, content: bytes | str, project: Project, game: str | None) -> str:
         place = (shown(file), str(file.parent.resolve()), str(project.folder))
         return key_for(self.toolchain, place, _house_rules(project), game, content)
 
     def recall(self, key: str) -> list[Definition] | None:
-        definitions: list[Definition] | None = self.cache.get(key)
-        return definitions
+        if (kept := self.cache.get(key)) is None:
+            return None
+        self.held.add(key)
+        for definition, digest in kept:
+            if digest:
+                vars(definition)["digest"] = digest  # which takes longer to work out than the card does to read
+        return [definition for definition, _ in kept]
 
     def keep(self, key: str, definitions: list[Definition]) -> None:
         # Art, or a definition that it names, may change while the file does not.
         if all(found.stands_alone and not (isinstance(found, Card) and found.art) for found in definitions):
-            self.cache.put(key, definitions)
+            self.cache.put(key, [(found, isinstance(found, Card) and found.digest) for found in definitions])
+            self.held.add(key)
+
+    def digest(self, keys: list[str]) -> str:
+        """Of all that these files' definitions rest on. It is empty if any rests on more than its key covers."""
+        return key_for(keys) if self.held.issuperset(keys) else ""
 
 
 @lru_cache(maxsize=8)

@@ -34,6 +34,7 @@ class Deck(Mutable):
     battle_files: set[str] = field(default_factory=set)  # their fleets and scenarios were given in place of cards
     game: str | None = None  # the only one whose definitions it holds
     examples: int = 0  # how many of its own games' examples were checked
+    digest: str = ""  # of all that its definitions rest on, if a `Memo` holds every one of them
 
     @property
     def cards(self) -> list[Card]:

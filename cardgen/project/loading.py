@@ -89,12 +89,16 @@ def load_deck(
         return _Terms(own, wanted or (DEFAULT_GAME if stands_in else None), stands_in)
 
     @cache
-    def recall(file: Path) -> list[Definition] | None:
+    def key_of(file: Path) -> str:
         with suppress(CardgenError):  # which is reported when the file is read
             if memo and not is_spreadsheet(file):
                 terms = terms_in(file.parent)
-                return memo.recall(memo.key(file, files.content(file), terms.project, terms.game))
-        return None
+                return memo.key(file, files.content(file), terms.project, terms.game)
+        return ""
+
+    @cache
+    def recall(file: Path) -> list[Definition] | None:
+        return memo.recall(key_of(file)) if memo and key_of(file) else None
 
     with _collecting(deck):
         found = _read_files(paths, typed, projects, files, deck, recall)
@@ -111,6 +115,7 @@ def load_deck(
                 deck.problems += [problem for problem in problems if not (terms.stands_in and problem.facts)]
         with_cards = {definition.location.file for definition in deck.definitions if isinstance(definition, Card)}
         deck.battle_files = files_of_battles(typed, found, files, with_cards)
+        deck.digest = memo.digest(list(map(key_of, found))) if memo else ""
     # Nothing else would meet the project of a game that has no cards, or of a folder that has no definitions.
     for path in typed or [folder]:
         with _collecting(deck):

@@ -20,8 +20,8 @@ def check_pdf(output: Target) -> None:
 
 def save_pdf(
     output: Target, pages: Sequence[Page], cache: Cache, *, title: str, layout: str = "", manifest: bytes = b""
-) -> None:
-    """The same pages as last time are not put together again, which spares even the import of pikepdf."""
+) -> str:
+    """Returns the PDF's key in the cache. The same pages as last time are not put together again."""
     key = key_for(fingerprint.toolchain(), pages, title, layout, manifest)
     if (content := cache.get(key)) is None:
         from cardgen.print.pages.assembly import assemble
@@ -31,3 +31,4 @@ def save_pdf(
             cache.put(key, content)
             cache.trim()
     output.publish(content)
+    return key

@@ -1,17 +1,21 @@
 """A deck's cards as a PDF."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
+from cardgen.core.cache import Cache, key_for
 from cardgen.core.printing import Printing
 from cardgen.core.problems import refusal
 from cardgen.core.record import Record
 from cardgen.print.pages.imposition import HOW_TO_PRINT, SLIP, Grid, Leaf, Page, impose
 from cardgen.print.pages.pdf import check_pdf, save_pdf
 from cardgen.print.products.numbering import numbered_copies
+from cardgen.print.render import fingerprint
 from cardgen.print.render.faces import Face
 from cardgen.print.render.jobs import Job, card_job
 from cardgen.print.render.renderer import Renderer
+from cardgen.print.render.template_files import TemplateFiles
 from cardgen.print.revisions.changes import copies_to_reprint
 from cardgen.print.revisions.earlier import for_reprint, on_the_table
 from cardgen.print.revisions.manifest import encode_manifest
@@ -81,6 +85,10 @@ def build_deck(
     # Reference cards that were printed need replacing like any others.
     reference = reference or (not only and any(card.is_reference for card in earlier))
     cards = to_print(chosen_cards(deck, only, reference=reference))
+    key_now = partial(_build_key, deck, printing, list(only), reference)
+    key = key_now() if deck.digest and not changed_since else ""
+    if built := key and _as_before(key, output, renderer.cache):
+        return built
     copies = (
         copies_to_reprint(earlier, recorder.records(cards, deck)) if changed_since else [card.copies for card in cards]
     )
@@ -93,8 +101,28 @@ def build_deck(
     if changed_since:
         recorded = on_the_table(earlier, recorded, chosen_cards(deck, reference=True))
     title, manifest = deck.project.title or "Cards", encode_manifest(recorded)
-    save_pdf(output, pages, renderer.cache, title=title, layout=printing.layout, manifest=manifest)
+    pdf_key = save_pdf(output, pages, renderer.cache, title=title, layout=printing.layout, manifest=manifest)
+    # A template or a font that was saved meanwhile is not the one in the key.
+    if key and not renderer.unrepeatable and key == key_now():
+        renderer.cache.put(key, (pdf_key, printed, len(pages)))
     return Built(printed, len(pages))
+
+
+def _build_key(deck: Deck, printing: Printing, only: list[str], reference: bool) -> str:
+    """It covers all that the whole PDF rests on, so that an unchanged deck's cards need not be looked at."""
+    games = dict.fromkeys(definition.rulebook.templates for definition in deck.definitions)
+    templates = [fingerprint.templates(TemplateFiles(printing.templates, game)) for game in games]
+    look = fingerprint.look(printing.look)
+    return key_for(deck.digest, deck.project.title, printing, look, templates, only, reference)
+
+
+def _as_before(key: str, output: Target, cache: Cache) -> Built | None:
+    """Writes the PDF that this key gave before, if the cache still has it."""
+    pdf_key, cards, pages = cache.get(key) or ("", 0, 0)
+    if not (content := pdf_key and cache.get(pdf_key)):
+        return None
+    output.publish(content)
+    return Built(cards, pages)
 
 
 def card_pages(
@@ -110,8 +138,8 @@ def card_pages(
 
 
 def _margin_slips(printing: Printing, renderer: Renderer) -> list[Face]:
-    """A ruler, and a line on how to print. They are no part of the progress that the user sees."""
+    """A ruler, and a line on how to print."""
     if printing.layout == "cards":
         return []
     job = Job("pages", "common/margin.html", {"theme": printing.theme, "advice": HOW_TO_PRINT[printing.layout]}, *SLIP)
-    return Renderer(renderer.cache).render([job], printing.templates)[0]
+    return renderer.aside().render([job], printing.templates)[0]

@@ -29,8 +29,7 @@ def numbered_copies(
         )
         for n in wanted
     ]
-    # They are no part of the progress that the user sees.
-    drawn = Renderer(renderer.cache, 1, warn=renderer.warn).render(jobs, printing.templates) if jobs else []
+    drawn = renderer.aside().render(jobs, printing.templates) if jobs else []
     overlays = {number: faces[0].layers for number, faces in zip(wanted, drawn, strict=True)}
 
     def copy(leaves: list[Leaf], number: int) -> list[Leaf]:

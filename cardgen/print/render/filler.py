@@ -30,7 +30,7 @@ class Filler:
         self.loaded_a_deck_file = False
 
     def fill(self, job: Job, **context: Any) -> FilledTemplate:
-        name = job.template if self._files.template(job.template) else job.stand_in
+        name = job.template if self._templates.has(job.template) else job.stand_in
         with filling_limit(job):
             return self._templates.fill(name, job.context | context)
 

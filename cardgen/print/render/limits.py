@@ -5,11 +5,11 @@ A template can loop without end in Jinja or in its layout, so all of its drawing
 
 import atexit
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 
 from cardgen.core.files import MEGABYTE
 from cardgen.core.problems import CardgenError, refusal
-from cardgen.core.workers import Outcome, Overrun, Workers, time_limit
+from cardgen.core.workers import Outcome, Overrun, Workers, is_watched, time_limit
 from cardgen.print.render.jobs import Job
 from cardgen.print.render.template_files import OwnTemplates
 
@@ -34,11 +34,11 @@ def within_limits(
 
 
 def filling_limit(job: Job) -> AbstractContextManager[None]:
-    return time_limit(FILLING_SECONDS * _weight(job))
+    return time_limit(FILLING_SECONDS * _weight(job)) if is_watched() else nullcontext()
 
 
 def drawing_limit(job: Job) -> AbstractContextManager[None]:
-    return time_limit(DRAWING_SECONDS * _weight(job))
+    return time_limit(DRAWING_SECONDS * _weight(job)) if is_watched() else nullcontext()
 
 
 def _weight(job: Job) -> float:

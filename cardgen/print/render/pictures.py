@@ -7,7 +7,6 @@ from markupsafe import Markup
 from msgspec.structs import astuple
 
 from cardgen.draw.canvas import Canvas, Inset, Label
-from cardgen.print.render.art import art_layer
 from cardgen.print.render.faces import Layer, deflated
 from cardgen.print.render.filled import Passage
 from cardgen.print.render.lettering import set_line
@@ -28,6 +27,8 @@ def picture_layer(
     parts: dict[str, Layer] = {}
 
     def inset(own: Inset) -> str:
+        from cardgen.print.render.art import art_layer  # Few cards have art, and pikepdf is slow to import.
+
         art = art_layer(own.art, own.frame)
         parts[name := f"A{len(parts)}"] = art.layer
         left, top, width, height = astuple(art.box)

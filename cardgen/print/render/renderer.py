@@ -45,7 +45,13 @@ class Renderer(Mutable):
     progress: Callable[[int, int], None] = lambda _done, _total: None
     # Told once of each font that another stood in for.
     warn: Callable[[Problem], None] = lambda problem: print(problem, file=sys.stderr)
+    # The templates of jobs that must be looked at in every run, since they warn or cannot be kept in the cache.
+    unrepeatable: set[str] = set()
     _warned: set[str] = set()
+
+    def aside(self) -> "Renderer":
+        """For small jobs that are no part of the progress that the user sees."""
+        return replace(self, workers=1, progress=lambda _done, _total: None)
 
     def render(self, jobs: Sequence[Job], templates: Path | None = None) -> list[list[Face]]:
         """The faces of each job, in order. Every failure is reported, not only the first."""
@@ -53,6 +59,7 @@ class Renderer(Mutable):
             adopt(look, self.cache)  # even cached faces need their fonts, to be put in a PDF
         faces = self._results(jobs, templates, self.progress)
         for problem in font_warnings(zip((job.location for job in jobs), faces, strict=True)):
+            self.unrepeatable.update(job.template for job in jobs)
             if problem.message not in self._warned:
                 self._warned.add(problem.message)
                 self.warn(problem)
@@ -97,6 +104,8 @@ class Renderer(Mutable):
                         self.cache.put(key_of(job), results[index])
                         if outcome.wording and not job.words_only:
                             self.cache.put(key_of(card_wording_job(job.cards[0])), outcome.wording)
+                    else:
+                        self.unrepeatable.add(job.template)
                 progress(done, len(missing))
         self.cache.trim()
         if failures:

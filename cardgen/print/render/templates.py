@@ -3,13 +3,15 @@
 import traceback
 from collections.abc import Callable, Mapping
 from contextvars import ContextVar
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 import jinja2
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup, escape
 
+from cardgen.core.cache import keep
 from cardgen.core.problems import CardgenError, Location, refusal, shown
 from cardgen.draw.canvas import Canvas
 from cardgen.print.render.filled import FilledTemplate, Passage
@@ -31,6 +33,16 @@ class _Compiled(jinja2.BytecodeCache):
         self._kept[bucket.key] = bucket.bytecode_to_string()
 
 
+class _Sandbox(ImmutableSandboxedEnvironment):
+    """Jinja's verdict on an attribute rests only on its name and its owner's class, and is slow to reach."""
+
+    _verdicts: ClassVar[dict[tuple[type, str], bool]] = {}
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        key = (type(obj), attr)
+        return self._verdicts.get(key) or keep(self._verdicts, key, super().is_safe_attribute(obj, attr, value))
+
+
 _COMPILED = _Compiled()
 # A sheet that asks for its card's revision code has that card filled in meanwhile, and the editor has several threads.
 _FILLING = ContextVar[FilledTemplate]("filling")
@@ -39,8 +51,9 @@ _FILLING = ContextVar[FilledTemplate]("filling")
 class Templates:
     def __init__(self, files: TemplateFiles) -> None:
         self._files = files
+        self.has = lru_cache(maxsize=256)(lambda name: bool(files.template(name)))
         self._loaded: set[str] = set()
-        self._jinja = ImmutableSandboxedEnvironment(
+        self._jinja = _Sandbox(
             loader=jinja2.FunctionLoader(self._load),
             autoescape=True,
             undefined=jinja2.StrictUndefined,
@@ -50,7 +63,7 @@ class Templates:
             bytecode_cache=_COMPILED,
         )
         self._jinja.filters |= {**FILTERS, "picture": self._picture, "shared": self._shared}
-        self._jinja.tests |= {**TESTS, "template": lambda name: bool(files.template(str(name)))}
+        self._jinja.tests |= {**TESTS, "template": lambda name: self.has(str(name))}
         self._jinja.globals["draw"] = DRAW
 
     def fill(self, name: str, context: Mapping[str, Any]) -> FilledTemplate:

@@ -15,6 +15,8 @@ from cardgen.core.record import Mutable
 
 _compute, _inherit = ComputedStyle.__missing__, AnonymousStyle.__missing__
 _set_computed_styles = StyleFor.set_computed_styles
+# WeasyPrint gives every element these pseudo-elements, and uses them only for a note.
+_OF_NOTES = frozenset({"footnote-call", "footnote-marker", "note-call", "note-marker", "note-callback"})
 
 
 class SharedStyle(Mutable):
@@ -50,8 +52,10 @@ def set_computed_styles(
     base_url: Any = None,
     target_collector: Any = None,
 ) -> None:
+    if pseudo_type in _OF_NOTES and not _is_a_note(styles.get_computed_styles()[element, None]):
+        return
     cascaded = styles.get_cascaded_styles().get((element, pseudo_type), {})
-    # Every element has six pseudo-elements, and merely asking each for its anchor would be a tenth of the work.
+    # Merely asking each style for its anchor would take much of the time.
     has_anchor = "anchor" in cascaded
     _set_computed_styles(styles, element, parent, root, pseudo_type, base_url, target_collector if has_anchor else None)
     style = styles.get_computed_styles()[element, pseudo_type]
@@ -67,6 +71,10 @@ def set_computed_styles(
         return
     style.shared, style.specified, style.cache = shared, shared.specified, document.font_metrics
     style.update(shared.values)
+
+
+def _is_a_note(style: Any) -> bool:
+    return bool(style["float"] == "footnote" or style["position"][0] == "note()")
 
 
 def _frozen(value: Any) -> Any:

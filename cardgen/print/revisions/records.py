@@ -55,10 +55,15 @@ class Recorder(Record):
         """Nothing but the sheet itself shows what a user's own templates put on it and leave off the card."""
         folders = {card.rulebook.templates for card in cards}
         with suppress(CardgenError):  # a faulty sheet holds up no card
-            own = {folder for folder in folders if self.templates or (folder and templates_in(folder.resolve()))}
+            own = {folder for folder in folders if _may_add_words(self.templates) or _may_add_words(folder)}
             digests = iter(self.sheet_digests([card for card in cards if card.rulebook.templates in own]))
             return [next(digests) if card.rulebook.templates in own else "" for card in cards]
         return [""] * len(cards)
+
+
+def _may_add_words(templates: Path | None) -> bool:
+    """Stylesheets have no part in a wording."""
+    return bool(templates and any(path.suffix != ".css" for path in templates_in(templates.resolve()).values()))
 
 
 def _has_sheet(card: Card) -> bool:

@@ -61,6 +61,7 @@ def likeness(look: Look, art: Art | None, width: float, height: float | None = N
     return canvas
 
 
+@lru_cache(maxsize=64)  # a card is filled in twice, and its look may be that of others
 def side_view(look: Look) -> Canvas:
     if isinstance(look, EmblemLook):
         return crest(look)

@@ -5,6 +5,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from cardgen.core import bundled
+from cardgen.core.cache import keep
 from cardgen.core.problems import CardgenError, Location, has_errors, refusal, shown
 from cardgen.core.record import Record
 from cardgen.read.schema.reader import Key, Reader
@@ -128,6 +129,7 @@ class RegionPlan:
         """The regions in a user's `file` replace the bundled ones of the same names."""
         self._groups: dict[str, dict[str, Spec]] = load_bundled(bundled.TEMPLATES / REGIONS_FILE)
         self._places: Mapping[Key, Location] = {}
+        self._cards: dict[object, Regions] = {}
         if file and file != bundled.TEMPLATES / REGIONS_FILE:
             reader = Reader()
             for node in parse(read_text(file), shown(file)):
@@ -139,6 +141,10 @@ class RegionPlan:
 
     def card(self, width: float, height: float, panel: str, grown: Mapping[str, float]) -> Regions:
         """`panel` names the region to use as that, and `grown` adds to the heights of some."""
+        key = (width, height, panel, *((name, growth) for name, growth in grown.items() if growth))
+        return self._cards.get(key) or keep(self._cards, key, self._card(width, height, panel, grown))
+
+    def _card(self, width: float, height: float, panel: str, grown: Mapping[str, float]) -> Regions:
         specs = self._groups["card"] | {"panel": self._groups["card"][panel]}
         for name, growth in grown.items():
             taller = {key: float(value) + growth for key, value in specs[name].items() if key in _HEIGHTS}

@@ -1,5 +1,7 @@
 import pickle
 import shutil
+import subprocess
+import sys
 from contextlib import nullcontext
 from pathlib import Path
 
@@ -11,7 +13,7 @@ from cardgen.core.cache import Cache
 from cardgen.print.render import fingerprint, renderer
 from cardgen.project import loading
 from cardgen.read import text
-from tests.support import monster, page_image, ship
+from tests.support import monster, page_image, pdf_text, ship
 
 
 @pytest.fixture
@@ -80,6 +82,77 @@ def test_a_change_redraws_just_what_it_touches(run, write, drawn, change, option
     after = built(run, *options)
     assert drawn == redrawn
     assert before != after == built(run, "--no-cache", *options)
+
+
+def test_an_unchanged_deck_is_recognised_as_a_whole(run, write, empty_cache, monkeypatch):
+    write("ships/a.yaml", ship(copies=2))
+    first, said = built(run), run("build").stdout
+    Path("deck.pdf").unlink()
+    monkeypatch.delattr(renderer.Renderer, "_results")
+    assert run("build").stdout == said
+    assert Path("deck.pdf").read_bytes() == first
+
+
+@pytest.mark.parametrize(
+    ("change", "options"),
+    [
+        (lambda write: write("ships/a.yaml", ship(copies=2)), []),
+        (lambda write: write("ships/c.yaml", ship(name="Egret")), []),
+        (lambda write: Path("ships/b.yaml").unlink(), []),
+        (lambda write: Path("ships/a.yaml").rename("ships/z.yaml"), []),
+        (lambda write: write("cardgen.yaml", "title: Mine\nlogo: logo.png"), []),
+        (lambda write: write("cardgen.yaml", "edition: 1\nlogo: logo.png"), []),
+        (lambda write: Image.new("RGB", (30, 20), "blue").save("logo.png"), []),
+        (lambda write: None, ["--only", "Heron"]),
+        (lambda write: None, ["--reference"]),
+        (lambda write: None, ["--gap", "2mm"]),
+    ],
+    ids=["copies", "added", "removed", "order", "title", "edition", "logo", "only", "reference", "gap"],
+)
+def test_a_deck_that_differs_in_any_way_is_not_taken_for_the_last(run, write, change, options):
+    write("ships/a.yaml", ship())
+    write("ships/b.yaml", ship(name="Stork"))
+    write("cardgen.yaml", "logo: logo.png")
+    Image.new("RGB", (30, 20), "red").save("logo.png")
+    before = built(run)
+    change(write)
+    assert before != built(run, *options) == built(run, "--no-cache", *options)
+
+
+def test_a_deck_that_takes_a_file_through_its_template_is_never_taken_for_the_last(run, write):
+    write("ships/a.yaml", ship())
+    write("own/themes/color.css", ".face { background: url(/deck/paper.png) }")
+    for color in ((255, 0, 0), (0, 0, 255)):
+        Image.new("RGB", (300, 300), color).save("paper.png")
+        run("build", "--templates", "own", "--layout", "cards")
+        assert page_image("deck.pdf", 1, scale=1).getpixel((3, 240)) == color
+
+
+def test_a_warning_about_a_font_is_given_by_every_build(run, write):
+    write("ships/a.yaml", ship())
+    write("own/themes/color.css", "h2 { font-family: 'Nonesuch Gothic', 'Card Text' }")
+    for _ in range(2):
+        assert "'Nonesuch Gothic' is not installed" in run("build", "--templates", "own").output
+
+
+def test_a_footnote_keeps_its_marks(run, write):
+    write("ships/a.yaml", ship())
+    write("own/calidar/ship-sheet.html", "<p>Heron<span style='float: footnote'>Wades</span></p>")
+    run("sheet", "--templates", "own")
+    assert "".join(pdf_text("sheets.pdf").split()) == "Heron11.Wades"
+
+
+def test_the_subsetter_is_imported_only_when_weasyprint_calls_it():
+    script = """
+import sys
+from cardgen.print.render.pango import require_pango
+require_pango()
+from weasyprint.pdf import fonts
+assert not {"fontTools.subset", "fontTools.varLib"} & set(sys.modules)
+assert fonts.subset.Subsetter(fonts.subset.Options(retain_gids=True)).options.retain_gids
+assert sys.modules["fontTools.subset"].__file__
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
 
 
 def test_a_changed_template_redraws_every_card(run, write, drawn):
