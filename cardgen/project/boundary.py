@@ -54,11 +54,11 @@ def is_game_file(path: Path) -> bool:
 def games_home(folder: Path) -> Path | None:
     """With no cardgen.yaml, own games make a project of the folder that holds `games`.
 
-    That may be the user's home folder, so it reaches one level down, and further only in the folders that it reads.
+    That may be the user's home folder, so it takes in only those of its folders that a game would read.
     """
     for depth, home in enumerate((folder, *folder.parents)):
         if texts := list(filter(None, map(game_text, game_files(home)))):
-            branch = folder.relative_to(home).parts[0] if depth > 1 else GAMES_FOLDER
+            branch = folder.relative_to(home).parts[0] if depth else GAMES_FOLDER
             words = [GAMES_FOLDER, *BUNDLED.kind_folders, *_KIND_OR_FOLDER.findall("\n".join(texts))]
             return home if spelling.match(branch, words) else None
     return None
@@ -68,7 +68,7 @@ def game_text(file: Path) -> str:
     """Empty for another program's game.yaml. A link is taken for cardgen's, so that it is refused unread."""
     with suppress(CardgenError):
         text = "kinds:" if real_path(file) != file else read_text(file)
-        return text if re.search(r"(?im)^\W{0,2}kinds?\W{0,2}:", text) else ""
+        return text if re.search(r"""(?im)(?:^\W{0,2}|[{,]\s*["']?)kinds?\W{0,2}:""", text) else ""
     return ""
 
 

@@ -144,3 +144,16 @@ def test_an_edition_hint_in_a_project_with_own_fields(additions, write):
     (older,) = cardgen.load(write("a.yaml", ship()), edition=1)
     (problem,) = cardgen.check(write("a.yaml", ship(expect={"points": older.stats["points"]})))
     assert "This holds in edition 1" in problem.hint
+
+
+def test_a_game_does_not_open_its_neighbours_to_a_strangers_card(pirates, run, write):
+    """The folder that holds `games` may be the user's home, with their downloads and their pictures in it."""
+    write("Pictures/private.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>')
+    write("Downloads/gift.yaml", ship(art="../Pictures/private.svg"))
+    assert "is outside the deck's folder" in run("check", "Downloads/gift.yaml", code=1).output
+
+
+def test_a_game_may_be_written_as_json(run, write):
+    write("games/tiny/game.yaml", json.dumps({"title": "Tiny", "kinds": {"ship": {"stats": {"hp": "2 + 3"}}}}))
+    write("ships/a.yaml", "{game: tiny, name: Ant, expect: {hp: 5}}")
+    assert run("check", "--strict").output == "Checked 1 card: no problems.\n"

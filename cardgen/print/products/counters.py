@@ -19,7 +19,7 @@ _USES: dict[CounterKind, str] = {
     "fire": "Mark each fire.",
     "altitude": "Stack altitude counters until they add up to the level.",
     "boarding": "Mark ships that are grappled.",
-    "crew": "Crew counters go in the initiative bag.",
+    "crew": "Each crew counter bears the name of its vessel.",
     "crisis": "Mark each crisis.",
     "repair": "Mark a repair that is held.",
     "effect": "Mark a damage effect while it lasts.",
