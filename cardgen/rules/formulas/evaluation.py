@@ -15,6 +15,7 @@ from cardgen.rules.formulas.syntax import Formula
 from cardgen.rules.formulas.values import Value, is_number, within_limit, words
 
 _LONGEST_FILLING = 120  # characters; a longer value keeps its name in the working
+_FILLED_IN = (ast.Name, ast.Attribute, ast.Subscript, ast.GeneratorExp, ast.ListComp)
 _OPERATORS: dict[type, Callable[[Value, Value], Value]] = {
     ast.Add: operators.add,
     ast.Sub: operators.subtract,
@@ -73,7 +74,7 @@ class Evaluation:
         value = self._worked_out(node, local)
         if isinstance(value, list | dict) and not isinstance(node, ast.Name):
             _weigh(value)
-        if not local and isinstance(node, ast.Name | ast.Attribute | ast.Subscript | ast.GeneratorExp | ast.ListComp):
+        if not local and isinstance(node, _FILLED_IN):
             self._seen[node] = value
         return value
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from decimal import Decimal, localcontext
 from fractions import Fraction
+from functools import lru_cache
 
 from cardgen.rules.dice import Dice, Roll
 from cardgen.rules.formulas.limits import MOST_DIGITS, MOST_ITEMS, FormulaError, spend
@@ -156,8 +157,14 @@ def key_of(value: Value) -> str:
     """Alike for all spellings of one row's name."""
     if isinstance(value, float) or is_number(value):
         return str(exact_number(value))
-    text = " ".join(words(value).replace("_", " ").replace("−", "-").casefold().split())
+    text = words(value)
     spend(len(text) // 100)
+    return _folded(text)
+
+
+@lru_cache(maxsize=512)
+def _folded(spelling: str) -> str:
+    text = " ".join(spelling.replace("_", " ").replace("−", "-").casefold().split())
     return str(Fraction(text)) if re.fullmatch(r"[-+]?[0-9]{1,15}(\.[0-9]{1,15})?", text) else text
 
 

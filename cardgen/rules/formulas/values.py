@@ -137,6 +137,8 @@ def described(value: Value) -> str:
 def _number_words(number: Number, style: str, decimals: int | None) -> str:
     if isinstance(number, Ratio) and number.text and not style and decimals is None:
         return number.text
+    if isinstance(number, int) and 0 <= number < 10_000 and style in ("", "plain") and not decimals:
+        return str(int(number))  # Most are like this, and fractions are slow.
     if style == "percent":
         return _number_words(number * 100, "", decimals) + "%"
     sign, size = "-" if number < 0 else "+" if style == "signed" else "", abs(Fraction(number))
