@@ -8,7 +8,6 @@ from functools import partialmethod
 from typing import Any
 
 from weasyprint import css, draw, layout
-from weasyprint.css import find_stylesheets
 from weasyprint.layout import inline
 from weasyprint.layout.page import make_margin_boxes
 
@@ -31,7 +30,6 @@ def quick_layout(document: weasy_styles.SharedStyle) -> AbstractContextManager[N
         (css.ComputedStyle, "__missing__", weasy_styles.computed_value),
         (css.AnonymousStyle, "__missing__", weasy_styles.anonymous_value),
         (css.Style, "anonymous_style", weasy_styles.Styled.anonymous_style),
-        (css, "find_stylesheets", _own_stylesheets),
         (inline, "split_first_line", weasy_styles.first_line),
         (layout, "make_margin_boxes", _margin_boxes),
     )
@@ -65,12 +63,6 @@ def _replaced(*changes: tuple[object, str, object]) -> Iterator[None]:
     finally:
         for original in originals:
             setattr(*original)
-
-
-def _own_stylesheets(root: Any, *context: Any) -> Any:
-    """WeasyPrint's search is slow, and most documents have none."""
-    has_any = any(str(element.tag).endswith(("style", "link")) for element in root.etree_element.iter())
-    return find_stylesheets(root, *context) if has_any else ()
 
 
 def _margin_boxes(context: Any, page: Any, state: Any) -> Any:
