@@ -12,6 +12,7 @@ _SIGNS = str.maketrans("−–—‒＋", "----+")
 class Dice(Record):
     terms: tuple[tuple[int, int], ...] = ()  # each a count and its sides
     bonus: int = 0
+    times: int = 1  # multiplies what is rolled, as in 2d6×10
 
     @classmethod
     def parse(cls, text: str) -> "Dice | None":
@@ -36,11 +37,15 @@ class Dice(Record):
 
     @property
     def maximum(self) -> int:
-        return sum(count * sides for count, sides in self.terms) + self.bonus
+        return (sum(count * sides for count, sides in self.terms) + self.bonus) * self.times
+
+    @property
+    def minimum(self) -> int:
+        return (self.count + self.bonus) * self.times
 
     @property
     def mean(self) -> float:
-        return (self.maximum + self.count + self.bonus) / 2
+        return (self.maximum + self.minimum) / 2
 
     @property
     def average(self) -> int:
@@ -54,7 +59,10 @@ class Dice(Record):
         dice = "+".join(f"{count}d{sides}" for count, sides in self.terms)
         if not dice:
             return str(self.bonus)
-        return f"{dice}{self.bonus:+}" if self.bonus else dice
+        whole = f"{dice}{self.bonus:+}" if self.bonus else dice
+        if self.times == 1:
+            return whole
+        return f"({whole})×{self.times}" if self.bonus or self.terms[1:] else f"{whole}×{self.times}"
 
 
 class Roll(Notation):

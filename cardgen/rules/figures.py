@@ -10,7 +10,8 @@ from cardgen.rules.spans import Reach
 
 def damage(dice: Dice, text: str) -> Figures:
     terms = [{"count": count, "sides": sides} for count, sides in dice.terms]
-    return {"text": text, "dice": terms, "bonus": dice.bonus, "average": dice.mean}
+    times = {"times": dice.times} if dice.times > 1 else {}
+    return {"text": text, "dice": terms, "bonus": dice.bonus, **times, "average": dice.mean}
 
 
 def roll(written: Roll | None) -> Figures | None:

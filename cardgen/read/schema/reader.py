@@ -84,9 +84,7 @@ class Reader:
             except Unreadable as error:
                 return self._fail(node, f"{_named(key)}: {error.message}", error.hint)
         elif rule.choices:
-            synonyms = rule.meta.get("synonyms", {})
-            word = spelling.match(text, rule.choices) or synonyms.get(spelling.match(text, synonyms))
-            value = word or text
+            value = _chosen(text, rule)
         elif not node.quoted:
             self._check_comment(node, key)
         if value == "":
@@ -182,7 +180,7 @@ class Reader:
         elif (known := spelling.match(typed, rule.names)) and not _is_another_word(typed, known, value, group, rule):
             return rule.names[known]
         elif rule.other_fields and not known and len(typed) <= 60:
-            return spelling.match(typed, seen) or spelling.match(typed, rule.other_names.choices) or typed
+            return spelling.match(typed, seen) or _chosen(typed, rule.other_names)
         else:
             advice, given = rule.meta.get("advice", {}), _fields_in(group, rule)
             hint = advice.get(spelling.match(typed, advice)) or (
@@ -232,6 +230,12 @@ class Reader:
     def _fail(self, node: Node, message: str, hint: str, severity: Literal["error", "warning"] = "error") -> object:
         self.problems.append(Problem(node.location, message, hint, severity))
         return _INVALID
+
+
+def _chosen(typed: str, rule: Rule) -> str:
+    """The choice that was meant, or else the word as it is."""
+    synonyms = rule.meta.get("synonyms", {})
+    return spelling.match(typed, rule.choices) or synonyms.get(spelling.match(typed, synonyms)) or typed
 
 
 def _is_another_word(typed: str, known: str, value: Node, group: Node, rule: Rule) -> bool:

@@ -61,7 +61,7 @@ _META: _Known = {
     "shorthand": ((str,), {"dict"}),
 }
 _FOR_VALUES = ("type", "allowed", "forbidden", "regex", "min", "max", "minlength", "maxlength")
-_FOR_NAMES = ("type", "allowed", "forbidden", "regex", "minlength", "maxlength", "meta", "help", "choices")
+_FOR_NAMES = ("type", "allowed", "forbidden", "regex", "minlength", "maxlength", "meta", "help", "choices", "synonyms")
 _KINDS = {
     str: "text",
     list: "a list",

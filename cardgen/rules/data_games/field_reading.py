@@ -129,7 +129,8 @@ class FieldReader:
     def _from_table(self, rule: Cerberus, table: str) -> None:
         """A group with choices says how many it has of each row."""
         if rule["type"] == "dict":
-            rule["keysrules"] = {"type": "string", "meta": {"choices": table}}
+            synonyms = {"synonyms": rule["meta"].pop("synonyms")} if "synonyms" in rule["meta"] else {}
+            rule["keysrules"] = {"type": "string", "meta": {"choices": table, **synonyms}}
             rule.setdefault("valuesrules", {"type": "integer", "min": 0, "max": 1_000_000})
         else:
             rule["meta"]["choices"] = table

@@ -4,10 +4,16 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from cardgen.core.record import Record
-from cardgen.rules.data_games.parts import Cerberus, KindParts, ListPath, StatRule
+from cardgen.rules.data_games.parts import CardRules, Cerberus, KindParts, ListPath, StatRule
 
 # Beside its own fields, every card has these.
 COMMON_FIELDS: dict[str, Cerberus] = {name: {"type": "string"} for name in ("name", "subtitle", "color")}
+
+
+def counted_table(rule: Cerberus) -> str:
+    """The table whose rows a group such as {cabin: 10, vault: 1} counts. Empty for any other field."""
+    is_counts = (values := rule.get("valuesrules", {})).get("type") == "integer" and values.get("min", -1) >= 0
+    return str(rule.get("keysrules", {}).get("meta", {}).get("choices", "")) if is_counts else ""
 
 
 class KindRules(Record, eq=False, dict=True):
@@ -28,6 +34,20 @@ class KindRules(Record, eq=False, dict=True):
     def own_name(self) -> str:
         """How a formula for an item names the whole card, as in ship.tons."""
         return self.parts.name.replace("-", "_")
+
+    @cached_property
+    def items_names(self) -> set[str]:
+        """The fields and stats of its lists' items."""
+        lists = (rule["schema"] for rule in self.parts.fields.values() if rule["type"] == "list")
+        fields = {name for item in lists if item["type"] == "dict" for name in item.get("schema", {})}
+        return fields | {stat.name for stat in self.parts.stats if stat.each}
+
+    @cached_property
+    def off_the_card(self) -> set[str]:
+        """The stats that its card does not list."""
+        card, stats = self.parts.card or CardRules(), self.stats_at(())
+        named = {own.name for own in (card.badge, self.parts.cost, *(card.figures or ()), *(card.stats or ())) if own}
+        return {name for name, stat in stats.items() if card.stats is not None or not stat.style.show} - named
 
     def stats_at(self, each: ListPath) -> dict[str, StatRule]:
         return self._stats.get(each, {})

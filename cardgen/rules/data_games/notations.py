@@ -6,10 +6,9 @@ from typing import Any
 from cardgen.read.schema import scalars
 from cardgen.read.schema.scalars import Form, Unreadable
 from cardgen.read.spelling import quote
-from cardgen.rules.dice import Dice, Roll
 from cardgen.rules.formulas.limits import FormulaError
 from cardgen.rules.formulas.syntax import parsed, parsed_words
-from cardgen.rules.formulas.values import Value, from_data, ratio
+from cardgen.rules.formulas.values import Value, from_data, ratio, roll_of
 from cardgen.rules.spans import Reach, ends_of
 
 _SWITCHES = {"true": True, "yes": True, "false": False, "no": False}
@@ -24,8 +23,8 @@ def value_of(data: Any, form: str = "value") -> Value:
         return from_data(data)
     if form in ("fraction", "value") and (number := ratio(data)) is not None:
         return number
-    if form == "dice" or (form == "value" and "d" in data.lower() and Dice.parse(data)):
-        return Roll(data)
+    if form == "dice" or (form == "value" and "d" in data.lower() and roll_of(data).dice):
+        return roll_of(data)
     if form == "reach" or (form == "value" and re.fullmatch(r"[0-9]+[-–][0-9]+", data) and ends_of(data)):
         return Reach(_reach(data))
     return data
@@ -55,10 +54,10 @@ def _fraction(text: str) -> int | float | str:
 
 
 def _dice(text: str) -> str:
-    if len(text) > 40 or not Dice.parse(text) or text[0] in "+-−–":
+    if len(text) > 40 or not roll_of(text).dice or text[0] in "+-−–":
         advice = "Write dice such as 1d6+3, or a figure such as 3. Words go in another field."
         raise Unreadable(f"{quote(text)} is not dice", advice)
-    return re.sub("[-–]", "−", text.replace(" ", "").lower())
+    return re.sub("[-–]", "−", re.sub("[x*]", "×", text.replace(" ", "").lower()))
 
 
 def _reach(text: str) -> str:

@@ -6,18 +6,29 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
+from cardgen.core.problems import Location
 from cardgen.core.record import Mutable
 from cardgen.read.schema.reader import Key
-from cardgen.read.spelling import quote
+from cardgen.read.spelling import match, quote
 from cardgen.rules.data_games.kind_reading import style_of
-from cardgen.rules.data_games.kind_rules import KindRules
+from cardgen.rules.data_games.kind_rules import KindRules, counted_table
 from cardgen.rules.data_games.notations import value_of
 from cardgen.rules.data_games.parts import Case, Cerberus, ListPath, StatRule, Style
 from cardgen.rules.formulas.evaluation import Evaluation, Scope
 from cardgen.rules.formulas.limits import FormulaError, spend
 from cardgen.rules.formulas.operators import is_true, key_of
 from cardgen.rules.formulas.syntax import Formula, parsed
-from cardgen.rules.formulas.values import Value, as_data, choice, described, from_data, is_number, ratio, words
+from cardgen.rules.formulas.values import (
+    CellText,
+    Value,
+    as_data,
+    choice,
+    described,
+    from_data,
+    is_number,
+    ratio,
+    words,
+)
 from cardgen.rules.stat import Standing, TableValue
 from cardgen.rules.tables import TableKey, Tables, Tree
 from cardgen.rules.worksheet import AnySheet
@@ -115,6 +126,12 @@ class Level(Mapping[Value, Value]):
         self._written = dict(self.fields)
         self._lines: dict[str, Line | Failure | None] = {}  # None while it is being worked out
 
+    @property
+    def counted_rows(self) -> Value:
+        """For a group that counts the rows of a table, that table."""
+        table = counted_table(self.rule)
+        return self.calculation.table(table, self) if table else None
+
     def __iter__(self) -> Iterator[Value]:
         names = self.rule.get("keysrules")
         yield from (self._value(name, names, self.each, self.key) if names else name for name in self.fields)
@@ -151,6 +168,8 @@ class Level(Mapping[Value, Value]):
             return tables if name == "tables" else tables[name]
         if name in (calculation.rules.own_name, *calculation.rules.base_stats):
             return self if name == calculation.rules.own_name else None
+        if name in calculation.rules.items_names:  # where lists are joined, an item lacks the fields of the others
+            return None
         raise FormulaError(f"there is no field, stat or table {quote(name)}", "Check its name.")
 
     def shown(self, name: str) -> str:
@@ -206,7 +225,8 @@ class Level(Mapping[Value, Value]):
         line, sources = self.line(stat), self.calculation.sources
         spend(len(line.sources.entries) // 20)
         sources.inputs |= line.sources.inputs
-        if stat.rule is None:  # what a line of working reads counts as read by whatever uses it
+        # What a line of working reads counts as read by whatever uses it. So it is for a stat that no one sees.
+        if stat.rule is None or stat.name in self.calculation.rules.off_the_card:
             sources.entries |= line.sources.entries
         if line.value is not None and not stat.hidden:
             is_overridden = stat.rule is not None and stat.name in self.calculation.sheet.overrides
@@ -267,7 +287,7 @@ class Rows(Mapping[Value, Value]):
 
     def __init__(self, tree: Tree, key: TableKey, rule: Cerberus, asker: Level) -> None:
         self.tree, self._key, self._rule, self._asker = tree, key, rule, asker
-        self.title = f"the table {key[0]}" + "".join(f", at {quote(row)}," for row in key[1:]) if key else "tables"
+        self.title = f"the table {key[0]}" + "".join(f", at {quote(row)}" for row in key[1:]) if key else "tables"
 
     def __iter__(self) -> Iterator[Value]:
         spend(len(self.tree))
@@ -290,10 +310,26 @@ class Rows(Mapping[Value, Value]):
             return Rows(part, (*self._key, name), rule, self._asker)
         self._asker.calculation.sources.entries[part.key] = part
         if not (isinstance(part.value, str) and part.value.startswith("=")):
-            return value_of(part.value)
-        place = self._asker.calculation.tables.places.get(part.key, self._asker.calculation.rules.parts.location)
-        formula = Formula(part.value, parsed(part.value), place)
+            return self._in_its_place(value_of(part.value), part.key)
+        formula = Formula(part.value, parsed(part.value), self._place(part.key))
         return self._asker.evaluated(formula, ".".join(part.key), _InRow(self, name, self._asker)).value
+
+    def _in_its_place(self, value: Value, key: TableKey) -> Value:
+        """In a column that is named after a table, such as size after sizes, a word stands for that table's row."""
+        if isinstance(value, list):
+            return [self._in_its_place(item, key) for item in value]
+        if not isinstance(value, str):
+            return value
+        calculation = self._asker.calculation
+        table = match(key[-1], tables := calculation.tables.tree) or ""
+        if isinstance(rows := tables.get(table), dict) and key_of(value) in map(key_of, rows):
+            return choice(value, list(rows), partial(calculation.table(table, self._asker).get, value))
+        text = CellText(value)
+        text.place = str(self._place(key))
+        return text
+
+    def _place(self, key: TableKey) -> Location:
+        return self._asker.calculation.tables.places.get(key, self._asker.calculation.rules.parts.location)
 
 
 class _Within:

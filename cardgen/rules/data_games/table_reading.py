@@ -75,12 +75,13 @@ class TableReader:
         """A sum passes over an empty cell, so a column that is misspelt in one row would drop out without a word."""
         columns = [{name.text: name for name, _, _ in entries(row)} for row in rows.values() if row.shape == "mapping"]
         uses = Counter(name for row in columns for name in row)
-        usual = [name for name, count in uses.items() if count > 1 and not re.search(r"\d", name)][:_MOST_COMPARED]
+        known = [name for name, _ in uses.most_common() if not re.search(r"\d", name)][:_MOST_COMPARED]
         lone = [(row, name) for row in columns for name in row if uses[name] == 1][:_MOST_COMPARED]
         for row, name in lone:
-            if close := nearest(
-                name, [other for other in usual if other not in row and other[:1] == name[:1]], likeness=0.75
-            ):
+            # Of two that are each in one row only, the later is taken for the slip.
+            usual = known[: known.index(name)] if name in known else known
+            others = [other for other in usual if other not in row and other[:1] == name[:1]]
+            if close := nearest(name, others, likeness=0.75):
                 advice = f"Did you mean '{close}'? If not, also write {close}: - in this row."
                 self._sections.error(row[name].location, f"no other row has {quote(name)}", advice)
 

@@ -1,17 +1,19 @@
 """Checking the names in a kind's formulas, and that no stat rests on itself. It finds names as scopes.py does."""
 
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from functools import cache, partial
 
 from msgspec.structs import astuple, replace
 
 from cardgen.core.problems import Location, Problem
 from cardgen.core.record import Record
-from cardgen.read.spelling import quote, suggest
+from cardgen.read.spelling import match, quote, suggest
 from cardgen.rules.data_games import pictures
-from cardgen.rules.data_games.kind_rules import KindRules
+from cardgen.rules.data_games.kind_rules import KindRules, counted_table
 from cardgen.rules.data_games.parts import Cerberus, Check, FaceRules, ListPath, Named, StatRule
 from cardgen.rules.formulas.limits import FormulaError, TooMuchWork, counting_steps
+from cardgen.rules.formulas.operators import key_of
 from cardgen.rules.formulas.shapes import UNKNOWN, Chosen, Group, ListOf, Shape, Single, shape_of
 from cardgen.rules.formulas.syntax import Formula, parsed
 from cardgen.rules.stat import TableValue
@@ -47,7 +49,18 @@ class _Level(Group):
         self._written = Group(f"{self.title} as written", dict(self.fields))
 
     def part(self, name: str) -> Shape:
-        return self.row() if name not in self.parts and "valuesrules" in self.rule else super().part(name)
+        if name in self.parts or "valuesrules" not in self.rule:
+            return super().part(name)
+        if not isinstance(names := self.item(), Chosen):
+            return self.row()
+        try:
+            names.compare(name)
+        except FormulaError as unknown:
+            with suppress(FormulaError):
+                if counted_table(self.rule) and isinstance(row := names.row_shape, _Rows):
+                    return ListOf(row.part(name))
+            raise FormulaError(f"{self.title} has no {quote(name)}", unknown.hint) from None
+        return self.row()
 
     def row(self) -> Shape:
         return self._field(self.rule["valuesrules"], (*self.each, "*")) if "valuesrules" in self.rule else UNKNOWN
@@ -119,7 +132,7 @@ class _Rows(Shape):
             [part for _, part in found if isinstance(part, dict)],
         )
         if not (groups or trees):
-            return UNKNOWN
+            return self._asker.vetting.column(name or "", [part for _, part in found], self._asker)
         columns = {column: own for rule in groups for column, own in rule.get("schema", {}).items()}
         title = f"{self._title}.{name}" if name else f"a row of {self._title}"
         return _Rows(title, {**(groups or [{"type": "dict"}])[0], "schema": columns}, trees, self._asker)
@@ -178,6 +191,17 @@ class _Vetting:
         if isinstance(found, _Rows):
             found._title = f"the table {name}"
         return found
+
+    def column(self, name: str, cells: list[Tree | TableValue], asker: _Level) -> Shape:
+        """One that is named after a table, and holds only the names of its rows, is as a choice among them."""
+        if not (table := match(name, self._tables.tree)) or not isinstance(self._tables.tree[table], dict):
+            return UNKNOWN
+        rows = self.rows(table)
+        known = set(map(key_of, rows))
+        values = [cell.value for cell in cells if isinstance(cell, TableValue)]
+        if values and all(isinstance(value, str) and key_of(value) in known for value in values):
+            return Chosen(name, rows, self.table(table, asker).row())
+        return UNKNOWN
 
     def stat(self, stat: StatRule, level: _Level) -> Shape:
         if stat in self._pending:

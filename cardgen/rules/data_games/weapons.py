@@ -15,7 +15,7 @@ from cardgen.rules.facings import BEARINGS, SECTIONS
 from cardgen.rules.formulas.limits import FormulaError
 from cardgen.rules.formulas.operators import is_true, listed, whole
 from cardgen.rules.formulas.syntax import Formula
-from cardgen.rules.formulas.values import Value, as_data, described, is_number, words
+from cardgen.rules.formulas.values import Value, as_data, described, is_number, roll_of, words
 from cardgen.rules.kind import Figures
 from cardgen.rules.looks import Arc, Mount, Section, Side
 from cardgen.rules.outline import Weapon
@@ -177,5 +177,5 @@ def _figures(item: Level, rules: WeaponRules) -> Figures:
 
 def _figure(value: Value) -> Any:
     if isinstance(value, Dice | Roll):
-        return figures.roll(Roll(words(value)))
+        return figures.roll(roll_of(words(value)))
     return figures.reach(value) if isinstance(value, Reach) else as_data(value)

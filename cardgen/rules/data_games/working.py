@@ -115,7 +115,7 @@ def _hold(check: Check, level: Level, scope: Scope, waivers: Mapping[str, str], 
     if not check.firm and (reason := waivers.get(check.name)):
         waived[check.name].append(f"Against the rules: {message.removesuffix('.')}. {reason}")
         return
-    advice = worded(check.fix) or f"The rule is {test.working}."
+    advice = worded(check.fix) or f"The rule is {', and here that is '.join(test.steps)}."
     if check.is_error and not check.firm:
         advice += f"\nTo print it as it is, add waive: {{{check.name}: your reason}}."
     key = _key_at(worded(check.at), level) if check.at else level.key_for(check.test)
@@ -146,7 +146,10 @@ def _record(stat: StatRule, calculation: Calculation) -> None:
     standing = max(line.case.standing if line.case else Standing.GIVEN for _, line in lines)
     source = first.case.source if first.case else ""
     sheet.derive(stat.full_name, value, working, source, standing, label, printed=stat.footnote)
-    if not stat.each and (stat.prints or not isinstance(first.value, Mapping)):
+    if stat.each and all(is_number(line.value) for _, line in lines):
+        text = words([line.value for _, line in lines])
+        sheet.workings[stat.full_name] = replace(sheet.workings[stat.full_name], text=text)
+    elif not stat.each and (stat.prints or not isinstance(first.value, Mapping)):
         sheet.workings[stat.name] = replace(sheet.workings[stat.name], text=calculation.top.shown(stat.name))
 
 

@@ -9,7 +9,7 @@ from cardgen.read.spelling import quote
 from cardgen.rules.formulas import operators
 from cardgen.rules.formulas.functions import FUNCTIONS
 from cardgen.rules.formulas.limits import FormulaError, spend
-from cardgen.rules.formulas.lookups import look_up, part_of, row_name
+from cardgen.rules.formulas.lookups import NoRow, look_up, part_of, row_name
 from cardgen.rules.formulas.operators import BlankValue, equal, is_true, less, listed, number
 from cardgen.rules.formulas.syntax import Formula
 from cardgen.rules.formulas.values import Value, is_number, within_limit, words
@@ -57,7 +57,7 @@ class Evaluation:
         self.value = self._of(formula.tree, {})
 
     @property
-    def working(self) -> str:
+    def steps(self) -> list[str]:
         """The formula, and the same with a value in place of each name and look-up that was used."""
         text, filled, position = self._formula.text, "", 0
         for node in sorted(self._seen, key=lambda node: (node.col_offset, -(node.end_col_offset or 0))):
@@ -67,7 +67,11 @@ class Evaluation:
                 position = node.end_col_offset or 0
         filled += text[position:]
         steps = (" ".join(step.removeprefix("=").split()) for step in (text, filled))
-        return " = ".join(dict.fromkeys(steps))
+        return list(dict.fromkeys(steps))
+
+    @property
+    def working(self) -> str:
+        return " = ".join(self.steps)
 
     def _of(self, node: ast.expr, local: Locals) -> Value:
         spend()
@@ -139,10 +143,15 @@ class Evaluation:
         if name == "if":
             taken = arguments[1:2] if is_true(next(values)) else arguments[2:]
             return self._of(taken[0], local) if taken else None
-        if name in ("and", "or"):
+        if name == "given":
+            return self._allowing_none(arguments[0], local) is not None
+        if name == "or":
+            found = (self._allowing_none(argument, local) for argument in arguments[:-1])
+            return next(filter(is_true, found), None) or self._of(arguments[-1], local)
+        if name == "and":
             value = None
             for value in values:
-                if is_true(value) == (name == "or"):
+                if not is_true(value):
                     break
             return value
         if name == "first":
@@ -152,12 +161,21 @@ class Evaluation:
                 return next(values)
         return self._applied(FUNCTIONS[name], arguments, local)
 
+    def _allowing_none(self, node: ast.expr, local: Locals) -> Value:
+        """Where the formula says what to do with a blank, a look-up that finds nothing gives one."""
+        try:
+            return self._of(node, local)
+        except NoRow:
+            if not isinstance(node, ast.Subscript | ast.Attribute):
+                raise
+            return None
+
     def _one_by_one(self, node: ast.expr, local: Locals) -> Iterator[Value]:
         """So that the rows after the one that is found are not read, and are not among a stat's sources."""
         if isinstance(node, ast.GeneratorExp):
             yield from (self._of(node.elt, own) for own in self._rounds(node.generators, local))
         else:
-            yield from value if isinstance(value := self._of(node, local), list) else [value]
+            yield from value if isinstance(value := self._allowing_none(node, local), list) else [value]
 
     def _applied(self, function: Callable[..., Value], arguments: list[ast.expr], local: Locals) -> Value:
         values = [self._of(argument, local) for argument in arguments]

@@ -26,7 +26,7 @@ from cardgen.rules.formulas.operators import (
     rolled,
     whole,
 )
-from cardgen.rules.formulas.values import Choice, Number, Value, described, exact_number, within_limit, words
+from cardgen.rules.formulas.values import Choice, Number, Value, described, exact_number, roll_of, within_limit, words
 from cardgen.rules.spans import Reach
 
 _ORDER = cmp_to_key(lambda left, right: less(right, left) - less(left, right))
@@ -67,14 +67,14 @@ def _average(first: Value, *others: Value) -> Value:
 
 def _mean(value: Value) -> Number:
     dice = as_dice(value)
-    return Fraction(dice.maximum + dice.count + dice.bonus, 2) if dice else number(value)
+    return Fraction(dice.maximum + dice.minimum, 2) if dice else number(value)
 
 
 def _end(value: Value, *, is_top: bool) -> Number:
     if isinstance(value, Reach):
         return value.far if is_top else value.near
     dice = as_dice(value)
-    return (dice.maximum if is_top else dice.count + dice.bonus) if dice else number(value)
+    return (dice.maximum if is_top else dice.minimum) if dice else number(value)
 
 
 def _numbers(first: Value, last: Value) -> list[int]:
@@ -106,7 +106,9 @@ def _sort(items: Value, by: Value = None) -> list[Value]:
     if len(keys := own if by is None else listed(by)) != len(own):
         raise FormulaError("sort(…) needs one value to sort by for each item", "Give two lists of the same length.")
     spend(10 * len(own))
-    return [own[index] for index in sorted(range(len(own)), key=lambda index: _ORDER(keys[index]))]
+    is_words = all(isinstance(key, str) and not isinstance(key, Choice) for key in keys)
+    ranks = [key.casefold() if is_words else _ORDER(key) for key in keys]
+    return [own[index] for index in sorted(range(len(own)), key=ranks.__getitem__)]
 
 
 def _position(value: Value, among: Value = None) -> Value:
@@ -146,7 +148,7 @@ def _dice(count: Value, sides: Value = None) -> Dice | Roll | None:
     """From a count and the sides, or from text."""
     if sides is not None:
         return rolled([(whole(count), whole(sides))], 0)
-    return None if count is None else Roll(words(count))
+    return None if count is None else roll_of(words(count))
 
 
 def _number(text: Value) -> int | None:

@@ -21,6 +21,10 @@ _BANDS = {
 }
 
 
+class NoRow(FormulaError):
+    """A formula may allow for it, as in `table[key] or 0`."""
+
+
 class _Band(Record):
     """A row's name that stands for a run of numbers, such as "300 to 1000" or "over 2000"."""
 
@@ -43,12 +47,13 @@ def part_of(value: Value, name: str) -> Value:
         parts = (part_of(item, name) for item in value)
         return [own for part in parts for own in (part if isinstance(part, list) else [part])]
     if isinstance(value, Mapping):
-        found = _name_in(value, name)
+        if (found := _name_in(value, name)) is None and _counts_rows(value, name):
+            spend(sum(value.values()))
+            return [cell for row in value for cell in [part_of(row, name)] * value[row]]
         return None if found is None else value[found]
     if value is not None:
-        raise FormulaError(
-            f"{described(value)} has no {quote(name)}", "To look it up in another table, write table[value]."
-        )
+        advice = "To look it up in another table, write table[value]."
+        raise FormulaError(f"{described(value)} has no {quote(name)}", advice)
     return None
 
 
@@ -86,6 +91,12 @@ def band(table: Value, key: Value) -> Value:
     return table[max(below, key=lambda own: own.ends).name]
 
 
+def _counts_rows(group: Mapping[Value, Value], name: str) -> bool:
+    """A group of counts has its rows' columns, as a list would that had each row so many times."""
+    table = getattr(group, "counted_rows", None)
+    return table is not None and _name_in(table, name) is None
+
+
 def _name_in(group: Mapping[Value, Value], key: Value) -> Value:
     if isinstance(key, str | int) and not isinstance(key, bool) and str(key) in group:
         return str(key)
@@ -104,10 +115,10 @@ def _bands(table: Mapping[Value, Value]) -> list[_Band]:
     ]
 
 
-def _no_row(table: Mapping[Value, Value], key: Value) -> FormulaError:
+def _no_row(table: Mapping[Value, Value], key: Value) -> NoRow:
     names, title = [str(name) for name in table], getattr(table, "title", "the group")
     advice = f"It has: {', '.join(names[:30])}{', …' if names[30:] else '.'}" if names else "It is empty."
-    return FormulaError(
-        f"{title} has nothing for {quote(words(key))}",
+    return NoRow(
+        f"{title}{',' * (', at ' in title)} has nothing for {quote(words(key))}",
         suggest(key, names) if isinstance(key, str) and names else advice,
     )

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from cardgen.rules.dice import Dice, Roll
 from cardgen.rules.formulas.limits import MOST_DIGITS, MOST_ITEMS, FormulaError, spend
-from cardgen.rules.formulas.values import Choice, Number, Value, described, exact_number, is_number, words
+from cardgen.rules.formulas.values import CellText, Choice, Number, Value, described, exact_number, is_number, words
 
 _ROOT_DIGITS = 20  # of a root or a logarithm that cannot be exact
 
@@ -29,6 +29,8 @@ def number(value: Value) -> Number:
         advice = "Use sum(…), count(…), min(…) or max(…) to get one number from a list."
     elif isinstance(value, bool):
         advice = "Write if(test, 1, 0) to count it."
+    elif isinstance(value, CellText):
+        advice = f"It is the cell at {value.place}. Write just a figure there, or start a formula with =."
     elif as_dice(value):
         advice = "Use average(…), lowest(…) or highest(…) to get a number from dice."
     raise FormulaError(f"a number is needed, not {described(value)}", advice)
@@ -59,11 +61,13 @@ def add(left: Value, right: Value) -> Value:
         return {**left, **right}
     if _has_dice(left) or _has_dice(right):
         first, second = (as_dice(part) or Dice((), whole(part)) for part in (left, right))
+        if len(times := {dice.times for dice in (first, second) if dice.terms or dice.bonus}) > 1:
+            raise FormulaError(f"cannot add {first} and {second}", "Add their averages, or join them as text with &.")
         counts = {sides: 0 for _, sides in first.terms + second.terms}
         for count, sides in first.terms + second.terms:
             counts[sides] += count
-        return rolled([(count, sides) for sides, count in counts.items()], first.bonus + second.bonus)
-    if isinstance(left, str) or isinstance(right, str):
+        return rolled([(count, sides) for sides, count in counts.items()], first.bonus + second.bonus, *times)
+    if any(isinstance(part, str) and not isinstance(part, CellText) for part in (left, right)):
         raise FormulaError(f"cannot add {described(left)} and {described(right)}", "Join texts with &.")
     return exact_number(number(left) + number(right))
 
@@ -77,7 +81,7 @@ def multiply(left: Value, right: Value) -> Value:
     for one, other in ((left, right), (right, left)):
         if _has_dice(one) and (dice := as_dice(one)):
             times = whole(other)
-            return rolled([(count * times, sides) for count, sides in dice.terms], dice.bonus * times)
+            return rolled([(count * times, sides) for count, sides in dice.terms], dice.bonus * times, dice.times)
     return exact_number(number(left) * number(right))
 
 
@@ -110,10 +114,10 @@ def logarithm(value: Value, base: Value = 10) -> Number:
         return _nearly(_decimal(number(value)).ln() / _decimal(number(base)).ln())
 
 
-def rolled(terms: list[tuple[int, int]], bonus: int) -> Dice:
+def rolled(terms: list[tuple[int, int]], bonus: int, times: int = 1) -> Dice:
     if len(terms) > 10 or any(not (0 <= count <= MOST_ITEMS and 0 < sides <= MOST_ITEMS) for count, sides in terms):
         raise FormulaError("these dice cannot be rolled", f"Keep to {MOST_ITEMS:,} dice of 1 to {MOST_ITEMS:,} sides.")
-    return Dice(tuple(term for term in terms if term[0]), int(exact_number(bonus)))
+    return Dice(tuple(term for term in terms if term[0]), int(exact_number(bonus)), times)
 
 
 def is_true(value: Value) -> bool:
@@ -141,6 +145,10 @@ def less(left: Value, right: Value) -> bool:
     if chosen is not None and isinstance(left, str) and isinstance(right, str):
         return place_among(left, chosen) < place_among(right, chosen)
     if isinstance(left, str) and isinstance(right, str):
+        # The alphabet would put large before small. It is the order only of codes such as A and B.
+        if max(len(left), len(right)) > 1:
+            advice = "Compare their places in a table or a list, as in position(size, sizes)."
+            raise FormulaError(f"{described(left)} and {described(right)} have no order", advice)
         return left.casefold() < right.casefold()
     return number(left) < number(right)
 

@@ -57,6 +57,7 @@ class Single(Shape):
 
     def part(self, name: str) -> Shape:
         advice = "Only a group, a list, or a field with choices from a table has parts."
+        advice = f"Did you mean {name}({self._name})?" if name in FUNCTIONS else advice
         raise FormulaError(f"{self._name} has no {quote(name)}", advice)
 
 
@@ -66,13 +67,13 @@ class Chosen(Shape):
     def __init__(self, name: str, choices: Sequence[object], row: Shape) -> None:
         self._name = name
         self._choices = list(map(str, choices))
-        self._row = row
+        self.row_shape = row
 
     def part(self, name: str) -> Shape:
-        return self._row.part(name)
+        return self.row_shape.part(name)
 
     def row(self) -> Shape:
-        return self._row.row()
+        return self.row_shape.row()
 
     def compare(self, word: str) -> None:
         if key_of(word) not in map(key_of, self._choices):

@@ -56,10 +56,12 @@ class Formula(Record, eq=False):
 
     @property
     def names(self) -> list[str]:
-        """The names that it starts from, in the order written."""
+        """The names that it starts from, in the order written, but for those that `for` gives to items."""
         calls = {id(node.func) for node in ast.walk(self.tree) if isinstance(node, ast.Call)}
         found = [node for node in ast.walk(self.tree) if isinstance(node, ast.Name) and id(node) not in calls]
-        return list(dict.fromkeys(node.id for node in sorted(found, key=lambda node: node.col_offset)))
+        items = {ast.unparse(node.target) for node in ast.walk(self.tree) if isinstance(node, ast.comprehension)}
+        named = (node.id for node in sorted(found, key=lambda node: node.col_offset))
+        return [name for name in dict.fromkeys(named) if name not in items]
 
 
 class _Token(Record):

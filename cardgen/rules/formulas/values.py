@@ -19,6 +19,7 @@ FORMATS = ("plain", "signed", "fraction", "percent")
 _LARGEST = 10**MOST_DIGITS
 _EXACT_DECIMALS = 6  # a number that needs more is rounded for print
 _RATIO = re.compile(r"(?:([0-9]{1,15}) )?([0-9]{1,15})/([1-9][0-9]{0,14})|(-?[0-9]{1,15}(?:\.[0-9]{1,15})?) ?%")
+_MULTIPLIED = re.compile(r"(?:\(([^()]+)\)|([0-9]*d[0-9]+)) ?[x×*] ?([1-9][0-9]{0,5})", re.IGNORECASE)
 
 
 class Ratio(Fraction):
@@ -32,6 +33,12 @@ class Choice:
 
     among: Sequence[object] = ()
     row: Callable[[], Value] | None = None
+
+
+class CellText(str):
+    """Words from a table, which know their place, since they may be a slip for a figure or a formula."""
+
+    place = ""
 
 
 class _TextChoice(Choice, str):
@@ -63,6 +70,14 @@ def ratio(text: str) -> Ratio | None:
     number = Ratio(Fraction(percent) / 100 if percent else int(whole or 0) + Fraction(int(above), int(below)))
     number.text = text
     return number
+
+
+def roll_of(text: str) -> Roll:
+    """Its dice may be multiplied, as in 2d6×10."""
+    roll = Roll(text)
+    if (found := _MULTIPLIED.fullmatch(text)) and (dice := Dice.parse(found[1] or found[2])) and dice.terms:
+        roll.dice = Dice(dice.terms, dice.bonus, int(found[3]))
+    return roll
 
 
 def is_number(value: Value) -> TypeGuard[Number]:

@@ -34,7 +34,8 @@ def test_an_own_stat_is_worked_out_explained_and_printed(write, run):
 def test_own_checks_are_errors_or_advice(write, problems):
     write("cardgen.yaml", CARGO)
     (error,) = problems(ship(cargo=61))
-    assert "ships/a.yaml:5:8: error: She is overloaded.\n  The rule is cargo <= length / 2 = 61 <= 120 / 2." in error
+    assert "ships/a.yaml:5:8: error: She is overloaded.\n" in error
+    assert "The rule is cargo <= length / 2, and here that is 61 <= 120 / 2." in error
     (warning,) = problems(ship(override={"crew": {"value": 250, "why": "Packed"}}))
     assert "warning: Few owners could pay for her." in warning
 

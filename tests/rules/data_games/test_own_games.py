@@ -35,7 +35,7 @@ def test_weapons_are_given_to_programs_with_their_stats_and_places(game, write):
     ("fields", "told"),
     [
         ({"tier": "1/2"}, ["a.yaml:2:7: error: She is 14 points over.", "add waive: {budget: your reason}"]),
-        ({"plant": "A"}, ["a.yaml:4:8: error: Plant A is too weak.", 'plant >= drive = "A" >= "B"']),
+        ({"plant": "A"}, ["a.yaml:4:8: error: Plant A is too weak.", 'plant >= drive, and here that is "A" >= "B"']),
         ({"guns": [{"type": "laser", "arc": "aft"}] * 2}, ["a.yaml:4:7: error: Too many guns aft."]),
         ({"guns": [{"type": "laser", "count": 2}]}, ["a.yaml:4:35: warning: 2 of laser is wasteful."]),
         (
