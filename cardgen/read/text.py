@@ -1,7 +1,6 @@
 """Bytes, as editors really save them, to text."""
 
 import unicodedata
-from contextlib import suppress
 from pathlib import Path
 
 from cardgen.core.files import read_limited
@@ -26,10 +25,7 @@ def decode(data: bytes) -> str:
 
 def as_saved(data: bytes) -> str:
     """The text with its own line endings and invisible characters."""
-    with suppress(UnicodeDecodeError):
-        if b"\0" not in data:  # which UTF-16 has, though it may pass for UTF-8
-            return data.decode("utf-8-sig")
-    import chardet  # It takes a tenth of a second to start, and most files do without it.
+    import chardet  # Slow to import, and commands that read no file do without it.
 
     found = chardet.detect(data, include_encodings=_UNICODE + _CODE_PAGES, max_bytes=len(data) + 1)
     # It names no encoding for a file with many control characters, which the readers then refuse.

@@ -1,7 +1,5 @@
 import pickle
 import shutil
-import subprocess
-import sys
 from contextlib import nullcontext
 from pathlib import Path
 
@@ -140,19 +138,6 @@ def test_a_footnote_keeps_its_marks(run, write):
     write("own/calidar/ship-sheet.html", "<p>Heron<span style='float: footnote'>Wades</span></p>")
     run("sheet", "--templates", "own")
     assert "".join(pdf_text("sheets.pdf").split()) == "Heron11.Wades"
-
-
-def test_the_subsetter_is_imported_only_when_weasyprint_calls_it():
-    script = """
-import sys
-from cardgen.print.render.pango import require_pango
-require_pango()
-from weasyprint.pdf import fonts
-assert not {"fontTools.subset", "fontTools.varLib"} & set(sys.modules)
-assert fonts.subset.Subsetter(fonts.subset.Options(retain_gids=True)).options.retain_gids
-assert sys.modules["fontTools.subset"].__file__
-"""
-    subprocess.run([sys.executable, "-c", script], check=True)
 
 
 def test_a_changed_template_redraws_every_card(run, write, drawn):

@@ -18,7 +18,6 @@ from cardgen.core.record import Record
 from cardgen.print.render.pango.faults import OLDEST, Cause, Fault, Step, fault_in_files, step_for
 from cardgen.print.render.pango.machine import Machine
 from cardgen.print.render.pango.places import LIBRARIES, PANGO, PANGO_FT2, Library, Place, Supplier, places
-from cardgen.print.render.pango.postponed import subsetter_postponed
 
 # Importing changes things that the whole process shares, and the editor draws from several threads.
 _ONE_AT_A_TIME = threading.Lock()
@@ -82,7 +81,6 @@ def _import_with(place: Place | None, machine: Machine) -> Loaded | Fault:
             stack.enter_context(os.add_dll_directory(place.folders[0]))
             stack.enter_context(_dlls_only_from(str(place.folders[0])))
         stack.enter_context(_opening_only(files))
-        stack.enter_context(subsetter_postponed())
         # WeasyPrint prints a banner without Pango, and warns without HarfBuzz-Subset, which cardgen does not need.
         stack.enter_context(redirect_stdout(io.StringIO()))
         stack.enter_context(redirect_stderr(io.StringIO()))
