@@ -101,37 +101,51 @@ kinds:
         <<: *count
         cases:
           - {when: armor >= uncited(sum(upgrades.free_armor)), formula: armor}
-          - {formula: sum(upgrades.free_armor)}
+          - {formula: sum(upgrades.free_armor), explain: what her upgrades add}
       sails: *count
       speed:
         type: integer
         min: -999
         max: 999
         formula: tables.movement.speed_per_sail * sails - hd - armor + sum(upgrades.speed) + min(armor, sum(upgrades.free_armor))
+        explain: >-
+          {tables.movement.speed_per_sail} × {counted(sails, "sail")} − {hd} HD − {armor} armor{if(sum(upgrades.speed),
+          ", " & signed(sum(upgrades.speed)) & " for upgrades")}{if(min(armor, sum(upgrades.free_armor)),
+          ", " & signed(min(armor, sum(upgrades.free_armor))) & " for armor that costs no speed")}
       # The house defaults for a speed that is too low or not whole count only where they change it.
       speed_downwind:
         type: integer
         min: 0
         max: 999
         cases:
-          - {when: downwind < uncited(tables.wind.least_speed), formula: tables.wind.least_speed}
-          - {when: downwind = floor(downwind), formula: downwind}
-          - {when: tables.wind.rounding = "down", formula: floor(downwind)}
+          - when: downwind < uncited(tables.wind.least_speed)
+            formula: tables.wind.least_speed
+            explain: downwind {downwind}, raised to the least speed
+          - {when: downwind = floor(downwind), formula: downwind, explain: "downwind {downwind}"}
+          - {when: tables.wind.rounding = "down", formula: floor(downwind), explain: "downwind {downwind}, rounded down"}
           - formula: if(tables.wind.rounding = "up", ceil(downwind), round(downwind))
+            explain: downwind {downwind}, rounded {if(tables.wind.rounding = "up", "up", "to the nearest")}
       speed_upwind:
         type: integer
         min: 0
         max: 999
         label: upwind speed
         cases:
-          - {when: upwind < uncited(tables.wind.least_speed), formula: tables.wind.least_speed}
-          - {when: upwind = floor(upwind), formula: upwind}
-          - {when: tables.wind.rounding = "down", formula: floor(upwind)}
+          - when: upwind < uncited(tables.wind.least_speed)
+            formula: tables.wind.least_speed
+            explain: upwind {upwind}, raised to the least speed
+          - {when: upwind = floor(upwind), formula: upwind, explain: "upwind {upwind}"}
+          - {when: tables.wind.rounding = "down", formula: floor(upwind), explain: "upwind {upwind}, rounded down"}
           - formula: if(tables.wind.rounding = "up", ceil(upwind), round(upwind))
+            explain: upwind {upwind}, rounded {if(tables.wind.rounding = "up", "up", "to the nearest")}
       crew:
         type: integer
         min: 0
         max: 99
+        explain: >-
+          {if(characters, counted(characters, "player character"),
+          hd & " HD ÷ " & tables.crew.hd_per_crew & ", rounded up")}{if(sum(upgrades.crew),
+          ", " & signed(sum(upgrades.crew)) & " for upgrades")}
         cases:
           - when: characters
             formula: max(0, characters + sum(upgrades.crew))
@@ -144,6 +158,7 @@ kinds:
       # These start from speed, so that an override carries over. Oars ignore the wind.
       downwind:
         formula: speed + tables.movement.speed_per_sail * sails * (tables.wind.downwind_factor - 1)
+        explain: speed {speed}, with the sails' {tables.movement.speed_per_sail * sails} × {tables.wind.downwind_factor}
         footnote: false
       rowed:
         formula: max(0, min(speed, sum(upgrade.speed for upgrade in upgrades if upgrade.sails)))
@@ -153,7 +168,11 @@ kinds:
         cases:
           - when: tables.wind.upwind_slows = "sails"
             formula: speed + tables.movement.speed_per_sail * sails * (tables.wind.upwind_factor - 1)
+            explain: speed {speed}, with the sails' {tables.movement.speed_per_sail * sails} × {tables.wind.upwind_factor}
           - formula: rowed + (speed - rowed) * tables.wind.upwind_factor
+            explain: >-
+              {if(rowed, rowed & " by oars + the other " & (speed - rowed), "speed " & speed)}
+              × {tables.wind.upwind_factor}
       fitted:
         label: upgrades
         formula: "[{name: name, count: count(upgrades, name), effects: tables.upgrades[name]} for name in unique(upgrades)]"
@@ -161,13 +180,19 @@ kinds:
         explain: from the table of upgrades
 
       # A weapon has its own figures, or else those of its type.
-      weapons.facing: first(way for way in [facing, at] if way not in ["center", "midship"]) or type.facing or deck.facing
-      weapons.damage: damage or type.damage
-      weapons.range: range or type.range
-      weapons.ram: first(ram, type.ram)
-      weapons.ram_bonus: type.ram_bonus
-      weapons.arcing: first(arcing, if(uncited(type.arcing), type.arcing))
-      weapons.notes: notes or type.notes
+      weapons.facing:
+        formula: first(way for way in [facing, at] if way not in ["center", "midship"]) or type.facing or deck.facing
+        explain: >-
+          =if(any(way and way not in ["center", "midship"] for way in [written.facing, at]), "as given",
+          if(type.facing, "from its type", "the usual facing"))
+      weapons.damage: {formula: damage or type.damage, explain: '=if(written.damage, "as given", "from its type")'}
+      weapons.range: {formula: range or type.range, explain: '=if(written.range, "as given", "from its type")'}
+      weapons.ram: {formula: "first(ram, type.ram)", explain: '=if(given(written.ram), "as given", "from its type")'}
+      weapons.ram_bonus: {formula: type.ram_bonus, explain: from its type}
+      weapons.arcing:
+        formula: first(arcing, if(uncited(type.arcing), type.arcing))
+        explain: =if(given(written.arcing), "as given", "from its type")
+      weapons.notes: {formula: notes or type.notes, explain: '=if(written.notes, "as given", "from its type")'}
       weapons.aboard: {formula: 'count * if(facing = "both", 2, 1)', hidden: true}
       oar_hexes: {formula: sum(upgrades.sails), hidden: true}  # what full sail gains, whatever the wind
       best_ram: {formula: max(weapon.ram_bonus or 0 for weapon in weapons if weapon.ram), hidden: true}

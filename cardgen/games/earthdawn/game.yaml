@@ -116,9 +116,15 @@ kinds:
       rating:
       rating_step:
       physical_defense: {<<: *total, formula: maneuverability + defense.base}
-      officer_maneuvers: {<<: *figure, formula: floor(rating / maneuvers.ranks_per_officer_maneuver)}
-      speed_step: {<<: *total, formula: speed + rating_step}
-      maneuverability_step: {<<: *total, formula: maneuverability + rating_step}
+      officer_maneuvers:
+        <<: *figure
+        formula: floor(rating / maneuvers.ranks_per_officer_maneuver)
+        explain: rating {rating} ÷ {maneuvers.ranks_per_officer_maneuver}, rounded down
+      speed_step: {<<: *total, formula: speed + rating_step, explain: "speed {speed} + rating step {rating_step}"}
+      maneuverability_step:
+        <<: *total
+        formula: maneuverability + rating_step
+        explain: maneuverability {maneuverability} + rating step {rating_step}
       battery_ratings:
         <<: *totals
         formula: "[aboard[number].battery.rating for number in rated]"
@@ -159,8 +165,8 @@ kinds:
       rating: {<<: *each_battery, hidden: true, when: not unrated, formula: attack_step + size + challenge_rating}
 
       # A battery has its own figures, or else its weapon's. A focus takes its damage and range from its spell.
-      range_factor: {<<: *each_battery, formula: weapon.spell_range_factor}
-      weaving_rounds: {<<: *each_battery, when: range_factor, formula: weapon.weaving_rounds}
+      range_factor: {<<: *each_battery, formula: weapon.spell_range_factor, explain: from its weapon}
+      weaving_rounds: {<<: *each_battery, when: range_factor, formula: weapon.weaving_rounds, explain: from its weapon}
       casting:
         <<: *each_battery
         hidden: true
@@ -171,18 +177,39 @@ kinds:
       damage_step:
         <<: *each_battery
         cases:
-          - {when: range_factor and given(spell.effect) and given(circle), formula: spell.effect + circle}
+          - when: range_factor and given(spell.effect) and given(circle)
+            formula: spell.effect + circle
+            explain: effect {spell.effect} + circle {circle}
           - formula: first(damage_step, weapon.damage_step)
+            explain: =if(given(written.damage_step), "as given", "from its weapon")
       short_range:
         <<: *each_battery
         cases:
-          - {when: range_factor and given(spell.range), formula: spell.range * range_factor}
+          - when: range_factor and given(spell.range)
+            formula: spell.range * range_factor
+            explain: the spell's range {spell.range} × {range_factor}
           - formula: first(short_range, weapon.short_range)
-      long_range: {<<: *each_battery, formula: "first(long_range, weapon.long_range)"}
-      crew: {<<: *each_battery, formula: "first(crew, weapon.crew)"}
-      shots: {<<: *each_battery, formula: "first(shots, weapon.shots)"}
-      cost: {<<: *each_battery, formula: "first(cost, weapon.cost)"}
-      weight: {<<: *each_battery, formula: "first(weight, weapon.weight)"}
+            explain: =if(given(written.short_range), "as given", "from its weapon")
+      long_range:
+        <<: *each_battery
+        formula: first(long_range, weapon.long_range)
+        explain: =if(given(written.long_range), "as given", "from its weapon")
+      crew:
+        <<: *each_battery
+        formula: first(crew, weapon.crew)
+        explain: =if(given(written.crew), "as given", "from its weapon")
+      shots:
+        <<: *each_battery
+        formula: first(shots, weapon.shots)
+        explain: =if(given(written.shots), "as given", "from its weapon")
+      cost:
+        <<: *each_battery
+        formula: first(cost, weapon.cost)
+        explain: =if(given(written.cost), "as given", "from its weapon")
+      weight:
+        <<: *each_battery
+        formula: first(weight, weapon.weight)
+        explain: =if(given(written.weight), "as given", "from its weapon")
 
       aboard:
         hidden: true

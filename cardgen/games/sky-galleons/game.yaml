@@ -133,6 +133,7 @@ kinds:
         min: 0
         max: 50000
         formula: floor(construction.tons_per_hull_size * hull_size / tons, 0.001)
+        explain: "{construction.tons_per_hull_size} × hull size {hull_size} ÷ {tons} tons"
         prints: "{lift}{if(lift = floor(lift), '.0')}"
         checked_to: 2
       ceiling:
@@ -147,14 +148,29 @@ kinds:
         format: plain
         cases:
           - {when: drive = "kite", formula: speed}
-          - {when: drive = "steam", formula: floor(construction.steam_factor * engine_size / hull_size)}
-          - {when: turncranks / hull_size <= construction.galley_full_speed, formula: floor(turncranks / hull_size)}
+          - when: drive = "steam"
+            formula: floor(construction.steam_factor * engine_size / hull_size)
+            explain: "{construction.steam_factor} × engine size {engine_size} ÷ hull size {hull_size}, rounded down"
+          - when: turncranks / hull_size <= construction.galley_full_speed
+            formula: floor(turncranks / hull_size)
+            explain: "{turncranks} turncranks ÷ hull size {hull_size}, rounded down"
           - formula: >-
               floor(construction.galley_full_speed
               + (turncranks / hull_size - construction.galley_full_speed) / construction.galley_excess_divisor)
-      turncranks: {<<: *people, formula: "first(turncranks, written.crew.turncranks, 0)", standing: given}
-      marines: {<<: *people, formula: "first(marines, written.crew.marines, 0)", standing: given}
-      officers: {<<: *people, formula: "sum(written.crew.captain, written.crew.officers)", standing: given}
+            explain: >-
+              {turncranks} turncranks ÷ hull size {hull_size}, with what is over {construction.galley_full_speed}
+              divided by {construction.galley_excess_divisor}, rounded down
+      turncranks: &post
+        <<: *people
+        formula: first(turncranks, written.crew.turncranks, 0)
+        explain: given in the definition
+        standing: given
+      marines: {<<: *post, formula: "first(marines, written.crew.marines, 0)"}
+      officers:
+        <<: *people
+        formula: sum(written.crew.captain, written.crew.officers)
+        explain: given in the definition{if(written.crew.captain, ", with the captain counted in")}
+        standing: given
       crew:
         type: integer
         min: 0
@@ -186,6 +202,9 @@ kinds:
 
       guns.facing:
         formula: first(way for way in [facing, at] if way not in ["center", "midship"]) or deck.facing
+        explain: >-
+          =if(any(way and way not in ["center", "midship"] for way in [written.facing, at]), "as given",
+          "the usual facing")
         label: gun facing
       guns.to_port: {formula: 'if(facing in ["port", "both"], count, 0)', hidden: true}
       guns.to_starboard: {formula: 'if(facing in ["starboard", "both"], count, 0)', hidden: true}

@@ -122,7 +122,18 @@ kinds:
         formula: >-
           runs([if(result in tables.effects or uncited(effect_roll.off_table) = "nearest row",
           tables.effects[max(1, min(result, count(tables.effects)))], {}) for result in results])
-        prints: "{join([join(row.faces) & ': ' & (join([row.result]) or 'no effect') for row in effects], '; ')}"
+        prints: >-
+          =join([join(row.faces) & ": " & if(words, join([words, effect.lasts]), "no effect")
+          for row in effects for effect in [row.result] for words in [join([
+          if(effect.no_move, "no move"),
+          if(effect.no_attacks, "no attacks"),
+          if(effect.accuracy, signed(effect.accuracy) & " accuracy"),
+          if(effect.turning_cost, "turning cost " & signed(effect.turning_cost)),
+          if(effect.thrust, "thrust " & signed(effect.thrust)),
+          if(effect.no_thrust, "thrust 0"),
+          if(effect.destroys, "lose a system or weapon"),
+          if(effect.extra_damage, effect.extra_damage & " extra damage"),
+          effect.text])]], "; ")
         explain: by the face of the d{effect_die}, with {signed(effect_modifier)} counted in
       destroying: {formula: "[row.faces for row in effects if row.result.destroys]", hidden: true}
       brief_effects: {formula: '[row.result for row in effects if row.result.lasts = "next round"]', hidden: true}

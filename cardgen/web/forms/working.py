@@ -1,6 +1,7 @@
 """A card's working as a game master reads it: titles, sentences and tables, in place of the rules' own names."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
@@ -39,7 +40,8 @@ def working_of(card: Card, game: Game[Any] | None) -> list[WorkingLine]:
     own = kind.own if game and (kind := game.kinds.get(card.kind)) else None
     styles = {stat.full_name: stat.style for stat in own.rules.parts.stats} if isinstance(own, DataRules) else {}
     words = layout(game)
-    names = {name: _name(stat, styles.get(name), words) for name, stat in card.workings.items()}
+    labels = Counter(style.label for style in styles.values())
+    names = {name: _name(stat, styles.get(name), words, labels) for name, stat in card.workings.items()}
     return [
         _line(stat, styles.get(name), words.working.get(name, StatWords()), names)
         for name, stat in card.workings.items()
@@ -63,10 +65,12 @@ def _line(stat: Stat, style: Style | None, words: StatWords, names: Mapping[str,
     return WorkingLine(stat.name, title, figure, table, sentences, str(stat.standing), source)
 
 
-def _name(stat: Stat, style: Style | None, words: Layout) -> str:
+def _name(stat: Stat, style: Style | None, words: Layout, labels: Counter[str]) -> str:
+    """Lines that share a label in the small print go by their own names."""
     if style:
-        lists = stat.name.rpartition(".")[0].replace("_", " ").replace(".", ", ")
-        return f"{lists}: {style.label}" if lists else style.label
+        lists, _, name = stat.name.replace("_", " ").rpartition(".")
+        label = name if labels[style.label] > 1 else style.label
+        return f"{lists.replace('.', ', ')}: {label}" if lists else label
     return stat.name.replace("_", " ") if stat.label in words.shared_labels else stat.label
 
 

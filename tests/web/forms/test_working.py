@@ -22,16 +22,34 @@ def workings():
 def test_no_bundled_card_shows_a_raw_name_or_a_column_without_a_head(workings):
     for lines in workings.values():
         for line in lines.values():
-            # A formula is shown as it is written, so only the sentences may hold its names.
-            assert "_" not in " ".join([line["title"], line["figure"], line["source"]])
+            text = " ".join([line["title"], line["figure"], line["source"], *line["sentences"]])
+            assert not re.search(r"_|\w\(|\bblank\b", text)
             if table := line["table"]:
                 assert {len(row) for row in table["rows"]} == {len(table["heads"])}
 
 
 def test_a_cell_of_several_words_stays_whole(workings):
     table = workings["Iron Concordat"]["effects"]["table"]
-    assert (table["heads"], table["rows"][1][0]) == (["Roll", "Effect"], "4")
-    assert re.fullmatch("No attacks.*next round", table["rows"][1][1])
+    assert (table["heads"], table["rows"][1]) == (["Roll", "Effect"], ["4", "No attacks, next round"])
+
+
+def test_no_two_lines_of_a_bundled_card_have_one_title(workings):
+    for lines in workings.values():
+        titles = [line["title"] for line in lines.values()]
+        assert sorted(titles) == sorted(set(titles))
+
+
+def test_a_weapons_working_says_where_each_figure_is_from(write):
+    weapons = "[{type: ballista, at: aft, range: 5}, swivel cannon, {type: mangonel, at: midship}]"
+    card = only_card(write("a.yaml", f"game: arrrr\nname: Gull\nhd: 3\nsails: 2\nweapons: {weapons}\n"))
+    lines = {line.name: line.sentences for line in working_of(card, bundled_game("arrrr"))}
+    assert lines["weapons.facing"] == [
+        "Ballista: as given → aft",
+        "Swivel cannon: from its type → pivot",
+        "Mangonel: the usual facing → fore",
+    ]
+    assert lines["weapons.range"][:2] == ["Ballista: as given → 5", "Swivel cannon: from its type → 4"]
+    assert lines["speed"] == ["6 × 2 sails − 3 HD − 0 armor"]
 
 
 def test_the_mv_table_has_the_points_of_sail_for_heads(workings):
