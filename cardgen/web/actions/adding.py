@@ -1,28 +1,25 @@
 """Adding an own field or stat to the kind of the open card, trying it out, changing it and removing it."""
 
-from collections import Counter
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
-from cardgen.core.problems import CardgenError, Location, OptionError, Problem, counted, has_errors, refusal
+from cardgen.core.problems import CardgenError, Location, OptionError, Problem, has_errors, refusal
 from cardgen.core.record import Record
 from cardgen.project import documents
 from cardgen.project.own_games import games_in
 from cardgen.project.settings import Project
 from cardgen.read import spelling
+from cardgen.read.schema.reader import Key
 from cardgen.read.spelling import quote
 from cardgen.rules.card import Card
-from cardgen.web.actions.checking import Editable, check, editable_of
-from cardgen.web.actions.consent import NeedsConsent
+from cardgen.web.actions.affected_cards import cleared_of, require_consent_for
+from cardgen.web.actions.checking import Editable, check
 from cardgen.web.actions.editing import EditRequest, before_and_after
 from cardgen.web.files.additions import Additions, Part, rule_of
 from cardgen.web.files.documents import Document
-from cardgen.web.files.reading import Entry, Reading, load_under
 from cardgen.web.files.store import Change, ChangedElsewhere, Step
-from cardgen.web.forms.edits import Edit, at
 from cardgen.web.forms.fields import Field, describe
 from cardgen.web.forms.formula_names import Names, formula_names
 from cardgen.web.forms.layout import Layout
@@ -31,7 +28,6 @@ from cardgen.web.replies import ProblemView, Reply, problems_view
 from cardgen.web.state import State
 
 _NOUNS = {"fields": "field", "stats": "stat"}
-_MOST_NAMED = 5  # cards, in a warning
 _UNNAMED = "this_stat"  # so that a formula can be tried before its stat has a name
 _TYPES = {
     "integer": "A whole number",
@@ -54,6 +50,10 @@ class Addition(Record, rename="camel"):
     values: dict[str, Any] | None = None  # with none, it is to be removed
     version: str = ""  # of the settings, as they were when its form was opened
     agreed: bool = False  # the user has agreed to what it does to the cards
+
+    @property
+    def is_removal(self) -> bool:
+        return self.values is None and not self.is_new
 
 
 class AdditionForm(Reply):
@@ -89,11 +89,11 @@ def try_addition(state: State, wanted: Addition) -> Trial:
     try:
         project = _project(state, _changed(state, additions, wanted))
         own = documents.Document(document.node, Path(document.file))
-        card, problems = state.files.linker(document.file, document.text).read(own, project)
+        card, problems = state.files.linker({document.file: document.text}).read(own, project)
     except CardgenError as error:
         card, problems = None, error.problems
     if not isinstance(card, Card):
-        return Trial(problems_view(_unplaced(own, additions) for own in problems if own.severity == "error"))
+        return Trial(problems_view(_without_place(own, additions) for own in problems if own.severity == "error"))
     lines = working_of(card, project.games[editable.game]) if wanted.part == "stats" else []
     return Trial([], next((line for line in lines if line.name == _identifier(wanted.name)), None))
 
@@ -102,7 +102,7 @@ def save_addition(state: State, wanted: Addition) -> Reply:
     """What is removed is also taken out of the cards that give it, claim it or override it."""
     with state.store.lock:
         editable, additions = _opened(state, wanted)
-        before, now = additions.settings, state.files.now()
+        before = additions.settings
         if not wanted.is_new and wanted.version != before.version:
             raise ChangedElsewhere(before.file)
         after = _changed(state, additions, wanted)
@@ -110,11 +110,13 @@ def save_addition(state: State, wanted: Addition) -> Reply:
             project = _project(state, after)
         except CardgenError as error:
             raise CardgenError(*(_explained(own, additions, wanted) for own in error.problems)) from None
-        changes, cleared = _cleared(state, now, editable, wanted) if wanted.values is None else ({}, [])
+        name = _identifier(wanted.name)
+        keys: list[Key] = [(name,)] if wanted.part == "fields" else [("expect", name), ("override", name)]
+        changes, cleared = cleared_of(state, editable, keys) if wanted.is_removal else ({}, [])
         if not wanted.agreed:
-            _require_consent(now, replace(now, deck=load_under(project)), cleared)
-        verb = "Remove" if wanted.values is None else "Add" if wanted.is_new else "Change"
-        label = f"{verb} the {_NOUNS[wanted.part]} {_identifier(wanted.name)}"
+            require_consent_for(state, project, changes, cleared)
+        verb = "Remove" if wanted.is_removal else "Add" if wanted.is_new else "Change"
+        label = f"{verb} the {_NOUNS[wanted.part]} {name}"
         state.store.commit(Step(label, {before.file: Change(before.content, after.content)} | changes))
     return Reply()
 
@@ -130,7 +132,7 @@ def _opened(state: State, wanted: Addition) -> tuple[Editable, Additions]:
 
 
 def _changed(state: State, additions: Additions, wanted: Addition) -> Document:
-    if not wanted.is_new and wanted.values is None:
+    if wanted.is_removal:
         keeps_kind = additions.kind not in games_in(state.files.folder)[additions.game].kinds
         return additions.without(wanted.part, wanted.name, keeps_kind=keeps_kind)
     name, values = _identifier(wanted.name) if wanted.is_new else wanted.name, wanted.values or {}
@@ -152,56 +154,14 @@ def _identifier(name: str) -> str:
     return "_".join(name.replace("-", " ").split())
 
 
-def _unplaced(problem: Problem, additions: Additions) -> Problem:
+def _without_place(problem: Problem, additions: Additions) -> Problem:
     """Its lines are those of a text that has not been written."""
     hint = [line for line in problem.hint.splitlines() if f" at {additions.settings.file}:" not in line]
     return replace(problem, location=Location(""), hint=" ".join(hint))
 
 
 def _explained(problem: Problem, additions: Additions, wanted: Addition) -> Problem:
-    if wanted.values is None:
+    if wanted.is_removal:
         message = f"{quote(wanted.name)} is still in use. Without it, {problem.message}"
         return Problem(Location(""), message, f"First change what uses it, here or in {additions.settings.file}.")
-    return _unplaced(problem, additions)
-
-
-def _cleared(state: State, now: Reading, like: Editable, wanted: Addition) -> tuple[dict[str, Change], list[Entry]]:
-    """The changes that take it out of each card of this kind, and the cards that they change."""
-    name, changes, cleared = _identifier(wanted.name), dict[str, Change](), []
-    keys = [(name,)] if wanted.part == "fields" else [("expect", name), ("override", name)]
-    for entry in (own for own in now.entries if own.node and (own.game, own.kind) == (like.game, like.kind)):
-        # A file that the editor may not change is left to report the name.
-        with suppress(CardgenError):
-            document = Document.read(state.store, entry.file, entry.index)
-            written = editable_of(state, document).written.values
-            if edits := [Edit("remove", key) for key in keys if key[-1] in (at(written, key[:-1]) or ())]:
-                so_far = changes.get(entry.file, Change(document.content, document.content))
-                edited = replace(document, content=so_far.after).edited(edits, like.rule)
-                changes[entry.file] = Change(so_far.before, edited.content)
-                cleared.append(entry)
-    return changes, cleared
-
-
-def _require_consent(before: Reading, after: Reading, cleared: list[Entry]) -> None:
-    """`after` has the new settings, but the cards as they are on the disk."""
-    mended = {(entry.file, entry.index) for entry in cleared}
-    owners = {problem: entry for entry in after.entries for problem in entry.problems}
-    known = Counter((own.location, own.message) for own in before.deck.problems)
-    broken: dict[str, str] = {}
-    for problem in (own for own in after.deck.problems if own.severity == "error"):
-        entry = owners.get(problem)
-        if not known[problem.location, problem.message] and not (entry and (entry.file, entry.index) in mended):
-            broken.setdefault(entry.name if entry else str(problem.location), problem.message)
-    warnings = [f"It would also be taken out of {_listed([entry.name for entry in cleared])}"] if cleared else []
-    if broken:
-        name, message = next(iter(broken.items()))
-        warnings.append(f"{_listed(list(broken))} would then need mending. In {name}, {message.removesuffix('.')}")
-    if warnings:
-        raise NeedsConsent(Problem(Location(""), ". ".join(warnings)))
-
-
-def _listed(names: list[str]) -> str:
-    *others, last = (
-        names if len(names) <= _MOST_NAMED else [*names[:_MOST_NAMED], counted(len(names) - _MOST_NAMED, "other")]
-    )
-    return f"{', '.join(others)} and {last}" if others else last
+    return _without_place(problem, additions)

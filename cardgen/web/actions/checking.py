@@ -101,7 +101,7 @@ def editable_of(state: State, document: Document) -> Editable:
     if not document.exists:
         raise Gone(document.file)
     linker, own = (
-        state.files.linker(document.file, document.text),
+        state.files.linker({document.file: document.text}),
         documents.Document(document.node, Path(document.file)),
     )
     game, kind = selected(linker, own, project)
@@ -121,7 +121,7 @@ def check(state: State, editable: Editable) -> Checked:
         return Checked(editable, state.files.settings_from(document.text)[1])
     try:
         own = documents.Document(document.node, Path(document.file))
-        definition, problems = state.files.linker(document.file, document.text).read(own, project)
+        definition, problems = state.files.linker({document.file: document.text}).read(own, project)
     except CardgenError as error:
         definition, problems = None, error.problems
     # The last reading is at hand, but only a fresh one can be trusted to refuse a name.

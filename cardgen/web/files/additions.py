@@ -66,13 +66,18 @@ class Additions(Record, dict=True):
         return settings
 
     def without(self, part: Part, name: str, *, keeps_kind: bool) -> Document:
-        """The groups that are left empty go too. A kind that only this file defines must be kept, even so."""
+        """The groups that are left empty go too, unless they hold comments or define the kind."""
         key = (*self.key, part, name)
+        settings = self.settings.with_text(rewriting.remove_value, 0, key)
         while len(key) > (len(self.key) + 1 if keeps_kind else 1):
             if not (holder := self._node(key[:-1])) or len(holder.pairs()) > 1:
                 break
             key = key[:-1]
-        return self.settings.with_text(rewriting.remove_value, 0, key)
+            shorter = self.settings.with_text(rewriting.remove_value, 0, key)
+            if shorter.text.count("#") < settings.text.count("#"):
+                break
+            settings = shorter
+        return settings
 
     def _node(self, key: Key) -> Node | None:
         node = self.settings.node

@@ -1,7 +1,7 @@
 """What the project's files hold now, read again whenever one of them changes."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -70,9 +70,10 @@ class ProjectFiles:
             raise CardgenError(*now.settings_problems)
         return now
 
-    def linker(self, file: str, text: str) -> Linker:
-        """Finds names as it would if this file held this text."""
-        return Linker(Catalogue(CachedFiles({Path(file): text}), [Path(file)]))
+    def linker(self, texts: Mapping[str, str]) -> Linker:
+        """Finds names as it would if these files held these texts."""
+        unsaved = {Path(file): text for file, text in texts.items()}
+        return Linker(Catalogue(CachedFiles(unsaved), list(unsaved)))
 
     def settings(self) -> tuple[Project, list[Problem]]:
         """The same object for as long as the settings and the games are the same, since much is cached by it."""

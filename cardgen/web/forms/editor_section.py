@@ -9,6 +9,7 @@ from cardgen.core.problems import Problem, has_errors
 from cardgen.read.schema.reader import Key, Reader, nearest_place
 from cardgen.read.schema.rule import Rule, load_bundled
 from cardgen.read.spelling import quote, suggest
+from cardgen.rules.data_games.assembly import DataRules
 from cardgen.rules.game import Game
 from cardgen.rules.registry import Games
 
@@ -44,22 +45,29 @@ def _mistakes(kinds: Mapping[str, Any], game: Game[Any]) -> Iterator[Mistake]:
     cards = [kind.name for kind in game.registered]
     for kind, said in kinds.items():
         if kind in cards:
-            found = _of_kind(said, game.definition_rule(kind, game.tables), game.kinds[kind].is_vessel)
+            found = _of_kind(said, _arrangeable(game, kind), game.kinds[kind].is_vessel)
             yield from (((kind, *key), message, hint) for key, message, hint in found)
         else:
             yield (kind,), f"this game has no kind {quote(kind)}", suggest(kind, cards)
 
 
-def _of_kind(said: Mapping[str, Any], rule: Rule, is_vessel: bool) -> Iterator[Mistake]:
+def _arrangeable(game: Game[Any], kind: str) -> dict[str, Rule]:
+    """The fields that cardgen.yaml adds have a section of their own, and `game` and `kind` are in no form."""
+    own, fields = game.kinds[kind].own, game.definition_rule(kind, game.tables).fields
+    left_out = {"game", "kind", *(own.rules.added if isinstance(own, DataRules) else ())}
+    return {name: field for name, field in fields.items() if name not in left_out}
+
+
+def _of_kind(said: Mapping[str, Any], fields: Mapping[str, Rule], is_vessel: bool) -> Iterator[Mistake]:
     for title, names in said.get("sections", {}).items():
-        yield from _unknown(("sections", title), names, rule.fields)
-    yield from _unknown(("if_given",), said.get("if_given", ()), rule.fields)
-    optional = {name: field for name, field in rule.fields.items() if not field.required}
+        yield from _unknown(("sections", title), names, fields)
+    yield from _unknown(("if_given",), said.get("if_given", ()), fields)
+    optional = {name: field for name, field in fields.items() if not field.required}
     yield from _unknown(("not_blank",), said.get("not_blank", ()), optional, "optional field")
     if "pictures" in said:
-        with_choices = {name: field for name, field in rule.fields.items() if field.choices}
+        with_choices = {name: field for name, field in fields.items() if field.choices}
         yield from _unknown(("pictures",), [said["pictures"]], with_choices, "field with choices")
-    lists = {name: own.item for name, own in rule.fields.items() if "list" in own.types and "dict" in own.item.types}
+    lists = {name: own.item for name, own in fields.items() if "list" in own.types and "dict" in own.item.types}
     wanted: list[tuple[Key, str, list[str]]]
     wanted = [(("up_front", name), name, parts) for name, parts in said.get("up_front", {}).items()]
     if plan := said.get("plan"):

@@ -15,7 +15,7 @@ from cardgen.web.forms.written import Written, as_text, rule_at
 from cardgen.web.replies import Address, ProblemView, Reply
 
 _PATH = re.compile(r"([\w .\[\]-]+?)(?=:| (?:must|cannot|is|has|needs|would|may|can)\b)")
-_WAIVER = re.compile(r"add waive: \{(\S+): your reason\}")
+_WAIVER = re.compile(r"add waive: \{(.+): your reason\}")
 _LACKING = re.compile(r"has no '(\w+)'")
 
 

@@ -44,7 +44,7 @@ OF_FILES = (
     (r"Rename one, or use copies: 2", "Choose another name"),
     (r"^Add system: one of .*", "Choose its game."),
     (r"^Add drive: ", "Choose a drive: "),
-    (r"add waive: \{\S+ your reason\}", "give a reason under {waive}"),
+    (r"add waive: \{.+: your reason\}", "give a reason under {waive}"),
     (r"^Write true, false or how many", "Write how many, or leave the box empty"),
     (r"^For several, write .*", "Choose the card, and give a count."),
     (r"put \{card: .* in a fleet", "add it to a fleet, and give the names there"),

@@ -115,6 +115,33 @@ def test_what_is_removed_goes_from_the_cards_too_unless_it_is_in_use(editor, wri
     assert files_in() == before
 
 
+def test_a_removal_warns_only_of_errors_that_would_be_left(editor, write, run):
+    write("cardgen.yaml", SETTINGS.replace(" + ceil(cargo / 10)", ""))
+    write("ships/kin.yaml", "name: Egret\nlike: Heron\n---\nname: Ibis\nlike: Heron\ncargo:\n")
+    write("fleets/red.yaml", "kind: fleet\nname: Red\nunits: [Heron, Egret]\n")
+    request = changed(editor, HERON, "fields", "cargo")
+    assert editor.refusal("save_addition", status=428, **request) == "It would also be taken out of Heron and Ibis"
+    editor.ask("save_addition", **request, agreed=True)
+    assert "cargo" not in Path("ships/kin.yaml").read_text()
+    run("check")
+
+
+def test_a_removal_warns_of_a_spreadsheet_that_gives_the_field(editor, write):
+    write("cardgen.yaml", SETTINGS.replace(" + ceil(cargo / 10)", "") + "spreadsheets: [navy.csv]\n")
+    write("navy.csv", "name,like,cargo\nEgret,Star Phoenix,3\n")
+    assert editor.ask("project")["problems"] == []
+    warning = editor.refusal("save_addition", status=428, **changed(editor, HERON, "fields", "cargo"))
+    assert warning.startswith("It would also be taken out of Heron. navy.csv, row 1, column C would then need mending.")
+
+
+def test_the_comments_around_the_last_addition_outlast_it(editor, write):
+    Path(SQUALL).unlink()
+    write(HERON, ship())
+    write("cardgen.yaml", "kinds:  # mine\n  # Ask Ann.\n  ship:\n    stats:\n      # old: 2\n      toll: 1\n")
+    editor.ask("save_addition", **changed(editor, HERON, "stats", "toll"))
+    assert [words in settings() for words in ("# mine", "# Ask Ann.", "# old: 2", "toll")] == [True, True, True, False]
+
+
 def test_an_own_kind_outlasts_its_last_field(editor):
     for name in ("rounds", "text"):
         editor.ask("save_addition", **changed(editor, SQUALL, "fields", name), agreed=True)

@@ -78,7 +78,9 @@ def test_stats_of_any_type_can_be_claimed_and_overridden(editor):
     assert (note["key"], note["mends"][0]["edit"]["value"]) == (["expect", "motto"], "Onward")
 
 
-def test_a_check_is_waived_with_a_click(editor):
+@pytest.mark.parametrize("name", ["cabins", "too many cabins"])
+def test_a_check_is_waived_with_a_click(editor, write, name):
+    write(GAME_FILE, GAME.replace("name: cabins", f"name: {name}"))
     request = editor.request(GULL, ("set", ["parts", "cabin"], "5"))
     (note,) = editor.ask("check", **request)["notes"]
     assert "give a reason under “Waived checks”" in note["hint"]
@@ -203,11 +205,15 @@ def test_an_editor_section_arranges_the_form(editor, write):
         ("{kinds: {ship: {sections: {A: [hul]}}}}", "no field 'hul'"),
         ("{kinds: {ship: {pictures: ram}}}", "no field with choices 'ram'"),
         ("{kinds: {ship: {not_blank: [hull]}}}", "no optional field 'hull'"),
+        ("{kinds: {ship: {not_blank: [game]}}}", "no optional field 'game'"),
+        ("{kinds: {ship: {up_front: {mates: [rank]}}}}", "no list of groups 'mates'"),
         ("{kinds: {ship: {up_front: {hull: [a]}}}}", "no list of groups 'hull'"),
         ("{kinds: {ship: {plan: {list: turrets, name: name, places: arcs}}}}", "turrets named 'arcs'"),
     ],
 )
 def test_a_mistake_in_an_editor_section_is_listed_and_the_form_still_opens(editor, write, section, words):
+    added = "  pirates: {ship: {fields: {mates: {type: list, fields: {rank: string}}}}}\n"
+    write("cardgen.yaml", SETTINGS.replace("tables:", f"{added}tables:"))
     write(GAME_FILE, f"{GAME}editor: {section}\n")
     (problem,) = editor.ask("project")["problems"]
     assert problem["place"].startswith(f"{GAME_FILE}:{GAME.count(chr(10)) + 1}:")
