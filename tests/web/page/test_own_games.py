@@ -63,8 +63,20 @@ def test_an_own_games_form_is_filled_in_and_follows_its_game(visit, address, wri
     assert "rum: 4\nprow: 1d6" in Path("ships/gull.yaml").read_text()
 
     go(page, "House rules")
-    field(page, "Game").select_option("Pirates")
+    expect(field(page, "Game")).to_have_value("pirates")
     field(page, "200: Price").fill("=hull / 20")
     expect(page.locator(".changes")).to_contain_text("Gull")
     assert only_card("ships/gull.yaml").stats["price"] == 10 + 4 + 5
+    sound(page)
+
+
+def test_a_fleets_long_costs_stay_whole_on_a_phone(visit, address, write):
+    write(GAME_FILE, GAME.replace("tax: 5", "tax: 12345.125"))
+    write("fleets/flock.yaml", "game: pirates\nkind: fleet\nname: Flock\nlimit: 50000.5\nunits: [Gull, Gull]\n")
+    page = visit(address)
+    page.set_viewport_size(PHONE)
+    go(page, "Fleets")
+    go(page, "Flock")
+    expect(page.locator(".glance dd:visible")).to_have_text(["24,714.25", "50,000.5", "25,286.25"])
+    assert page.locator(".headline dd").evaluate_all("all => all.filter(dd => dd.scrollWidth > dd.clientWidth)") == []
     sound(page)

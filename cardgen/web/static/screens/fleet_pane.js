@@ -17,7 +17,7 @@ import { showFigures } from "./card_pane.js";
 /** @param {PaneContext} context */
 export function fleetPane({ buffer, form, known, game }) {
   const [figures, meter, vessels, cards] = [
-    make("dl", "headline"),
+    make("dl", "headline costs"),
     make("div"),
     make("ul", "vessels"),
     make("ul", "vessels"),

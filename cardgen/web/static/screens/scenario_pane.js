@@ -16,7 +16,7 @@ const CORNERS = [0, 1, 2, 3, 4, 5]
 
 /** @param {PaneContext} context */
 export function scenarioPane({ buffer, form, game }) {
-  const [figures, odds] = [make("dl", "headline"), oddsPanel()];
+  const [figures, odds] = [make("dl", "headline costs"), oddsPanel()];
   const map = make("div", { class: "map", tabindex: 0, role: "group", "aria-label": "The map" });
   let brush = "cloud";
   const brushes = Object.entries(BRUSHES).map(([name, sign]) =>
