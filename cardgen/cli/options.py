@@ -8,7 +8,7 @@ import click
 
 from cardgen.core.files import real_path
 from cardgen.core.printing import CHOICES, SIZE_HELP
-from cardgen.core.problems import Problem
+from cardgen.core.problems import Problem, said_once
 from cardgen.project.card_files import default_paths
 from cardgen.project.deck import Deck
 from cardgen.project.discovery import loose_definitions
@@ -186,5 +186,5 @@ def lookup(paths: Sequence[Path], rules: Ruleset, names: Sequence[str]) -> Looku
 
 
 def report(problems: Iterable[Problem]) -> None:
-    for problem in problems:
+    for problem in said_once(problems):
         click.echo(problem, err=True)

@@ -77,9 +77,15 @@ class Problem(Record):
     # For programs: a failed claim gives its stat and both values.
     facts: Mapping[str, Any] = {}
     fails_check: bool = False  # a warning that is an error to `check`, and stops nothing else
+    repeats: tuple[tuple[Location, str], ...] = ()  # the place and message of each problem that it only passes on
 
     def __hash__(self) -> int:
         return hash((self.location, self.message))
+
+    def passed_on(self, place: Location, lead: str) -> "Problem":
+        """The same problem, for a definition that suffers from it through a name at `place`."""
+        message, repeats = f"{lead}, at {self.location}: {self.message}", (*self.repeats, (self.location, self.message))
+        return replace(self, location=place, message=message, repeats=repeats)
 
     def __str__(self) -> str:
         hint = "".join(f"\n  {line}" for line in self.hint.splitlines())
@@ -94,7 +100,7 @@ class CardgenError(Exception):
         self.problems = list(problems)
 
     def __str__(self) -> str:
-        return "\n".join(map(str, self.problems))
+        return "\n".join(map(str, said_once(self.problems)))
 
 
 class OptionError(ValueError):
@@ -106,9 +112,16 @@ def refusal(where: Path | str | Location, message: str, hint: str = "") -> Cardg
     return CardgenError(Problem(where if isinstance(where, Location) else Location(shown(where)), message, hint))
 
 
+def said_once(problems: Iterable[Problem]) -> list[Problem]:
+    """For a report: without those that only repeat another of them, as a fleet repeats its ship's error."""
+    listed = list(problems)
+    said = {(own.location, own.message, own.severity) for own in listed}
+    return [own for own in listed if not any((*first, own.severity) in said for first in own.repeats)]
+
+
 def as_checked(problems: Iterable[Problem]) -> list[Problem]:
     """The problems as `cardgen check` counts them, with some warnings made errors."""
-    return [replace(problem, severity="error") if problem.fails_check else problem for problem in problems]
+    return [replace(problem, severity="error") if problem.fails_check else problem for problem in said_once(problems)]
 
 
 def has_errors(problems: Iterable[Problem]) -> bool:

@@ -106,8 +106,7 @@ class Catalogue:
             for group in groups:
                 named = group.named(name, loosely=loosely)
                 if not named and (problem := group.hides(name)):
-                    message = f"{spelling.quote(name)} cannot be read, at {problem.location}: {problem.message}"
-                    raise refusal(place, message, problem.hint)
+                    raise CardgenError(problem.passed_on(place, f"{spelling.quote(name)} cannot be read"))
                 yield from sorted(named, key=lambda own: _written_game(own) not in (DEFAULT_GAME, None))
 
     def _groups(self, project: Project, asker: Document | None) -> list[_FileGroup]:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from cardgen.core.problems import CardgenError, Problem, has_errors, refusal
 from cardgen.core.record import Mutable
+from cardgen.project.blame import Blame
 from cardgen.project.documents import Document
 from cardgen.project.linking import Linker
 from cardgen.project.relevance import unrelated_to_cards, unrelated_to_names
@@ -85,8 +86,14 @@ class Deck(Mutable):
             if found := spelling.match(name, named):
                 wanted.update(map(id, named[found]))
             elif not has_errors(self.problems):  # which would say why it is missing
-                raise refusal("", f"no card is named {spelling.quote(name)}", spelling.suggest(name, named))
+                advice = spelling.suggest(name, named) if named else "Mend the errors that cardgen check lists."
+                raise refusal("", f"no card is named {spelling.quote(name)}", advice)
         return cards_of(own for own in (*cards, *battles) if id(own) in wanted) if names else cards
+
+    def faults_of(self, name: str) -> list[Problem]:
+        """The problems of the definitions with this name that could not be worked through."""
+        failures = Blame(self.problems, self.definitions).failures
+        return [problem for own in failures if spelling.match(name, [own.name]) for problem in own.problems]
 
     def project_of(self, definition: Definition) -> Project:
         return self.projects.get(definition.location.file, self.project)

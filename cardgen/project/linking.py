@@ -1,6 +1,7 @@
 """A definition together with those that it names: its base, its units, its sides."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ from cardgen.core.record import Record
 from cardgen.project.catalogue import Catalogue
 from cardgen.project.derivation import Outcome, Reading, definition_rule, work_through
 from cardgen.project.documents import Document, words_of
+from cardgen.project.likely_kinds import in_another_kinds_folder, with_likely_kind
 from cardgen.project.older_editions import with_edition_hints
 from cardgen.project.selectors import game_of, kind_of
 from cardgen.project.settings import Project
@@ -23,8 +25,8 @@ from cardgen.read.yaml.nodes import Node
 from cardgen.rules.definition import Definition
 from cardgen.rules.game import Game
 from cardgen.rules.kind import AnyKind
-from cardgen.rules.links import Link
-from cardgen.rules.registry import DEFAULT_GAME, Games
+from cardgen.rules.links import MOST_VESSELS, Link
+from cardgen.rules.registry import DEFAULT_GAME
 
 MOST_BASES = 20
 _NAMING = {"fleet": ("units", "ships", "vessels"), "scenario": ("sides", "fleets")}
@@ -57,15 +59,32 @@ class Linker:
         return definition
 
     def game_of(self, document: Document, project: Project) -> Game[Any]:
-        """A definition that gives no game has that of the first which it names."""
+        """A definition that gives no game has that of the first which it names, passing over any that is faulty."""
         document = self._lineage(document, project).documents[-1]
-        if document.kind == "card" or document.field("game") or not (first := _first_named(document)):
+        if document.kind == "card" or document.field("game") or not (names := _names_in(document)):
             return game_of(document.node, project.games)
-        try:
-            kinds = ("card",) if document.kind == "fleet" else ("fleet", "card")
-            return self.game_of(self.catalogue.find(first, kinds, project, document), project)
-        except CardgenError:  # which is reported where the name is looked up
-            return project.games[DEFAULT_GAME]
+        kinds = ("card",) if document.kind == "fleet" else ("fleet", "card")
+        if not (games := self._games_of(names, kinds, project, document)):
+            # Slips of the pen are then mended with names from the game that was meant.
+            known = [own.name for own in self.catalogue.documents(kinds, project, document)]
+            meant = [close for name in names if (close := spelling.nearest(name, known))]
+            games = self._games_of(meant, kinds, project, document)
+        if len({game.name for game in games.values()}) > 1:
+            for named, game in games.items():
+                with suppress(CardgenError):
+                    self.made(named, project)
+                    return game
+        return next(iter(games.values()), None) or project.games[DEFAULT_GAME]
+
+    def _games_of(
+        self, names: Sequence[str], kinds: Sequence[str], project: Project, asker: Document
+    ) -> dict[Document, Game[Any]]:
+        games = {}
+        for name in names:
+            with suppress(CardgenError):  # which is reported where the name is looked up
+                named = self.catalogue.find(name, kinds, project, asker)
+                games[named] = self.game_of(named, project)
+        return games
 
     def resolved(self, document: Document, project: Project) -> tuple[Game[Any], AnyKind, Node]:
         """Its game, its kind, and its fields with those that it inherits. Raises CardgenError."""
@@ -74,7 +93,7 @@ class Linker:
 
     def _settled(self, document: Document, project: Project) -> tuple[Lineage, Game[Any], AnyKind, Rule]:
         lineage, game = self._lineage(document, project), self.game_of(document, project)
-        kind = _kind_of(lineage, game, project.games)
+        kind = _kind_of(lineage, game, project)
         rule = definition_rule(game, kind.name, project.tables(game.name))
         # The cells of a spreadsheet's row can be read only now that its game and kind are known.
         lineage = Lineage(tuple(replace(own, node=as_variant(own.node, game, kind.name)) for own in lineage.documents))
@@ -92,7 +111,10 @@ class Linker:
         reading = Reading(node, game, kind, project, lambda place: lineage.writer_of(place).file.parent.resolve())
         link = partial(self._linked, document, project, game, request.carrier if request else None)
         definition, problems = work_through(reading, link)
-        if definition:
+        if not definition:
+            problems = with_likely_kind(problems, lineage.documents[-1], game, kind, project)
+        else:
+            problems += in_another_kinds_folder(lineage.documents[-1], game, kind, project)
             leans_on_others = len(lineage.documents) > 1 or not definition.stands_alone
             definition = replace(definition, source=lineage.documents[0].node, stands_alone=not leans_on_others)
         return definition, list(lineage.blamed(problems))
@@ -146,12 +168,15 @@ def read_definition(node: Node, file: Path, project: Project) -> Outcome:
         return None, error.problems
 
 
-def _kind_of(lineage: Lineage, game: Game[Any], games: Games) -> AnyKind:
+def _kind_of(lineage: Lineage, game: Game[Any], project: Project) -> AnyKind:
     *variants, first = lineage.documents
     try:
-        kind = kind_of(first.node, game, games)
+        kind = kind_of(first.node, game, project.games)
     except CardgenError as error:
-        raise CardgenError(*lineage.blamed(error.problems)) from None
+        problems = error.problems
+        if not any(spelling.nearest(name.text, ["kind"]) for name, _ in first.node.pairs()):
+            problems = with_likely_kind(problems, first, game, None, project)
+        raise CardgenError(*lineage.blamed(problems)) from None
     for variant in variants:
         for field, has in (("game", game.name), ("kind", kind.name)):
             if (given := variant.field(field)) and not spelling.match(words_of(given), [has]):
@@ -161,11 +186,13 @@ def _kind_of(lineage: Lineage, game: Game[Any], games: Games) -> AnyKind:
     return kind
 
 
-def _first_named(document: Document) -> str:
-    if listed := document.field(*_NAMING[document.kind]):
-        first = listed.children[0] if listed.shape == "list" and listed.children else listed
-        return Document(first, document.file).text("card") if first.shape == "mapping" else words_of(first)
-    return ""
+def _names_in(document: Document) -> list[str]:
+    """A fleet's units or a scenario's sides."""
+    if not (listed := document.field(*_NAMING[document.kind])):
+        return []
+    items = listed.children[:MOST_VESSELS] if listed.shape == "list" else [listed]
+    names = (Document(own, document.file).text("card") if own.shape == "mapping" else words_of(own) for own in items)
+    return list(dict.fromkeys(filter(None, names)))
 
 
 def _passed_on(problems: Sequence[Problem], found: Document, place: Location) -> Problem:
@@ -173,8 +200,7 @@ def _passed_on(problems: Sequence[Problem], found: Document, place: Location) ->
     error = next(problem for problem in problems if problem.severity == "error")
     if error.location == place:
         return error
-    message = f"{spelling.quote(found.name)} has an error, at {error.location}: {error.message}"
-    return Problem(place, message, error.hint)
+    return replace(error.passed_on(place, f"{spelling.quote(found.name)} has an error"), facts={})
 
 
 def _like(document: Document) -> Location:

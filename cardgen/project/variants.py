@@ -45,8 +45,7 @@ class Lineage(Record):
                 yield problem
             else:
                 origin = f"{spelling.quote(own.name)} takes this from {spelling.quote(writer.name)}"
-                message = f"{origin}, at {problem.location}: {problem.message}"
-                yield replace(problem, location=like.location, message=message)
+                yield problem.passed_on(like.location, origin)
 
 
 def overlaid(base: Node, changes: Node, rule: Rule, *, groups: bool = False) -> Node:

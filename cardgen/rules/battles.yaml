@@ -48,7 +48,7 @@ scenario:
     tiebreak:
       type: string
       allowed: [points, draw]
-      meta: {help: "When the rounds run out, the side that has lost fewest points wins, unless this is draw."}
+      meta: {help: "With points, the side that has lost least wins when the rounds run out. Only Calidar has that unasked."}
     briefing: {type: string, maxlength: 5000, meta: {multiline: true, help: "The story, for all players."}}
     conditions:
       type: list

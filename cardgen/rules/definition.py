@@ -15,6 +15,11 @@ class Rulebook(Record):
     credit: str
     is_data: bool = False
     templates: Path | None = None  # the folder of a user's own game
+    breaks_ties_on_points: bool = False  # in a scenario that gives rounds but no tiebreak
+
+    @property
+    def is_own(self) -> bool:
+        return self.templates is not None
 
 
 class Definition(Record):

@@ -129,8 +129,12 @@ def paid_for(card: Card) -> list[Card]:
 
 def no_side(card: Card) -> tuple[str, str]:
     """The cause and the fix, where a card that is no vessel stands alone."""
-    advice = f"Put it in a fleet that has a vessel. If each {card.kind} is one, give that kind vessel: true."
+    advice = f"Put it in a fleet that has a vessel. {_how_to_be_a_vessel(card)}"
     return f"{quote(card.name)} is no vessel, so it cannot be a side alone", advice
+
+
+def _how_to_be_a_vessel(card: Card) -> str:
+    return f"If each {card.kind} should have a sheet, a tile and a hex, give that kind vessel: true, under kinds."
 
 
 def _names(listed: Sequence[Member]) -> list[str]:
@@ -165,7 +169,8 @@ def _review(sheet: FleetSheet) -> None:
             seen.add(fold(name))
     enlisted = [member.card for member in members("units", units, sheet.linked)]
     if not any(card.is_vessel for card in enlisted):
-        sheet.error(("units",), "this fleet has no vessel", "Add one. Its other cards cannot take the field alone.")
+        advice = " ".join(["Add one.", *map(_how_to_be_a_vessel, enlisted[:1])])
+        sheet.error(("units",), "this fleet has no vessel", advice)
     elif (fleet := _fleet(sheet)).size > MOST_VESSELS:
         message = f"this fleet has {fleet.size:,} vessels, over the limit of {MOST_VESSELS}"
         sheet.error(("units",), message, "Those that are carried count too. Split it into several fleets.")

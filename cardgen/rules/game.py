@@ -56,6 +56,7 @@ class Game(Record, Generic[TablesT], eq=False, dict=True):
     # Takes a stat block from another game, and the name of its file if it had one.
     convert: Callable[[bytes, str, Tables], Pasted] | None = None
     usual_kind: str = ""  # that of a definition which gives none
+    breaks_ties_on_points: bool = False  # in a scenario that gives rounds but no tiebreak
     is_data: bool = False
     is_own: bool = False  # a project's, and not a bundled one
     # The whole schema and tables, once a game.yaml or cardgen.yaml has given any part of them.
@@ -71,7 +72,8 @@ class Game(Record, Generic[TablesT], eq=False, dict=True):
 
     @cached_property
     def rulebook(self) -> Rulebook:
-        return Rulebook(self.title, self.credit, self.is_data, self.folder if self.is_own else None)
+        templates = self.folder if self.is_own else None
+        return Rulebook(self.title, self.credit, self.is_data, templates, self.breaks_ties_on_points)
 
     @cached_property
     def schema(self) -> dict[str, Any]:

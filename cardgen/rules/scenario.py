@@ -48,6 +48,7 @@ class Scenario(Record):
     conditions: tuple[str, ...] = ()
     credit: str = ""
     named_sides: tuple[str, ...] = ()  # as the user named them, for a battle that has no definition
+    tiebreak: str | None = None  # as the user gave it
 
     @classmethod
     def between(cls, fleets: Sequence[Fleet], ground: Ground) -> "Scenario":
@@ -129,14 +130,16 @@ def _review(sheet: ScenarioSheet) -> None:
 def _derive(sheet: ScenarioSheet) -> Scenario:
     design, (battlefield, _) = sheet.design, _laid_out(sheet)
     sides = told_apart(_fleets(sheet))
-    return Scenario(design.name, sides, battlefield, design.briefing, design.conditions, design.credit)
+    return Scenario(
+        design.name, sides, battlefield, design.briefing, design.conditions, design.credit, tiebreak=design.tiebreak
+    )
 
 
 def _laid_out(sheet: ScenarioSheet) -> tuple[Battlefield, MapLayout]:
     design, usual, fleets = sheet.design, sheet.tables.ground, _fleets(sheet)
     layout = MapLayout(usual, design.map)
     starts = layout.deploy([(fleet.name, len(fleet.members)) for fleet in fleets], design.deployment)
-    is_costed = all(fleet.cost for fleet in fleets)
+    is_usually_on_points = fleets[0].rulebook.breaks_ties_on_points and all(fleet.cost for fleet in fleets)
     battlefield = Battlefield(
         columns=layout.ground.columns,
         rows=layout.ground.rows,
@@ -145,7 +148,9 @@ def _laid_out(sheet: ScenarioSheet) -> tuple[Battlefield, MapLayout]:
         wind_from=design.wind.source,
         wind_strength=design.wind.strength or usual.wind,
         rounds=design.rounds,
-        is_won_on_points=design.tiebreak == "points" if design.tiebreak else bool(design.rounds and is_costed),
+        is_won_on_points=design.tiebreak == "points"
+        if design.tiebreak
+        else bool(design.rounds and is_usually_on_points),
     )
     return battlefield, layout
 

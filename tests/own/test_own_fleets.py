@@ -58,7 +58,7 @@ def test_an_own_cost_counts_what_is_carried(write):
 
 def test_a_kit_of_an_own_game(pirates, run, write):
     write("fleets/red.yaml", fleet(limit=12.5, units=["Bosun", "Gull", "Skua"]))
-    write("scenarios/a.yaml", scenario(sides=["Red", "Gull"], rounds=6))
+    write("scenarios/a.yaml", scenario(sides=["Red", "Gull"], rounds=6, tiebreak="points"))
     run("kit", "Clash", "--only", "briefing,rosters", *KIT)
     briefing, _, roster, *_ = (page.text for page in read_pdf("kit.pdf"))
     assert "2 vessels · 10.229 MCr" in briefing

@@ -68,6 +68,7 @@ GAME = Game(
     },
     conflicts=consistency.conflicts,
     has_aid=True,
+    breaks_ties_on_points=True,
     commands=("convert", "simulate", "balance"),
     simulate=_simulate,
     convert=_convert,

@@ -39,8 +39,18 @@ class BattleWords(Generic[TablesT]):
         return f"{wind} {f'from {self.direction(source)}' if source else self.any_wind}."
 
     def victory(self) -> list[str]:
-        rounds = self.scenario.battlefield.rounds
-        lines = [joined(" ", LAST_SIDE_WINS, f"The battle ends after {counted(rounds, 'round')}." if rounds else "")]
+        """A user's own game gets no way to win but those that its scenario gives."""
+        rounds, game = self.scenario.battlefield.rounds, self.scenario.sides[0].rulebook
+        ends = f"The battle ends after {counted(rounds, 'round')}." if rounds else ""
+        if game.is_own:
+            by_rules = f"The rules of {game.title}{' and the special conditions' * bool(self.scenario.conditions)}"
+            is_drawn = bool(rounds) and self.scenario.tiebreak == "draw"
+            first = joined(
+                " ", f"{by_rules} say who wins.", ends, is_drawn and "If no side has won by then, it is a draw."
+            )
+        else:
+            first = joined(" ", LAST_SIDE_WINS, ends)
+        lines = [first]
         if rounds and self.scenario.battlefield.is_won_on_points and (cost := self.scenario.sides[0].cost):
             lines.append(
                 f"Each side then adds up the {cost.label} on its roster of its vessels that are out of the fight. "
@@ -52,5 +62,5 @@ class BattleWords(Generic[TablesT]):
         return "cardgen has no rule for it in this game. Agree on one."
 
     def house_defaults(self, edition: int) -> str:
-        """What on the briefing is cardgen's own, for its small print."""
-        return "The set-up and the way to win"
+        """What on the briefing is cardgen's own, for its small print. In an own game, nothing is."""
+        return "" if self.scenario.sides[0].rulebook.is_own else "The set-up and the way to win"

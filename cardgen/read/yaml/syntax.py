@@ -6,6 +6,8 @@ from itertools import takewhile
 import yaml
 
 from cardgen.core.problems import Location
+from cardgen.read.spelling import quote
+from cardgen.read.yaml.brackets import unquoted_at
 
 _KEY = r"^\s*(?:- +)?[\w -]+"
 _TITLE = re.compile(r"[^\s{\[\"'#:-][^:]*")
@@ -38,19 +40,24 @@ def explain_syntax(error: yaml.MarkedYAMLError, text: str, file: str) -> tuple[L
     if above is not None and _TITLE.fullmatch(lines[above]) and _opens_a_document(lines, above):
         advice = "Put # before it to make it a comment, or write it as a field: name: value."
         return Location(file, above + 1, 1), "this line looks like a title, and has no field's name", advice
+    start = error.context_mark
+    opener = lines[start.line][start.column : start.column + 1] if start and start.line < len(lines) else ""
+    inside = opener if start and start.line < failed and "flow" in (error.context or "") else ""
+    if marks and failed < len(lines) and (value := unquoted_at(lines[failed], marks[0].column, inside)):
+        cause = "starts with a bracket" if value.text[0] in "[{" else "has a bracket, and stands inside { } or [ ]"
+        message = f"{quote(value.text)} needs quotes, since it {cause}"
+        return Location(file, failed + 1, value.column + 1), message, f"Write it as {value.mended}"
     # A missing space after a colon only fails on the next line.
     for number in (failed, *(mark.line for mark in marks[1:]), failed - 1):
         for pattern, message, hint in _SLIPS:
             if 0 <= number < len(lines) and (found := re.match(pattern, lines[number][:2000])):
                 return Location(file, number + 1, found.end()), message, hint
-    if (start := error.context_mark) and start.line < len(lines):
-        opener = lines[start.line][start.column : start.column + 1]
-        if opener and opener in "[{\"'":
-            return (
-                Location(file, start.line + 1, start.column + 1),
-                f"cannot read what this {opener} opens: {error.problem}",
-                "Close it, and put quotes around any text inside that has a colon, comma or bracket.",
-            )
+    if start and opener and opener in "[{\"'":
+        return (
+            Location(file, start.line + 1, start.column + 1),
+            f"cannot read what this {opener} opens: {error.problem}",
+            "Close it, and put quotes around any text inside that has a colon, comma or bracket.",
+        )
     return (
         Location(file, failed + 1, marks[0].column + 1 if marks else 1),
         f"this is not valid YAML: {error.problem}",

@@ -151,25 +151,29 @@ _TABLETOP = Options(("size", "theme", "base_url", "reference"))
 _THEME = Options(("theme",))
 PRODUCTS = {
     "deck": Product("Cards", "Fronts and backs, with marks to cut by.", "cards.pdf", _DECK, _deck),
-    "changed": Product("Changed cards", _WHAT_DIFFERS, "reprint.pdf", _REPRINT, _deck, "", True),
+    "changed": Product("Changed cards", _WHAT_DIFFERS, "reprint.pdf", _REPRINT, _deck, chooses="", needs_earlier=True),
     "sheets": Product("Record sheets", "A page for each ship, to mark in battle.", "sheets.pdf", _PAGES, _sheets),
-    "changed-sheets": Product("Changed sheets", _WHAT_DIFFERS, "new-sheets.pdf", _PAGES, _sheets, "", True),
+    "changed-sheets": Product(
+        "Changed sheets", _WHAT_DIFFERS, "new-sheets.pdf", _PAGES, _sheets, chooses="", needs_earlier=True
+    ),
     "tiles": Product("Tiles", "Hex tiles, counters and a wind compass.", "tiles.pdf", _HEXES, _tiles),
-    "kit": Product("Battle kit", "All that a table needs for one battle.", "kit.pdf", _KIT, _kit, "battles"),
+    "kit": Product("Battle kit", "All that a table needs for one battle.", "kit.pdf", _KIT, _kit, chooses="battles"),
     "changed-kit": Product(
         "Changed kit",
         "What differs from a kit of yours. Choose the options that it was made with.",
         "new-kit.pdf",
         _KIT,
         _kit,
-        "",
-        True,
+        chooses="",
+        needs_earlier=True,
     ),
-    "map": Product("Map", "Numbered hexes, on pages to join.", "map.pdf", _HEXES, _map, "battles"),
-    "aid": Product("Rules of battle", _OF_THE_AID, "aid.pdf", _PAGES, _aid, ""),
-    "calibrate": Product("Printer test", "Measures how far backs stray.", "calibrate.pdf", _TEST, _calibration, ""),
+    "map": Product("Map", "Numbered hexes, on pages to join.", "map.pdf", _HEXES, _map, chooses="battles"),
+    "aid": Product("Rules of battle", _OF_THE_AID, "aid.pdf", _PAGES, _aid, chooses=""),
+    "calibrate": Product(
+        "Printer test", "Measures how far backs stray.", "calibrate.pdf", _TEST, _calibration, chooses=""
+    ),
     "png": Product("Card images", "For a screen or a print shop.", "images.zip", _IMAGES, _images),
-    "map-png": Product("Map image", "For a virtual tabletop.", "map.png", _THEME, _map_picture, "battles"),
+    "map-png": Product("Map image", "For a virtual tabletop.", "map.png", _THEME, _map_picture, chooses="battles"),
     "tts": Product("Tabletop Simulator", "A deck to load there.", "tts.zip", _TABLETOP, _tabletop),
     "xlsx": Product("Workbook", "A row for each card, for Excel and the like.", "cards.xlsx", Options(), _spreadsheet),
     "csv": Product("CSV table", "A row for each card, as plain text.", "cards.csv", Options(), _spreadsheet),

@@ -49,7 +49,9 @@ def write_definition(
     kind, usual_game = _kind_named(kind, game, project.games)
     if points and (kind != "fleet" or like):
         raise OptionError("--points musters a new fleet, so it goes with no other kind, and not with --like")
-    own = load_deck(may_be_empty=True).definitions
+    own = (deck := load_deck(may_be_empty=True)).definitions
+    if like and not spelling.match(like, [sound.name for sound in own]) and (faults := deck.faults_of(like)):
+        raise CardgenError(*faults)
     model = _find_model(like, kind, game, own) if like else None
     rules = project.games[game_named(model.game, [project.games]) if model else usual_game]
     if kind not in rules.kinds:
