@@ -8,12 +8,12 @@ from cardgen.draw.canvas import Canvas, ellipse, polygon
 from cardgen.draw.colors import GOLD, INK, WHITE, is_light, label_on, mix
 from cardgen.rules.looks import Quarter
 
-_ARMED, _UNARMED, _EDGE = "#fae7a9", "#e9e7e0", mix(GOLD, INK, 0.35)
+_ARMED, UNARMED, _EDGE = "#fae7a9", "#e9e7e0", mix(GOLD, INK, 0.35)
 _SHIELD = "M0 -.86Q.4 -.66 .86 -.66Q.96 .5 0 .98Q-.96 .5 -.86 -.66Q-.4 -.66 0 -.86Z"
 _LINE = 1.75  # in ems, as are the marks' widths
 
 
-class _Mark(Record):
+class Mark(Record):
     shape: Literal["words", "shield", "disc"]
     text: str
 
@@ -39,30 +39,30 @@ def arc_diagram(
     }
     for side, (name, (centre, room)) in enumerate(places.items()):
         corners = [outer[side - 4], outer[side - 3], inner[side - 3], inner[side - 4]]
-        canvas.path(polygon(corners), _ARMED if arcs[name].weapons else _UNARMED, _EDGE)
+        canvas.path(polygon(corners), _ARMED if arcs[name].weapons else UNARMED, _EDGE)
         lines = _fullest(name, arcs[name], room[0] / text_size, room[1] / text_size)
         for row, marks in enumerate(lines):
             x = centre[0] - sum(mark.width for mark in marks) * text_size / 2
             y = centre[1] + (row - (len(lines) - 1) / 2) * _LINE * text_size
             for mark in marks:
-                _draw(canvas, mark, x + mark.width * text_size / 2, y, text_size, color)
+                draw_mark(canvas, mark, x + mark.width * text_size / 2, y, text_size, color)
                 x += mark.width * text_size
     canvas.place(top_view, end + 2, band + 1, width - 2 * end - 4, height - 2 * band - 2)
     return canvas
 
 
-def _fullest(name: str, arc: Quarter, width: float, height: float) -> list[list[_Mark]]:
+def _fullest(name: str, arc: Quarter, width: float, height: float) -> list[list[Mark]]:
     """An arc's lines of marks: each weapon's number if they all fit, or else only how many there are."""
-    head = [_Mark("words", name.upper()), *[_Mark("shield", str(arc.armor))] * (arc.armor is not None)]
-    discs = [_Mark("disc", str(number)) for number in arc.weapons]
-    count = [_Mark("words", f"{len(discs)} mounts")]
+    head = [Mark("words", name.upper()), *[Mark("shield", str(arc.armor))] * (arc.armor is not None)]
+    discs = [Mark("disc", str(number)) for number in arc.weapons]
+    count = [Mark("words", f"{len(discs)} mounts")]
     flowed = list(_wrapped(head + discs, width))
     layouts = ([head, *_wrapped(discs, width)] if height > width / 2 else flowed, flowed, [head, count])
     return next((lines for lines in layouts if len(lines) * _LINE <= height), [head + count])
 
 
-def _wrapped(marks: Sequence[_Mark], width: float) -> Iterator[list[_Mark]]:
-    row: list[_Mark] = []
+def _wrapped(marks: Sequence[Mark], width: float) -> Iterator[list[Mark]]:
+    row: list[Mark] = []
     for mark in marks:
         if row and sum(other.width for other in row) + mark.width > width:
             yield row
@@ -72,7 +72,7 @@ def _wrapped(marks: Sequence[_Mark], width: float) -> Iterator[list[_Mark]]:
         yield row
 
 
-def _draw(canvas: Canvas, mark: _Mark, x: float, y: float, size: float, color: str) -> None:
+def draw_mark(canvas: Canvas, mark: Mark, x: float, y: float, size: float, color: str) -> None:
     with canvas.moved(x, y, scale=size):
         if mark.shape == "shield":
             # A heavy rim tells it from the discs where there is no colour.

@@ -187,14 +187,14 @@ def _labellings(mounts: list[Mount]) -> Iterator[list[tuple[str, Arcs]]]:
         yield [(str(mount.number), mount.arcs) for mount in mounts for _ in range(mount.count)]
     yield [(str(mount.number), mount.arcs) for mount in mounts]
     kinds = dict.fromkeys(mount.arcs for mount in mounts)
-    yield [(_ranges([mount for mount in mounts if mount.arcs == arcs]), arcs) for arcs in kinds]
+    yield [(number_ranges([mount for mount in mounts if mount.arcs == arcs]), arcs) for arcs in kinds]
     every_arc = tuple(dict.fromkeys(arc for arcs in kinds for arc in arcs))
-    yield [(_ranges(mounts), every_arc)]
+    yield [(number_ranges(mounts), every_arc)]
     # A range would claim numbers that stand elsewhere, so the last resort only counts them.
     yield [(f"{len(mounts)}{_COUNTED}", every_arc)]
 
 
-def _ranges(mounts: list[Mount]) -> str:
+def number_ranges(mounts: list[Mount]) -> str:
     numbers = sorted({mount.number for mount in mounts})
     runs = ([number for _, number in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]))
     return ",".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from bisect import bisect_left
 from collections.abc import Sequence
 
 from cardgen.draw.canvas import Canvas, line, polygon, rectangle
@@ -19,35 +20,46 @@ def points_per_box(total: int, most_boxes: int) -> int:
 
 
 def track(
-    total: int, width: float, *, across: int = 25, step: int = 1, marks: Sequence[int] = (), text_size: float = 6
+    total: int,
+    width: float,
+    *,
+    across: int = 25,
+    step: int = 1,
+    marks: Sequence[int] = (),
+    text_size: float = 6,
+    rows: Sequence[int] = (),
 ) -> Canvas:
-    """A box for each `step` points lost. Each row ends with its running total, and a bar stands at each mark."""
-    count = math.ceil(total / step)
+    """A box for each `step` points lost. Each row ends with its running total, and a bar stands at each mark.
+
+    `rows` has the points in each row, if the rows are not simply filled.
+    """
+    ends = list(itertools.accumulate(rows)) or [*range(across * step, total, across * step), total]
+    starts = [0, *ends[:-1]]
     margin, gap_share = text_size * 0.55 * len(str(total)) + 3, 0.3
     size = (width - margin - 1) / (across + (math.ceil(across / _GROUP) - 1) * gap_share)
     pitch = max(size * (1 + gap_share), text_size)  # or the totals would overlap on a narrow card
-    canvas = Canvas(width, max(1, math.ceil(count / across)) * pitch + 1)
+    canvas = Canvas(width, len(ends) * pitch + 1)
 
-    def corner(box: int) -> tuple[float, float]:
-        row, column = divmod(box, across)
+    def corner(row: int, column: int) -> tuple[float, float]:
         return 0.5 + (column + column // _GROUP * gap_share) * size, 0.5 + size * gap_share + row * pitch
 
     by_stage: dict[int, str] = {}
-    for box in range(count):
-        stage = sum(box * step >= mark for mark in marks)
-        # The last box is narrower where it holds less than a full step.
-        filled = min(1, (total - box * step) / step)
-        by_stage[stage] = by_stage.get(stage, "") + rectangle(*corner(box), size * max(filled, 0.3), size)
-        if box % across == across - 1 or box == count - 1:
-            x, y = corner(box)
-            canvas.label(x + size + margin / 2 + 0.5, y + size / 2, str(min(total, (box + 1) * step)), "", text_size)
+    for row, (start, end) in enumerate(zip(starts, ends, strict=True)):
+        for column, lost in enumerate(range(start, end, step)):
+            stage, (x, y) = sum(lost >= mark for mark in marks), corner(row, column)
+            # The last box is narrower where it holds less than a full step.
+            filled = min(1, (end - lost) / step)
+            by_stage[stage] = by_stage.get(stage, "") + rectangle(x, y, size * max(filled, 0.3), size)
+            if lost + step >= end:
+                canvas.label(x + size + margin / 2 + 0.5, y + size / 2, str(end), "", text_size)
     for stage, outline in by_stage.items():
         canvas.path(outline, mix(WHITE, _DANGER, 0.24 * stage / max(1, len(marks))), INK, 0.45)
     for mark in marks:
         if 0 < mark <= total:
-            box = math.ceil(mark / step) - 1
-            x, y = corner(box)
-            x, tip = x + size * (mark / step - box), size * gap_share * 0.8
+            row = bisect_left(ends, mark)
+            along = (mark - starts[row]) / step
+            x, y = corner(row, column := math.ceil(along) - 1)
+            x, tip = x + size * (along - column), size * gap_share * 0.8
             # Thin strokes side by side, since line art has no thick ones.
             bar = "".join(line((x + side, y), (x + side, y + size + tip / 2)) for side in (-0.75, -0.25, 0.25, 0.75))
             canvas.path(bar, stroke=INK, width=0.7)

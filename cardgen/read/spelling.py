@@ -18,6 +18,8 @@ _BRITISH = {
     "grey": "gray",
     "calibre": "caliber",
 }
+# Short words with no vowel, but for units, and the commonest initialisms that have one.
+_INITIALISM = re.compile(r"(?<!\S)(?!(?:ft|[kcm]m|kg|lbs?|[mk]ph|hrs?|vs)\b)(?:[b-df-hj-np-tv-xz]{2,4}|a[cpr])(?!\S)")
 _LIKENESS_WITH_ANOTHER_INITIAL = 0.75  # one letter in four
 
 
@@ -72,6 +74,11 @@ def _singular(word: str) -> str:
     if len(folded) < 3:
         return folded
     return re.sub(r"(?<=ss|ch|sh)es$|(?<=x)es$|(?<!s)s$|(?<=a)e$", "", re.sub(r"ies$", "y", folded))
+
+
+def in_words(name: str) -> str:
+    """A name such as hull_points or hp as it prints, with its initialisms in capitals."""
+    return _INITIALISM.sub(lambda found: found[0].upper(), name.replace("_", " "))
 
 
 def sentence(text: str) -> str:

@@ -34,6 +34,12 @@ class Row(Record):
     remark: str = ""
     weapons: int = 0  # how many it stands for, which is twice its count if it faces both sides
     parts: tuple["Row", ...] = ()  # the items of its own lists, such as a turret's guns. Their figures are remarks
+    is_paired: bool = False  # its count is for each side
+
+    @property
+    def tally(self) -> str:
+        """What follows its name."""
+        return f"×{self.count} each side" if self.is_paired else f"×{self.count}" if self.count > 1 else ""
 
 
 class Listing(Record):
@@ -64,6 +70,7 @@ class Track(Record):
     boxes: int
     marks: tuple[int, ...] = ()
     remark: str = ""
+    rows: tuple[int, ...] = ()  # the boxes in each, where the game says
 
 
 class Weapon(Record):
@@ -80,9 +87,9 @@ class Weapon(Record):
 class Diagram(Record):
     """What is drawn under the picture."""
 
-    kind: str = "nothing"  # or plan, arcs, wind or track
+    kind: str = "nothing"  # or plan, arcs, fans, armor, wind or track
     is_small: bool = False
-    quarters: dict[str, Quarter] = {}  # for arcs
+    quarters: dict[str, Quarter] = {}  # for arcs, fans and armor
     speeds: tuple[int, ...] = ()  # for wind: from dead into it to dead before it
     track: Track | None = None
 

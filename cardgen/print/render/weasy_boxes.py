@@ -56,9 +56,9 @@ def breaks_a_word(cell: Any) -> bool:
     if len(lines := [line for line in cell.children if isinstance(line, boxes.LineBox)]) < 2:
         return False
     texts = ["".join(box.text for box, _ in walk(line) if isinstance(box, boxes.TextBox)).split() for line in lines]
-    whole = " ".join(cell.element.itertext())
+    whole = " ".join(cell.element.itertext()).casefold()  # a stylesheet may set it in capitals
     ends = ((first[-1], second[0]) for first, second in pairwise(filter(None, texts)))
-    return any(end + start in whole and not re.search(r"[^\W\d][-/]$", end) for end, start in ends)
+    return any((end + start).casefold() in whole and not re.search(r"[^\W\d][-/]$", end) for end, start in ends)
 
 
 def inner_edges(box: Any) -> tuple[float, float, float, float]:

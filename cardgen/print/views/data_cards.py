@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 from cardgen.draw.arcs import arc_diagram
 from cardgen.draw.canvas import Canvas
 from cardgen.draw.crest import radiance
+from cardgen.draw.fans import fan_diagram
 from cardgen.draw.track import points_per_box, track
 from cardgen.draw.wind_rose import wind_panel
 from cardgen.print.views import pictures
@@ -28,11 +30,14 @@ from cardgen.rules.outline import Body, Entry, Track
 _REGIONS = {
     "plan": ("panel", "plan"),
     "arcs": ("arcs_panel", "arcs"),
+    "fans": ("arcs_panel", "arcs"),
+    "armor": ("arcs_panel", "arcs"),
     "wind": ("arcs_panel", "arcs"),
     "track": ("track_panel", "panel"),
     "nothing": ("text_panel", ""),
 }
 _MOST_BOXES, _BOXES_IN_A_ROW, _ROW_HEIGHT, _LINE = 100, 25, 7.6, 8.1
+_MOST_ROWS, _LONGEST_ROW = 6, 30  # of a track whose game gives its rows
 _LEAST_ART = 0.36  # of the room between the bands, where text takes the rest
 _NOTES_HEADING, _LEAST_NOTES = 20, 45  # points
 _LONGEST_TAG = 12  # characters
@@ -48,6 +53,8 @@ class DataView(ShipView[dict[str, Any]]):
         self.is_vessel = card.is_vessel
         self.wind_headings = self.outline.compass
         self.diagram = self.outline.diagram
+        if self.diagram.track:
+            self.diagram = replace(self.diagram, track=_for_a_card(self.diagram.track))
         self.panel_region, self.diagram_region = _REGIONS[self.diagram.kind]
         if self.diagram.is_small and self.diagram.kind == "plan":
             self.panel_region = "low_panel"
@@ -96,7 +103,8 @@ class DataView(ShipView[dict[str, Any]]):
         if own := self.diagram.track:
             width = regions.panel.width
             lines = lines_of(f"{own.label.upper()} {self.track_key}", 6.8, width, bold=True)
-            return _LINE * (lines - 1) + _ROW_HEIGHT * math.ceil(own.boxes / _step(own) / _BOXES_IN_A_ROW)
+            rows = len(own.rows) or math.ceil(own.boxes / _step(own) / _BOXES_IN_A_ROW)
+            return _LINE * (lines - 1) + _ROW_HEIGHT * rows
         text = self.front_text(regions)
         return text.height if text else 0
 
@@ -139,15 +147,26 @@ class DataView(ShipView[dict[str, Any]]):
         diagram, width, height = self.diagram, region.width, region.height
         if diagram.kind == "arcs":
             return arc_diagram(pictures.top_view(self.look), self.color, diagram.quarters, width, height, text_size)
+        if diagram.kind in ("fans", "armor"):
+            mounts, top_view = self.mounts if diagram.kind == "fans" else (), pictures.top_view(self.look)
+            return fan_diagram(top_view, self.color, diagram.quarters, mounts, width, height, text_size)
         if diagram.kind == "wind":
             return wind_panel(diagram.speeds, width, height, text_size)
         if own := diagram.track:
-            return track(own.boxes, width, across=_BOXES_IN_A_ROW, step=_step(own), marks=own.marks)
+            across = max(_BOXES_IN_A_ROW, math.ceil(max(own.rows, default=0) / _step(own)))
+            return track(own.boxes, width, across=across, step=_step(own), marks=own.marks, rows=own.rows)
         return super().panel(region, text_size) if diagram.kind == "plan" else Canvas(width, height)
 
 
+def _for_a_card(own: Track) -> Track:
+    """Too many rows would leave no picture, so their boxes run on, with a bar where each row ends."""
+    if len(own.rows) <= _MOST_ROWS:
+        return own
+    return replace(own, rows=(), marks=tuple({*own.marks, *accumulate(own.rows[:-1])}))
+
+
 def _step(own: Track) -> int:
-    return points_per_box(own.boxes, _MOST_BOXES)
+    return points_per_box(max(own.rows), _LONGEST_ROW) if own.rows else points_per_box(own.boxes, _MOST_BOXES)
 
 
 def _figure(entry: Entry) -> Figure:

@@ -1,6 +1,8 @@
 """The main figures side by side in a band. Their sizes are chosen together, so that they match."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
 
 from cardgen.core.printing import SMALLEST_TEXT
 from cardgen.core.record import Record
@@ -15,6 +17,7 @@ _LEAST_FIGURE = 11.0  # points: a band grows, or its cells change width, before 
 _SMALLEST_FIGURE = 8.0
 _WRAPPED = 7.0  # the size of words that take several lines
 _AIR = 3  # points beside a figure
+_RULE = 0.3  # points of a cell that the line before it takes
 
 
 class Figure(Record):
@@ -48,20 +51,20 @@ def sizes_on(regions: Regions) -> Sizes:
 
 
 def cells(figures: Sequence[Figure], region: Region, usual: Sizes) -> list[Cell]:
-    places = _places(figures, region)
+    places = _places(figures, region, usual)
     pairs = list(zip(figures, places, strict=True))
     caption = _caption_size(pairs, usual)
     widest = [
         (place.width - _AIR) / width_of(own.value or " ", 1, bold=True) for own, place in pairs if not own.is_words
     ]
-    tallest = [(region.height - _caption_height(own, place, caption)) / _LEADING for own, place in pairs]
+    tallest = [(place.height - _caption_height(own, place, caption)) / _LEADING for own, place in pairs]
     size = max(SMALLEST_TEXT, int(2 * min([usual.figure, *widest, *tallest])) / 2)
     return [
         Cell(
             place,
             size if size < usual.figure else 0,
             caption if caption < usual.caption else 0,
-            _WRAPPED if own.is_words and _must_wrap(own, place, size) else 0,
+            _words_size(own, place) if own.is_words and _must_wrap(own, place, size) else 0,
         )
         for own, place in pairs
     ]
@@ -69,20 +72,21 @@ def cells(figures: Sequence[Figure], region: Region, usual: Sizes) -> list[Cell]
 
 def shortfall(figures: Sequence[Figure], region: Region, usual: Sizes) -> float:
     """How much taller the region must be for long captions and words."""
-    pairs = list(zip(figures, _places(figures, region), strict=True))
+    pairs = list(zip(figures, _places(figures, region, usual), strict=True))
     caption = _caption_size(pairs, usual)
 
     def height(own: Figure, place: Region) -> float:
         wrapped = _WRAPPED * lines_of(own.value, _WRAPPED, place.width - 1, bold=True) if own.is_words else 0
         return _LEADING * max(_LEAST_FIGURE, wrapped) + _caption_height(own, place, caption)
 
-    return max([0, *(round(height(*pair) - region.height + 0.5) for pair in pairs)])
+    rows = len({place.top for _, place in pairs})
+    return max([0, *(round(rows * height(*pair) - region.height + 0.5) for pair in pairs)])
 
 
 def _caption_size(pairs: Sequence[tuple[Figure, Region]], usual: Sizes) -> float:
     is_long = any(
         lines_of(own.caption, usual.caption, place.width - 0.5) > 2
-        or any(width_of(word, usual.caption) > place.width for word in own.caption.split())
+        or any(width_of(word, usual.caption) + _RULE > place.width for word in own.caption.split())
         for own, place in pairs
     )
     return SMALLEST_TEXT if is_long else usual.caption
@@ -92,13 +96,42 @@ def _caption_height(figure: Figure, place: Region, size: float) -> float:
     return _LEADING * size * lines_of(figure.caption, size, place.width - 0.5)
 
 
+def _words_size(figure: Figure, place: Region) -> float:
+    is_long = any(width_of(word, _WRAPPED, bold=True) + _RULE > place.width for word in figure.value.split())
+    return SMALLEST_TEXT if is_long else _WRAPPED
+
+
 def _must_wrap(figure: Figure, place: Region, size: float) -> bool:
     return size * _WORDS < SMALLEST_TEXT or width_of(figure.value, size * _WORDS, bold=True) > place.width
 
 
-def _places(figures: Sequence[Figure], region: Region) -> list[Region]:
+def _places(figures: Sequence[Figure], region: Region, usual: Sizes) -> list[Region]:
+    """In one row if that breaks no word. A card's band can grow to hold two, but a sheet's cannot."""
+    for need in (_need, _least):
+        if _are_whole(figures, places := _in_a_row(figures, region, need)):
+            return places
+    if usual == ON_A_SHEET or len(figures) < 2:
+        return places
+    cut = min(range(1, len(figures)), key=lambda at: max(sum(map(_least, own)) for own in (figures[:at], figures[at:])))
+    upper = replace(region, height=region.height / 2)
+    lower = replace(upper, top=region.top + upper.height)
+    return [*_in_a_row(figures[:cut], upper, _need), *_in_a_row(figures[cut:], lower, _need)]
+
+
+def _are_whole(figures: Sequence[Figure], places: Sequence[Region]) -> bool:
+    """Whether each word has room in the smallest type."""
+
+    def widest(figure: Figure) -> float:
+        parts = figure.value.split() if figure.is_words else [figure.value]
+        value = (width_of(part, SMALLEST_TEXT, bold=True) for part in parts)
+        return max([0, *value, *(width_of(word, SMALLEST_TEXT) for word in figure.caption.split())])
+
+    return all(widest(own) + _RULE <= place.width for own, place in zip(figures, places, strict=True))
+
+
+def _in_a_row(figures: Sequence[Figure], region: Region, need_of: Callable[[Figure], float]) -> list[Region]:
     """Of one width, unless a long word or figure needs some of its neighbours' room."""
-    needs = list(map(_need, figures))
+    needs = list(map(need_of, figures))
     if not figures or max(needs) <= region.width / len(figures):
         return region.columns(len(figures))
     if sum(needs) > region.width:

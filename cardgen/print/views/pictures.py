@@ -1,5 +1,6 @@
 """Pictures that every game's views make in the same way."""
 
+import math
 import zlib
 from collections.abc import Sequence
 from functools import lru_cache
@@ -17,6 +18,7 @@ from cardgen.rules.looks import Box, CreatureLook, EmblemLook, Frame, Look
 _SKIES = ("day", "dawn", "day", "dusk")
 _CLOUDSCAPES = 4
 _AIR = (3, 1.5)  # points left clear beside a subject, and above and below it
+_LONGEST_ROW = 60  # boxes
 SHEET_TEXT = 6.8  # the size of figures beside a track
 
 _backdrop = lru_cache(maxsize=64)(backdrop)
@@ -80,7 +82,10 @@ def scaled(canvas: Canvas, width: float) -> Canvas:
     return resized
 
 
-def long_track(total: int, width: float, rows: int, marks: Sequence[int] = (), across: int = 50) -> Track:
-    """For a sheet: points to lose, with a bar at each mark."""
-    step = points_per_box(total, across * rows)
-    return Track(track(total, width, across=across, step=step, marks=marks, text_size=SHEET_TEXT), step)
+def long_track(
+    total: int, width: float, rows: int, marks: Sequence[int] = (), across: int = 50, lengths: Sequence[int] = ()
+) -> Track:
+    """For a sheet: points to lose, with a bar at each mark. A game may give the `lengths` of its rows, in points."""
+    step = points_per_box(max(lengths), _LONGEST_ROW) if lengths else points_per_box(total, across * rows)
+    across = max(across, math.ceil(max(lengths, default=0) / step))
+    return Track(track(total, width, across=across, step=step, marks=marks, text_size=SHEET_TEXT, rows=lengths), step)

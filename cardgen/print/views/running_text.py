@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from cardgen.core.record import Record
 from cardgen.print.views.extra_table import Column, Grid, grids
 from cardgen.print.views.measure import lines_of, width_of
@@ -10,12 +12,12 @@ from cardgen.print.views.regions import Region
 from cardgen.print.views.words import DASH, NBSP, isolated, joined
 from cardgen.read.spelling import sentence
 from cardgen.rules.card import Ability
-from cardgen.rules.outline import Body, Entry, Listing
+from cardgen.rules.outline import Body, Entry, Listing, Row
 
 _GUTTER = 0.05  # between pairs, as a share of the whole width
-_AIR = 3  # between a label and its value
-_STEP = 10  # percent. Few shares make few layouts, which cards then have in common
 _DISC = "00"  # as wide as a weapon's number
+_HEADING = "n"  # allows for the larger, bold type of a list's heading
+_FIGURE_CELL, _MOST_REMARKS = 7, 2  # the characters of a cell that is not wordy, and how many such may be remarks
 _BACK_SIZE, _SHORT_CELL = 8, 14  # points, and the characters of a cell that will not wrap
 _FRONT_SIZES = (9.0, 8.0, 7.5)  # a wide font of the user's own can still shrink from the last
 _FRONT_LEADING, _FRONT_GAP = 1.2, 0.3  # in ems, as card.css has them
@@ -23,13 +25,12 @@ _FRONT_PADDING = 9  # points, above and below together
 
 
 class Pair(Record):
-    """A label with its value at the right."""
+    """A label, and straight after it its value."""
 
     label: str
     value: str
     unit: str
     width: float
-    share: int  # of that width, in percent, for the label
     gap: float  # before it
 
 
@@ -52,31 +53,47 @@ def pair_rows(entries: Sequence[Entry], width: float, size: float, columns: int)
     gutter = math.ceil(width * _GUTTER)
     pitch, row, used = (width + gutter) / columns, list[Pair](), 0
     for entry in entries:
-        label, value = sentence(entry.label), entry.value or "yes"
-        left = width_of(label, size) + _AIR
-        right = width_of(value, size, bold=True) + width_of(with_unit("0", entry.unit)[1:], size)
-        span = min(columns, math.ceil(((left + right) * (1 + _STEP / 100) + gutter) / pitch))
+        label, value, unit = sentence(entry.label), entry.value or "yes", with_unit("0", entry.unit)[1:]
+        length = width_of(f"{label} {unit}", size) + width_of(value, size, bold=True)
+        span = min(columns, math.ceil((length + 1 + gutter) / pitch))
         if used + span > columns:
             yield row
             row, used = [], 0
         own = math.floor(span * pitch - gutter)
-        # Spare room is split between them. With none, the label wraps before a figure does.
-        room = max(own - right - max(0, own - left - right) / 2, min(left, own * 0.4))
-        steps = 100 * room / own / _STEP
-        percent = min(90, max(10, _STEP * (round(steps) if left + right < own * 0.9 else math.floor(steps))))
-        row.append(Pair(label, isolated(value), with_unit("0", entry.unit)[1:], own, percent, gutter if row else 0))
+        row.append(Pair(isolated(label), isolated(value), unit, own, gutter if row else 0))
         used += span
     if row:
         yield row
 
 
+def narrowed(listing: Listing, width: float, size: float) -> Listing:
+    """A few columns too many go under their rows as remarks, the wordiest first, and spare it a second table."""
+    longest = [max(len(row.cells[index]) for row in listing.rows) for index in range(len(listing.heads))]
+    order = sorted(range(len(longest)), key=lambda index: (max(longest[index], _FIGURE_CELL), index), reverse=True)
+    most = max(_MOST_REMARKS, sum(own > _FIGURE_CELL for own in longest))
+    choices = (_with_remarks(listing, sorted(order[:count])) for count in range(most + 1))
+    return next((own for own in choices if len(listing_grids(own, width, size)) == 1), listing)
+
+
+def _with_remarks(listing: Listing, moved: Sequence[int]) -> Listing:
+    def kept(cells: Sequence[str]) -> tuple[str, ...]:
+        return tuple(cell for index, cell in enumerate(cells) if index not in moved)
+
+    def remark(row: Row) -> str:
+        said = (f"{listing.heads[index]}: {row.cells[index].removesuffix('.')}." for index in moved if row.cells[index])
+        return joined(" ", *said, row.remark)
+
+    rows = tuple(replace(row, cells=kept(row.cells), remark=remark(row)) for row in listing.rows)
+    return Listing(listing.title, kept(listing.heads), rows)
+
+
 def listing_grids(listing: Listing, width: float, size: float) -> list[Grid]:
     """The first column only measures the names, which the template prints from the rows."""
-    names = (joined(" ", row.number and _DISC, row.name, row.count > 1 and f"×{row.count}") for row in listing.rows)
+    names = (joined(" ", row.number and _DISC, row.name, row.tally) for row in listing.rows)
     columns = [
         Column((head, *(row.cells[index] or DASH for row in listing.rows))) for index, head in enumerate(listing.heads)
     ]
-    return list(grids([Column((listing.title.upper(), *names)), *columns], width, size))
+    return list(grids([Column((listing.title.upper() + _HEADING, *names)), *columns], width, size))
 
 
 def spare_height(body: Body, abilities: Sequence[Ability], footnotes: Sequence[str], room: Region) -> float:
@@ -84,7 +101,7 @@ def spare_height(body: Body, abilities: Sequence[Ability], footnotes: Sequence[s
     size, width = _BACK_SIZE, room.width * 0.9
     texts = [f"{own.label}. {own.text}" for own in body.paragraphs] + [f"{own.name}. {own.text}" for own in abilities]
     rows = len(list(pair_rows(body.entries, room.width, size, 2))) + 1.3 * bool(abilities)
-    for listing in body.listings:
+    for listing in (narrowed(own, room.width, 6.5) for own in body.listings):
         rows += (len(listing.rows) + 1.5) * len(listing_grids(listing, room.width, 6.5))
         texts += [text for row in listing.rows for text in (row.remark, *(own.name + own.remark for own in row.parts))]
         texts += [cell for row in listing.rows for cell in (row.name, *row.cells) if len(cell) > _SHORT_CELL]

@@ -17,7 +17,7 @@ from cardgen.print.views.emphasis import emphasis
 from cardgen.print.views.game_tables import table_blocks
 from cardgen.print.views.measure import width_of
 from cardgen.print.views.pictures import long_track
-from cardgen.print.views.running_text import listing_grids, pair_rows, with_unit
+from cardgen.print.views.running_text import listing_grids, narrowed, pair_rows, with_unit
 from cardgen.print.views.titles import words
 from cardgen.print.views.words import as_text, faces, figure, isolated, signed, starts_right_to_left, times, unbroken
 from cardgen.read.spelling import sentence
@@ -37,6 +37,7 @@ FILTERS: dict[str, Callable[..., object]] = {
     "width": width_of,
     "with_unit": with_unit,
     "pair_rows": pair_rows,
+    "narrowed": narrowed,
     "listing_grids": listing_grids,
     "table_blocks": table_blocks,
     "unbroken": unbroken,

@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from cardgen.read.spelling import sentence
+from cardgen.core.record import Record
+from cardgen.read.spelling import in_words, sentence
 from cardgen.rules.data_games.parts import FaceRules, Named, StatRule
 from cardgen.rules.data_games.scopes import Calculation, Level
 from cardgen.rules.formulas.values import Value, is_number, words
@@ -15,9 +16,16 @@ _NAMING = ("name", "type")  # what an item is called by, before any other field 
 _MAIN_TEXT = ("text", "notes", "description", "effect", "rules")  # these need no label
 _LONGEST_ENTRY, _LONGEST_CELL = 40, 24  # characters; longer text becomes a paragraph or a remark
 
-# By the id of each item that is a weapon: its number, if a diagram shows it, and how many weapons it stands for.
-Numbers = Mapping[int, tuple[int | None, int]]
-_NO_WEAPON = (None, 0)
+
+class Tally(Record):
+    """Of an item that is a weapon."""
+
+    number: int | None = None  # if a diagram shows it
+    weapons: int = 0  # how many it stands for
+    is_paired: bool = False  # half of them are on each side
+
+
+Numbers = Mapping[int, Tally]  # by the id of each item
 
 
 def body_of(calculation: Calculation, face: FaceRules | None, leading: Mapping[str, bool], numbers: Numbers) -> Body:
@@ -54,7 +62,7 @@ def _for_each_item(calculation: Calculation, stat: StatRule) -> Paragraph:
         for number, (item, entry) in enumerate(entries, 1)
         if entry
     )
-    return Paragraph(sentence(stat.style.label), " · ".join(parts))
+    return Paragraph(sentence(in_words(stat.style.label)), " · ".join(parts))
 
 
 def _title(item: Level, number: int) -> str:
@@ -66,6 +74,11 @@ def printable(level: Level, fields: Collection[str]) -> list[str]:
     return [name for name in dict.fromkeys([*fields, *level.stats]) if level.style(name).show]
 
 
+def label_of(level: Level, name: str) -> str:
+    label = level.style(name).label
+    return in_words(name) if label == name.replace("_", " ") else label
+
+
 def entry_of(level: Level, name: str, label: str = "") -> Entry | None:
     """None where there is nothing to print."""
     value, style = level.get(name), level.style(name)
@@ -74,7 +87,7 @@ def entry_of(level: Level, name: str, label: str = "") -> Entry | None:
     text = "" if value is True else _in_words(level, name)
     dagger = "†" if level.parent is None and name in level.calculation.sheet.overrides else ""
     is_words = not is_number(value) and (len(text) > 6 or text.isalpha()) and len(text) > 2
-    return Entry(name, label or style.label, text + dagger, style.unit, is_words)
+    return Entry(name, label or label_of(level, name), text + dagger, style.unit, is_words)
 
 
 def item_name(item: Level) -> tuple[str, str]:
@@ -118,27 +131,30 @@ def _listing(top: Level, name: str, columns: Sequence[Named], numbers: Numbers) 
     wordy = [own for own in used if any(_is_wordy(cells[own]) for cells in filled if own in cells)]
     narrow = [own for own in used if own not in wordy]
     rows = [
-        Row(
-            sentence(item_name(item)[1] or f"no. {number}"),
-            tuple((cells[own].value or "yes") if own in cells else "" for own in narrow),
-            _count(item) or 1,
-            numbers.get(id(item), _NO_WEAPON)[0],
-            " ".join(_remark(cells[own]) for own in wordy if own in cells),
-            numbers.get(id(item), _NO_WEAPON)[1],
-            tuple(_parts(item, labels, numbers)),
+        replace(
+            _row(item, f"no. {number}", numbers),
+            cells=tuple((cells[own].value or "yes") if own in cells else "" for own in narrow),
+            remark=" ".join(_remark(cells[own]) for own in wordy if own in cells),
+            parts=tuple(_parts(item, labels, numbers)),
         )
         for number, (item, cells) in enumerate(zip(items, filled, strict=True), 1)
     ]
-    heads = (Entry(own, labels[own] or first.style(own).label, "", first.style(own).unit).caption for own in narrow)
-    return Listing(sentence(top.style(name).label), tuple(map(sentence, heads)), tuple(rows))
+    heads = (Entry(own, labels[own] or label_of(first, own), "", first.style(own).unit).caption for own in narrow)
+    return Listing(sentence(label_of(top, name)), tuple(map(sentence, heads)), tuple(rows))
+
+
+def _row(item: Level, usual_name: str, numbers: Numbers) -> Row:
+    tally = numbers.get(id(item), Tally())
+    is_paired = tally.is_paired and tally.weapons > 0
+    count = tally.weapons // 2 if is_paired else _count(item) or 1
+    name = sentence(item_name(item)[1] or usual_name)
+    return Row(name, (), count, tally.number, weapons=tally.weapons, is_paired=is_paired)
 
 
 def _parts(item: Level, names: Iterable[str], numbers: Numbers) -> Iterator[Row]:
     for name in (name for name in names if _is_listing(item, name)):
         for part in item[name]:
-            title = sentence(item_name(part)[1] or item.style(name).label)
-            number, weapons = numbers.get(id(part), _NO_WEAPON)
-            yield Row(title, (), _count(part) or 1, number, _figures_of(part), weapons)
+            yield replace(_row(part, label_of(item, name), numbers), remark=_figures_of(part))
 
 
 def _cells(item: Level, labels: Mapping[str, str]) -> Iterator[tuple[str, Entry]]:

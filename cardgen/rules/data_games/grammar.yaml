@@ -47,7 +47,11 @@ shapes:
     schema:
       boxes: {<<: *formula, required: true}
       label: *words
-      marks: {type: list, maxlength: 10, schema: *formula}
+      rows: *formula
+      marks:
+        type: list
+        maxlength: 30
+        schema: {type: dict, meta: {shorthand: at}, schema: {at: {<<: *formula, required: true}, label: *words}}
       remark: *words
 
 game:

@@ -19,6 +19,7 @@ from cardgen.rules.data_games.parts import (
     KindParts,
     ListPath,
     Loop,
+    MarkRule,
     Named,
     SheetRules,
     StatRule,
@@ -219,4 +220,5 @@ def _names_in(node: Node) -> tuple[Named, ...]:
 
 
 def _track(said: dict[str, Any]) -> TrackRule | None:
-    return TrackRule(**{**said, "marks": tuple(said.get("marks", ()))}) if "boxes" in said else None
+    marks = tuple(MarkRule(**mark) for mark in said.get("marks", ()) if "at" in mark)
+    return TrackRule(**{**said, "marks": marks}) if "boxes" in said else None

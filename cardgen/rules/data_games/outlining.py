@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from cardgen.read.spelling import quote, sentence
 from cardgen.rules.data_games import pictures
-from cardgen.rules.data_games.bodies import body_of, entry_of, printable
+from cardgen.rules.data_games.bodies import Tally, body_of, entry_of, label_of, printable
 from cardgen.rules.data_games.parts import CardRules, DiagramRule, FaceRules, SheetRules, TrackRule
 from cardgen.rules.data_games.scopes import Calculation, Level
 from cardgen.rules.data_games.weapons import Armament, armament_of, bearing_on
 from cardgen.rules.dice import Dice, Roll
+from cardgen.rules.facings import BEARINGS
 from cardgen.rules.formulas.limits import FormulaError
 from cardgen.rules.formulas.lookups import part_of
 from cardgen.rules.formulas.operators import listed, whole
@@ -24,7 +25,7 @@ from cardgen.rules.outline import Body, Diagram, Entry, Listing, Outline, Row, T
 from cardgen.rules.spans import Reach
 
 _USUAL_FIGURES = 4
-_MOST_BOXES, _MOST_COUNTERS = 100_000, 100
+_MOST_BOXES, _MOST_ROWS, _MOST_MARKS, _MOST_COUNTERS = 100_000, 30, 100, 100
 # In characters.
 _LONGEST_BADGE, _LONGEST_CORNER, _LONGEST_FIGURE, _LONGEST_CAPTION, _USUAL_FIGURE = 6, 15, 20, 30, 8
 _LONGEST_LOG = 40
@@ -120,16 +121,45 @@ class _Face:
         if not (boxes := self.count(rule.boxes, _MOST_BOXES)):
             return None
         name = rule.boxes.text.removeprefix("=").strip()
-        label = self.text(rule.label) or sentence(self.top.style(name).label)
-        marks = (self.count(mark, _MOST_BOXES) for mark in rule.marks)
-        return Track(label, boxes, tuple(mark for mark in marks if 0 < mark < boxes), self.text(rule.remark))
+        label = self.text(rule.label) or sentence(label_of(self.top, name))
+        marks, keys = list[int](), list[str]()
+        for mark in rule.marks:
+            places = [own for own in self._numbers(mark.at, "a track's marks", _MOST_MARKS) if 0 < own <= boxes]
+            marks += (own for own in places if own < boxes)
+            if places and (text := self.text(mark.label)):
+                keys.append(f"At {words(places)}: {text.removesuffix('.')}.")
+        remark = " ".join(filter(None, (*keys, self.text(rule.remark))))
+        rows = self._rows(rule.rows, boxes) if rule.rows else ()
+        return Track(label, boxes, tuple(dict.fromkeys(marks)), remark, rows)
+
+    def _numbers(self, formula: Formula, subject: str, most: int) -> list[int]:
+        """From a formula that gives one, or a list."""
+        with self.top.blaming(formula, subject):
+            found = self.value(formula)
+            if len(items := listed(found) if isinstance(found, list) else [found]) > most:
+                raise FormulaError(f"it has {len(items):,} numbers", f"Keep it to {most}.")
+            return [whole(item) for item in items if item is not None and item is not False]
+
+    def _rows(self, formula: Formula, boxes: int) -> tuple[int, ...]:
+        """A number is how many rows share the boxes, with the longer ones first."""
+        with self.top.blaming(formula, "a track's rows"):
+            if isinstance(count := self.value(formula), list):
+                rows = self._numbers(formula, "a track's rows", _MOST_ROWS)
+                if sum(rows) != boxes or min(rows) < 0:
+                    advice = "Give lengths that add up to its boxes, or just the number of rows."
+                    raise FormulaError(f"rows of {words(rows) or 'nothing'} do not make {boxes:,} boxes", advice)
+            elif 0 <= (count := whole(count or 0)) <= _MOST_ROWS:
+                rows = [boxes // count + (row < boxes % count) for row in range(count)]
+            else:
+                raise FormulaError(f"it gives {count:,} rows", f"Keep it from 1 to {_MOST_ROWS}.")
+        return tuple(filter(None, rows))
 
 
 def _figures(top: Level, card: CardRules, names: Sequence[str]) -> tuple[Entry, ...]:
     """Where the game names none, the first few short figures lead, and stats before fields."""
     if card.figures is not None:
         return tuple(
-            entry_of(top, named.name, named.label) or Entry(named.name, named.label or top.style(named.name).label, "–")
+            entry_of(top, named.name, named.label) or Entry(named.name, named.label or label_of(top, named.name), "–")
             for named in card.figures
         )
     ordered = sorted(names, key=lambda name: name not in top.stats)
@@ -175,7 +205,7 @@ def _tracks(sheet: SheetRules, face: _Face, names: Sequence[str]) -> tuple[Track
     top = face.top
     worn = [name for name in _WORN_AWAY if name in names and top.style(name).unit in ("", "points", "hp")]
     return tuple(
-        Track(sentence(top.style(name).label), int(value))
+        Track(sentence(label_of(top, name)), int(value))
         for name in worn
         if is_number(value := top.get(name)) and value.denominator == 1 and 0 < value <= _MOST_BOXES
     )
@@ -185,8 +215,11 @@ def _body(
     calculation: Calculation, rules: FaceRules | None, leading: Mapping[str, bool], armament: Armament, diagram: Diagram
 ) -> Body:
     """Weapons are numbered only where a diagram shows the numbers, and then each number must have its row."""
-    is_keyed = diagram.kind in ("plan", "arcs")
-    numbers = {item: (own if is_keyed else None, armament.counts[item]) for item, own in armament.numbers.items()}
+    is_keyed = diagram.kind in ("plan", "arcs", "fans")
+    numbers = {
+        item: Tally(own if is_keyed else None, armament.counts[item], item in armament.paired)
+        for item, own in armament.numbers.items()
+    }
     body = body_of(calculation, rules, leading, numbers)
     keyed = {own.number for listing in body.listings for row in listing.rows for own in (row, *row.parts)}
     missing = [own for own in armament.weapons if is_keyed and own.number not in keyed]
@@ -204,10 +237,12 @@ def _diagram(rule: DiagramRule, face: _Face, armament: Armament, look: Look, tra
     """Where the game names none, it shows where her weapons are, or else her first track."""
     kind, has_deck = rule.kind, isinstance(look, ShipLook)
     if not kind and armament.is_placed:
-        kind = "plan" if isinstance(look, ShipLook) and look.hull != "starship" else "arcs"
+        has_plan = isinstance(look, ShipLook) and look.hull != "starship"
+        if not armament.is_unread or (has_plan and armament.is_stationed):
+            kind = "plan" if has_plan else "arcs"
     if kind in ("", "track") and not rule.track and tracks:
         return Diagram("track", rule.small, track=tracks[0])
-    if kind == "arcs":
+    if kind == "arcs" and ((kind := _kind_of_arcs(armament)) != "armor" or rule.armor):
         return Diagram(kind, rule.small, quarters=_quarters(rule.armor, face, armament))
     if kind == "wind" and rule.speeds:
         with face.top.blaming(rule.speeds, "the wind wheel"):
@@ -219,6 +254,15 @@ def _diagram(rule: DiagramRule, face: _Face, armament: Armament, look: Look, tra
     if kind == "track" and rule.track and (track := face.track(rule.track)):
         return Diagram(kind, rule.small, track=track)
     return Diagram("plan" if kind == "plan" and has_deck else "nothing", rule.small)
+
+
+def _kind_of_arcs(armament: Armament) -> str:
+    """Four sides would mislead where weapons bear in other arcs, or where cardgen cannot tell how they bear."""
+    if any(arc.span != 360 and (arc.span != 90 or arc.bearing % 90) for arc in armament.arcs):
+        return "fans"
+    ways = {way for weapon in armament.weapons for way in weapon.facings}
+    is_unknown = armament.is_unread or (ways and not armament.is_placed) or ways - {*BEARINGS, "pivot", "center"}
+    return "armor" if is_unknown else "arcs"
 
 
 def _quarters(armor: Formula | None, face: _Face, armament: Armament) -> dict[str, Quarter]:

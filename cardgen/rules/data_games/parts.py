@@ -98,10 +98,16 @@ class Named(Record):
     label: str = ""
 
 
+class MarkRule(Record):
+    at: Formula  # one number, or a list
+    label: Formula | None = None
+
+
 class TrackRule(Record):
     boxes: Formula
     label: Formula | None = None
-    marks: tuple[Formula, ...] = ()
+    rows: Formula | None = None
+    marks: tuple[MarkRule, ...] = ()
     remark: Formula | None = None
 
 
