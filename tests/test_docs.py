@@ -7,6 +7,7 @@ import shlex
 import shutil
 from fnmatch import fnmatchcase
 from pathlib import Path
+from typing import get_args
 
 import click
 import pytest
@@ -16,6 +17,7 @@ from cardgen.cli import main
 from cardgen.core import bundled
 from cardgen.rules.data_games.sections import grammar
 from cardgen.rules.formulas.functions import FUNCTIONS, LAZY
+from cardgen.rules.looks import BODIES, CARD_EMBLEMS, SCENERIES, Hull
 from cardgen.rules.registry import DEFAULT_GAME, bundled_game
 from tests.support import pdf_text, ship
 
@@ -81,6 +83,15 @@ def test_the_docs_name_every_function_and_every_part_of_a_game():
         groups = (own.item if "list" in own.types else own for own in rule.fields.values())
         rules += [group for group in groups if "dict" in group.types]
     assert {name for rule in rules for name in rule.fields if not re.search(rf"[`{{ ]{name}[`:]", reference)} == set()
+
+
+@pytest.mark.parametrize(
+    ("part", "names"),
+    [("creature", BODIES), ("emblem", CARD_EMBLEMS), ("scenery", SCENERIES), ("hull", get_args(Hull))],
+)
+def test_the_docs_list_each_drawing_and_no_other(part, names):
+    (row,) = re.findall(rf"(?m)^\| `{part}` \|(.*)", PAGES[ROOT / "docs/guide/own-games.md"])
+    assert tuple(re.findall("`(.*?)`", row)) == names
 
 
 def test_the_stat_block_converts_as_the_guide_says(run, write):

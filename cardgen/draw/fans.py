@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
 
 from cardgen.draw.arcs import UNARMED, Mark, draw_mark
 from cardgen.draw.canvas import Canvas, ellipse, wedge
@@ -11,7 +12,7 @@ from cardgen.rules.looks import Arc, Mount, Quarter
 Dial = tuple[str, tuple[Arc, ...]]  # the numbers of its weapons, and their arcs
 # In ems.
 _SMALLEST_DIAL, _LARGEST_DIAL, _CAPTION, _LETTER = 2.6, 5.4, 1.15, 0.55
-_ARMORED_SHIP, _BARE_SHIP = 8.6, 5  # the least width that she needs
+_ARMORED_SHIP, _BARE_SHIP = (10.4, 6.8), (7.5, 3.5)  # her usual width, and the least where dials are many
 
 
 def fan_diagram(
@@ -26,12 +27,11 @@ def fan_diagram(
     """Bow to the right, for the dials too. With no `mounts`, it shows only her armor."""
     canvas = Canvas(width, height)
     armor = {side: own.armor for side, own in sides.items() if own.armor is not None}
-    room = width - max(width * 0.3, text_size * (_ARMORED_SHIP if armor else _BARE_SHIP))
-    for dials in _groupings(mounts):
+    for dials, ship in product(_groupings(mounts), _ARMORED_SHIP if armor else _BARE_SHIP):
         is_captioned = not all(text.isdigit() for text, _ in dials)
         caption = text_size * _CAPTION * is_captioned
         least = text_size * _LETTER * max((len(text) + 1 for text, _ in dials), default=0)
-        size, across = _grid(len(dials), room, height, caption, least)
+        size, across = _grid(len(dials), width - ship * text_size, height, caption, least)
         if size >= text_size * (_SMALLEST_DIAL - is_captioned):
             break
     size = min(size, text_size * _LARGEST_DIAL)

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import replace
 
 from cardgen.core.problems import Location
 from cardgen.project.settings import Project
 from cardgen.rules.card import REFERENCE, Card, Reference, SmallPrint
+from cardgen.rules.game import Game
 from cardgen.rules.stat import Standing
 
 _OWN_TABLE = "common/extra-table"
@@ -21,10 +23,21 @@ def reference_cards(project: Project, games: Iterable[str]) -> list[Card]:
         for topic, entry in game.schema["reference"].items():
             model = Reference(f"{name}/reference/{topic}", typed, tuple(entry["tables"]))
             if game.is_data:
-                model = replace(model, values={table: tables.values[table] for table in model.quoted})
+                values = {table: tables.values[table] for table in model.quoted}
+                signed = tuple(key for key, own in game.tables.entries.items() if own.is_signed and key[0] in values)
+                model = replace(model, values=values, signed=signed, spellings=_spellings(game))
             cards.append(_card(entry["name"], name, project, model))
         cards += [_card(title, name, project, Reference(_OWN_TABLE, typed)) for title in typed.extra_tables]
     return cards
+
+
+def _spellings(game: Game[Any]) -> dict[str, str]:
+    """From each field or stat whose label is its name in other capitals, such as PCU for pcu."""
+    named = (
+        pair for kind in game.schema["kinds"].values() for pair in (*kind["fields"].items(), *kind["stats"].items())
+    )
+    labels = ((name, rule.get("meta", {}).get("label", "")) for name, rule in named)
+    return {name: label for name, label in labels if label.lower() == name and label[1:] != name[1:]}
 
 
 def _card(title: str, game: str, project: Project, model: Reference) -> Card:

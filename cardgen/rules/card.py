@@ -18,7 +18,7 @@ from cardgen.rules.links import Unit
 from cardgen.rules.livery import Battle, Livery, Posting
 from cardgen.rules.outline import Body
 from cardgen.rules.stat import Stat, value_text
-from cardgen.rules.tables import TypedTables
+from cardgen.rules.tables import TableKey, TypedTables
 
 REFERENCE = "reference"  # the kind of a rule card
 
@@ -42,6 +42,8 @@ class Reference(Record):
     tables: TypedTables
     quoted: tuple[str, ...] = ()  # the names of the tables that it may print
     values: dict[str, Any] = {}  # those tables as plain data, in a game that is written as data
+    signed: tuple[TableKey, ...] = ()  # the cells that the game writes with a plus
+    spellings: dict[str, str] = {}  # the initialisms in the game's labels, by their small letters
 
 
 class Card(Definition, kw_only=True, dict=True):

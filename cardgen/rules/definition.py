@@ -16,10 +16,16 @@ class Rulebook(Record):
     is_data: bool = False
     templates: Path | None = None  # the folder of a user's own game
     breaks_ties_on_points: bool = False  # in a scenario that gives rounds but no tiebreak
+    is_invented: bool = False  # a user's own game, with nothing in it that is published
 
     @property
     def is_own(self) -> bool:
         return self.templates is not None
+
+    @property
+    def note(self) -> str:
+        """For the foot of a sheet."""
+        return f"{'For' if self.is_invented else 'Unofficial, for'} {self.credit}."
 
 
 class Definition(Record):

@@ -59,6 +59,7 @@ class Game(Record, Generic[TablesT], eq=False, dict=True):
     breaks_ties_on_points: bool = False  # in a scenario that gives rounds but no tiebreak
     is_data: bool = False
     is_own: bool = False  # a project's, and not a bundled one
+    is_invented: bool = False  # nothing in it is published
     # The whole schema and tables, once a game.yaml or cardgen.yaml has given any part of them.
     data_schema: dict[str, Any] | None = None
     data_tables: Tables | None = None
@@ -73,7 +74,7 @@ class Game(Record, Generic[TablesT], eq=False, dict=True):
     @cached_property
     def rulebook(self) -> Rulebook:
         templates = self.folder if self.is_own else None
-        return Rulebook(self.title, self.credit, self.is_data, templates, self.breaks_ties_on_points)
+        return Rulebook(self.title, self.credit, self.is_data, templates, self.breaks_ties_on_points, self.is_invented)
 
     @cached_property
     def schema(self) -> dict[str, Any]:

@@ -38,6 +38,7 @@ class TableValue(Record):
     value: Any
     standing: Standing
     section: str
+    is_signed: bool = False  # it was typed with a plus, as a modifier is
 
 
 class Stat(Record):

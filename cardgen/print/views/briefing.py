@@ -97,9 +97,7 @@ def briefing_of(
         terrain=[(kind, _TERRAIN[kind], words.terrain(kind)) for kind in kinds],
         contents=contents,
         how_to_print=how_to_print,
-        small_print=joined(
-            " ", scenario.credit, f"Unofficial, for {game.credit}.", ours and f"{ours} are not the author’s."
-        ),
+        small_print=joined(" ", scenario.credit, game.note, ours and f"{ours} are not the author’s."),
     )
 
 

@@ -84,6 +84,10 @@ class DataView(ShipView[dict[str, Any]]):
         return list(map(_figure, self.outline.figures))
 
     @property
+    def named_figures(self) -> Sequence[Entry]:
+        return self.outline.figures if self._card.rulebook.is_own or not self.is_vessel else ()
+
+    @property
     def tags(self) -> list[Tag]:
         cost = self.outline.cost
         text = with_unit(cost.value, cost.unit or cost.label) if cost else ""

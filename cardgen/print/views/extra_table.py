@@ -17,6 +17,7 @@ _PROSE = 12  # letters: a column with a longer cell is set from the left
 class Column(Record):
     cells: tuple[str, ...]  # its heading first
     percent: float = 0
+    least: float = 0  # its width in points, where that is measured and need not be guessed
 
     @property
     def is_prose(self) -> bool:
@@ -73,7 +74,7 @@ def _spread(columns: list[Column], width: float, size: float) -> Grid:
 def _least(column: Column, size: float) -> float:
     """So that no word is broken, and a sentence has a few words on each line."""
     words = [word for cell in column.cells for word in cell.split()]
-    return max(_points(word, size) for word in [*words, "n" * _PROSE * column.is_prose])
+    return column.least or max(_points(word, size) for word in [*words, "n" * _PROSE * column.is_prose])
 
 
 def _points(text: str, size: float) -> float:

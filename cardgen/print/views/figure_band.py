@@ -1,6 +1,7 @@
 """The main figures side by side in a band. Their sizes are chosen together, so that they match."""
 
 from collections.abc import Callable, Sequence
+from itertools import combinations, pairwise
 
 from msgspec.structs import replace
 
@@ -17,6 +18,7 @@ _LEAST_FIGURE = 11.0  # points: a band grows, or its cells change width, before 
 _SMALLEST_FIGURE = 8.0
 _WRAPPED = 7.0  # the size of words that take several lines
 _AIR = 3  # points beside a figure
+_MOST_ROWS = 3
 _RULE = 0.3  # points of a cell that the line before it takes
 
 
@@ -51,7 +53,8 @@ def sizes_on(regions: Regions) -> Sizes:
 
 
 def cells(figures: Sequence[Figure], region: Region, usual: Sizes) -> list[Cell]:
-    places = _places(figures, region, usual)
+    has_room = shortfall(figures, region, usual, may_stack=True) <= 1
+    places = _places(figures, region, may_stack=has_room)
     pairs = list(zip(figures, places, strict=True))
     caption = _caption_size(pairs, usual)
     widest = [
@@ -70,9 +73,9 @@ def cells(figures: Sequence[Figure], region: Region, usual: Sizes) -> list[Cell]
     ]
 
 
-def shortfall(figures: Sequence[Figure], region: Region, usual: Sizes) -> float:
+def shortfall(figures: Sequence[Figure], region: Region, usual: Sizes, *, may_stack: bool = False) -> float:
     """How much taller the region must be for long captions and words."""
-    pairs = list(zip(figures, _places(figures, region, usual), strict=True))
+    pairs = list(zip(figures, _places(figures, region, may_stack=may_stack), strict=True))
     caption = _caption_size(pairs, usual)
 
     def height(own: Figure, place: Region) -> float:
@@ -105,17 +108,24 @@ def _must_wrap(figure: Figure, place: Region, size: float) -> bool:
     return size * _WORDS < SMALLEST_TEXT or width_of(figure.value, size * _WORDS, bold=True) > place.width
 
 
-def _places(figures: Sequence[Figure], region: Region, usual: Sizes) -> list[Region]:
-    """In one row if that breaks no word. A card's band can grow to hold two, but a sheet's cannot."""
+def _places(figures: Sequence[Figure], region: Region, *, may_stack: bool) -> list[Region]:
+    """In the fewest rows that break no word."""
     for need in (_need, _least):
         if _are_whole(figures, places := _in_a_row(figures, region, need)):
             return places
-    if usual == ON_A_SHEET or len(figures) < 2:
-        return places
-    cut = min(range(1, len(figures)), key=lambda at: max(sum(map(_least, own)) for own in (figures[:at], figures[at:])))
-    upper = replace(region, height=region.height / 2)
-    lower = replace(upper, top=region.top + upper.height)
-    return [*_in_a_row(figures[:cut], upper, _need), *_in_a_row(figures[cut:], lower, _need)]
+    for count in range(2, min(len(figures), _MOST_ROWS) + 1) if may_stack else ():
+        if _are_whole(figures, stacked := _in_rows(figures, region, count)):
+            return stacked
+    return places
+
+
+def _in_rows(figures: Sequence[Figure], region: Region, count: int) -> list[Region]:
+    """Cut so that the fullest row has the least to hold."""
+    cuts = combinations(range(1, len(figures)), count - 1)
+    ways = ([figures[start:end] for start, end in pairwise((0, *own, len(figures)))] for own in cuts)
+    rows, height = min(ways, key=lambda way: max(sum(map(_least, row)) for row in way)), region.height / count
+    strips = (replace(region, top=region.top + number * height, height=height) for number in range(count))
+    return [place for row, strip in zip(rows, strips, strict=True) for place in _in_a_row(row, strip, _need)]
 
 
 def _are_whole(figures: Sequence[Figure], places: Sequence[Region]) -> bool:

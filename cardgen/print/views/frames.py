@@ -19,6 +19,7 @@ _EMS_ABOVE_A_SUBTITLE = 22
 _EMBLEM_EMS = 3
 _GAP = 3  # points between a name and the picture before it
 _CORNER_LETTERS, _CORNER_LETTER = 10, 3.2  # that the corner has room for, and the points that each takes
+_LEAST_ART = 12  # points, which hold the revision code
 _BARE_FOOT = 18  # points: a foot with no figures still keeps the words above it inside the cut
 
 
@@ -49,10 +50,15 @@ def regions_of_card(view: View, plan: RegionPlan, width: float, height: float, l
     grown: dict[str, float] = {"back_head": for_name(back)}
     if isinstance(view, CardView):
         lines = len(view.subtitle_line) // (_SUBTITLE_LETTERS * front) + (name > _EMS_ABOVE_A_SUBTITLE * front)
-        taller = shortfall(view.figures, plain.figures, sizes_on(plain))
-        foot = taller if view.figures else _BARE_FOOT - plain.foot.height
-        grown |= {"head": for_name(front) + _LINE * lines, "foot": foot, "figures": taller}
-        grown["panel"] = view.panel_growth(plan.card(width, height, panel, grown))
+        grown["head"] = for_name(front) + _LINE * lines
+        # Figures take several rows only if that leaves something of the picture.
+        for may_stack in (True, False):
+            taller = shortfall(view.figures, plain.figures, sizes_on(plain), may_stack=may_stack)
+            foot = taller if view.figures else _BARE_FOOT - plain.foot.height
+            grown |= {"foot": foot, "figures": taller, "panel": 0}
+            grown["panel"] = view.panel_growth(plan.card(width, height, panel, grown))
+            if (regions := plan.card(width, height, panel, grown)).art.height >= _LEAST_ART:
+                return regions
     return plan.card(width, height, panel, grown)
 
 

@@ -1,34 +1,92 @@
 """A data game's tables, as the grids and paragraphs of a reference card."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 from typing import Any
 
 from cardgen.print.views.extra_table import Column, Grid, grids
-from cardgen.print.views.words import DASH
-from cardgen.read.spelling import sentence
+from cardgen.print.views.formula_words import formula_words
+from cardgen.print.views.words import DASH, NBSP
+from cardgen.read.spelling import in_words, sentence
+from cardgen.rules.card import Reference
 from cardgen.rules.formulas.values import from_data, words
+from cardgen.rules.tables import TableKey
 
 _TEXT_SIZE = 7
-_QUOTED = re.compile(r"""("[^"]*"|'[^']*')""")
+_SHORT_PART = 20  # characters of a group's part that keep to one line
+_LONGEST_CELL = 30  # characters: a column with a longer one is not squeezed in among others that overflow
 
 
-def table_blocks(table: Any, width: float) -> Iterator[str | Grid]:
-    """Rows that are single values make one grid, and rows that have columns another."""
-    if not isinstance(table, Mapping):
-        yield _cell(table)
-        return
-    if singles := {name: row for name, row in table.items() if not isinstance(row, Mapping)}:
-        columns = [Column(("", *map(_name, singles))), Column(("", *map(_cell, singles.values())))]
-        yield from grids(columns, width, _TEXT_SIZE)
-    if rows := {name: row for name, row in table.items() if isinstance(row, Mapping)}:
-        columns = [
-            Column((_name(head), *(_cell(row.get(head)) for row in rows.values())))
-            for head in _heads(list(rows.values()))
-        ]
-        yield from grids([Column(("", *map(_name, rows))), *columns], width, _TEXT_SIZE)
+class GameTables:
+    def __init__(self, reference: Reference) -> None:
+        self._reference = reference
+
+    def blocks(self, name: str, width: float) -> Iterator[str | Grid]:
+        """Rows that are single values make one grid, and rows that have columns another."""
+        table = self._reference.values[name]
+        if not isinstance(table, Mapping):
+            yield self._cell(table, (name,))
+            return
+        if singles := {own: row for own, row in table.items() if not isinstance(row, Mapping)}:
+            cells = (self._cell(row, (name, own)) for own, row in singles.items())
+            yield from grids([Column(("", *map(self._key, singles))), Column(("", *cells))], width, _TEXT_SIZE)
+        if rows := {own: row for own, row in table.items() if isinstance(row, Mapping)}:
+            columns = [
+                Column((self._head(head), *(self._cell(row.get(head), (name, own, head)) for own, row in rows.items())))
+                for head in _heads(list(rows.values()))
+            ]
+            yield from _grids(Column(("", *map(self._key, rows))), columns, width)
+
+    def _words(self, name: str) -> str:
+        """In the capitals of the game's own labels."""
+        return " ".join(
+            self._reference.spellings.get(word) or in_words(word) for word in name.replace("_", " ").split()
+        )
+
+    def _head(self, name: str) -> str:
+        return sentence(self._words(name)) if len(name) > 1 and not name[1].isdigit() else name
+
+    def _key(self, name: str) -> str:
+        """A row's name of one or two letters is a code, whose case may matter."""
+        return self._head(name) if len(name) > 2 else self._reference.spellings.get(name, name)
+
+    def _cell(self, value: Any, key: TableKey) -> str:
+        if isinstance(value, Mapping):
+            return self._group(value, key) or DASH
+        if isinstance(value, list):
+            return ", ".join(self._cell(item, key) for item in value) or DASH
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, int | float):
+            return words(from_data(value), "signed" if key in self._reference.signed else "")
+        if isinstance(value, str) and value.startswith("="):
+            return formula_words(value, self._words)
+        return value or DASH
+
+    def _group(self, group: Mapping[str, Any], key: TableKey) -> str:
+        """As in "fore: light 1, heavy 2; aft: light 1". Only groups that lie deeper still need brackets."""
+        parts, has_groups = [], _has_groups(group)
+        for name, value in group.items():
+            text = self._cell(value, (*key, name))
+            is_deep = _has_groups(value) or (isinstance(value, list) and len(value) > 1 and not has_groups)
+            link = ": " if has_groups or name[-1:].isdigit() else " "
+            part = self._words(name) + link + (f"({text})" if is_deep else text)
+            parts.append(part.replace(" ", NBSP) if len(part) <= _SHORT_PART else part)
+        return ("; " if has_groups else ", ").join(parts)
+
+
+def _has_groups(value: Any) -> bool:
+    return isinstance(value, Mapping) and any(isinstance(own, Mapping) for own in value.values())
+
+
+def _grids(keys: Column, columns: Sequence[Column], width: float) -> list[Grid]:
+    """Where one grid will not do, each column of long cells has a grid to itself."""
+    if len(together := list(grids([keys, *columns], width, _TEXT_SIZE))) == 1:
+        return together
+    long = [own for own in columns if max(map(len, own.cells)) > _LONGEST_CELL]
+    groups = [[own for own in columns if own not in long], *([own] for own in long)]
+    return [grid for group in groups if group for grid in grids([keys, *group], width, _TEXT_SIZE)]
 
 
 def _heads(rows: Sequence[Mapping[str, Any]]) -> list[str]:
@@ -51,25 +109,3 @@ def _heads(rows: Sequence[Mapping[str, Any]]) -> list[str]:
         ready.remove(first)
         sorter.done(first)
     return ordered
-
-
-def _name(name: str) -> str:
-    """A name of one or two letters is a code, whose case may matter."""
-    return sentence(name.replace("_", " ")) if len(name) > 2 and not name[1].isdigit() else name
-
-
-def _cell(value: Any) -> str:
-    if isinstance(value, Mapping):
-        parts = ((name, f"({_cell(own)})" if isinstance(own, Mapping) else _cell(own)) for name, own in value.items())
-        return ", ".join(f"{name.replace('_', ' ')}: {text}" for name, text in parts) or DASH
-    if isinstance(value, list):
-        return ", ".join(map(_cell, value)) or DASH
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, str) and value.startswith("="):
-        return "".join(_formula(part) if not _QUOTED.fullmatch(part) else part for part in _QUOTED.split(value[1:]))
-    return words(from_data(value)) if isinstance(value, int | float) else value or DASH
-
-
-def _formula(text: str) -> str:
-    return re.sub(r"(?<!\*)\*(?!\*)", "×", text).replace("_", " ").replace("-", "−")

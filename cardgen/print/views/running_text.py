@@ -16,7 +16,10 @@ from cardgen.rules.outline import Body, Entry, Listing, Row
 
 _GUTTER = 0.05  # between pairs, as a share of the whole width
 _DISC = "00"  # as wide as a weapon's number
-_HEADING = "n"  # allows for the larger, bold type of a list's heading
+# The sizes of a list's type, as shares of the one that it must fit in. Its text is set larger where there is room.
+_TITLE, _HEADS, _CELLS = 1.35, 0.93, 1.08
+_CELL_AIR, _PROSE_EMS = 3, 5.6  # points between columns, and the least width of one whose cells wrap
+_NAME_EMS = 11  # beside a wordy column, which had better be a remark than squeeze the names
 _FIGURE_CELL, _MOST_REMARKS = 7, 2  # the characters of a cell that is not wordy, and how many such may be remarks
 _BACK_SIZE, _SHORT_CELL = 8, 14  # points, and the characters of a cell that will not wrap
 _FRONT_SIZES = (9.0, 8.0, 7.5)  # a wide font of the user's own can still shrink from the last
@@ -91,9 +94,19 @@ def listing_grids(listing: Listing, width: float, size: float) -> list[Grid]:
     """The first column only measures the names, which the template prints from the rows."""
     names = (joined(" ", row.number and _DISC, row.name, row.tally) for row in listing.rows)
     columns = [
-        Column((head, *(row.cells[index] or DASH for row in listing.rows))) for index, head in enumerate(listing.heads)
+        _measured(head, [row.cells[index] or DASH for row in listing.rows], size, _HEADS, _PROSE_EMS)
+        for index, head in enumerate(listing.heads)
     ]
-    return list(grids([Column((listing.title.upper() + _HEADING, *names)), *columns], width, size))
+    ems = _NAME_EMS if any(column.is_prose for column in columns) else _PROSE_EMS
+    return list(grids([_measured(listing.title.upper(), list(names), size, _TITLE, ems), *columns], width, size))
+
+
+def _measured(head: str, cells: Sequence[str], size: float, head_share: float, ems: float) -> Column:
+    """Wide enough for each word, for the whole of a short cell, and for `ems` of a long one."""
+    widths = [width_of(word, size * head_share) for word in head.split()]
+    widths += [width_of(word, size * _CELLS) for cell in cells for word in cell.split()]
+    widths += [min(width_of(cell, size * _CELLS), size * ems) for cell in cells]
+    return Column((head, *cells), least=max(widths) + _CELL_AIR)
 
 
 def spare_height(body: Body, abilities: Sequence[Ability], footnotes: Sequence[str], room: Region) -> float:

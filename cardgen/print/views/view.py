@@ -13,6 +13,7 @@ from cardgen.draw.tile import tile
 from cardgen.print.views import extra_table, figure_band, pictures
 from cardgen.print.views.figure_band import Cell
 from cardgen.print.views.figure_band import Figure as Figure
+from cardgen.print.views.game_tables import GameTables
 from cardgen.print.views.regions import Region, Regions
 from cardgen.print.views.running_text import FrontText
 from cardgen.print.views.titles import Title, title
@@ -20,6 +21,7 @@ from cardgen.print.views.words import figure, isolated, joined
 from cardgen.rules.battlefield import Battlefield
 from cardgen.rules.card import Card, Reference
 from cardgen.rules.looks import Mount, ShipLook
+from cardgen.rules.outline import Entry
 from cardgen.rules.stat import Standing, Stat
 from cardgen.rules.tables import TableKey, TypedTables
 
@@ -58,6 +60,7 @@ class View:
         self.kind = card.kind
         self.game = card.game
         self.game_credit = card.rulebook.credit
+        self.game_note = card.rulebook.note
         self.stats = card.stats
         self.find_revision: Callable[[], str] = str
         self.copies = card.copies
@@ -125,6 +128,10 @@ class ReferenceView(View, Generic[TablesT]):
         """Those lines as paragraphs and tables."""
         return extra_table.blocks(self.lines, width)
 
+    def table_blocks(self, name: str, width: float) -> list[str | extra_table.Grid]:
+        """One of a data game's tables, likewise."""
+        return list(GameTables(self._card.model).blocks(name, width))
+
 
 class CardView(View, Generic[ModelT]):
     """A card with a front. Each kind of each game says what goes on it."""
@@ -160,6 +167,11 @@ class CardView(View, Generic[ModelT]):
     def standouts(self) -> str:
         """Whatever sets her crew apart, for a roster."""
         return ""
+
+    @property
+    def named_figures(self) -> Sequence[Entry]:
+        """For a roster, where its captions were not worded to follow their figures."""
+        return ()
 
     def panel_growth(self, regions: Regions) -> float:
         return 0

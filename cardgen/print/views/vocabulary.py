@@ -14,7 +14,6 @@ from cardgen.draw.tile import copy_number
 from cardgen.draw.track import boxes, log, ruling
 from cardgen.draw.wind_rose import wind_rose
 from cardgen.print.views.emphasis import emphasis
-from cardgen.print.views.game_tables import table_blocks
 from cardgen.print.views.measure import width_of
 from cardgen.print.views.pictures import long_track
 from cardgen.print.views.running_text import listing_grids, narrowed, pair_rows, with_unit
@@ -39,7 +38,6 @@ FILTERS: dict[str, Callable[..., object]] = {
     "pair_rows": pair_rows,
     "narrowed": narrowed,
     "listing_grids": listing_grids,
-    "table_blocks": table_blocks,
     "unbroken": unbroken,
     "faces": faces,
     "times": times,

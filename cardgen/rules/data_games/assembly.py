@@ -19,6 +19,7 @@ from cardgen.rules.data_games.vetting import vetted
 from cardgen.rules.data_games.working import work_out
 from cardgen.rules.game import Game, common_names
 from cardgen.rules.kind import AnyKind, CardDesign, DataModel, Kind, Projection, Worked
+from cardgen.rules.stat import Standing
 from cardgen.rules.tables import Tables, TypedTables
 from cardgen.rules.worksheet import AnySheet
 
@@ -49,7 +50,14 @@ def data_game(node: Node, name: str, folder: Path, *, is_own: bool) -> Game[Type
     parts = read_game(node)
     blank = Game(name, parts.title, parts.credit, folder, TypedTables, (), is_data=True, is_own=is_own)
     game = replace(_with_parts(blank, parts), usual_kind=parts.kinds[0].name, editor=parts.editor)
+    game = replace(game, is_invented=is_own and _is_invented(parts))
     return replace(game, older_editions={number: _edition(game, own) for number, own in parts.editions.items()})
+
+
+def _is_invented(parts: GameParts) -> bool:
+    cases = (case for kind in parts.kinds for stat in kind.stats for case in stat.cases)
+    standings = {case.standing for case in cases} | {own.standing for own in parts.tables.entries.values()}
+    return standings <= {Standing.OWN, Standing.GIVEN}
 
 
 def with_additions(game: Game[Any], tables: Node | None, kinds: Node | None) -> Game[Any]:

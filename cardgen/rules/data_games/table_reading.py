@@ -49,7 +49,8 @@ class TableReader:
         if node.shape != "mapping":
             value = self._value(node)
             usual = Standing.PUBLISHED if source else Standing.OWN
-            return None if value is None else TableValue(key, value, standing or usual, source)
+            is_signed = any(own.text.startswith("+") for own in (node, *node.children))
+            return None if value is None else TableValue(key, value, standing or usual, source, is_signed)
         named = {name: value for name, _, value in self._sections.pairs(node, ".".join(key))}
         # Beside `rows` every name describes the table. Without it, only these two do, and `help` at the top.
         has_rows = "rows" in named and named["rows"].shape == "mapping"

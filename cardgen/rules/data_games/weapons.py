@@ -8,9 +8,9 @@ from cardgen.core.record import Mutable
 from cardgen.read.spelling import quote, suggest
 from cardgen.rules import figures
 from cardgen.rules.data_games.bodies import item_name
-from cardgen.rules.data_games.ways import FACINGS, PLACES, bearing_of, each_word, facing_of, is_one_of_six, place_of
 from cardgen.rules.data_games.parts import WeaponRules
 from cardgen.rules.data_games.scopes import Calculation, Level
+from cardgen.rules.data_games.ways import FACINGS, PLACES, bearing_of, each_word, facing_of, is_one_of_six, place_of
 from cardgen.rules.dice import Dice, Roll
 from cardgen.rules.facings import BEARINGS, SECTIONS
 from cardgen.rules.formulas.limits import FormulaError

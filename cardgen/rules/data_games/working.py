@@ -10,7 +10,7 @@ from cardgen.core.problems import Problem, has_errors
 from cardgen.read import spelling
 from cardgen.read.schema.reader import Key
 from cardgen.rules.cost import Cost
-from cardgen.rules.data_games.bodies import additions_to, item_name
+from cardgen.rules.data_games.bodies import additions_to, item_name, label_of
 from cardgen.rules.data_games.kind_rules import KindRules
 from cardgen.rules.data_games.outlining import model_of
 from cardgen.rules.data_games.parts import Check, StatRule
@@ -91,7 +91,7 @@ def _cost(calculation: Calculation) -> Cost | None:
     if not is_number(value):
         advice = f"Make it a number, or name another cost at {named.location}."
         raise FormulaError(f"its cost, {named.name}, is {described(value)}", advice)
-    return Cost(named.name, top.style(named.name).label, top.style(named.name).unit).of(value)
+    return Cost(named.name, label_of(top, named.name), top.style(named.name).unit).of(value)
 
 
 def _scopes(check: Check, level: Level) -> list[Scope]:

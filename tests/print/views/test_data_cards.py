@@ -1,6 +1,7 @@
 """How own stats, kinds and games print with no templates of their own."""
 
 import re
+from collections import Counter
 from typing import get_args
 
 import pytest
@@ -9,9 +10,10 @@ from PIL import Image
 from cardgen.draw.creature.bodies import BY_NAME
 from cardgen.draw.scenery import SKIES
 from cardgen.draw.signs import SIGNS
+from cardgen.print.views.formula_words import formula_words
 from cardgen.rules.looks import BODIES, CARD_EMBLEMS, SCENERIES, Hull
 from cardgen.rules.registry import GAMES, bundled_game
-from tests.faces import read_faces
+from tests.faces import FAN, read_faces
 from tests.support import as_yaml, monster, page_image, ship
 
 SIZES = ("mini", "poker", "tarot")
@@ -134,13 +136,13 @@ def test_a_vessel_with_no_layout_gets_a_useful_card_and_sheet(own):
     kind = {"cost": "price", "fields": {"price": WHOLE | {"unit": "gp"}, "speed": WHOLE, "hp": WHOLE, "weapons": GUNS}}
     fields = {"price": 90, "speed": 4, "hp": 17, "weapons": [{"name": "gun", "count": 2, "facing": "both"}]}
     front, back = own("build", kind, **fields)
-    assert (front.over("speed"), front.over("hp")) == ("4", "17")
+    assert (front.over("speed"), front.over("HP")) == ("4", "17")
     assert "90 gp" in front.text
     assert hexagons(front)
     assert front.fans() == [(90, 90)] * 2 + [(270, 90)] * 2
-    assert "Hp 17" in back.text
+    assert "HP 17" in back.text
     (sheet,) = own("sheet", kind, **fields)
-    assert len(sheet.between("HP", "ROUND BY ROUND").squares()) == 17
+    assert len(sheet.part(top=100).between("HP", "ROUND BY ROUND").squares()) == 17
     assert len(sheet.between("WEAPONS", "NOTES").part(left=100).squares()) == 4
 
 
@@ -222,6 +224,246 @@ def test_a_reference_card_sets_tables_as_tables(own):
     assert card.over("44") == "1400"
     assert card.over("31") == "100"
     assert "Tons size × 1%" in card.text
+
+
+def fans_of(face):
+    """Each weapon's number on the diagram, with the bearings and spans of the fans that start from it."""
+    fans = [shape for shape in face.shapes if shape.fill == FAN]
+    found = {}
+    for shape in fans:
+        x, y = shape.points[0]
+        found.setdefault("".join(face.part(x - 4, y - 4, x + 4, y + 4).across()), []).append(shape)
+    return {number: face._replace(shapes=shapes).fans() for number, shapes in found.items()}
+
+
+def starship(arcs, weapons=None, **card):
+    fields = {"weapons": {"type": "list", "fields": {"name": TEXT, "arcs": {"type": "list", **arcs}}}}
+    return {"fields": fields, "card": {"picture": {"hull": "starship"}, **card}} | (
+        {"weapons": weapons} if weapons else {}
+    )
+
+
+def beams(*arcs):
+    return [{"name": "beam", "arcs": own} for own in arcs]
+
+
+@pytest.mark.parametrize("command", ["build", "sheet"])
+@pytest.mark.parametrize(
+    "arcs",
+    [
+        (["FP", "F", "FS"], ["AS", "A"]),
+        (["port bow", "forward", "fore-starboard"], ["starboard quarter", "aft"]),
+        ([-60, 0, 60], [120, 180]),
+        (["FP/F/FS"], ["120°", "A"]),
+    ],
+)
+def test_six_arcs_are_drawn_as_fans(own, command, arcs):
+    kind = starship({"schema": TEXT}, diagram={"armor": "{fore: 14, port: 12, starboard: 13, aft: 11}"})
+    face = own(command, kind, weapons=beams(*arcs))[0]
+    assert fans_of(face) == {"1": [(0, 60), (60, 60), (300, 60)], "2": [(120, 60), (180, 60)]}
+    fore, port, starboard, aft = map(face.find, ("14", "12", "13", "11"))
+    assert aft.x < port.x < fore.x
+    assert port.y < fore.y < starboard.y
+
+
+def test_a_vessel_that_fires_only_ahead_has_the_narrow_arc_of_her_game(own):
+    front, _ = own("build", starship({"allowed": ["F", "FS", "AS", "A", "AP", "FP"]}), weapons=beams(["F"]))
+    assert fans_of(front) == {"1": [(0, 60)]}
+
+
+def test_a_fan_of_45_makes_eight_arcs(own):
+    front, _ = own("build", starship({"schema": TEXT}, {"fan": "45"}), weapons=beams(["FS", "S", "AP"]))
+    assert fans_of(front) == {"1": [(45, 45), (90, 45), (225, 45)]}
+
+
+def test_a_deck_plan_draws_bearings(own):
+    front, _ = own("build", {"fields": {"weapons": GUNS}}, weapons=[{"name": "gun", "facing": "225"}])
+    assert front.fans() == [(225, 90)]
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_many_weapons_share_their_dials(own, size):
+    weapons = beams(*[["FS"]] * 20, *[["AP"]] * 20)
+    front = own("build", starship({"schema": TEXT}), "--size", size, weapons=weapons)[0]
+    assert front.fans() == [(60, 60), (240, 60)]
+    assert front.find("1–20")
+    assert front.find("21–40")
+    assert_readable([front])
+
+
+@pytest.mark.parametrize("card", [{}, {"diagram": "arcs"}, {"diagram": {"armor": "77"}}])
+@pytest.mark.parametrize("unknown", ["dorsal", "3"])
+def test_a_facing_that_is_not_understood_draws_no_arcs(own, card, unknown):
+    front, back = own("build", starship({"schema": TEXT}, **card), weapons=beams(["fore"], [unknown]))
+    assert ("FORE" in front.text, front.fans()) == (False, [])
+    assert front.text.count("77") == 4 * ("77" in str(card))
+    assert f"Beam fore Beam {unknown}" in back.text
+
+
+def tracked(**track):
+    return {"card": {"diagram": {"track": {"label": "Hull", **track}}}, "sheet": {"logs": []}}
+
+
+def boxes_of(face):
+    return face.part(top=face.find("HULL").bottom, bottom=face.find("HULL").bottom + 70)
+
+
+@pytest.mark.parametrize("command", ["build", "sheet"])
+@pytest.mark.parametrize(
+    ("boxes", "rows", "lengths"),
+    [(76, 4, [19] * 4), (18, 4, [5, 5, 4, 4]), (3, 4, [1, 1, 1]), (40, [30, 7, 3], [30, 7, 3])],
+)
+def test_a_track_has_the_rows_that_its_game_gives(own, command, boxes, rows, lengths):
+    track = boxes_of(own(command, tracked(boxes=boxes, rows=rows, marks=["[2, 2 * 8]"]))[0])
+    assert list(Counter(round(box.top) for box in track.squares()).values()) == lengths
+    assert track.bars() == [mark for mark in (2, 16) if mark < boxes]
+
+
+def test_rows_too_many_for_a_card_end_in_bars(own):
+    track = boxes_of(own("build", tracked(boxes=21, rows=7))[0])
+    assert (len(track.squares()), sorted(track.bars())) == (21, [3, 6, 9, 12, 15, 18])
+
+
+@pytest.mark.parametrize("command", ["build", "sheet"])
+def test_a_mark_says_what_it_means(own, command):
+    marks = [{"at": "2 + 3", "label": "Half speed"}, {"at": 99, "label": "Never"}]
+    face = own(command, tracked(boxes=12, marks=marks, remark="Then she sinks."))[0]
+    assert "At 5: Half speed. Then she sinks." in face.text
+
+
+@pytest.mark.parametrize(("rows", "error"), [([5, 5], "rows of 5, 5 do not make 12 boxes"), (31, "it gives 31 rows")])
+def test_rows_that_cannot_be_drawn_are_refused(run, write, rows, error):
+    write("cardgen.yaml", "title: Fleet")
+    write("games/own/game.yaml", as_yaml(title="Own", kinds={"ship": tracked(boxes=12, rows=rows)}))
+    assert error in run("check", write("ships/a.yaml", as_yaml(game="own", name="Tern")), code=1).output
+
+
+@pytest.mark.parametrize("command", ["build", "sheet"])
+def test_a_value_is_nearer_its_own_label_than_the_next(own, command):
+    kind = {"fields": {"rig": TEXT, "engine": WHOLE}, "card": {"figures": []}}
+    face = own(command, kind, rig="frigate", engine=5)[-1]
+    label, value, following = map(face.find, ("Rig", "frigate", "Engine"))
+    assert 0 < 3 * (value.left - label.right) < following.left - value.right
+
+
+@pytest.mark.parametrize("command", ["build", "sheet"])
+def test_a_count_for_each_side_says_so(own, command):
+    weapons = [{"name": "long gun", "count": 2, "facing": "both"}, {"name": "swivel", "count": 3, "facing": "aft"}]
+    text = own(command, {"fields": {"weapons": GUNS}}, weapons=weapons)[-1].text
+    assert "Long gun ×2 each side both" in text
+    assert "Swivel ×3 aft" in text
+
+
+def armed(**columns):
+    return {"fields": {"weapons": {"type": "list", "fields": dict.fromkeys(["name", *columns], TEXT)}}}
+
+
+def is_on_one_line(face, word):
+    return any(word in phrase.text for phrase in face.phrases())
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_list_keeps_its_heading_whole(own, size):
+    columns = {"grade": "1", "covers": "F, FS, AS, A, AP, FP", "damage": "1d6", "range": "12"}
+    assert is_on_one_line(
+        own("build", armed(**columns), "--size", size, weapons=[{"name": "b", **columns}])[1], "WEAPONS"
+    )
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_five_wordy_figures_keep_their_words_whole(own, size):
+    said = {
+        "maneuverability": "Exceptional",
+        "communications": "Interplanetary",
+        "countermeasures": "Sophisticated",
+        "accommodation": "Comfortable",
+        "transponder": "Counterfeit",
+    }
+    card = {"figures": list(said)}
+    kind = {"stats": {name: {"text": text} for name, text in said.items()}, "card": card}
+    front = own("build", kind, "--size", size)[0]
+    assert [word for word in (*said, *said.values()) if not is_on_one_line(front, word)] == []
+    assert_readable([front])
+    card["diagram"] = "arcs"
+    crowded = own("build", kind, "--size", size, name="Serene and Invincible Dreadnought of the Outer Reach")[0]
+    assert crowded.find("Ship").bottom < crowded.find("PORT").top
+
+
+def test_a_wordy_column_too_many_goes_under_its_row(own):
+    columns = {
+        "mount": "forward",
+        "damage": "10d8",
+        "range": "extreme",
+        "power": "40",
+        "special": "limited fire, homing",
+    }
+    weapons = [{"name": "heavy torpedo launcher", **columns}, {"name": "coilgun", "damage": "4d4"}]
+    text = own("build", armed(**columns), weapons=weapons)[1].text
+    assert (text.count("Coilgun"), text.count("Special")) == (1, 1)
+    assert "Special: limited fire, homing. Coilgun" in text
+
+
+def test_a_reference_card_reads_as_a_rulebook_does(run, write):
+    write("cardgen.yaml", "title: Fleet")
+    game = """
+title: Own
+tables:
+  sizes: {tiny: {category: 1}}
+  armors: {light: {ac: +3, pcu: 4, cost: "=3 * sizes[size].category"}, none: {ac: -1, pcu: 0, cost: 0}}
+  frames: {racer: {mounts: {forward: {light: 1, heavy: 2}, aft: {light: 1}}}}
+kinds: {ship: {fields: {size: {choices: sizes}, pcu: {type: integer, label: PCU}}}}
+reference: {all: {name: Tables, tables: [armors, frames]}}
+"""
+    write("games/own/game.yaml", game)
+    run(
+        "build",
+        write("ships/a.yaml", as_yaml(game="own", name="Tern")),
+        "--reference",
+        "--layout",
+        "cards",
+        "-o",
+        "out.pdf",
+    )
+    text = read_faces("out.pdf")[2].text
+    assert "AC PCU Cost Light +3 4 3 × size category None −1 0 0" in text
+    assert "forward: light 1, heavy 2; aft: light 1" in text
+
+
+@pytest.mark.parametrize(
+    ("formula", "worded"),
+    [
+        ("=2 ^ (class - 1) + (count(arcs) - 1) / 2", "2^(class − 1) + (number of arcs − 1) ÷ 2"),
+        ("=a - (b - c) / (d * e)", "a − (b − c) ÷ (d × e)"),
+        ("=ceil(hull * 1%)", "hull × 1%, rounded up"),
+        ("=2 * floor(hull / 3)", "2 × (hull ÷ 3, rounded down)"),
+        ('=if(role = "man-o-war", 2, 1d6)', "2 if role is man-o-war, or else 1d6"),
+        ("=bridges[hull] + 1", "(bridges for hull) + 1"),
+        ("=sqrt(a * b)", "sqrt(a × b)"),
+    ],
+)
+def test_a_formula_is_worded_without_changing_its_sense(formula, worded):
+    assert formula_words(formula, str) == worded
+
+
+@pytest.mark.parametrize(("name", "rule", "label"), [("hp", {}, "HP"), ("pcu", {"label": "PCU"}, "PCU")])
+def test_an_initialism_prints_alike_everywhere(own, name, rule, label):
+    faces = own("build", {"fields": {name: WHOLE | rule}}, **{name: 7})
+    assert [set(re.findall(rf"(?i)\b{name}\b", face.text)) for face in faces] == [{label}] * 2
+
+
+def test_a_roster_puts_each_figure_between_its_label_and_its_unit(run, write):
+    stats = {"depth": {"formula": "1300", "unit": "fathoms", "label": "Crush depth"}, "speed": "7"}
+    write("cardgen.yaml", "title: Fleet")
+    write("games/own/game.yaml", as_yaml(title="Own", kinds={"ship": {"stats": stats}}))
+    write("ships/a.yaml", as_yaml(game="own", name="Tern"))
+    write("fleets/a.yaml", as_yaml(kind="fleet", name="Salvors", units=["Tern"]))
+    run("kit", "Salvors", "--only", "rosters", "-o", "out.pdf")
+    assert "Crush depth 1300 fathoms · Speed 7" in read_faces("out.pdf")[0].text
+
+
+@pytest.mark.parametrize(("game", "foot"), [({}, ". For Own."), ({"standing": "published"}, ". Unofficial, for Own.")])
+def test_only_a_published_game_has_unofficial_sheets(own, game, foot):
+    assert foot in own("sheet", {"stats": {"speed": "7"}}, game=game)[0].text
 
 
 def test_a_long_label_wraps_and_leaves_its_figure_whole(own):
