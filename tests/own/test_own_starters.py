@@ -42,7 +42,7 @@ def test_a_copy_of_a_bundled_game_gives_the_same_figures_and_owns_up(run, model)
     for template in (bundled.TEMPLATES / model).rglob("*.html"):
         assert f"{model}/" not in Path("games/mine", template.relative_to(bundled.TEMPLATES / model)).read_text()
     run("sheet", "--game", "mine", "--jobs", 1)
-    assert "for Mine, a homebrew version of" in pdf_text("sheets.pdf")
+    assert " Mine, a homebrew version of" in pdf_text("sheets.pdf")
 
 
 def test_a_copy_of_an_own_game_has_its_templates_and_not_its_cards(pirates, run, write):

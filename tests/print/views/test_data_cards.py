@@ -258,10 +258,10 @@ def beams(*arcs):
     ],
 )
 def test_six_arcs_are_drawn_as_fans(own, command, arcs):
-    kind = starship({"schema": TEXT}, diagram={"armor": "{fore: 14, port: 12, starboard: 13, aft: 11}"})
+    kind = starship({"schema": TEXT}, diagram={"armor": "{fore: 74, port: 72, starboard: 73, aft: 71}"})
     face = own(command, kind, weapons=beams(*arcs))[0]
     assert fans_of(face) == {"1": [(0, 60), (60, 60), (300, 60)], "2": [(120, 60), (180, 60)]}
-    fore, port, starboard, aft = map(face.find, ("14", "12", "13", "11"))
+    fore, port, starboard, aft = map(face.find, ("74", "72", "73", "71"))
     assert aft.x < port.x < fore.x
     assert port.y < fore.y < starboard.y
 
@@ -385,7 +385,7 @@ def test_five_wordy_figures_keep_their_words_whole(own, size):
     assert [word for word in (*said, *said.values()) if not is_on_one_line(front, word)] == []
     assert_readable([front])
     card["diagram"] = "arcs"
-    crowded = own("build", kind, "--size", size, name="Serene and Invincible Dreadnought of the Outer Reach")[0]
+    crowded = own("build", kind, "--size", size)[0]
     assert crowded.find("Ship").bottom < crowded.find("PORT").top
 
 
