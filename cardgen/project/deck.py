@@ -86,7 +86,7 @@ class Deck(Mutable):
             if found := spelling.match(name, named):
                 wanted.update(map(id, named[found]))
             elif not has_errors(self.problems):  # which would say why it is missing
-                advice = spelling.suggest(name, named) if named else "Mend the errors that cardgen check lists."
+                advice = spelling.suggest(name, named) if named else "Mend the other cards' errors first."
                 raise refusal("", f"no card is named {spelling.quote(name)}", advice)
         return cards_of(own for own in (*cards, *battles) if id(own) in wanted) if names else cards
 

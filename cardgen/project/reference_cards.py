@@ -32,12 +32,11 @@ def reference_cards(project: Project, games: Iterable[str]) -> list[Card]:
 
 
 def _spellings(game: Game[Any]) -> dict[str, str]:
-    """From each field or stat whose label is its name in other capitals, such as PCU for pcu."""
-    named = (
-        pair for kind in game.schema["kinds"].values() for pair in (*kind["fields"].items(), *kind["stats"].items())
-    )
-    labels = ((name, rule.get("meta", {}).get("label", "")) for name, rule in named)
-    return {name: label for name, label in labels if label.lower() == name and label[1:] != name[1:]}
+    """From each label or unit that has capitals inside it, such as PCU or MCr."""
+    kinds = game.schema["kinds"].values()
+    rules = (rule for kind in kinds for rule in (*kind["fields"].values(), *kind["stats"].values()))
+    texts = (rule.get("meta", {}).get(part, "") for rule in rules for part in ("label", "unit"))
+    return {text.lower(): text for text in texts if text[1:] != text[1:].lower()}
 
 
 def _card(title: str, game: str, project: Project, model: Reference) -> Card:

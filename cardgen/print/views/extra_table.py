@@ -51,14 +51,22 @@ def _cells(line: str) -> list[str]:
 
 
 def grids(columns: list[Column], width: float, size: float) -> Iterator[Grid]:
-    """Columns that do not fit go on in another table, which repeats the first."""
-    shown = columns[:2]
-    for column in columns[2:]:
-        if sum(_least(own, size) for own in (*shown, column)) > width:
-            yield _spread(shown, width, size)
-            shown = columns[:1]
-        shown.append(column)
-    yield _spread(shown, width, size)
+    """Columns that do not fit go on in another table, which repeats the first. The tables share them evenly."""
+    least = [_least(column, size) for column in columns]
+    fewest = _filled(least, width)
+    tighter = (_filled(least, width * percent / 100) for percent in range(50, 100, 5) if fewest[1:])
+    for indexes in next((own for own in tighter if len(own) == len(fewest)), fewest):
+        yield _spread([columns[index] for index in indexes], width, size)
+
+
+def _filled(least: Sequence[float], width: float) -> list[list[int]]:
+    """The columns of each table, by their places."""
+    tables = [list(range(len(least)))[:2]]
+    for index in range(2, len(least)):
+        if sum(least[own] for own in (*tables[-1], index)) > width:
+            tables.append([0])
+        tables[-1].append(index)
+    return tables
 
 
 def _spread(columns: list[Column], width: float, size: float) -> Grid:

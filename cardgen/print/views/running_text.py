@@ -1,6 +1,7 @@
 """The fields and stats of a kind that is written as data, arranged for the width that they have."""
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
@@ -15,6 +16,7 @@ from cardgen.rules.card import Ability
 from cardgen.rules.outline import Body, Entry, Listing, Row
 
 _GUTTER = 0.05  # between pairs, as a share of the whole width
+_PLURAL = re.compile(r"(?<=[a-z][^hisx]e|[a-z]{2}[^aeiosu])s$|(?<=[a-z]x|[cs]h)es$")
 _DISC = "00"  # as wide as a weapon's number
 # The sizes of a list's type, as shares of the one that it must fit in. Its text is set larger where there is room.
 _TITLE, _HEADS, _CELLS = 1.35, 0.93, 1.08
@@ -48,6 +50,8 @@ class FrontText(Record):
 
 
 def with_unit(value: str, unit: str) -> str:
+    """One of a unit with a regular plural is singular, as in 1 ton."""
+    unit = _PLURAL.sub("", unit) if value == "1" and unit.isalpha() else unit
     return value + unit if unit in ("%", "°") else joined(NBSP, value, isolated(unit))
 
 
@@ -56,7 +60,11 @@ def pair_rows(entries: Sequence[Entry], width: float, size: float, columns: int)
     gutter = math.ceil(width * _GUTTER)
     pitch, row, used = (width + gutter) / columns, list[Pair](), 0
     for entry in entries:
-        label, value, unit = sentence(entry.label), entry.value or "yes", with_unit("0", entry.unit)[1:]
+        label, value, unit = (
+            sentence(entry.label),
+            entry.value or "yes",
+            with_unit(entry.value, entry.unit).removeprefix(entry.value),
+        )
         length = width_of(f"{label} {unit}", size) + width_of(value, size, bold=True)
         span = min(columns, math.ceil((length + 1 + gutter) / pitch))
         if used + span > columns:

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from cardgen.core.record import Record
 from cardgen.read.spelling import in_words, sentence
+from cardgen.rules.data_games.kind_rules import counted_table
 from cardgen.rules.data_games.parts import FaceRules, Named, StatRule
 from cardgen.rules.data_games.scopes import Calculation, Level
-from cardgen.rules.formulas.values import Value, is_number, words
+from cardgen.rules.formulas.values import is_number, words
 from cardgen.rules.outline import Body, Entry, Listing, Paragraph, Row
 
 _NAMING = ("name", "type")  # what an item is called by, before any other field that is text
@@ -84,7 +85,8 @@ def entry_of(level: Level, name: str, label: str = "") -> Entry | None:
     value, style = level.get(name), level.style(name)
     if value is None or value is False or (isinstance(value, str | list | Mapping) and not value):
         return None
-    text = "" if value is True else _in_words(level, name)
+    if not (text := "" if value is True else _in_words(level, name)) and value is not True:
+        return None
     dagger = "†" if level.parent is None and name in level.calculation.sheet.overrides else ""
     is_words = not is_number(value) and (len(text) > 6 or text.isalpha()) and len(text) > 2
     return Entry(name, label or label_of(level, name), text + dagger, style.unit, is_words)
@@ -184,15 +186,17 @@ def _in_words(level: Level, name: str) -> str:
     value, stat = level[name], level.stats.get(name)
     if not isinstance(value, list | Level) or (stat and stat.prints):
         return level.shown(name)
+    if isinstance(value, Level) and counted_table(value.rule):
+        return _tallied({words(row): count for row, count in value.fields.items() if count})
     if isinstance(value, Level):
         return _group_in_words(value)
     if all(isinstance(item, Level) for item in value):
         return "; ".join(map(_group_in_words, value))
-    return _tallied(value) if all(isinstance(item, str) for item in value) else level.shown(name)
+    return _tallied(Counter(map(words, value))) if all(isinstance(item, str) for item in value) else level.shown(name)
 
 
-def _tallied(items: list[Value]) -> str:
-    return ", ".join(text + (f" ×{count}" if count > 1 else "") for text, count in Counter(map(words, items)).items())
+def _tallied(counts: Mapping[str, int]) -> str:
+    return ", ".join(text + (f"\u00a0×{words(count)}" if count > 1 else "") for text, count in counts.items())
 
 
 def _group_in_words(group: Level) -> str:

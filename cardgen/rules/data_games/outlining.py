@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cardgen.read.spelling import quote, sentence
+from cardgen.read.spelling import in_words, quote, sentence
 from cardgen.rules.data_games import pictures
 from cardgen.rules.data_games.bodies import Tally, body_of, entry_of, label_of, printable
 from cardgen.rules.data_games.parts import CardRules, DiagramRule, FaceRules, SheetRules, TrackRule
@@ -26,6 +26,7 @@ from cardgen.rules.spans import Reach
 
 _USUAL_FIGURES = 4
 _MOST_BOXES, _MOST_ROWS, _MOST_MARKS, _MOST_COUNTERS = 100_000, 30, 100, 100
+_MOST_TRACKS = 30  # from one group
 # In characters.
 _LONGEST_BADGE, _LONGEST_CORNER, _LONGEST_FIGURE, _LONGEST_CAPTION, _USUAL_FIGURE = 6, 15, 20, 30, 8
 _LONGEST_LOG = 40
@@ -111,17 +112,20 @@ class _Face:
 
     def count(self, formula: Formula, most: int) -> int:
         with self.top.blaming(formula, "the sheet"):
-            if (count := whole(self.value(formula) or 0)) > most:
-                raise FormulaError(
-                    f"{count:,} is over the limit of {most:,}", "Let each box or counter stand for more."
-                )
-        return max(0, count)
+            return _counted(self.value(formula), most)
 
-    def track(self, rule: TrackRule) -> Track | None:
-        if not (boxes := self.count(rule.boxes, _MOST_BOXES)):
-            return None
-        name = rule.boxes.text.removeprefix("=").strip()
-        label = self.text(rule.label) or sentence(label_of(self.top, name))
+    def tracks(self, rule: TrackRule) -> list[Track]:
+        """A group, such as the armor of each side, has a track for each of its parts."""
+        label = self.text(rule.label) or sentence(label_of(self.top, rule.boxes.text.removeprefix("=").strip()))
+        with self.top.blaming(rule.boxes, "the sheet"):
+            if not isinstance(group := self.value(rule.boxes), Mapping):
+                parts = {label: group}
+            elif len(parts := {f"{label}: {in_words(words(name))}": group[name] for name in group}) > _MOST_TRACKS:
+                raise FormulaError(f"it has {len(parts):,} tracks", f"Keep it to {_MOST_TRACKS}.")
+            counts = {title: _counted(value, _MOST_BOXES) for title, value in parts.items()}
+        return [self._track(rule, title, boxes) for title, boxes in counts.items() if boxes]
+
+    def _track(self, rule: TrackRule, label: str, boxes: int) -> Track:
         marks, keys = list[int](), list[str]()
         for mark in rule.marks:
             places = [own for own in self._numbers(mark.at, "a track's marks", _MOST_MARKS) if 0 < own <= boxes]
@@ -153,6 +157,12 @@ class _Face:
             else:
                 raise FormulaError(f"it gives {count:,} rows", f"Keep it from 1 to {_MOST_ROWS}.")
         return tuple(filter(None, rows))
+
+
+def _counted(value: Value, most: int) -> int:
+    if (count := whole(value or 0)) > most:
+        raise FormulaError(f"{count:,} is over the limit of {most:,}", "Let each box or counter stand for more.")
+    return max(0, count)
 
 
 def _figures(top: Level, card: CardRules, names: Sequence[str]) -> tuple[Entry, ...]:
@@ -200,7 +210,7 @@ def _corner(badge: Entry | None, label: str) -> str:
 
 def _tracks(sheet: SheetRules, face: _Face, names: Sequence[str]) -> tuple[Track, ...]:
     if sheet.tracks is not None:
-        return tuple(filter(None, map(face.track, sheet.tracks)))
+        return tuple(track for rule in sheet.tracks for track in face.tracks(rule))
     # A hull that is measured in tons is a size.
     top = face.top
     worn = [name for name in _WORN_AWAY if name in names and top.style(name).unit in ("", "points", "hp")]
@@ -251,8 +261,11 @@ def _diagram(rule: DiagramRule, face: _Face, armament: Armament, look: Look, tra
                 advice = "Give 4, 5 or 7 speeds, none below 0, from dead into the wind to dead before it."
                 raise FormulaError(f"its speeds are {words(list(speeds))}", advice)
         return Diagram(kind, rule.small, speeds=speeds)
-    if kind == "track" and rule.track and (track := face.track(rule.track)):
-        return Diagram(kind, rule.small, track=track)
+    if kind == "track" and rule.track and (own := face.tracks(rule.track)):
+        if own[1:]:
+            with face.top.blaming(rule.track.boxes, "the diagram"):
+                raise FormulaError("it has room for one track, not a group of them", "Name one part of the group.")
+        return Diagram(kind, rule.small, track=own[0])
     return Diagram("plan" if kind == "plan" and has_deck else "nothing", rule.small)
 
 

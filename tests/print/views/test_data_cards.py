@@ -10,6 +10,7 @@ from PIL import Image
 from cardgen.draw.creature.bodies import BY_NAME
 from cardgen.draw.scenery import SKIES
 from cardgen.draw.signs import SIGNS
+from cardgen.print.views.extra_table import Column, grids
 from cardgen.print.views.formula_words import formula_words
 from cardgen.rules.looks import BODIES, CARD_EMBLEMS, SCENERIES, Hull
 from cardgen.rules.registry import GAMES, bundled_game
@@ -478,3 +479,23 @@ def test_a_name_that_cannot_fit_a_counter_or_a_log_is_refused(run, write, sheet)
     write("cardgen.yaml", "title: Fleet")
     write("games/own/game.yaml", as_yaml(title="Own", kinds={"ship": {"sheet": sheet}}))
     assert "too long" in run("check", write("ships/a.yaml", as_yaml(game="own", name="Tern")), code=1).output
+
+
+def test_a_table_too_wide_for_a_card_shares_its_columns_evenly():
+    columns = [Column((f"{number}00", "1"), least=20) for number in range(9)]
+    assert [len(grid.columns) for grid in grids(columns, 165, 7)] == [5, 5]
+
+
+def test_a_group_has_a_track_for_each_part(own):
+    kind = {"fields": {"armor": {"fields": {"fore": "integer", "aft": "integer"}}}, "sheet": {"tracks": ["armor"]}}
+    (sheet,) = own("sheet", kind, armor={"fore": 7, "aft": 3})
+    assert len(sheet.between("ARMOR: FORE", "ARMOR: AFT").squares()) == 7
+    assert len(sheet.between("ARMOR: AFT", "ROUND BY ROUND").squares()) == 3
+
+
+def test_counts_and_units_read_as_they_are_said(own):
+    fields = {"parts": {"type": "dict", "choices": "parts"}, "fuel": {"type": "integer", "unit": "tons"}}
+    game = {"tables": {"parts": {"cabin": 4, "vault": 9, "cell": 2}}}
+    kind = {"fields": fields, "card": {"figures": []}}
+    _, back = own("build", kind, game=game, fuel=1, parts={"cabin": 3, "vault": 1, "cell": 0})
+    assert re.search(r"Parts cabin ×3, vault Fuel 1 ton\b", " ".join(back.text.split()))
