@@ -33,7 +33,7 @@ def explain(path: Path, stat: str | None, game: str | None, rules: Ruleset, only
     if stat and cards:
         known = dict.fromkeys(name for card in cards for name in card.workings)
         if not (matched := spelling.match(stat, known)):
-            raise click.BadParameter(f"'{stat}'. {spelling.suggest(stat, known)}", param_hint="STAT")
+            raise click.BadParameter(f"no card here has '{stat}'. {spelling.suggest(stat, known)}", param_hint="STAT")
         stat, cards = matched, [card for card in cards if matched in card.workings]
     for card in cards:
         click.echo(click.style(card.name, bold=True) + f" ({card.location.file})")

@@ -98,7 +98,8 @@ def passed_over(folder: Path, games: Games, *, is_typed: bool = False, lacks_car
     The folder is a project's or a kind's. One that the user typed is searched whole, whatever its folders' names.
     """
     for path in [folder, *sorted(folder.glob("[!.]*"))]:
-        if (name := path.name.lower()) not in games.kind_folders or not path.is_dir() or links_out(path):
+        name = (path != folder and spelling.match(path.name.lower(), games.kind_folders)) or path.name.lower()
+        if name not in games.kind_folders or not path.is_dir() or links_out(path):
             continue
         proper = path.with_name(name)
         if proper.exists() and path.samefile(proper):
@@ -107,7 +108,8 @@ def passed_over(folder: Path, games: Games, *, is_typed: bool = False, lacks_car
                 yield _not_read(file, "this spreadsheet is not read", LISTING_ADVICE)
         elif not is_typed and _holds_definitions(path):
             advice = f"Move its files to {name}." if proper.exists() else f"Rename it {name}."
-            yield _not_read(path, "this folder is not read, since its name has capitals", advice)
+            cause = "has capitals" if path.name.lower() == name else f"is not {name}"
+            yield _not_read(path, f"this folder is not read, since its name {cause}", advice)
 
 
 def games_at(path: Path) -> list[Path]:

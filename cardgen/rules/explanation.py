@@ -7,7 +7,8 @@ from cardgen.rules.stat import Standing, Stat, value_text
 
 def verdict(stat: Stat) -> str:
     """A stat's standing and section, and any less official figure that it was worked out from."""
-    words = str(stat.standing) + (f", section {stat.section}" if stat.section else "")
+    source = f"section {stat.section}" if stat.section[:1].isdigit() else stat.section
+    words = str(stat.standing) + (f", {source}" if source else "")
     for standing in (Standing.OVERRIDE, Standing.HOUSE_RULE, Standing.HOUSE_DEFAULT, Standing.INFERRED):
         behind = [name for name, own in stat.inputs.items() if own == standing > stat.standing]
         if behind and not stat.why:

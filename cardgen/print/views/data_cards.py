@@ -38,6 +38,7 @@ _REGIONS = {
 }
 _MOST_BOXES, _BOXES_IN_A_ROW, _ROW_HEIGHT, _LINE = 100, 25, 7.6, 8.1
 _MOST_ROWS, _LONGEST_ROW = 6, 30  # of a track whose game gives its rows
+_TRACK_COLUMNS = ((9, 3, 20), (5, 2, 25))  # from how many tracks on, the columns, and the boxes in a row
 _LEAST_ART = 0.36  # of the room between the bands, where text takes the rest
 _NOTES_HEADING, _LEAST_NOTES = 20, 45  # points
 _LONGEST_TAG = 12  # characters
@@ -86,6 +87,17 @@ class DataView(ShipView[dict[str, Any]]):
     @property
     def named_figures(self) -> Sequence[Entry]:
         return self.outline.figures if self._card.rulebook.is_own or not self.is_vessel else ()
+
+    @property
+    def track_columns(self) -> tuple[int, int]:
+        """How many tracks stand side by side on a sheet, and how many boxes each has in a row."""
+        tracks = self.outline.tracks
+        most = max((own.boxes for own in tracks), default=0)
+        longest_row = max((length for own in tracks for length in own.rows), default=0)
+        for least_tracks, columns, across in _TRACK_COLUMNS:
+            if len(tracks) >= least_tracks and most <= 5 * across and longest_row <= across:
+                return columns, across
+        return 1, 40 if most <= 80 else 50
 
     @property
     def tags(self) -> list[Tag]:

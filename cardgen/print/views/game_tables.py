@@ -1,5 +1,6 @@
 """A data game's tables, as the grids and paragraphs of a reference card."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
@@ -28,6 +29,8 @@ class GameTables:
         if not isinstance(table, Mapping):
             yield self._cell(table, (name,))
             return
+        if all(re.fullmatch("[0-9]{1,15}", own) for own in table):  # a house rule's row takes its place among them
+            table = dict(sorted(table.items(), key=lambda row: int(row[0])))
         if singles := {own: row for own, row in table.items() if not isinstance(row, Mapping)}:
             cells = (self._cell(row, (name, own)) for own, row in singles.items())
             yield from grids([Column(("", *map(self._key, singles))), Column(("", *cells))], width, _TEXT_SIZE)

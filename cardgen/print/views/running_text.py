@@ -60,11 +60,8 @@ def pair_rows(entries: Sequence[Entry], width: float, size: float, columns: int)
     gutter = math.ceil(width * _GUTTER)
     pitch, row, used = (width + gutter) / columns, list[Pair](), 0
     for entry in entries:
-        label, value, unit = (
-            sentence(entry.label),
-            entry.value or "yes",
-            with_unit(entry.value, entry.unit).removeprefix(entry.value),
-        )
+        label, value = sentence(entry.label), entry.value or "yes"
+        unit = with_unit(value, entry.unit).removeprefix(value)
         length = width_of(f"{label} {unit}", size) + width_of(value, size, bold=True)
         span = min(columns, math.ceil((length + 1 + gutter) / pitch))
         if used + span > columns:

@@ -13,6 +13,7 @@ Cerberus ignores `meta`, so that is where a rule keeps what the reader and the e
     aliases    other names for this field
     synonyms   other words for its choices
     choices    the rule table whose rows are the choices
+    counts     a group says how many it has of each row of a table
     open       any other text is welcome too
     cells      a list is welcome too, and is read as a table's row: | a | b |
     multiline  line breaks are kept

@@ -52,6 +52,7 @@ _META: _Known = {
     "decimals": ((int,), _TYPES),
     "checked_to": ((int,), _TYPES),
     "unread": ((bool,), {"dict"}),
+    "counts": ((bool,), {"dict"}),
     "synonyms": ((dict,), {"string"}),
     "keeps_quoted": ((bool,), {"string"}),
     "open": ((bool,), {"string"}),

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from cardgen.core.record import Record
 from cardgen.read.spelling import in_words, sentence
-from cardgen.rules.data_games.kind_rules import counted_table
+from cardgen.rules.data_games.kind_rules import chosen_table, counted_table
 from cardgen.rules.data_games.parts import FaceRules, Named, StatRule
 from cardgen.rules.data_games.scopes import Calculation, Level
+from cardgen.rules.formulas.lookups import part_of
 from cardgen.rules.formulas.values import is_number, words
 from cardgen.rules.outline import Body, Entry, Listing, Paragraph, Row
 
@@ -41,6 +42,7 @@ def body_of(calculation: Calculation, face: FaceRules | None, leading: Mapping[s
     singles += [(name, "") for name in leading if name not in (*elsewhere, *dict(singles))]
     if face and face.lists is not None:
         lists = [(title.name, columns) for title, columns in face.lists]
+        singles = [own for own in singles if own[0] not in dict(lists)]
     return _body(top, singles, [_listing(top, name, columns, numbers) for name, columns in lists])
 
 
@@ -118,7 +120,7 @@ def _is_listing(level: Level, name: str) -> bool:
 
 
 def _listing(top: Level, name: str, columns: Sequence[Named], numbers: Numbers) -> Listing:
-    found = top.get(name)
+    found = _chosen_rows(top, name, columns) if chosen_table(top.blank_names.get(name, {})) else top.get(name)
     items: list[Level] = found if isinstance(found, list) else [found] if isinstance(found, Level) else []
     if not items:
         return Listing(name, (), ())
@@ -143,6 +145,16 @@ def _listing(top: Level, name: str, columns: Sequence[Named], numbers: Numbers) 
     ]
     heads = (Entry(own, labels[own] or label_of(first, own), "", first.style(own).unit).caption for own in narrow)
     return Listing(sentence(label_of(top, name)), tuple(map(sentence, heads)), tuple(rows))
+
+
+def _chosen_rows(top: Level, name: str, columns: Sequence[Named]) -> list[Level]:
+    """A list of a table's rows, or a group that counts them, as items that have these columns."""
+    found = top.get(name) or []
+    counts = {row: found[row] for row in found} if isinstance(found, Level) else Counter(found)
+    return [
+        top.as_item({**{own.name: part_of(row, own.name) for own in columns}, "name": words(row), "count": count})
+        for row, count in counts.items()
+    ]
 
 
 def _row(item: Level, usual_name: str, numbers: Numbers) -> Row:
@@ -187,7 +199,7 @@ def _in_words(level: Level, name: str) -> str:
     if not isinstance(value, list | Level) or (stat and stat.prints):
         return level.shown(name)
     if isinstance(value, Level) and counted_table(value.rule):
-        return _tallied({words(row): count for row, count in value.fields.items() if count})
+        return _tallied({words(row): count for row, count in value.fields.items()})
     if isinstance(value, Level):
         return _group_in_words(value)
     if all(isinstance(item, Level) for item in value):

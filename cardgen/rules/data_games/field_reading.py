@@ -11,6 +11,7 @@ from cardgen.read.schema.scalars import Unreadable
 from cardgen.read.schema.schema_check import SchemaMistake, check_schema
 from cardgen.read.spelling import match, quote, suggest
 from cardgen.read.yaml.nodes import Node
+from cardgen.rules.data_games.kind_rules import counted_table
 from cardgen.rules.data_games.notations import FORMS, any_value
 from cardgen.rules.data_games.parts import Cerberus
 from cardgen.rules.data_games.sections import Sections
@@ -69,8 +70,11 @@ class FieldReader:
         for typed, place, value in self._sections.pairs(node, f"{path[1:]} fields".strip()):
             name = typed if self._for_tables else self._sections.identifier(typed, place)
             fields[name] = self.field(value, f"{path}.{name}", place)
-            if fields[name].get("type") == "list" and not (self._for_tables or fields[name].get("required")):
-                fields[name]["default"] = []
+            if not (self._for_tables or fields[name].get("required")):
+                if fields[name].get("type") == "list":
+                    fields[name]["default"] = []
+                elif counted_table(fields[name]):
+                    fields[name]["default"] = {}
         return fields
 
     def field(self, node: Node, path: str, place: Location, usual_type: str = "") -> Cerberus:
@@ -131,7 +135,8 @@ class FieldReader:
         if rule["type"] == "dict":
             synonyms = {"synonyms": rule["meta"].pop("synonyms")} if "synonyms" in rule["meta"] else {}
             rule["keysrules"] = {"type": "string", "meta": {"choices": table, **synonyms}}
-            rule.setdefault("valuesrules", {"type": "integer", "min": 0, "max": 1_000_000})
+            values = rule.setdefault("valuesrules", {"type": "integer", "min": 0, "max": 1_000_000})
+            rule["meta"]["counts"] = values["type"] == "integer" and values.get("min", -1) >= 0
         else:
             rule["meta"]["choices"] = table
 

@@ -138,7 +138,7 @@ class KindReader:
     def _checks(self, said: dict[str, Any]) -> Iterator[Check]:
         """One that has no name of its own goes by the first name in its formula."""
         if test := said.get("require") or said.get("advise"):
-            name = said.get("name") or next(iter(test.names), "check")
+            name = said.get("name") or next((own for own in test.names if own not in ("tables", "written")), "check")
             rest = {part: value for part, value in said.items() if part in Check.__struct_fields__ and part != "name"}
             loop = self._loop(said["for"]) if "for" in said else None
             for each in _paths(rest.pop("each", ())):

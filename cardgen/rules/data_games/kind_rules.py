@@ -12,8 +12,13 @@ COMMON_FIELDS: dict[str, Cerberus] = {name: {"type": "string"} for name in ("nam
 
 def counted_table(rule: Cerberus) -> str:
     """The table whose rows a group such as {cabin: 10, vault: 1} counts. Empty for any other field."""
-    is_counts = (values := rule.get("valuesrules", {})).get("type") == "integer" and values.get("min", -1) >= 0
-    return str(rule.get("keysrules", {}).get("meta", {}).get("choices", "")) if is_counts else ""
+    return str(rule["keysrules"]["meta"]["choices"]) if rule.get("meta", {}).get("counts") else ""
+
+
+def chosen_table(rule: Cerberus) -> str:
+    """The same, or the table whose rows a list such as [cabin, vault] names."""
+    item = rule["schema"] if rule.get("type") == "list" else {}
+    return counted_table(rule) or str(item.get("meta", {}).get("choices", ""))
 
 
 class KindRules(Record, eq=False, dict=True):

@@ -115,10 +115,12 @@ class _Face:
             return _counted(self.value(formula), most)
 
     def tracks(self, rule: TrackRule) -> list[Track]:
-        """A group, such as the armor of each side, has a track for each of its parts."""
+        """A group, such as the armor of each side, has a track for each of its parts. So has a list."""
         label = self.text(rule.label) or sentence(label_of(self.top, rule.boxes.text.removeprefix("=").strip()))
         with self.top.blaming(rule.boxes, "the sheet"):
-            if not isinstance(group := self.value(rule.boxes), Mapping):
+            if isinstance(group := self.value(rule.boxes), list):
+                group = dict(enumerate(group, 1))
+            if not isinstance(group, Mapping):
                 parts = {label: group}
             elif len(parts := {f"{label}: {in_words(words(name))}": group[name] for name in group}) > _MOST_TRACKS:
                 raise FormulaError(f"it has {len(parts):,} tracks", f"Keep it to {_MOST_TRACKS}.")

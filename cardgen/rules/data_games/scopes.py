@@ -119,7 +119,7 @@ class Level(Mapping[Value, Value]):
         # Named fields keep the order of the rules, so that the order in a file changes nothing.
         self.fields: dict[str, Value] = {
             name: self._value(value, field, (*each, name if name in self.blank_names else "*"), (*key, name))
-            for name in (written if "valuesrules" in rule else self.blank_names)
+            for name in (self._in_order(written) if "valuesrules" in rule else self.blank_names)
             if (value := written.get(name)) is not None
             and (field := self.blank_names.get(name) or rule.get("valuesrules"))
         }
@@ -179,6 +179,12 @@ class Level(Mapping[Value, Value]):
         if stat and stat.prints and value is not None:
             return words(self.evaluated(stat.prints, stat.full_name, _Plainly(self)).value)
         return words(value, style.format, style.decimals)
+
+    def as_item(self, group: Mapping[str, Value]) -> "Level":
+        """For a group that no field describes, such as one that a formula made."""
+        item = Level(self.calculation, ("*",), (), {}, {}, self)
+        item.fields = dict(group)
+        return item
 
     def uncited(self) -> Any:
         return self.calculation.noting(Sources())
@@ -264,6 +270,13 @@ class Level(Mapping[Value, Value]):
             with self.uncited():
                 line.working = words(self.evaluated(case.explain, subject, scope).value)
 
+    def _in_order(self, written: Mapping[str, Any]) -> list[str]:
+        """As their table lists them. A count of 0 is as good as none."""
+        table = self.rule.get("keysrules", {}).get("meta", {}).get("choices")
+        places = {name: place for place, name in enumerate(self.calculation.tables.values[table] if table else ())}
+        names = (name for name in written if written[name] or not counted_table(self.rule))
+        return sorted(names, key=lambda name: places.get(name, len(places)))
+
     def _is_base_stat(self, name: object) -> bool:
         calculation = self.calculation
         return self.parent is None and name in calculation.rules.base_stats and name in calculation.sheet.workings
@@ -288,6 +301,11 @@ class Rows(Mapping[Value, Value]):
     def __init__(self, tree: Tree, key: TableKey, rule: Cerberus, asker: Level) -> None:
         self.tree, self._key, self._rule, self._asker = tree, key, rule, asker
         self.title = f"the table {key[0]}" + "".join(f", at {quote(row)}" for row in key[1:]) if key else "tables"
+
+    @property
+    def new_rows(self) -> set[str]:
+        """Those that house rules have added."""
+        return set(self.tree).difference(self._rule.get("schema", {}))
 
     def __iter__(self) -> Iterator[Value]:
         spend(len(self.tree))

@@ -125,8 +125,20 @@ def implied_rule(parts: Sequence[Tree | TableValue], *, takes_rows: bool = False
     if takes_rows or is_rows or not all(re.fullmatch(NAME, name.replace(" ", "_")) for name in names):
         is_alike = len({isinstance(child, dict) for child in children}) == 1
         row = implied_rule(children * 2) if is_alike else _ANY_VALUE
-        return {"type": "dict", "schema": dict.fromkeys(names, row) if is_alike else columns, "valuesrules": row}
+        known = dict.fromkeys(names, row) if is_alike else columns
+        return {"type": "dict", "schema": known, "valuesrules": _for_a_new_row(row, children)}
     return {"type": "dict", "schema": columns}
+
+
+def _for_a_new_row(rule: Cerberus, rows: Sequence[Tree | TableValue]) -> Cerberus:
+    """It needs each figure that every other row has, since a sum would count one that it lacks as nothing."""
+    if "schema" not in rule or rule["type"] != "dict" or not rows[1:]:
+        return rule
+    in_all = set(rule["schema"]).intersection(*(row for row in rows if isinstance(row, dict)))
+    needed = {
+        name: own | {"required": True} for name, own in rule["schema"].items() if name in in_all and own == _FIGURE
+    }
+    return rule | {"schema": rule["schema"] | needed}
 
 
 def _implied_by(values: Collection[Any]) -> Cerberus:

@@ -8,9 +8,9 @@ from msgspec.structs import astuple, replace
 
 from cardgen.core.problems import Location, Problem
 from cardgen.core.record import Record
-from cardgen.read.spelling import match, quote, suggest
+from cardgen.read.spelling import match, nearest, quote, suggest
 from cardgen.rules.data_games import pictures
-from cardgen.rules.data_games.kind_rules import KindRules, counted_table
+from cardgen.rules.data_games.kind_rules import KindRules, chosen_table, counted_table
 from cardgen.rules.data_games.parts import Cerberus, Check, FaceRules, ListPath, Named, StatRule
 from cardgen.rules.formulas.limits import FormulaError, TooMuchWork, counting_steps
 from cardgen.rules.formulas.operators import key_of
@@ -67,6 +67,10 @@ class _Level(Group):
 
     def item(self) -> Shape:
         return self._field(self.rule["keysrules"], self.each) if "keysrules" in self.rule else UNKNOWN
+
+    def compare(self, word: str) -> None:
+        if word not in self.parts:
+            self.item().compare(word)
 
     def named(self, name: str, but_for: str = "") -> Shape:
         """A stat's own formula finds whatever else has its name."""
@@ -198,9 +202,14 @@ class _Vetting:
             return UNKNOWN
         rows = self.rows(table)
         known = set(map(key_of, rows))
-        values = [cell.value for cell in cells if isinstance(cell, TableValue)]
-        if values and all(isinstance(value, str) and key_of(value) in known for value in values):
+        others = [own for own in cells if not (isinstance(own, TableValue) and key_of(str(own.value)) in known)]
+        if cells and not others:
             return Chosen(name, rows, self.table(table, asker).row())
+        for cell in others if len(others) < len(cells) else ():
+            if isinstance(cell, TableValue) and isinstance(cell.value, str) and (close := nearest(cell.value, rows)):
+                place = self._tables.places.get(cell.key, self.rules.parts.location)
+                message = f"the table {table} has no {quote(cell.value)}"
+                self.problems.append(Problem(place, message, f"Did you mean '{close}'? If not, rename this column."))
         return UNKNOWN
 
     def stat(self, stat: StatRule, level: _Level) -> Shape:
@@ -246,6 +255,10 @@ class _Vetting:
             self._shape(formula, named)
 
     def _level(self, each: ListPath, place: Location) -> _Level | None:
+        if each and counted_table(self.rules.fields.get(each[0], {})):
+            advice = f"Write sum({each[0]}.COLUMN) for a total, or for: item in {each[0]} in a check."
+            self.problems.append(Problem(place, f"{quote(each[0])} counts rows, and has no items with stats", advice))
+            return None
         for depth in range(1, len(each) + 1):
             above = self.levels[each[: depth - 1]]
             fields = {**above.fields, "*": above.row} if "valuesrules" in above.rule else above.fields
@@ -277,9 +290,18 @@ class _Vetting:
         for named in face.stats or ():
             self._named(named, self._top)
         for title, columns in face.lists or ():
-            if level := self._level((title.name,), title.location):
+            if table := chosen_table(self.rules.fields.get(title.name, {})):
+                for column in columns:
+                    self._column(column, table)
+            elif level := self._level((title.name,), title.location):
                 for column in columns:
                     self._named(column, level)
+
+    def _column(self, named: Named, table: str) -> None:
+        try:
+            self.table(table, self._top).row().part(named.name)
+        except FormulaError as error:
+            self.problems.append(Problem(named.location, error.message, error.hint))
 
     def _named(self, named: Named, level: _Level) -> None:
         if named.name not in level.parts:

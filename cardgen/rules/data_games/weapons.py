@@ -98,14 +98,7 @@ def _items(calculation: Calculation, rules: WeaponRules) -> list[Level]:
             raise FormulaError(
                 f"it must be a list of up to {_MOST_WEAPONS} groups", "Name a list whose items have fields."
             )
-    return [item if isinstance(item, Level) else _as_item(item, top) for item in items]
-
-
-def _as_item(group: Mapping[str, Value], top: Level) -> Level:
-    """A group that a formula made."""
-    item = Level(top.calculation, ("*",), (), {}, {}, top)
-    item.fields = dict(group)
-    return item
+    return [item if isinstance(item, Level) else top.as_item(item) for item in items]
 
 
 def _said(item: Level, formula: Formula | None, *usual_fields: str) -> Value:

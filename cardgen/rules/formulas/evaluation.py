@@ -12,7 +12,7 @@ from cardgen.rules.formulas.limits import FormulaError, spend
 from cardgen.rules.formulas.lookups import NoRow, look_up, part_of, row_name
 from cardgen.rules.formulas.operators import BlankValue, equal, is_true, less, listed, number
 from cardgen.rules.formulas.syntax import Formula
-from cardgen.rules.formulas.values import Value, is_number, within_limit, words
+from cardgen.rules.formulas.values import Made, Value, is_number, within_limit, words
 
 _LONGEST_FILLING = 120  # characters; a longer value keeps its name in the working
 _FILLED_IN = (ast.Name, ast.Attribute, ast.Subscript, ast.GeneratorExp, ast.ListComp)
@@ -121,9 +121,9 @@ class Evaluation:
                 return [self._of(item, local) for item in items]
             case ast.Dict(names, parts):
                 pairs = zip(names, parts, strict=True)
-                return {words(self._of(name, local)): self._of(part, local) for name, part in pairs if name}
+                return _group((self._of(name, local), self._of(part, local)) for name, part in pairs if name)
             case ast.DictComp(name, part, loops):
-                return {words(self._of(name, own)): self._of(part, own) for own in self._rounds(loops, local)}
+                return _group((self._of(name, own), self._of(part, own)) for own in self._rounds(loops, local))
         assert isinstance(node, ast.GeneratorExp | ast.ListComp)
         return [self._of(node.elt, own) for own in self._rounds(node.generators, local)]
 
@@ -193,6 +193,14 @@ class Evaluation:
     def _in_words(self, node: ast.expr, local: Locals) -> str:
         value = self._of(node, local)
         return self._scope.shown(node.id) if isinstance(node, ast.Name) else words(value)
+
+
+def _group(pairs: Iterator[tuple[Value, Value]]) -> Made:
+    group = Made()
+    for name, part in pairs:
+        if (earlier := group.setdefault(words(name), part)) is not part and not equal(earlier, part):
+            raise FormulaError(f"a group has two values for {quote(words(name))}", "Add them up, or name them apart.")
+    return group
 
 
 def _contains(holder: Value, item: Value) -> bool:

@@ -45,6 +45,9 @@ def _all_of(values: tuple[Value, ...]) -> list[Value]:
 
 
 def _round(value: Value, decimals: Value = 0) -> Number:
+    if number(decimals).denominator != 1:
+        advice = f"To round to a multiple, write round(x / {words(decimals)}) * {words(decimals)}."
+        raise FormulaError(f"round(…) takes a number of decimals, not {words(decimals)}", advice)
     scale = power(10, whole(decimals))
     return divide(nearest(number(value) * scale), scale)
 

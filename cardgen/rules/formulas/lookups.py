@@ -8,7 +8,7 @@ from cardgen.core.record import Record
 from cardgen.read.spelling import quote, suggest
 from cardgen.rules.formulas.limits import FormulaError, spend
 from cardgen.rules.formulas.operators import key_of, number, whole
-from cardgen.rules.formulas.values import Choice, Number, Value, described, is_number, words
+from cardgen.rules.formulas.values import Choice, Made, Number, Value, described, is_number, words
 
 _FIGURE = r"(-?[0-9]{1,15}(?:\.[0-9]{1,15})?)"
 _BANDS = {
@@ -47,10 +47,11 @@ def part_of(value: Value, name: str) -> Value:
         parts = (part_of(item, name) for item in value)
         return [own for part in parts for own in (part if isinstance(part, list) else [part])]
     if isinstance(value, Mapping):
-        if (found := _name_in(value, name)) is None and _counts_rows(value, name):
-            spend(sum(value.values()))
-            return [cell for row in value for cell in [part_of(row, name)] * value[row]]
-        return None if found is None else value[found]
+        if (found := _name_in(value, name)) is not None:
+            return value[found]
+        if isinstance(value, Made) and value:
+            raise _no_row(value, name)
+        return None if getattr(value, "counted_rows", None) is None else _counted(value, name)
     if value is not None:
         advice = "To look it up in another table, write table[value]."
         raise FormulaError(f"{described(value)} has no {quote(name)}", advice)
@@ -68,17 +69,24 @@ def look_up(holder: Value, key: Value) -> Value:
             raise FormulaError(f"there is no item {key} in a list of {len(holder)}", "Items count from 1.")
         return holder[whole(key) - 1]
     if (found := row_name(holder, key)) is None:
+        if _name_in(getattr(holder, "counted_rows", None) or {}, key) is not None:
+            return 0
         raise _no_row(holder, key)
     return holder[found]
 
 
 def row_name(table: Value, key: Value) -> Value:
-    """The name of the row for this key, or None. A number finds the first band that holds it."""
+    """The name of the row for this key, or None. A number finds a band that holds it, and a house rule's first."""
     if not isinstance(table, Mapping):
         raise FormulaError(f"nothing can be looked up in {described(table)}", "Name a table before the [ ].")
     if (found := _name_in(table, key)) is not None or not is_number(key):
         return found
-    return next((band.name for band in _bands(table) if band.holds(key)), None)
+    held = [band for band in _bands(table) if band.holds(key)]
+    if all(band.kind != "between" for band in held):  # of "over 10" and "over 100", the nearer is meant
+        held.sort(key=lambda band: abs(key - band.ends[0]))
+    else:
+        held.sort(key=lambda band: band.name not in getattr(table, "new_rows", ()))
+    return held[0].name if held else None
 
 
 def band(table: Value, key: Value) -> Value:
@@ -91,10 +99,12 @@ def band(table: Value, key: Value) -> Value:
     return table[max(below, key=lambda own: own.ends).name]
 
 
-def _counts_rows(group: Mapping[Value, Value], name: str) -> bool:
-    """A group of counts has its rows' columns, as a list would that had each row so many times."""
-    table = getattr(group, "counted_rows", None)
-    return table is not None and _name_in(table, name) is None
+def _counted(group: Value, name: str) -> Value:
+    """A group of counts has 0 of a row that it leaves out. It has its rows' columns, as a list of them would."""
+    if _name_in(group.counted_rows, name) is not None:
+        return 0
+    spend(sum(group.values()))
+    return [cell for row in group for cell in [part_of(row, name)] * group[row]]
 
 
 def _name_in(group: Mapping[Value, Value], key: Value) -> Value:

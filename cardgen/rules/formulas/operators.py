@@ -8,7 +8,18 @@ from functools import lru_cache
 
 from cardgen.rules.dice import Dice, Roll
 from cardgen.rules.formulas.limits import MOST_DIGITS, MOST_ITEMS, FormulaError, spend
-from cardgen.rules.formulas.values import CellText, Choice, Number, Value, described, exact_number, is_number, words
+from cardgen.rules.formulas.values import (
+    CellText,
+    Choice,
+    Made,
+    Number,
+    Value,
+    described,
+    exact_number,
+    is_number,
+    words,
+)
+from cardgen.rules.spans import Reach
 
 _ROOT_DIGITS = 20  # of a root or a logarithm that cannot be exact
 
@@ -31,6 +42,8 @@ def number(value: Value) -> Number:
         advice = "Write if(test, 1, 0) to count it."
     elif isinstance(value, CellText):
         advice = f"It is the cell at {value.place}. Write just a figure there, or start a formula with =."
+    elif isinstance(value, Reach):
+        advice = "Use lowest(…) or highest(…) to get a number from a range."
     elif as_dice(value):
         advice = "Use average(…), lowest(…) or highest(…) to get a number from dice."
     raise FormulaError(f"a number is needed, not {described(value)}", advice)
@@ -58,7 +71,7 @@ def add(left: Value, right: Value) -> Value:
     if isinstance(left, list) and isinstance(right, list):
         return left + right
     if isinstance(left, Mapping) and isinstance(right, Mapping):
-        return {**left, **right}
+        return (Made if isinstance(left, Made) and isinstance(right, Made) else dict)({**left, **right})
     if _has_dice(left) or _has_dice(right):
         first, second = (as_dice(part) or Dice((), whole(part)) for part in (left, right))
         if len(times := {dice.times for dice in (first, second) if dice.terms or dice.bonus}) > 1:

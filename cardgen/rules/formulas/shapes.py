@@ -146,6 +146,9 @@ def shape_of(node: ast.expr, named: Callable[[str], Shape]) -> Shape:
         case ast.Call(ast.Name(name), arguments):
             _check_call(name, len(arguments))
             first, *_ = (shape_of(argument, named) for argument in arguments)
+            for sought in arguments[1 : 2 if name == "has" else None] if name in ("count", "has") else ():
+                if isinstance(sought, ast.Constant) and isinstance(sought.value, str):
+                    first.compare(sought.value)
             return first.row() if name == "band" else first if name in ("unique", "sort", "uncited") else UNKNOWN
     for part in ast.iter_child_nodes(node):
         if isinstance(part, ast.expr):

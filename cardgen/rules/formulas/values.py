@@ -35,6 +35,10 @@ class Choice:
     row: Callable[[], Value] | None = None
 
 
+class Made(dict[str, Value]):
+    """A group that a formula made. No one has checked the names by which it is read, so a wrong one is an error."""
+
+
 class CellText(str):
     """Words from a table, which know their place, since they may be a slip for a figure or a formula."""
 

@@ -499,3 +499,17 @@ def test_counts_and_units_read_as_they_are_said(own):
     kind = {"fields": fields, "card": {"figures": []}}
     _, back = own("build", kind, game=game, fuel=1, parts={"cabin": 3, "vault": 1, "cell": 0})
     assert re.search(r"Parts cabin ×3, vault Fuel 1 ton\b", " ".join(back.text.split()))
+
+
+def test_many_tracks_stand_side_by_side_on_one_page(own):
+    kind = {"stats": {"armor": "[n + 20 for n in numbers(1, 20)]"}, "sheet": {"tracks": ["armor"], "logs": []}}
+    (sheet,) = own("sheet", kind)
+    assert len(sheet.part(top=100).squares()) == sum(range(21, 41))
+
+
+@pytest.mark.parametrize(("shape", "parts"), [("dict", {"vault": 2, "cabin": 2}), ("list", ["cabin", "vault"] * 2)])
+def test_chosen_rows_print_with_their_columns(own, shape, parts):
+    game = {"tables": {"parts": {"cabin": {"tons": 4, "use": "Beds"}, "vault": {"tons": "=3 * 4"}}}}
+    kind = {"fields": {"parts": {"type": shape, "choices": "parts"}}, "card": {"lists": {"parts": ["tons", "use"]}}}
+    _, back = own("build", kind, game=game, parts=parts)
+    assert "PARTS Tons Use Cabin ×2 4 Beds Vault ×2 12 –" in " ".join(back.text.split())

@@ -45,7 +45,8 @@ def ship(write):
         ("average(frame.damage * 2)", "", 140),
         ("sum(parts.tons)", "parts: {cabin: 3, safe: 1}", 24),
         ("max(parts.level)", "parts: {cabin: 3, vault: 0}", 7),
-        ("sum(parts.tons, parts.vault)", "", 0),
+        ("sum(parts.tons) + parts.vault", "", 0),
+        ('parts["vault"] + count(parts)', "parts: {cabin: 3, vault: 0}", 1),
         ("sum(parts.tons, parts.vault)", "parts: {cabin: 2}", 8),
     ],
 )
@@ -57,6 +58,11 @@ def test_answers(ship, formula, fields, answer):
     ("formula", "told"),
     [
         ("parts.cabbin or 0", "parts has no 'cabbin'\n.*Did you mean 'cabin'"),
+        ('"cabbin" in parts', "can never be 'cabbin'"),
+        ('has(parts, "cabbin")', "can never be 'cabbin'"),
+        ('count([frame], "whale") + count([own for own in parts], "valt")', "can never be 'valt'"),
+        ("sum({size: size.factor for size in sizes}.smal)", "has nothing for 'smal'"),
+        ('{"all": size.factor for size in sizes}', "two values for 'all'"),
         ("sum(parts.tonz)", "parts has no 'tonz'"),
         ('frame.size = "smal"', "size can never be 'smal'"),
         ("frame.size.factr or 0", "Did you mean 'factor'"),
@@ -75,6 +81,13 @@ def test_a_column_that_is_misspelt_in_one_of_two_rows_is_refused(ship, write):
     assert "no other row has 'levle'" in str(problem)
 
 
+def test_a_misspelt_row_in_a_cell_is_reported_there(ship, write):
+    path = ship("1")
+    write("games/yard/game.yaml", GAME.replace("FORMULA", "frame.size.factor").replace("size: large", "size: larg"))
+    (problem,) = cardgen.check(path)
+    assert "game.yaml:6:19: error: the table sizes has no 'larg'" in str(problem)
+
+
 def test_an_item_of_joined_lists_is_blank_in_the_others_fields(ship):
     joined = "    weapons: {items: turrets + bays, name: 'first(mount, load)'}\n"
     card = only_card(ship("1", "turrets: [{mount: twin}], bays: [{load: meson}]", joined))
@@ -89,3 +102,47 @@ def test_a_guess_behind_a_stat_that_is_not_printed_is_owned_up_to_by_one_that_is
 def test_a_check_is_not_named_after_its_loop(ship):
     (problem,) = cardgen.check(ship("1", "", "    checks: [{require: any(own for own in parts)}]\n"))
     assert "waive: {parts: your reason}" in str(problem)
+
+
+BANDS = """
+title: Bands
+tables:
+  classes: {20-35: light, 40-55: medium}
+  ranks: {over 10: some, over 100: many}
+  parts: {cabin: {tons: 4, price: 1}, vault: {tons: 12, price: 2}}
+kinds:
+  mech:
+    fields: {tons: integer}
+    stats: {class: "classes[tons]", rank: "ranks[tons * 5]"}
+"""
+
+
+@pytest.fixture
+def mech(write):
+    write("games/bands/game.yaml", BANDS)
+    return write("mechs/a.yaml", "{game: bands, name: A, tons: 25}")
+
+
+def test_the_nearer_band_and_a_house_rules_band_are_meant(mech, write):
+    assert only_card(mech).stats == {"class": "light", "rank": "many"}
+    write("cardgen.yaml", "rules: {bands: {classes: {20-25: tiny}}}")
+    assert only_card(mech).stats["class"] == "tiny"
+
+
+@pytest.mark.parametrize(
+    ("rules", "told"),
+    [
+        ("{bands: {parts: {lab: {price: 3}}}}", "has no 'tons'"),
+        ("{parts: {cabin: {tons: 1}}}", "bands has such a table"),
+    ],
+)
+def test_house_rules_that_would_go_astray_are_refused(mech, write, rules, told):
+    write("cardgen.yaml", f"rules: {rules}")
+    (problem,) = cardgen.check(mech)
+    assert told in str(problem)
+
+
+def test_cards_in_a_folder_with_nearly_the_kinds_name_are_not_passed_over(mech, run, write):
+    write("mech/b.yaml", "{game: bands, name: B, tons: 25}")
+    output = run("check").output
+    assert "mech: warning: this folder is not read, since its name is not mechs" in output
