@@ -142,13 +142,8 @@ def test_a_table_as_it_is_typed(write, headings, cells, fields):
     path = write("a.csv", f"Relic,kind,{headings}\nOrb,relic,{cells}\n")
     assert cardgen.check(path) == []
     card = only_card(path)
-    assert (
-        {name: value for name, value in card.own_fields.items() if value not in ([], {}, ["old"])},
-        card.copies,
-    ) == (
-        fields,
-        1,
-    )
+    given = {name: value for name, value in card.own_fields.items() if value not in ([], {}, ["old"])}
+    assert (given, card.copies) == (fields, 1)
 
 
 @pytest.mark.parametrize(

@@ -136,7 +136,7 @@ class FieldReader:
             synonyms = {"synonyms": rule["meta"].pop("synonyms")} if "synonyms" in rule["meta"] else {}
             rule["keysrules"] = {"type": "string", "meta": {"choices": table, **synonyms}}
             values = rule.setdefault("valuesrules", {"type": "integer", "min": 0, "max": 1_000_000})
-            rule["meta"]["counts"] = values["type"] == "integer" and values.get("min", -1) >= 0
+            rule["meta"]["counts"] = "schema" not in rule and values["type"] == "integer" and values.get("min", -1) >= 0
         else:
             rule["meta"]["choices"] = table
 

@@ -289,10 +289,12 @@ class Level(Mapping[Value, Value]):
         if isinstance(data, dict) and "dict" in rule["type"]:
             return Level(self.calculation, each, key, rule, data, self)
         value = value_of(data, meta.get("form", ""))
+        if not (isinstance(value, str) or is_number(value)):  # such as dice, which have no order and no row
+            return value
         if table := meta.get("choices"):
             rows = self.calculation.table(table, self)
             return choice(value, list(rows.tree), partial(rows.get, value))
-        return choice(value, rule["allowed"]) if "allowed" in rule and not isinstance(value, bool) else value
+        return choice(value, rule["allowed"]) if "allowed" in rule else value
 
 
 class Rows(Mapping[Value, Value]):

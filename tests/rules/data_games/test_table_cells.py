@@ -146,3 +146,9 @@ def test_cards_in_a_folder_with_nearly_the_kinds_name_are_not_passed_over(mech, 
     write("mech/b.yaml", "{game: bands, name: B, tons: 25}")
     output = run("check").output
     assert "mech: warning: this folder is not read, since its name is not mechs" in output
+
+
+def test_dice_may_be_among_a_fields_choices(write):
+    kind = "{fields: {hit: {type: dice, allowed: [1d6, 1d8]}}, stats: {mean: average(hit)}}"
+    write("games/duel/game.yaml", f"{{title: Duel, kinds: {{ship: {kind}}}}}")
+    assert only_card(write("ships/a.yaml", "{game: duel, name: A, hit: 1d8}")).stats == {"mean": 4.5}
