@@ -129,6 +129,12 @@ class FieldReader:
             self._from_table(rule, self._table_named(choices))
         elif choices := written.get("choices") or written.get("allowed"):
             rule["allowed"] = self._values(choices, rule["type"])
+        if (form := rule["meta"].get("form")) in ("dice", "reach"):
+            try:
+                for own in rule.get("allowed") or self._tables.get(rule["meta"].get("choices"), ()):
+                    FORMS[form](own)
+            except Unreadable as error:
+                self._sections.error(self.places[path], f"of its choices, {error.message}", error.hint)
 
     def _from_table(self, rule: Cerberus, table: str) -> None:
         """A group with choices says how many it has of each row."""

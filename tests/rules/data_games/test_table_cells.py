@@ -152,3 +152,9 @@ def test_dice_may_be_among_a_fields_choices(write):
     kind = "{fields: {hit: {type: dice, allowed: [1d6, 1d8]}}, stats: {mean: average(hit)}}"
     write("games/duel/game.yaml", f"{{title: Duel, kinds: {{ship: {kind}}}}}")
     assert only_card(write("ships/a.yaml", "{game: duel, name: A, hit: 1d8}")).stats == {"mean": 4.5}
+
+
+def test_a_ranges_choices_must_be_ranges(write):
+    write("games/duel/game.yaml", "{title: Duel, kinds: {ship: {fields: {far: {type: range, allowed: [2-8, near]}}}}}")
+    (problem,) = cardgen.check(write("ships/a.yaml", "{game: duel, name: A}"))
+    assert "of its choices, 'near' is not a range" in str(problem)
