@@ -63,3 +63,17 @@ class Face(Record):
     @property
     def height(self) -> float:
         return (self.layers[0].height - 2 * self.bleed) * self.zoom
+
+
+class LayerPool:
+    """Faces from workers or the cache each bring a copy of what they have in common. Here they come to share one."""
+
+    def __init__(self) -> None:
+        self._layers: dict[object, Layer] = {}
+
+    def faces(self, faces: list[Face]) -> list[Face]:
+        return [Face(tuple(map(self._layer, face.layers)), face.zoom, face.bleed) for face in faces]
+
+    def _layer(self, layer: Layer) -> Layer:
+        layer.parts.update({name: self._layer(part) for name, part in layer.parts.items()})
+        return self._layers.setdefault((layer.digest, layer.substitutes, *map(id, layer.parts.values())), layer)

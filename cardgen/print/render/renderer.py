@@ -17,7 +17,7 @@ from cardgen.core.record import Mutable
 from cardgen.core.workers import in_parallel, usable_cores
 from cardgen.print.render import fingerprint
 from cardgen.print.render.deck_files import DeckFiles
-from cardgen.print.render.faces import Face
+from cardgen.print.render.faces import Face, LayerPool
 from cardgen.print.render.jobs import Job, Rendered, card_wording_job
 from cardgen.print.render.limits import drawing_limit, within_limits
 from cardgen.print.render.own_fonts import adopt
@@ -89,7 +89,8 @@ class Renderer(Mutable):
     ) -> list[Any]:
         templates_digest = fingerprint.templates(TemplateFiles(templates.deck, templates.game))
         key_of = partial(fingerprint.job_key, surroundings=fingerprint.toolchain() + templates_digest)
-        results = [self.cache.get(key_of(job)) for job in jobs]
+        pool, kept = LayerPool(), ((job, self.cache.get(key_of(job))) for job in jobs)
+        results = [own if own is None or job.words_only else pool.faces(own) for job, own in kept]
         missing = [index for index, found in enumerate(results) if found is None]
         failures: dict[int, list[Problem]] = {}
         attempt = partial(_attempt, templates, templates_digest, self.cache.folder)
@@ -99,7 +100,7 @@ class Renderer(Mutable):
                 if isinstance(outcome, CardgenError):
                     failures[index] = outcome.problems
                 else:
-                    results[index] = outcome.wording if job.words_only else outcome.faces
+                    results[index] = outcome.wording if job.words_only else pool.faces(outcome.faces)
                     if outcome.cacheable:
                         self.cache.put(key_of(job), results[index])
                         if outcome.wording and not job.words_only:
