@@ -229,12 +229,13 @@ def _once_for_each_game(node: Node | None, games: Games) -> dict[str, Node]:
     return joined
 
 
-def _with_its_game(problem: Problem, changes: Node, project: Project) -> Problem:
-    """A table that the game lacks may be one of the project's own games'."""
-    name = next((own.text for own, _ in _pairs(changes) if own.location == problem.location), "")
-    having = [game.name for game in project.games.whole if spelling.match(name, game.tables.tree)]
-    advice = f"{having[0]} has such a table. Put it under that game's name." if name and having else ""
-    return replace(problem, hint=advice) if advice and problem.message.startswith("unknown") else problem
+def _advice_on_tables(games: Games) -> dict[str, str]:
+    """For a house rule that leaves out the name of the project's own game."""
+    return {
+        table: f"{game.name} has such a table. Put it under that game's name."
+        for game in reversed(games.whole)
+        for table in game.tables.tree
+    }
 
 
 def _with_house_rules(project: Project, node: Node, problems: list[Problem]) -> Project:
@@ -243,9 +244,9 @@ def _with_house_rules(project: Project, node: Node, problems: list[Problem]) -> 
             continue
         game, tables = project.games[game_name], project.tables(game_name)
         reader = Reader(game.forms)
-        read = reader.read(changes, game.house_rules_rule(tables), ("rules",))
+        read = reader.read(changes, game.house_rules_rule(tables, _advice_on_tables(project.games)), ("rules",))
         project = project.with_house_rules(game_name, read, {key[1:]: place for key, place in reader.places.items()})
-        problems = problems + [_with_its_game(own, changes, project) for own in reader.problems]
+        problems = problems + reader.problems
         for kind in game.registered:
             problems += kind.own.problems_with(project.tables(game_name)) if kind.own else []
         for conflict in () if reader.faulty else game.conflicts(game.typed_tables(project.tables(game_name))):

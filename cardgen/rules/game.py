@@ -147,8 +147,10 @@ class Game(Record, Generic[TablesT], eq=False, dict=True):
         unit = {"type": "dict", "schema": _battle_fields()["unit"] | qualities, "meta": {"shorthand": "card"}}
         return rule | {"schema": unit}
 
-    def house_rules_rule(self, tables: Tables) -> Rule:
-        return Rule(tables.schema_for_changes(self.schema["rules"] | {"extra_tables": _EXTRA_TABLES}), tables.values)
+    def house_rules_rule(self, tables: Tables, advice: dict[str, str] | None = None) -> Rule:
+        """`advice` is for names that are none of its tables."""
+        schema = tables.schema_for_changes(self.schema["rules"] | {"extra_tables": _EXTRA_TABLES})
+        return Rule(schema | {"meta": {"advice": advice}} if advice else schema, tables.values)
 
 
 @lru_cache(maxsize=32)

@@ -178,8 +178,8 @@ def _folder(kind: KindParts) -> str:
     name = kind.name
     if name.endswith("y") and name[-2:-1] not in "aeiou":
         return kind.folder or f"{name[:-1]}ies"
-    is_hissed = name.endswith(("s", "x", "ch", "sh")) and not name.endswith(("mech", "tech", "narch", "iarch"))
-    return kind.folder or name + ("es" if is_hissed else "s")
+    takes_es = name.endswith(("s", "x", "ch", "sh")) and not name.endswith(("mech", "tech", "narch", "iarch"))
+    return kind.folder or name + ("es" if takes_es else "s")
 
 
 def _schema(rules: KindRules, base: Mapping[str, Any]) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from cardgen.read.spelling import quote, sentence
 from cardgen.read.yaml.nodes import Node
 from cardgen.rules.data_games.field_reading import FieldReader
 from cardgen.rules.data_games.parts import (
+    ANY_VALUE,
     CardRules,
     Case,
     Cerberus,
@@ -34,7 +35,6 @@ from cardgen.rules.stat import STANDINGS, Standing
 
 _BOUNDS = ("type", "min", "max", "minlength", "maxlength", "allowed", "choices", "fields", "schema")
 _LONGEST_COUNTER = 20
-_ANY_STAT: Cerberus = {"type": ["string", "number", "boolean"], "maxlength": 2000, "meta": {"form": "value"}}
 
 
 def style_of(name: str, said: Mapping[str, Any]) -> Style:
@@ -131,7 +131,7 @@ class KindReader:
             rule = reader.checked({name: reader.rule(bounds, f".{name}", place, usual)})[name]
         else:
             asking = ("required", "default", "dependencies", "excludes")
-            rule = {part: value for part, value in field.items() if part not in asking} or _ANY_STAT
+            rule = {part: value for part, value in field.items() if part not in asking} or ANY_VALUE
         meta = {part: value for part, value in rule["meta"].items() if part != "aliases"} | {"label": style.label}
         return rule | {"meta": meta | {part: said[part] for part in ("help", "unit", "checked_to") if part in said}}
 

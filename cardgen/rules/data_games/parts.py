@@ -10,6 +10,7 @@ from cardgen.rules.stat import Standing
 from cardgen.rules.tables import Tables
 
 Cerberus = dict[str, Any]
+ANY_VALUE: Cerberus = {"type": ["string", "number", "boolean"], "maxlength": 2000, "meta": {"form": "value"}}
 ListPath = tuple[str, ...]  # the lists or groups that lead to an item, as in ("turrets", "weapons"). Empty for the card
 
 

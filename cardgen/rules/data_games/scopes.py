@@ -1,6 +1,5 @@
 """One definition as its formulas see it. Each stat is worked out once, when first needed, and notes what it read."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
@@ -9,28 +8,27 @@ from typing import Any
 from cardgen.core.problems import Location
 from cardgen.core.record import Mutable
 from cardgen.read.schema.reader import Key
-from cardgen.read.spelling import match, quote
+from cardgen.read.spelling import quote
 from cardgen.rules.data_games.kind_reading import style_of
 from cardgen.rules.data_games.kind_rules import KindRules, counted_table
 from cardgen.rules.data_games.notations import value_of
 from cardgen.rules.data_games.parts import Case, Cerberus, ListPath, StatRule, Style
+from cardgen.rules.data_games.table_rows import Rows
 from cardgen.rules.formulas.evaluation import Evaluation, Scope
 from cardgen.rules.formulas.limits import FormulaError, spend
-from cardgen.rules.formulas.operators import is_true, key_of
-from cardgen.rules.formulas.syntax import Formula, parsed
+from cardgen.rules.formulas.operators import is_true
+from cardgen.rules.formulas.syntax import Formula
 from cardgen.rules.formulas.values import (
-    CellText,
     Value,
     as_data,
     choice,
     described,
     from_data,
     is_number,
-    ratio,
     words,
 )
 from cardgen.rules.stat import Standing, TableValue
-from cardgen.rules.tables import TableKey, Tables, Tree
+from cardgen.rules.tables import TableKey, Tables
 from cardgen.rules.worksheet import AnySheet
 
 
@@ -83,12 +81,6 @@ class Calculation:
         finally:
             self.sources = outer
 
-    def table(self, name: str, asker: "Level") -> Value:
-        return self.all_tables(asker)[name]
-
-    def all_tables(self, asker: "Level") -> "Rows":
-        return Rows(self.tables.tree, (), {"schema": self.rules.table_rules}, asker)
-
     def levels_at(self, each: ListPath) -> list["Level"]:
         levels = [self.top]
         for name in each:
@@ -130,7 +122,7 @@ class Level(Mapping[Value, Value]):
     def counted_rows(self) -> Value:
         """For a group that counts the rows of a table, that table."""
         table = counted_table(self.rule)
-        return self.calculation.table(table, self) if table else None
+        return self.tables()[table] if table else None
 
     def __iter__(self) -> Iterator[Value]:
         names = self.rule.get("keysrules")
@@ -164,7 +156,7 @@ class Level(Mapping[Value, Value]):
         if self.parent is not None:
             return self.parent.named(name, asker=self if asker is None else asker)
         if name == "tables" or name in calculation.tables.tree:
-            tables = calculation.all_tables(self if asker is None else asker)
+            tables = (self if asker is None else asker).tables()
             return tables if name == "tables" else tables[name]
         if name in (calculation.rules.own_name, *calculation.rules.base_stats):
             return self if name == calculation.rules.own_name else None
@@ -177,8 +169,22 @@ class Level(Mapping[Value, Value]):
             return words(self.named(name)) if self.parent is None else self.parent.shown(name)
         value, style, stat = self.get(name), self.style(name), self.stats.get(name)
         if stat and stat.prints and value is not None:
-            return words(self.evaluated(stat.prints, stat.full_name, _Plainly(self)).value)
+            return words(self.evaluated(stat.prints, stat.full_name, _Plainly(self, self.named)).value)
         return words(value, style.format, style.decimals)
+
+    def tables(self) -> Rows:
+        return Rows(self.calculation.tables.tree, (), {"schema": self.calculation.rules.table_rules}, self)
+
+    def cite(self, cell: TableValue) -> None:
+        self.calculation.sources.entries[cell.key] = cell
+
+    def place_of(self, cell: TableValue) -> Location:
+        return self.calculation.tables.places.get(cell.key, self.calculation.rules.parts.location)
+
+    def cell_value(self, formula: Formula, row: Rows, key: TableKey) -> Value:
+        """A formula in a table sees the other columns of its row, and then whatever looked it up."""
+        scope = _Plainly(self, lambda name: row[name] if name in row and name != key[-1] else self.named(name))
+        return self.evaluated(formula, ".".join(key), scope).value
 
     def as_item(self, group: Mapping[str, Value]) -> "Level":
         """For a group that no field describes, such as one that a formula made."""
@@ -264,7 +270,7 @@ class Level(Mapping[Value, Value]):
             line.case, line.by_rules = case, evaluation.value
             # A row or an item that a line holds is read whole, unless no one is to see the line.
             line.data = None if stat.hidden else as_data(evaluation.value)
-            if case.formula.text != subject:
+            if not case.explain and case.formula.text != subject:
                 line.working = evaluation.working + (f", since {case.when.text}" if case.when else "")
         if case.explain:
             with self.uncited():
@@ -292,64 +298,8 @@ class Level(Mapping[Value, Value]):
         if not (isinstance(value, str) or is_number(value)):  # such as dice, which have no order and no row
             return value
         if table := meta.get("choices"):
-            rows = self.calculation.table(table, self)
-            return choice(value, list(rows.tree), partial(rows.get, value))
+            return self.tables()[table].chosen(value)
         return choice(value, rule["allowed"]) if "allowed" in rule else value
-
-
-class Rows(Mapping[Value, Value]):
-    """A table, or one of its rows. Each figure that is read from it becomes a source of the stat being worked out."""
-
-    def __init__(self, tree: Tree, key: TableKey, rule: Cerberus, asker: Level) -> None:
-        self.tree, self._key, self._rule, self._asker = tree, key, rule, asker
-        self.title = f"the table {key[0]}" + "".join(f", at {quote(row)}" for row in key[1:]) if key else "tables"
-
-    @property
-    def new_rows(self) -> set[str]:
-        """Those that house rules have added."""
-        return set(self.tree).difference(self._rule.get("schema", {}))
-
-    def __iter__(self) -> Iterator[Value]:
-        spend(len(self.tree))
-        names = list(self.tree)
-        return (choice(_as_key(name), names, partial(self.get, name)) for name in names)
-
-    def __len__(self) -> int:
-        return len(self.tree)
-
-    def __contains__(self, name: object) -> bool:
-        return name in self.tree
-
-    def __getitem__(self, name: Value) -> Value:
-        if name not in self.tree:
-            spend(len(self.tree))
-            name = next((own for own in self.tree if key_of(own) == key_of(name)), name)
-        part = self.tree[name]
-        if isinstance(part, dict):
-            rule = self._rule.get("schema", {}).get(name) or self._rule.get("valuesrules", {})
-            return Rows(part, (*self._key, name), rule, self._asker)
-        self._asker.calculation.sources.entries[part.key] = part
-        if not (isinstance(part.value, str) and part.value.startswith("=")):
-            return self._in_its_place(value_of(part.value), part.key)
-        formula = Formula(part.value, parsed(part.value), self._place(part.key))
-        return self._asker.evaluated(formula, ".".join(part.key), _InRow(self, name, self._asker)).value
-
-    def _in_its_place(self, value: Value, key: TableKey) -> Value:
-        """In a column that is named after a table, such as size after sizes, a word stands for that table's row."""
-        if isinstance(value, list):
-            return [self._in_its_place(item, key) for item in value]
-        if not isinstance(value, str):
-            return value
-        calculation = self._asker.calculation
-        table = match(key[-1], tables := calculation.tables.tree) or ""
-        if isinstance(rows := tables.get(table), dict) and key_of(value) in map(key_of, rows):
-            return choice(value, list(rows), partial(calculation.table(table, self._asker).get, value))
-        text = CellText(value)
-        text.place = str(self._place(key))
-        return text
-
-    def _place(self, key: TableKey) -> Location:
-        return self._asker.calculation.tables.places.get(key, self._asker.calculation.rules.parts.location)
 
 
 class _Within:
@@ -365,22 +315,13 @@ class _Within:
 
 
 class _Plainly:
-    """The scope of a stat's `prints`, in which the stat's own name is its bare value."""
+    """A scope whose names print as bare values, as a stat's own name must in its `prints`."""
 
-    def __init__(self, level: Level) -> None:
-        self.named: Callable[[str], Value] = level.named
-        self.uncited = level.uncited
+    def __init__(self, level: Level, named: Callable[[str], Value]) -> None:
+        self.named, self.uncited = named, level.uncited
 
     def shown(self, name: str) -> str:
         return words(self.named(name))
-
-
-class _InRow(_Plainly):
-    """The scope of a formula in a table: the row's other columns, and then whatever looked it up."""
-
-    def __init__(self, row: Rows, column: str, asker: Level) -> None:
-        super().__init__(asker)
-        self.named = lambda name: row[name] if name in row and name != column else asker.named(name)
 
 
 class WithValue:
@@ -390,10 +331,3 @@ class WithValue:
         self.named: Callable[[str], Value] = lambda own: value if own == name else level.named(own)
         self.shown: Callable[[str], str] = lambda own: words(value) if own == name else level.shown(own)
         self.uncited = level.uncited
-
-
-def _as_key(name: str) -> Value:
-    """A row that is named by a number counts as that number."""
-    if re.fullmatch(r"-?(0|[1-9][0-9]{0,14})(\.[0-9]{1,15})?", name):
-        return from_data(float(name))
-    return name if (fraction := ratio(name)) is None else fraction

@@ -11,7 +11,7 @@ from cardgen.read.schema.scalars import Unreadable
 from cardgen.read.spelling import nearest, quote
 from cardgen.read.yaml.nodes import Node
 from cardgen.rules.data_games.notations import any_value, is_other_than_text
-from cardgen.rules.data_games.parts import Cerberus
+from cardgen.rules.data_games.parts import ANY_VALUE, Cerberus
 from cardgen.rules.data_games.sections import Sections, grammar
 from cardgen.rules.formulas.syntax import NAME
 from cardgen.rules.formulas.values import ratio
@@ -20,7 +20,6 @@ from cardgen.rules.tables import TableKey, Tree
 
 _MOST_COMPARED = 50  # columns
 _EMPTY_CELL = ("-", "–", "—")
-_ANY_VALUE: Cerberus = {"type": ["string", "number", "boolean"], "maxlength": 2000, "meta": {"form": "value"}}
 _FIGURE: Cerberus = {"type": ["string", "number"], "meta": {"form": "figure"}}
 
 
@@ -124,7 +123,7 @@ def implied_rule(parts: Sequence[Tree | TableValue], *, takes_rows: bool = False
     is_rows = len(parts) == 1 and children and all(isinstance(child, dict) for child in children)
     if takes_rows or is_rows or not all(re.fullmatch(NAME, name.replace(" ", "_")) for name in names):
         is_alike = len({isinstance(child, dict) for child in children}) == 1
-        row = implied_rule(children * 2) if is_alike else _ANY_VALUE
+        row = implied_rule(children * 2) if is_alike else ANY_VALUE
         known = dict.fromkeys(names, row) if is_alike else columns
         return {"type": "dict", "schema": known, "valuesrules": _for_a_new_row(row, children)}
     return {"type": "dict", "schema": columns}
@@ -153,7 +152,7 @@ def _implied_by(values: Collection[Any]) -> Cerberus:
 def _any_value(values: Collection[Any]) -> Cerberus:
     """Where a table has text such as "007" or "no", a house rule's quotes count as the table's own did."""
     has_such_text = any(isinstance(value, str) and is_other_than_text(value) for value in values)
-    return _ANY_VALUE | {"meta": {"form": "value", "keeps_quoted": True}} if has_such_text else _ANY_VALUE
+    return ANY_VALUE | {"meta": {"form": "value", "keeps_quoted": True}} if has_such_text else ANY_VALUE
 
 
 def _is_figure(value: Any) -> bool:

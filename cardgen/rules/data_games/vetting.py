@@ -8,10 +8,11 @@ from msgspec.structs import astuple, replace
 
 from cardgen.core.problems import Location, Problem
 from cardgen.core.record import Record
-from cardgen.read.spelling import match, nearest, quote, suggest
+from cardgen.read.spelling import nearest, quote, suggest
 from cardgen.rules.data_games import pictures
 from cardgen.rules.data_games.kind_rules import KindRules, chosen_table, counted_table
 from cardgen.rules.data_games.parts import Cerberus, Check, FaceRules, ListPath, Named, StatRule
+from cardgen.rules.data_games.table_rows import table_for_column
 from cardgen.rules.formulas.limits import FormulaError, TooMuchWork, counting_steps
 from cardgen.rules.formulas.operators import key_of
 from cardgen.rules.formulas.shapes import UNKNOWN, Chosen, Group, ListOf, Shape, Single, shape_of
@@ -198,7 +199,7 @@ class _Vetting:
 
     def column(self, name: str, cells: list[Tree | TableValue], asker: _Level) -> Shape:
         """One that is named after a table, and holds only the names of its rows, is as a choice among them."""
-        if not (table := match(name, self._tables.tree)) or not isinstance(self._tables.tree[table], dict):
+        if not (table := table_for_column(name, self._tables.tree)):
             return UNKNOWN
         rows = self.rows(table)
         known = set(map(key_of, rows))
