@@ -30,8 +30,8 @@ _PHRASE, _PRODUCT, _NEGATIVE, _WORD = 0, 6, 7, 9
 _CALLS = {
     ("ceil", 1): ("{}, rounded up", _PHRASE, 1),
     ("floor", 1): ("{}, rounded down", _PHRASE, 1),
-    ("ceil", 2): ("{}, rounded up to {}", _PHRASE, 1),
-    ("floor", 2): ("{}, rounded down to {}", _PHRASE, 1),
+    ("ceil", 2): ("{}, rounded up to a multiple of {}", _PHRASE, 1),
+    ("floor", 2): ("{}, rounded down to a multiple of {}", _PHRASE, 1),
     ("round", 1): ("{}, rounded", _PHRASE, 1),
     ("count", 1): ("number of {}", _PRODUCT + 1, _WORD),
     ("sum", 1): ("total {}", _PRODUCT + 1, _WORD),

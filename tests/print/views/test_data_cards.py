@@ -436,6 +436,7 @@ reference: {all: {name: Tables, tables: [armors, frames]}}
         ("=2 ^ (class - 1) + (count(arcs) - 1) / 2", "2^(class − 1) + (number of arcs − 1) ÷ 2"),
         ("=a - (b - c) / (d * e)", "a − (b − c) ÷ (d × e)"),
         ("=ceil(hull * 1%)", "hull × 1%, rounded up"),
+        ("=ceil(hull, 5)", "hull, rounded up to a multiple of 5"),
         ("=2 * floor(hull / 3)", "2 × (hull ÷ 3, rounded down)"),
         ('=if(role = "man-o-war", 2, 1d6)', "2 if role is man-o-war, or else 1d6"),
         ("=bridges[hull] + 1", "(bridges for hull) + 1"),
