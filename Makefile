@@ -1,5 +1,5 @@
 PYTHON ?= python3
-EDITION ?= 2
+EDITION ?= 3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt
 

@@ -200,15 +200,15 @@ weapons:
     crew: {house: 6}
     trajectory: {inferred: parabolic}
   heavy catapult:
-    damage: {house: 4Hi+10}
-    range: {house: 2–9}
+    damage: {house: VH+10}
+    range: {house: 2–10}
     shots: {published: 1/2}
     crew: {house: 8}
     trajectory: {inferred: parabolic}
   trebuchet:
     damage: {published: VH+12}
     range: {house: 3–12}
-    shots: {house: "1"}
+    shots: {house: 1/2}
     crew: {house: 12}
     trajectory: {inferred: parabolic}
   cannon:
@@ -397,13 +397,13 @@ contact:
   ram_run: {house: 2}  # hexes that she must fly straight before ramming
   ram_recoil_percent: {house: 0}
 
-# Added to each roll to hit a target of this size. The figures let a large monster stand a chance against a warship,
-# but not a smaller one, as 4.3.6 intends.
+# What a target's size takes off the roll that hits it. The example in 4.3.7 hits a dragon of AR 35 on 70, which is 15
+# less than its hit score.
 targets:
   section: 4.2.3
-  ship_feet: {house: [60, 120]}
-  ships: {house: [0, 10, 20]}  # for ships under the first length, between the two, and from the second up
-  monsters: {small: {house: -10}, human: {house: -10}, horse: {house: -10}, large: {house: -25}, colossal: {house: -15}}
+  ship_feet: {house: [30, 120]}
+  ships: {house: [10, 15, 20]}  # for ships under the first length, between the two, and from the second up
+  monsters: {small: {house: -10}, human: {house: 0}, horse: {house: 5}, large: {house: 15}, colossal: {house: 20}}
 
 # The rolls on which a hit also strikes a ship's crew, a mast or a weapon. Any other roll harms only the hull.
 hit_effects:
