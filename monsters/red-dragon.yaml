@@ -9,7 +9,7 @@ attacks:
   - {name: Claw, damage: 2d6+8, count: 2}
   - {name: Breath, damage: 18d6 fire, area: true}
 abilities:
-  - {name: Fireproof, text: Flame does it no harm.}
+  - {name: Fireproof, effects: {immune: [fire]}}
 expect:
   class: C
   mv: 4

@@ -4,6 +4,7 @@ name: Draconic Warship
 length: 180
 hull: warship
 armor: dragon scales
+element: fire
 realm: draconic
 sails: {sets: 4, masts: 4}
 marines: true

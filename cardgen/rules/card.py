@@ -26,6 +26,7 @@ REFERENCE = "reference"  # the kind of a rule card
 class Ability(Record):
     name: str
     text: str = ""
+    effects: dict[str, Any] = {}  # as written, in a game whose abilities have any
 
 
 class SmallPrint(Record):

@@ -124,6 +124,8 @@ class Game(Record, Generic[TablesT], eq=False, dict=True):
             **(_common_fields()["card"] if is_card else {}),
             **{name: self._with_units(rule) for name, rule in own["fields"].items()},
         }
+        if is_card:
+            fields["abilities"] = self._abilities(kind, own.get("ability", {}))
         if stats:
             overrides = {name: _override(rule) for name, rule in stats.items()}
             fields["expect"] = _by_stat(stats, "Claims that check holds against the rules.")
@@ -132,6 +134,13 @@ class Game(Record, Generic[TablesT], eq=False, dict=True):
         if is_card:
             advice["names"] = "A card has one name. To name its copies, put {card: Petrel, names: [A, B]} in a fleet."
         return Rule({"type": "dict", "schema": fields, "meta": {"advice": advice}}, tables.values)
+
+    def _abilities(self, kind: str, own_fields: dict[str, Any]) -> dict[str, Any]:
+        """A kind may give its abilities more fields than a name and a text."""
+        rule: dict[str, Any] = _common_fields()["card"]["abilities"]
+        advice = {"effects": f"In {self.title}, the abilities of this kind ({kind}) have no effects. Say it in text."}
+        fields = rule["schema"]["schema"] | own_fields
+        return rule | {"schema": {"type": "dict", "schema": fields, "meta": {} if own_fields else {"advice": advice}}}
 
     def _with_units(self, rule: dict[str, Any]) -> dict[str, Any]:
         """A unit may give its crew any quality that the game's ships can have."""

@@ -2,17 +2,17 @@
 kinds:
   ship:
     sections:
-      Hull: [hull, length, armor, realm]
+      Hull: [hull, length, armor, element, realm]
       Drive: [sails, engine, oars, magic, anchored]
       Weapons: [weapons]
-      Crew: [marines, experience, commander, carries]
+      Crew: [marines, experience, commander, heroes, crew_life, carries]
     pictures: hull
     plan: {list: weapons, name: type, places: sides}
     up_front: {weapons: [type, at, side, count], carries: [card, count]}
     not_blank: [weapons, abilities]
   monster:
     sections:
-      Body: [body, size, flight, swarm, flock]
+      Body: [body, size, flight, rides_wind, swarm, flock]
       Figures: [source, sr, ar, mv]
       Attacks: [attacks]
     pictures: body

@@ -27,6 +27,35 @@ shapes:
   - &weight {type: number, min: 0, max: 1000}
   - &power {type: number, min: 0, max: 2}
   - &worth {type: integer, min: 1, max: 1000000}
+  - &element
+    type: string
+    allowed: [acid, cold, electrical, fire, rust, entropy]
+    meta: &element_meta
+      help: The kind of damage, for any dice that name none.
+      synonyms:
+        {acidic: acid, corrosive: acid, frost: cold, ice: cold, icy: cold, freezing: cold, lightning: electrical,
+         electric: electrical, electricity: electrical, shock: electrical, flame: fire, flames: fire, flaming: fire,
+         fiery: fire, burning: fire, incendiary: fire, rusting: rust, corrosion: rust, entropic: entropy,
+         decay: entropy, necrotic: entropy}
+  - &elements {type: list, maxlength: 20, schema: {<<: *element, meta: {<<: *element_meta, help: An element.}}}
+  - &area {type: boolean, meta: {help: "Needs no roll to hit, as with a dragon's breath."}}
+  - &ability
+    effects:
+      type: dict
+      meta: {help: "What it does in battle. The card words these for you."}
+      schema:
+        sr: {type: integer, min: -1000, max: 1000, meta: {help: Added to SR.}}
+        ar: {<<: *modifier, meta: {help: Added to AR.}}
+        mv: {type: integer, min: -20, max: 20, meta: {help: Added to MV., aliases: [speed]}}
+        turn: {type: integer, min: -10, max: 10, meta: {help: "Added to the hexes flown before a turn, so less is better."}}
+        to_hit: {<<: *modifier, meta: {help: Added to its rolls to hit.}}
+        damage: {<<: *modifier, meta: {help: Added to the damage of each hit.}}
+        initiative: {type: integer, min: -20, max: 20, meta: {help: "Taken off its roll, so more is quicker."}}
+        boarding: {type: integer, min: -20, max: 20, meta: {help: Added to a crew's boarding modifier.}}
+        defense: {<<: *modifier, meta: {help: Added to its chance on defense checks., aliases: [defence]}}
+        mends: {<<: *count, meta: {help: SR regained each round., aliases: [regenerates, regeneration]}}
+        immune: {<<: *elements, meta: {help: Elements that do it no harm., aliases: [immune_to, immunity, immunities]}}
+        resists: {<<: *elements, meta: {help: Elements that do it half damage., aliases: [resistance, resistant]}}
   - &size_synonyms {tiny: small, medium: human, huge: large, gargantuan: colossal}
   - &stats
     sr: {type: integer, min: 1, max: 1000000, meta: {label: SR}}
@@ -40,6 +69,7 @@ shapes:
 
 kinds:
   ship:
+    ability: *ability
     fields:
       length:
         type: number
@@ -51,6 +81,9 @@ kinds:
       armor:
         type: string
         meta: {choices: armor, help: Adds to a wooden hull's AR., synonyms: {scales: dragon scales, metal: metal sheathing}}
+      element:
+        <<: *element
+        meta: {<<: *element_meta, help: What her dragon scales guard against., aliases: [scales]}
       realm: {type: string, default: calidar, meta: {choices: realms, help: Names the marines and colours the card.}}
       sails:
         type: dict
@@ -77,6 +110,14 @@ kinds:
       carries: {type: list, maxlength: 20, default: [], schema: unit, meta: {help: Skiffs or riders that she launches.}}
       experience: {type: string, default: regular, meta: {choices: experience, help: The crew's skill.}}
       commander: {type: string, default: average, meta: {choices: commanders, help: The commander's skill.}}
+      heroes:
+        type: dict
+        default: {}
+        meta: {help: Those aboard who tip a boarding fight.}
+        schema:
+          epic: {<<: *count, meta: {help: How many epic heroes.}}
+          adventurers: {<<: *count, meta: {help: How many player characters.}}
+      crew_life: {<<: *step, meta: {help: The life points of each of a monstrous crew.}}
       weapons:
         type: list
         maxlength: 60
@@ -94,11 +135,15 @@ kinds:
             side: {type: string, allowed: [center, port, starboard, both], default: center}
             count: {type: integer, min: 1, max: 50, default: 1, meta: {help: For each side.}}
             damage: *damage
+            element: *element
             range: *range
             shots: *shots
             crew: *count
             trajectory: *trajectory
             swivels: *switch
+            area: *area
+            recharge: *recharge
+            starfolk: &starfolk {type: boolean, meta: {help: "Salvaged from the starfolk, so that it cannot pinpoint."}}
             notes: *notes
     stats:
       <<: *stats
@@ -114,6 +159,7 @@ kinds:
       points: *worth
 
   monster:
+    ability: *ability
     fields:
       size:
         type: string
@@ -121,6 +167,10 @@ kinds:
         allowed: [small, human, horse, large, colossal]
         meta: {help: Sets the class., synonyms: *size_synonyms}
       flight: {type: string, allowed: [wings, magic, none], default: wings, meta: {help: How it flies.}}
+      rides_wind:
+        type: boolean
+        default: false
+        meta: {help: "It has no wings, but the wind carries it, as with a jinn or an air elemental."}
       body:
         type: string
         allowed: [dragon, wyvern, bird, griffon, winged horse, bat, insect, serpent, winged humanoid, fiend, spirit,
@@ -156,9 +206,10 @@ kinds:
           schema:
             name: {type: string, required: true, maxlength: 120}
             damage: *damage
+            element: *element
             count: {type: integer, min: 1, max: 100, default: 1}
             range: *range
-            area: {type: boolean, default: false, meta: {help: "Needs no roll to hit, as with a dragon's breath."}}
+            area: {<<: *area, default: false}
             recharge: *recharge
             notes: *notes
     stats:
@@ -245,6 +296,7 @@ rules:
         marines: {type: string, maxlength: 40, required: true}
         title: {type: string, maxlength: 40}
         color: {type: string, meta: {form: color}}
+        warship_class: *class
   sailing: {type: dict, schema: {A: *mv_table, B: *mv_table, C: *mv_table, D: *mv_table}}
   innate: {type: dict, schema: {oars: *speed, engine: *by_class, magic: *by_class}}
   wind:
@@ -254,7 +306,9 @@ rules:
       points_percent: {<<: *points, schema: *modifier}
       drives_percent:
         type: dict
-        schema: {oars: *percent, wings: *percent, airship_engine: *percent, engine: *percent, magic: *percent}
+        schema:
+          {oars: *percent, wings: *percent, wingless: *percent, wind_riders: *percent, airship_engine: *percent,
+           engine: *percent, magic: *percent}
       headings: {type: list, minlength: 7, maxlength: 7, schema: {type: integer, min: 1, max: 5}}
   handling:
     type: dict
@@ -282,6 +336,10 @@ rules:
         trajectory: *trajectory
         swivels: *switch
         ram: *switch
+        element: *element
+        area: *area
+        recharge: *recharge
+        starfolk: *starfolk
         notes: *notes
   deck:
     type: dict
@@ -319,6 +377,7 @@ rules:
       per_ten_percent: *count
       epic_hero: *modifier
       adventurers: *modifier
+      crew_life: *step
       casualties_percent: {type: dict, schema: {light: *percent, medium: *percent, heavy: *percent}}
       commander_falls_most: *percent
   monsters: {type: dict, schema: {sr_scale: *step, sr_least: *step, round_up: *switch, round_up_step: *step}}
@@ -421,7 +480,7 @@ rules:
       area_range: *range
       area_recharge: *recharge
       checked_percent: *percent
-      scales_resist: {type: string, maxlength: 20}
+      scales_resist: {<<: *element, meta: {<<: *element_meta, help: For a ship that names no element.}}
   terrain:
     type: dict
     schema: {cloud_to_hit: *modifier, lightning_on: *rolls, lightning: *damage}

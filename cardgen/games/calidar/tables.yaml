@@ -101,7 +101,11 @@ realms:
   kragdur: {marines: {published: empeers}, title: {published: Kragdûr}, color: {house: "#4a4038"}}
   alorea: {marines: {published: aëreenes}, title: {published: Alorea}, color: {house: "#235a3f"}}
   munaan: {marines: {published: men-at-skies}, title: {published: Munaan}, color: {house: "#4f2d66"}}
-  draconic: {marines: {published: dragoons}, title: {published: Draconic}, color: {house: "#741f2b"}}
+  draconic:
+    marines: {published: dragoons}
+    title: {published: Draconic}
+    color: {house: "#741f2b"}
+    warship_class: {published: C, section: "3.2"}  # with the warship hull, and neither oars nor engine
   belledor: {marines: {published: skyship troopers}, title: {published: Belledor}, color: {house: "#17595f"}}
   lao-kwei: {marines: {published: fēng zhǔ}, title: {published: Lao-Kwei}, color: {house: "#8a3a14"}}
   kumoshima: {marines: {published: kūheitai}, title: {published: Kumoshima}, color: {house: "#33346e"}}
@@ -149,9 +153,11 @@ wind:
   drives_percent:
     oars: {published: 0}
     wings: {published: 100}
+    wingless: {published: 0, section: 3.1.4}  # monsters that fly by magic
+    wind_riders: {inferred: 100, section: 3.1.4}  # those of them that the referee excepts, such as jinn
     airship_engine: {house: 100}
     engine: {house: 50}
-    magic: {house: 50}
+    magic: {house: 50}  # ships
   # The point of sail of each heading, from dead into the wind to dead before it, 30° apart.
   headings: {house: [1, 1, 2, 3, 4, 5, 5]}
 
@@ -282,6 +288,7 @@ boarding:
   per_ten_percent: {published: 2}
   epic_hero: {published: 1}
   adventurers: {published: 1}
+  crew_life: {published: 10}  # the life points of each of an ordinary crew
   casualties_percent: {light: {published: 10}, medium: {published: 20}, heavy: {published: 40}}
   commander_falls_most: {published: 95}
 

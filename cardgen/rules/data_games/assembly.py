@@ -189,7 +189,8 @@ def _schema(rules: KindRules, base: Mapping[str, Any]) -> dict[str, Any]:
         reason = {"type": "string", "maxlength": 300}
         about = {"help": "Checks that this design breaks, each with a reason, which prints as a footnote."}
         fields["waive"] = {"type": "dict", "schema": dict.fromkeys(names, reason), "meta": about}
-    return {"fields": fields, "stats": base.get("stats", {}) | {own.name: own.rule for own in parts.stats if own.rule}}
+    stats = base.get("stats", {}) | {own.name: own.rule for own in parts.stats if own.rule}
+    return {**base, "fields": fields, "stats": stats}
 
 
 def _edition(game: Game[Any], node: Node) -> dict[str, Any]:

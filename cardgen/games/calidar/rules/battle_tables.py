@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import field
 
 from cardgen.core.record import Record
+from cardgen.games.calidar.rules.elements import Element
 from cardgen.games.calidar.rules.notation import Recharge
 from cardgen.rules.spans import Faces, Reach
 
@@ -85,7 +86,7 @@ class MonsterAttacks(Record):
     area_range: Reach
     area_recharge: Recharge
     checked_percent: int
-    scales_resist: str
+    scales_resist: Element
 
 
 class Terrain(Record):

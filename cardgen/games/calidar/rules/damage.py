@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from cardgen.games.calidar.rules import effects
 from cardgen.games.calidar.rules.model import CrewLoss, Drives, Quality, Sheet, ShipSheet, Thresholds
 from cardgen.games.calidar.rules.ratings import damage_of
 from cardgen.rules.arithmetic import nearest, percent, round_up
@@ -40,11 +41,21 @@ def sr_threshold(sheet: Sheet, name: str, share: int) -> tuple[int, int]:
 
 def quality(sheet: ShipSheet) -> Quality:
     experience, commander = sheet.design.experience, sheet.design.commander
-    to_hit = sheet.derive("to_hit", sheet.rules.experience[experience], f"percent, for a crew that is {experience}")
-    sheet.cite_line("to_hit")
-    for_crew = nearest(Fraction(to_hit * sheet.rules.boarding.per_ten_percent, 10))
+    added, heroes, rules = effects.of(sheet.design), sheet.design.heroes, sheet.rules.boarding
+    skill, working = sheet.rules.experience[experience], f"percent, for a crew that is {experience}"
+    if terms := effects.terms(sheet, "to_hit"):
+        working += f"; {skill} {terms}"
+    to_hit = sheet.derive("to_hit", skill + added.to_hit, working)
+    for_crew = nearest(Fraction(sheet.rules.experience[experience] * rules.per_ten_percent, 10))
     for_commander = sheet.rules.commanders[commander]
     working = f"{for_crew:+} for the {experience} crew, {for_commander:+} for the {commander} commander"
+    # Each bonus is for their presence, however many there are.
+    if heroes.epic:
+        for_crew, working = for_crew + rules.epic_hero, f"{working}, {rules.epic_hero:+} for an epic hero"
+    if heroes.adventurers:
+        for_crew, working = for_crew + rules.adventurers, f"{working}, {rules.adventurers:+} for adventurers"
+    if terms := effects.terms(sheet, "boarding"):
+        for_crew, working = for_crew + added.boarding, f"{working}, {terms}"
     sheet.derive("boarding", for_crew + for_commander, working)
     return Quality(to_hit, for_crew, for_commander)
 

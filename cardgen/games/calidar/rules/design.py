@@ -3,6 +3,7 @@
 from typing import Literal
 
 from cardgen.core.record import Record
+from cardgen.games.calidar.rules.elements import Element
 from cardgen.games.calidar.rules.notation import Rate, Recharge
 from cardgen.rules.facings import Sides
 from cardgen.rules.kind import CardDesign
@@ -14,6 +15,34 @@ Propeller = Literal["paddle", "screw"]
 Trajectory = Literal["line of sight", "parabolic"]
 Size = Literal["small", "human", "horse", "large", "colossal"]
 Flight = Literal["wings", "magic", "none"]
+
+
+class Effects(Record):
+    """What an ability does. Each number is added to the vessel's own."""
+
+    sr: int = 0
+    ar: int = 0
+    mv: int = 0
+    turn: int = 0
+    to_hit: int = 0
+    damage: int = 0
+    initiative: int = 0  # taken off the roll, so more is better
+    boarding: int = 0
+    defense: int = 0  # percentage points on defense checks
+    mends: int = 0  # SR regained in each round
+    immune: frozenset[Element] = frozenset()  # no damage, and no fire
+    resists: frozenset[Element] = frozenset()  # half damage, rounded up
+
+
+class AbilityEntry(Record):
+    name: str
+    text: str = ""
+    effects: Effects = Effects()
+
+
+class Heroes(Record):
+    epic: int = 0
+    adventurers: int = 0
 
 
 class Sails(Record):
@@ -41,6 +70,10 @@ class WeaponEntry(Record):
     trajectory: Trajectory | None = None
     swivels: bool | None = None
     notes: str | None = None
+    element: Element | None = None
+    area: bool | None = None
+    recharge: Recharge | None = None
+    starfolk: bool | None = None
 
 
 class ShipDesign(CardDesign):
@@ -54,7 +87,11 @@ class ShipDesign(CardDesign):
     experience: str
     commander: str
     weapons: tuple[WeaponEntry, ...]
+    abilities: tuple[AbilityEntry, ...]
+    heroes: Heroes
+    crew_life: int | None = None
     armor: str | None = None
+    element: Element | None = None  # of her dragon scales
     sails: Sails | None = None
     oars: Oars | None = None
     engine: Engine | bool = False
@@ -78,6 +115,7 @@ class AttackEntry(Record):
     range: Reach | None = None
     recharge: Recharge | None = None
     notes: str = ""
+    element: Element | None = None
 
 
 class MonsterDesign(CardDesign):
@@ -86,6 +124,8 @@ class MonsterDesign(CardDesign):
     source: Source
     flock: bool
     attacks: tuple[AttackEntry, ...]
+    abilities: tuple[AbilityEntry, ...]
+    rides_wind: bool
     body: str | None = None
     sr: int | None = None
     ar: int | None = None

@@ -3,7 +3,8 @@
 from msgspec import field
 
 from cardgen.core.record import Record
-from cardgen.games.calidar.rules.design import Engine, MonsterDesign, Sails, ShipDesign, Source
+from cardgen.games.calidar.rules.design import Effects, Engine, MonsterDesign, Sails, ShipDesign, Source
+from cardgen.games.calidar.rules.elements import Element
 from cardgen.games.calidar.rules.notation import Rate, Recharge
 from cardgen.games.calidar.rules.tables import (
     Boarding,
@@ -62,11 +63,19 @@ class Damage(Record):
     dice: Dice  # the dice that the rating stands for
     rider: str = ""  # whatever follows it, such as "plus 2Lo fire"
     added: Dice = Dice()  # the dice that the rider adds to every hit
-    fire: Dice = Dice()  # the dice, of either kind, that do fire damage
+    parts: tuple[tuple[Element | None, Dice], ...] = ()  # the total, with one part for each element
 
     @property
     def total(self) -> Dice:
         return self.dice + self.added
+
+    @property
+    def fire(self) -> Dice:
+        return dict(self.parts).get("fire", Dice())
+
+    @property
+    def elements(self) -> tuple[Element, ...]:
+        return tuple(element for element, _ in self.parts if element)
 
     def __str__(self) -> str:
         return f"{self.rating} {self.rider}".strip()
@@ -86,6 +95,9 @@ class Weapon(Record):
     ram: bool
     notes: str
     mounts: tuple[Mount, ...]
+    area: bool = False
+    recharge: Recharge | None = None  # in place of reloading
+    starfolk: bool = False  # it cannot pinpoint
 
     @property
     def count(self) -> int:
@@ -137,7 +149,7 @@ class Movement(Record):
 
 class Quality(Record):
     to_hit: int
-    boarding_for_crew: int
+    boarding_for_crew: int  # with heroes and effects
     boarding_for_commander: int
 
     @property
@@ -224,8 +236,15 @@ class Ship(Record):
     quoted: Quoted
     size_modifier: int  # to each roll to hit her
     profile: Profile
+    effects: Effects
+    scales: Element | None  # what her dragon scales guard against
+    crew_life: int
     carried: tuple[Carried, ...] = ()
     launches: int = 0  # in a round, if she carries any
+
+    @property
+    def needed_to_hit(self) -> int:
+        return self.stats.hit_score - self.size_modifier
 
     @property
     def rig(self) -> Sails | None:
@@ -258,3 +277,9 @@ class Monster(Record):
     source: Source | None  # the figures that its stats really came from
     size_modifier: int
     profile: Profile
+    effects: Effects
+    breath_elements: frozenset[Element]  # a dragon always passes its check against these
+
+    @property
+    def needed_to_hit(self) -> int:
+        return self.stats.hit_score - self.size_modifier

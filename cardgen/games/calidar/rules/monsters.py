@@ -2,13 +2,17 @@
 
 from fractions import Fraction
 
-from cardgen.games.calidar.rules import limits, movement, points, ratings, structure
+from cardgen.games.calidar.rules import effects, limits, movement, points, ratings, structure
+from cardgen.games.calidar.rules.bodies import likely_body
 from cardgen.games.calidar.rules.damage import sr_threshold
 from cardgen.games.calidar.rules.design import AttackEntry, Source
-from cardgen.games.calidar.rules.model import Attack, Monster, MonsterSheet, Swarm
+from cardgen.games.calidar.rules.elements import Element
+from cardgen.games.calidar.rules.model import Attack, Damage, Monster, MonsterSheet, Swarm
 from cardgen.games.calidar.rules.tables import System
 from cardgen.rules.arithmetic import exact, figure, nearest, round_down, round_up
 from cardgen.rules.stat import Standing
+
+_GIVEN = "given in the definition"
 
 
 def review(sheet: MonsterSheet) -> None:
@@ -22,7 +26,11 @@ def review(sheet: MonsterSheet) -> None:
     if monster.flight == "none" and (monster.mv or source.fly):
         sheet.warn(("flight",), "this monster cannot fly, so its speed is not used", "Remove one or the other.")
     for index, attack in enumerate(monster.attacks):
-        ratings.review(sheet, ("attacks", index, "damage"), attack.damage)
+        ratings.review(sheet, ("attacks", index), attack.damage, attack.element)
+    if monster.rides_wind and monster.flight != "magic":
+        cause = "wings always feel the wind" if monster.flight == "wings" else "this monster cannot fly"
+        sheet.warn(("rides_wind",), f"rides_wind does nothing, since {cause}", "Remove it, or write flight: magic.")
+    effects.review(sheet)
     limits.review_swarm(sheet)
     base = conversion.descending_ac_base.get(source.system or "")
     if base and source.ac is not None and source.ac < conversion.unarmored_ac:
@@ -44,9 +52,18 @@ def derive(sheet: MonsterSheet) -> Monster:
     swarm = _swarm(sheet, monster.swarm, grade) if monster.swarm else None
     natural_hit = structure.natural_hit(sheet, hit_score)
     size = structure.size_modifier(sheet, sheet.rules.targets.monsters[monster.size], f"a {monster.size} monster")
+    added, breaths = effects.derive(sheet, "to_hit"), _breath_elements(sheet, attacks)
     profile = points.monster_profile(sheet, attacks, swarm, size)
     points.derive(sheet, profile)
-    return Monster(monster, sheet.totals(), moves, attacks, natural_hit, swarm, _used_source(sheet), size, profile)
+    source = _used_source(sheet)
+    return Monster(monster, sheet.totals(), moves, attacks, natural_hit, swarm, source, size, profile, added, breaths)
+
+
+def _breath_elements(sheet: MonsterSheet, attacks: tuple[Attack, ...]) -> frozenset[Element]:
+    monster = sheet.design
+    if (monster.body or likely_body(monster.name, monster.size, monster.flight)) != "dragon":
+        return frozenset()
+    return frozenset(element for own in attacks if own.area and own.damage for element in own.damage.elements)
 
 
 def _review_source(sheet: MonsterSheet, stat: str, name: str, value: float | None, needs_system: bool = True) -> None:
@@ -79,13 +96,15 @@ def _structural_rating(sheet: MonsterSheet) -> int:
             sr = min(scale, round_up(sr, step := rules.round_up_step))
             working += f", up to a multiple of {step}"
     if count := monster.swarm:
-        return sheet.derive("sr", sr * count, f"{working}; {sr} × {count} in the swarm", "4.3.1, 4.3.6")
-    return sheet.derive("sr", sr, working, "4.3.1", standing)
+        sr, working = effects.counted(sheet, "sr", sr * count, f"{working}; {sr} × {count} in the swarm", least=1)
+        return sheet.derive("sr", sr, working, "4.3.1, 4.3.6")
+    return sheet.derive("sr", *effects.counted(sheet, "sr", sr, working, least=1), "4.3.1", standing)
 
 
 def _armor_rating(sheet: MonsterSheet) -> int:
     if sheet.design.ar is not None:
-        return sheet.given("ar", sheet.design.ar)
+        ar, working = effects.counted(sheet, "ar", sheet.design.ar, _GIVEN, least=0)
+        return sheet.derive("ar", ar, working, standing=Standing.GIVEN)
     ac = sheet.design.source.ac
     assert ac is not None
     base, most = sheet.rules.conversion.unarmored_ac, sheet.rules.conversion.ar_most
@@ -93,7 +112,7 @@ def _armor_rating(sheet: MonsterSheet) -> int:
     rounded = nearest((ac - base) * exact(factor), step)
     working = f"(AC {ac} − {base}) × {figure(factor)}" + (f", nearest {step}" if step > 1 else "")
     working += "" if 0 <= rounded <= most else f", kept within 0 to {most}"
-    return sheet.derive("ar", min(most, max(0, rounded)), working)
+    return sheet.derive("ar", *effects.counted(sheet, "ar", min(most, max(0, rounded)), working, least=0))
 
 
 def _monster_class(sheet: MonsterSheet) -> str:
@@ -107,7 +126,8 @@ def _movement_value(sheet: MonsterSheet) -> int:
     if sheet.design.flight == "none":
         return sheet.derive("mv", 0, "it cannot fly", standing=Standing.GIVEN)
     if sheet.design.mv is not None:
-        return sheet.given("mv", sheet.design.mv)
+        mv, working = effects.counted(sheet, "mv", sheet.design.mv, _GIVEN, least=1, most=movement.MOST_MV)
+        return sheet.derive("mv", mv, working, standing=Standing.GIVEN)
     fly = sheet.design.source.fly
     assert fly is not None
     feet, least = _system(sheet).feet_per_mv, sheet.rules.conversion.mv_least
@@ -115,7 +135,7 @@ def _movement_value(sheet: MonsterSheet) -> int:
     mv = nearest(exact(fly) / feet)
     if sheet.tables.systems[sheet.design.source.system or ""].mv_most and (most := _system(sheet).mv_most):
         mv, working = min(mv, most), f"{working} and at most {most}"
-    return sheet.derive("mv", max(least, mv), working)
+    return sheet.derive("mv", *effects.counted(sheet, "mv", max(least, mv), working, least=1, most=movement.MOST_MV))
 
 
 def _swarm(sheet: MonsterSheet, count: int, grade: str) -> Swarm:
@@ -130,11 +150,7 @@ def _swarm(sheet: MonsterSheet, count: int, grade: str) -> Swarm:
 
 
 def _attack(sheet: MonsterSheet, entry: AttackEntry, number: int) -> Attack:
-    if (rated := ratings.as_ratings(entry.damage, sheet.tables)) != entry.damage:
-        sheet.whole(sheet.rules.ratings)
-        working = f"{entry.damage}, die for die"
-        sheet.derive(f"{entry.name} ({number})", rated, working, "4.3.2", Standing.HOUSE_DEFAULT, label="damage")
-    damage = ratings.damage_of(entry.damage, sheet.tables) if entry.damage else None
+    damage = _damage(sheet, entry, f"{entry.name} ({number})") if entry.damage else None
     defaults = sheet.rules.monster_attacks
     reach = entry.range or (defaults.area_range if entry.area else defaults.range)
     recharge = entry.recharge or (defaults.area_recharge if entry.area else None)
@@ -143,6 +159,18 @@ def _attack(sheet: MonsterSheet, entry: AttackEntry, number: int) -> Attack:
     line = f"{entry.name} ({number}) range"
     sheet.derive(line, reach.text, working, "4.2.2", Standing.GIVEN, label="attacks", printed=not attack.is_plain)
     return attack
+
+
+def _damage(sheet: MonsterSheet, entry: AttackEntry, line: str) -> Damage:
+    damage = ratings.damage_of(entry.damage, sheet.tables, entry.element, effects.of(sheet.design).damage)
+    added = f"; {terms}" if (terms := effects.terms(sheet, "damage")) else ""
+    if ratings.as_ratings(entry.damage, sheet.tables) != entry.damage:
+        sheet.whole(sheet.rules.ratings)
+        working = f"{entry.damage}, die for die{added}"
+        sheet.derive(line, str(damage), working, "4.3.2", Standing.HOUSE_DEFAULT, label="damage")
+    elif added:
+        sheet.derive(line, str(damage), entry.damage + added, "4.3.2", Standing.GIVEN, label="damage")
+    return damage
 
 
 def _used_source(sheet: MonsterSheet) -> Source | None:

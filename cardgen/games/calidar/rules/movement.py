@@ -1,5 +1,6 @@
 """Movement (3.1 to 3.4): MV at each point of sail, turning and climbing."""
 
+from cardgen.games.calidar.rules import effects
 from cardgen.games.calidar.rules.drives import hull_of
 from cardgen.games.calidar.rules.model import Drives, MonsterSheet, Movement, Sheet, ShipSheet
 from cardgen.games.calidar.rules.tables import MvTable
@@ -9,6 +10,7 @@ from cardgen.rules.stat import Standing
 SECTION = "3.1–3.4"
 WINDS = ("light", "moderate", "strong", "gale")
 BEAM = 2
+MOST_MV = 99
 
 
 def ship_movement(sheet: ShipSheet, drives: Drives) -> Movement:
@@ -19,6 +21,12 @@ def ship_movement(sheet: ShipSheet, drives: Drives) -> Movement:
         _stands_still(sheet, "she is anchored")
         return Movement("none", {}, {}, sheet.tables.handling, sheet.tables.wind.headings, descend=0)
     sailing, innate = _sailing(sheet, drives), _innate(sheet, drives)
+    # The change that effects make to her best speed is made to every drive's.
+    fastest = max([*sailing.get("moderate", ()), *innate.values()])
+    changed, change_working = effects.counted(sheet, "mv", fastest, "", least=1, most=MOST_MV)
+    if change := changed - fastest:
+        sailing = _shifted(sailing, change)
+        innate = {drive: max(1, mv + change) if mv else 0 for drive, mv in innate.items()}
     if override := sheet.overrides.get("mv"):
         sailing, innate = _at_speed(override.value, sailing, innate)
     airship = hull_of(sheet).airship
@@ -29,6 +37,7 @@ def ship_movement(sheet: ShipSheet, drives: Drives) -> Movement:
     sources = [f"Class {sheet.stats.grade} sails"] if sailing else []
     sources += [f"{drive} {mv}" for drive, mv in innate.items()]
     working = f"cell by cell, the best of: {', '.join(sources)}"
+    working += f", with MV {change:+} for effects" if change else ""
     sheet.derive("mv_table", best, working + (", set to the overridden MV" if override else ""), SECTION)
 
     # Read afresh, so that MV has the standing of its own sources and its working shows the rules' figure.
@@ -37,10 +46,11 @@ def ship_movement(sheet: ShipSheet, drives: Drives) -> Movement:
         speeds["sails in a moderate wind"] = max(_sailing(sheet, drives, ("moderate",))["moderate"])
     if "mv_table" in sheet.overrides:
         moderate = sheet.stats.mv_table["moderate"]
+        change, change_working = 0, ""
         speeds, innate, by_drive = {"the overridden table": max(moderate) if sailing else moderate[BEAM]}, {}, {}
     sheet.cite(sheet.stats.grade)
     working = "the best of: " + ", ".join(f"{source} {mv}" for source, mv in speeds.items())
-    sheet.derive("mv", max(speeds.values()), working, SECTION)
+    sheet.derive("mv", max(speeds.values()) + change, working + change_working, SECTION)
     drive = "sails" if sailing else drives.innate[0]
     return _handled(sheet, drive, innate, by_drive, drifts=airship and bool(drives.engine))
 
@@ -50,9 +60,12 @@ def monster_movement(sheet: MonsterSheet) -> Movement | None:
     if flight == "none":
         _stands_still(sheet, "it cannot fly")
         return None
-    table = _in_wind(sheet, mv, flight)
+    wingless = "wind_riders" if sheet.design.rides_wind else "wingless"
+    table = _in_wind(sheet, mv, "wings" if flight == "wings" else wingless)
     pushes = ", ".join(str(row[-1] - mv) for row in table.values())
     working = f"MV {mv}; from light wind to gale, {pushes} more when running and less into the wind"
+    if flight == "magic" and all(row == [mv] * 5 for row in table.values()):
+        working = f"MV {mv} in any wind, since it has no wings"
     return _handled(sheet, flight, {flight: mv}, {flight: sheet.derive("mv_table", table, working, SECTION)})
 
 
@@ -109,7 +122,8 @@ def _handled(
 ) -> Movement:
     rules, table, winged, dive = sheet.rules.handling, sheet.tables.handling, drive == "wings", None
     grade = sheet.stats.grade
-    sheet.derive("turn", rules.turn[grade], f"hexes flown before a turn, for Class {grade}")
+    working = f"hexes flown before a turn, for Class {grade}"
+    sheet.derive("turn", *effects.counted(sheet, "turn", rules.turn[grade], working, least=0, most=MOST_MV))
     climb = (rules.winged_climb if winged else rules.climb)[sheet.stats.grade]
     sheet.derive("climb", climb, f"free levels a round, for {'winged ' if winged else ''}Class {grade}")
     if winged:

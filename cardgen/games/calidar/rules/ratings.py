@@ -2,28 +2,53 @@
 
 import re
 
+from cardgen.games.calidar.rules import elements
+from cardgen.games.calidar.rules.elements import Element
 from cardgen.games.calidar.rules.model import Damage, Sheet
 from cardgen.games.calidar.rules.notation import DAMAGE_ADVICE, DICE_TERM, FLAT, RATING_TERM, RATINGS, is_damage, spelt
 from cardgen.games.calidar.rules.tables import Tables
 from cardgen.read.schema.reader import Key
+from cardgen.read.spelling import quote
 from cardgen.rules.dice import Dice
 
 
-def damage_of(text: str, tables: Tables) -> Damage:
-    ratings = as_ratings(text, tables)
+def damage_of(text: str, tables: Tables, element: Element | None = None, bonus: int = 0) -> Damage:
+    """`element` is that of any dice which name none, and `bonus` is added to the first of them all."""
+    ratings = _with_bonus(as_ratings(text, tables), bonus)
+    if element:
+        ratings = _with_element(ratings, element)
+    parts: dict[Element | None, Dice] = {}
+    for term in _counted(ratings):
+        word = elements.after_dice(ratings, term.end())
+        own = elements.named(word[1] or word[2]) if word else None
+        parts[own] = parts.get(own, Dice()) + _dice(term[0], tables)
     if not RATING_TERM.sub("", ratings).strip("+ "):  # a plain sum, such as M+Lo
-        return Damage(ratings.replace(" ", ""), _dice(ratings, tables))
-    first = RATING_TERM.match(ratings)
-    end = first.end() if first else 0
-    # What follows an "or" is a choice, not an addition.
-    added = re.split(r"\bor\b", ratings[end:])[0]
-    counted, fire = ratings[:end] + added, Dice()
-    terms = list(RATING_TERM.finditer(counted))
-    for term, following in zip(terms, [*terms[1:], None], strict=False):
-        if re.search(r"(?i)\bfire\b", counted[term.end() : following.start() if following else None]):
-            fire += _dice(term[0], tables)
-    rating, rider = ratings[:end], ratings[end:].lstrip(" ,;")
-    return Damage(rating, _dice(rating, tables), rider, _dice(added, tables), fire)
+        return Damage(ratings.replace(" ", ""), _dice(ratings, tables), parts=tuple(parts.items()))
+    first, *others = _counted(ratings)
+    added = sum((_dice(term[0], tables) for term in others), Dice())
+    return Damage(first[0], _dice(first[0], tables), ratings[first.end() :].lstrip(" ,;"), added, tuple(parts.items()))
+
+
+def _counted(ratings: str) -> list[re.Match[str]]:
+    """The ratings that every hit rolls. What follows an "or" is a choice, not an addition."""
+    return list(RATING_TERM.finditer(re.split(r"\bor\b", ratings)[0]))
+
+
+def _with_bonus(ratings: str, bonus: int) -> str:
+    if not bonus:
+        return ratings
+    first = _counted(ratings)[0]
+    total = _bonus(first) + bonus
+    modifier = f"{total:+}".replace("-", "−") if total else ""
+    return ratings[: first.start("modifiers")] + modifier + ratings[first.end() :]
+
+
+def _with_element(ratings: str, element: Element) -> str:
+    for term in reversed(_counted(ratings)):
+        if not elements.after_dice(ratings, term.end()):
+            rest = re.sub(r"^ ?\+ ?", " plus ", ratings[term.end() :])
+            ratings = f"{ratings[: term.end()]} {element}{rest}"
+    return ratings
 
 
 def as_ratings(text: str, tables: Tables) -> str:
@@ -46,18 +71,39 @@ def as_ratings(text: str, tables: Tables) -> str:
     return DICE_TERM.sub(convert, text)
 
 
-def review(sheet: Sheet, key: Key, text: str) -> None:
-    """Warn where flat damage is more than the rating that it becomes can roll."""
+def review(sheet: Sheet, entry: Key, text: str, element: Element | None) -> None:
+    """Warn where a weapon's or an attack's damage will not be fought as it reads."""
+    key = (*entry, "damage")
     name, sides = min(sheet.tables.ratings.items(), key=lambda rating: rating[1])
     if (flat := FLAT.match(text)) and int(flat[0]) > sides:
         sheet.warn(key, f"a flat {flat[0]} damage prints as {name}, which is a d{sides}", DAMAGE_ADVICE)
+    ratings = as_ratings(text, sheet.tables)
+    words = [elements.after_dice(ratings, term.end()) for term in _counted(ratings)]
+    if element and all(words) and element not in {elements.named(word[1] or word[2]) for word in words if word}:
+        cause = "all of the damage names another element" if text else "there is no damage"
+        sheet.warn((*entry, "element"), f"element: {element} does nothing, since {cause}", "Remove it.")
+    for stray in stray_elements(text, sheet.tables, element):
+        message = f"{quote(stray)} in this damage does not count as an element"
+        advice = "An element counts straight after dice that every hit rolls, as in 2d6 fire plus 1d6 cold."
+        sheet.warn(key, message, f"{advice} If it is only a remark, move it to notes.")
+
+
+def stray_elements(text: str, tables: Tables, element: Element | None = None) -> list[str]:
+    """The words in this damage that name an element which none of it has."""
+    if not (words := [word for word in re.findall(r"[^\W\d]{3,}", text) if elements.named(word)]):
+        return []
+    dealt = damage_of(text, tables, element).elements
+    return list(dict.fromkeys(word for word in words if elements.named(word) not in dealt))
 
 
 def _dice(ratings: str, tables: Tables) -> Dice:
     """2M+3 is 2d8+3."""
     dice = Dice()
     for term in RATING_TERM.finditer(ratings):
-        modifiers = re.findall(r"([-+−–]) ?(\d+)", term["modifiers"])
-        bonus = sum(int(size) if sign == "+" else -int(size) for sign, size in modifiers)
-        dice += Dice(((int(term["count"] or 1), tables.ratings[RATINGS[term["rating"].lower()]]),), bonus)
+        dice += Dice(((int(term["count"] or 1), tables.ratings[RATINGS[term["rating"].lower()]]),), _bonus(term))
     return dice
+
+
+def _bonus(term: re.Match[str]) -> int:
+    modifiers = re.findall(r"([-+−–]) ?(\d+)", term["modifiers"])
+    return sum(int(size) if sign == "+" else -int(size) for sign, size in modifiers)

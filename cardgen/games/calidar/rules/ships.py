@@ -1,9 +1,11 @@
 """A ship from end to end: what breaks the rules, and what they make of her."""
 
-from cardgen.games.calidar.rules import carrying, crew, damage, limits, movement, points, structure, weapons
+from cardgen.games.calidar.rules import carrying, crew, damage, effects, limits, movement, points, structure, weapons
 from cardgen.games.calidar.rules.drives import drives_of, hull_of
+from cardgen.games.calidar.rules.elements import Element
 from cardgen.games.calidar.rules.model import Quoted, Ship, ShipSheet
 from cardgen.games.calidar.rules.tables import Realm
+from cardgen.rules.stat import Standing
 
 
 def review(sheet: ShipSheet) -> None:
@@ -24,6 +26,7 @@ def review(sheet: ShipSheet) -> None:
     limits.review_rig(sheet, drives)
     weapons.review(sheet)
     carrying.review(sheet)
+    effects.review(sheet)
     for stat in ("mv", "mv_table", "turn", "climb"):
         if ship.anchored and stat in sheet.overrides:
             sheet.error(("override", stat), "an anchored ship never moves", "Remove this override, or the anchor.")
@@ -33,6 +36,9 @@ def review(sheet: ShipSheet) -> None:
         sheet.warn(("marines",), f"a {ship.hull} has no marines, since all aboard fight (5.1)", "Remove this line.")
     if ship.armor and not hull.wooden:
         sheet.warn(("armor",), f"armor adds nothing to the {ship.hull} hull, which is not wooden", "Remove this line.")
+    if ship.element and not _has_scales(sheet):
+        message = f"element: {ship.element} does nothing, since she has no dragon scales on a wooden hull"
+        sheet.warn(("element",), message, "Add armor: dragon scales, or give the element to one of her weapons.")
 
 
 def derive(sheet: ShipSheet) -> Ship:
@@ -46,6 +52,7 @@ def derive(sheet: ShipSheet) -> Ship:
     crew.muster(sheet, drives, armament)
     quality, thresholds = damage.quality(sheet), damage.thresholds(sheet, drives)
     size_modifier = structure.ship_size_modifier(sheet)
+    added, scales, crew_life = effects.derive(sheet), _scales(sheet), _crew_life(sheet)
     profile = points.ship_profile(sheet, drives, armament, quality, size_modifier)
     carried = carrying.carried(sheet)
     points.derive(sheet, profile, carried)
@@ -67,9 +74,31 @@ def derive(sheet: ShipSheet) -> Ship:
         quoted=Quoted(tables.damage, tables.boarding, tables.fire, tables.initiative),
         size_modifier=size_modifier,
         profile=profile,
+        effects=added,
+        scales=scales,
+        crew_life=crew_life,
         carried=carried,
         launches=launches,
     )
+
+
+def _has_scales(sheet: ShipSheet) -> bool:
+    """An armor that a house rule adds may be of scales too."""
+    return "scale" in (sheet.design.armor or "") and hull_of(sheet).wooden
+
+
+def _scales(sheet: ShipSheet) -> Element | None:
+    if not _has_scales(sheet):
+        return None
+    if sheet.design.element:
+        return sheet.given("scales", sheet.design.element)
+    return sheet.derive("scales", sheet.rules.monster_attacks.scales_resist, "since she names no element")
+
+
+def _crew_life(sheet: ShipSheet) -> int:
+    if not (life := sheet.design.crew_life):
+        return sheet.tables.boarding.crew_life
+    return sheet.derive("crew_life", life, "life points each, given in the definition", "4.3.3", Standing.GIVEN)
 
 
 def _realm(sheet: ShipSheet) -> Realm:

@@ -1,6 +1,7 @@
 """A ship's structural rating (4.3.1), armor rating, hit score (4.2.1) and class (3.2)."""
 
 from cardgen.core.problems import counted
+from cardgen.games.calidar.rules import effects
 from cardgen.games.calidar.rules.drives import hull_of
 from cardgen.games.calidar.rules.model import Drives, Sheet, ShipSheet
 from cardgen.rules.arithmetic import exact, figure, nearest, round_up
@@ -19,7 +20,7 @@ def structural_rating(sheet: ShipSheet) -> None:
     else:
         sr = max(1, nearest(product))
         working += f" = {figure(product)}, nearest" if sr != product else ""
-    sheet.derive("sr", sr, working)
+    sheet.derive("sr", *effects.counted(sheet, "sr", sr, working, least=1))
 
 
 def armor_rating(sheet: ShipSheet) -> None:
@@ -29,7 +30,7 @@ def armor_rating(sheet: ShipSheet) -> None:
     if armor and hull_of(sheet).wooden:
         bonus = sheet.rules.armor[armor]
         ar, working = ar + bonus, f"{working} + {bonus} for {armor}"
-    sheet.derive("ar", ar, working, "4.2.1")
+    sheet.derive("ar", *effects.counted(sheet, "ar", ar, working, least=0), "4.2.1")
 
 
 def hit_score(sheet: Sheet) -> int:
@@ -74,6 +75,8 @@ def _first_class_that_applies(sheet: ShipSheet, drives: Drives) -> tuple[str, st
         return classes.engine, "it has an engine"
     if grade := sheet.rules.hulls[name].sailing_class:
         return grade, f"{name} with neither oars nor engine"
+    if name == "warship" and (grade := sheet.rules.realms[sheet.design.realm].warship_class):
+        return grade, f"a warship of the {sheet.design.realm} realm, with neither oars nor engine"
     if drives.sails:
         masts = drives.sails.masts
         fitting = (grade for grade in sheet.tables.classes.masts_up_to if masts <= classes.masts_up_to[grade])

@@ -7,7 +7,8 @@ from msgspec import field
 from cardgen.core.record import Record
 from cardgen.games.calidar.rules import battle_tables as battle
 from cardgen.games.calidar.rules.design import Trajectory
-from cardgen.games.calidar.rules.notation import Rate
+from cardgen.games.calidar.rules.elements import Element
+from cardgen.games.calidar.rules.notation import Rate, Recharge
 from cardgen.rules.battlefield import Ground
 from cardgen.rules.looks import Hull, Oars
 from cardgen.rules.spans import Faces, Reach
@@ -75,6 +76,7 @@ class Realm(Record):
     marines: str
     title: str | None = None
     color: str | None = None
+    warship_class: str | None = None
 
 
 class Innate(Record):
@@ -112,6 +114,10 @@ class WeaponType(Record):
     swivels: bool | None = None
     ram: bool | None = None
     notes: str | None = None
+    element: Element | None = None
+    area: bool | None = None
+    recharge: Recharge | None = None
+    starfolk: bool | None = None
 
 
 class Deck(Record):
@@ -146,6 +152,7 @@ class Boarding(Record):
     per_ten_percent: int
     epic_hero: int
     adventurers: int
+    crew_life: int
     casualties_percent: dict[str, int]
     commander_falls_most: int
 

@@ -3,9 +3,10 @@
 from collections import Counter
 
 from cardgen.core.record import as_written
-from cardgen.games.calidar.rules import ratings
+from cardgen.games.calidar.rules import effects, ratings
 from cardgen.games.calidar.rules.design import WeaponEntry
 from cardgen.games.calidar.rules.model import ShipSheet, Weapon
+from cardgen.games.calidar.rules.notation import Rate
 from cardgen.games.calidar.rules.tables import WeaponType
 from cardgen.read.spelling import quote, suggest
 from cardgen.rules.arithmetic import exact, figure
@@ -22,7 +23,7 @@ def review(sheet: ShipSheet) -> None:
     for index, entry in enumerate(sheet.design.weapons):
         count = entry.count * len(each_side(entry.side))
         total += count
-        ratings.review(sheet, ("weapons", index, "damage"), entry.damage or "")
+        _review_figures(sheet, index, entry)
         if entry.type not in table:
             if missing := [name for name in _NEEDED if name not in as_written(entry)]:
                 advice = f"{suggest(entry.type, table)} A new type needs its own {', '.join(missing)}."
@@ -40,6 +41,18 @@ def review(sheet: ShipSheet) -> None:
             f"{total} weapons on {figure(length)} ft is more than one for each {feet} ft",
             "Remove some, lengthen the ship, or change the house default deck.feet_per_weapon.",
         )
+
+
+def _review_figures(sheet: ShipSheet, index: int, entry: WeaponEntry) -> None:
+    key, row = ("weapons", index), sheet.tables.weapons.get(entry.type)
+    if (damage := entry.damage or (row and row.damage)) and (entry.damage or entry.element):
+        ratings.review(sheet, key, damage, entry.element)
+    for name in ("area", "recharge"):
+        if row and row.ram and getattr(entry, name):
+            sheet.error((*key, name), f"a ram cannot have {name}, since it is not shot", "Remove it.")
+    if entry.recharge and entry.shots and entry.shots.reload_rounds:
+        message = f"the recharge takes the place of shots: {entry.shots}"
+        sheet.warn((*key, "shots"), message, "Write shots: 1, or remove the recharge.")
 
 
 def armament(sheet: ShipSheet) -> tuple[Weapon, ...]:
@@ -61,14 +74,21 @@ def _figures(entry: WeaponEntry, row: WeaponType | None) -> WeaponType:
     if row is None:
         assert entry.damage and entry.range and entry.shots and entry.crew is not None  # noqa: PT018
         row = WeaponType(entry.damage, entry.range, entry.shots, entry.crew)
+    shots = entry.shots or row.shots
+    # An entry that gives its own reload has no use for its type's recharge.
+    recharge = entry.recharge or (None if entry.shots and entry.shots.reload_rounds else row.recharge)
     return WeaponType(
         damage=entry.damage or row.damage,
         range=entry.range or row.range,
-        shots=entry.shots or row.shots,
+        shots=Rate("1") if recharge and shots.reload_rounds else shots,
         crew=row.crew if entry.crew is None else entry.crew,
         trajectory=entry.trajectory or row.trajectory,
         swivels=row.swivels if entry.swivels is None else entry.swivels,
         notes=entry.notes or row.notes,
+        element=entry.element or row.element,
+        area=bool(row.area if entry.area is None else entry.area),
+        recharge=recharge,
+        starfolk=bool(row.starfolk if entry.starfolk is None else entry.starfolk),
     )
 
 
@@ -76,12 +96,15 @@ def _weapon(sheet: ShipSheet, number: int, entry: WeaponEntry, places: _Places) 
     row = sheet.tables.weapons.get(entry.type)
     figures = _figures(entry, row and sheet.rules.weapons[entry.type])
     working = f"damage {figures.damage}, range {figures.range}, shots {figures.shots}, crew {figures.crew}"
-    rated = ratings.as_ratings(figures.damage, sheet.tables)
-    sheet.derive(line_for(entry.type, number), rated, working, "4.1", Standing.GIVEN, label="weapons")
+    working += ", an area attack" * bool(figures.area) + f", recharge {figures.recharge}" * bool(figures.recharge)
+    damage = ratings.damage_of(figures.damage, sheet.tables, figures.element, effects.of(sheet.design).damage)
+    if added := effects.terms(sheet, "damage"):
+        working += f"; damage {added}"
+    sheet.derive(line_for(entry.type, number), str(damage), working, "4.1", Standing.GIVEN, label="weapons")
     return Weapon(
         number=number,
         type=entry.type,
-        damage=ratings.damage_of(figures.damage, sheet.tables),
+        damage=damage,
         reach=figures.range,
         rate=figures.shots,
         crew=figures.crew,
@@ -92,6 +115,9 @@ def _weapon(sheet: ShipSheet, number: int, entry: WeaponEntry, places: _Places) 
         mounts=tuple(
             Mount(number, at, side, count, _arcs(sheet, figures, at, side)) for (at, side), count in places.items()
         ),
+        area=bool(figures.area),
+        recharge=figures.recharge,
+        starfolk=bool(figures.starfolk),
     )
 
 

@@ -42,8 +42,9 @@ def test_the_picture_follows_the_name_or_else_the_size(card_of, name, body):
     assert card_of(monster(name=name)).cover.look.body == body
 
 
-def test_magic_flight_takes_half_the_wind(card_of):
-    assert card_of(monster(flight="magic")).stats["mv_table"]["strong"] == [3, 4, 4, 4, 5]
+def test_a_wingless_monster_ignores_the_wind_unless_it_rides_it(card_of):
+    assert card_of(monster(flight="magic")).stats["mv_table"]["strong"] == [4, 4, 4, 4, 4]
+    assert card_of(monster(flight="magic", rides_wind=True)).stats["mv_table"]["strong"] == [1, 4, 4, 4, 7]
 
 
 def test_a_monster_that_cannot_fly_has_no_mv(card_of):

@@ -1,0 +1,36 @@
+"""The kinds of damage that a vessel may be proof against (4.3.8), and the words for them."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Literal, get_args
+
+from cardgen.read.schema.rule import load_bundled
+
+Element = Literal["acid", "cold", "electrical", "fire", "rust", "entropy"]
+ELEMENTS: tuple[Element, ...] = get_args(Element)
+
+# After a comma the word must stand alone, so that "2d6, fire does not spread" does not burn.
+_AFTER_DICE = re.compile(r"\)? ?\(?([^\W\d]+)\b(?!-)|[,;] ?([^\W\d]+)(?= damage\b| plus | ?[.,;+]| ?$)")
+
+
+def named(word: str) -> Element | None:
+    return _words().get(word.casefold())
+
+
+def after_dice(text: str, end: int) -> re.Match[str] | None:
+    """The name of an element that stands straight after dice which end here."""
+    found = _AFTER_DICE.match(text, end)
+    return found if found and named(found[1] or found[2]) else None
+
+
+def in_order(elements: frozenset[Element]) -> list[Element]:
+    return [element for element in ELEMENTS if element in elements]
+
+
+@cache
+def _words() -> dict[str, Element]:
+    """The synonyms are the schema's, so that damage and the `element` field take the same ones."""
+    weapon = load_bundled(Path(__file__).parents[1] / "schema.yaml")["rules"]["weapons"]["valuesrules"]["schema"]
+    words: dict[str, Element] = weapon["element"]["meta"]["synonyms"]
+    return words | {element: element for element in ELEMENTS}
