@@ -1,4 +1,4 @@
-"""Where a battle is fought and how it begins: the map, its terrain, the wind, and each side's starting hexes."""
+"""Where a battle is fought, how it begins and what wins it: the map, the wind, the starting hexes, the objectives."""
 
 from collections.abc import Collection, Iterator
 from typing import Literal
@@ -8,7 +8,9 @@ from cardgen.core.record import Record
 Cell = tuple[int, int]  # a column and a row, both from 0. Odd columns lie half a hex lower
 Terrain = Literal["cloud", "storm", "rock"]
 Edge = Literal["west", "east", "north", "south"]
+Aim = Literal["escape", "destroy", "capture", "survive", "hold"]
 
+AIMS: tuple[Aim, ...] = ("escape", "destroy", "capture", "survive", "hold")
 EDGES: tuple[Edge, ...] = ("west", "east", "north", "south")  # in the order that sides take them
 SMALLEST_MAP, LARGEST_MAP = 5, 60  # columns, and rows
 HEADINGS = ("north", "north-east", "south-east", "south", "south-west", "north-west")
@@ -28,6 +30,24 @@ class Start(Record):
     heading: int | None = None  # in hexsides, clockwise from north. None if it is rolled
 
 
+class Named(Record):
+    """A vessel that an objective names."""
+
+    side: int
+    index: int  # among her fleet's vessels, with those that are carried
+    name: str
+
+
+class Objective(Record):
+    side: int
+    kind: Aim
+    need: int  # how many of its vessels, or of the hexes to be held
+    vessels: tuple[Named, ...] = ()
+    cells: tuple[Cell, ...] = ()  # the hexes to be held, or the open ones of the edge
+    edge: Edge | None = None
+    rounds: int = 1  # for which the hexes must be held
+
+
 class Battlefield(Record):
     columns: int
     rows: int
@@ -37,6 +57,7 @@ class Battlefield(Record):
     wind_strength: str | None = None
     rounds: int | None = None
     is_won_on_points: bool = False  # whether points decide the battle when the rounds run out
+    objectives: tuple[Objective, ...] = ()
 
 
 def cell_at(number: str) -> Cell:
@@ -45,6 +66,13 @@ def cell_at(number: str) -> Cell:
 
 def number_of(cell: Cell) -> str:
     return f"{cell[0] + 1:02}{cell[1] + 1:02}"
+
+
+def edge_cells(columns: int, rows: int, edge: Edge) -> list[Cell]:
+    """The first or last column, or the first or last hex of every column."""
+    if edge in ("west", "east"):
+        return [(0 if edge == "west" else columns - 1, row) for row in range(rows)]
+    return [(column, 0 if edge == "north" else rows - 1) for column in range(columns)]
 
 
 def formation(ground: Ground, edge: Edge, taken: Collection[Cell] = ()) -> Iterator[Cell]:

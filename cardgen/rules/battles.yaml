@@ -48,13 +48,35 @@ scenario:
     tiebreak:
       type: string
       allowed: [points, draw]
-      meta: {help: "With points, the side that has lost least wins when the rounds run out. Only Calidar has that unasked."}
+      meta: {help: "With points, the side that has most left wins when the rounds run out. Only Calidar has that unasked."}
     briefing: {type: string, maxlength: 5000, meta: {multiline: true, help: "The story, for all players."}}
     conditions:
       type: list
       maxlength: 20
       schema: {type: string, maxlength: 600}
-      meta: {help: "Special rules and ways to win, in words.", aliases: [objectives, victory]}
+      meta: {help: "Special rules in words. They print, but the simulator cannot judge them.", aliases: [victory]}
+    objectives:
+      type: list
+      maxlength: 20
+      meta: {help: The first side to meet one of its own wins.}
+      schema:
+        type: dict
+        meta: {shorthand: text}
+        schema:
+          side: {type: string, maxlength: 90, meta: {help: Whose objective it is.}}
+          escape: &vessels
+            type: list
+            maxlength: 50
+            schema: {type: string, maxlength: 180}
+            meta: {help: Its own vessels that are to leave the map.}
+          edge: &edge {type: string, allowed: [west, east, north, south], meta: {synonyms: {left: west, right: east, top: north, bottom: south}}}
+          destroy: {<<: *vessels, meta: {help: Enemy vessels to put out of the fight in any way., aliases: [sink, kill]}}
+          capture: {<<: *vessels, meta: {help: Enemy vessels that must surrender., aliases: [take]}}
+          survive: {<<: *vessels, meta: {help: Its own vessels that must last to the final round., aliases: [protect]}}
+          hold: {type: list, maxlength: 50, schema: &hex {type: string, meta: {form: hex}}, meta: {help: "Hexes, such as 0507."}}
+          for: {type: integer, min: 1, max: 60, meta: {help: How many rounds in a row they must be held. One if left out., aliases: [rounds, turns]}}
+          need: {type: integer, min: 1, max: 150, meta: {help: How many of those named. All if left out.}}
+          text: {type: string, maxlength: 600, meta: {help: "In place of all the rest, a sentence. It prints as a condition."}}
     deployment:
       type: list
       maxlength: 4
@@ -63,8 +85,8 @@ scenario:
         type: dict
         schema:
           side: {type: string, required: true, maxlength: 80}
-          edge: {type: string, allowed: [west, east, north, south], excludes: at, meta: {synonyms: {left: west, right: east, top: north, bottom: south}}}
-          at: {type: list, maxlength: 50, schema: &hex {type: string, meta: {form: hex}}, meta: {help: "A hex for each vessel, such as 0507."}}
+          edge: {<<: *edge, excludes: at}
+          at: {type: list, maxlength: 50, schema: *hex, meta: {help: "A hex for each vessel, such as 0507."}}
           heading: {type: integer, min: 1, max: 12, meta: {help: "An even number, as on a clock. Rolled if left out."}}
     map:
       type: dict

@@ -11,6 +11,8 @@ from cardgen.read.schema.reader import Key
 from cardgen.read.spelling import match, quote, suggest
 from cardgen.rules.battlefield import EDGES, Cell, Edge, Ground, Start, Terrain, cell_at, formation
 
+Fault = tuple[Key, str, str]  # where it is, its cause and its fix
+
 
 class Feature(Record):
     type: Terrain
@@ -35,7 +37,7 @@ class MapLayout:
 
     def __init__(self, usual: Ground, design: MapDesign) -> None:
         self.ground = replace(usual, columns=design.columns or usual.columns, rows=design.rows or usual.rows)
-        self.faults: list[tuple[Key, str, str]] = []
+        self.faults: list[Fault] = []
         self.terrain: dict[Cell, Terrain] = {}
         for index, feature in enumerate(design.terrain):
             for key, number, cell in self._on_map(("map", "terrain", index, "at"), feature.at):
@@ -101,15 +103,22 @@ class MapLayout:
         return cells
 
     def _on_map(self, key: Key, numbers: Sequence[str]) -> list[tuple[Key, str, Cell]]:
-        found, columns, rows = [], self.ground.columns, self.ground.rows
-        for index, number in enumerate(numbers):
-            column, row = cell = cell_at(number)
-            if 0 <= column < columns and 0 <= row < rows:
-                found.append(((*key, index), number, cell))
-            else:
-                advice = f"Its hexes run from 0101 to {columns:02}{rows:02}: the column, and then the row."
-                self.faults.append(((*key, index), f"hex {number} is off the map", advice))
-        return found
+        return on_map(key, numbers, self.ground.columns, self.ground.rows, self.faults)
+
+
+def on_map(
+    key: Key, numbers: Sequence[str], columns: int, rows: int, faults: list[Fault]
+) -> list[tuple[Key, str, Cell]]:
+    """The key, number and cell of each hex that is on the map. The others are added to `faults`."""
+    found = []
+    for index, number in enumerate(numbers):
+        column, row = cell = cell_at(number)
+        if 0 <= column < columns and 0 <= row < rows:
+            found.append(((*key, index), number, cell))
+        else:
+            advice = f"Its hexes run from 0101 to {columns:02}{rows:02}: the column, and then the row."
+            faults.append(((*key, index), f"hex {number} is off the map", advice))
+    return found
 
 
 def _facing(free: list[Edge], side: int, chosen: Sequence[Edge | None]) -> Edge:

@@ -3,18 +3,27 @@
 import math
 from collections import Counter
 from collections.abc import Callable
-from typing import Protocol
+from typing import Literal, Protocol
+
+from cardgen.rules.battlefield import AIMS, Aim
 
 Progress = Callable[[int, int], None]  # told how many are done, and how many there are
+Way = Aim | Literal["last_side", "points"]  # of winning
 
+WAYS: tuple[Way, ...] = (*AIMS, "last_side", "points")
 _Z = 1.96  # standard deviations in a 95% confidence interval
 
 
-class Tally(Counter[tuple[int | None, int]]):
-    """How many battles ended with each winner, or None, after each number of rounds."""
+class Tally(Counter[tuple[int | None, int, Way | None]]):
+    """How many battles ended with each winner, or None, after each number of rounds, and won in each way."""
 
     def wins(self, side: int | None) -> int:
-        return sum(count for (winner, _), count in self.items() if winner == side)
+        return sum(count for (winner, _, _), count in self.items() if winner == side)
+
+    def won_by(self, side: int) -> dict[Way, int]:
+        return {
+            way: sum(count for (winner, _, how), count in self.items() if (winner, how) == (side, way)) for way in WAYS
+        }
 
     @property
     def draws(self) -> int:
@@ -37,7 +46,7 @@ class Tally(Counter[tuple[int | None, int]]):
     def rounds(self, percentile: int) -> int:
         """The number of rounds within which this percentage of the battles ended."""
         wanted, seen = math.ceil(self.total() * percentile / 100), 0
-        for (_, length), count in sorted(self.items(), key=lambda item: item[0][1]):
+        for (_, length, _), count in sorted(self.items(), key=lambda item: item[0][1]):
             if (seen := seen + count) >= wanted:
                 return length
         return 0
@@ -73,6 +82,6 @@ class Simulation(Protocol):
 
     @property
     def unjudged(self) -> list[str]:
-        """The scenario's objectives that are only words, which the simulator cannot judge."""
+        """The scenario's rules and aims that are only words, which the simulator cannot judge."""
 
     def tally(self, battles: int, seed: int = 1, jobs: int | None = None, progress: Progress = ...) -> Tally: ...

@@ -12,11 +12,12 @@ from cardgen.read.spelling import quote
 from cardgen.rules.battlefield import Battlefield, Ground
 from cardgen.rules.card import Card, Member
 from cardgen.rules.definition import Definition
-from cardgen.rules.deployment import Deployment, MapDesign, MapLayout
+from cardgen.rules.deployment import Deployment, Fault, MapDesign, MapLayout
 from cardgen.rules.fleet import Fleet, no_side
 from cardgen.rules.kind import Design, Kind
 from cardgen.rules.links import Link
 from cardgen.rules.livery import COLORS, EMBLEMS, Battle, first_free
+from cardgen.rules.objectives import ObjectiveDesign, ObjectiveReader
 from cardgen.rules.worksheet import Worksheet
 
 
@@ -32,6 +33,7 @@ class ScenarioDesign(Design, kw_only=True):
     tiebreak: Literal["draw", "points"] | None = None
     briefing: str = ""
     conditions: tuple[str, ...] = ()
+    objectives: tuple[ObjectiveDesign, ...] = ()
     deployment: tuple[Deployment, ...] = ()
     map: MapDesign = MapDesign()
     credit: str = ""
@@ -123,19 +125,24 @@ def _review(sheet: ScenarioSheet) -> None:
             sheet.warn(("sides", index), message, "Change one of them. Until then, the kit chooses for the second.")
     if design.tiebreak == "points" and not all(fleet.cost for fleet in fleets):
         sheet.error(("tiebreak",), "this game has no points to break a tie with", "Say who wins under conditions.")
-    for fault in _laid_out(sheet)[1].faults:
+    _, faults, doubts = _laid_out(sheet)
+    for fault in faults:
         sheet.error(*fault)
+    for doubt in doubts:
+        sheet.warn(*doubt)
 
 
 def _derive(sheet: ScenarioSheet) -> Scenario:
-    design, (battlefield, _) = sheet.design, _laid_out(sheet)
+    design, battlefield = sheet.design, _laid_out(sheet)[0]
     sides = told_apart(_fleets(sheet))
+    conditions = (*(own.text for own in design.objectives if own.is_words), *design.conditions)
     return Scenario(
-        design.name, sides, battlefield, design.briefing, design.conditions, design.credit, tiebreak=design.tiebreak
+        design.name, sides, battlefield, design.briefing, conditions, design.credit, tiebreak=design.tiebreak
     )
 
 
-def _laid_out(sheet: ScenarioSheet) -> tuple[Battlefield, MapLayout]:
+def _laid_out(sheet: ScenarioSheet) -> tuple[Battlefield, list[Fault], list[Fault]]:
+    """The battlefield, with its errors and its warnings."""
     design, usual, fleets = sheet.design, sheet.tables.ground, _fleets(sheet)
     layout = MapLayout(usual, design.map)
     starts = layout.deploy([(fleet.name, len(fleet.members)) for fleet in fleets], design.deployment)
@@ -152,7 +159,8 @@ def _laid_out(sheet: ScenarioSheet) -> tuple[Battlefield, MapLayout]:
         if design.tiebreak
         else bool(design.rounds and is_usually_on_points),
     )
-    return battlefield, layout
+    reader = ObjectiveReader(fleets, told_apart(fleets), battlefield)
+    return replace(battlefield, objectives=reader.read(design.objectives)), layout.faults + reader.faults, reader.doubts
 
 
 def _fleets(sheet: ScenarioSheet) -> list[Fleet]:

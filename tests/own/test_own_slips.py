@@ -21,13 +21,13 @@ def briefing(run, write, **fields):
         ({"rounds": 6}, "The rules of Pirates say who wins. The battle ends after 6 rounds."),
         ({"conditions": ["Reach 0505."]}, "The rules of Pirates and the special conditions say who wins."),
         ({"rounds": 6, "tiebreak": "draw"}, "If no side has won by then, it is a draw."),
-        ({"rounds": 6, "tiebreak": "points"}, "The lowest total wins"),
+        ({"rounds": 6, "tiebreak": "points"}, "The highest total wins"),
     ],
 )
 def test_an_own_game_gets_no_way_to_win_unasked(pirates, run, write, fields, said):
     text = briefing(run, write, sides=["Gull", "Skua"], **fields)
     assert said in text
-    assert ("lowest total" in text, "draw" in text) == (fields.get("tiebreak") == "points", "tiebreak" in fields)
+    assert ("highest total" in text, "draw" in text) == (fields.get("tiebreak") == "points", "tiebreak" in fields)
     assert ("last side" in text, "author" in text) == (False, False)
 
 
@@ -35,7 +35,7 @@ def test_a_cost_gives_a_bundled_game_no_new_way_to_win(run, write):
     write("cardgen.yaml", "kinds: {arrrr: {ship: {cost: worth, stats: {worth: hd * 100}}}}")
     text = briefing(run, write, sides=["Frigate", "Caravel"], rounds=6)
     assert "The last side with a vessel in the fight wins. The battle ends after 6 rounds." in text
-    assert ("lowest total" in text, "are not the author’s" in text) == (False, True)
+    assert ("highest total" in text, "are not the author’s" in text) == (False, True)
 
 
 @pytest.mark.parametrize("name", ["Hawk", "Hawk I/II"])

@@ -53,8 +53,8 @@ class BattleWords(Generic[TablesT]):
         lines = [first]
         if rounds and self.scenario.battlefield.is_won_on_points and (cost := self.scenario.sides[0].cost):
             lines.append(
-                f"Each side then adds up the {cost.label} on its roster of its vessels that are out of the fight. "
-                "The lowest total wins, and equal totals are a draw."
+                f"Each side then adds up the {cost.label} on its roster of its vessels that it has not lost. "
+                "The highest total wins, and equal totals are a draw."
             )
         return lines
 

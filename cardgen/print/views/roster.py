@@ -63,5 +63,5 @@ def roster_of(fleet: Fleet, start: Start | None, battle: str) -> Roster:
         figures.append(Figure(total.figure, limit + total.measure))
     orders = f"{views_of(fleet.game, fleet.rulebook).battle_words.heading(start)}." if start else ""
     band = Band(fleet.name, joined(" · ", "Roster", battle or fleet.rulebook.title), figures, has_emblem=True)
-    heading, losses = (total.heading, f"{sentence(total.label)} lost") if total else ("", "")
+    heading, losses = (total.heading, f"{sentence(total.label)} left") if total else ("", "")
     return Roster(band, fleet.livery, fleet.briefing, orders, entries, heading, losses)

@@ -129,5 +129,5 @@ def _caveats(simulation: Simulation) -> list[str]:
     left_out = "; ".join([*simulation.never_modelled, *simulation.unmodelled])
     remarks = [f"Simulated with cardgen's stand-in rules and tactics, and not playtested. Not modelled: {left_out}."]
     if simulation.unjudged:
-        remarks.append(f"Simulated captains only fight to the end, so not judged: {'; '.join(simulation.unjudged)}")
+        remarks.append(f"The simulator cannot read words, so not judged: {'; '.join(simulation.unjudged)}")
     return remarks

@@ -54,6 +54,7 @@ not_cards:
       sections:
         Sides: [sides]
         Battle: [rounds, tiebreak, wind, briefing, conditions]
+        Objectives: [objectives]
         Map: [map, deployment]
       not_blank: [briefing, map.terrain]
 

@@ -90,7 +90,7 @@ def scenario_starter(game: str, name: str, project: Project) -> str:
         [*fleets, *spare_fleets] if fleets and fleets[1:] + spare_fleets else [*cards, *spare_cards]
     )
     names = [yaml_text(side.name) for side in (sides * 2)[:2]]
-    tiebreak = "    # then the side that has lost fewest points wins" * (game == DEFAULT_GAME)
+    tiebreak = "    # then the side that has most points left wins" * (game == DEFAULT_GAME)
     return _filled("scenario", game, name, sides=f"[{', '.join(names)}]", first=names[0], tiebreak=tiebreak)
 
 

@@ -185,7 +185,7 @@ def test_a_briefing_gives_the_wind_as_a_six_point_compass_does(run, write):
 @pytest.mark.parametrize(
     ("fields", "ending"),
     [
-        ({"rounds": 9}, "After 9 rounds, the side that has lost fewest points wins."),
+        ({"rounds": 9}, "After 9 rounds, the side with most points left wins"),
         (
             {"rounds": 30, "tiebreak": "draw"},
             "After 30 rounds, or 20 in a row with no attack or boarding, it is a draw.",

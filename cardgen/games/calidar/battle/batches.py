@@ -100,7 +100,7 @@ class Arena:
 
     def _tally(self, batch: Batch) -> Tally:
         battles = (self.fought_battle(batch.match, batch.seed, number) for number in batch.numbers)
-        return Tally((battle.winner, battle.round) for battle in battles)
+        return Tally((end.winner, battle.round, end.way) for battle in battles for end in [battle.verdict])
 
     def _armament(self, model: Ship | Monster) -> Armament:
         if id(model) not in self._armaments:

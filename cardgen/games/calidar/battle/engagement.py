@@ -83,7 +83,7 @@ class Engagement(Record, dict=True):
 
     @property
     def unjudged(self) -> list[str]:
-        """The scenario's conditions that are only text. Simulated captains ignore them, and fight to the end."""
+        """The scenario's conditions that are only text. Simulated captains ignore them."""
         if not (scenario := self.scenario):
             return []
         briefings = [("the", scenario.briefing), *((f"{side.name}'s", side.briefing) for side in scenario.sides)]

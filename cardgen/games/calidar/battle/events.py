@@ -7,8 +7,9 @@ from cardgen.games.calidar.battle.helm import Step
 from cardgen.games.calidar.battle.hexes import Hex
 from cardgen.games.calidar.battle.wind import Wind
 from cardgen.games.calidar.rules.battle_tables import Outcome
+from cardgen.rules.odds import Way
 
-Fate = Literal["wrecked", "killed", "surrendered", "struck", "fled", "crewless", "lost aboard"]
+Fate = Literal["wrecked", "killed", "surrendered", "struck", "fled", "crewless", "lost aboard", "escaped"]
 Roll = tuple[int, int]  # a die's sides, and what it showed
 
 
@@ -194,10 +195,19 @@ class Out(Record):
     fate: Fate
 
 
+class Held(Record):
+    """A round has ended with an objective's hexes held, or has broken a run of such rounds."""
+
+    objective: int
+    rounds: int  # in a row
+
+
 class Ended(Record):
     winner: int | None  # a side
     rounds: int
-    points_lost: tuple[int, ...] = ()  # by each side, where that decided it
+    way: Way | None = None
+    met: tuple[int, ...] = ()  # objectives, by their places among the scenario's
+    points: tuple[int, ...] = ()  # what each side has left, where that was counted
 
 
 Event = (
@@ -227,6 +237,7 @@ Event = (
     | MeleeLosses
     | CounterBoarded
     | Out
+    | Held
     | Ended
 )
 # Each event comes with the dice rolled since the one before, so that the log shows every roll.

@@ -16,6 +16,8 @@ def move(battle: BattleState, vessel: Vessel, captain: Captain) -> None:
         return
     if not vessel.is_anchored:
         _fly(battle, vessel, captain)
+        if battle.goals and any(goal.is_way_out(vessel) for goal in battle.goals):
+            battle.put_out(vessel, "escaped")
     if vessel.aboard and not (vessel.is_out or vessel.grappled):
         _launch(battle, vessel)
 

@@ -12,6 +12,7 @@ from cardgen.games.calidar.battle.hexes import label
 from cardgen.games.calidar.battle.state import BattleState
 from cardgen.games.calidar.battle.wind import Wind
 from cardgen.rules.battlefield import HEADINGS
+from cardgen.rules.objective_words import task_of
 
 FATES = {
     "wrecked": "is wrecked",
@@ -21,6 +22,7 @@ FATES = {
     "fled": "has lost half its SR, and flees",
     "crewless": "has no crew left",
     "lost aboard": "is lost with the ship that carries it",
+    "escaped": "leaves the map, and has escaped",
 }
 _PHASES = {"C": "First battle phase", "D": "Movement", "F": "Final battle phase"}
 _MELEE = {
@@ -45,13 +47,13 @@ class Narrator:
             if isinstance(event, events.PhaseBegan):
                 phase = event  # told only if something happens in it
                 continue
-            if phase and not isinstance(event, events.RoundEnded):
+            if phase and not isinstance(event, events.RoundEnded | events.Held):
                 yield f"  {self.sentence(phase)}"
             phase = None
             is_heading = isinstance(event, events.SetUp | events.RoundBegan | events.Ended)
             if isinstance(event, events.RoundBegan | events.Ended):
                 yield ""
-            indent = "" if is_heading else "  " if isinstance(event, events.RoundEnded) else "    "
+            indent = "" if is_heading else "  " if isinstance(event, events.RoundEnded | events.Held) else "    "
             yield f"{indent}{self.sentence(event)}{_dice(rolls)}"
 
     def sentence(self, event: Event) -> str:
@@ -133,11 +135,22 @@ class Narrator:
                 return f"{name[who]} boards {name[other]} in turn."
             case events.Out(who, fate):
                 return f"{name[who]} {FATES[fate]}."
-            case events.Ended(winner, rounds, points_lost):
-                result = "A draw" if winner is None else f"{self._sides[winner]} wins"
-                tally = f", with {' points lost against '.join(map(str, sorted(points_lost)))}" if points_lost else ""
-                return f"{result}, after {counted(rounds, 'round')}{tally}."
+            case events.Held(index, rounds):
+                goal = self._battle.goals[index]
+                held = (
+                    f"has held for {counted(rounds, 'round')}" if rounds else "has lost its hold, and must start again"
+                )
+                return f"{self._sides[goal.side]} {held}. It must {task_of(goal.objective)}."
+            case events.Ended():
+                return self._end(event)
         assert_never(event)
+
+    def _end(self, end: events.Ended) -> str:
+        goals = [self._battle.goals[index] for index in end.met]
+        met = [f"{self._sides[goal.side]} has met its objective: to {task_of(goal.objective)}. " for goal in goals]
+        result = "A draw" if end.winner is None else f"{self._sides[end.winner]} wins"
+        tally = f", with {' points left against '.join(map(str, sorted(end.points)[::-1]))}" if end.points else ""
+        return f"{''.join(met)}{result}, after {counted(end.rounds, 'round')}{tally}."
 
     def _shot(self, shot: events.Shot) -> str:
         attacker, target = self._names[shot.who], self._names[shot.target]

@@ -18,10 +18,11 @@ def fight(battle: BattleState, captains: Sequence[Captain]) -> None:
     set_up(battle)
     limits = battle.tables.victory
     last_round = battle.battlefield.rounds or limits.rounds
-    while not battle.is_decided and battle.round < min(last_round, battle.last_fought + limits.quiet_rounds):
+    quiet_rounds = last_round if battle.goals else limits.quiet_rounds  # an objective can be met without a shot
+    while not battle.is_decided and battle.round < min(last_round, battle.last_fought + quiet_rounds):
         play_round(battle, captains)
-    is_on_points = battle.battlefield.is_won_on_points and not battle.is_decided
-    battle.log_event(events.Ended(battle.winner, battle.round, tuple(battle.points_lost) if is_on_points else ()))
+    end = battle.verdict
+    battle.log_event(events.Ended(end.winner, battle.round, end.way, end.met, end.points))
 
 
 def set_up(battle: BattleState) -> None:
@@ -46,15 +47,19 @@ def play_round(battle: BattleState, captains: Sequence[Captain]) -> None:
     order = _initiative(battle)
     battle.log_event(events.PhaseBegan("C"))
     _battle_phase(battle, order, captains, may_wait=True)
+    battle.check_objectives()
     if not battle.is_decided:
         battle.log_event(events.PhaseBegan("D"))
         _note_speeds(battle)  # masts may have fallen since initiative was rolled
         for vessel in sorted(order, key=lambda vessel: -vessel.mv):
             if not (vessel.is_out or battle.is_decided):
                 movement.move(battle, vessel, captains[vessel.side])
+        battle.check_objectives()
     if not battle.is_decided:
         battle.log_event(events.PhaseBegan("F"))
         _battle_phase(battle, order, captains, may_wait=False)
+        battle.count_holds()
+        battle.check_objectives()
     battle.log_event(events.RoundEnded(battle.states()))
 
 

@@ -7,8 +7,10 @@ from cardgen.core.record import Mutable
 from cardgen.games.calidar.battle import events
 from cardgen.games.calidar.battle.events import Event, Fate, Log, Roll, VesselState
 from cardgen.games.calidar.battle.hexes import Hex, hex_at
+from cardgen.games.calidar.battle.objectives import Goal
 from cardgen.games.calidar.battle.terrain import TerrainHexes
 from cardgen.games.calidar.battle.vessel import Vessel
+from cardgen.games.calidar.battle.victory import Verdict, verdict_on
 from cardgen.games.calidar.battle.wind import Wind
 from cardgen.games.calidar.rules.tables import Tables
 from cardgen.rules.battlefield import Battlefield
@@ -34,6 +36,8 @@ class BattleState:
         self.hexes = _open_hexes(battlefield.columns, battlefield.rows, self.sky.rocks)
         # Those that are in the fight: not yet out, and not still aboard another.
         self.sides = [[vessel for vessel in vessels if vessel.side == side and not vessel.carrier] for side in (0, 1)]
+        self.goals = [Goal(objective, vessels) for objective in battlefield.objectives]
+        self._has_met_objective = False
         self.wind = Wind(0, tables.setup.wind)
         self.round = 0
         self.last_fought = 0  # the round of the latest attack or boarding
@@ -44,20 +48,16 @@ class BattleState:
 
     @property
     def is_decided(self) -> bool:
-        return not (self.sides[0] and self.sides[1])
+        return self._has_met_objective or not (self.sides[0] and self.sides[1])
+
+    @property
+    def verdict(self) -> Verdict:
+        """The result, if the battle were to end now."""
+        return verdict_on(self.vessels, self.goals, is_won_on_points=self.battlefield.is_won_on_points)
 
     @property
     def winner(self) -> int | None:
-        """The side that is left, if only one is. Some scenarios go to the side that has lost fewer points."""
-        left = [side for side, vessels in enumerate(self.sides) if vessels]
-        if len(left) == 2 and self.battlefield.is_won_on_points:
-            lost = self.points_lost
-            return None if lost[0] == lost[1] else lost.index(min(lost))
-        return left[0] if len(left) == 1 else None
-
-    @property
-    def points_lost(self) -> list[int]:
-        return [sum(own.worth for own in self.vessels if own.is_out and own.side == side) for side in (0, 1)]
+        return self.verdict.winner
 
     @property
     def fighting(self) -> list[Vessel]:
@@ -93,13 +93,26 @@ class BattleState:
         """Take a vessel out of the fight, with any that she still carries."""
         if vessel.is_out:
             return
-        vessel.is_out = True
+        vessel.is_out, vessel.fate = True, fate
         self.sides[vessel.side].remove(vessel)
         self.release(vessel)
         self.log_event(events.Out(vessel.number, fate))
         for passenger in vessel.aboard:
-            passenger.is_out = True
-            self.log_event(events.Out(passenger.number, "lost aboard"))
+            passenger.is_out, passenger.fate = True, "escaped" if fate == "escaped" else "lost aboard"
+            self.log_event(events.Out(passenger.number, passenger.fate))
+
+    def check_objectives(self) -> None:
+        """Objectives are judged only when a phase ends, so that initiative does not settle a race between two."""
+        if self.goals:
+            self._has_met_objective = any(goal.is_met for goal in self.goals)
+
+    def count_holds(self) -> None:
+        for index, goal in enumerate(self.goals):
+            if goal.kind == "hold":
+                before = goal.rounds_held
+                goal.count_round(self.sides)
+                if before or goal.rounds_held:
+                    self.log_event(events.Held(index, goal.rounds_held))
 
     def release(self, vessel: Vessel) -> None:
         """End any boarding that she is in. Separating takes a round."""

@@ -1,6 +1,7 @@
 """A ship or monster in battle: all that its record sheet would show."""
 
 from cardgen.games.calidar.battle.armament import Armament, ExpectedDamage
+from cardgen.games.calidar.battle.events import Fate
 from cardgen.games.calidar.battle.helm import Helm
 from cardgen.games.calidar.battle.hexes import Hex
 from cardgen.games.calidar.battle.wind import Wind
@@ -22,6 +23,7 @@ class Vessel:
         self.place: Hex = 0
         self.heading = 0
         self.is_out = False
+        self.fate: Fate | None = None  # how she went out
         self.is_anchored = bool(ship and ship.design.anchored)
         self.carrier: Vessel | None = None  # until she is launched
         self.aboard: list[Vessel] = []
@@ -49,6 +51,10 @@ class Vessel:
         self.made_emergency_maneuver = False
         self.grappled: Vessel | None = None
         self.following: Vessel | None = None
+
+    @property
+    def is_lost(self) -> bool:
+        return self.is_out and self.fate != "escaped"
 
     @property
     def to_hit(self) -> int:

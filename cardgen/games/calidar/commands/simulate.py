@@ -17,6 +17,7 @@ from cardgen.games.calidar.battle.sides import Side, vessel_names
 from cardgen.games.calidar.commands import options as shared
 from cardgen.project.settings import Ruleset
 from cardgen.read.spelling import quote
+from cardgen.rules.objective_words import WAY_WORDS
 from cardgen.rules.odds import Tally
 from cardgen.write.disk.target import Target
 
@@ -98,7 +99,7 @@ def simulate(
         click.echo(json.dumps(report | ({"log": story} if log else {}), indent=2, ensure_ascii=False))
     else:
         odds = _table(sides, tally, seed, project.edition) if battles > 1 or not log else []
-        heading = "Not judged, since simulated captains only fight to the end:"
+        heading = "Not judged, since the simulator cannot read words:"
         unjudged = [heading, *(f"  {line}" for line in engagement.unjudged)] if engagement.unjudged else []
         blocks = (story, odds, shared.caveats(engagement.unmodelled) + unjudged)
         click.echo("\n\n".join("\n".join(block) for block in blocks if block))
@@ -114,7 +115,8 @@ def _as_json(sides: Sequence[Side], tally: Tally, seed: int, edition: int) -> di
         "draws": tally.draws,
         "rounds": {"median": tally.rounds(50), "p10": tally.rounds(10), "p90": tally.rounds(90)},
         "sides": [
-            {"name": side.name, "points": side.points, "wins": tally.wins(index)} for index, side in enumerate(sides)
+            {"name": side.name, "points": side.points, "wins": tally.wins(index), "won_by": tally.won_by(index)}
+            for index, side in enumerate(sides)
         ],
         "margin": round(max(tally.margin(index) for index in (0, 1)), 4),
     }
@@ -132,8 +134,21 @@ def _table(sides: Sequence[Side], tally: Tally, seed: int, edition: int) -> list
     return [
         *lines,
         "",
+        *_how_won(sides, tally),
         f"{counted(total, 'battle')}, edition {edition}, seed {seed}. The margins hold 95 times in 100.",
         f"Rounds: median {tally.rounds(50)}; eight battles in ten take {tally.rounds(10)} to {tally.rounds(90)}.",
+    ]
+
+
+def _how_won(sides: Sequence[Side], tally: Tally) -> list[str]:
+    """Nothing, where every win went to the last side in the fight."""
+    ways = [{way: count for way, count in tally.won_by(side).items() if count} for side in (0, 1)]
+    if {*ways[0], *ways[1]} <= {"last_side"}:
+        return []
+    return [
+        f"{side.name} won {', '.join(f'{count:,} {WAY_WORDS[way]}' for way, count in own.items())}."
+        for side, own in zip(sides, ways, strict=True)
+        if own
     ]
 
 

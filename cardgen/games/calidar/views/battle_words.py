@@ -27,8 +27,9 @@ class CalidarBattleWords(BattleWords[Tables]):
             is_on_rosters = all(side.cost and side.cost.name == "points" for side in self.scenario.sides)
             where = "on its roster" if is_on_rosters else "on the cards"
             lines.append(
-                f"Failing that, the battle ends {ends}. Each side adds up the points {where} of its vessels that "
-                "are out of the fight. The lowest total wins, and equal totals are a draw."
+                f"Failing that, the battle ends {ends}. Each vessel that is not lost then counts her points {where}, "
+                "times her SR left, divided by her full SR and rounded up. The side with the higher total wins, and "
+                "equal totals are a draw."
             )
         else:
             lines.append(f"Failing that, it is a draw {ends}.")

@@ -2,6 +2,7 @@
 
 import json
 import math
+from fractions import Fraction
 from functools import cache
 from pathlib import Path
 
@@ -173,7 +174,7 @@ def test_those_still_aboard_share_her_fate(run, write):
     assert "Harpy 20 is lost with the ship that carries it." in run("simulate", "Ark", "9 Roc", "--log").stdout
 
 
-def test_when_the_rounds_run_out_the_fewest_points_lost_win(battles):
+def test_when_the_rounds_run_out_the_most_points_left_win(battles):
     on_points = 0
     for field, drawn in zip(battles(rounds=4), battles(rounds=4, tiebreak="draw"), strict=True):
         assert field.round <= 4
@@ -181,8 +182,12 @@ def test_when_the_rounds_run_out_the_fewest_points_lost_win(battles):
             worth = [own.model.stats.points for own in field.vessels]
             worth[0] -= sum(worth[1:4])
             out = [event.who for event, _ in field.log if isinstance(event, told.Out)]
-            red, blue = (sum(worth[who] for who in out if (who > 4) == side) for side in (0, 1))
-            assert (field.winner, drawn.winner) == (None if red == blue else int(blue < red), None)
+            left = [
+                0 if who in out else math.ceil(Fraction(worth[who] * state.sr, field.vessels[who].model.stats.sr))
+                for who, state in enumerate(field.log[-2][0].vessels)
+            ]
+            red, blue = sum(left[:5]), sum(left[5:])
+            assert (field.winner, drawn.winner) == (None if red == blue else int(blue > red), None)
             on_points += red != blue
     assert on_points
 
