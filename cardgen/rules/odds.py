@@ -11,7 +11,7 @@ Progress = Callable[[int, int], None]  # told how many are done, and how many th
 Way = Aim | Literal["last_side", "points"]  # of winning
 
 WAYS: tuple[Way, ...] = (*AIMS, "last_side", "points")
-_Z = 1.96  # standard deviations in a 95% confidence interval
+DEVIATIONS = 1.96  # standard deviations in a 95% confidence interval
 
 
 class Tally(Counter[tuple[int | None, int, Way | None]]):
@@ -56,8 +56,8 @@ def interval(wins: int, battles: int) -> tuple[float, float]:
     """Where the true share lies, 95 times in 100. Wilson's interval stays sound near 0 and 1."""
     if not battles:
         return 0, 1
-    middle = (wins + _Z**2 / 2) / (battles + _Z**2)
-    reach = _Z * math.sqrt(wins * (battles - wins) / battles + _Z**2 / 4) / (battles + _Z**2)
+    middle = (wins + DEVIATIONS**2 / 2) / (battles + DEVIATIONS**2)
+    reach = DEVIATIONS * math.sqrt(wins * (battles - wins) / battles + DEVIATIONS**2 / 4) / (battles + DEVIATIONS**2)
     return max(0, middle - reach), min(1, middle + reach)
 
 

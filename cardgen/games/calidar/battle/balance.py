@@ -1,23 +1,25 @@
 """Every card against every other, and what each proves to be worth."""
 
 import math
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from itertools import combinations
 from typing import Literal
 
 from cardgen.core.record import Record
-from cardgen.games.calidar.battle.batches import Arena
+from cardgen.games.calidar.battle.batches import Arena, Batch
+from cardgen.games.calidar.battle.worth import Pair, Results, Winners, Worths
 from cardgen.games.calidar.rules.tables import Tables
 from cardgen.rules.card import Card
-from cardgen.rules.odds import Progress, Tally
+from cardgen.rules.odds import DEVIATIONS, Progress
 
 TOLERANCE = 1.3  # a card within this factor of its points is worth them
-# One pairing has quirks of its own, so it counts as no more than this many battles.
-_MOST_WEIGHT = 10
-# How strongly a card's worth is pulled towards its points. Without it, one that always wins would be worth infinity.
-_PRIOR = 4
-_STEPS = 300
-_LONGEST_STEP = 0.2
+MOST_WORK = 2  # the extra battles are never more than the first ones
+_ROUNDING = 2  # a difference of this many points is never a fault
+_MOST_DOUBLINGS = 3
+_LEAST_BLAME = 0.03  # a pair that gives less of a card's variance than this is not worth more battles
+
+Verdict = Literal["more", "less", "fair", "close"]
 
 
 class Appraisal(Record):
@@ -26,16 +28,25 @@ class Appraisal(Record):
     name: str
     points: int
     worth: int
+    margin: int  # of its worth
+    # These leave out the extra battles, so that each enemy counts equally.
     wins: int
     losses: int
     draws: int
 
     @property
-    def verdict(self) -> Literal["more", "less", "fair"]:
-        """Whether it is worth more or less than its points. A difference of a point or two is only rounding."""
-        if abs(self.worth - self.points) > 2 and not 1 / TOLERANCE <= self.worth / self.points <= TOLERANCE:
-            return "more" if self.worth > self.points else "less"
-        return "fair"
+    def verdict(self) -> Verdict:
+        """Whether it is worth more or less than its points. It is too close to call if its margin allows either."""
+        least = min(self.points / TOLERANCE, self.points - _ROUNDING)
+        most = max(self.points * TOLERANCE, self.points + _ROUNDING)
+        low, high = max(1, self.worth - self.margin), self.worth + self.margin
+        if low > most or high < least:
+            return "more" if low > most else "less"
+        return "fair" if least <= low and high <= most else "close"
+
+    @property
+    def fought(self) -> int:
+        return self.wins + self.losses + self.draws
 
 
 class Balance(Record):
@@ -45,71 +56,82 @@ class Balance(Record):
     cards: list[Appraisal]  # the dearest first
     # The row's share of its decided battles against the column. None against itself, or if all were drawn.
     shares: list[list[float | None]]
+    extra_battles: int = 0  # in all, for the cards that were too close to call
+
+    def judged(self, verdict: Verdict) -> list[Appraisal]:
+        return [card for card in self.cards if card.verdict == verdict]
 
 
-def appraise(
-    cards: Sequence[Card], tables: Tables, edition: int, battles: int, seed: int, jobs: int | None, progress: Progress
-) -> Balance:
-    cards = sorted(cards, key=lambda card: (-card.stats["points"], card.name))
-    pairs = list(combinations(range(len(cards)), 2))
-    seeds = [f"{seed}/{cards[first].name}/{cards[second].name}" for first, second in pairs]
-    arena = Arena([card.model for card in cards], tables)
-    tallies = arena.tallies([((first,), (second,)) for first, second in pairs], battles, seeds, jobs, progress)
-    wins = [[0] * len(cards) for _ in cards]
-    for (first, second), tally in zip(pairs, tallies, strict=True):
-        wins[first][second], wins[second][first] = tally.wins(0), tally.wins(1)
-    shares = [
-        [won / (won + wins[column][row]) if won + wins[column][row] else None for column, won in enumerate(own)]
-        for row, own in enumerate(wins)
-    ]
-    points = [card.stats["points"] for card in cards]
-    results = dict(zip(pairs, tallies, strict=True))
-    worths = _worths(points, results, _steepness(points, results, tables.points.steepness))
-    appraisals = []
-    for row, card in enumerate(cards):
-        won, lost = sum(wins[row]), sum(other[row] for other in wins)
-        draws = battles * (len(cards) - 1) - won - lost
-        appraisals.append(Appraisal(card.name, points[row], worths[row], won, lost, draws))
-    return Balance(battles, seed, edition, appraisals, shares)
+class Tournament(Record):
+    """Some cards under one set of rules, and the battles that they have fought so far."""
 
+    names: Sequence[str]
+    points: Sequence[int]
+    steepness: float
+    fight: Callable[[Mapping[Pair, range], Progress], Results]  # is given the numbers of each pair's battles
+    results: dict[Pair, Winners] = {}
 
-def _steepness(points: Sequence[int], tallies: dict[tuple[int, int], Tally], fitted: float) -> float:
-    """How sharply the odds follow the ratio of points in this deck: from the `fitted` figure up to twice that.
+    @classmethod
+    def of(cls, cards: Sequence[Card], tables: Tables, seed: int, jobs: int | None) -> "Tournament":
+        names, arena = [card.name for card in cards], Arena([card.model for card in cards], tables)
 
-    Points were fitted to close matches. If this deck's duels are more one-sided throughout, that is no one card's
-    fault.
-    """
+        def fight(wanted: Mapping[Pair, range], progress: Progress) -> Results:
+            batches = [
+                Batch(((first,), (second,)), f"{seed}/{names[first]}/{names[second]}", numbers)
+                for (first, second), numbers in wanted.items()
+            ]
+            return dict(zip(wanted, arena.winners(batches, jobs, progress), strict=True))
 
-    def miss(steepness: float) -> float:
-        return sum(
-            (tally.share - _expected(steepness * math.log(points[first] / points[second]))) ** 2
-            for (first, second), tally in tallies.items()
-            if tally.share is not None
-        )
+        return cls(names, [card.stats["points"] for card in cards], tables.points.steepness, fight)
 
-    return min((fitted * (1 + tenths / 10) for tenths in range(11)), key=miss)
+    def hold(self, battles: int, progress: Progress) -> None:
+        """Every pair fights, and then some fight again for the sake of the close calls."""
+        self.add(dict.fromkeys(combinations(range(len(self.names)), 2), range(battles)), progress)
+        for _ in range(_MOST_DOUBLINGS):
+            if rematches := self._rematches(battles):
+                self.add(rematches, progress)
 
+    def add(self, wanted: Mapping[Pair, range], progress: Progress) -> None:
+        for pair, winners in self.fight(wanted, progress).items():
+            self.results.setdefault(pair, []).extend(winners)
 
-def _expected(log_odds: float) -> float:
-    return (1 + math.tanh(log_odds / 2)) / 2
+    def worths(self) -> Worths:
+        return Worths.fitted(self.points, self.results, self.steepness)
 
+    def appraisals(self, worths: Worths, battles: int) -> list[Appraisal]:
+        found = []
+        for card, (name, points, log) in enumerate(zip(self.names, self.points, worths.logs, strict=True)):
+            own = [(pair.index(card), winners[:battles]) for pair, winners in self.results.items() if card in pair]
+            wins, losses = (sum(winners.count(side ^ lost) for side, winners in own) for lost in (0, 1))
+            worth, reach = max(1, round(math.exp(log))), DEVIATIONS * math.sqrt(sum(worths.noise(card).values()))
+            margin = math.ceil(round(max(math.exp(log + reach) - worth, worth - math.exp(log - reach)), 6))
+            # Draws alone say nothing of what a card is worth.
+            margin = margin if any(card in pair for pair in worths.duels) else max(worth, _ROUNDING + 1)
+            found.append(Appraisal(name, points, worth, margin, wins, losses, battles * len(own) - wins - losses))
+        return found
 
-def _worths(points: Sequence[int], tallies: dict[tuple[int, int], Tally], steepness: float) -> list[int]:
-    """The points that best explain the results, if a duel's odds are the ratio of points to the power `steepness`."""
-    priced = [math.log(own) for own in points]
-    matches: list[list[tuple[int, float, float]]] = [[] for _ in points]
-    for (first, second), tally in tallies.items():
-        if tally.share is not None:
-            weight: float = min(tally.decided, _MOST_WEIGHT)
-            matches[first].append((second, tally.share, weight))
-            matches[second].append((first, 1 - tally.share, weight))
-    worths = list(priced)
-    for _ in range(_STEPS):
-        for card, own in enumerate(matches):
-            slope, curve = _PRIOR * (priced[card] - worths[card]), float(_PRIOR)
-            for other, share, weight in own:
-                expected = _expected(steepness * (worths[card] - worths[other]))
-                slope += weight * steepness * (share - expected)
-                curve += weight * steepness**2 * expected * (1 - expected)
-            worths[card] += max(-_LONGEST_STEP, min(_LONGEST_STEP, slope / curve))
-    return [max(1, round(math.exp(worth))) for worth in worths]
+    def balance(self, battles: int, seed: int, edition: int) -> Balance:
+        worths = self.worths()
+        cards = self.appraisals(worths, battles)
+        order = sorted(range(len(cards)), key=lambda card: (-self.points[card], self.names[card]))
+        shares = {pair: own.share for pair, own in worths.duels.items()}
+        shares |= {(second, first): 1 - share for (first, second), share in shares.items()}
+        table = [[shares.get((row, column)) for column in order] for row in order]
+        extra = sum(len(winners) - battles for winners in self.results.values())
+        return Balance(battles, seed, edition, [cards[card] for card in order], table, extra)
+
+    def _rematches(self, battles: int) -> dict[Pair, range]:
+        """The pairs that bring the most luck into the close calls fight as often again."""
+        worths, blame = self.worths(), defaultdict[Pair, float](float)
+        for card, appraisal in enumerate(self.appraisals(worths, battles)):
+            noise = worths.noise(card) if appraisal.verdict == "close" else {}
+            total = sum(noise.values())
+            for pair, own in noise.items():
+                if own > _LEAST_BLAME * total:
+                    blame[pair] += own / total
+        fought = {pair: len(winners) for pair, winners in self.results.items()}
+        spare, chosen = MOST_WORK * battles * len(fought) - sum(fought.values()), {}
+        for pair in sorted(blame, key=lambda pair: -blame[pair] / fought[pair]):
+            if fought[pair] <= spare:
+                chosen[pair], spare = range(fought[pair], 2 * fought[pair]), spare - fought[pair]
+        return chosen

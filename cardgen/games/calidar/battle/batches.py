@@ -3,6 +3,8 @@
 import random
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
+from functools import partial
+from typing import TypeVar
 
 from cardgen.core.record import Record
 from cardgen.core.workers import in_parallel, usable_cores
@@ -17,6 +19,7 @@ from cardgen.rules.battlefield import Battlefield
 from cardgen.rules.odds import Progress, Tally
 
 Match = tuple[tuple[int, ...], tuple[int, ...]]  # each side's vessels, by their places among an arena's models
+Result = TypeVar("Result")
 
 _VESSELS_IN_A_BATCH = 100  # added up over its battles
 _BATCHES_FOR_A_WORKER = 2
@@ -79,24 +82,54 @@ class Arena:
         progress: Progress = lambda _done, _total: None,
     ) -> list[Tally]:
         """The results of fighting each match `battles` times. `seeds` has one seed for each match."""
-        batches = [
-            (position, Batch(match, seed, range(start, min(battles, start + size))))
-            for position, (match, seed) in enumerate(zip(matches, seeds, strict=True))
-            for size in [max(1, _VESSELS_IN_A_BATCH // sum(map(len, match)))]
-            for start in range(0, battles, size)
-        ]
-        tallies, done = [Tally() for _ in matches], 0
-        with closing(self._fought([batch for _, batch in batches], workers)) as results:
-            for index, tally in results:
-                tallies[batches[index][0]].update(tally)
-                progress(done := done + tally.total(), battles * len(matches))
+        wanted = [Batch(match, seed, range(battles)) for match, seed in zip(matches, seeds, strict=True)]
+        tallies = [Tally() for _ in matches]
+        for position, tally in self._fought(Arena._tally, wanted, workers, progress):
+            tallies[position].update(tally)
         return tallies
 
-    def _fought(self, batches: list[Batch], workers: int | None) -> Generator[tuple[int, Tally], None, None]:
+    def winners(self, wanted: Sequence[Batch], workers: int | None, progress: Progress) -> list[list[int | None]]:
+        """The side that won each of these battles, or None for a draw."""
+        found: list[list[int | None]] = [[] for _ in wanted]
+        for position, winners in self._fought(Arena._winners, wanted, workers, progress):
+            found[position] += winners
+        return found
+
+    def _fought(
+        self,
+        fight: Callable[["Arena", Batch], Result],
+        wanted: Sequence[Batch],
+        workers: int | None,
+        progress: Progress,
+    ) -> list[tuple[int, Result]]:
+        """Each is fought in parts. The parts' results are in order, each with its place in `wanted`."""
+        parts = [
+            (position, Batch(own.match, own.seed, own.numbers[start : start + size]))
+            for position, own in enumerate(wanted)
+            for size in [max(1, _VESSELS_IN_A_BATCH // sum(map(len, own.match)))]
+            for start in range(0, len(own.numbers), size)
+        ]
+        batches, total = [batch for _, batch in parts], sum(len(own.numbers) for own in wanted)
+        found, done = {}, 0
+        with closing(self._shared_out(fight, batches, workers)) as results:
+            for index, result in results:
+                found[index] = result
+                progress(done := done + len(batches[index].numbers), total)
+        return [(position, found[index]) for index, (position, _) in enumerate(parts)]
+
+    def _shared_out(
+        self, fight: Callable[["Arena", Batch], Result], batches: list[Batch], workers: int | None
+    ) -> Generator[tuple[int, Result], None, None]:
         count = min(workers or usable_cores(), len(batches) // _BATCHES_FOR_A_WORKER)
         # A worker gets an arena without this one's caches, which need not pickle.
         fresh = Arena(self.models, self.tables, self._kinds_of_captain, self.battlefield)
-        yield from in_parallel(fresh._tally, batches, count) if count > 1 else enumerate(map(self._tally, batches))
+        if count > 1:
+            yield from in_parallel(partial(fight, fresh), batches, count)
+        else:
+            yield from enumerate(map(partial(fight, self), batches))
+
+    def _winners(self, batch: Batch) -> list[int | None]:
+        return [self.fought_battle(batch.match, batch.seed, number).winner for number in batch.numbers]
 
     def _tally(self, batch: Batch) -> Tally:
         battles = (self.fought_battle(batch.match, batch.seed, number) for number in batch.numbers)

@@ -42,8 +42,12 @@ def captions(texts: Sequence[str], width: float, size: float, style: str = "stro
     return canvas
 
 
-def pointer(size: float, *, is_up: bool) -> Canvas:
-    canvas = Canvas(size, size)
+def mark(size: float, verdict: str) -> Canvas:
+    """A triangle that points up or down, or a question mark for a card that is too close to call."""
+    canvas, is_up = Canvas(size, size), verdict == "more"
+    if verdict == "close":
+        canvas.label(size / 2, size / 2, "?", "strong", size)
+        return canvas
     tip, base = (0.1 * size, 0.85 * size) if is_up else (0.9 * size, 0.15 * size)
     outline = polygon([(size / 2, tip), (0.08 * size, base), (0.92 * size, base)])
     canvas.path(outline, NAVY if is_up else _SHADES[-len(STEPS)])

@@ -2,11 +2,11 @@
 
 import math
 
-from cardgen.core.problems import counted
 from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas
-from cardgen.games.calidar.battle.balance import TOLERANCE, Appraisal, Balance
+from cardgen.games.calidar.battle.balance import Appraisal, Balance
 from cardgen.games.calidar.reports import heat_cells as heat
+from cardgen.games.calidar.reports.balance_text import ALL_FAIR, HEADINGS, work_done
 from cardgen.print.views.battle_band import CAVEAT, Band
 from cardgen.print.views.regions import Region
 from cardgen.print.views.titles import ems
@@ -33,7 +33,7 @@ class HeatTable(Record):
 
     heading: str
     size: float  # of its text
-    widths: list[float]  # of the number, name, points, worth, mark and cells
+    widths: list[float]  # of the number, name, points, worth, margin, mark and cells
     numbers: Canvas
     rows: list[HeatRow]
 
@@ -53,22 +53,22 @@ class HeatMap(Record):
         cards = self.balance.cards
         figures = [Figure(str(len(cards)), "cards")]
         figures += [Figure(str(len(self._judged(verdict))), f"worth {verdict}") for verdict in ("more", "less")]
+        figures.append(Figure(str(len(self._judged("close"))), "too close"))
         return Band("Balance", "Every card against every other, in simulated duels", figures)
 
     @property
     def method(self) -> str:
-        found = self.balance
-        return f"{counted(found.battles, 'battle')} a pair, seed {found.seed}, edition {found.edition}. {CAVEAT}"
+        return f"{work_done(self.balance)} {CAVEAT}"
 
     @property
-    def tolerance(self) -> str:
-        return f"{TOLERANCE - 1:.0%}"
+    def all_fair(self) -> str:
+        return ALL_FAIR
 
     @property
     def verdicts(self) -> list[Verdict]:
         return [
-            Verdict(f"Worth {verdict} than their points", heat.pointer(7, is_up=verdict == "more"), cards)
-            for verdict in ("more", "less")
+            Verdict(heading, heat.mark(7, verdict), cards)
+            for verdict, heading in HEADINGS.items()
             if (cards := self._judged(verdict))
         ]
 
@@ -90,7 +90,8 @@ class HeatMap(Record):
         size = 10 if count <= 8 else 8.5 if count <= 16 else 7
         figure = size * max(3.1, 0.55 * max(len(f"{max(card.points, card.worth):,}") for card in cards))
         number, mark = 1.7 * size, 1.6 * size
-        room = page.width - number - 2 * figure - mark
+        margin = size * (0.9 + 0.55 * max(len(f"{card.margin:,}") for card in cards))
+        room = page.width - number - 2 * figure - margin - mark
         parts = math.ceil(count / ((room - _NARROWEST_NAME) // _NARROWEST_CELL))
         across = math.ceil(count / parts)
         wanted = min(_WIDEST_NAME, max(_NARROWEST_NAME, *(_width(card.name, size) for card in cards)))
@@ -104,14 +105,14 @@ class HeatMap(Record):
             # A guess: if the name takes more lines, the table makes room for them.
             tall = max(height, math.ceil(_width(card.name, size) / name) * size * _LEADING + 1.5)
             values = [self._cell(index, column) for column in columns]
-            pointer = None if card.verdict == "fair" else heat.pointer(size, is_up=card.verdict == "more")
-            return HeatRow(index + 1, card, pointer, heat.cells(values, cell, tall, cell_size, line_art=self.line_art))
+            sign = None if card.verdict == "fair" else heat.mark(size, card.verdict)
+            return HeatRow(index + 1, card, sign, heat.cells(values, cell, tall, cell_size, line_art=self.line_art))
 
         return [
             HeatTable(
                 f"Against cards {columns[0] + 1} to {columns[-1] + 1}" if parts > 1 else "",
                 size,
-                [number, name, figure, figure, mark, cell * across],
+                [number, name, figure, figure, margin, mark, cell * across],
                 heat.captions([str(column + 1) for column in columns], cell, size),
                 [row(index, columns) for index in range(count)],
             )

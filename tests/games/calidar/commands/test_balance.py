@@ -47,3 +47,43 @@ def test_it_fights_by_the_designers_house_rules(run, write):
 
 def test_one_card_is_too_few(run, write):
     assert "2 to 60" in run("balance", write("a.yaml", ship()), code=1).stderr
+
+
+@pytest.fixture
+def rivals(write):
+    write("cardgen.yaml", "edition: 2")
+    for name, weapon in (("Stinger", "scorpion"), ("Thumper", "cannon"), ("Twang", "ballista")):
+        write(f"ships/{name}.yaml", ship(name=name, weapons=[{"type": weapon, "at": "fore"}]))
+    return write("house.yaml", "weapons: {scorpion: {damage: 20VH, range: 0-9}}")
+
+
+def test_a_rules_file_is_shown_before_and_after(run, write, rivals):
+    def report(*options):
+        return json.loads(run("balance", "--battles", 20, "--format", "json", *options).stdout)
+
+    without, both = report(), report("--rules", rivals)
+    changes = {card["name"]: card for card in both.pop("comparison")["cards"]}
+    assert changes["Stinger"]["beyond_noise"] == ["points", "worth", "wins"]
+    assert "points" not in changes["Twang"]["beyond_noise"]
+    for when, alone in (("before", without), ("after", both)):
+        for card in alone["cards"]:
+            assert [changes[card["name"]][when][key] for key in ("points", "wins")] == [card["points"], card["wins"]]
+    write("cardgen.yaml", f"edition: 2\nrules: {{{Path(rivals).read_text()}}}")
+    assert report() == both
+
+
+def test_a_card_that_needs_the_rules_file_is_named_and_left_out_of_the_comparison(run, write, rivals):
+    write("house.yaml", "weapons: {harpoon: {damage: M, range: 0-3, shots: 1, crew: 2}}")
+    write("ships/Barb.yaml", ship(name="Barb", weapons=[{"type": "harpoon", "at": "fore"}]))
+    first, second = run("balance", "--battles", 4, "--rules", "house.yaml").stdout.split("Before and after house.yaml")
+    assert "Barb" in first
+    assert "No change is beyond the noise." in second
+    assert "Left out of the comparison, since they have errors without house.yaml: Barb." in second
+
+
+def test_a_few_battles_are_too_few_to_call(run, deck):
+    assert "Too close to call: " in run("balance", "--battles", 1).stdout
+    cards = json.loads(run("balance", "--battles", 1, "--format", "json").stdout)["cards"]
+    ash = next(card for card in cards if card["name"] == "Ash")
+    assert (ash["verdict"], ash["too_close_to_call"]) == ("fair", True)
+    assert ash["margin"] > 15

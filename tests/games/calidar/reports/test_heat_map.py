@@ -18,7 +18,7 @@ def percentage(row, column):
 
 
 def balance_of(count, name="Ship ", worths=None, shares=None):
-    cards = [Appraisal(f"{name}{row:02}x", 200, (worths or {}).get(row, 200), 1, 1, 0) for row in range(count)]
+    cards = [Appraisal(f"{name}{row:02}x", 200, (worths or {}).get(row, 200), 12, 1, 1, 0) for row in range(count)]
     usual = [[None if row == own else percentage(row, own) / 100 for own in range(count)] for row in range(count)]
     return Balance(40, 7, 2, cards, shares or usual)
 
@@ -88,9 +88,11 @@ def test_wins_are_blue_and_losses_orange(pdf):
 
 
 def test_it_names_the_mispriced_and_gives_its_method(pdf):
-    (page,) = printed(balance_of(29, worths={3: 400, 5: 100}), pdf)
-    assert "WORTH MORE THAN THEIR POINTS Ship 03x (row 4) costs 200 and is worth 400." in page.text
-    assert "WORTH LESS THAN THEIR POINTS Ship 05x (row 6) costs 200 and is worth 100." in page.text
+    (page,) = printed(balance_of(29, worths={3: 400, 5: 100, 7: 265}), pdf)
+    assert "WORTH MORE THAN THEIR POINTS Ship 03x (row 4) costs 200 and is worth 400 ± 12." in page.text
+    assert "WORTH LESS THAN THEIR POINTS Ship 05x (row 6) costs 200 and is worth 100 ± 12." in page.text
+    assert "TOO CLOSE TO CALL Ship 07x (row 8) costs 200 and is worth 265 ± 12." in page.text
+    assert "Ship 07x 200 265 ±12" in page.text
     assert "40 battles a pair, seed 7, edition 2." in page.text
     assert "not playtested" in page.text
 
