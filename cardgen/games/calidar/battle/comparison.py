@@ -73,7 +73,7 @@ def compare(
         )
         # Both worths are rounded, which may add a point to their difference.
         worth_margin = max(1, math.ceil(deviations * math.sqrt(_variance(card, old, now, overlaps))))
-        changes.append(Change(was, is_now, worth_margin, deviations * math.sqrt(turned) / was.fought))
+        changes.append(Change(was, is_now, worth_margin, deviations * math.sqrt(max(1, turned)) / was.fought))
     return sorted(changes, key=lambda own: (-own.after.points, own.after.name))
 
 
