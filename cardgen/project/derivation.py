@@ -105,6 +105,7 @@ def work_through(reading: Reading, look_up: Callable[[Link, Location], Definitio
         additions=worked.additions,
         waived=worked.waived,
         is_vessel=kind.is_vessel,
+        tracks=tuple(track for track in kind.projection.tracks(model) if track.size and kind.is_vessel),
         cost=worked.cost or _built_in_cost(kind, sheet),
         own_fields={name: fields[name] for name in (kind.own.fields if kind.own else ()) if name in fields},
         art=art,

@@ -17,7 +17,7 @@ from cardgen.read.spelling import quote
 from cardgen.rules.battlefield import EDGES
 from cardgen.rules.card import Card, Member
 from cardgen.rules.definition import Definition
-from cardgen.rules.fleet import Fleet
+from cardgen.rules.fleet import Fleet, unable_to_fight
 from cardgen.rules.links import MOST_VESSELS
 from cardgen.rules.livery import Battle
 from cardgen.rules.registry import DEFAULT_GAME
@@ -71,7 +71,9 @@ class Lookup:
     def side(self, text: str) -> Fleet:
         """A fleet, a card, or several cards with counts: "3 Petrel + Roc"."""
         if self._document(text, _SIDES) or not ("+" in text or _COUNTED.fullmatch(text)):
-            return fleet_of(self._definition(text, _SIDES))
+            if not (fleet := fleet_of(definition := self._definition(text, _SIDES))).members:
+                raise refusal(definition.location, *unable_to_fight(fleet))
+            return fleet
         counted = [self._counted(part.strip()) for part in text.split("+")]
         if not 1 <= (total := sum(count * (1 + len(card.aboard)) for count, card in counted)) <= MOST_VESSELS:
             message = f"{quote(text)} is {total:,} vessels, but a side has 1 to {MOST_VESSELS}"

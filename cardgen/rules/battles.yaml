@@ -1,4 +1,5 @@
-# The fields of fleets and scenarios, which every game has. A list whose schema is `unit` holds units of that game.
+# The fields of fleets and scenarios, which every game has. A list whose schema is `unit` holds units of that game,
+# and one whose schema is `fleet_unit` holds units that have those fields too.
 unit:
   card: {type: string, required: true, maxlength: 80, meta: {help: "One of your cards, or a bundled one."}}
   count: {type: integer, min: 1, max: 50, meta: {help: How many.}}
@@ -7,6 +8,25 @@ unit:
     maxlength: 50
     schema: {type: string, maxlength: 76}
     meta: {help: Names of their own. The rest are numbered., aliases: [name]}
+
+fleet_unit:
+  damage:
+    type: dict
+    maxlength: 60
+    meta: {help: "What she has lost, by track, as in {sr: 45, weapons: [ballista]}.", aliases: [losses, lost]}
+    keysrules: {type: string, maxlength: 120}
+    valuesrules:
+      type: [string, dict]
+      maxlength: 200
+      meta: {tallied: true}
+      keysrules: {type: string, maxlength: 200}
+      valuesrules: {type: integer, min: 0, max: 100000}
+  wrecked: {type: boolean, meta: {help: "She keeps her log, but is left out of battles and of the fleet's cost.", aliases: [sunk, dead]}}
+  log:
+    type: list
+    maxlength: 100
+    schema: {type: string, maxlength: 300}
+    meta: {help: "What she has done, oldest first."}
 
 fleet:
   fields:
@@ -25,7 +45,7 @@ fleet:
       required: true
       minlength: 1
       maxlength: 50
-      schema: unit
+      schema: fleet_unit
       meta: {help: "Its ships and monsters, and any other cards that it brings.", aliases: [ships, vessels]}
     briefing: {type: string, maxlength: 5000, meta: {multiline: true, help: "For this side's eyes, on its roster."}}
 

@@ -11,6 +11,7 @@ from cardgen.core.cache import key_for
 from cardgen.core.record import Record
 from cardgen.read.art.picture import Art
 from cardgen.read.schema.reader import Key
+from cardgen.rules.condition import Condition, DamageTrack
 from cardgen.rules.cost import Cost
 from cardgen.rules.definition import Definition
 from cardgen.rules.kind import Cover, Figures
@@ -65,6 +66,8 @@ class Card(Definition, kw_only=True, dict=True):
     folder: Path  # the deck's: no file outside it is loaded
     aboard: tuple["Member", ...] = ()
     posting: Posting | None = None  # where it is printed as one of a fleet
+    tracks: tuple[DamageTrack, ...] = ()  # what a vessel can lose
+    condition: Condition = Condition()  # as one of a fleet. Of her figures, it can change `cost` alone
 
     def __repr__(self) -> str:
         return f"Card(name={self.name!r}, kind={self.kind!r}, game={self.game!r}, stats={self.stats!r})"
@@ -103,6 +106,7 @@ class Card(Definition, kw_only=True, dict=True):
             art,
             self.small_print,
             posting,
+            self.condition,
         )
         return key_for(self.name, self.kind, self.game, self.rulebook, self.model, shown)
 
@@ -112,9 +116,14 @@ class Member(Record):
 
     card: Card
     name: str | None = None
+    unit: int = 0  # its place among the units
 
 
 def members(field: str, units: Sequence[Unit], linked: Mapping[Key, Definition]) -> tuple[Member, ...]:
     cards = [linked.get((field, index)) for index in range(len(units))]
-    pairs = zip(cards, units, strict=True)
-    return tuple(Member(card, name) for card, unit in pairs if isinstance(card, Card) for name in unit.vessels)
+    return tuple(
+        Member(card, name, index)
+        for index, (card, unit) in enumerate(zip(cards, units, strict=True))
+        if isinstance(card, Card)
+        for name in unit.vessels
+    )

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import count
 from typing import Any
 
@@ -13,11 +13,12 @@ from cardgen.core.problems import Problem, refusal
 from cardgen.core.record import Record
 from cardgen.read.spelling import fold, quote
 from cardgen.rules.arithmetic import exact
+from cardgen.rules.campaign import FleetUnit, review_damage, serving
 from cardgen.rules.card import Card, Member, members
 from cardgen.rules.cost import Cost, units_of
 from cardgen.rules.definition import Rulebook
-from cardgen.rules.kind import Design, Kind
-from cardgen.rules.links import MOST_VESSELS, Unit, review_units, unit_links
+from cardgen.rules.kind import AnyKind, Design, Kind
+from cardgen.rules.links import MOST_VESSELS, review_units, unit_links
 from cardgen.rules.livery import COLORS, EMBLEMS, Battle, Livery, Posting
 from cardgen.rules.looks import CreatureLook
 from cardgen.rules.worksheet import Worksheet
@@ -26,7 +27,7 @@ MOST_EXTRAS = 200
 
 
 class FleetDesign(Design, kw_only=True):
-    units: tuple[Unit, ...]
+    units: tuple[FleetUnit, ...]
     color: str | None = None
     emblem: str | None = None
     limit: int | float | None = None
@@ -39,31 +40,41 @@ FleetSheet = Worksheet[FleetDesign, Any, Record]
 class Vessel(Record):
     card: Card  # with her own name, in the fleet's colours
     carrier: int | None = None  # the index, among the fleet's vessels, of the one that carries her
+    unit: int | None = None  # its place among the fleet's units, unless she is carried
 
 
 class Fleet(Record, dict=True):
     name: str
-    members: tuple[Member, ...]  # its vessels, of which it has at least one
+    enlisted: tuple[Member, ...]  # in the order of its units. At least one is a vessel, though she may be absent
     color: str | None = None
     emblem: str | None = None
     limit: int | float | None = None
     briefing: str = ""
-    extras: tuple[Member, ...] = ()  # its cards that are no vessels, such as events and officers
 
     @classmethod
     def of(cls, name: str, enlisted: Sequence[Member]) -> "Fleet":
         """Raises CardgenError if none of them is a vessel."""
-        if not (vessels := tuple(own for own in enlisted if own.card.is_vessel)):
+        if not any(own.card.is_vessel for own in enlisted):
             raise refusal("", *no_side(enlisted[0].card))
-        return cls(name, vessels, extras=tuple(own for own in enlisted if not own.card.is_vessel))
+        return cls(name, tuple(enlisted))
+
+    @cached_property
+    def members(self) -> tuple[Member, ...]:
+        """Its vessels that can fight. It has none if all are wrecked."""
+        return tuple(own for own in self.enlisted if own.card.is_vessel and not own.card.condition.is_absent)
+
+    @cached_property
+    def extras(self) -> tuple[Member, ...]:
+        """Its cards that are no vessels, such as events and officers."""
+        return tuple(own for own in self.enlisted if not (own.card.is_vessel or own.card.condition.is_absent))
 
     @property
     def game(self) -> str:
-        return self.members[0].card.game
+        return self.enlisted[0].card.game
 
     @property
     def rulebook(self) -> Rulebook:
-        return self.members[0].card.rulebook
+        return self.enlisted[0].card.rulebook
 
     @property
     def livery(self) -> Livery:
@@ -89,7 +100,7 @@ class Fleet(Record, dict=True):
     @property
     def names(self) -> set[str]:
         """The fleet's name, and the names of the cards that it uses."""
-        return {self.name, *(card.posting.card for card in self.cards if card.posting)}
+        return {self.name, *(own.card.posting.card for own in self.everyone if own.card.posting)}
 
     @property
     def size(self) -> int:
@@ -101,6 +112,11 @@ class Fleet(Record, dict=True):
         return self._posted[: self.size]
 
     @property
+    def absent(self) -> list[Vessel]:
+        """Those that are wrecked, or too damaged to fight. Whatever they carry is left out with them."""
+        return [own for own in self.everyone if own.card.condition.is_absent]
+
+    @property
     def cards(self) -> list[Card]:
         """Those of its vessels, and then its extras."""
         return [own.card for own in self._posted]
@@ -110,15 +126,30 @@ class Fleet(Record, dict=True):
 
     @cached_property
     def _posted(self) -> list[Vessel]:
+        everyone, places, present = self.everyone, dict[int | None, int](), list[Vessel]()
+        for number, own in enumerate(everyone):
+            if not everyone[number if own.carrier is None else own.carrier].card.condition.is_absent:
+                places[number] = len(present)
+                present.append(replace(own, carrier=places.get(own.carrier)))
+        return present
+
+    @cached_property
+    def everyone(self) -> list[Vessel]:
+        """Its vessels and then its extras, with the absent too, so that none changes her number when another is lost.
+
+        Here `carrier` is an index in this list.
+        """
         listed: list[tuple[Member, int | None]] = []
-        for member in (*self.members, *self.extras):
+        for member in sorted(self.enlisted, key=lambda own: not own.card.is_vessel):
             listed += [(member, None), *((own, len(listed)) for own in member.card.aboard)]
         names = _names([member for member, _ in listed])
         vessels = []
         for number, ((member, carrier), name) in enumerate(zip(listed, names, strict=True)):
             aboard = tuple(own for own, (_, on) in zip(names, listed, strict=True) if on == number)
             posting = Posting(self.livery, member.card.name, member.name is not None, aboard)
-            vessels.append(Vessel(_posted(member.card, name, posting), carrier))
+            vessels.append(
+                Vessel(_posted(member.card, name, posting), carrier, member.unit if carrier is None else None)
+            )
         return vessels
 
 
@@ -159,19 +190,25 @@ def _posted(card: Card, name: str, posting: Posting) -> Card:
     return replace(card, name=name, cover=cover, copies=1, posting=posting)
 
 
+def unable_to_fight(fleet: Fleet) -> tuple[str, str]:
+    """The cause and the fix, where a fleet with no vessel left is to be a side."""
+    return f"{quote(fleet.name)} has no vessel left that can fight", "Repair one, or give it another."
+
+
 def _review(sheet: FleetSheet) -> None:
     units, seen = sheet.design.units, set()
     review_units(sheet, "units", units)
+    review_damage(sheet, units)
     for index, unit in enumerate(units):
         for place, name in enumerate(unit.names):
             if fold(name) in seen:
                 sheet.error(("units", index, "names", place), f"two vessels are named {quote(name)}", "Rename one.")
             seen.add(fold(name))
-    enlisted = [member.card for member in members("units", units, sheet.linked)]
-    if not any(card.is_vessel for card in enlisted):
-        advice = " ".join(["Add one.", *map(_how_to_be_a_vessel, enlisted[:1])])
+    enlisted = members("units", units, sheet.linked)
+    if not any(own.card.is_vessel for own in enlisted):
+        advice = " ".join(["Add one.", *(_how_to_be_a_vessel(own.card) for own in enlisted[:1])])
         sheet.error(("units",), "this fleet has no vessel", advice)
-    elif (fleet := _fleet(sheet)).size > MOST_VESSELS:
+    elif (fleet := Fleet("", tuple(own for own in enlisted if not units[own.unit].wrecked))).size > MOST_VESSELS:
         message = f"this fleet has {fleet.size:,} vessels, over the limit of {MOST_VESSELS}"
         sheet.error(("units",), message, "Those that are carried count too. Split it into several fleets.")
     elif len(fleet.extras) > MOST_EXTRAS:
@@ -179,8 +216,11 @@ def _review(sheet: FleetSheet) -> None:
         sheet.error(("units",), message, "Take some out.")
 
 
-def _derive(sheet: FleetSheet) -> Fleet:
-    if (fleet := _fleet(sheet)).limit is not None:
+def _derive(kinds: Sequence[AnyKind], sheet: FleetSheet) -> Fleet:
+    design = sheet.design
+    enlisted = serving(sheet, design.units, kinds)
+    fleet = Fleet(design.name, enlisted, design.color, design.emblem, design.limit, design.briefing)
+    if fleet.limit is not None and fleet.members:
         _hold_limit(fleet, exact(fleet.limit), sheet)
     return fleet
 
@@ -211,12 +251,9 @@ def _working(cards: Iterable[Card]) -> str:
     return " + ".join(f"{f'{many} × ' * (many > 1)}{each} for {name}" for (name, each), many in costs.items())
 
 
-def _fleet(sheet: FleetSheet) -> Fleet:
-    design = sheet.design
-    fleet = Fleet.of(design.name, members("units", design.units, sheet.linked))
-    return replace(fleet, color=design.color, emblem=design.emblem, limit=design.limit, briefing=design.briefing)
-
-
-FLEET = Kind(
-    "fleet", "fleets", FleetDesign, Record, _review, _derive, links=lambda design: unit_links("units", design.units)
-)
+def fleet_kind(kinds: Sequence[AnyKind]) -> AnyKind:
+    """`kinds` are the game's own, which know what damage does to their vessels."""
+    derive = partial(_derive, kinds)
+    return Kind(
+        "fleet", "fleets", FleetDesign, Record, _review, derive, links=lambda own: unit_links("units", own.units)
+    )

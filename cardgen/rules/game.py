@@ -13,7 +13,7 @@ from cardgen.read.schema.rule import Rule, load_bundled
 from cardgen.read.schema.scalars import Form
 from cardgen.read.yaml.nodes import Node
 from cardgen.rules.definition import Rulebook
-from cardgen.rules.fleet import FLEET
+from cardgen.rules.fleet import fleet_kind
 from cardgen.rules.kind import AnyKind, Kind
 from cardgen.rules.links import QUALITIES
 from cardgen.rules.odds import Simulation
@@ -104,7 +104,7 @@ class Game(Record, Generic[TablesT], eq=False, dict=True):
     @cached_property
     def kinds(self) -> dict[str, Kind[Any, TablesT, Any, Any]]:
         """Its own, and then those that every game has."""
-        shared: list[AnyKind] = [FLEET, SCENARIO]
+        shared: list[AnyKind] = [fleet_kind(self.registered), SCENARIO]
         return {kind.name: kind for kind in (*self.registered, *shared)}
 
     def typed_tables(self, tables: Tables) -> TablesT:
@@ -144,7 +144,7 @@ class Game(Record, Generic[TablesT], eq=False, dict=True):
 
     def _with_units(self, rule: dict[str, Any]) -> dict[str, Any]:
         """A unit may give its crew any quality that the game's ships can have."""
-        if rule.get("schema") != "unit":
+        if rule.get("schema") not in ("unit", "fleet_unit"):
             return rule
         qualities = {
             quality: {"type": "string", "meta": {**field["meta"], "aliases": [name] * (name != quality)}}
@@ -153,7 +153,8 @@ class Game(Record, Generic[TablesT], eq=False, dict=True):
             for quality in QUALITIES
             if quality in (name, *field.get("meta", {}).get("aliases", ())) and field["type"] == "string"
         }
-        unit = {"type": "dict", "schema": _battle_fields()["unit"] | qualities, "meta": {"shorthand": "card"}}
+        fields = _battle_fields()["unit"] | qualities | _battle_fields()[rule["schema"]]
+        unit = {"type": "dict", "schema": fields, "meta": {"shorthand": "card"}}
         return rule | {"schema": unit}
 
     def house_rules_rule(self, tables: Tables, advice: dict[str, str] | None = None) -> Rule:

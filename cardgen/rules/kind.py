@@ -5,6 +5,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from cardgen.core.problems import Problem
 from cardgen.core.record import Record
+from cardgen.rules.condition import Condition, DamageTrack
 from cardgen.rules.cost import Cost
 from cardgen.rules.links import Link, Unit
 from cardgen.rules.looks import Look
@@ -36,6 +37,15 @@ class Cover(Record):
     look: Look
 
 
+class Damaged(Record, Generic[ModelT]):
+    """What a game makes of a vessel's losses."""
+
+    model: ModelT  # its stats are those of the whole vessel
+    stat: str  # the cost that her losses lower
+    cost: int
+    unfit: str = ""  # why she cannot fight, if she cannot
+
+
 class Projection(Record, Generic[ModelT]):
     """How a model leaves its game: on the front of a card, and as plain numbers for programs."""
 
@@ -45,6 +55,8 @@ class Projection(Record, Generic[ModelT]):
     carries: Callable[[ModelT], Sequence[Unit]] = lambda _: ()
     # "weapons" or "attacks", with the keys of their figures, for users' formulas to name.
     columns: Mapping[str, tuple[str, ...]] = {}
+    tracks: Callable[[ModelT], Sequence[DamageTrack]] = lambda _: ()  # what she can lose
+    damaged: Callable[[ModelT, Condition, Any], Damaged[ModelT]] | None = None  # it also takes the typed tables
 
 
 class DataModel(Record):
@@ -54,6 +66,7 @@ class DataModel(Record):
     outline: Outline
     cover: Cover
     weapons: list[Figures]
+    tracks: tuple[DamageTrack, ...] = ()
 
 
 class Worked(Record):

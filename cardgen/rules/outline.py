@@ -35,6 +35,7 @@ class Row(Record):
     weapons: int = 0  # how many it stands for, which is twice its count if it faces both sides
     parts: tuple["Row", ...] = ()  # the items of its own lists, such as a turret's guns. Their figures are remarks
     is_paired: bool = False  # its count is for each side
+    item: int = 0  # its place in the list of weapons, from 1
 
     @property
     def tally(self) -> str:
@@ -71,6 +72,9 @@ class Track(Record):
     marks: tuple[int, ...] = ()
     remark: str = ""
     rows: tuple[int, ...] = ()  # the boxes in each, where the game says
+    # Where a unit's damage holds its losses: the key of a `DamageTrack`, and the `item` of its part, if it is one.
+    key: str = ""
+    item: int = 0
 
 
 class Weapon(Record):

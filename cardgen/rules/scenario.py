@@ -13,7 +13,7 @@ from cardgen.rules.battlefield import Battlefield, Ground
 from cardgen.rules.card import Card, Member
 from cardgen.rules.definition import Definition
 from cardgen.rules.deployment import Deployment, Fault, MapDesign, MapLayout
-from cardgen.rules.fleet import Fleet, no_side
+from cardgen.rules.fleet import Fleet, no_side, unable_to_fight
 from cardgen.rules.kind import Design, Kind
 from cardgen.rules.links import Link
 from cardgen.rules.livery import COLORS, EMBLEMS, Battle, first_free
@@ -114,6 +114,10 @@ def _review(sheet: ScenarioSheet) -> None:
             sheet.error(key, *no_side(card))
         return
     design, fleets = sheet.design, _fleets(sheet)
+    if beaten := [index for index, fleet in enumerate(fleets) if not fleet.members]:
+        for index in beaten:
+            sheet.error(("sides", index), *unable_to_fight(fleets[index]))
+        return
     for (_, first), (index, second) in combinations(enumerate(fleets), 2):
         same = [
             mark

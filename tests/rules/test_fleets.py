@@ -13,7 +13,6 @@ from cardgen.print.render.renderer import Renderer
 from cardgen.print.revisions.records import Recorder
 from cardgen.project.loading import load_deck
 from cardgen.rules.battlefield import EDGES, Ground, formation
-from cardgen.rules.fleet import FLEET
 from cardgen.rules.livery import EMBLEMS
 from cardgen.rules.registry import GAMES, bundled_game
 from tests.support import as_yaml, fleet, scenario, ship
@@ -94,7 +93,7 @@ def test_mars_has_its_own_crew_qualities(write):
 
 def test_the_schema_offers_every_emblem():
     game = bundled_game("calidar")
-    assert tuple(game.definition_rule(FLEET.name, game.tables).fields["emblem"].choices) == EMBLEMS
+    assert tuple(game.definition_rule("fleet", game.tables).fields["emblem"].choices) == EMBLEMS
 
 
 @pytest.mark.parametrize(

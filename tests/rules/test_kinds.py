@@ -12,7 +12,7 @@ from cardgen.core.record import Record, written_name
 from cardgen.games import calidar
 from cardgen.project.loading import load_deck
 from cardgen.rules import registry
-from cardgen.rules.fleet import FLEET
+from cardgen.rules.fleet import fleet_kind
 from cardgen.rules.kind import Design, Kind
 from cardgen.rules.registry import bundled_game
 from cardgen.rules.scenario import SCENARIO
@@ -44,7 +44,7 @@ def test_whatever_calidars_schema_allows_has_a_typed_place():
         rule = game.definition_rule(kind.name, game.tables)
         assert set(disagreements(rule, kind.design)) == common
         assert set(rule.fields["expect"].fields) == set(kind.stats.__struct_encode_fields__)
-    for kind in (FLEET, SCENARIO):
+    for kind in (fleet_kind(()), SCENARIO):
         assert set(disagreements(game.definition_rule(kind.name, game.tables), kind.design)) == {
             "game",
             "kind",

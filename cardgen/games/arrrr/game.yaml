@@ -273,6 +273,7 @@ kinds:
       diagram: plan
 
     sheet:
+      tracks: [{boxes: hd, label: Hull dice}, crew]
       compass: 6
       counters: {crew: crew, moved: 1, crisis: 2, repair: 1}
 

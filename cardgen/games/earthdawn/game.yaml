@@ -330,6 +330,19 @@ kinds:
       diagram: {type: plan, small: true}
 
     sheet:
+      tracks:
+        - name: weapons  # a battery loses size, and not single weapons
+          label: Batteries
+          boxes: "[unit.battery.size for unit in aboard]"
+          parts: >-
+            [unit.battery.title & if(unit.battery.side = "both", " at " & unit.side, "") for unit in aboard]
+        - name: boarding_units
+          label: Boarding units
+          boxes: "[unit.size for unit in boarding_units]"
+          parts: "[unit.name for unit in boarding_units]"
+        - {name: squads, label: Squads, boxes: "[squad.size for squad in squads]", parts: "[squad.name for squad in squads]"}
+        - {name: leaders, label: Leaders, boxes: "[1 for team in elite_teams]", parts: &teams "[team.name for team in elite_teams]"}
+        - {name: adepts, label: Adepts, boxes: "[team.adepts for team in elite_teams]", parts: *teams}
       # The ship makes one maneuver a turn, but her units are activated one by one.
       counters: {moved: 1, attacked: "min(100, count(aboard) + count(boarding_units)) or 1", boarding: 1}
 

@@ -390,6 +390,9 @@ kinds:
       diagram: plan
 
     sheet:
+      tracks:
+        - {boxes: hull_hits, label: Hull hits}
+        - {name: crew, label: Crew, boxes: "[posts[post] for post in posts]", parts: "[post for post in posts]"}
       compass: 6
       counters: {moved: 1, attacked: 1, fire: 2, altitude: 2, boarding: 1}
 

@@ -167,6 +167,13 @@ kinds:
       diagram: {type: arcs, armor: armor}
 
     sheet:
+      tracks:
+        - {boxes: hull, marks: [threshold]}
+        - thrust
+        # Each of these two is worsened a step at a time.
+        - {name: turning_cost, label: Turning steps, boxes: 10}
+        - {name: accuracy, label: Accuracy steps, boxes: 10}
+        - {name: systems, label: Systems, boxes: "[1 for system in systems]", parts: "[system.name for system in systems]"}
       counters: {moved: 1, attacked: 1, effect: 2}
 
 reference:

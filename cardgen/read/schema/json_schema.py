@@ -28,6 +28,7 @@ def json_schema(rule: Rule) -> dict[str, Any]:
         schema["examples" if rule.meta.get("open") else "enum"] = rule.choices
     elif types == ["string"]:
         types.append("number")  # a ship may be called 1805
+    types += ["number", "boolean", "array"] * ("tallied" in rule.meta)
     schema["type"] = types[0] if len(types) == 1 else types
     schema |= _constraints(rule)
     if "list" in rule.types:

@@ -52,6 +52,11 @@ class Reader:
             return node
         if "list" in rule.types:
             return self._list(node, rule, key)
+        if node.shape == "list" and "tallied" in rule.meta:
+            if any(item.shape != "scalar" or item.text.isdigit() for item in node.children):
+                advice = "List the names, as in [port, port], or count them, as in {port: 2}."
+                return self._fail(node, f"{_named(key)} is a list, but not of names", advice)
+            node = tallied(node)
         if node.shape == "mapping" and "dict" in rule.types:
             return self._group(node, rule, key)
         if node.shape == "list" and "cells" in rule.meta and all(item.shape == "scalar" for item in node.children):
@@ -179,7 +184,7 @@ class Reader:
                 self._fail(name, f"{quote(typed)} is cut off from its field", _COMMA_ADVICE)
         elif (known := spelling.match(typed, rule.names)) and not _is_another_word(typed, known, value, group, rule):
             return rule.names[known]
-        elif rule.other_fields and not known and len(typed) <= 60:
+        elif rule.other_fields and not known and len(typed) <= rule.other_names.cerberus.get("maxlength", 60):
             return spelling.match(typed, seen) or _chosen(typed, rule.other_names)
         else:
             advice, given = rule.meta.get("advice", {}), _fields_in(group, rule)
@@ -261,6 +266,16 @@ def _how_to_add(names: list[str], field: Rule, place: Location, key: Key) -> str
         headings = " or ".join(".".join(part for part in (*key, name) if isinstance(part, str)) for name in names)
         advice = f"Fill it in, in a column headed {headings}{about}."
     return advice + (f" Choose from: {', '.join(map(str, field.choices))}." if field.choices else "")
+
+
+def tallied(listed: Node) -> Node:
+    """A list of names as a group that says how often each is there."""
+    found: dict[str, list[Node]] = {}
+    for item in listed.children:
+        if not item.is_blank:
+            found.setdefault(spelling.match(item.text, found) or item.text, []).append(item)
+    counts = ((own[0], Node("scalar", own[0].location, str(len(own)))) for own in found.values())
+    return Node("mapping", listed.location, children=[node for pair in counts for node in pair])
 
 
 def entries(mapping: Node) -> list[tuple[Node, Node, bool]]:

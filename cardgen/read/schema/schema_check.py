@@ -53,6 +53,7 @@ _META: _Known = {
     "checked_to": ((int,), _TYPES),
     "unread": ((bool,), {"dict"}),
     "counts": ((bool,), {"dict"}),
+    "tallied": ((bool,), {"dict"}),
     "synonyms": ((dict,), {"string"}),
     "keeps_quoted": ((bool,), {"string"}),
     "open": ((bool,), {"string"}),

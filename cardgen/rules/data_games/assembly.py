@@ -23,7 +23,9 @@ from cardgen.rules.stat import Standing
 from cardgen.rules.tables import Tables, TypedTables
 from cardgen.rules.worksheet import AnySheet
 
-_PROJECTION = Projection[DataModel](lambda model: model.cover, weapons=lambda model: model.weapons)
+_PROJECTION = Projection[DataModel](
+    lambda model: model.cover, weapons=lambda model: model.weapons, tracks=lambda model: model.tracks
+)
 _READ_FIRST = ("name", "game", "kind", "like")  # before the schema is known, so even their plurals are taken
 _NOT_FOLDERS = ("games", "fleets", "scenarios", "templates", "build")
 

@@ -25,6 +25,7 @@ class Tally(Record):
     number: int | None = None  # if a diagram shows it
     weapons: int = 0  # how many it stands for
     is_paired: bool = False  # half of them are on each side
+    item: int = 0  # its place in the list of weapons, from 1
 
 
 Numbers = Mapping[int, Tally]  # by the id of each item
@@ -162,7 +163,7 @@ def _row(item: Level, usual_name: str, numbers: Numbers) -> Row:
     is_paired = tally.is_paired and tally.weapons > 0
     count = tally.weapons // 2 if is_paired else _count(item) or 1
     name = sentence(item_name(item)[1] or usual_name)
-    return Row(name, (), count, tally.number, weapons=tally.weapons, is_paired=is_paired)
+    return Row(name, (), count, tally.number, weapons=tally.weapons, is_paired=is_paired, item=tally.item)
 
 
 def _parts(item: Level, names: Iterable[str], numbers: Numbers) -> Iterator[Row]:

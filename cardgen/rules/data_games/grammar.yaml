@@ -46,7 +46,9 @@ shapes:
     meta: {shorthand: boxes}
     schema:
       boxes: {<<: *formula, required: true}
+      name: *name
       label: *words
+      parts: *formula
       rows: *formula
       marks:
         type: list

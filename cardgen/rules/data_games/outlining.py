@@ -1,5 +1,6 @@
 """From a definition's values to all that its card, sheet and tile show."""
 
+import re
 from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from cardgen.read.spelling import in_words, quote, sentence
+from cardgen.rules.condition import WEAPONS, DamageTrack, Part
 from cardgen.rules.data_games import pictures
 from cardgen.rules.data_games.bodies import Tally, body_of, entry_of, label_of, printable
 from cardgen.rules.data_games.parts import CardRules, DiagramRule, FaceRules, SheetRules, TrackRule
@@ -26,7 +28,7 @@ from cardgen.rules.spans import Reach
 
 _USUAL_FIGURES = 4
 _MOST_BOXES, _MOST_ROWS, _MOST_MARKS, _MOST_COUNTERS = 100_000, 30, 100, 100
-_MOST_TRACKS = 30  # from one group
+_MOST_TRACKS, _MOST_NAMED_PARTS = 30, 200  # from one group, and from one list whose parts have names
 # In characters.
 _LONGEST_BADGE, _LONGEST_CORNER, _LONGEST_FIGURE, _LONGEST_CAPTION, _USUAL_FIGURE = 6, 15, 20, 30, 8
 _LONGEST_LOG = 40
@@ -82,7 +84,7 @@ def model_of(calculation: Calculation) -> DataModel:
     own = "" if card.subtitle and "subtitle" in card.subtitle.names else top.get("subtitle")
     cover = Cover(own or face.text(card.subtitle) or label, badge.name if badge else "", color, look)
     with top.uncited():
-        return DataModel(as_data(top), outline, cover, armament.figures)
+        return DataModel(as_data(top), outline, cover, armament.figures, face.damage_tracks(tracks, armament))
 
 
 class _Face:
@@ -90,6 +92,7 @@ class _Face:
 
     def __init__(self, top: Level) -> None:
         self.top, self.named, self.uncited = top, top.named, top.uncited
+        self._damage: dict[str, DamageTrack] = {}  # one for each track or group of tracks so far, by its key
 
     def shown(self, name: str) -> str:
         return self.top.shown(name) + ("†" if name in self.top.calculation.sheet.overrides else "")
@@ -121,11 +124,43 @@ class _Face:
             if isinstance(group := self.value(rule.boxes), list):
                 group = dict(enumerate(group, 1))
             if not isinstance(group, Mapping):
-                parts = {label: group}
-            elif len(parts := {f"{label}: {in_words(words(name))}": group[name] for name in group}) > _MOST_TRACKS:
-                raise FormulaError(f"it has {len(parts):,} tracks", f"Keep it to {_MOST_TRACKS}.")
-            counts = {title: _counted(value, _MOST_BOXES) for title, value in parts.items()}
-        return [self._track(rule, title, boxes) for title, boxes in counts.items() if boxes]
+                boxes = _counted(group, _MOST_BOXES)
+                return [self.keyed(self._track(rule, label, boxes), _key(rule, label))] if boxes else []
+            if len(group) > (most := _MOST_NAMED_PARTS if rule.parts else _MOST_TRACKS):
+                raise FormulaError(f"it has {len(group):,} tracks", f"Keep it to {most}.")
+            counts = [_counted(group[name], _MOST_BOXES) for name in group]
+        names = self._names(rule.parts, len(counts)) if rule.parts else [in_words(words(name)) for name in group]
+        sized = enumerate(zip(names, counts, strict=True), 1)
+        parts = [Part(name, boxes, item=item) for item, (name, boxes) in sized if boxes]
+        whole_track = self._noted(DamageTrack.of(_key(rule, label), label, parts))
+        return [
+            replace(self._track(rule, f"{label}: {part.key}", part.size), key=whole_track.key, item=part.item)
+            for part in whole_track.parts
+        ]
+
+    def keyed(self, track: Track, key: str) -> Track:
+        return replace(track, key=self._noted(DamageTrack(key, track.label, track.boxes)).key)
+
+    def damage_tracks(self, tracks: Sequence[Track], armament: Armament) -> tuple[DamageTrack, ...]:
+        """Those on her sheet, and her weapons unless the game has a track of that name."""
+        found = {track.key: self._damage[track.key] for track in tracks}
+        if WEAPONS not in self._damage:
+            found[WEAPONS] = DamageTrack.of(WEAPONS, "Weapons", [part for part in armament.parts if part.size])
+        return tuple(found.values())
+
+    def _noted(self, track: DamageTrack) -> DamageTrack:
+        """A key that is taken gets a number."""
+        keys = (track.key, *(f"{track.key}_{number}" for number in range(2, len(self._damage) + 2)))
+        key = next(own for own in keys if own not in self._damage)
+        self._damage[key] = replace(track, key=key)
+        return self._damage[key]
+
+    def _names(self, formula: Formula, count: int) -> list[str]:
+        with self.top.blaming(formula, "a track's parts"):
+            if len(names := listed(self.value(formula))) != count:
+                message = f"it has {len(names):,} names for {count:,} parts"
+                raise FormulaError(message, "Give one name for each number in boxes.")
+        return [words(name) or str(number) for number, name in enumerate(names, 1)]
 
     def _track(self, rule: TrackRule, label: str, boxes: int) -> Track:
         marks, keys = list[int](), list[str]()
@@ -159,6 +194,12 @@ class _Face:
             else:
                 raise FormulaError(f"it gives {count:,} rows", f"Keep it from 1 to {_MOST_ROWS}.")
         return tuple(filter(None, rows))
+
+
+def _key(rule: TrackRule, label: str) -> str:
+    """What a unit's damage calls a track: its name, or the one stat that gives its boxes, or else its label."""
+    stat = rule.boxes.text.removeprefix("=").strip()
+    return rule.name or (stat if stat.isidentifier() else re.sub(r"\W+", "_", label.casefold()).strip("_")) or "track"
 
 
 def _counted(value: Value, most: int) -> int:
@@ -217,7 +258,7 @@ def _tracks(sheet: SheetRules, face: _Face, names: Sequence[str]) -> tuple[Track
     top = face.top
     worn = [name for name in _WORN_AWAY if name in names and top.style(name).unit in ("", "points", "hp")]
     return tuple(
-        Track(sentence(label_of(top, name)), int(value))
+        face.keyed(Track(sentence(label_of(top, name)), int(value)), name)
         for name in worn
         if is_number(value := top.get(name)) and value.denominator == 1 and 0 < value <= _MOST_BOXES
     )
@@ -229,8 +270,8 @@ def _body(
     """Weapons are numbered only where a diagram shows the numbers, and then each number must have its row."""
     is_keyed = diagram.kind in ("plan", "arcs", "fans")
     numbers = {
-        item: Tally(own if is_keyed else None, armament.counts[item], item in armament.paired)
-        for item, own in armament.numbers.items()
+        item: Tally(own if is_keyed else None, armament.counts[item], item in armament.paired, index)
+        for index, (item, own) in enumerate(armament.numbers.items(), 1)
     }
     body = body_of(calculation, rules, leading, numbers)
     keyed = {own.number for listing in body.listings for row in listing.rows for own in (row, *row.parts)}

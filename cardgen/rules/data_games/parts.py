@@ -106,7 +106,9 @@ class MarkRule(Record):
 
 class TrackRule(Record):
     boxes: Formula
+    name: str = ""
     label: Formula | None = None
+    parts: Formula | None = None
     rows: Formula | None = None
     marks: tuple[MarkRule, ...] = ()
     remark: Formula | None = None

@@ -7,6 +7,7 @@ from typing import Any
 from cardgen.core.record import Mutable
 from cardgen.read.spelling import quote, suggest
 from cardgen.rules import figures
+from cardgen.rules.condition import Part
 from cardgen.rules.data_games.bodies import item_name
 from cardgen.rules.data_games.parts import WeaponRules
 from cardgen.rules.data_games.scopes import Calculation, Level
@@ -35,6 +36,7 @@ class Armament(Mutable):
     numbers: dict[int, int] = {}  # by the id of each item
     counts: dict[int, int] = {}  # of the weapons that each item stands for, likewise
     paired: set[int] = set()  # the ids of those that have their count on each side
+    parts: list[Part] = []  # what damage can take: each item's weapons at each of their places
     is_placed: bool = False  # whether any says where it stands or faces
     is_stationed: bool = False  # whether any says where it stands
     is_unread: bool = False  # some facing is a word that cardgen does not know, so no fans are drawn
@@ -57,7 +59,7 @@ def armament_of(calculation: Calculation, *, with_mounts: bool) -> Armament:
     items = _items(calculation, rules)
     facings_said = [_said(item, rules.facing, *_FACING_FIELDS) for item in items]
     usual_fan = _FAN_AMONG_SIX if _has_six_arcs(facings_said) else _USUAL_FAN
-    for item, facing in zip(items, facings_said, strict=True):
+    for index, (item, facing) in enumerate(zip(items, facings_said, strict=True), 1):
         places, fan = _places(item, facing, rules, armament), _fan(item, rules, usual_fan)
         key = [as_data(item.evaluated(rules.alike, "a weapon").value), fan] if rules.alike else None
         group = next((own for own in groups if key is not None and own.key == key), None)
@@ -65,12 +67,15 @@ def armament_of(calculation: Calculation, *, with_mounts: bool) -> Armament:
             groups.append(group := _Alike(item, key, fan, Counter()))
         group.places.update(places)
         armament.counts[id(item)] = places.total()
-        armament.numbers[id(item)] = next(number for number, own in enumerate(groups, 1) if own is group)
+        armament.numbers[id(item)] = number = next(number for number, own in enumerate(groups, 1) if own is group)
+        for (at, ways), count in places.items():
+            place = " ".join(dict.fromkeys((at, *ways))).removesuffix(" center")
+            armament.parts.append(Part(_name(item, rules) or "weapon", count, place, "", number, index, ways))
     for number, group in enumerate(groups, 1):
         item, facings = group.item, Counter[str]()
         for (_, ways), count in group.places.items():
             facings.update(dict.fromkeys(ways, count))
-        name = words(item.evaluated(rules.name, "a weapon").value) if rules.name else item_name(item)[1]
+        name = _name(item, rules)
         fan = None if armament.is_unread else group.fan
         mounts = tuple(_mount(number, place, count, fan, rules.pivot) for place, count in group.places.items())
         with item.uncited():
@@ -99,6 +104,10 @@ def _items(calculation: Calculation, rules: WeaponRules) -> list[Level]:
                 f"it must be a list of up to {_MOST_WEAPONS} groups", "Name a list whose items have fields."
             )
     return [item if isinstance(item, Level) else top.as_item(item) for item in items]
+
+
+def _name(item: Level, rules: WeaponRules) -> str:
+    return words(item.evaluated(rules.name, "a weapon").value) if rules.name else item_name(item)[1]
 
 
 def _said(item: Level, formula: Formula | None, *usual_fields: str) -> Value:

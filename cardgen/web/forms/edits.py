@@ -72,7 +72,8 @@ def plain(value: Any, rule: Rule | None) -> Any:
         return {name: plain(part, rule and rule_at(rule, (name,))) for name, part in value.items() if part is not None}
     if isinstance(value, list):
         return [plain(part, rule and rule_at(rule, (0,))) for part in value]
-    if isinstance(value, str) and rule and {"integer", "number"} & {*rule.types} and _FIGURE.fullmatch(value):
+    takes_figures = rule and ({"integer", "number"} & {*rule.types} or "tallied" in rule.meta)
+    if isinstance(value, str) and takes_figures and _FIGURE.fullmatch(value):
         return float(value) if "." in value else int(value)
     if isinstance(value, str) and (found := _UNREADABLE.search(value := _LINE_BREAK.sub("\n", value))):
         raise refusal("", f"{quote(value)} holds the unreadable character U+{ord(found[0]):04X}", "Retype it.")

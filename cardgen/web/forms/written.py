@@ -9,7 +9,7 @@ from typing import Any
 from cardgen.core.problems import Location
 from cardgen.read import spelling
 from cardgen.read.schema import scalars
-from cardgen.read.schema.reader import Key, entries
+from cardgen.read.schema.reader import Key, entries, tallied
 from cardgen.read.schema.rule import Rule
 from cardgen.read.yaml.nodes import Node
 
@@ -49,6 +49,8 @@ class Written:
                 return node.text.replace(", ", " ").split()
             items = node.children if node.shape == "list" else [node]
             return [self._value(item, rule.item, (*key, index)) for index, item in enumerate(items)]
+        if node.shape == "list" and "tallied" in rule.meta:
+            node = tallied(node)
         if node.shape == "mapping" and "dict" in rule.types:
             return self._group(node, rule, key)
         if node.shape == "scalar" and (name := rule.meta.get("shorthand")):

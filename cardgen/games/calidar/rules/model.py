@@ -213,6 +213,20 @@ class Gun(Record):
     rounds: float = 1  # from one use to the next
 
 
+class PriorDamage(Record):
+    """What a vessel has lost before a battle starts."""
+
+    sr: int = 0
+    crew: int = 0
+    masts: tuple[int, ...] = ()  # in each row
+    weapons: tuple[tuple[Mount, int], ...] = ()
+    has_lost_commander: bool = False
+    points: int = 0  # what she is worth now
+
+    def lost_at(self, mount: Mount | None) -> int:
+        return sum(lost for own, lost in self.weapons if own == mount)
+
+
 class Carried(Record):
     """One unit that a ship has aboard."""
 
@@ -241,6 +255,7 @@ class Ship(Record):
     crew_life: int
     carried: tuple[Carried, ...] = ()
     launches: int = 0  # in a round, if she carries any
+    prior: PriorDamage | None = None  # as one of a fleet
 
     @property
     def needed_to_hit(self) -> int:
@@ -279,6 +294,7 @@ class Monster(Record):
     profile: Profile
     effects: Effects
     breath_elements: frozenset[Element]  # a dragon always passes its check against these
+    prior: PriorDamage | None = None  # as one of a fleet
 
     @property
     def needed_to_hit(self) -> int:

@@ -1,6 +1,6 @@
 """Ships' weapons and monsters' attacks as plain numbers, for programs."""
 
-from cardgen.games.calidar.rules import covers
+from cardgen.games.calidar.rules import campaign, covers
 from cardgen.games.calidar.rules.model import Damage, Monster, Ship
 from cardgen.rules import figures
 from cardgen.rules.kind import Figures, Projection
@@ -43,11 +43,15 @@ def _damage_figures(damage: Damage | None) -> Figures | None:
 SHIP = Projection(
     covers.ship_cover,
     weapons=_weapon_figures,
+    tracks=campaign.ship_tracks,
+    damaged=campaign.damaged_ship,
     carries=lambda ship: ship.design.carries,
     columns={"weapons": ("name", "count", "damage", "range", "shots", "reload_rounds", "crew")},
 )
 MONSTER = Projection(
     covers.monster_cover,
     attacks=_attack_figures,
+    tracks=campaign.monster_tracks,
+    damaged=campaign.damaged_monster,
     columns={"attacks": ("name", "count", "damage", "range", "area", "recharge")},
 )
