@@ -453,7 +453,14 @@ rules:
         schema: {small: *modifier, human: *modifier, horse: *modifier, large: *modifier, colossal: *modifier}
   hit_effects:
     type: dict
-    schema: {die: *die, masted: *effects, airship: *effects, other: *effects, least_casualties: *count, bounces_on: *rolls}
+    schema:
+      die: *die
+      masted: *effects
+      airship: *effects
+      other: *effects
+      least_casualties: *count
+      least_damage: {type: dict, schema: {mast: *count, weapon: *count}}
+      bounces_on: *rolls
   melee:
     type: dict
     schema:

@@ -420,6 +420,7 @@ hit_effects:
   airship: {crew: {house: "8"}, mast: {house: "9"}, weapon: {house: "10"}}
   other: {crew: {house: 7–9}, weapon: {house: "10"}}
   least_casualties: {house: 1}
+  least_damage: {mast: {house: 10}, weapon: {house: 10}}  # a lesser hit does not destroy one, even if it was picked
   bounces_on: {house: 1–3, section: 5.2.1}
 
 # The boarding table. `from` is the least total that gives a result, in each column of `odds`.

@@ -10,6 +10,7 @@ from cardgen.games.calidar.rules.battle_tables import Outcome
 from cardgen.rules.odds import Way
 
 Fate = Literal["wrecked", "killed", "surrendered", "struck", "fled", "crewless", "lost aboard", "escaped"]
+Pick = Literal["nothing", "section", "spot"]  # what an attacker may choose of where her hit lands
 Roll = tuple[int, int]  # a die's sides, and what it showed
 
 
@@ -139,9 +140,10 @@ class Recoiled(Record):
 class HitEffect(Record):
     who: int
     section: str
-    is_picked: bool
+    picked: Pick
     part: Literal["hull", "crew", "mast", "weapon"]
     amount: int = 0  # the crew lost, the mast's row or the weapon's station
+    withstands: bool = False  # the hit did too little damage to harm that part
 
 
 class Silenced(Record):

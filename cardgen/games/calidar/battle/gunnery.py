@@ -2,6 +2,7 @@
 
 from cardgen.games.calidar.battle import events, harm
 from cardgen.games.calidar.battle.armament import Station
+from cardgen.games.calidar.battle.events import Pick
 from cardgen.games.calidar.battle.hexes import distance
 from cardgen.games.calidar.battle.state import BattleState
 from cardgen.games.calidar.battle.vessel import NOT_UNTIL_ROLLED, Vessel
@@ -60,9 +61,9 @@ def _shoot(battle: BattleState, attacker: Vessel, index: int | None, target: Ves
         modifier += battle.tables.terrain.cloud_to_hit
     is_critical = roll >= hitting.always_hits
     hits = is_critical or (roll > hitting.always_fails and roll + modifier >= needed)
-    bounces = (
-        hits and station.parabolic and _has_gas_bag(target) and battle.happens(battle.tables.hit_effects.bounces_on)
-    )
+    pick: Pick = "nothing" if is_stray else _pick(battle.tables, attacker, roll + modifier - needed)
+    may_bounce = hits and station.parabolic and pick != "spot" and _has_gas_bag(target)
+    bounces = may_bounce and battle.happens(battle.tables.hit_effects.bounces_on)
     damage, fire, bonus = None, 0, station.bonus // (1 + attacker.is_broken)
     if hits and not bounces:
         damage, fire = (part * (1 + is_critical) for part in _throw(battle, station.damage, bonus))
@@ -72,11 +73,18 @@ def _shoot(battle: BattleState, attacker: Vessel, index: int | None, target: Ves
     battle.log_event(events.Shot(*facts, is_critical, is_stray, bounces))
     if damage is not None:
         if target.ship and target.sr > 0 and index is not None:  # a ram harms only the hull
-            hit = harm.Hit(station.damage.total.bonus + bonus, roll + modifier - needed)
-            harm.hit_effect(battle, attacker, station, target, hit)
+            spot = harm.locate(battle, station, attacker, target, pick, is_critical=is_critical)
+            harm.hit_effect(battle, target, spot, pick, damage, station.damage.total.bonus + bonus)
         harm.check_if_out(battle, target)
         harm.roll_for_fire(battle, target, fire)
     return hits
+
+
+def _pick(tables: Tables, attacker: Vessel, margin: int) -> Pick:
+    """Every attack of a monster's that is rolled to hit counts as physical."""
+    if not attacker.ship or margin >= tables.hitting.picks_spot:
+        return "spot"
+    return "section" if margin >= tables.hitting.picks_section else "nothing"
 
 
 def _area_attack(battle: BattleState, attacker: Vessel, index: int, target: Vessel) -> None:

@@ -1,23 +1,16 @@
 """What damage does to a vessel (4.3): its thresholds, the effects of a hit, and fire."""
 
-from typing import Literal
-
-from cardgen.core.record import Record
-from cardgen.games.calidar.battle import events
+from cardgen.games.calidar.battle import events, spots
 from cardgen.games.calidar.battle.armament import Station
-from cardgen.games.calidar.battle.hexes import bearing
+from cardgen.games.calidar.battle.events import Pick
+from cardgen.games.calidar.battle.hexes import Hex, bearing
+from cardgen.games.calidar.battle.spots import InView, Part, Spot
 from cardgen.games.calidar.battle.state import BattleState
 from cardgen.games.calidar.battle.vessel import Vessel
 from cardgen.rules.facings import SECTIONS
 
-Part = Literal["hull", "crew", "mast", "weapon"]
 _PARTS: tuple[Part, ...] = ("crew", "mast", "weapon")
 _ENDS = {0: "fore", 180: "aft"}
-
-
-class Hit(Record):
-    bonus: int  # the part of its damage that is not rolled
-    margin: int  # by which it beat the hit score
 
 
 def check_if_out(battle: BattleState, vessel: Vessel) -> None:
@@ -40,45 +33,49 @@ def check_if_out(battle: BattleState, vessel: Vessel) -> None:
         check_if_out(battle, partner)  # the melee may have been all that kept her from striking
 
 
-def hit_effect(battle: BattleState, attacker: Vessel, station: Station, target: Vessel, hit: Hit) -> None:
-    """Work out which section of a ship a hit lands in, and whether it takes crew, a mast or a weapon."""
+def locate(
+    battle: BattleState, station: Station, attacker: Vessel, target: Vessel, pick: Pick, *, is_critical: bool
+) -> Spot:
+    """Where a hit on a ship lands. Whatever the attacker may not pick is rolled."""
     assert target.ship
-    table, hitting = battle.tables.hit_effects, battle.tables.hitting
-    way = attacker.place - target.place
-    angle = (bearing(way) - 60 * target.heading) % 360 if way else None
-    is_aimed = attacker.side != target.side  # nobody picks where a stray shot strikes a friend
-    picks_spot = is_aimed and (not attacker.ship or hit.margin >= hitting.picks_spot)
-    exposed = _exposed(target, None if station.parabolic else angle)
-    if angle in _ENDS:
-        section = _ENDS[int(angle)]
-    elif picks_spot or (is_aimed and hit.margin >= hitting.picks_section):
-        section = max(SECTIONS, key=lambda at: max((_worth(target, index) for index in exposed[at]), default=0))
+    table, in_view = battle.tables.hit_effects, _in_view(target, attacker.place, is_lobbed=station.parabolic)
+    if pick == "spot":
+        return spots.choose_spot(battle.tables, station, target, in_view, is_critical=is_critical)
+    if len(in_view) == 1 or pick == "section":
+        section = spots.choose_section(target, in_view)
     else:
         shown = battle.roll(6)
         section = next((at for at, rolls in target.ship.hit_on.items() if shown in rolls.faces), SECTIONS[1])
     column = table.airship if target.ship.hull.airship else table.masted if target.masts else table.other
     shown = battle.roll(table.die)
-    part: Part = next((part for part in _PARTS if part in column and shown in column[part].faces), "hull")
-    weapons = exposed[section]
-    if picks_spot and part != "hull":
-        part = _best_spot(target, weapons)
-
+    part = next((part for part in _PARTS if part in column and shown in column[part].faces), None)
     if part == "crew" and target.crew:
-        lost = min(target.crew, max(table.least_casualties, hit.bonus))
-        target.lose_crew(lost)
-        battle.log_event(events.HitEffect(target.number, section, picks_spot, part, lost))
-    elif part == "mast" and any(target.masts):
-        row = _weakest_row(target) if picks_spot else random_row(battle, target)
-        battle.log_event(events.HitEffect(target.number, section, picks_spot, part, row))
-        lose_mast(battle, target, row)
-    elif part == "weapon" and weapons:
-        each = [index for index in weapons for _ in range(target.counts[index])]
-        index = max(weapons, key=lambda index: _worth(target, index)) if picks_spot else _one_of(battle, each)
-        target.counts[index] -= 1
+        return Spot(section, part)
+    if part == "mast" and any(target.masts):
+        return Spot(section, part, random_row(battle, target))
+    if part == "weapon" and in_view[section]:
+        each = [index for index in in_view[section] for _ in range(target.counts[index])]
+        return Spot(section, part, _one_of(battle, each))
+    return Spot(section, "hull")
+
+
+def hit_effect(battle: BattleState, target: Vessel, spot: Spot, pick: Pick, damage: int, bonus: int) -> None:
+    """What a hit does to the part that it strikes. `bonus` is the part of its damage that is not rolled."""
+    table, amount = battle.tables.hit_effects, spot.which
+    least = {"mast": table.least_damage.mast, "weapon": table.least_damage.weapon}.get(spot.part, 0)
+    withstands = spot.part != "hull" and damage < max(1, least)
+    if spot.part == "crew" and not withstands:
+        amount = min(target.crew, max(table.least_casualties, bonus))
+    battle.log_event(events.HitEffect(target.number, spot.section, pick, spot.part, amount, withstands))
+    if withstands:
+        return
+    if spot.part == "crew":
+        target.lose_crew(amount)
+    elif spot.part == "mast":
+        lose_mast(battle, target, spot.which)
+    elif spot.part == "weapon":
+        target.counts[spot.which] -= 1
         target.refresh_firepower(battle.round)
-        battle.log_event(events.HitEffect(target.number, section, picks_spot, part, index))
-    else:
-        battle.log_event(events.HitEffect(target.number, section, picks_spot, "hull"))
 
 
 def random_row(battle: BattleState, vessel: Vessel) -> int:
@@ -118,31 +115,16 @@ def burn(battle: BattleState, vessel: Vessel) -> None:
             return
 
 
-def _exposed(target: Vessel, angle: float | None) -> dict[str, list[int]]:
-    """The stations in each section that a shot from this angle off her bow can reach."""
-    hidden = None if angle is None or angle in _ENDS else "port" if angle < 180 else "starboard"
-    exposed: dict[str, list[int]] = {section: [] for section in SECTIONS}
+def _in_view(target: Vessel, origin: Hex, *, is_lobbed: bool) -> InView:
+    """From dead ahead or astern only that end is in view. From one side, only a lobbed shot reaches the other."""
+    way = origin - target.place
+    angle = (bearing(way) - 60 * target.heading) % 360 if way else None
+    in_view: InView = {_ENDS[int(angle)]: []} if angle in _ENDS else {section: [] for section in SECTIONS}
+    hidden = None if is_lobbed or angle is None or angle in _ENDS else "port" if angle < 180 else "starboard"
     for index, station in enumerate(target.armament.stations):
-        if station.mount and target.counts[index] and station.mount.side != hidden:
-            exposed[station.mount.at].append(index)
-    return exposed
-
-
-def _best_spot(target: Vessel, weapons: list[int]) -> Part:
-    rows = sorted(filter(None, target.masts))
-    would_silence = len(rows) == 2 and rows[0] == 1 and target.can_shoot
-    if weapons and target.can_shoot and not would_silence:
-        return "weapon"
-    return "mast" if target.carries_sail else "crew"
-
-
-def _weakest_row(target: Vessel) -> int:
-    return target.masts.index(min(filter(None, target.masts)))
-
-
-def _worth(vessel: Vessel, index: int) -> float:
-    station = vessel.armament.stations[index]
-    return station.volley / (1 + station.reload_rounds)
+        if (mount := station.mount) and target.counts[index] and mount.side != hidden and mount.at in in_view:
+            in_view[mount.at].append(index)
+    return in_view
 
 
 def _one_of(battle: BattleState, choices: list[int]) -> int:

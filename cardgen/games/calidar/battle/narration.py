@@ -171,12 +171,15 @@ class Narrator:
         return f"{attack}: {shot.roll}{_modified(shot.modifier)} against {shot.needed}, {result}."
 
     def _effect(self, effect: events.HitEffect) -> str:
-        if effect.part == "weapon":
+        aimed = {"section": ", as aimed,", "spot": ", on the spot picked,"}.get(effect.picked, "")
+        if effect.withstands:
+            result = f"is too slight to harm the {effect.part}"
+        elif effect.part == "weapon":
             result = f"destroys a {self._weapon(effect.who, effect.amount)}"
         else:
             results = {"crew": f"fells {effect.amount} crew", "mast": f"takes a mast of row {effect.amount + 1}"}
             result = results.get(effect.part, "harms only the hull")
-        return f"It lands {effect.section}{', as aimed,' * effect.is_picked} and {result}."
+        return f"It lands {effect.section}{aimed} and {result}."
 
     def _weapon(self, who: int, index: int) -> str:
         station = self._battle.vessels[who].armament.stations[index]

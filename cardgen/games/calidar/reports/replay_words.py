@@ -90,7 +90,7 @@ class RoundSummarizer:
                 return self._narrator.sentence(event)
             case events.GaleWeathered(row=int()) | events.Silenced() | events.Broke() if self._is_small:
                 return self._narrator.sentence(event)
-            case events.HitEffect(who, part="mast" | "weapon" as part) if self._is_small:
+            case events.HitEffect(who, part="mast" | "weapon" as part, withstands=False) if self._is_small:
                 return f"{name[who]} takes a hit to her {part}s."
         return ""
 

@@ -58,6 +58,11 @@ class Targets(Record):
     monsters: dict[str, int]
 
 
+class LeastDamage(Record):
+    mast: int
+    weapon: int
+
+
 class HitEffects(Record):
     die: int
     # In each column, the rolls that strike the crew, a mast and a weapon.
@@ -65,6 +70,7 @@ class HitEffects(Record):
     airship: dict[str, Faces]
     other: dict[str, Faces]
     least_casualties: int
+    least_damage: LeastDamage
     bounces_on: Faces
 
 

@@ -365,7 +365,8 @@ class Referee:
         needed = self.tables.structure.hit_score_base + target.stats.ar
         is_critical = roll >= rules.always_hits
         hits = is_critical or (roll + modifier >= needed and roll > rules.always_fails)
-        has_bag = target.is_ship and target.design.hull == "dirigible"
+        picked = self.picked(piece, roll + modifier - needed, is_stray)
+        has_bag = target.is_ship and target.design.hull == "dirigible" and picked != "spot"
         bounces = hits and has_bag and gun.is_parabolic and self.roll(6) in self.tables.hit_effects.bounces_on.faces
         self.holds(event, roll=roll, modifier=modifier, needed=needed, is_critical=is_critical, has_bounced=bounces)
         self.holds(event, is_stray=is_stray, distance=hexes_between(piece.place, target.place))
@@ -376,7 +377,7 @@ class Referee:
         target.sr -= damage
         self.holds(event, damage=damage, sr_left=target.sr)
         if target.is_ship and target.sr > 0 and gun.style != "ram":
-            self.hit_effect(piece, gun, target, roll + modifier - needed)
+            self.hit_effect(piece, gun, target, picked, damage)
         self.settle(target)
         self.kindle(target, fire)
         return True
@@ -401,15 +402,20 @@ class Referee:
 
     # Damage
 
-    def hit_effect(self, piece, gun, target, margin):
-        event, rules, hitting = self.take(told.HitEffect, target), self.tables.hit_effects, self.tables.hitting
+    def picked(self, piece, margin, is_stray):
+        if is_stray:
+            return "nothing"
+        if margin >= self.tables.hitting.picks_spot or not piece.is_ship:
+            return "spot"
+        return "section" if margin >= self.tables.hitting.picks_section else "nothing"
+
+    def hit_effect(self, piece, gun, target, picked, damage):
+        event, rules, picks = self.take(told.HitEffect, target), self.tables.hit_effects, picked == "spot"
         angle = off_the_bow(target, piece.place) if piece.place != target.place else None
-        is_aimed = piece.side != target.side
-        picks = is_aimed and (margin >= hitting.picks_spot or not piece.is_ship)
-        self.holds(event, is_picked=picks)
+        self.holds(event, picked=picked)
         if angle in (0, 180):
             self.holds(event, section="aft" if angle else "fore")
-        elif not (picks or (is_aimed and margin >= hitting.picks_section)):
+        elif picked == "nothing":
             require(self.roll(6) in self.tables.deck.hit_on[event.section].faces, f"the wrong section: {event}")
         far_side = None if gun.is_parabolic or angle in (None, 0, 180) else "port" if angle < 180 else "starboard"
         weapons = [
@@ -419,23 +425,26 @@ class Referee:
             if own.at == event.section and own.side != far_side
         ]
         column = rules.airship if target.model.hull.airship else rules.masted if target.rows else rules.other
-        shown = self.roll(rules.die)
-        part = next((part for part, rolls in column.items() if shown in rolls.faces), "hull")
         has = {"crew": target.crew, "mast": any(target.rows), "weapon": weapons, "hull": True}
-        if picks and part != "hull":
+        if picks:
             require(has[event.part], f"she has no such part there: {event}")
         else:
+            shown = self.roll(rules.die)
+            part = next((part for part, rolls in column.items() if shown in rolls.faces), "hull")
             self.holds(event, part=part if has[part] else "hull")
-        if event.part == "crew":
+        is_harmed = damage > 0 and damage >= getattr(rules.least_damage, event.part, 0)
+        self.holds(event, withstands=event.part != "hull" and not is_harmed)
+        if event.part == "crew" and is_harmed:
             bonus = gun.damage.total.bonus + self.for_swarm(piece, self.tables.swarms.damage)
             self.holds(event, amount=min(target.crew, max(rules.least_casualties, bonus)))
             target.crew -= event.amount
         elif event.part == "mast":
             require(target.rows[event.amount] if picks else event.amount == self.random_mast(target), "the wrong mast")
-            self.lose_mast(target, event.amount)
+            if is_harmed:
+                self.lose_mast(target, event.amount)
         elif event.part == "weapon":
             require(event.amount in weapons if picks else event.amount == self.one_of(weapons), "the wrong weapon")
-            target.guns[event.amount].left -= 1
+            target.guns[event.amount].left -= is_harmed
 
     def random_mast(self, ship):
         return self.one_of([row for row, standing in enumerate(ship.rows) for _ in range(standing)])

@@ -47,7 +47,7 @@ def test_natural_rolls_and_criticals(ar, swarm, roll, damage):
 def test_where_a_hit_lands(place, dice, section):
     table = Table(galley(gun()), galleon())
     table.place(0, *place)
-    assert shoot(table, *HIT, *dice, (10, 6))[1] == events.HitEffect(1, section, False, "hull")
+    assert shoot(table, *HIT, *dice, (10, 6))[1] == events.HitEffect(1, section, "nothing", "hull")
 
 
 @pytest.mark.parametrize(
@@ -80,22 +80,43 @@ def test_only_a_lobbed_shot_reaches_the_far_side(trajectory, left):
 @pytest.mark.parametrize(
     ("margin", "dice", "effect"),
     [
-        (14, [(6, 1), (10, 7)], ("fore", False, "crew")),
-        (15, [(10, 7)], ("aft", False, "crew")),
-        (29, [(10, 7)], ("aft", False, "crew")),
-        (30, [(10, 7)], ("aft", True, "weapon")),
-        (30, [(10, 6)], ("aft", True, "hull")),
+        (14, [(6, 1), (10, 7)], ("fore", "nothing", "crew")),
+        (15, [(10, 7)], ("aft", "section", "crew")),
+        (29, [(10, 7)], ("aft", "section", "crew")),
+        (30, [], ("aft", "spot", "weapon")),
     ],
 )
 def test_a_good_shot_picks_the_section_and_a_better_one_the_spot(margin, dice, effect):
     table = Table(galley(gun()), galleon(gun(at="aft"), stats={"ar": 0}))
     told = shoot(table, (100, 50 + margin), (8, 3), *dice)[1]
-    assert (told.section, told.is_picked, told.part) == effect
+    assert (told.section, told.picked, told.part) == effect
 
 
 def test_a_monster_always_picks_the_spot():
     table = Table(beast(bite()), galleon(gun(at="aft")))
-    assert shoot(table, *HIT, (10, 7))[1] == events.HitEffect(1, "aft", True, "weapon")
+    assert shoot(table, *HIT)[1] == events.HitEffect(1, "aft", "spot", "weapon")
+
+
+@pytest.mark.parametrize(("shown", "left"), [(5, 1), (6, 0)])
+@pytest.mark.parametrize("dice", [[(100, 80)], [(100, 50)]], ids=["picked", "rolled"])
+def test_a_weapon_is_destroyed_only_by_enough_damage(dice, shown, left):
+    rules = {"hit_effects": {"least_damage": {"weapon": 10}}}
+    table = Table(galley(gun()), galley(gun(), stats={"ar": 0}), rules=rules)
+    told = shoot(table, *dice, (8, shown), *[(6, 1), (10, 10)] * (dice == [(100, 50)]))
+    assert (told[1].withstands, table.vessels[1].counts) == (bool(left), [left])
+
+
+@pytest.mark.parametrize(("shown", "masts"), [(7, 9), (8, 8)])
+def test_so_is_a_mast(shown, masts):
+    table = Table(galley(gun()), galleon(), rules={"hit_effects": {"least_damage": {"mast": 12}}})
+    shoot(table, (100, 70), (8, shown), (6, 1), (10, 9), (9, 1))
+    assert sum(table.vessels[1].masts) == masts
+
+
+def test_from_dead_ahead_no_spot_aft_can_be_picked():
+    table = Table(galley(gun(at="aft")), galley(gun(at="aft"), stats={"ar": 0}))
+    table.place(0, 10, 7)
+    assert shoot(table, (100, 80), (8, 3))[1] == events.HitEffect(1, "fore", "spot", "crew", 4)
 
 
 @pytest.mark.parametrize(
@@ -179,7 +200,7 @@ def test_lost_masts(oars, lost, mv, turns, fate):
 def test_a_ship_with_no_crew_left_is_out():
     table = Table(galley(gun()), galley(stats={"crew": 3}))
     assert shoot(table, *HIT, (6, 1), (10, 7))[1:] == [
-        events.HitEffect(1, "fore", False, "crew", 3),
+        events.HitEffect(1, "fore", "nothing", "crew", 3),
         events.Out(1, "crewless"),
     ]
 
@@ -260,4 +281,4 @@ def test_a_miss_on_a_swarm_is_rolled_again_against_the_friend_beneath():
 
 def test_nobody_picks_where_a_stray_shot_lands():
     told = shoot(swarmed_friend(), (100, 69), (100, 90), (8, 3), (6, 1), (10, 7), target=2)
-    assert told[-1] == events.HitEffect(1, "fore", False, "crew", 4)
+    assert told[-1] == events.HitEffect(1, "fore", "nothing", "crew", 4)

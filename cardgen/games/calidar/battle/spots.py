@@ -1,0 +1,69 @@
+"""Where a gunner aims when the rules let her pick (4.3.2). These are tactics, and no rules of the game.
+
+She picks after the roll to hit and before the roll for damage.
+"""
+
+from collections import Counter
+from functools import cache
+from typing import Literal
+
+from cardgen.core.record import Record
+from cardgen.games.calidar.battle.armament import Station
+from cardgen.games.calidar.battle.vessel import Vessel
+from cardgen.games.calidar.rules.tables import Tables
+
+Part = Literal["hull", "crew", "mast", "weapon"]
+# The sections that a shot can reach, and in each the stations that it can. Masts and crew are in every section.
+InView = dict[str, list[int]]
+
+_WORTH_TRYING = 0.25  # the least chance of destroying a part at which she aims for it
+_MOST_DICE = 20  # more than these are taken to roll their average
+
+
+class Spot(Record):
+    section: str
+    part: Part
+    which: int = 0  # the mast's row, or the weapon's station
+
+
+def choose_section(target: Vessel, in_view: InView) -> str:
+    """The section with her best weapon."""
+    return max(in_view, key=lambda at: max((_worth(target, index) for index in in_view[at]), default=0))
+
+
+def choose_spot(tables: Tables, station: Station, target: Vessel, in_view: InView, *, is_critical: bool) -> Spot:
+    """Her best weapon, or a mast of her weakest row, if the hit is likely enough to destroy it. Or else her crew."""
+    section, least = choose_section(target, in_view), tables.hit_effects.least_damage
+    times = 2 if is_critical else 1
+    takes_mast = target.carries_sail and chance_of(station, -(-least.mast // times)) >= _WORTH_TRYING
+    rows = sorted(filter(None, target.masts))
+    would_silence = takes_mast and len(rows) == 2 and rows[0] == 1
+    is_armed = in_view[section] and target.can_shoot
+    if is_armed and not would_silence and chance_of(station, -(-least.weapon // times)) >= _WORTH_TRYING:
+        return Spot(section, "weapon", max(in_view[section], key=lambda index: _worth(target, index)))
+    if takes_mast:
+        return Spot(section, "mast", target.masts.index(rows[0]))
+    return Spot(section, "crew" if target.crew else "hull")
+
+
+def chance_of(station: Station, damage: int) -> float:
+    """The chance that one hit from this station does at least so much damage."""
+    dice = station.damage.total
+    if dice.count > _MOST_DICE:
+        return dice.mean + station.bonus >= damage
+    return _chance_to_roll(dice.terms, damage - dice.bonus - station.bonus)
+
+
+@cache
+def _chance_to_roll(terms: tuple[tuple[int, int], ...], least: int) -> float:
+    ways = Counter({0: 1})
+    for sides in (sides for count, sides in terms for _ in range(count)):
+        before, ways = ways, Counter()
+        for total, count in before.items():
+            ways.update(dict.fromkeys(range(total + 1, total + sides + 1), count))
+    return sum(count for total, count in ways.items() if total >= least) / ways.total()
+
+
+def _worth(vessel: Vessel, index: int) -> float:
+    station = vessel.armament.stations[index]
+    return station.volley / (1 + station.reload_rounds)
