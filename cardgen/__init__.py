@@ -105,7 +105,7 @@ def build(
         edition: Which house defaults apply, 1 or 2, whatever cardgen.yaml says.
         only: The name of the one card to print, or several names. With none, every card.
         reference: Whether to add each game's rule cards.
-        paper: letter or a4.
+        paper: letter, a4, tabloid or a3.
         size: poker, bridge, mini, tarot or jumbo; or width and height, as in "63x88mm" or "2.5x3.5in".
         layout: duplex, for a printer that flips on the long edge; duplex-short; fold, for one side of the paper; or
             cards, a page to each face.

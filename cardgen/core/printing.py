@@ -50,7 +50,14 @@ class _Sizes(dict[str, CardSize]):
         return _measured(size)[1]
 
 
-PAPERS = {"letter": (612.0, 792.0), "a4": (210 * MILLIMETRE, 297 * MILLIMETRE)}
+PAPERS = {
+    "letter": (612.0, 792.0),
+    "a4": (210 * MILLIMETRE, 297 * MILLIMETRE),
+    "tabloid": (792.0, 1224.0),
+    "a3": (297 * MILLIMETRE, 420 * MILLIMETRE),
+}
+# The size at which text is set for each paper. A large sheet holds two such pages.
+PAGES = PAPERS | {"tabloid": PAPERS["letter"], "a3": PAPERS["a4"]}
 SIZES = _Sizes(
     poker=CardSize(180, 252, 1),
     bridge=CardSize(162, 252, 1),
@@ -101,6 +108,10 @@ class Printing(Record):
         force_setattr(self, "size", size_named(str(self.size)))
         for name in MOST_SPACING:
             force_setattr(self, name, spacing(name, getattr(self, name)))
+
+    @property
+    def is_large(self) -> bool:
+        return PAGES[self.paper] != PAPERS[self.paper]
 
     @classmethod
     def chosen(cls, defaults: Mapping[str, Any], **options: Any) -> "Printing":

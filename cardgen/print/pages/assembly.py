@@ -81,15 +81,17 @@ class _Assembly:
 
     def add_page(self, page: Page) -> None:
         forms: dict[str, Object] = {}
-        # Fold marks go under the cards, so that only their ends show.
-        content = [_strokes(page.fold_marks, page, "0 G 0.5 w [2 2] 0 d")]
+        # Dashes go under the cards, so that only their ends show.
+        content = [_strokes(page.dashes, page, "0 G 0.5 w [2 2] 0 d")]
         content += [self._place(placement, page, forms) for placement in page.placements]
         content.append(_strokes(page.cut_marks, page, "0 G 0.4 w"))
         # A pale cross under a dark one shows on any colour.
         content += [_strokes(page.crosses, page, pen) for pen in ("1 G 0.8 w", "0 G 0.3 w")]
+        width, height = (page.height, page.width) if page.is_turned else (page.width, page.height)
+        if page.is_turned:
+            content = [f"q {_numbers(0, 1, -1, 0, width, 0)} cm", *content, "Q"]
         whole, trimmed = (
-            [round(edge, 3) for edge in (inset, inset, page.width - inset, page.height - inset)]
-            for inset in (0, page.bleed)
+            [round(edge, 3) for edge in (inset, inset, width - inset, height - inset)] for inset in (0, page.bleed)
         )
         sheet = Dictionary(
             Type=Name.Page,

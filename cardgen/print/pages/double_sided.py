@@ -16,13 +16,22 @@ def one_sided(pages: Sequence[Page]) -> list[Sheet]:
 
 def two_sided(pages: Sequence[Page], layout: str = "duplex") -> list[Sheet]:
     """They read as a book does, whichever edge the printer flips on."""
-    backs = [_turned(page) if layout == "duplex-short" else page for page in pages[1::2]]
+    backs = [_upside_down(page) if (layout == "duplex-short") != _is_spread(page) else page for page in pages[1::2]]
     return list(zip(pages[::2], [*backs, None], strict=False))
 
 
 def gathered(sheets: Sequence[Sheet], blank: Page) -> list[Page]:
-    return [page for front, back in sheets for page in (front, back or blank)]
+    pages = [page for front, back in sheets for page in (front, back or blank)]
+    return [replace(page, is_turned=page.width > page.height) for page in pages]
 
 
-def _turned(page: Page) -> Page:
-    return replace(page, placements=[replace(own, upside_down=not own.upside_down) for own in page.placements])
+def _is_spread(page: Page) -> bool:
+    """Pages of cards that lie sideways have already been turned."""
+    return page.width > page.height and not page.is_turned
+
+
+def _upside_down(page: Page) -> Page:
+    placements = [
+        replace(own, x=page.width - own.x - own.face.width, upside_down=not own.upside_down) for own in page.placements
+    ]
+    return replace(page, placements=placements)

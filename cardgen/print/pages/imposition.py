@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from itertools import product
 
+from msgspec.structs import replace
+
 from cardgen.core.printing import MILLIMETRE, PAPERS, SIZES, Printing
 from cardgen.core.problems import OptionError
 from cardgen.core.record import Mutable, Record
@@ -44,8 +46,10 @@ class Page(Mutable):
     placements: list[Placement] = []
     cut_marks: list[Line] = []
     crosses: list[Line] = []
-    fold_marks: list[Line] = []
+    dashes: list[Line] = []  # to fold or cut along
     bleed: float = 0  # how much of each edge is to be trimmed off
+    # A landscape page is turned to read upward, so that every sheet of a double-sided job flips about the same edge.
+    is_turned: bool = False
     # For the PDF's outline: the part that starts here, if any, and the cards or sheets that do.
     part: str = ""
     names: tuple[str, ...] = ()
@@ -72,8 +76,7 @@ class Grid(Record):
         (short, long), size = PAPERS[printing.paper], SIZES[printing.size]
         folded, bleed = printing.layout == "fold", printing.bleed * MILLIMETRE
         cell = (size.width * (2 if folded else 1), size.height, bleed, 2 * bleed + printing.gap * MILLIMETRE)
-        # Duplex stays upright, so that "long edge" means the same for every size of card.
-        pages = [(short, long), (long, short)] if folded else [(short, long)]
+        pages = [(short, long), (long, short)] if folded or printing.is_large else [(short, long)]
         grid = max((cls(*page, *cell) for page in pages), key=lambda grid: grid.capacity)
         if not grid.capacity and printing.layout != "cards":
             room = " × ".join(f"{(side - 2 * MARGIN) / MILLIMETRE:.1f}" for side in (short, long))
@@ -82,13 +85,17 @@ class Grid(Record):
                 f"{printing.paper.title()} paper, of which a printer reaches {room} mm. "
                 "Choose a smaller size, or --layout cards for a page to each face."
             )
-        right, down = back_shift(printing)
+        right, down = grid.shift(printing)
         if printing.layout in FLIPS and (abs(right) > grid.left or abs(down) > grid.top):
             raise OptionError(
                 f"that back offset does not fit: {printing.size} cards on {printing.paper.title()} paper leave "
                 f"{grid.room} beside and above them, so the backs would run off the page. Use --layout fold instead."
             )
         return grid
+
+    @property
+    def is_landscape(self) -> bool:
+        return self.page_width > self.page_height
 
     @property
     def columns(self) -> int:
@@ -113,7 +120,13 @@ class Grid(Record):
     @property
     def room(self) -> str:
         """Beside and above the cards, in words."""
-        return f"{self.left / MILLIMETRE:.1f} and {self.top / MILLIMETRE:.1f} mm"
+        beside, above = (self.top, self.left) if self.is_landscape else (self.left, self.top)
+        return f"{beside / MILLIMETRE:.1f} and {above / MILLIMETRE:.1f} mm"
+
+    def shift(self, printing: Printing) -> tuple[float, float]:
+        """How far the backs move right and down the grid, which may lie sideways on the paper."""
+        right, down = back_shift(printing)
+        return (-down, right) if self.is_landscape else (right, down)
 
     def corner(self, row: int, column: int) -> tuple[float, float]:
         return self.left + column * (self.cell_width + self.gutter), self.top + row * (self.cell_height + self.gutter)
@@ -133,7 +146,8 @@ def offset_caution(printing: Printing) -> str:
     """What the user should know about a back offset that is allowed, if anything."""
     if any(printing.back_offset) and printing.layout not in FLIPS:
         return f"The back offset is not used: it is only for the layouts {' and '.join(FLIPS)}."
-    grid, (right, down) = Grid.for_printing(printing), back_shift(printing)
+    grid = Grid.for_printing(printing)
+    right, down = grid.shift(printing)
     if min(grid.left - abs(right), grid.top - abs(down)) + _TEXT_INSET < MARGIN:
         return (
             "This back offset can put text within 1/4 in of the paper's edge, which some printers cannot reach. "
@@ -156,6 +170,7 @@ def impose(
             cells = {divmod(slot, grid.columns): leaf for slot, leaf in enumerate(own)}
             folded = printing.layout == "fold"
             sheet = [_folded(grid, cells)] if folded else [_fronts(grid, cells), _backs(grid, cells, printing)]
+            sheet = [replace(page, is_turned=grid.is_landscape and not folded) for page in sheet]
             sheet[0].placements += _in_margins(grid, slips, own[0][0].width)
         sheet[0].names = tuple(names[number] for number in range(start, start + capacity) if number in names)
         pages += sheet
@@ -187,12 +202,12 @@ def _fronts(grid: Grid, cells: dict[tuple[int, int], Leaf]) -> Page:
 
 def _backs(grid: Grid, cells: dict[tuple[int, int], Leaf], printing: Printing) -> Page:
     """Backs carry no marks: they land less exactly, and one cuts from the front."""
-    short_edge = printing.layout == "duplex-short"
+    tumbles = (printing.layout == "duplex-short") != grid.is_landscape  # the cards turn head over heels
     backs = {
-        (grid.rows - 1 - row, column) if short_edge else (row, grid.columns - 1 - column): back
+        (grid.rows - 1 - row, column) if tumbles else (row, grid.columns - 1 - column): back
         for (row, column), (_, back) in cells.items()
     }
-    right, down = back_shift(printing)
+    right, down = grid.shift(printing)
     page = Page(grid.page_width, grid.page_height)
     for (row, column), back in backs.items():
         x, y = grid.corner(row, column)
@@ -200,7 +215,7 @@ def _backs(grid: Grid, cells: dict[tuple[int, int], Leaf], printing: Printing) -
         beside = ((row, column - 1), (row - 1, column), (row, column + 1), (row + 1, column))
         shared = min(back.bleed, grid.gutter / 2)
         to_left, above, to_right, below = (shared if cell in backs else back.bleed for cell in beside)
-        page.placements.append(Placement(back, x + right, y + down, short_edge, (to_left, above, to_right, below)))
+        page.placements.append(Placement(back, x + right, y + down, tumbles, (to_left, above, to_right, below)))
     return page
 
 
@@ -214,7 +229,7 @@ def _folded(grid: Grid, cells: dict[tuple[int, int], Leaf]) -> Page:
             Placement(front, x, y, bleed=(bleed, bleed, 0, bleed)),
             Placement(back, fold, y, bleed=(0, bleed, bleed, bleed)),
         ]
-        page.fold_marks.append((fold, y - reach, fold, y + grid.cell_height + reach))
+        page.dashes.append((fold, y - reach, fold, y + grid.cell_height + reach))
     return page
 
 

@@ -7,8 +7,10 @@ from msgspec.structs import replace
 
 from cardgen.core.printing import Printing
 from cardgen.core.problems import CardgenError, Location, has_errors, refusal
+from cardgen.print.pages.double_sided import two_sided
 from cardgen.print.pages.imposition import Page
 from cardgen.print.pages.pdf import check_pdf, save_pdf
+from cardgen.print.pages.sharing import document_pages
 from cardgen.print.products.cards import card_pages
 from cardgen.print.render.jobs import page_job
 from cardgen.print.render.renderer import Renderer
@@ -48,7 +50,8 @@ def build_aid(
     """Returns the number of pages. A game with no aid has its rule cards in its place."""
     check_pdf(output)
     if has_aid(project.games[game], printing):
-        pages = aid_pages(project, game, printing, renderer)
+        sheets = two_sided(aid_pages(project, game, printing, renderer), LAYOUT)
+        pages = [page for sheet in sheets for page in sheet if page]
     elif cards := reference_cards(project, [game]):
         pages = card_pages(cards, [1] * len(cards), replace(printing, layout=LAYOUT), renderer)[1]
     else:
@@ -82,7 +85,7 @@ def aid_pages(
         folder=project.folder or Path.cwd(),
     )
     (faces,) = renderer.render([page_job(f"{game.name}/aid.html", [card], printing)], printing.templates)
-    return [Page.of(face) for face in faces]
+    return document_pages(faces, printing)
 
 
 def _is_settings(place: Location) -> bool:

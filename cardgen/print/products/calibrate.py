@@ -3,16 +3,15 @@
 from cardgen.core.printing import MOST_BACK_OFFSET, Printing
 from cardgen.print.pages.imposition import FLIPS, Page, back_shift
 from cardgen.print.pages.pdf import check_pdf, save_pdf
-from cardgen.print.render.jobs import page_job
+from cardgen.print.render.jobs import paper_job
 from cardgen.print.render.renderer import Renderer
 from cardgen.write.disk.target import Target
 
 
 def build_calibration(output: Target, printing: Printing, renderer: Renderer) -> None:
     check_pdf(output)
-    job = page_job(
+    job = paper_job(
         "common/calibrate.html",
-        [],
         printing,
         layout=printing.layout,
         edge=FLIPS[printing.layout],

@@ -12,12 +12,13 @@ from cardgen.core.record import Record
 from cardgen.print.pages.double_sided import Sheet, gathered, one_sided, two_sided
 from cardgen.print.pages.imposition import FLIPS, HOW_TO_PRINT, Grid, Page
 from cardgen.print.pages.pdf import check_pdf, save_pdf
+from cardgen.print.pages.sharing import Handout, document_pages, on_paper, shared_pages
 from cardgen.print.products.aid import aid_pages, has_aid
 from cardgen.print.products.cards import card_pages
-from cardgen.print.products.sheets import sheet_pages
+from cardgen.print.products.sheets import record_sheets
 from cardgen.print.products.table_map import chart_of, check_map_size, map_pages
 from cardgen.print.products.tokens import USUAL_TILE, check_tiles, token_pages
-from cardgen.print.render.jobs import Job, page_job
+from cardgen.print.render.jobs import page_job, paper_job
 from cardgen.print.render.renderer import Renderer
 from cardgen.print.revisions.changes import copies_to_reprint
 from cardgen.print.revisions.earlier import earlier_manifest
@@ -41,6 +42,7 @@ class Part(Record):
     title: str
     advice: str
     sheets: list[Sheet]
+    handouts: list[Handout] = []  # what its sheets are cut into, if they are handed out
 
 
 class Kit(Record):
@@ -137,14 +139,14 @@ def build_kit(
         parts.insert(0, briefing)
     recorder = Recorder(renderer, kit.printing.templates)
     recorded = recorder.records([*kit.cards, *kit.rule_cards], kit.project, with_sheets="sheets" in kit.parts)
-    paper = {part.title: list(map(_digest, part.sheets)) for part in parts}
+    paper = {part.title: list(map(_digest, part.handouts or part.sheets)) for part in parts}
     if before:
         earlier, printed = before.cards, before.paper
-        # Changed cards are laid out anew, side by side. Anything else is replaced a whole sheet of paper at a time.
+        # Changed cards and handouts are laid out anew. Anything else is replaced a whole sheet of paper at a time.
         counts = copies_to_reprint(earlier if _CARDS in printed or not printed else [], recorded)
         cards = [card for card, count in zip(kit.cards, counts, strict=False) if count]
         parts = [
-            replace(part, sheets=press.cards(cards) if part.title == _CARDS else _unprinted(part.sheets, printed))
+            replace(part, sheets=press.cards(cards) if part.title == _CARDS else press.unprinted(part, printed))
             for part in parts
         ]
         if not (parts := [part for part in parts if part.sheets]):
@@ -161,13 +163,8 @@ def build_kit(
     return _contents(parts)
 
 
-def _digest(sheet: Sheet) -> str:
-    return key_for(sheet)[:16]
-
-
-def _unprinted(sheets: list[Sheet], printed: Paper) -> list[Sheet]:
-    digests = {digest for part in printed.values() for digest in part}
-    return [sheet for sheet in sheets if _digest(sheet) not in digests]
+def _digest(piece: Sheet | Handout) -> str:
+    return key_for(piece)[:16]
 
 
 def _contents(parts: list[Part], sheets_before: int = 0) -> list[Content]:
@@ -185,20 +182,29 @@ class _Press(Record):
     def parts(self, progress: Callable[[int, int], None]) -> list[Part]:
         wanted, has_own_aid = self.kit.parts, self.kit.has_own_aid
         pieces = " and ".join(part for part in ("tiles", "counters") if part in wanted).capitalize()
-        makers: list[tuple[object, str, str, Callable[[], list[Sheet]]]] = [
-            ("rosters" in wanted, "Rosters", "One for each side.", self._rosters),
+        makers: list[tuple[object, str, str, Callable[[], list[Sheet] | list[Handout]]]] = [
+            ("rosters" in wanted, "Rosters", "Cut on any dashes. Each side gets its own.", self._rosters),
             ("aid" in wanted and has_own_aid, "Rules of battle", "Keep it beside the map.", self._aid),
             ("aid" in wanted and not has_own_aid, "Rule cards", "Cut them out.", self._rule_cards),
             ("cards" in wanted, _CARDS, "Cut them out, from the front.", lambda: self.cards(self.kit.cards)),
-            ("sheets" in wanted, _SHEETS, "Hand them out, with pencils.", self._sheets),
+            ("sheets" in wanted, _SHEETS, "Cut on any dashes, and hand them out.", self._sheets),
             (pieces, pieces, "Cut them out.", self._tokens),
             ("map" in wanted, "Map", "Trim and join its pages.", self._map),
         ]
         chosen, parts = [maker for maker in makers if maker[0]], []
         for _, title, advice, make in chosen:
-            parts.append(Part(title, advice, make()))
+            made = make()
+            handouts = [own for own in made if isinstance(own, Handout)]
+            sheets = [own for own in made if not isinstance(own, Handout)] + self._handed_out(handouts)
+            parts.append(Part(title, advice, sheets, handouts))
             progress(len(parts), len(chosen))
         return [part for part in parts if part.sheets]  # a game may have no rule cards
+
+    def unprinted(self, part: Part, printed: Paper) -> list[Sheet]:
+        digests = {digest for own in printed.values() for digest in own}
+        if part.handouts:
+            return self._handed_out([handout for handout in part.handouts if _digest(handout) not in digests])
+        return [sheet for sheet in part.sheets if _digest(sheet) not in digests]
 
     def briefing(self, contents: list[Content], tally: Tally | None) -> list[Sheet]:
         scenario, project, printing = self.kit.scenario, self.kit.project, self.kit.printing
@@ -206,25 +212,26 @@ class _Press(Record):
         odds = odds_of(tally, simulation) if tally and (simulation := self.kit.simulation) else None
         odds = Odds([], why) if (why := self.kit.why_no_odds) else odds
         briefing = briefing_of(scenario, tables, project.edition, odds, contents, HOW_TO_PRINT[printing.layout])
-        return self._each_apart([page_job("kit/briefing.html", [], printing, report=briefing)])
+        job = page_job("kit/briefing.html", [], printing, report=briefing)
+        return self._to_read(document_pages(self.renderer.render([job], printing.templates)[0], printing))
 
     def blank(self) -> Page:
         """It has a line of text, since some printers skip an empty page, and would turn all later sheets over."""
-        return self._each_apart([page_job("kit/blank.html", [], self.kit.printing)])[0][0]
+        printing = self.kit.printing
+        return Page.of(self.renderer.render([paper_job("kit/blank.html", printing)], printing.templates)[0][0])
 
-    def _rosters(self) -> list[Sheet]:
+    def _rosters(self) -> list[Handout]:
         scenario, jobs = self.kit.scenario, []
         for side, start in zip(scenario.sides, scenario.battlefield.starts, strict=True):
             roster = roster_of(side, start, scenario.name) if scenario.sides[1:] else roster_of(side, None, "")
             jobs.append(page_job("kit/roster.html", side.cards, self.kit.printing, report=roster))
-        return self._each_apart(jobs)
+        rendered = self.renderer.render(jobs, self.kit.printing.templates)
+        return [Handout(side.name, faces) for side, faces in zip(scenario.sides, rendered, strict=True)]
 
     def _aid(self) -> list[Sheet]:
         kit = self.kit
         scenario = kit.scenario if kit.scenario.sides[1:] else None
-        return two_sided(
-            aid_pages(kit.project, kit.scenario.game, kit.printing, self.renderer, scenario), kit.printing.layout
-        )
+        return self._to_read(aid_pages(kit.project, kit.scenario.game, kit.printing, self.renderer, scenario))
 
     def _rule_cards(self) -> list[Sheet]:
         return self.cards(self.kit.rule_cards)
@@ -233,10 +240,8 @@ class _Press(Record):
         """Imposition has already turned the backs."""
         return two_sided(card_pages(cards, [1] * len(cards), self.kit.printing, self.renderer)[1]) if cards else []
 
-    def _sheets(self) -> list[Sheet]:
-        printing = self.kit.printing
-        records = sheet_pages(self.kit.vessels, printing, self.renderer)
-        return [sheet for pages in records for sheet in two_sided(pages, printing.layout)]
+    def _sheets(self) -> list[Handout]:
+        return record_sheets(self.kit.vessels, self.kit.printing, self.renderer)
 
     def _tokens(self) -> list[Sheet]:
         kit, battlefield = self.kit, self.kit.scenario.battlefield
@@ -257,7 +262,13 @@ class _Press(Record):
     def _map(self) -> list[Sheet]:
         return one_sided(map_pages(chart_of(self.kit.scenario, self.kit.across), self.kit.printing, self.renderer))
 
-    def _each_apart(self, jobs: list[Job]) -> list[Sheet]:
+    def _to_read(self, pages: list[Page]) -> list[Sheet]:
+        return two_sided(pages, self.kit.printing.layout)
+
+    def _handed_out(self, handouts: list[Handout]) -> list[Sheet]:
+        """Only a handout that has a sheet to itself runs on to the back, so no cut crosses any words."""
         printing = self.kit.printing
-        rendered = self.renderer.render(jobs, printing.templates)
-        return [sheet for faces in rendered for sheet in two_sided(list(map(Page.of, faces)), printing.layout)]
+        shared = shared_pages(handouts, printing)
+        if printing.is_large:
+            return one_sided(on_paper([page for pages in shared for page in pages], printing))
+        return [sheet for pages in shared for sheet in self._to_read(pages)]

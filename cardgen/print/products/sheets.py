@@ -1,11 +1,11 @@
-"""Record sheets: a page for each ship, and compact tracks for whatever has those instead."""
+"""Record sheets: one for each ship, and compact tracks for whatever has those instead. Short ones share a page."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 from cardgen.core.printing import Printing
-from cardgen.print.pages.imposition import Page
 from cardgen.print.pages.pdf import check_pdf, save_pdf
+from cardgen.print.pages.sharing import Handout, on_paper, shared_pages
 from cardgen.print.products.cards import chosen_cards, vessels_to_print
 from cardgen.print.render.jobs import TRACKS, page_job, sheet_template
 from cardgen.print.render.renderer import Renderer
@@ -40,21 +40,22 @@ def build_sheets(
         stale = {was.identity for was, _ in changed_sheets(earlier, recorded, deck, recorder)}
         copies = copies_to_reprint([card for card in earlier if card.identity not in stale], recorded)
         recorded = on_the_table(earlier, recorded, deck.cards)
-    pages = [page for record in sheet_pages(cards, printing, renderer, copies=copies) for page in record]
+    records = record_sheets(cards, printing, renderer, copies=copies)
+    pages = on_paper([page for own in shared_pages(records, printing) for page in own], printing)
     if pages or not changed_since:
         title = deck.project.title or "Record sheets"
         save_pdf(output, pages, renderer.cache, title=title, manifest=encode_manifest(recorded))
     return len(pages)
 
 
-def sheet_pages(
+def record_sheets(
     cards: Sequence[Card],
     printing: Printing,
     renderer: Renderer,
     *,
     copies: Sequence[int] = (),
-) -> list[list[Page]]:
-    """The pages of each record. A vessel's has a column for each round of her battle, if that has a set length.
+) -> list[Handout]:
+    """A vessel's sheet has a column for each round of her battle, if that has a set length.
 
     `copies` says how many of each card's last copies are wanted, if not all. Tracks always come for every copy.
     """
@@ -71,10 +72,7 @@ def sheet_pages(
     for (template, livery), group in compact.items():
         jobs.append(page_job(template, group, printing, rounds=_rounds(group[0])))
         names.append(f"Damage tracks: {livery.fleet}" if livery else "Damage tracks")
-    records = [[Page.of(face) for face in faces] for faces in renderer.render(jobs, printing.templates)]
-    for pages, name in zip(records, names, strict=True):
-        pages[0].names = (name,)
-    return records
+    return list(map(Handout, names, renderer.render(jobs, printing.templates)))
 
 
 def _rounds(card: Card) -> int | None:

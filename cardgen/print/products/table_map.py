@@ -9,7 +9,7 @@ from cardgen.draw.table_map import map_size
 from cardgen.print.pages.imposition import Page
 from cardgen.print.pages.pdf import check_pdf, save_pdf
 from cardgen.print.products.tokens import check_tile_size, described
-from cardgen.print.render.jobs import Job, page_job
+from cardgen.print.render.jobs import Job, paper_job
 from cardgen.print.render.renderer import Renderer
 from cardgen.print.views.table_map import TableMap
 from cardgen.rules.scenario import Scenario
@@ -35,7 +35,7 @@ def build_map(chart: TableMap, output: Target, printing: Printing, renderer: Ren
 
 def check_map_size(chart: TableMap, printing: Printing) -> None:
     check_tile_size(chart.across, printing.paper)
-    if (count := len(chart.pages(PAPERS[printing.paper]))) > MOST_PAGES:
+    if (count := len(chart.pages(_paper_for(chart, printing)))) > MOST_PAGES:
         raise OptionError(
             f"this map would take {count:,} pages with hexes of {described(chart.across)}, over the limit of "
             f"{MOST_PAGES}: give a smaller --hex-size, or a smaller map"
@@ -44,11 +44,18 @@ def check_map_size(chart: TableMap, printing: Printing) -> None:
 
 def map_pages(chart: TableMap, printing: Printing, renderer: Renderer) -> list[Page]:
     check_map_size(chart, printing)
+    (width, height), measure = _paper_for(chart, printing), described(chart.across)
     jobs = [
-        page_job("kit/map-page.html", [], printing, page=page, measure=described(chart.across))
-        for page in chart.pages(PAPERS[printing.paper])
+        paper_job("kit/map-page.html", printing, is_landscape=width > height, page=page, measure=measure)
+        for page in chart.pages((width, height))
     ]
     return [Page.of(face) for faces in renderer.render(jobs, printing.templates) for face in faces]
+
+
+def _paper_for(chart: TableMap, printing: Printing) -> tuple[float, float]:
+    """It lies on its side if the map then takes fewer pages."""
+    short, long = PAPERS[printing.paper]
+    return min((short, long), (long, short), key=lambda paper: len(chart.pages(paper)))
 
 
 def build_map_image(

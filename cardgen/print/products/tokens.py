@@ -11,7 +11,7 @@ from cardgen.core.record import Record
 from cardgen.draw.compass import HOURS
 from cardgen.draw.counters import SIDE
 from cardgen.draw.tile import EDGE, breadth, tile_box
-from cardgen.print.pages.imposition import Page
+from cardgen.print.pages.imposition import MARGIN, Page
 from cardgen.print.pages.pdf import check_pdf, save_pdf
 from cardgen.print.pages.tiling import Tiling, largest_tile
 from cardgen.print.products.cards import vessels_to_print
@@ -70,6 +70,9 @@ def token_pages(
     """Each game that uses the wind has its compass. Any other gets a clock's, if the battle `has_wind`."""
     check_tile_size(across, printing.paper)
     strips = counter_strips(cards)
+    in_a_row = int((PAPERS[printing.paper][0] - 2 * MARGIN) // SIDE)
+    counted = [counter for strip in strips for counter in strip]
+    rows = [counted[start : start + in_a_row] for start in range(0, len(counted), in_a_row)]
     compasses = sorted({view_of(card).wind_headings for card in cards} - {0}) or [HOURS if has_wind else 0]
 
     def job(name: str, height: float, width: float = _STRIP_WIDTH, **context: object) -> Job:
@@ -82,7 +85,7 @@ def token_pages(
 
     jobs = [
         job("heading", _HEADING, measure=described(across), how_to_print=how_to_print),
-        job("counters", SIDE + 2 * EDGE, strips=strips),
+        job("counters", SIDE + 2 * EDGE, in_a_row * SIDE + 2 * EDGE, strips=rows),
         *map(compass_job, compasses),
     ]
     kinds = list(dict.fromkeys(terrain))

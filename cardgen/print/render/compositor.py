@@ -63,7 +63,7 @@ class Compositor:
 
     def _pages(self, job: Job) -> list[Face]:
         filled = self._filler.pages(job, self._plan)
-        return [Face((layer,)) for layer in self._typesetter.flow(filled, job.width, job.height)]
+        return self._typesetter.pages(filled, job.width, job.height)
 
     def _overlay(self, job: Job) -> list[Face]:
         filled = self._filler.fill(job, regions=self._plan.card(*job.face_size, "panel", {}))

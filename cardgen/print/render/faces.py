@@ -4,7 +4,7 @@ import hashlib
 import zlib
 
 from msgspec import msgpack
-from msgspec.structs import force_setattr
+from msgspec.structs import force_setattr, replace
 
 from cardgen.core.record import Record
 
@@ -55,6 +55,7 @@ class Face(Record):
     layers: tuple[Layer, ...]
     zoom: float = 1
     bleed: float = 0
+    span: tuple[float, float] | None = None  # how far down a page its contents start and end, if it is the only one
 
     @property
     def width(self) -> float:
@@ -72,7 +73,7 @@ class LayerPool:
         self._layers: dict[object, Layer] = {}
 
     def faces(self, faces: list[Face]) -> list[Face]:
-        return [Face(tuple(map(self._layer, face.layers)), face.zoom, face.bleed) for face in faces]
+        return [replace(face, layers=tuple(map(self._layer, face.layers))) for face in faces]
 
     def _layer(self, layer: Layer) -> Layer:
         layer.parts.update({name: self._layer(part) for name, part in layer.parts.items()})

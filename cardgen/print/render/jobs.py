@@ -6,7 +6,7 @@ from typing import Any, Literal
 from msgspec import field
 from msgspec.structs import replace
 
-from cardgen.core.printing import PAPERS, SIZES, DeckLook, Printing
+from cardgen.core.printing import PAGES, PAPERS, SIZES, DeckLook, Printing
 from cardgen.core.problems import Location
 from cardgen.core.record import Record
 from cardgen.print.render.faces import BLEED, Face
@@ -79,7 +79,14 @@ def card_job(card: Card, printing: Printing) -> Job:
 def page_job(template: str, cards: list[Card], printing: Printing, **context: Any) -> Job:
     """Whole pages about some cards, which the template sees as `cards`, the first also as `card`."""
     context |= {"theme": printing.theme}
-    return Job("pages", template, context, *PAPERS[printing.paper], cards=tuple(cards), look=printing.look)
+    width, height = PAGES[printing.paper]
+    return Job("pages", template, context, width, height, cards=tuple(cards), look=printing.look)
+
+
+def paper_job(template: str, printing: Printing, *, is_landscape: bool = False, **context: Any) -> Job:
+    """Pages that take the whole of the paper, however large that is."""
+    width, height = sorted(PAPERS[printing.paper], reverse=is_landscape)
+    return replace(page_job(template, [], printing, **context), width=width, height=height)
 
 
 def sheet_template(card: Card, files: TemplateFiles) -> str:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from cardgen.core.cache import Cache, keep, key_for
 from cardgen.core.printing import SMALLEST_TEXT
 from cardgen.print.render import weasy
-from cardgen.print.render.faces import SCHEME, Layer
+from cardgen.print.render.faces import SCHEME, Face, Layer
 from cardgen.print.render.filled import FilledTemplate, Passage
 from cardgen.print.render.pictures import label_pen, picture_layer
 from cardgen.print.render.stencil import Pen, Stencil, misfits, with_specimens
@@ -55,6 +55,18 @@ class Typesetter:
         self, filled: FilledTemplate, width: float, height: float, margin: str = "", cost: Callable[[int], int] = int
     ) -> list[Layer]:
         """Running text. `cost` turns a number of pages into what the user pays, such as cards."""
+        layout = self._best(filled, width, height, margin, cost)
+        return [layout.layer(number) for number in range(len(layout))]
+
+    def pages(self, filled: FilledTemplate, width: float, height: float) -> list[Face]:
+        """Running text on pages of its own."""
+        layout = self._best(filled, width, height, "", int)
+        span = layout.span if len(layout) == 1 else None
+        return [Face((layout.layer(number),), span=span) for number in range(len(layout))]
+
+    def _best(
+        self, filled: FilledTemplate, width: float, height: float, margin: str, cost: Callable[[int], int]
+    ) -> weasy.Layout:
         markup, linked = self._stylesheets.take_links(filled.html)
         markup, numbers = _renumbered(markup)
         html, best, best_size = self._engine.parse(markup), None, ""
@@ -83,7 +95,7 @@ class Typesetter:
                     if len(layout := laid_out(size)) == 1 and not (layout.loses_text or layout.cramped):
                         best = layout
                         break
-        return [best.layer(number) for number in range(len(best))]
+        return best
 
     def frames(self, filled: FilledTemplate, width: float, height: float) -> list[Layer]:
         """Pages that many cards have alike, but for their pictures and their marked lines."""

@@ -38,6 +38,7 @@ from cardgen.print.render.weasy_boxes import (
     SLACK,
     PartImage,
     breaks_a_word,
+    edges_down,
     letters_in,
     walk,
     within,
@@ -177,6 +178,12 @@ class Layout:
     def fullness(self) -> float:
         """The share of its last page that the text takes."""
         return float(self._boxes[-1].children[0].margin_height() / self._boxes[-1].height)
+
+    @property
+    def span(self) -> tuple[float, float] | None:
+        """How far down its first page the contents start and end, in points."""
+        edges = [edge * POINTS_IN_A_PIXEL for box in self._boxes[0].children for edge in edges_down(box)]
+        return (min(edges), max(edges)) if edges else None
 
     @property
     def missing_fonts(self) -> list[str]:

@@ -1,5 +1,6 @@
 """WeasyPrint's boxes: what they hold, and whether it is all in place."""
 
+import math
 import re
 from collections.abc import Iterator
 from itertools import pairwise
@@ -42,6 +43,20 @@ def walk(box: Any, holder: Any = None) -> Iterator[tuple[Any, Any]]:
     for child in getattr(box, "children", ()):
         if not isinstance(child, boxes.MarginBox):  # its text is not the document's own
             yield from walk(child, holder)
+
+
+def edges_down(box: Any) -> Iterator[float]:
+    """The top and bottom of a box and of all within it, but for what lies in a box that is marked `data-filler`."""
+    box = getattr(box, "_box", box)
+    if isinstance(box, boxes.MarginBox) and not box.children:
+        return
+    if box.style["transform"]:  # it may be drawn anywhere
+        yield from (0, math.inf)
+    if not isinstance(box, (boxes.InlineBox, boxes.TextBox)):  # these stay within their line
+        yield from (box.border_box_y(), box.border_box_y() + box.border_height())
+    if box.element is None or not box.element.get("data-filler"):
+        for child in getattr(box, "children", ()):
+            yield from edges_down(child)
 
 
 def letters_in(box: Any) -> int:

@@ -2,7 +2,7 @@ title: TITLE
 edition: EDITION                  # keeps your figures the same when cardgen is upgraded
 
 print:
-  paper: letter             # or a4
+  paper: letter             # or a4, tabloid, a3
   layout: duplex            # or duplex-short, fold, cards
   # size: poker             # or bridge, mini, tarot, jumbo, 63x88mm
   # bleed: 2mm              # colour beyond the cut

@@ -12,6 +12,7 @@ from tests.support import page_image, read_pdf, ship
 
 MM = 72 / 25.4
 PAPERS = {"letter": (8.5 * 72, 11 * 72), "a4": (210 * MM, 297 * MM)}
+LARGE_PAPERS = {"tabloid": (11 * 72, 17 * 72), "a3": (297 * MM, 420 * MM)}
 SIZES = {"poker": (2.5 * 72, 3.5 * 72), "tarot": (2.75 * 72, 4.75 * 72), "jumbo": (3.5 * 72, 5.5 * 72)}
 # Columns and rows that fit within a quarter inch of each edge. Folded, a column is two cards wide.
 GRIDS = {
@@ -116,6 +117,34 @@ def test_each_back_lies_behind_its_front(build, locate, paper, size, layout, off
         backs = [(code, x - offset[0] * MM, y - offset[1] * MM) for code, x, y in corners(back, "back", short)]
         flipped = [(code, x, high - y - height) if short else (code, wide - x - width, y) for code, x, y in backs]
         assert in_reading_order(flipped) == approximately(expected)
+
+
+@pytest.mark.parametrize("paper", LARGE_PAPERS)
+@pytest.mark.parametrize("layout", ["duplex", "duplex-short"])
+def test_large_paper_holds_eighteen_cards_on_their_sides_each_back_behind_its_front(run, write, paper, layout):
+    names = [f"Heron {letter}{letter}" for letter in "XYZ"]
+    write("fleet.yaml", "---\n".join(ship(name=name, copies=7) for name in names))
+    run("build", "fleet.yaml", "--paper", paper, "--layout", layout, "--back-offset", "1.5,-2")
+    pages, (wide, high) = read_pdf("deck.pdf"), LARGE_PAPERS[paper]
+    assert [(page.width, page.height) for page in pages] == [near((wide, high))] * 4
+    assert [len(list(codes(page))) for page in pages] == [18, 18, 3, 3]
+    run("build", "fleet.yaml", "--layout", "cards", "-o", "lone.pdf")
+    # From the middle of each face to its code: across the card, and down it.
+    to_code = [
+        (x - 90, y - 126) for page in read_pdf("lone.pdf")[:2] for _, x, y, _ in codes(page)
+    ]  # fmt: skip
+
+    def middles(page, side, top_is_left):
+        (across, down), way = to_code[side], 1 if top_is_left else -1
+        return [(code, x - way * down, y + way * across) for code, x, y, _ in codes(page)]
+
+    for front, back in zip(pages[::2], pages[1::2], strict=True):
+        # A card's top lies to the left. Flipping on the long edge takes it to the right.
+        short = layout == "duplex-short"
+        backs = [(code, x - 1.5 * MM, y + 2 * MM) for code, x, y in middles(back, 1, short)]
+        flipped = [(code, x, high - y) if short else (code, wide - x, y) for code, x, y in backs]
+        for code, x, y in middles(front, 0, True):
+            assert (code, pytest.approx(x, abs=1.5), pytest.approx(y, abs=1.5)) in flipped
 
 
 @every_paper_and_size

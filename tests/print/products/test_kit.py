@@ -63,8 +63,8 @@ def test_each_vessel_has_one_name_and_her_sides_colour_throughout(kit):
     for title in ("Rosters", "Cards", "Record sheets", "Tiles and counters"):
         assert [name for name in VESSELS if name not in text(parts[title])] == []
     for number, page in parts["Record sheets"][::2]:
-        is_blue = "Red Dragon" in page.text
-        assert (has_color(number, NAVY), has_color(number, CRIMSON)) == (is_blue, not is_blue)
+        sides = ("Red Dragon" in page.text, any(name in page.text for name in VESSELS[:3]))
+        assert (has_color(number, NAVY), has_color(number, CRIMSON)) == sides
     for title in ("Cards", "Tiles and counters"):
         assert all(has_color(parts[title][0][0], color) for color in (CRIMSON, NAVY))
 

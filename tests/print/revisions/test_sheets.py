@@ -68,5 +68,5 @@ def test_only_the_stale_sheets_are_reprinted_and_one_reprint_follows_another(run
     write("ships/b.yaml", monster(mv=9))
     run("sheet", "--changed-since", "sheets-reprint.pdf", "-o", "more.pdf")
     with pikepdf.open("more.pdf") as pdf, pdf.open_outline() as outline:
-        assert [item.title for item in outline.root] == ["Heron #2", "Heron #3", "Damage tracks"]
+        assert sorted(item.title for item in outline.root) == ["Damage tracks", "Heron #2", "Heron #3"]
     assert "choose another -o" in run("sheet", "--changed-since", "more.pdf", "-o", "more.pdf", code=2).stderr

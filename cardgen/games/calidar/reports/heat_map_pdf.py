@@ -4,8 +4,8 @@ from cardgen.core.cache import Cache
 from cardgen.core.printing import Printing
 from cardgen.games.calidar.battle.balance import Balance
 from cardgen.games.calidar.reports.heat_map import HeatMap
-from cardgen.print.pages.imposition import Page
 from cardgen.print.pages.pdf import check_pdf, save_pdf
+from cardgen.print.pages.sharing import document_pages
 from cardgen.print.render.jobs import page_job
 from cardgen.print.render.renderer import Renderer
 from cardgen.write.disk.target import Target
@@ -16,4 +16,4 @@ def build_heat_map(balance: Balance, output: Target, printing: Printing) -> None
     renderer = Renderer(Cache(None))
     job = page_job("battle/heat-map.html", [], printing, report=HeatMap(balance, printing.theme == "ink-saver"))
     (faces,) = renderer.render([job], printing.templates)
-    save_pdf(output, [Page.of(face) for face in faces], renderer.cache, title="Balance")
+    save_pdf(output, document_pages(faces, printing), renderer.cache, title="Balance")

@@ -7,8 +7,8 @@ from cardgen.core.printing import Printing
 from cardgen.games.calidar.battle.sides import Side
 from cardgen.games.calidar.battle.state import BattleState
 from cardgen.games.calidar.reports.replay import replay_of
-from cardgen.print.pages.imposition import Page
 from cardgen.print.pages.pdf import check_pdf, save_pdf
+from cardgen.print.pages.sharing import document_pages
 from cardgen.print.render.jobs import page_job
 from cardgen.print.render.renderer import Renderer
 from cardgen.write.disk.target import Target
@@ -21,5 +21,6 @@ def build_replay(
     check_pdf(output)
     renderer, replay = Renderer(Cache(None)), replay_of(battle, sides, seed, edition)
     (faces,) = renderer.render([page_job("battle/replay.html", [], printing, report=replay)], printing.templates)
-    save_pdf(output, [Page.of(face) for face in faces], renderer.cache, title=replay.band.name)
-    return len(faces)
+    pages = document_pages(faces, printing)
+    save_pdf(output, pages, renderer.cache, title=replay.band.name)
+    return len(pages)
