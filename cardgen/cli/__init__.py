@@ -33,6 +33,7 @@ _COMMANDS = {
     "aid": "aid",
     "map": "map",
     "kit": "kit",
+    "roster": "roster",
     "calibrate": "calibrate",
     "export": "export",
     "diff": "diff",

@@ -5,6 +5,7 @@ import io
 import json
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -29,16 +30,22 @@ def stats(paths: tuple[Path, ...], game: str | None, rules: Ruleset, only: tuple
         raise SystemExit(1)
 
 
+def _stats(card: Card) -> dict[str, Any]:
+    """A damaged vessel's are those of her card, but for her cost."""
+    return card.stats | ({card.cost.name: card.cost.number} if card.cost and card.condition.whole_cost else {})
+
+
 def _print_json(cards: Sequence[Card]) -> None:
     rows = [
         {
             "name": card.name,
             "kind": card.kind,
             "game": card.game,
-            "stats": card.stats,
+            "stats": _stats(card),
             "weapons": card.weapons,
             "attacks": card.attacks,
         }
+        | ({"damage": card.condition.as_written} if card.condition.losses else {})
         for card in cards
     ]
     click.echo(json.dumps(rows, indent=2, ensure_ascii=False))
@@ -49,7 +56,7 @@ def _print_csv(cards: Sequence[Card]) -> None:
     writer = csv.writer(text := io.StringIO(), lineterminator="\n")
     writer.writerow(["name", "kind", "game", *map(_csv_cell, columns)])
     for card in cards:
-        row = [card.name, card.kind, card.game, *(card.stats.get(stat, "") for stat in columns)]
+        row = [card.name, card.kind, card.game, *(_stats(card).get(stat, "") for stat in columns)]
         writer.writerow(map(_csv_cell, row))
     click.echo(text.getvalue(), nl=False)
 
@@ -83,4 +90,7 @@ def _print_tables(cards: Sequence[Card]) -> None:
 
 
 def _cell(card: Card, name: str) -> str:
-    return card.marked(name) if name in card.stats else ""
+    if name not in card.stats:
+        return ""
+    now = _stats(card)[name]
+    return f"{now} of " * (now != card.stats[name]) + card.marked(name)

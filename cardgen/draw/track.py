@@ -10,7 +10,7 @@ from cardgen.draw.colors import INK, WHITE, mix
 
 _GROUP = 5
 _NARROWEST_CELL = 13  # points
-_DANGER = "#c8502e"
+_DANGER, _STRUCK = "#c8502e", "#c9ccd1"
 
 
 def points_per_box(total: int, most_boxes: int) -> int:
@@ -28,10 +28,11 @@ def track(
     marks: Sequence[int] = (),
     text_size: float = 6,
     rows: Sequence[int] = (),
+    struck: int = 0,
 ) -> Canvas:
     """A box for each `step` points lost. Each row ends with its running total, and a bar stands at each mark.
 
-    `rows` has the points in each row, if the rows are not simply filled.
+    `rows` has the points in each row, if the rows are not simply filled. The first `struck` points are crossed off.
     """
     ends = list(itertools.accumulate(rows)) or [*range(across * step, total, across * step), total]
     starts = [0, *ends[:-1]]
@@ -44,16 +45,22 @@ def track(
         return 0.5 + (column + column // _GROUP * gap_share) * size, 0.5 + size * gap_share + row * pitch
 
     by_stage: dict[int, str] = {}
+    crossed: list[tuple[float, float, float, float]] = []
     for row, (start, end) in enumerate(zip(starts, ends, strict=True)):
         for column, lost in enumerate(range(start, end, step)):
             stage, (x, y) = sum(lost >= mark for mark in marks), corner(row, column)
             # The last box is narrower where it holds less than a full step.
             filled = min(1, (end - lost) / step)
             by_stage[stage] = by_stage.get(stage, "") + rectangle(x, y, size * max(filled, 0.3), size)
+            if lost < struck:
+                share = min(1, (struck - lost) / min(step, end - lost))
+                crossed.append((x, y, size * max(filled, 0.3), share))
             if lost + step >= end:
                 canvas.label(x + size + margin / 2 + 0.5, y + size / 2, str(end), "", text_size)
     for stage, outline in by_stage.items():
         canvas.path(outline, mix(WHITE, _DANGER, 0.24 * stage / max(1, len(marks))), INK, 0.45)
+    for x, y, wide, share in crossed:
+        _strike(canvas, x, y, wide, size, share)
     for mark in marks:
         if 0 < mark <= total:
             row = bisect_left(ends, mark)
@@ -67,13 +74,23 @@ def track(
     return canvas
 
 
-def boxes(count: int, width: float, size: float) -> Canvas:
-    """A few loose boxes to tick, wrapping at `width`."""
+def _strike(canvas: Canvas, x: float, y: float, width: float, height: float, share: float = 1) -> None:
+    """A cross through a box. A box that is only partly lost has one stroke of it, for a pencil to finish."""
+    canvas.path(rectangle(x, y, width * share, height), _STRUCK, shading=True)
+    canvas.path(rectangle(x, y, width, height), stroke=INK, width=0.45)
+    strokes = line((x, y + height), (x + width, y)) + line((x, y), (x + width, y + height)) * (share == 1)
+    canvas.path(strokes, stroke=INK, width=0.7)
+
+
+def boxes(count: int, width: float, size: float, struck: int = 0) -> Canvas:
+    """A few loose boxes to tick, wrapping at `width`. The first `struck` are crossed off."""
     pitch = size * 1.25
     across = max(1, min(count, int(width // pitch)))
     canvas = Canvas(across * pitch, max(1, math.ceil(count / across)) * pitch)
     corners = [(box % across * pitch + 1, box // across * pitch + 1) for box in range(count)]
     canvas.path("".join(rectangle(x, y, size, size) for x, y in corners), WHITE, INK, 0.5)
+    for x, y in corners[:struck]:
+        _strike(canvas, x, y, size, size)
     return canvas
 
 

@@ -49,6 +49,12 @@ class Lookup:
         scenario: Scenario = self._definition(name, ("scenario",)).model
         return scenario
 
+    def fleets(self, name: str) -> tuple[Fleet, ...]:
+        """A scenario's sides, or one side. A fleet need have no vessel left that can fight."""
+        if self.is_fleet(name):
+            return (fleet_of(self._definition(name, _SIDES)),)
+        return self.battle([name]).sides
+
     def battle(self, names: Sequence[str]) -> Scenario:
         """A scenario, or else the usual battle between these sides."""
         if len(names) == 1 and self.is_scenario(names[0]):

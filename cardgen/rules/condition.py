@@ -82,6 +82,11 @@ class Condition(Record):
         """Whether she is left out of battles, kits and her fleet's cost."""
         return self.is_wrecked or bool(self.unfit)
 
+    @property
+    def as_written(self) -> dict[str, int | dict[str, int]]:
+        """Her losses as a unit's `damage` would give them, with every part named."""
+        return {own.track.key: {part.key: lost for part, lost in own.parts} or own.lost for own in self.losses}
+
     def lost(self, key: str, item: int = 0, *, number: int = 0, facing: str = "") -> int:
         """On one track, or on those of its parts that have this `item`, `number` and facing."""
         if not (loss := next((loss for loss in self.losses if loss.track.key == key), None)):

@@ -374,7 +374,7 @@ kinds:
 
     card:
       subtitle: =if(high_martian, "High Martian " & noun, sentence(noun))
-      details: hull {hull_size} · {tons} tons
+      details: hull {hull_size} · {tons} {if(tons = 1, "ton", "tons")}
       corner: Hull {hull_size}
       color: '={steam: "#2b3f5c", "screw galley": "#8a3220", kite: "#1f6660"}[drive]'
       badge: hull_size

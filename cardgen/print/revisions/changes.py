@@ -56,10 +56,11 @@ def sheet_changes(old: Printed, new: Printed) -> list[Change]:
 
 
 def figure_changes(old: Printed, new: Printed) -> list[Change]:
-    """In its stats and its own fields."""
+    """In its stats and its own fields, and in a vessel's damage and log."""
+    condition = _differences(old.condition, new.condition)
     if old.own is None or new.own is None:
-        return _differences(old.facts, new.facts)
-    return _differences(old.own | old.facts, new.own | new.facts)
+        return _differences(old.facts, new.facts) + condition
+    return _differences(old.own | old.facts, new.own | new.facts) + condition
 
 
 def _changes(old: Printed, new: Printed) -> list[Change]:

@@ -32,6 +32,10 @@ def own_facts_of(card: Card, facts: Facts) -> Facts:
     return flattened({name: _numbered(value) for name, value in card.own_fields.items() if name not in told})
 
 
+def condition_facts_of(card: Card) -> Facts:
+    return flattened({"damage": card.condition.as_written, "log": dict(enumerate(card.condition.log, 1))})
+
+
 def outline_digest(card: Card) -> str:
     """Of all the words that a kind which is written as data gives to its card and its sheet."""
     if not isinstance(card.model, DataModel) or not card.is_vessel:
@@ -42,10 +46,16 @@ def outline_digest(card: Card) -> str:
 def _leaves(value: Any) -> Iterator[object]:
     """Without names and blanks, which a later version of cardgen may add to."""
     if isinstance(value, dict | list | tuple):
-        for part in value.values() if isinstance(value, dict) else value:
+        for part in _shown(value) if isinstance(value, dict) else value:
             yield from _leaves(part)
     elif value:
         yield value
+
+
+def _shown(record: dict[str, Any]) -> Iterator[Any]:
+    """A track's or a row's `key` and `item` only tie it to a unit's damage."""
+    is_tied = "boxes" in record or "cells" in record
+    return (part for name, part in record.items() if not (is_tied and name in ("key", "item")))
 
 
 def _numbered(value: Any) -> Any:

@@ -49,6 +49,7 @@ class Printed(Record, omit_defaults=True):
     model: str = ""  # a digest
     outline: str = ""  # a digest, for a kind that is written as data
     own: Facts | None = None  # its fields that are written as data. None in a PDF from before they were recorded
+    condition: Facts = {}  # a vessel's damage and log, which her sheet shows and her card does not
 
     def says_the_same_as(self, other: "Printed") -> bool:
         if self.wording and other.wording:

@@ -15,7 +15,7 @@ from cardgen.print.render.jobs import card_wording_job, sheet_wording_job
 from cardgen.print.render.renderer import Renderer
 from cardgen.print.render.template_files import TemplateFiles, templates_in
 from cardgen.print.render.wording import Wording
-from cardgen.print.revisions.facts import facts_of, outline_digest, own_facts_of
+from cardgen.print.revisions.facts import condition_facts_of, facts_of, outline_digest, own_facts_of
 from cardgen.print.revisions.manifest import Identity, Printed, Settings, identity_of
 from cardgen.project.deck import Deck
 from cardgen.project.lookup import Lookup, recorded_vessels
@@ -104,7 +104,7 @@ def _record(card: Card, wording: Wording, sheet: str, project: Project) -> Print
     if record.is_reference:
         return record
     settings, own = _settings(project, card.game), own_facts_of(card, record.facts)
-    record = replace(record, is_vessel=card.is_vessel)
+    record = replace(record, is_vessel=card.is_vessel, condition=condition_facts_of(card))
     return replace(record, settings=settings, model=card.digest[:8], own=own, outline=outline_digest(card))
 
 

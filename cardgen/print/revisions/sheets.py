@@ -20,7 +20,8 @@ def changed_sheets(old: Sequence[Printed], new: Sequence[Printed], deck: Deck | 
     for was, now in unchanged(old, new):
         if not now.has_sheet:
             continue
-        if was.rounds != now.rounds:  # a sheet has a column for each round of its battle
+        # A sheet has a column for each round of its battle.
+        if was.rounds != now.rounds or was.condition != now.condition:
             changed.append((was, now))
         elif was.sheet and now.sheet:
             if was.sheet != now.sheet:

@@ -34,6 +34,19 @@ class Scene(Record):
 class Track(Record):
     picture: Canvas
     step: int  # points to a box
+    total: int = 0
+    struck: int = 0  # points that were lost before the battle
+    is_even: bool = True  # only its last box can hold less than a step
+
+    @property
+    def start(self) -> str:
+        """The exact figures, which the boxes cannot give where each stands for several points."""
+        if not self.struck:
+            return ""
+        part = self.struck % self.step if self.struck < self.total and self.is_even else 0
+        return f"Starts with {self.struck:,} lost and {self.total - self.struck:,} left." + (
+            f" The half-crossed box has {part} lost." if part else ""
+        )
 
 
 def scene(name: str, look: Look, scenery: str, art: Art | None, region: Region, bleed: float) -> Scene:
@@ -83,9 +96,18 @@ def scaled(canvas: Canvas, width: float) -> Canvas:
 
 
 def long_track(
-    total: int, width: float, rows: int, marks: Sequence[int] = (), across: int = 50, lengths: Sequence[int] = ()
+    total: int,
+    width: float,
+    rows: int,
+    marks: Sequence[int] = (),
+    across: int = 50,
+    lengths: Sequence[int] = (),
+    struck: int = 0,
 ) -> Track:
     """For a sheet: points to lose, with a bar at each mark. A game may give the `lengths` of its rows, in points."""
     step = points_per_box(max(lengths), _LONGEST_ROW) if lengths else points_per_box(total, across * rows)
     across = max(across, math.ceil(max(lengths, default=0) / step))
-    return Track(track(total, width, across=across, step=step, marks=marks, text_size=SHEET_TEXT, rows=lengths), step)
+    drawn = track(
+        total, width, across=across, step=step, marks=marks, text_size=SHEET_TEXT, rows=lengths, struck=struck
+    )
+    return Track(drawn, step, total, struck, not lengths)

@@ -10,7 +10,7 @@ from cardgen.draw.counters import CounterKind
 from cardgen.draw.deck_plan import DeckPlan, deck_plan
 from cardgen.draw.emblems import roundel
 from cardgen.draw.tile import tile
-from cardgen.print.views import extra_table, figure_band, pictures
+from cardgen.print.views import condition, extra_table, figure_band, pictures
 from cardgen.print.views.figure_band import Cell
 from cardgen.print.views.figure_band import Figure as Figure
 from cardgen.print.views.game_tables import GameTables
@@ -148,6 +148,9 @@ class CardView(View, Generic[ModelT]):
         self.subtitle = joined(" · ", isolated(made_from), isolated(card.cover.subtitle))
         self.color = card.cover.color
         self.look = card.cover.look
+        # What she brings from earlier battles, which her sheet shows and her card does not.
+        self.lost, self.log = card.condition.lost, card.condition.log
+        self.losses, self.cost_remark = condition.losses_in_words(card), condition.cost_remark(card)
 
     @property
     def badge_text(self) -> str:

@@ -43,6 +43,7 @@ class Armament:
     def __init__(self, model: Ship | Monster, furthest: int) -> None:
         self.stations = _deck(model) if isinstance(model, Ship) else _attacks(model)
         rams = [weapon for weapon in model.weapons if weapon.ram] if isinstance(model, Ship) else []
+        rams = [own for own in rams if not model.prior or sum(map(model.prior.lost_at, own.mounts)) < own.count]
         self.ram = Station(rams[0].type, "deck", rams[0].damage, 1, 0, 0) if rams else None
         # For each heading, the stations that bear on the hex that lies each way.
         self.bearing: list[dict[Hex, int]] = [{} for _ in range(6)]

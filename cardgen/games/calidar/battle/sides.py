@@ -19,13 +19,15 @@ class Side(Record):
     cards: list[Card]  # one for each vessel, each followed by those that she carries
     carried: frozenset[int] = frozenset()  # their places among the cards
     extras: tuple[Card, ...] = ()  # its cards that are no vessels
+    absent: tuple[Card, ...] = ()  # those that are wrecked, or too damaged to fight
 
     @classmethod
     def of(cls, fleet: Fleet, name: str, *, in_livery: bool) -> "Side":
         plain = [card for member in fleet.members for card in (member.card, *(own.card for own in member.card.aboard))]
         carried = frozenset(index for index, vessel in enumerate(fleet.vessels) if vessel.carrier is not None)
         cards = [vessel.card for vessel in fleet.vessels] if in_livery else plain
-        return cls(name, cards, carried, tuple(member.card for member in fleet.extras))
+        extras, absent = (tuple(own.card for own in group) for group in (fleet.extras, fleet.absent))
+        return cls(name, cards, carried, extras, absent)
 
     @property
     def deployed(self) -> list[Card]:
@@ -33,7 +35,7 @@ class Side(Record):
 
     @property
     def points(self) -> int:
-        return sum(card.stats["points"] for card in self.deployed)
+        return sum(card.model.prior.points if card.model.prior else card.stats["points"] for card in self.deployed)
 
 
 def fighting_tables(project: Project) -> Tables:

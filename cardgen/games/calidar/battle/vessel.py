@@ -5,7 +5,7 @@ from cardgen.games.calidar.battle.events import Fate
 from cardgen.games.calidar.battle.helm import Helm
 from cardgen.games.calidar.battle.hexes import Hex
 from cardgen.games.calidar.battle.wind import Wind
-from cardgen.games.calidar.rules.model import CrewLoss, Monster, Ship
+from cardgen.games.calidar.rules.model import CrewLoss, Monster, PriorDamage, Ship
 from cardgen.games.calidar.rules.tables import Tables
 
 _UNHARMED = CrewLoss(0, 0, 0)
@@ -51,6 +51,21 @@ class Vessel:
         self.made_emergency_maneuver = False
         self.grappled: Vessel | None = None
         self.following: Vessel | None = None
+        if model.prior:
+            self._start_damaged(model.prior)
+        self.first_sr = self.sr
+
+    def _start_damaged(self, prior: PriorDamage) -> None:
+        self.worth = prior.points
+        self.sr -= prior.sr
+        self.is_broken = bool(self.swarm and self.sr <= self.swarm.breaks_at)
+        if self.ship:
+            self.lose_crew(prior.crew)
+            self.commander *= not prior.has_lost_commander
+            self.masts = [standing - lost for standing, lost in zip(self.masts, prior.masts, strict=True)]
+            self.is_silenced = len(self.masts) > 1 and sum(map(bool, self.masts)) <= 1
+            self.counts = [station.count - prior.lost_at(station.mount) for station in self.armament.stations]
+        self.refresh_firepower(0)
 
     @property
     def is_lost(self) -> bool:

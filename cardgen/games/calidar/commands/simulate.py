@@ -15,6 +15,7 @@ from cardgen.games.calidar.battle.engagement import Engagement
 from cardgen.games.calidar.battle.narration import Narrator
 from cardgen.games.calidar.battle.sides import Side, vessel_names
 from cardgen.games.calidar.commands import options as shared
+from cardgen.print.views.condition import absence, losses_in_words
 from cardgen.project.settings import Ruleset
 from cardgen.read.spelling import quote
 from cardgen.rules.objective_words import WAY_WORDS
@@ -101,7 +102,7 @@ def simulate(
         odds = _table(sides, tally, seed, project.edition) if battles > 1 or not log else []
         heading = "Not judged, since the simulator cannot read words:"
         unjudged = [heading, *(f"  {line}" for line in engagement.unjudged)] if engagement.unjudged else []
-        blocks = (story, odds, shared.caveats(engagement.unmodelled) + unjudged)
+        blocks = (story, odds, _conditions(sides), shared.caveats(engagement.unmodelled) + unjudged)
         click.echo("\n\n".join("\n".join(block) for block in blocks if block))
     if fair:
         _hold_fair(sides[0], tally, fair)
@@ -116,10 +117,25 @@ def _as_json(sides: Sequence[Side], tally: Tally, seed: int, edition: int) -> di
         "rounds": {"median": tally.rounds(50), "p10": tally.rounds(10), "p90": tally.rounds(90)},
         "sides": [
             {"name": side.name, "points": side.points, "wins": tally.wins(index), "won_by": tally.won_by(index)}
+            | _conditions_as_json(side)
             for index, side in enumerate(sides)
         ],
         "margin": round(max(tally.margin(index) for index in (0, 1)), 4),
     }
+
+
+def _conditions_as_json(side: Side) -> dict[str, object]:
+    damage = {card.name: card.condition.as_written for card in side.cards if card.condition.losses}
+    found = {"damage": damage, "left_out": [card.name for card in side.absent]}
+    return {name: value for name, value in found.items() if value}
+
+
+def _conditions(sides: Sequence[Side]) -> list[str]:
+    damaged = [
+        f"  {card.name}: {losses_in_words(card)}" for side in sides for card in side.cards if card.condition.losses
+    ]
+    absent = [f"  {card.name}: {absence(card)}" for side in sides for card in side.absent]
+    return ["Already lost at the start:", *damaged] * bool(damaged) + ["Left out:", *absent] * bool(absent)
 
 
 def _table(sides: Sequence[Side], tally: Tally, seed: int, edition: int) -> list[str]:

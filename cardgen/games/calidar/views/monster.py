@@ -66,7 +66,7 @@ class CalidarMonster(VesselView[Monster]):
         return track(self.model.stats.sr, region.width, across=_BOXES_IN_A_ROW, step=self._step, marks=self._marks)
 
     def sr_track(self, width: float) -> pictures.Track:
-        return pictures.long_track(self.model.stats.sr, width, 4, self._marks)
+        return pictures.long_track(self.model.stats.sr, width, 4, self._marks, struck=self.lost("sr"))
 
     @property
     def _step(self) -> int:

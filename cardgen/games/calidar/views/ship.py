@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from cardgen.core.record import Record
 from cardgen.draw.counters import CounterKind
+from cardgen.games.calidar.rules.campaign import mast_rows
 from cardgen.games.calidar.rules.model import Carried, Ship, Weapon
 from cardgen.games.calidar.views.vessel import WINDS, VesselView
 from cardgen.print.views import pictures
@@ -16,10 +17,6 @@ from cardgen.read.spelling import sentence
 from cardgen.rules.arithmetic import figure
 from cardgen.rules.looks import Mount
 
-_MAST_ROWS = {
-    3: ["Upright", "Port", "Starboard"],
-    4: ["Upper port", "Upper starboard", "Lower port", "Lower starboard"],
-}
 _SINGULARS = {"airmen": "airman", "topfolk": "topfolk"}
 _FEW_WEAPONS, _FEW_MOUNTS, _SHORT_NOTES = 6, 7, 100
 _SHORT_DAMAGE = 24  # letters
@@ -30,6 +27,7 @@ class WeaponRow(Record):
     count: int
     place: str = ""
     remark: str = ""
+    lost: int = 0  # before the battle
 
     @property
     def name(self) -> str:
@@ -108,9 +106,12 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
         rows = []
         for weapon in self.model.weapons:
             if len(self.mounts) <= _FEW_MOUNTS or len(weapon.mounts) == 1:
-                rows += [WeaponRow(weapon, mount.count, _place(mount)) for mount in weapon.mounts]
+                rows += [
+                    WeaponRow(weapon, mount.count, _place(mount), lost=self._lost_at(mount)) for mount in weapon.mounts
+                ]
             else:
-                rows.append(WeaponRow(weapon, weapon.count, ", ".join(dict.fromkeys(m.at for m in weapon.mounts))))
+                places = ", ".join(dict.fromkeys(mount.at for mount in weapon.mounts))
+                rows.append(WeaponRow(weapon, weapon.count, places, lost=sum(map(self._lost_at, weapon.mounts))))
             rows[-1] = replace(rows[-1], remark=_remark(weapon))
         return rows
 
@@ -148,7 +149,7 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
     @property
     def mast_rows(self) -> list[str]:
         rows = self.model.drives.sails.masts if self.model.drives.sails else 0
-        return _MAST_ROWS.get(rows) or ["Upright", *(f"Row {number}" for number in range(2, rows + 1))]
+        return list(map(sentence, mast_rows(rows)))
 
     @property
     def drives_alone(self) -> dict[str, str]:
@@ -165,12 +166,25 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
         return self.model.stats.sr - self.model.thresholds.crippled_at
 
     def sr_track(self, width: float) -> pictures.Track:
-        return pictures.long_track(self.model.stats.sr, width, 5, [self.crippled_loss])
+        return pictures.long_track(self.model.stats.sr, width, 5, [self.crippled_loss], struck=self.lost("sr"))
 
     def crew_track(self, width: float) -> pictures.Track:
         return pictures.long_track(
-            self.model.stats.crew, width, 4, [stage.lost for stage in self.model.thresholds.crew]
+            self.model.stats.crew,
+            width,
+            4,
+            [stage.lost for stage in self.model.thresholds.crew],
+            struck=self.lost("crew"),
         )
+
+    @property
+    def boarding(self) -> int:
+        """For her sheet, without the bonus of a commander who has fallen."""
+        quality = self.model.quality
+        return quality.boarding_for_crew if self.lost("commander") else quality.boarding
+
+    def _lost_at(self, mount: Mount) -> int:
+        return self.model.prior.lost_at(mount) if self.model.prior else 0
 
     def _manned(self, *posts: str) -> list[str]:
         return [self._head_count(post) for post in posts if self.stats[post] or self.dagger(post)]

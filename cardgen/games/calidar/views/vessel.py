@@ -70,6 +70,12 @@ class VesselView(CardView[VesselT]):
         return [tag for tag in (Tag(self.points, is_strong=True), Tag(self.size_modifier)) if tag.text]
 
     @property
+    def sheet_tags(self) -> list[Tag]:
+        """With the points that her losses leave her."""
+        now = f"{self.model.prior.points} of " if self.model.prior else ""
+        return [Tag(now + tag.text, tag.is_strong) if tag.text == self.points else tag for tag in self.tags]
+
+    @property
     def natural_hit(self) -> str:
         return f"A natural {roll} or more always hits." if (roll := self.model.natural_hit) else ""
 

@@ -1,0 +1,21 @@
+"""The `roster` command, which gives a fleet as plain text."""
+
+from pathlib import Path
+
+import click
+
+from cardgen.cli import options
+from cardgen.print.views.roster_text import roster_text
+from cardgen.project.settings import Ruleset
+
+
+@click.command()
+@click.argument("names", nargs=-1, required=True, metavar="FLEET...")
+@options.combined(options.look_in, options.rules)
+def roster(names: tuple[str, ...], paths: tuple[Path, ...], rules: Ruleset) -> None:
+    """Print a fleet as plain text, for a forum or a chat.
+
+    It gives each vessel's figures, cost, damage and log. A scenario stands for its sides.
+    """
+    lookup = options.lookup(paths, rules, names)
+    click.echo("\n\n\n".join(roster_text(fleet) for name in names for fleet in lookup.fleets(name)))
