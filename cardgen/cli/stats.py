@@ -93,4 +93,4 @@ def _cell(card: Card, name: str) -> str:
     if name not in card.stats:
         return ""
     now = _stats(card)[name]
-    return f"{now} of " * (now != card.stats[name]) + card.marked(name)
+    return card.marked(name) if now == card.stats[name] else f"{now} of {card.marked(name)}"

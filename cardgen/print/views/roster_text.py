@@ -19,7 +19,7 @@ _UNSEEN = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2060]")
 
 def roster_text(fleet: Fleet) -> str:
     """No line rests on columns or markup, so it reads the same in any font."""
-    blocks, others = [_heading(fleet)], []
+    blocks, others = [_heading(fleet)], list[str]()
     for card, entry in zip(fleet.cards, roster_of(fleet, None, "").entries, strict=True):
         cost = entry.own_cost.brief if entry.own_cost else ""
         (blocks if card.is_vessel else others).append(_block(card, cost, entry.remark))

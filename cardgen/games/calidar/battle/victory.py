@@ -32,5 +32,5 @@ def verdict_on(vessels: Sequence[Vessel], goals: Sequence[Goal], *, is_won_on_po
 
 
 def points_left(vessel: Vessel) -> int:
-    """Her points times the share that is left of the SR that she began with, rounded up. One that has escaped or is still aboard counts too."""
+    """Her points times what is left of her first SR, rounded up. One that has escaped or is aboard counts too."""
     return 0 if vessel.is_lost else -(-vessel.worth * min(vessel.sr, vessel.first_sr) // vessel.first_sr)

@@ -28,8 +28,8 @@ class CalidarBattleWords(BattleWords[Tables]):
             where = "on its roster" if is_on_rosters else "on the cards"
             lines.append(
                 f"Failing that, the battle ends {ends}. Each vessel that is not lost then counts her points {where}, "
-                "times her SR left, divided by the SR that she began with and rounded up. The side with the higher total wins, and "
-                "equal totals are a draw."
+                "times her SR left, divided by the SR that she began with and rounded up. The side with the higher "
+                "total wins, and equal totals are a draw."
             )
         else:
             lines.append(f"Failing that, it is a draw {ends}.")
