@@ -418,7 +418,10 @@ rules:
       picks_spot: *percent
       full_damage: *percent
   fire: {type: dict, schema: {catches_on: *rolls, put_out_on: *rolls}}
-  defense: {type: dict, schema: {check_percent: *percent, dragon_scales: *percent}}
+  defense: {type: dict, schema: {check_percent: *percent, dragon_scales: *percent, per_commander: *percent}}
+  options:
+    type: dict
+    schema: {proportional_damage: *switch, critical_fires: *switch, plus_is_percent: *switch, plus_percent: *percent}
   setup:
     type: dict
     schema:
@@ -460,6 +463,7 @@ rules:
       other: *effects
       least_casualties: *count
       least_damage: {type: dict, schema: {mast: *count, weapon: *count}}
+      rolls_over_on: *rolls
       bounces_on: *rolls
   melee:
     type: dict

@@ -355,6 +355,15 @@ defense:
   section: 4.3.8
   check_percent: {published: 50}
   dragon_scales: {published: 5}
+  per_commander: {house: 5}  # added to a ship's roll for each point of her commander's bonus
+
+# The rules that he offers as options. His other one, a swarm that halves its bonuses, is `victory.swarm_flees`.
+options:
+  section: 4.3.2
+  proportional_damage: {published: false, section: 4.3.7}  # a hit by less than `hitting.full_damage` does half
+  critical_fires: {published: false}  # a critical on the hull starts a fire, and is not doubled
+  plus_is_percent: {published: false}  # each + of a rating adds `plus_percent` of the dice, and not 1
+  plus_percent: {published: 10}
 
 # Heard's numbered tables were not available, so the tables from here on stand in for them. A roll is on a d6 unless
 # a `die` is given.
@@ -421,6 +430,7 @@ hit_effects:
   other: {crew: {house: 7–9}, weapon: {house: "10"}}
   least_casualties: {house: 1}
   least_damage: {mast: {house: 10}, weapon: {house: 10}}  # a lesser hit does not destroy one, even if it was picked
+  rolls_over_on: {house: 1–2}  # when one row of masts is left, for `damage.loose_cargo`
   bounces_on: {house: 1–3, section: 5.2.1}
 
 # The boarding table. `from` is the least total that gives a result, in each column of `odds`.

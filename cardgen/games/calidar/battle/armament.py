@@ -10,6 +10,7 @@ from cardgen.games.calidar.rules.model import Attack, Damage, Monster, Ship
 from cardgen.games.calidar.rules.notation import Recharge
 from cardgen.rules.looks import Arc, Mount
 
+# A monster attacks in one style a round. All of a ship's weapons are "deck", even those that strike an area.
 Style = Literal["deck", "close", "ranged", "area"]
 _ALL_ROUND = (Arc(0, 360),)
 
@@ -30,6 +31,8 @@ class Station(Record):
     bonus: int = 0  # added to a swarm's damage
     parabolic: bool = False
     mount: Mount | None = None
+    area: bool = False  # no roll to hit, and a defense check
+    starfolk: bool = False
 
     @property
     def volley(self) -> float:
@@ -45,6 +48,7 @@ class Armament:
         rams = [weapon for weapon in model.weapons if weapon.ram] if isinstance(model, Ship) else []
         rams = [own for own in rams if not model.prior or sum(map(model.prior.lost_at, own.mounts)) < own.count]
         self.ram = Station(rams[0].type, "deck", rams[0].damage, 1, 0, 0) if rams else None
+        self.recharges = any(station.recharge for station in self.stations)
         # For each heading, the stations that bear on the hex that lies each way.
         self.bearing: list[dict[Hex, int]] = [{} for _ in range(6)]
         for heading, masks in enumerate(self.bearing):
@@ -96,9 +100,12 @@ def _deck(ship: Ship) -> list[Station]:
             far=weapon.reach.far,
             arcs=mount.arcs,
             shots=weapon.rate.shots,
-            reload_rounds=weapon.rate.reload_rounds,
+            reload_rounds=0 if weapon.recharge else weapon.rate.reload_rounds,
+            recharge=weapon.recharge,
             parabolic=weapon.parabolic,
             mount=mount,
+            area=weapon.area,
+            starfolk=weapon.starfolk,
         )
         for weapon in ship.weapons
         for mount in weapon.mounts
@@ -113,10 +120,11 @@ def _attacks(monster: Monster) -> list[Station]:
             style=_style(attack),
             damage=attack.damage,
             count=attack.count,
-            near=attack.reach.near,
-            far=attack.reach.far,
+            near=0 if monster.swarm else attack.reach.near,  # a swarm attacks only in its target's hex
+            far=0 if monster.swarm else attack.reach.far,
             recharge=attack.recharge,
             bonus=monster.stats.damage_bonus,
+            area=attack.area,
         )
         for attack in monster.attacks
         if attack.damage

@@ -10,6 +10,11 @@ from cardgen.games.calidar.rules.damage import loss
 _MOST_SHIFTS = 50  # house rules could make a table that shifts for ever
 
 
+def may_board(battle: BattleState, ship: Vessel, enemy: Vessel) -> bool:
+    """Each ship fights one boarding at a time, and a swarmed crew is in melee already."""
+    return not (ship.is_out or enemy.is_out or ship.grappled or enemy.grappled or battle.swarms_on(ship))
+
+
 def grapple(battle: BattleState, boarders: Vessel, defenders: Vessel) -> None:
     battle.last_fought = battle.round
     holds = battle.happens(battle.tables.contact.grapples_on)
@@ -21,8 +26,17 @@ def grapple(battle: BattleState, boarders: Vessel, defenders: Vessel) -> None:
 def begin(battle: BattleState, boarders: Vessel, defenders: Vessel) -> None:
     boarders.grappled, defenders.grappled = defenders, boarders
     boarders.is_separating = defenders.is_separating = False
-    column = melee.column_for(battle.tables.melee, boarders.crew, defenders.crew)
+    column = melee.column_for(battle.tables.melee, boarders.strength, defenders.strength)
     battle.boardings.append(OngoingBoarding(boarders, defenders, column))
+    crews, odds = (boarders.crew, defenders.crew), battle.tables.melee.odds[column]
+    battle.log_event(events.MeleeBegan(boarders.number, defenders.number, crews, odds))
+
+
+def withdraw(battle: BattleState, boarding: OngoingBoarding) -> None:
+    battle.log_event(events.Withdrew(boarding.boarders.number, boarding.defenders.number))
+    battle.release(boarding.boarders)
+    harm.check_if_out(battle, boarding.boarders)
+    harm.check_if_out(battle, boarding.defenders)
 
 
 def fight(battle: BattleState, boarding: OngoingBoarding) -> bool:
@@ -37,7 +51,7 @@ def fight(battle: BattleState, boarding: OngoingBoarding) -> bool:
             break
         if result.outcome in ("retreat", "surrender"):
             _end(battle, boarding, result)
-            return result.outcome == "retreat" and not (boarders.is_out or defenders.is_out)
+            return result.outcome == "retreat"
         boarding.column = melee.shifted(table, boarding.column, result)
     return False
 

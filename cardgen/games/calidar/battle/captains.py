@@ -6,7 +6,7 @@ from functools import lru_cache
 from cardgen.games.calidar.battle.gunnery import chance_to_hit
 from cardgen.games.calidar.battle.helm import Course, Helm
 from cardgen.games.calidar.battle.hexes import SIDES, Hex, centre, distance
-from cardgen.games.calidar.battle.state import BattleState
+from cardgen.games.calidar.battle.state import BattleState, OngoingBoarding
 from cardgen.games.calidar.battle.vessel import Vessel
 from cardgen.games.calidar.rules import melee
 from cardgen.games.calidar.rules.tables import Tables
@@ -52,6 +52,14 @@ class Captain:
         return False
 
     def rams(self, vessel: Vessel, enemy: Vessel) -> bool:
+        return False
+
+    def fights_fires(self, battle: BattleState, vessel: Vessel) -> bool:
+        """Asked in each battle phase in which she burns. A crew that fights its fires cannot shoot in that phase."""
+        return True
+
+    def withdraws(self, battle: BattleState, boarding: OngoingBoarding) -> bool:
+        """Asked of the boarders as each battle phase opens."""
         return False
 
     def orders(self, battle: BattleState, vessel: Vessel, *, may_wait: bool) -> list[tuple[int, list[Vessel]]]:

@@ -68,7 +68,7 @@ class Engagement(Record, dict=True):
 
     @property
     def never_modelled(self) -> list[str]:
-        return ["altitude", "heroes"]
+        return ["altitude", "heroes' own actions"]
 
     @property
     def unmodelled(self) -> list[str]:

@@ -11,6 +11,8 @@ from cardgen.rules.odds import Way
 
 Fate = Literal["wrecked", "killed", "surrendered", "struck", "fled", "crewless", "lost aboard", "escaped"]
 Pick = Literal["nothing", "section", "spot"]  # what an attacker may choose of where her hit lands
+# How a blow's damage comes about: each step, with the damage after it.
+Working = tuple[tuple[Literal["rolled", "doubled", "warded", "checked", "glancing"], int], ...]
 Roll = tuple[int, int]  # a die's sides, and what it showed
 
 
@@ -60,6 +62,13 @@ class Lightning(Record):
     who: int
     damage: int | None  # None if it misses her
     sr_left: int
+    working: Working = ()
+
+
+class Mended(Record):
+    who: int
+    amount: int
+    sr_left: int
 
 
 class Launched(Record):
@@ -71,6 +80,9 @@ class Launched(Record):
 class Initiative(Record):
     who: int
     total: int
+    for_commander: int = 0
+    for_losses: int = 0
+    for_emergency: int = 0
 
 
 class TieBroken(Record):
@@ -118,6 +130,9 @@ class Shot(Record):
     is_critical: bool = False
     is_stray: bool = False  # it missed a swarm, and may hit the ship beneath
     has_bounced: bool = False
+    working: Working = ()
+    for_losses: int = 0  # these two are parts of the modifier
+    for_cloud: int = 0
 
 
 class AreaAttack(Record):
@@ -128,6 +143,8 @@ class AreaAttack(Record):
     is_checked: bool
     damage: int
     sr_left: int
+    needed: int | None = None  # to pass the check, or None if it passes without a roll
+    working: Working = ()
 
 
 class Recoiled(Record):
@@ -150,6 +167,8 @@ class Silenced(Record):
     """A ship has one row of masts left, and can no longer aim."""
 
     who: int
+    damage: int | None  # from loose cargo, or None if she does not roll over
+    sr_left: int
 
 
 class Broke(Record):
@@ -163,6 +182,7 @@ class Kindled(Record):
 
     who: int
     damage: int | None  # None if it does not catch
+    is_critical: bool = False  # a critical on the hull has started it, with no roll
 
 
 class Burned(Record):
@@ -170,6 +190,19 @@ class Burned(Record):
     is_fought: bool
     damage: int | None  # None if it is put out
     sr_left: int
+    is_locked: bool = False  # her crew is in melee, and cannot fight it
+
+
+class MeleeBegan(Record):
+    boarders: int
+    defenders: int
+    crews: tuple[int, int]
+    odds: str
+
+
+class Withdrew(Record):
+    who: int
+    other: int
 
 
 class MeleeRolled(Record):
@@ -220,6 +253,7 @@ Event = (
     | Recharged
     | GaleWeathered
     | Lightning
+    | Mended
     | Launched
     | Initiative
     | TieBroken
@@ -235,6 +269,8 @@ Event = (
     | Broke
     | Kindled
     | Burned
+    | MeleeBegan
+    | Withdrew
     | MeleeRolled
     | MeleeLosses
     | CounterBoarded

@@ -1,34 +1,45 @@
 """Shots, claws, breath and rams (4.2, 4.3)."""
 
-from cardgen.games.calidar.battle import events, harm
+from msgspec.structs import replace
+
+from cardgen.games.calidar.battle import blows, events, harm
 from cardgen.games.calidar.battle.armament import Station
 from cardgen.games.calidar.battle.events import Pick
 from cardgen.games.calidar.battle.hexes import distance
+from cardgen.games.calidar.battle.spots import Spot
 from cardgen.games.calidar.battle.state import BattleState
 from cardgen.games.calidar.battle.vessel import NOT_UNTIL_ROLLED, Vessel
-from cardgen.games.calidar.rules.covers import monster_look
 from cardgen.games.calidar.rules.damage import loss
 from cardgen.games.calidar.rules.model import Damage, Monster
 from cardgen.games.calidar.rules.tables import Tables
-from cardgen.rules.dice import Dice
 
 
 def chance_to_hit(tables: Tables, attacker: Vessel, target: Vessel) -> float:
-    needed = target.model.stats.hit_score - target.model.size_modifier - attacker.to_hit
-    return tables.hitting.percent(needed) / 100
+    return tables.hitting.percent(target.needed_to_hit - attacker.to_hit) / 100
+
+
+def check_needed(tables: Tables, target: Vessel, damage: Damage) -> int | None:
+    """The least d100 that passes a defense check against this damage, or None if it needs no roll.
+
+    An attack is of the first element that its damage names.
+    """
+    model, element = target.model, next(iter(damage.elements), None)
+    needed = tables.defense.needed(target.commander, model.effects.defense)
+    if isinstance(model, Monster):
+        return None if element in model.breath_elements else needed
+    return min(needed, tables.defense.dragon_scales) if element and element == model.scales else needed
 
 
 def volley(battle: BattleState, attacker: Vessel, index: int, targets: list[Vessel]) -> None:
-    """Every shot of one station, each at the first of `targets` that is still in the fight."""
-    if all(target.is_out for target in targets):  # an earlier station destroyed them, so this one stays loaded
-        return
+    """Every shot of a station, at the first of `targets` that she may still attack. If none, it stays loaded."""
     station = attacker.armament.stations[index]
-    battle.last_fought = battle.round
-    attacker.ready[index] = _ready_again(battle, station)
     for _ in range(attacker.counts[index] * station.shots):
-        if not (target := next((target for target in targets if not target.is_out), None)):
+        allowed = battle.targets_of(attacker)
+        if not (target := next((target for target in targets if target in allowed), None)):
             break
-        if station.style == "area":
+        battle.last_fought, attacker.has_attacked = battle.round, True
+        attacker.ready[index] = _ready_again(battle, station)
+        if station.area:
             _area_attack(battle, attacker, index, target)
         elif not _shoot(battle, attacker, index, target) and (beneath := _swarmed_friend(battle, attacker, target)):
             _shoot(battle, attacker, index, beneath, is_stray=True)
@@ -55,33 +66,54 @@ def _shoot(battle: BattleState, attacker: Vessel, index: int | None, target: Ves
     """Make one attack from the station at `index`, or with the ram if that is None. Returns whether it hit."""
     station = attacker.armament.ram if index is None else attacker.armament.stations[index]
     assert station
-    hitting, needed = battle.tables.hitting, target.model.stats.hit_score
-    roll, modifier = battle.roll(100), attacker.to_hit + target.model.size_modifier
-    if battle.sky.is_clouded(attacker.place, target.place):
-        modifier += battle.tables.terrain.cloud_to_hit
-    is_critical = roll >= hitting.always_hits
-    hits = is_critical or (roll > hitting.always_fails and roll + modifier >= needed)
-    pick: Pick = "nothing" if is_stray else _pick(battle.tables, attacker, roll + modifier - needed)
+    tables, needed, roll = battle.tables, target.needed_to_hit, battle.roll(100)
+    for_cloud = tables.terrain.cloud_to_hit if battle.sky.is_clouded(attacker.place, target.place) else 0
+    modifier, is_critical = attacker.to_hit + for_cloud, roll >= tables.hitting.always_hits
+    margin = roll + modifier - needed
+    hits = is_critical or (roll > tables.hitting.always_fails and margin >= 0)
+    pick: Pick = "nothing" if is_stray else _pick(tables, attacker, station, margin)
     may_bounce = hits and station.parabolic and pick != "spot" and _has_gas_bag(target)
-    bounces = may_bounce and battle.happens(battle.tables.hit_effects.bounces_on)
-    damage, fire, bonus = None, 0, station.bonus // (1 + attacker.is_broken)
-    if hits and not bounces:
-        damage, fire = (part * (1 + is_critical) for part in _throw(battle, station.damage, bonus))
-        target.sr -= damage
+    bounces = may_bounce and battle.happens(tables.hit_effects.bounces_on)
     hexes = distance(target.place - attacker.place)
-    facts = (attacker.number, target.number, index, hexes, roll, modifier, needed, damage, target.sr)
-    battle.log_event(events.Shot(*facts, is_critical, is_stray, bounces))
-    if damage is not None:
-        if target.ship and target.sr > 0 and index is not None:  # a ram harms only the hull
-            spot = harm.locate(battle, station, attacker, target, pick, is_critical=is_critical)
-            harm.hit_effect(battle, target, spot, pick, damage, station.damage.total.bonus + bonus)
-        harm.check_if_out(battle, target)
-        harm.roll_for_fire(battle, target, fire)
+    facts = (attacker.number, target.number, index, hexes, roll, modifier, needed, None, target.sr)
+    shot = events.Shot(*facts, is_critical, is_stray, bounces, (), attacker.losses.to_hit, for_cloud)
+    if hits and not bounces:
+        _land(battle, shot, station, pick)
+    else:
+        battle.log_event(shot)
     return hits
 
 
-def _pick(tables: Tables, attacker: Vessel, margin: int) -> Pick:
+def _land(battle: BattleState, shot: events.Shot, station: Station, pick: Pick) -> None:
+    """Roll a hit's damage, and find what else it does to a ship."""
+    attacker, target, tables = battle.vessels[shot.who], battle.vessels[shot.target], battle.tables
+    bonus, is_located = station.bonus // (1 + attacker.is_broken), target.ship and shot.station is not None
+    thrown, rolls = blows.throw(battle, station.damage, bonus), battle.take_rolls()
+    spot: Spot | None = None
+    ignites = shot.is_critical and tables.options.critical_fires and _can_burn(target)
+    if ignites and is_located:  # a ram is not located, since it harms only the hull
+        spot = harm.locate(battle, station, attacker, target, pick, is_critical=True)
+        ignites = spot.part == "hull"
+    blow = whole = blows.landing(thrown, target, is_doubled=shot.is_critical and not ignites)
+    if tables.options.proportional_damage and shot.roll + shot.modifier - shot.needed < tables.hitting.full_damage:
+        blow = whole.halved()
+    target.sr -= blow.damage
+    battle.log.append((replace(shot, damage=blow.damage, sr_left=target.sr, working=blow.working), rolls))
+    if is_located and not spot and target.sr > 0:
+        spot = harm.locate(battle, station, attacker, target, pick, is_critical=shot.is_critical)
+    if spot:  # proportional damage leaves a hit's other effects as they were
+        harm.hit_effect(battle, target, spot, pick, whole.damage, station.damage.total.bonus + bonus)
+    harm.check_if_out(battle, target)
+    if ignites:
+        harm.ignite(battle, target, blows.warded(target, "fire", blow.damage - blow.fire) + blow.fire)
+    elif blow.fire:
+        harm.roll_for_fire(battle, target, blow.fire)
+
+
+def _pick(tables: Tables, attacker: Vessel, station: Station, margin: int) -> Pick:
     """Every attack of a monster's that is rolled to hit counts as physical."""
+    if station.starfolk:
+        return "nothing"
     if not attacker.ship or margin >= tables.hitting.picks_spot:
         return "spot"
     return "section" if margin >= tables.hitting.picks_section else "nothing"
@@ -89,43 +121,19 @@ def _pick(tables: Tables, attacker: Vessel, margin: int) -> Pick:
 
 def _area_attack(battle: BattleState, attacker: Vessel, index: int, target: Vessel) -> None:
     station = attacker.armament.stations[index]
-    damage, fire = _throw(battle, station.damage, station.bonus // (1 + attacker.is_broken))
-    if is_checked := _passes_defense_check(battle, target, _element(station.damage)):
-        damage, fire = (loss(battle.tables.monster_attacks.checked_percent, part) for part in (damage, fire))
-    target.sr -= damage
-    hexes = distance(target.place - attacker.place)
-    battle.log_event(events.AreaAttack(attacker.number, target.number, index, hexes, is_checked, damage, target.sr))
+    blow = blows.landing(blows.throw(battle, station.damage, station.bonus // (1 + attacker.is_broken)), target)
+    needed = check_needed(battle.tables, target, station.damage)
+    if is_checked := needed is None or battle.roll(100) >= needed:
+        blow = blow.checked(battle.tables.monster_attacks.checked_percent)
+    target.sr -= blow.damage
+    facts = (attacker.number, target.number, index, distance(target.place - attacker.place))
+    battle.log_event(events.AreaAttack(*facts, is_checked, blow.damage, target.sr, needed, blow.working))
     harm.check_if_out(battle, target)
-    harm.roll_for_fire(battle, target, fire)
+    harm.roll_for_fire(battle, target, blow.fire)
 
 
-def _throw(battle: BattleState, damage: Damage, bonus: int) -> tuple[int, int]:
-    """Roll the damage, and return it with the part of it that is fire."""
-    whole = damage.total
-    if not damage.fire.terms:
-        return max(0, battle.throw(whole) + bonus), 0
-    other = list(whole.terms)
-    for term in damage.fire.terms:
-        other.remove(term)
-    rest = battle.throw(Dice(tuple(other), whole.bonus - damage.fire.bonus))
-    fire = battle.throw(damage.fire)
-    return max(0, rest + fire + bonus), fire
-
-
-def _passes_defense_check(battle: BattleState, target: Vessel, element: str) -> bool:
-    model, table = target.model, battle.tables.defense
-    if isinstance(model, Monster):
-        breaths = {_element(attack.damage) for attack in model.attacks if attack.area and attack.damage}
-        if element and element in breaths and monster_look(model).body == "dragon":
-            return True
-    elif "scale" in (model.armor or "") and element == battle.tables.monster_attacks.scales_resist.casefold():
-        return battle.roll(100) >= table.dragon_scales
-    return battle.roll(100) > 100 - table.check_percent
-
-
-def _element(damage: Damage) -> str:
-    """The word after the rating, such as "fire"."""
-    return (damage.rider.casefold().split() or [""])[0].strip(".,;")
+def _can_burn(target: Vessel) -> bool:
+    return bool(target.ship) and "fire" not in target.model.effects.immune
 
 
 def _has_gas_bag(target: Vessel) -> bool:

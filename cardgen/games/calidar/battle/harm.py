@@ -1,6 +1,6 @@
 """What damage does to a vessel (4.3): its thresholds, the effects of a hit, and fire."""
 
-from cardgen.games.calidar.battle import events, spots
+from cardgen.games.calidar.battle import blows, events, spots
 from cardgen.games.calidar.battle.armament import Station
 from cardgen.games.calidar.battle.events import Pick
 from cardgen.games.calidar.battle.hexes import Hex, bearing
@@ -75,7 +75,7 @@ def hit_effect(battle: BattleState, target: Vessel, spot: Spot, pick: Pick, dama
         lose_mast(battle, target, spot.which)
     elif spot.part == "weapon":
         target.counts[spot.which] -= 1
-        target.refresh_firepower(battle.round)
+        target.refresh_firepower(battle.round + 1)
 
 
 def random_row(battle: BattleState, vessel: Vessel) -> int:
@@ -88,7 +88,11 @@ def lose_mast(battle: BattleState, vessel: Vessel, row: int) -> None:
     if len(vessel.masts) > 1 and sum(map(bool, vessel.masts)) == 1 and not vessel.is_silenced:
         vessel.is_silenced = True
         vessel.refresh_firepower(battle.round)
-        battle.log_event(events.Silenced(vessel.number))
+        damage = None
+        if battle.happens(battle.tables.hit_effects.rolls_over_on):
+            damage = blows.mishap(battle, battle.tables.damage.loose_cargo, vessel).damage
+            vessel.sr -= damage
+        battle.log_event(events.Silenced(vessel.number, damage, vessel.sr))
 
 
 def roll_for_fire(battle: BattleState, target: Vessel, damage: int) -> None:
@@ -99,17 +103,24 @@ def roll_for_fire(battle: BattleState, target: Vessel, damage: int) -> None:
         battle.log_event(events.Kindled(target.number, damage if catches else None))
 
 
-def burn(battle: BattleState, vessel: Vessel) -> None:
-    """A crew fights its fires whenever it can, and then cannot shoot in that phase."""
-    is_swarmed = any(enemy.swarm and enemy.place == vessel.place for enemy in battle.enemies_of(vessel))
-    vessel.is_busy = is_fought = not (vessel.grappled or is_swarmed)
+def ignite(battle: BattleState, ship: Vessel, damage: int) -> None:
+    """The fire that a critical on the hull starts, where that option is played."""
+    if damage > 0 and not ship.is_out:
+        ship.fires.append(damage)
+        battle.log_event(events.Kindled(ship.number, damage, is_critical=True))
+
+
+def burn(battle: BattleState, vessel: Vessel, *, means_to_fight: bool) -> None:
+    """A crew that fights its fires cannot shoot in that phase, and one that is in melee cannot fight them."""
+    is_locked = bool(vessel.grappled or battle.swarms_on(vessel))
+    vessel.is_busy = is_fought = means_to_fight and not is_locked
     for damage in list(vessel.fires):
         if is_fought and battle.happens(battle.tables.fire.put_out_on):
             vessel.fires.remove(damage)
             battle.log_event(events.Burned(vessel.number, True, None, vessel.sr))
         elif not vessel.is_out:
             vessel.sr -= damage
-            battle.log_event(events.Burned(vessel.number, is_fought, damage, vessel.sr))
+            battle.log_event(events.Burned(vessel.number, is_fought, damage, vessel.sr, is_locked))
             check_if_out(battle, vessel)
         if vessel.is_out:
             return

@@ -1,6 +1,6 @@
 """The movement phase: moves, drift, and what happens when two vessels meet (3.5)."""
 
-from cardgen.games.calidar.battle import boarding, events, gunnery, harm
+from cardgen.games.calidar.battle import blows, boarding, events, gunnery, harm
 from cardgen.games.calidar.battle.captains import Captain
 from cardgen.games.calidar.battle.helm import Course, courses
 from cardgen.games.calidar.battle.hexes import SIDES, Hex
@@ -18,6 +18,8 @@ def move(battle: BattleState, vessel: Vessel, captain: Captain) -> None:
         _fly(battle, vessel, captain)
         if battle.goals and any(goal.is_way_out(vessel) for goal in battle.goals):
             battle.put_out(vessel, "escaped")
+    else:
+        _meet(battle, vessel, captain, Course(0), has_entered=False)
     if vessel.aboard and not (vessel.is_out or vessel.grappled):
         _launch(battle, vessel)
 
@@ -72,20 +74,21 @@ def _meet(battle: BattleState, ship: Vessel, captain: Captain, course: Course, *
     here = [other for other in battle.fighting if other.ship and other.place == ship.place and other is not ship]
     if not here:
         return
-    enemy, is_deliberate = next((other for other in here if other.side != ship.side), None), False
-    if enemy and has_entered and course.straight >= battle.tables.contact.ram_run and captain.rams(ship, enemy):
-        gunnery.ram(battle, ship, enemy)
-        is_deliberate = True
-    if enemy and not (enemy.is_out or ship.is_out) and captain.boards(ship, enemy):
-        boarding.grapple(battle, ship, enemy)
-    elif has_entered and not is_deliberate:
+    enemies, rammed = [other for other in here if other.side != ship.side], None
+    has_run = has_entered and course.straight >= battle.tables.contact.ram_run
+    if has_run and (rammed := next((enemy for enemy in enemies if captain.rams(ship, enemy)), None)):
+        gunnery.ram(battle, ship, rammed)
+    prizes = (enemy for enemy in enemies if boarding.may_board(battle, ship, enemy) and captain.boards(ship, enemy))
+    if prize := next(prizes, None):
+        boarding.grapple(battle, ship, prize)
+    elif has_entered and not rammed:
         _risk_collision(battle, ship, here[0])
 
 
 def _risk_collision(battle: BattleState, ship: Vessel, other: Vessel) -> None:
     rules, damage = battle.tables.contact, None
     if battle.happens(rules.collides_on):
-        damage = max(0, battle.throw(damage_of(rules.collision, battle.tables).total))
+        damage = sum(blows.throw(battle, damage_of(rules.collision, battle.tables)).values())
         ship.sr, other.sr = ship.sr - damage, other.sr - damage
     battle.log_event(events.Collided(ship.number, other.number, damage))
     harm.check_if_out(battle, ship)

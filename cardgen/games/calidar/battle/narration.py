@@ -84,6 +84,12 @@ class Narrator:
                 if damage is None:
                     return f"The storm's lightning misses {name[who]}."
                 return f"Lightning strikes {name[who]}: {_harm(damage, sr_left)}."
+            case events.Mended(who, amount, sr_left):
+                return f"{name[who]} mends {amount} SR, and has {sr_left}."
+            case events.MeleeBegan(boarders, defenders, crews, odds):
+                return f"{name[boarders]} has {crews[0]} crew against {name[defenders]}'s {crews[1]}: odds of {odds}."
+            case events.Withdrew(who, other):
+                return f"{name[who]}'s boarders withdraw from {name[other]}."
             case events.Launched(who, carrier, place):
                 return f"{name[carrier]} launches {name[who]} at {label(place)}."
             case events.Initiative(who, total):

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from itertools import cycle, groupby, islice
 
-from cardgen.games.calidar.battle import boarding, events, gunnery, harm, movement
+from cardgen.games.calidar.battle import blows, boarding, events, gunnery, harm, movement
 from cardgen.games.calidar.battle.captains import Captain
 from cardgen.games.calidar.battle.hexes import hex_at
-from cardgen.games.calidar.battle.state import BattleState
+from cardgen.games.calidar.battle.state import BattleState, OngoingBoarding
 from cardgen.games.calidar.battle.vessel import NOT_UNTIL_ROLLED, Vessel
 from cardgen.games.calidar.battle.wind import Wind
-from cardgen.games.calidar.rules.ratings import damage_of
 from cardgen.rules.battlefield import EDGES, Start, formation
 
 
@@ -70,6 +69,8 @@ def _weather(battle: BattleState) -> None:
     battle.wind = wind.freshened((shown in rules.rises_on.faces) - (shown in rules.drops_on.faces))
     battle.log_event(events.RoundBegan(battle.round, battle.wind, battle.wind != before))
     for vessel in battle.fighting:
+        if vessel.model.effects.mends:
+            _mend(battle, vessel)
         is_in_storm = vessel.place in battle.sky.storms
         if (battle.wind.strength == "gale" or is_in_storm) and vessel.carries_sail:
             row = harm.random_row(battle, vessel) if battle.happens(rules.gale_mast_on) else None
@@ -79,26 +80,34 @@ def _weather(battle: BattleState) -> None:
                 harm.check_if_out(battle, vessel)
         if is_in_storm and not vessel.is_out:
             _lightning(battle, vessel)
-        if not (vessel.ship or vessel.is_out):
+        if vessel.armament.recharges and not vessel.is_out:
             _recharge(battle, vessel)
 
 
+def _mend(battle: BattleState, vessel: Vessel) -> None:
+    if (amount := min(vessel.model.effects.mends, vessel.model.stats.sr - vessel.sr)) > 0:
+        vessel.sr += amount
+        battle.log_event(events.Mended(vessel.number, amount, vessel.sr))
+
+
 def _lightning(battle: BattleState, vessel: Vessel) -> None:
-    rules, damage = battle.tables.terrain, None
-    if battle.happens(rules.lightning_on):
-        damage = max(0, battle.throw(damage_of(rules.lightning, battle.tables).total))
-        vessel.sr -= damage
-    battle.log_event(events.Lightning(vessel.number, damage, vessel.sr))
-    harm.check_if_out(battle, vessel)
+    if battle.happens(battle.tables.terrain.lightning_on):
+        blow = blows.mishap(battle, battle.tables.terrain.lightning, vessel, "electrical")
+        vessel.sr -= blow.damage
+        battle.log_event(events.Lightning(vessel.number, blow.damage, vessel.sr, blow.working))
+        harm.check_if_out(battle, vessel)
+    else:
+        battle.log_event(events.Lightning(vessel.number, None, vessel.sr))
 
 
-def _recharge(battle: BattleState, monster: Vessel) -> None:
-    for index, station in enumerate(monster.armament.stations):
-        if monster.ready[index] == NOT_UNTIL_ROLLED and station.recharge and station.recharge.least_roll:
+def _recharge(battle: BattleState, vessel: Vessel) -> None:
+    for index, station in enumerate(vessel.armament.stations):
+        is_spent = vessel.counts[index] and vessel.ready[index] == NOT_UNTIL_ROLLED
+        if is_spent and station.recharge and station.recharge.least_roll:
             if is_ready := battle.roll(6) >= station.recharge.least_roll:
-                monster.ready[index] = battle.round
-            battle.log_event(events.Recharged(monster.number, index, is_ready))
-    monster.refresh_firepower(battle.round + 1)
+                vessel.ready[index] = battle.round
+            battle.log_event(events.Recharged(vessel.number, index, is_ready))
+    vessel.refresh_firepower(battle.round + 1)
 
 
 def _note_speeds(battle: BattleState) -> None:
@@ -112,9 +121,9 @@ def _initiative(battle: BattleState) -> list[Vessel]:
     rules = battle.tables.initiative
     _note_speeds(battle)
     for vessel in battle.fighting:
-        penalty = vessel.losses.initiative + rules.emergency * vessel.made_emergency_maneuver - vessel.commander
-        vessel.initiative = battle.roll(rules.die) + penalty
-        battle.log_event(events.Initiative(vessel.number, vessel.initiative))
+        modifiers = -vessel.commander, vessel.losses.initiative, rules.emergency * vessel.made_emergency_maneuver
+        vessel.initiative = battle.roll(rules.die) + sum(modifiers) - vessel.model.effects.initiative
+        battle.log_event(events.Initiative(vessel.number, vessel.initiative, *modifiers))
         vessel.has_attacked = vessel.has_moved = vessel.made_emergency_maneuver = False
         vessel.following = None
 
@@ -138,16 +147,24 @@ def _untied(battle: BattleState, tied: list[Vessel]) -> list[Vessel]:
 def _battle_phase(battle: BattleState, order: list[Vessel], captains: Sequence[Captain], *, may_wait: bool) -> None:
     """Boardings, then fires, then attacks."""
     for melee in list(battle.boardings):
-        boarders, defenders = melee.boarders, melee.defenders
-        if boarding.fight(battle, melee) and captains[defenders.side].boards(defenders, boarders):
-            battle.log_event(events.CounterBoarded(defenders.number, boarders.number))
-            boarding.begin(battle, defenders, boarders)
+        _boarding(battle, melee, captains)
     for vessel in order:
         vessel.is_busy = False
         if vessel.fires and not (vessel.is_out or battle.is_decided):
-            harm.burn(battle, vessel)
+            harm.burn(battle, vessel, means_to_fight=captains[vessel.side].fights_fires(battle, vessel))
     for vessel in order:
         if not (vessel.is_out or vessel.has_attacked or vessel.is_busy or vessel.grappled or vessel.is_silenced):
             for index, targets in captains[vessel.side].orders(battle, vessel, may_wait=may_wait):
-                vessel.has_attacked = True
                 gunnery.volley(battle, vessel, index, targets)
+
+
+def _boarding(battle: BattleState, melee: OngoingBoarding, captains: Sequence[Captain]) -> None:
+    """After a retreat, whether it was rolled or chosen, the defenders may board in turn."""
+    boarders, defenders = melee.boarders, melee.defenders
+    if captains[boarders.side].withdraws(battle, melee):
+        boarding.withdraw(battle, melee)
+    elif not boarding.fight(battle, melee):
+        return
+    if boarding.may_board(battle, defenders, boarders) and captains[defenders.side].boards(defenders, boarders):
+        battle.log_event(events.CounterBoarded(defenders.number, boarders.number))
+        boarding.begin(battle, defenders, boarders)

@@ -43,6 +43,7 @@ class BattleState:
         self.last_fought = 0  # the round of the latest attack or boarding
         self.boardings: list[OngoingBoarding] = []
         self.log: Log = []
+        self._has_swarms = any(vessel.swarm for vessel in vessels)
         self._die = die
         self._rolls: list[Roll] = []
 
@@ -66,6 +67,16 @@ class BattleState:
     def enemies_of(self, vessel: Vessel) -> list[Vessel]:
         return self.sides[1 - vessel.side]
 
+    def swarms_on(self, vessel: Vessel) -> list[Vessel]:
+        """The enemy swarms in a ship's hex. They lock her crew in melee (4.3.6)."""
+        if not (self._has_swarms and vessel.ship):
+            return []
+        return [enemy for enemy in self.enemies_of(vessel) if enemy.swarm and enemy.place == vessel.place]
+
+    def targets_of(self, vessel: Vessel) -> list[Vessel]:
+        """The enemies that she may attack, if her weapons bear. A swarmed crew fights only the swarm."""
+        return self.swarms_on(vessel) or self.enemies_of(vessel)
+
     def roll(self, sides: int) -> int:
         self._rolls.append((sides, shown := self._die(sides)))
         return shown
@@ -77,9 +88,14 @@ class BattleState:
     def throw(self, dice: Dice) -> int:
         return dice.bonus + sum([self.roll(sides) for count, sides in dice.terms for _ in range(count)])
 
-    def log_event(self, event: Event) -> None:
-        self.log.append((event, tuple(self._rolls)))
+    def take_rolls(self) -> tuple[Roll, ...]:
+        """The dice that have been rolled since the last event."""
+        rolls = tuple(self._rolls)
         self._rolls.clear()
+        return rolls
+
+    def log_event(self, event: Event) -> None:
+        self.log.append((event, self.take_rolls()))
 
     def states(self) -> tuple[VesselState, ...]:
         return tuple(

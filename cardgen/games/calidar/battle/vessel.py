@@ -20,6 +20,8 @@ class Vessel:
         self.ship = ship = model if isinstance(model, Ship) else None
         self.swarm = model.swarm if isinstance(model, Monster) else None
         self.armament = armament
+        self.needed_to_hit = model.needed_to_hit
+        self.wards = model.effects.immune | model.effects.resists
         self.place: Hex = 0
         self.heading = 0
         self.is_out = False
@@ -75,7 +77,12 @@ class Vessel:
     def to_hit(self) -> int:
         if isinstance(self.model, Ship):
             return self.model.quality.to_hit + self.losses.to_hit
-        return self.model.stats.hit_bonus // (1 + self.is_broken)
+        return self.model.stats.hit_bonus // (1 + self.is_broken) + self.model.effects.to_hit
+
+    @property
+    def strength(self) -> int:
+        """The life points of her crew, which set the odds of a boarding."""
+        return self.crew * self.ship.crew_life if self.ship else 0
 
     @property
     def boarding(self) -> int:

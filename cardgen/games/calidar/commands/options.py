@@ -41,6 +41,7 @@ def under_one_project(deck: Deck, paths: Iterable[Path], rules: Ruleset, only: S
 def caveats(unmodelled: Sequence[str] = ()) -> list[str]:
     return [
         "Simulated with cardgen's stand-in rules and tactics, and not playtested.",
-        "Not modelled: altitude, heroes, and abilities and notes that are only text" + ".:"[bool(unmodelled)],
+        "Not modelled: altitude, heroes' own actions, and abilities and notes that are only text"
+        + ".:"[bool(unmodelled)],
         *(f"  {line}" for line in unmodelled),
     ]

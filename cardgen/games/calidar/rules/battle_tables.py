@@ -71,6 +71,7 @@ class HitEffects(Record):
     other: dict[str, Faces]
     least_casualties: int
     least_damage: LeastDamage
+    rolls_over_on: Faces
     bounces_on: Faces
 
 

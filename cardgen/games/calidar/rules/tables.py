@@ -219,6 +219,18 @@ class Fire(Record):
 class Defense(Record):
     check_percent: int
     dragon_scales: int
+    per_commander: int
+
+    def needed(self, commander: int = 0, bonus: int = 0) -> int:
+        """The least d100 that passes a check, given a commander's bonus and any from abilities."""
+        return 101 - self.check_percent - self.per_commander * commander - bonus
+
+
+class Options(Record):
+    proportional_damage: bool
+    critical_fires: bool
+    plus_is_percent: bool
+    plus_percent: int
 
 
 class Tables(TypedTables):
@@ -249,6 +261,7 @@ class Tables(TypedTables):
     hitting: Hitting
     fire: Fire
     defense: Defense
+    options: Options
     setup: battle.Setup
     victory: battle.Victory
     weather: battle.Weather

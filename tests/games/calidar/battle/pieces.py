@@ -3,6 +3,8 @@
 import math
 from dataclasses import dataclass
 
+from cardgen.rules.spans import Reach
+
 FACINGS = {"fore": 0, "starboard": 90, "aft": 180, "port": 270}
 
 
@@ -43,7 +45,14 @@ class Gun:
     at: str = ""
     side: str = ""
     is_parabolic: bool = False
+    is_area: bool = False
+    is_starfolk: bool = False
     ready: float = 0
+
+
+def recharging(recharge, usual=1):
+    least = recharge and recharge.least_roll
+    return {"every": None if least else int(recharge.text) if recharge else usual, "least_roll": least}
 
 
 def deck_guns(ship, deck):
@@ -55,22 +64,23 @@ def deck_guns(ship, deck):
                 weapon.reach,
                 mount.count,
                 shots=weapon.rate.shots,
-                every=weapon.rate.reload_rounds + 1,
+                **recharging(weapon.recharge, weapon.rate.reload_rounds + 1),
                 facings=(90, 270) if ways == ["midship"] else (FACINGS[ways[0]],),
                 arc=deck.swivel_arc if weapon.swivels else deck.arc,
                 at=mount.at,
                 side=mount.side,
                 is_parabolic=weapon.parabolic,
+                is_area=weapon.area,
+                is_starfolk=weapon.starfolk,
             )
 
 
 def natural_guns(monster):
     for attack in monster.attacks:
         if attack.damage:
-            least = attack.recharge and attack.recharge.least_roll
-            every = None if least else int(attack.recharge.text) if attack.recharge else 1
             style = "area" if attack.area else "ranged" if attack.reach.far else "close"
-            yield Gun(attack.damage, attack.reach, attack.count, style, every=every, least_roll=least)
+            reach = Reach("contact") if monster.design.swarm else attack.reach
+            yield Gun(attack.damage, reach, attack.count, style, is_area=attack.area, **recharging(attack.recharge))
 
 
 class Piece:
@@ -87,6 +97,15 @@ class Piece:
         self.is_out = self.is_broken = self.is_separating = self.was_in_emergency = self.has_attacked = False
         self.place = self.heading = self.grappled = None
         self.may_follow = []
+
+    def effect(self, name):
+        return sum(getattr(ability.effects, name) for ability in self.design.abilities)
+
+    def has(self, ward, element):
+        return any(element in getattr(ability.effects, ward) for ability in self.design.abilities)
+
+    def taken(self, element, amount):
+        return 0 if self.has("immune", element) else math.ceil(amount / 2) if self.has("resists", element) else amount
 
     @property
     def has_dropped_sail(self):

@@ -6,6 +6,7 @@ just the dice that they call for.
 """
 
 import math
+import re
 from collections import Counter, deque
 from fractions import Fraction
 
@@ -102,16 +103,25 @@ class Referee:
     def for_swarm(self, piece, each):
         return piece.swarm * each // (2 if piece.is_broken else 1)
 
-    def modifier(self, piece, target):
+    def needed(self, target):
         sizes = self.tables.targets
         if target.is_ship:
             size = sizes.ships[sum(target.design.length >= feet for feet in sizes.ship_feet)]
         else:
             size = sizes.monsters[target.design.size]
+        return self.tables.structure.hit_score_base + target.stats.ar - size
+
+    def modifier(self, piece):
         if not piece.is_ship:
-            return size + self.for_swarm(piece, self.tables.swarms.hit_percent)
+            return piece.effect("to_hit") + self.for_swarm(piece, self.tables.swarms.hit_percent)
         losses = self.for_crew_lost(piece, self.tables.damage.crew_to_hit)
-        return size + self.tables.experience[piece.design.experience] + losses
+        return piece.effect("to_hit") + self.tables.experience[piece.design.experience] + losses
+
+    def swarms_on(self, piece):
+        return [own for own in self.enemies(piece) if piece.is_ship and own.swarm and own.place == piece.place]
+
+    def targets(self, piece):
+        return self.swarms_on(piece) or self.enemies(piece)
 
     # The round
 
@@ -165,6 +175,9 @@ class Referee:
         wind = Wind(self.source, self.strength)
         self.holds(event, number=self.round, wind=wind, has_shifted=wind != before)
         for piece in self.fighting():
+            if mended := min(piece.effect("mends"), piece.stats.sr - piece.sr):
+                piece.sr += mended
+                self.holds(self.take(told.Mended, piece), amount=mended, sr_left=piece.sr)
             if self.strength == "gale" and any(piece.rows) and not piece.has_dropped_sail and not piece.is_out:
                 event = self.take(told.GaleWeathered, piece)
                 self.holds(event, row=self.random_mast(piece) if self.roll(6) in rules.gale_mast_on.faces else None)
@@ -172,7 +185,7 @@ class Referee:
                     self.lose_mast(piece, event.row)
                     self.settle(piece)
             for index, gun in enumerate(piece.guns):
-                if gun.ready == math.inf:
+                if gun.ready == math.inf and gun.left and not piece.is_out:
                     event = self.take(told.Recharged, piece)
                     self.holds(event, station=index, is_ready=self.roll(6) >= gun.least_roll)
                     gun.ready = self.round if event.is_ready else math.inf
@@ -181,7 +194,8 @@ class Referee:
         rules, ranks = self.tables.initiative, {}
         for piece in self.fighting():
             event = self.take(told.Initiative, piece)
-            total = self.roll(rules.die) - piece.commander + rules.emergency * piece.was_in_emergency
+            total = self.roll(rules.die) - piece.commander - piece.effect("initiative")
+            total += rules.emergency * piece.was_in_emergency
             self.holds(event, total=total + self.for_crew_lost(piece, self.tables.damage.crew_initiative))
             ranks[piece] = (event.total, -self.mv(piece))
             piece.was_in_emergency, piece.has_attacked, piece.may_follow = False, False, []
@@ -199,7 +213,7 @@ class Referee:
 
     def battle_phase(self, order, is_last):
         for melee in list(self.melees):
-            self.melee(melee)
+            self.open_melee(melee)
         busy = [piece for piece in order if piece.fires and not (piece.is_out or self.is_decided) and self.burn(piece)]
         for piece in order:
             if not (piece.is_out or piece.has_attacked or piece.grappled or piece.has_dropped_sail or piece in busy):
@@ -302,6 +316,7 @@ class Referee:
             event, self.last_fought = self.take(told.Grappled), self.round
             other = self.pieces[event.other]
             require(event.other in foes and not (other.grappled or other.is_out or ship.is_out), "no right to grapple")
+            require(not self.swarms_on(ship), "a swarmed crew cannot grapple")
             self.holds(event, holds=self.roll(6) in rules.grapples_on.faces)
             if event.holds:
                 self.begin_melee(ship, other)
@@ -310,8 +325,7 @@ class Referee:
             require((other := self.pieces[event.other]) in here, "they are not in one hex")
             if self.roll(6) not in rules.collides_on.faces:
                 return self.holds(event, damage=None)
-            count, rating = rules.collision[0], rules.collision[1:]  # such as 2M
-            self.holds(event, damage=sum(self.roll(self.tables.ratings[rating]) for _ in range(int(count))))
+            self.holds(event, damage=self.throw_rating(rules.collision))
             ship.sr, other.sr = ship.sr - event.damage, other.sr - event.damage
             self.settle(ship)
             self.settle(other)
@@ -320,28 +334,30 @@ class Referee:
     # Attacking
 
     def attack(self, piece, is_last):
+        was_swarmed = self.swarms_on(piece)  # if so, a weapon may have had its turn before the swarm was gone
         loaded = [index for index, gun in enumerate(piece.guns) if gun.left and gun.ready <= self.round]
         fired = Counter()
         while self.comes((told.Shot, told.AreaAttack), piece):
             event = self.take(type(self.log[0][0]))
             require(event.station in loaded, f"it is destroyed or not ready: {event}")
             gun, target = piece.guns[event.station], self.pieces[event.target]
-            require(target in self.enemies(piece) and piece.bears(gun, target.place), f"it does not bear: {event}")
-            require(isinstance(event, told.AreaAttack) == (gun.style == "area"), "the wrong kind of attack")
+            require(target in self.targets(piece) and piece.bears(gun, target.place), f"it does not bear: {event}")
+            require(isinstance(event, told.AreaAttack) == gun.is_area, "the wrong kind of attack")
             fired[event.station] += 1
             require(fired[event.station] <= gun.left * gun.shots, f"too many shots: {event}")
             gun.ready, piece.has_attacked = self.round + (gun.every or math.inf), True
-            if gun.style == "area":
+            if gun.is_area:
                 self.area_attack(piece, gun, event)
             elif not self.shot(piece, gun, event):
                 self.stray(piece, gun, event)
         styles = {index if piece.guns[index].style == "area" else piece.guns[index].style for index in fired}
         require(len(styles) <= 1, "close attacks, or ranged ones, or one area attack")
         # No captain wastes a shot, so one that is left over shows a rule that is held too strictly.
+        targets = [enemy for enemy in self.enemies(piece) if enemy in was_swarmed or not was_swarmed]
         for index in loaded if fired or is_last else ():
             gun = piece.guns[index]
             is_allowed = not styles or styles & {index, gun.style}
-            if is_allowed and any(piece.bears(gun, enemy.place) for enemy in self.enemies(piece)):
+            if is_allowed and any(piece.bears(gun, enemy.place) for enemy in targets):
                 require(fired[index] == gun.left * gun.shots, f"{piece.number} spared {index} in round {self.round}")
 
     def stray(self, piece, gun, miss):
@@ -352,20 +368,35 @@ class Referee:
             require(event.target in beneath and event.station == miss.station, "a stray shot went elsewhere")
             self.shot(piece, gun, event, is_stray=True)
 
+    def throw_dice(self, terms, plus):
+        rolled, options = sum(self.roll(sides) for count, sides in terms for _ in range(count)), self.tables.options
+        if options.plus_is_percent:
+            return max(0, math.ceil(rolled + Fraction(rolled * plus * options.plus_percent, 100)))
+        return max(0, rolled + plus)
+
+    def throw_rating(self, text):
+        count, rating, plus = re.fullmatch(r"(\d)(\w+)\+?(\d*)", text).groups()  # such as 3M+3
+        return self.throw_dice([(int(count), self.tables.ratings[rating])], int(plus or 0))
+
     def throw(self, piece, damage):
-        """All of it, and its fire. The dice of fire come last."""
-        plain = list((Counter(damage.total.terms) - Counter(damage.fire.terms)).elements())
-        rest, fire = (sum(self.roll(s) for n, s in terms for _ in range(n)) for terms in (plain, damage.fire.terms))
-        whole = rest + fire + damage.total.bonus + self.for_swarm(piece, self.tables.swarms.damage)
-        return max(0, whole), fire + damage.fire.bonus
+        """The damage of each element."""
+        extras = [self.for_swarm(piece, self.tables.swarms.damage)] + [0] * len(damage.parts)
+        return {
+            element: self.throw_dice(dice.terms, dice.bonus + extra)
+            for (element, dice), extra in zip(damage.parts, extras, strict=False)
+        }
+
+    def taken(self, target, thrown, times=1):
+        """All of it, and its fire."""
+        parts = {element: target.taken(element, amount * times) for element, amount in thrown.items()}
+        return sum(parts.values()), parts.get("fire", 0)
 
     def shot(self, piece, gun, event, is_stray=False):
         rules, target, self.last_fought = self.tables.hitting, self.pieces[event.target], self.round
-        roll, modifier = self.roll(100), self.modifier(piece, target)
-        needed = self.tables.structure.hit_score_base + target.stats.ar
-        is_critical = roll >= rules.always_hits
-        hits = is_critical or (roll + modifier >= needed and roll > rules.always_fails)
-        picked = self.picked(piece, roll + modifier - needed, is_stray)
+        roll, modifier, needed = self.roll(100), self.modifier(piece), self.needed(target)
+        is_critical, margin = roll >= rules.always_hits, roll + modifier - needed
+        hits = is_critical or (margin >= 0 and roll > rules.always_fails)
+        picked = self.picked(piece, margin, is_stray or gun.is_starfolk)
         has_bag = target.is_ship and target.design.hull == "dirigible" and picked != "spot"
         bounces = hits and has_bag and gun.is_parabolic and self.roll(6) in self.tables.hit_effects.bounces_on.faces
         self.holds(event, roll=roll, modifier=modifier, needed=needed, is_critical=is_critical, has_bounced=bounces)
@@ -373,27 +404,39 @@ class Referee:
         if bounces or not hits:
             self.holds(event, damage=None, sr_left=target.sr)
             return hits
-        damage, fire = (part * (2 if is_critical else 1) for part in self.throw(piece, gun.damage))
+        options, is_located = self.tables.options, target.is_ship and gun.style != "ram"
+        may_ignite = is_critical and options.critical_fires and target.is_ship and not target.has("immune", "fire")
+        ignites = may_ignite and (not is_located or getattr(self.log[0][0], "part", None) == "hull")
+        damage, fire = self.taken(target, self.throw(piece, gun.damage), 2 if is_critical and not ignites else 1)
+        whole = damage
+        if options.proportional_damage and margin < rules.full_damage:
+            damage, fire = share(50, damage), share(50, fire)
         target.sr -= damage
         self.holds(event, damage=damage, sr_left=target.sr)
-        if target.is_ship and target.sr > 0 and gun.style != "ram":
-            self.hit_effect(piece, gun, target, picked, damage)
+        if is_located and (target.sr > 0 or may_ignite):
+            self.hit_effect(piece, gun, target, picked, whole)
         self.settle(target)
-        self.kindle(target, fire)
+        if not ignites:
+            self.kindle(target, fire)
+        elif damage and not target.is_out:
+            target.fires.append(fire + target.taken("fire", damage - fire))
+            self.holds(self.take(told.Kindled, target), damage=target.fires[-1], is_critical=True)
         return True
 
     def area_attack(self, piece, gun, event):
-        rules, target, self.last_fought = self.tables.monster_attacks, self.pieces[event.target], self.round
-        damage, fire = self.throw(piece, gun.damage)
-        breathed = [own.damage.rider for own in target.guns if own.style == "area" and own.damage.rider]
-        if not target.is_ship and target.design.body == "dragon" and gun.damage.rider in breathed:
+        rules, target, self.last_fought = self.tables.defense, self.pieces[event.target], self.round
+        thrown = self.throw(piece, gun.damage)
+        damage, fire = self.taken(target, thrown)
+        element = next(filter(None, thrown), "none")
+        breathed = [element for own in target.guns if own.is_area for element, _ in own.damage.parts]
+        if not target.is_ship and target.design.body == "dragon" and element in breathed:
             passes = True
-        elif target.is_ship and target.model.armor == "dragon scales" and gun.damage.rider == rules.scales_resist:
-            passes = self.roll(100) >= self.tables.defense.dragon_scales
         else:
-            passes = self.roll(100) > 100 - self.tables.defense.check_percent
+            roll, bonus = self.roll(100), target.effect("defense") + target.commander * rules.per_commander
+            is_scaled = target.is_ship and target.model.scales == element
+            passes = roll + bonus > 100 - rules.check_percent or (is_scaled and roll >= rules.dragon_scales)
         if passes:
-            damage, fire = share(rules.checked_percent, damage), share(rules.checked_percent, fire)
+            damage, fire = (share(self.tables.monster_attacks.checked_percent, part) for part in (damage, fire))
         target.sr -= damage
         self.holds(event, is_checked=passes, damage=damage, sr_left=target.sr)
         self.holds(event, distance=hexes_between(piece.place, target.place))
@@ -402,8 +445,8 @@ class Referee:
 
     # Damage
 
-    def picked(self, piece, margin, is_stray):
-        if is_stray:
+    def picked(self, piece, margin, cannot_pick):
+        if cannot_pick:
             return "nothing"
         if margin >= self.tables.hitting.picks_spot or not piece.is_ship:
             return "spot"
@@ -453,7 +496,13 @@ class Referee:
         had_dropped_sail = ship.has_dropped_sail
         ship.rows[row] -= 1
         if ship.has_dropped_sail and not had_dropped_sail:
-            self.take(told.Silenced, ship)
+            event, rolls_over = (
+                self.take(told.Silenced, ship),
+                self.roll(6) in self.tables.hit_effects.rolls_over_on.faces,
+            )
+            damage = self.throw_rating(self.tables.damage.loose_cargo) if rolls_over else None
+            ship.sr -= damage or 0
+            self.holds(event, damage=damage, sr_left=ship.sr)
 
     def kindle(self, ship, fire):
         if ship.is_ship and fire > 0 and not ship.is_out:
@@ -463,7 +512,8 @@ class Referee:
 
     def burn(self, ship):
         """Whether her crew is busy with it."""
-        is_fought = not ship.grappled and not any(own.swarm and own.place == ship.place for own in self.enemies(ship))
+        is_locked = bool(ship.grappled or self.swarms_on(ship))
+        is_fought = not is_locked and self.comes(told.Burned, ship) and self.log[0][0].is_fought  # her captain chooses
         for fire in list(ship.fires):
             if ship.is_out:
                 break
@@ -473,7 +523,7 @@ class Referee:
                 self.holds(event, is_fought=True, damage=None, sr_left=ship.sr)
             else:
                 ship.sr -= fire
-                self.holds(event, is_fought=is_fought, damage=fire, sr_left=ship.sr)
+                self.holds(event, is_fought=is_fought, is_locked=is_locked, damage=fire, sr_left=ship.sr)
                 self.settle(ship)
         return is_fought
 
@@ -507,7 +557,13 @@ class Referee:
     def begin_melee(self, boarders, defenders):
         boarders.grappled, defenders.grappled = defenders, boarders
         ratios = [Fraction(*map(int, odds.split(":"))) for odds in self.tables.melee.odds]
-        column = sum(boarders.crew < ratio * defenders.crew for ratio in ratios[:-1])
+        own, theirs = (
+            ship.crew * (ship.design.crew_life or self.tables.boarding.crew_life) for ship in (boarders, defenders)
+        )
+        column = sum(own < ratio * theirs for ratio in ratios[:-1])
+        self.holds(
+            self.take(told.MeleeBegan), crews=(boarders.crew, defenders.crew), odds=self.tables.melee.odds[column]
+        )
         self.melees.append([boarders, defenders, column])
 
     def separate(self, ship):
@@ -516,9 +572,18 @@ class Referee:
             own.grappled, own.is_separating = None, True
 
     def prowess(self, ship):
-        return (
-            ship.commander + self.tables.experience[ship.design.experience] * self.tables.boarding.per_ten_percent // 10
-        )
+        rules, heroes = self.tables.boarding, ship.design.heroes
+        for_heroes = rules.epic_hero * bool(heroes.epic) + rules.adventurers * bool(heroes.adventurers)
+        for_crew = self.tables.experience[ship.design.experience] * rules.per_ten_percent // 10
+        return ship.commander + for_crew + for_heroes + ship.effect("boarding")
+
+    def open_melee(self, melee):
+        boarders, defenders, _ = melee
+        if not self.comes(told.Withdrew, boarders):
+            return self.melee(melee)
+        self.holds(self.take(told.Withdrew), other=defenders.number)
+        self.separate(boarders)
+        return self.after_melee(boarders, defenders)
 
     def melee(self, melee):
         (boarders, defenders, _), table, self.last_fought = melee, self.tables.melee, self.round
@@ -546,9 +611,13 @@ class Referee:
         self.separate(boarders)
         if result.outcome == "surrender":
             self.put_out(defenders, "surrendered")
+        self.after_melee(boarders, defenders)
+
+    def after_melee(self, boarders, defenders):
         self.settle(boarders)
         self.settle(defenders)
         if self.comes(told.CounterBoarded, defenders):
             require(not (boarders.is_out or defenders.is_out), "nobody is left to counter-board")
+            require(not self.swarms_on(defenders), "a swarmed crew cannot board")
             self.holds(self.take(told.CounterBoarded), other=boarders.number)
             self.begin_melee(defenders, boarders)

@@ -1,5 +1,7 @@
 """Moves, rams and boardings, with scripted dice."""
 
+from functools import partial
+
 import pytest
 
 from cardgen.games.calidar.battle import boarding, events, harm
@@ -75,7 +77,7 @@ def test_a_ram_needs_a_run_and_harms_only_the_hull(hexes, recoil, dice, left):
 @pytest.mark.parametrize(("shown", "holds"), [(3, True), (4, False)])
 def test_grappling(shown, holds):
     table = closing(1, galley(), galley())
-    assert move(table, (6, shown), hexes=1, boards=True)[1:] == [events.Grappled(0, 1, holds)]
+    assert move(table, (6, shown), hexes=1, boards=True)[1] == events.Grappled(0, 1, holds)
     assert movers(move(table, who=1)) == [1] * (not holds)
 
 
@@ -96,10 +98,11 @@ def test_grappled_ships_neither_move_nor_shoot_and_separating_ones_only_shoot():
 def test_defenders_may_counter_board_and_are_locked_until_the_next_phase():
     table = grappled(galley(commander="good"), galley(commander="excellent"))
     told = play_round(table, CALM, (20, 1), (20, 9), (10, 1), (100, 8), (100, 5), (10, 4), boards=True)
-    assert told[-7:-1] == [
+    assert told[-8:-1] == [
         events.MeleeLosses(0, 8, True),
         events.MeleeLosses(1, 4, False),
         events.CounterBoarded(1, 0),
+        events.MeleeBegan(1, 0, (36, 32), "1:1"),
         events.PhaseBegan("D"),
         events.PhaseBegan("F"),
         events.MeleeRolled(1, 0, "1:1", 2, 6, "locked"),
@@ -118,4 +121,8 @@ def test_a_helpless_ship_strikes_once_the_melee_that_held_her_is_over():
     table.play(harm.lose_mast, helpless, 0)
     assert table.play(harm.check_if_out, helpless) == []
     enemy.fires = [100]
-    assert table.play(harm.burn, enemy)[1:] == [events.Out(1, "wrecked"), events.Out(0, "struck")]
+    told = table.play(partial(harm.burn, means_to_fight=True), enemy)
+    assert told[1:] == [
+        events.Out(1, "wrecked"),
+        events.Out(0, "struck"),
+    ]

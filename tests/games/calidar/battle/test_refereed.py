@@ -20,6 +20,14 @@ BATTLES = 40
 RULES = {
     "edition 1": (1, {}),
     "edition 2": (2, {}),
+    "the author's options": (
+        3,
+        {
+            "options": {"proportional_damage": True, "critical_fires": True, "plus_is_percent": True},
+            "hitting": {"always_hits": 80},
+        },
+    ),
+    "hard parts": (2, {"hit_effects": {"least_damage": {"mast": 9, "weapon": 13}}, "setup": {"apart": 5}}),
     "stormy and cramped": (
         2,
         {
@@ -61,6 +69,12 @@ RULES = {
 }
 
 
+def random_abilities(chance, *also):
+    effects = [{name: chance.choice([-2, 3, 10])} for name in ("initiative", "defense", *also)]
+    effects += [{"mends": 3}, {"immune": ["fire"]}, {"resists": ["fire", "cold"]}]
+    return [{"name": f"Gift {number}", "effects": own} for number, own in enumerate(chance.sample(effects, 2))]
+
+
 def random_ship(chance):
     pick = chance.choice
     weapons = [
@@ -70,6 +84,7 @@ def random_ship(chance):
             "side": pick(["center", "port", "starboard", "both"]),
             "count": pick([1, 1, 2]),
             **pick([{}, {}, {}, {"damage": "M+3 plus Lo fire"}, {"damage": "2Lo+1 fire"}, {"range": "contact"}]),
+            **pick([{}, {}, {}, {"starfolk": True}, {"area": True, "recharge": "4-6"}, {"recharge": 3}]),
         }
         for _ in range(pick([0, 1, 2, 3, 4]))
     ]
@@ -84,6 +99,9 @@ def random_ship(chance):
         "experience": pick(["green", "regular", "veteran", "elite"]),
         "commander": pick(["poor", "average", "good", "excellent"]),
         "weapons": weapons + pick([[], [{"type": "ram", "at": "fore"}]]),
+        "heroes": pick([None, None, {"epic": 2}, {"epic": 1, "adventurers": 4}]),
+        "crew_life": pick([None, None, 4, 25]),
+        "abilities": random_abilities(chance, *["to_hit"] * bool(weapons), "boarding"),
         **pick([sails, sails, innate, sails | innate]),
     }
 
@@ -106,6 +124,7 @@ def random_monster(chance):
         mv=None if flight == "none" else pick([1, 3, 5, 8]),
         flight=flight,
         swarm=swarm,
+        abilities=random_abilities(chance, "to_hit"),
     )
 
 
@@ -123,11 +142,17 @@ class Rash(SeasonedCaptain):
     def boards(self, vessel, enemy):
         return bool(vessel.ship and enemy.ship) and not (vessel.grappled or enemy.grappled)
 
+    def withdraws(self, battle, boarding):
+        return battle.round % 4 == 0
+
+    def fights_fires(self, battle, vessel):
+        return battle.round % 2 == 0
+
 
 @cache
 def brawls():
     """For what random battles seldom come to: counter-boarding, a last hand lost, and a swarm that fights on."""
-    designs = galley(gun()), galleon(gun(), stats={"crew": 4}), beast(bite(), sr=3, swarm=8)
+    designs = galley(gun()), galleon(gun(damage="M+4 fire"), stats={"crew": 4}), beast(bite(), sr=3, swarm=8)
     arena = arena_of(*designs, rules={"victory": {"swarm_flees": False}}, captains=(Rash, Rash))
     return [arena.fought_battle(((0, 1, 2), (0, 0, 1)), "brawl", number) for number in range(15)]
 
@@ -140,10 +165,10 @@ def test_every_battle_keeps_the_rules(name):
 
 def test_those_battles_show_the_referee_everything():
     told = [event for fields in (*map(battles, RULES), brawls()) for field in fields for event, _ in field.log]
-    # Terrain and carriers have their own checks, in test_scenarios.py.
-    assert set(map(type, told)) == set(get_args(events.Event)) - {events.Lightning, events.Launched}
+    # Terrain, carriers and objectives have their own tests.
+    assert set(map(type, told)) == set(get_args(events.Event)) - {events.Lightning, events.Launched, events.Held}
     fates = {event.fate for event in told if isinstance(event, events.Out)}
-    assert fates == set(get_args(events.Fate)) - {"lost aboard"}
+    assert fates == set(get_args(events.Fate)) - {"lost aboard", "escaped"}
     steps = {step for event in told if isinstance(event, events.Moved) for step in event.steps}
     assert steps == set(get_args(events.Step))
     shots = [event for event in told if isinstance(event, events.Shot)]

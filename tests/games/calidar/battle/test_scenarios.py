@@ -127,9 +127,7 @@ def test_shots_mind_rocks_and_clouds(battles):
                     lobbed += 1
                 if not attacker.ship or attacker.crew == attacker.ship.stats.crew:  # so no losses spoilt her aim
                     is_clouded = start != end and bool({start, end} & {*CLOUDS, *STORMS})
-                    usual = (attacker.ship.quality.to_hit if attacker.ship else 0) + field.vessels[
-                        shot.target
-                    ].model.size_modifier
+                    usual = attacker.ship.quality.to_hit if attacker.ship else 0
                     assert shot.modifier == usual - 20 * is_clouded
                     clouded += is_clouded
     assert lobbed

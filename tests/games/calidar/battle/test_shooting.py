@@ -191,7 +191,8 @@ def test_lost_masts(oars, lost, mv, turns, fate):
     table = Table(galleon(gun(), oars=oars), galley(), rules={"sailing": sailing})
     ship = table.vessels[0]
     for row in lost:
-        table.play(harm.lose_mast, ship, row)
+        is_last_of_two_rows = ship.masts[row] == 1 and ship.masts.count(0) == 1
+        table.play(harm.lose_mast, ship, row, rolls=[(6, 6)] * is_last_of_two_rows)
     helm = ship.helm(table.field.wind, table.field.tables)
     assert (helm.start().left, any(helm.emergencies()), ship.can_shoot) == (mv, turns, len(lost) < 6)
     assert [out.fate for out in table.play(harm.check_if_out, ship)] == fate
@@ -230,7 +231,7 @@ def test_a_swarmed_crew_cannot_fight_a_fire_but_shoots():
     table = Table(galley(gun()), beast(swarm=5))
     table.vessels[0].fires = [5]
     told = play_round(table, *QUIET_ROUND, (100, 10))
-    assert only(events.Burned, told) == [events.Burned(0, False, 5, 95), events.Burned(0, False, 5, 90)]
+    assert only(events.Burned, told) == [events.Burned(0, False, 5, left, is_locked=True) for left in (95, 90)]
 
 
 @pytest.mark.parametrize(
