@@ -18,6 +18,8 @@ map:
   terrain:
     - {type: rock, at: ["0704", "0507", "0907"]}
     - {type: cloud, at: ["0610", "0710", "0810"]}
+  labels:
+    - {at: "0706", text: The Well}
 credit: A cardgen sample.
 ---
 kind: fleet
@@ -30,6 +32,6 @@ briefing: Put one ship in the well, and keep the other where she can shoot at wh
 kind: fleet
 name: Sky Reavers
 color: "#a32a1e"
-emblem: arrow
+emblem: diamond
 units: [Vagabond, Carrion Wind]
 briefing: Their count starts again whenever a round ends with one of your ships in the well. Your rowers can board.

@@ -14,6 +14,8 @@ from cardgen.print.pages.images import DPI
 from cardgen.print.products.cards import chosen_cards
 from cardgen.print.products.export import PRESETS, Exported, export_png, export_tts, image_size
 from cardgen.print.products.spreadsheet import export_spreadsheet, spreadsheet_cards
+from cardgen.print.products.table_map import USUAL_PIXELS
+from cardgen.print.products.tile_images import export_tiles, tile_image_size
 from cardgen.print.render.renderer import Renderer
 from cardgen.project.settings import Ruleset
 from cardgen.rules.card import Card
@@ -24,7 +26,7 @@ _shared = options.combined(options.deck, options.only, options.reference, option
 
 @click.group()
 def export() -> None:
-    """Save the cards as images, as a spreadsheet, or for Tabletop Simulator."""
+    """Save cards or tiles as images, or cards as a spreadsheet or for Tabletop Simulator."""
 
 
 @export.command()
@@ -61,6 +63,45 @@ def tts(output: Target, base_url: str | None, **shared: Any) -> None:
         if base_url
         else "Leave the images where they are. Only this computer can see them; for other players, use --base-url."
     )
+    _mention_leftovers(output.path, exported)
+
+
+@export.command()
+@click.argument("names", nargs=-1, metavar="[SCENARIO|SIDE...]")
+@options.combined(options.look_in, options.output("tiles", "The folder to write to."))
+@click.option(
+    "--pixels",
+    type=click.IntRange(20, 1000),
+    default=USUAL_PIXELS,
+    show_default=True,
+    metavar="N",
+    help="From side to side, as for the map's picture.",
+)
+@options.combined(options.rules, options.look, options.speed)
+def tiles(
+    names: tuple[str, ...],
+    paths: tuple[Path, ...],
+    output: Target,
+    pixels: int,
+    rules: Ruleset,
+    jobs: int | None,
+    no_cache: bool,
+    **choices: Any,
+) -> None:
+    """Save each vessel's tile as an image, for a virtual tabletop.
+
+    Name a scenario or up to four sides, or else get the tiles of all your cards.
+    """
+    if names:
+        lookup = options.lookup(paths, rules, names)
+        cards, project = lookup.battle(names).cards, lookup.project
+    else:
+        deck = options.sound_deck(paths, rules, None, ())
+        cards, project = deck.only(()), deck.project
+    printing, renderer = Printing.chosen(project.printing, **choices), renderer_with_progress(jobs, no_cache)
+    exported, (width, height) = export_tiles(cards, output, printing, renderer, pixels), tile_image_size(pixels)
+    click.echo(f"Wrote {output.path}: {counted(exported.cards, 'tile')} of {width:,} × {height:,} pixels.")
+    click.echo(f"Each fits a flat-topped hex that is {pixels} pixels from side to side, and has its bow at the top.")
     _mention_leftovers(output.path, exported)
 
 

@@ -70,7 +70,7 @@ def kit(
     parts = [part for part in PARTS if part in (only or PARTS) and part not in without]
     wanted, tally = Kit(scenario, project, Printing.chosen(project.printing, **choices), across, parts), None
     wanted.check(output)
-    if simulation := wanted.simulation:
+    if simulation := wanted.simulation_for_briefing:
         limit_work(battles := battles or wanted.usual_battles, simulation.size)
         tally = simulation.tally(battles, jobs=jobs, progress=fighting_progress())
     contents = build_kit(wanted, output, renderer_with_progress(jobs, no_cache), tally, changed_since)

@@ -34,6 +34,7 @@ _EXTENT = click.IntRange(SMALLEST_MAP, LARGEST_MAP)
     metavar="N",
     help=f"A picture's hexes, from side to side. [default: {USUAL_PIXELS}]",
 )
+@click.option("--key", is_flag=True, help="Add the key under a picture. On paper, a map always has it.")
 @options.combined(options.rules, options.paper, options.look, options.speed)
 def map(
     names: tuple[str, ...],
@@ -43,6 +44,7 @@ def map(
     rows: int | None,
     across: float,
     pixels: int | None,
+    key: bool,
     rules: Ruleset,
     jobs: int | None,
     no_cache: bool,
@@ -63,7 +65,7 @@ def map(
     printing, renderer = Printing.chosen(project.printing, **choices), renderer_with_progress(jobs, no_cache)
     extent = f"{chart.battlefield.columns} × {chart.battlefield.rows} hexes"
     if output.path.suffix.lower() in IMAGE_SUFFIXES:
-        width, height, pixels = build_map_image(chart, output, printing, renderer, pixels)
+        width, height, pixels = build_map_image(chart, output, printing, renderer, pixels, has_key=key)
         click.echo(f"Wrote {output.path}: {extent} in {width:,} × {height:,} pixels.")
         click.echo(
             f"Its hexes are flat-topped and {pixels} pixels from side to side, and the second column is the lower."

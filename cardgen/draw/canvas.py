@@ -33,6 +33,7 @@ class Label(Record):
     text: str
     style: str
     size: float
+    is_clipped: bool = False  # by the canvas's edge
 
 
 class Inset(Record):
@@ -85,9 +86,11 @@ class Canvas:
         for line_art, version in ((False, self._color), (True, self._line_art)):
             version.append(Inset(art, frame, backdrop.operators(line_art=line_art).decode() if backdrop else ""))
 
-    def label(self, x: float, y: float, text: str, style: str = "", size: float = 7) -> None:
+    def label(
+        self, x: float, y: float, text: str, style: str = "", size: float = 7, *, is_clipped: bool = False
+    ) -> None:
         """Add text at canvas coordinates, never too small to read; `moved` does not apply to it."""
-        self.labels.append(Label(x, y, text, style, max(SMALLEST_TEXT, size)))
+        self.labels.append(Label(x, y, text, style, max(SMALLEST_TEXT, size), is_clipped))
 
     def moved(
         self, x: float = 0, y: float = 0, *, rotate: float = 0, scale: float | Point = 1

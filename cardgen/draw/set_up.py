@@ -1,16 +1,20 @@
-"""A scenario's set-up diagram: the whole map in small, with its terrain, its starting hexes and its wind."""
+"""A scenario's set-up diagram: the whole map in small, with its terrain, its starting hexes and its objectives."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Collection, Iterable, Sequence
+from string import ascii_uppercase
 
-from cardgen.draw.canvas import Canvas, ellipse, line, polygon, spread, toward
-from cardgen.draw.colors import GOLD, INK, NAVY, PAPER
+from cardgen.draw.canvas import Canvas, Point, ellipse, line, polygon, rectangle, spread, toward
+from cardgen.draw.colors import GOLD, INK, NAVY, PAPER, WHITE
 from cardgen.draw.hex_window import HexWindow
+from cardgen.draw.objective_marks import draw_objectives
 from cardgen.draw.table_map import draw_starting_hex, map_size
 from cardgen.draw.terrain import draw_terrain
-from cardgen.rules.battlefield import Battlefield, number_of
+from cardgen.rules.battlefield import Battlefield, Cell, number_of
 from cardgen.rules.livery import Livery
 
 _SMALLEST_NUMBERED = 25  # points across a hex
+_TAG = 8.5  # points
 _RULERS = 22  # points beside and above the hexes
 
 
@@ -30,12 +34,42 @@ def set_up_diagram(battlefield: Battlefield, liveries: Sequence[Livery], width: 
             draw_starting_hex(
                 canvas, livery, window.point(cell), window.size, start.heading, 0.62, has_terrain=has_terrain
             )
+    draw_objectives(canvas, hexes, battlefield.objectives, window.size, liveries)
+    taken = {*battlefield.terrain, *(cell for start in battlefield.starts for cell in start.cells)}
+    _letter_hexes(canvas, window, battlefield.labels, taken)
     if window.size >= _SMALLEST_NUMBERED:
-        taken = {*battlefield.terrain, *(cell for start in battlefield.starts for cell in start.cells)}
+        taken |= {*battlefield.labels, *(cell for own in battlefield.objectives if own.edge for cell in own.cells)}
         for cell, (x, y) in hexes:
             if cell not in taken:
                 canvas.label(x, y, number_of(cell), "faint", 6)
     return canvas
+
+
+def letter_tag(letter: str) -> Canvas:
+    """What stands for a label on the diagram, whose hexes are too small for its words."""
+    canvas = Canvas(_TAG + 1, _TAG + 1)
+    _draw_letter(canvas, letter, (canvas.width / 2, canvas.height / 2))
+    return canvas
+
+
+def _letter_hexes(canvas: Canvas, window: HexWindow, cells: Iterable[Cell], taken: Collection[Cell]) -> None:
+    """On a fine grid, a letter that would hide another stands aside, with a line to its hex."""
+    places: list[Point] = []
+    for cell in cells:
+        x, y = window.point(cell)
+        home = (x, y + 0.4 * window.size * (cell in taken))
+        around = (toward(home, bearing, _TAG * step) for step in range(12) for bearing in range(0, 360, 30))
+        free = (own for own in around if all(math.dist(own, other) > 1.3 * _TAG for other in places))
+        places.append(place := next((own for own in free if window.holds(own, _TAG / 2, _TAG / 2)), home))
+        if math.dist(place, home) > 1:
+            canvas.path(line(place, (x, y)) + ellipse(x, y, 0.6), stroke=INK, width=0.4)
+    for letter, place in zip(ascii_uppercase, places, strict=False):
+        _draw_letter(canvas, letter, place)
+
+
+def _draw_letter(canvas: Canvas, letter: str, centre: Point) -> None:
+    canvas.path(rectangle(centre[0] - _TAG / 2, centre[1] - _TAG / 2, _TAG, _TAG), WHITE, INK, 0.5)
+    canvas.label(*centre, letter, "strong ink", 7)
 
 
 def wind_dial(source: int | None, size: float) -> Canvas:

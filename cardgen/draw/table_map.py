@@ -1,13 +1,14 @@
 """The map that a battle is played on, at the size of its tiles: the whole of it, or the part that one page shows."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas, Point, ellipse, hexagon, line, polygon, rectangle, toward
 from cardgen.draw.colors import INK, WHITE, deep, mix
 from cardgen.draw.emblems import draw_emblem
 from cardgen.draw.hex_window import cell_centre
+from cardgen.draw.objective_marks import draw_objectives
 from cardgen.draw.terrain import draw_terrain
 from cardgen.rules.battlefield import Battlefield, Cell, number_of
 from cardgen.rules.livery import Livery
@@ -27,13 +28,26 @@ class Window(Record):
     height: float
 
 
+class Caption(Record):
+    """A hex's label, broken into lines."""
+
+    lines: tuple[str, ...]
+    size: float
+    width: float  # of the longest line
+
+
 def map_size(battlefield: Battlefield, across: float) -> Point:
     """The map's width and height to the corners of its outermost hexes. `across` is a hex's size, side to side."""
     return (cell_centre((battlefield.columns - 1, 0))[0] + 2 / math.sqrt(3)) * across, (battlefield.rows + 0.5) * across
 
 
 def table_map(
-    battlefield: Battlefield, liveries: Sequence[Livery], across: float, window: Window, number_size: float = 7
+    battlefield: Battlefield,
+    liveries: Sequence[Livery],
+    across: float,
+    window: Window,
+    number_size: float = 7,
+    captions: Mapping[Cell, Caption] | None = None,
 ) -> Canvas:
     """`liveries` marks where each side starts."""
     canvas, radius = Canvas(window.width, window.height), across / math.sqrt(3)
@@ -54,12 +68,28 @@ def table_map(
                     canvas, livery, hexes[cell], across, start.heading, has_terrain=cell in battlefield.terrain
                 )
         canvas.path(grid, stroke=GRID, width=max(0.5, across / 150))
+        draw_objectives(canvas, hexes.items(), battlefield.objectives, across, liveries)
+        for cell, caption in (captions or {}).items():
+            if cell in hexes:
+                _draw_caption(canvas, caption, hexes[cell], across)
+    held = {cell for own in battlefield.objectives if own.kind == "hold" for cell in own.cells}  # their rims are thick
     for cell, (x, y) in hexes.items():
-        # Text is not clipped, so a number that the edge would cut is left to the next page, which overlaps this one.
-        y, reach = y - across / 2 + number_size, number_size * _NUMBER_EMS / 2
+        # A number that the edge would cut is left to the next page, which overlaps this one.
+        y, reach = y - across * (0.44 if cell in held else 0.5) + number_size, number_size * _NUMBER_EMS / 2
         if reach <= x <= window.width - reach and reach / 2 <= y <= window.height - reach / 2:
             canvas.label(x, y, number_of(cell), "caption", number_size)
     return canvas
+
+
+def _draw_caption(canvas: Canvas, caption: Caption, centre: Point, across: float) -> None:
+    """On a plate in the lower part of its hex."""
+    leading, pad = 1.1 * caption.size, 0.25 * caption.size
+    width, height = caption.width + 2 * pad, len(caption.lines) * leading + pad
+    top = centre[1] + max(0.42 * across - height, -height / 2)
+    canvas.path(rectangle(centre[0] - width / 2, top, width, height), WHITE, INK, across / 200)
+    for number, text in enumerate(caption.lines):
+        y = top + pad / 2 + (number + 0.5) * leading
+        canvas.label(centre[0], y, text, "strong ink", caption.size, is_clipped=True)
 
 
 def draw_starting_hex(

@@ -1,11 +1,12 @@
-"""Clouds, storms and floating rocks, a hex at a time. Each has its own outline, so none rests on colour."""
+"""Terrain, a hex at a time. Each has its own outline, so none rests on colour."""
 
 import math
 from collections.abc import Iterable, Mapping
 
 from cardgen.draw.canvas import Canvas, Point, hexagon, polygon
 from cardgen.draw.colors import INK, WHITE
-from cardgen.rules.battlefield import Cell, Terrain
+from cardgen.draw.patterns import draw_pattern, tint_of
+from cardgen.rules.battlefield import AnyTerrain, Cell, OwnTerrain, Terrain
 
 # Drawn in a hex that is 100 from side to side, about its centre, and clear of its number at the top.
 _TINTS: dict[Terrain, str] = {"cloud": "#d3e0ee", "storm": "#b4b8cf", "rock": "#e6dcc6"}
@@ -21,20 +22,23 @@ _TURF = "M-38 -6Q-28 -15 -8 -14Q20 -17 38 -8Q30 0 18 -2Q8 4 -4 0Q-14 4 -22 -1Q-3
 
 
 def draw_terrain(
-    canvas: Canvas, hexes: Iterable[tuple[Cell, Point]], terrain: Mapping[Cell, Terrain], across: float
+    canvas: Canvas, hexes: Iterable[tuple[Cell, Point]], terrain: Mapping[Cell, AnyTerrain], across: float
 ) -> None:
     """Draw the terrain of those `hexes` that have any. Each comes with its centre."""
     for cell, centre in hexes:
         if kind := terrain.get(cell):
-            _draw_hex(canvas, kind, centre, across, is_mirrored=sum(cell) % 2 == 1)
+            _draw_hex(canvas, kind, centre, across, is_mirrored=kind in _TINTS and sum(cell) % 2 == 1)
 
 
-def _draw_hex(canvas: Canvas, kind: Terrain, centre: Point, across: float, *, is_mirrored: bool = False) -> None:
-    canvas.path(hexagon(centre, across / math.sqrt(3) * 0.985, 30), _TINTS[kind], shading=True)
+def _draw_hex(canvas: Canvas, kind: AnyTerrain, centre: Point, across: float, *, is_mirrored: bool = False) -> None:
+    tint = tint_of(kind.pattern) if isinstance(kind, OwnTerrain) else _TINTS[kind]
+    canvas.path(hexagon(centre, across / math.sqrt(3) * 0.985, 30), tint, shading=True)
     scale = across / 100
     pen = max(0.7, 0.35 / scale)
     with canvas.moved(*centre, scale=(-scale if is_mirrored else scale, scale)):
-        if kind == "rock":
+        if isinstance(kind, OwnTerrain):
+            draw_pattern(canvas, kind.pattern, pen)
+        elif kind == "rock":
             canvas.path(_CRAG, "#9a8468", INK, pen)
             canvas.path(_CRAG_SHADE, "#75624d", shading=True)
             canvas.path(_CRACKS + _CRAG, stroke=INK, width=pen)
@@ -49,7 +53,7 @@ def _draw_hex(canvas: Canvas, kind: Terrain, centre: Point, across: float, *, is
             canvas.path(_BOLT, "#ffd94a", INK, pen, solid=True)
 
 
-def sample(kind: Terrain, across: float) -> Canvas:
+def sample(kind: AnyTerrain, across: float) -> Canvas:
     """One hex, for a key or a tile."""
     radius = across / math.sqrt(3)
     canvas = Canvas(2 * radius + 2, across + 2)

@@ -1,19 +1,32 @@
 """Where a battle is fought, how it begins and what wins it: the map, the wind, the starting hexes, the objectives."""
 
 from collections.abc import Collection, Iterator
-from typing import Literal
+from typing import Literal, get_args
 
 from cardgen.core.record import Record
 
 Cell = tuple[int, int]  # a column and a row, both from 0. Odd columns lie half a hex lower
 Terrain = Literal["cloud", "storm", "rock"]
 Edge = Literal["west", "east", "north", "south"]
+Pattern = Literal["stripes", "dots", "waves", "crosses", "grid", "rings", "zigzags", "checks"]
 Aim = Literal["escape", "destroy", "capture", "survive", "hold"]
 
 AIMS: tuple[Aim, ...] = ("escape", "destroy", "capture", "survive", "hold")
+PATTERNS: tuple[Pattern, ...] = get_args(Pattern)
 EDGES: tuple[Edge, ...] = ("west", "east", "north", "south")  # in the order that sides take them
 SMALLEST_MAP, LARGEST_MAP = 5, 60  # columns, and rows
 HEADINGS = ("north", "north-east", "south-east", "south", "south-west", "north-west")
+_TITLES: dict[Terrain, str] = {"cloud": "Cloud", "storm": "Storm", "rock": "Floating rock"}
+
+
+class OwnTerrain(Record):
+    """Terrain of the user's own. It prints, and a simulator takes it for clear sky."""
+
+    name: str
+    pattern: Pattern
+
+
+AnyTerrain = Terrain | OwnTerrain
 
 
 class Ground(Record):
@@ -52,12 +65,24 @@ class Battlefield(Record):
     columns: int
     rows: int
     starts: tuple[Start, ...] = ()
-    terrain: dict[Cell, Terrain] = {}
+    terrain: dict[Cell, AnyTerrain] = {}
     wind_from: int | None = None  # as on a clock. None if it is rolled
     wind_strength: str | None = None
     rounds: int | None = None
     is_won_on_points: bool = False  # whether points decide the battle when the rounds run out
     objectives: tuple[Objective, ...] = ()
+    terrain_rules: dict[AnyTerrain, str] = {}  # in the user's words
+    labels: dict[Cell, str] = {}
+
+    @property
+    def kinds_of_terrain(self) -> list[AnyTerrain]:
+        """Those on the map: cardgen's first, and then the user's own."""
+        found = dict.fromkeys(self.terrain.values())
+        return [*(kind for kind in _TITLES if kind in found), *(kind for kind in found if kind not in _TITLES)]
+
+
+def terrain_title(kind: AnyTerrain) -> str:
+    return kind.name if isinstance(kind, OwnTerrain) else _TITLES[kind]
 
 
 def cell_at(number: str) -> Cell:

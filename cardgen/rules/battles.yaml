@@ -122,8 +122,22 @@ scenario:
             schema:
               type:
                 type: string
-                required: true
                 allowed: [cloud, storm, rock]
-                meta: {synonyms: {floating rock: rock, aerolith: rock, island: rock, storm cloud: storm, fog: cloud}}
+                excludes: [name, pattern]
+                meta:
+                  help: "Terrain of your own has a name, in place of a type."
+                  synonyms: {floating rock: rock, aerolith: rock, island: rock, storm cloud: storm, fog: cloud}
               at: {type: list, required: true, minlength: 1, maxlength: 1000, schema: *hex, meta: {help: "Hexes, such as 0507."}}
+              name: {type: string, maxlength: 40, meta: {help: "What terrain of your own is called, such as Sargasso."}}
+              rule: {type: string, maxlength: 600, meta: {help: "In words. It prints, but the simulator cannot judge it.", aliases: [text, effect]}}
+              pattern: {type: string, allowed: [stripes, dots, waves, crosses, grid, rings, zigzags, checks], meta: {help: How terrain of your own is drawn.}}
+        labels:
+          type: list
+          maxlength: 26
+          meta: {help: Names to print on hexes.}
+          schema:
+            type: dict
+            schema:
+              at: {<<: *hex, required: true, meta: {form: hex, help: "A hex, such as 0507.", aliases: [hex]}}
+              text: {type: string, required: true, maxlength: 40, meta: {aliases: [name, label]}}
     credit: {type: string, maxlength: 600, meta: {help: Small print for the briefing.}}

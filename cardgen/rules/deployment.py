@@ -1,28 +1,51 @@
-"""Laying out a scenario's terrain and sides on its map."""
+"""Laying out a scenario's terrain, labels and sides on its map."""
 
 from collections.abc import Sequence
 from itertools import islice
+from typing import get_args
 
 from msgspec.structs import replace
 
 from cardgen.core.problems import counted
 from cardgen.core.record import Record
 from cardgen.read.schema.reader import Key
-from cardgen.read.spelling import match, quote, suggest
-from cardgen.rules.battlefield import EDGES, Cell, Edge, Ground, Start, Terrain, cell_at, formation
+from cardgen.read.spelling import fold, match, quote, suggest
+from cardgen.rules.battlefield import (
+    EDGES,
+    PATTERNS,
+    AnyTerrain,
+    Cell,
+    Edge,
+    Ground,
+    OwnTerrain,
+    Pattern,
+    Start,
+    Terrain,
+    cell_at,
+    formation,
+)
 
 Fault = tuple[Key, str, str]  # where it is, its cause and its fix
 
 
 class Feature(Record):
-    type: Terrain
     at: tuple[str, ...]
+    type: Terrain | None = None
+    name: str = ""  # of the user's own terrain, which has no type
+    pattern: Pattern | None = None
+    rule: str = ""
+
+
+class Label(Record):
+    at: str
+    text: str
 
 
 class MapDesign(Record):
     columns: int | None = None
     rows: int | None = None
     terrain: tuple[Feature, ...] = ()
+    labels: tuple[Label, ...] = ()
 
 
 class Deployment(Record):
@@ -38,13 +61,58 @@ class MapLayout:
     def __init__(self, usual: Ground, design: MapDesign) -> None:
         self.ground = replace(usual, columns=design.columns or usual.columns, rows=design.rows or usual.rows)
         self.faults: list[Fault] = []
-        self.terrain: dict[Cell, Terrain] = {}
+        self.terrain: dict[Cell, AnyTerrain] = {}
+        self.terrain_rules: dict[AnyTerrain, str] = {}
+        self.labels: dict[Cell, str] = {}
+        self._own: dict[str, OwnTerrain] = {}
         for index, feature in enumerate(design.terrain):
-            for key, number, cell in self._on_map(("map", "terrain", index, "at"), feature.at):
-                if self.terrain.setdefault(cell, feature.type) != feature.type:
-                    message = f"hex {number} is both {self.terrain[cell]} and {feature.type}"
-                    self.faults.append((key, message, "Keep one of them."))
+            if kind := self._kind_of(("map", "terrain", index), feature, design.terrain):
+                self._lay(("map", "terrain", index), kind, feature)
+        for index, label in enumerate(design.labels):
+            for key, number, cell in self._on_map(("map", "labels", index, "at"), [label.at]):
+                if cell in self.labels:
+                    self.faults.append((key, f"hex {number} has two labels", "Make them one, or move one."))
+                self.labels[cell] = label.text
         self._taken = {cell for cell, kind in self.terrain.items() if kind == "rock"}
+
+    def _kind_of(self, key: Key, feature: Feature, features: Sequence[Feature]) -> AnyTerrain | None:
+        """Patches of one name are one terrain, which takes a pattern that no other has unless it is given one."""
+        if feature.type:
+            return feature.type
+        if not feature.name:
+            advice = "Give it a type (cloud, storm or rock), or a name if it is terrain of your own."
+            self.faults.append((key, "this terrain has no 'type' or 'name'", advice))
+            return None
+        if usual := match(feature.name, get_args(Terrain)):
+            message = f"cardgen has terrain called {usual} already"
+            self.faults.append(((*key, "name"), message, f"Write type: {usual} for that, or choose another name."))
+            return None
+        if (name := fold(feature.name)) not in self._own:
+            used = {own.pattern: own.name for own in self._own.values()}
+            given = [own.pattern for own in features if own.pattern and fold(own.name) == name]
+            spare = [own for own in PATTERNS if own not in used and all(other.pattern != own for other in features)]
+            if not (pattern := next(iter(given or spare), None)):
+                message = f"a map has patterns for only {len(PATTERNS)} kinds of your own terrain"
+                self.faults.append(((*key, "name"), message, "Leave one out, or put labels on its hexes."))
+                return None
+            if pattern in used:
+                message = f"{quote(used[pattern])} is drawn with {pattern} already"
+                self.faults.append(((*key, "pattern"), message, "Choose another pattern, or leave it out."))
+            self._own[name] = OwnTerrain(feature.name, pattern)
+        if feature.pattern not in (None, (kind := self._own[name]).pattern):
+            self.faults.append(((*key, "pattern"), f"{quote(kind.name)} has two patterns", "Keep one of them."))
+        return kind
+
+    def _lay(self, key: Key, kind: AnyTerrain, feature: Feature) -> None:
+        def called(own: AnyTerrain) -> str:
+            return quote(own.name) if isinstance(own, OwnTerrain) else own
+
+        if feature.rule and self.terrain_rules.setdefault(kind, feature.rule) != feature.rule:
+            self.faults.append(((*key, "rule"), f"{called(kind)} has two rules", "Write them as one."))
+        for own, number, cell in self._on_map((*key, "at"), feature.at):
+            if self.terrain.setdefault(cell, kind) != kind:
+                message = f"hex {number} is both {called(self.terrain[cell])} and {called(kind)}"
+                self.faults.append((own, message, "Keep one of them."))
 
     def deploy(self, sides: Sequence[tuple[str, int]], deployments: Sequence[Deployment]) -> tuple[Start, ...]:
         """`sides` has each one's name, and how many vessels it puts on the map."""

@@ -26,9 +26,7 @@ def task_of(objective: Objective) -> str:
             return f"{objective.kind} {vessels}"
         case "survive":
             return f"keep {vessels} safe until the battle ends"
-    hexes = _some_of(
-        [f"{'hex ' * (not objective.cells[1:])}{number_of(own)}" for own in objective.cells], objective.need
-    )
+    hexes = _some_of([f"hex {number_of(own)}" for own in objective.cells], objective.need)
     return f"hold {hexes} {f'for {objective.rounds} rounds in a row' if objective.rounds > 1 else 'for a round'}"
 
 

@@ -84,4 +84,8 @@ class Simulation(Protocol):
     def unjudged(self) -> list[str]:
         """The scenario's rules and aims that are only words, which the simulator cannot judge."""
 
+    @property
+    def left_out(self) -> list[str]:
+        """All that the odds take no account of, in a few words each, for a briefing."""
+
     def tally(self, battles: int, seed: int = 1, jobs: int | None = None, progress: Progress = ...) -> Tally: ...

@@ -156,6 +156,8 @@ def _laid_out(sheet: ScenarioSheet) -> tuple[Battlefield, list[Fault], list[Faul
         rows=layout.ground.rows,
         starts=starts,
         terrain=layout.terrain,
+        terrain_rules=layout.terrain_rules,
+        labels=layout.labels,
         wind_from=design.wind.source,
         wind_strength=design.wind.strength or usual.wind,
         rounds=design.rounds,

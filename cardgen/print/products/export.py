@@ -66,9 +66,9 @@ def export_png(
     endings = PRESETS[preset].endings if preset else _ENDINGS
     # Copies differ only in the number on the front, so their other faces are drawn once.
     named: dict[str, tuple[Face, list[str]]] = {}
-    for stem, copies in zip(_stems(cards), render_copies(cards, printing, renderer), strict=True):
-        for copy, leaves in zip(_suffixes("copy", len(copies)), copies, strict=True):
-            for part, leaf in zip(_suffixes("card", len(leaves)), leaves, strict=True):
+    for stem, copies in zip(file_stems(cards), render_copies(cards, printing, renderer), strict=True):
+        for copy, leaves in zip(suffixes("copy", len(copies)), copies, strict=True):
+            for part, leaf in zip(suffixes("card", len(leaves)), leaves, strict=True):
                 for ending, face in zip(endings, leaf, strict=True):
                     named.setdefault(repr(face), (face, []))[1].append(f"{stem}{copy}{part}{ending}")
 
@@ -79,7 +79,7 @@ def export_png(
             yield from ((name, content) for name in own_names)
 
     names = publish_folder(folder.sparing(cards), files())
-    return Exported(len(names) // 2, names, _leftovers(folder.path, names, _ANY_FACE))
+    return Exported(len(names) // 2, names, leftovers(folder.path, names, _ANY_FACE))
 
 
 def export_tts(
@@ -99,8 +99,8 @@ def export_tts(
     faces = [face for card in named for face in card.leaf]
     images = _images(faces, renderer, dpi=tts.dpi_for(faces[0]))
     names = publish_folder(folder.sparing(cards), tts.deck_files(named, images, title, address))
-    leftovers = _leftovers(folder.path, names, ["faces-*-*.png", "backs-*-*.png"])
-    return Exported(sum(card.copies for card in named), names, leftovers)
+    older = leftovers(folder.path, names, ["faces-*-*.png", "backs-*-*.png"])
+    return Exported(sum(card.copies for card in named), names, older)
 
 
 def _images(faces: Sequence[Face], renderer: Renderer, bleed: float = 0, dpi: float = DPI) -> Iterator[Image.Image]:
@@ -126,7 +126,7 @@ def _margin(size: str, preset: str | None, bleed: float) -> float:
     return PRESETS[preset].bleed * INCH / DPI
 
 
-def _stems(cards: Sequence[Card]) -> Iterator[str]:
+def file_stems(cards: Sequence[Card]) -> Iterator[str]:
     """A safe name has no underscore, so nothing added after one can make another card's name."""
     seen: Counter[str] = Counter()
     for card in cards:
@@ -136,9 +136,9 @@ def _stems(cards: Sequence[Card]) -> Iterator[str]:
         yield stem if seen[key] == 1 else f"{stem}_{seen[key]}"
 
 
-def _suffixes(word: str, count: int) -> list[str]:
+def suffixes(word: str, count: int) -> list[str]:
     return [f"_{word}{number:0{len(str(count))}}" for number in range(1, count + 1)] if count > 1 else [""]
 
 
-def _leftovers(folder: Path, written: list[str], patterns: list[str]) -> list[str]:
+def leftovers(folder: Path, written: list[str], patterns: list[str]) -> list[str]:
     return sorted({path.name for pattern in patterns for path in folder.glob(pattern)} - set(written))

@@ -1,6 +1,7 @@
 """All that a table needs for one battle, as one double-sided print job."""
 
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -28,6 +29,7 @@ from cardgen.print.views.briefing import Content, Odds, briefing_of, odds_of
 from cardgen.print.views.roster import roster_of
 from cardgen.project.reference_cards import reference_cards
 from cardgen.project.settings import Project
+from cardgen.rules.battlefield import terrain_title
 from cardgen.rules.card import Card
 from cardgen.rules.odds import Simulation, Tally
 from cardgen.rules.scenario import Scenario
@@ -77,16 +79,24 @@ class Kit(Record):
 
     @property
     def simulation(self) -> Simulation | None:
-        """The battle whose odds are to be printed, if they can be had."""
+        """None if its odds are not wanted, or cannot be had."""
+        with suppress(CardgenError):
+            return self._simulation()
+        return None
+
+    @property
+    def simulation_for_briefing(self) -> Simulation | None:
         return None if self.why_no_odds else self._simulation()
 
     @property
     def why_no_odds(self) -> str:
-        """Empty unless its game has a simulator, which cannot fight these sides."""
+        """Empty unless its game has a simulator, which cannot fight these sides or judge who wins."""
         try:
-            self._simulation()
+            simulation = self._simulation()
         except CardgenError as error:
             return f"There are no odds, since {error.problems[0].message}."
+        if simulation and self.scenario.conditions:
+            return "There are no odds, since the special conditions are only words, which the simulator cannot judge."
         return ""
 
     def _simulation(self) -> Simulation | None:
@@ -209,7 +219,7 @@ class _Press(Record):
     def briefing(self, contents: list[Content], tally: Tally | None) -> list[Sheet]:
         scenario, project, printing = self.kit.scenario, self.kit.project, self.kit.printing
         tables = project.games[scenario.game].typed_tables(project.tables(scenario.game))
-        odds = odds_of(tally, simulation) if tally and (simulation := self.kit.simulation) else None
+        odds = odds_of(tally, simulation) if tally and (simulation := self.kit.simulation_for_briefing) else None
         odds = Odds([], why) if (why := self.kit.why_no_odds) else odds
         briefing = briefing_of(scenario, tables, project.edition, odds, contents, HOW_TO_PRINT[printing.layout])
         job = page_job("kit/briefing.html", [], printing, report=briefing)
@@ -253,7 +263,7 @@ class _Press(Record):
             with_tiles="tiles" in kit.parts,
             with_counters="counters" in kit.parts,
             # On a map of one's own, the terrain needs tiles.
-            terrain=[] if "map" in kit.parts else sorted(battlefield.terrain.values()),
+            terrain=[] if "map" in kit.parts else sorted(battlefield.terrain.values(), key=terrain_title),
             has_wind=bool(battlefield.wind_from or battlefield.wind_strength),
             how_to_print="Print at actual size (100%).",
         )

@@ -59,17 +59,24 @@ def _paper_for(chart: TableMap, printing: Printing) -> tuple[float, float]:
 
 
 def build_map_image(
-    chart: TableMap, output: Target, printing: Printing, renderer: Renderer, pixels: int | None = None
+    chart: TableMap,
+    output: Target,
+    printing: Printing,
+    renderer: Renderer,
+    pixels: int | None = None,
+    *,
+    has_key: bool = False,
 ) -> tuple[int, int, int]:
-    """It reaches just to its outermost hexes. Returns its width, its height and that of a hex, in pixels."""
+    """It reaches just to its outermost hexes, or its key. Returns its width, its height and a hex's, in pixels."""
     from cardgen.print.pages.images import face_images
 
     wide, high = map_size(chart.battlefield, 1)
     most = math.isqrt(int(MOST_PIXELS / (wide * high)))
     if (pixels := pixels or min(USUAL_PIXELS, most)) > most:
         raise OptionError(f"that picture would be over {MOST_PIXELS:,} pixels: give --pixels {most} or fewer")
-    chart = TableMap(chart.title, chart.battlefield, chart.liveries, INCH)
-    job = Job("pages", "kit/map-image.html", {"theme": printing.theme, "chart": chart}, wide * INCH, high * INCH)
+    chart = TableMap(chart.title, chart.battlefield, chart.liveries, INCH, has_key)
+    height = chart.whole().height if has_key else high * INCH
+    job = Job("pages", "kit/map-image.html", {"theme": printing.theme, "chart": chart}, wide * INCH, height)
     (faces,) = renderer.render([job], printing.templates)
     (image,) = face_images(faces, pixels, renderer.cache)
     suffix = output.path.suffix.lower()

@@ -23,7 +23,7 @@ from cardgen.print.views import view_of
 from cardgen.print.views.measure import bold_lines
 from cardgen.print.views.regions import Region
 from cardgen.read.spelling import quote
-from cardgen.rules.battlefield import Terrain
+from cardgen.rules.battlefield import AnyTerrain
 from cardgen.rules.card import Card
 from cardgen.write.disk.target import Target
 
@@ -63,7 +63,7 @@ def token_pages(
     *,
     with_tiles: bool = True,
     with_counters: bool = True,
-    terrain: Sequence[Terrain] = (),
+    terrain: Sequence[AnyTerrain] = (),
     has_wind: bool = False,
     how_to_print: str = "Print at actual size (100%), on one side.",
 ) -> list[Page]:
@@ -90,13 +90,13 @@ def token_pages(
     ]
     kinds = list(dict.fromkeys(terrain))
     if with_tiles:
-        jobs += _tile_jobs(cards, printing, across)
+        jobs += tile_jobs(cards, printing, across)
         jobs += [job("terrain", *reversed(tile_box(across)), kind=kind, across=across) for kind in kinds]
     (heading, *_), counters, *rest = renderer.render(jobs, printing.templates)
     compass, drawn = [face for faces in rest[: len(compasses)] for face in faces], rest[len(compasses) :]
     tiling = Tiling(PAPERS[printing.paper], heading)
     if with_tiles:
-        tiles = [tile for faces in drawn[: len(cards)] for tile in _copies(*faces)]
+        tiles = [tile for faces in drawn[: len(cards)] for tile in tile_copies(*faces)]
         tiling.add_tiles(tiles + [drawn[len(cards) + kinds.index(kind)][0] for kind in terrain], across)
     if with_counters:
         tiling.add_strips(counters)
@@ -107,7 +107,7 @@ def token_pages(
 def check_tiles(cards: Sequence[Card], across: float, paper: str) -> None:
     """Raises what printing them would."""
     check_tile_size(across, paper)
-    _tile_jobs(cards, Printing(paper=paper), across)
+    tile_jobs(cards, Printing(paper=paper), across)
 
 
 def described(points: float) -> str:
@@ -129,7 +129,7 @@ def check_tile_size(across: float, paper: str) -> None:
         )
 
 
-def _tile_jobs(cards: Sequence[Card], printing: Printing, across: float) -> list[Job]:
+def tile_jobs(cards: Sequence[Card], printing: Printing, across: float) -> list[Job]:
     jobs, problems, (width, height) = [], [], tile_box(across)
     for card in cards:
         if lettering := _lettering(card.name, across):
@@ -145,7 +145,7 @@ def _tile_jobs(cards: Sequence[Card], printing: Printing, across: float) -> list
     return jobs
 
 
-def _copies(tile: Face, *numbers: Face) -> list[Face]:
+def tile_copies(tile: Face, *numbers: Face) -> list[Face]:
     return [Face(tile.layers + number.layers) for number in numbers] or [tile]
 
 

@@ -40,6 +40,8 @@ def picture_layer(
     content = [f"q 1 0 0 -1 0 {canvas.height:.3f} cm {box}".encode(), shapes, b"Q"]
     for label in canvas.labels:
         top, pen = canvas.height - label.y + label.size / 2, pen_for(label.style)
+        if label.is_clipped:
+            content.append(f"q 0 0 {canvas.width:.3f} {canvas.height:.3f} re W n".encode())
         if pen and (line := set_line(label.text, pen.run.font, pen.run.small_caps)):
             content.append(_text(label, pen, line.ems, top) + line.operator + b" ET")
             glyphs.setdefault(pen.run.font, {}).update(line.glyphs)
@@ -48,6 +50,8 @@ def picture_layer(
             content.append(
                 f"q 1 0 0 1 {label.x - layer.width / 2:.2f} {top - layer.height:.2f} cm /{name} Do Q".encode()
             )
+        if label.is_clipped:
+            content.append(b"Q")
     return Layer(canvas.width, canvas.height, deflated(b"\n".join(content)), glyphs, parts)
 
 

@@ -1,22 +1,26 @@
 """A kit's first page: the story, the sides and their odds, the set-up, and how to win."""
 
+from string import ascii_uppercase
+
 from cardgen.core.problems import counted
 from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas
 from cardgen.draw.emblems import roundel
-from cardgen.draw.set_up import set_up_diagram, wind_dial
+from cardgen.draw.objective_marks import objective_sample
+from cardgen.draw.set_up import letter_tag, set_up_diagram, wind_dial
 from cardgen.draw.terrain import sample
 from cardgen.print.views import views_of
 from cardgen.print.views.battle_band import CAVEAT, Band
 from cardgen.print.views.view import Figure
 from cardgen.print.views.words import joined
-from cardgen.rules.battlefield import Battlefield, Terrain
+from cardgen.rules.battlefield import AnyTerrain, Battlefield, Objective, number_of, terrain_title
 from cardgen.rules.livery import Livery
+from cardgen.rules.objective_words import task_of
 from cardgen.rules.odds import Simulation, Tally
 from cardgen.rules.scenario import Scenario
 from cardgen.rules.tables import TypedTables
 
-_TERRAIN: dict[Terrain, str] = {"cloud": "Cloud", "storm": "Storm", "rock": "Floating rock"}
+_MOST_LEFT_OUT = 12  # things that are named in the small print
 
 
 class Odds(Record):
@@ -35,6 +39,24 @@ class SideLine(Record):
         return roundel(self.livery, 22)
 
 
+class ObjectiveLine(Record):
+    livery: Livery
+    objective: Objective
+
+    @property
+    def emblem(self) -> Canvas:
+        return roundel(self.livery, 16)
+
+    @property
+    def task(self) -> str:
+        return task_of(self.objective)
+
+    @property
+    def mark(self) -> Canvas | None:
+        """How the map shows its hexes, if it has any."""
+        return objective_sample(self.objective.edge, 18) if self.objective.cells else None
+
+
 class Content(Record):
     """One part of the kit."""
 
@@ -50,9 +72,10 @@ class Briefing(Record):
     odds: Odds | None
     battlefield: Battlefield
     wind: str
+    objectives: list[ObjectiveLine]
     victory: list[str]
     conditions: tuple[str, ...]
-    terrain: list[tuple[Terrain, str, str]]  # each kind on the map, its title and its rule
+    terrain: list[tuple[AnyTerrain, str, str]]  # each kind on the map, its title and its rule
     contents: list[Content]
     how_to_print: str
     small_print: str
@@ -63,8 +86,14 @@ class Briefing(Record):
     def dial(self, size: float) -> Canvas:
         return wind_dial(self.battlefield.wind_from, size)
 
-    def terrain_key(self, kind: Terrain) -> Canvas:
+    def terrain_key(self, kind: AnyTerrain) -> Canvas:
         return sample(kind, 22)
+
+    @property
+    def labels(self) -> list[tuple[Canvas, str, str]]:
+        """Each one's letter on the diagram, its words and its hex."""
+        lettered = zip(ascii_uppercase, self.battlefield.labels.items(), strict=False)
+        return [(letter_tag(letter), text, number_of(cell)) for letter, (cell, text) in lettered]
 
 
 def briefing_of(
@@ -83,7 +112,6 @@ def briefing_of(
         )
         for side, start in zip(scenario.sides, battlefield.starts, strict=True)
     ]
-    kinds = [kind for kind in _TERRAIN if kind in battlefield.terrain.values()]
     ours = words.house_defaults(edition)
     return Briefing(
         band=Band(scenario.name, f"{game.title} · {battlefield.columns} × {battlefield.rows} hexes", figures),
@@ -92,9 +120,10 @@ def briefing_of(
         odds=odds,
         battlefield=battlefield,
         wind=words.wind(),
+        objectives=[ObjectiveLine(scenario.sides[own.side].livery, own) for own in battlefield.objectives],
         victory=words.victory(),
         conditions=scenario.conditions,
-        terrain=[(kind, _TERRAIN[kind], words.terrain(kind)) for kind in kinds],
+        terrain=[(kind, terrain_title(kind), words.terrain(kind)) for kind in battlefield.kinds_of_terrain],
         contents=contents,
         how_to_print=how_to_print,
         small_print=joined(" ", scenario.credit, game.note, ours and f"{ours} are not the author’s."),
@@ -109,11 +138,15 @@ def odds_of(tally: Tally, simulation: Simulation) -> Odds:
         bool(tally.draws) and f"{_share(tally.draws, total)} were draws.",
         f"Half were over by round {tally.rounds(50)}.",
         CAVEAT,
-        f"It leaves out {', '.join(simulation.never_modelled)} and special abilities"
-        + (", and any aim or rule that is given only in words." if simulation.unjudged else "."),
+        f"Left out: {_first_few(simulation.left_out)}.",
         bool(simulation.not_fought) and f"It does not fight {' or '.join(simulation.not_fought)}.",
     )
     return Odds([_share(tally.wins(side), total) for side in (0, 1)], method)
+
+
+def _first_few(things: list[str]) -> str:
+    more = f"; and {len(things) - _MOST_LEFT_OUT} more, which cardgen simulate lists"
+    return "; ".join(things[:_MOST_LEFT_OUT]) + more * (len(things) > _MOST_LEFT_OUT)
 
 
 def _share(count: int, total: int) -> str:

@@ -2,16 +2,19 @@
 
 import math
 
+from msgspec.structs import replace
+
 from cardgen.core.printing import MILLIMETRE
 from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas
 from cardgen.draw.table_map import Window, join_across, join_down, map_size, page_key, table_map
+from cardgen.print.views.map_words import caption_of, map_key
 from cardgen.print.views.regions import Region
 from cardgen.rules.battlefield import Battlefield
 from cardgen.rules.livery import Livery
 
 OVERLAP = 10 * MILLIMETRE
-_MARGIN, _HEADING = 20, 22  # points
+_MARGIN, _HEADING, _KEY_GAP, _NARROWEST_KEY = 20, 22, 5, 110  # points
 
 
 class TableMap(Record):
@@ -19,17 +22,43 @@ class TableMap(Record):
     battlefield: Battlefield
     liveries: tuple[Livery, ...]
     across: float  # a hex, in points from side to side
+    has_key: bool = False  # under its picture. On paper it always has one
+
+    def part(self, window: Window, number_size: float = 7) -> Canvas:
+        captions = {cell: caption_of(text, self.across) for cell, text in self.battlefield.labels.items()}
+        return table_map(self.battlefield, self.liveries, self.across, window, number_size, captions)
 
     def whole(self) -> Canvas:
         """For a screen, where the numbers grow with the hexes."""
-        window = Window(0, 0, *map_size(self.battlefield, self.across))
-        return table_map(self.battlefield, self.liveries, self.across, window, self.across / 9)
+        wide, high = map_size(self.battlefield, self.across)
+        picture = self.part(Window(0, 0, wide, high), self.across / 9)
+        if not (self.has_key and (key := map_key(self.battlefield, self.liveries, wide - 2 * _KEY_GAP))):
+            return picture
+        canvas = Canvas(wide, high + key.height + 2 * _KEY_GAP)
+        canvas.place(picture, 0, 0, wide, high)
+        canvas.place(key, _KEY_GAP, high + _KEY_GAP, key.width, key.height)
+        return canvas
 
     def pages(self, paper: tuple[float, float]) -> list["MapPage"]:
         room = Region(_MARGIN, _MARGIN + _HEADING, paper[0] - 2 * _MARGIN, paper[1] - 2 * _MARGIN - _HEADING)
         sizes = zip(map_size(self.battlefield, self.across), (room.width, room.height), strict=True)
         columns, rows = (max(1, math.ceil((whole - OVERLAP) / (shown - OVERLAP))) for whole, shown in sizes)
-        return [MapPage(self, room, (columns, rows), column, row) for row in range(rows) for column in range(columns)]
+        pages = [MapPage(self, room, (columns, rows), column, row) for row in range(rows) for column in range(columns)]
+        # The key goes under the map, or else beside it, or else on a page of its own.
+        under, beside = pages[-columns], pages[columns - 1]
+        spaces = [
+            (-columns, 0, under.window.height + _KEY_GAP, room.width - OVERLAP, room.height),
+            (columns - 1, beside.window.width + _KEY_GAP, 0, room.width, room.height - OVERLAP),
+        ]
+        for index, left, top, right, bottom in spaces:
+            if right - left >= _NARROWEST_KEY:
+                if not (key := map_key(self.battlefield, self.liveries, right - left)):
+                    return pages
+                if top + key.height <= bottom:
+                    place = Region(room.left + left, room.top + top, key.width, key.height)
+                    pages[index] = replace(pages[index], legend_at=place)
+                    return pages
+        return [*pages, MapPage(self, room, (columns, rows), 0, rows, room)]
 
 
 class MapPage(Record):
@@ -37,7 +66,16 @@ class MapPage(Record):
     room: Region
     extent: tuple[int, int]  # in pages
     column: int
-    row: int
+    row: int  # past the last, on a page that has only the map's key
+    legend_at: Region | None = None  # where that key is, if it is on this page
+
+    @property
+    def has_hexes(self) -> bool:
+        return self.row < self.extent[1]
+
+    @property
+    def legend(self) -> Canvas | None:
+        return map_key(self.chart.battlefield, self.chart.liveries, self.legend_at.width) if self.legend_at else None
 
     @property
     def heading(self) -> Region:
@@ -46,11 +84,11 @@ class MapPage(Record):
     @property
     def place(self) -> str:
         columns, rows = self.extent
-        return f"Row {self.row + 1} of {rows}, page {self.column + 1} of {columns}"
+        return f"Row {self.row + 1} of {rows}, page {self.column + 1} of {columns}" if self.has_hexes else "Key"
 
     @property
     def advice(self) -> str:
-        if self.extent == (1, 1):
+        if self.extent == (1, 1) or not self.has_hexes:
             return ""
         if not (self.row or self.column):
             return "Start with this page, at the top left."
@@ -61,16 +99,18 @@ class MapPage(Record):
         return page_key(*self.extent, (self.column, self.row), _HEADING - 5)
 
     @property
-    def picture(self) -> Canvas:
-        chart, (columns, rows) = self.chart, self.extent
-        wide, high = map_size(chart.battlefield, chart.across)
+    def window(self) -> Window:
+        wide, high = map_size(self.chart.battlefield, self.chart.across)
         left, top = self.column * (self.room.width - OVERLAP), self.row * (self.room.height - OVERLAP)
-        width, height = min(self.room.width, wide - left), min(self.room.height, high - top)
-        window = Window(left, top, width, height)
-        canvas = table_map(chart.battlefield, chart.liveries, chart.across, window)
+        return Window(left, top, min(self.room.width, wide - left), min(self.room.height, high - top))
+
+    @property
+    def picture(self) -> Canvas:
+        chart, (columns, rows), window = self.chart, self.extent, self.window
+        canvas = chart.part(window)
         for join, own, count, length in (
-            (join_down, self.column, columns, width),
-            (join_across, self.row, rows, height),
+            (join_down, self.column, columns, window.width),
+            (join_across, self.row, rows, window.height),
         ):
             if own:
                 join(canvas, OVERLAP / 2, chart.across, window, is_cut=True)

@@ -91,7 +91,7 @@ def in_brief(cost: Cost | None) -> str:
 
 def scenario_view(state: State, scenario: Scenario, printing: Printing) -> ScenarioView:
     ground, sides = scenario.battlefield, [fleet_view(state, side, printing) for side in scenario.sides]
-    terrain = {number_of(cell): terrain for cell, terrain in ground.terrain.items()}
+    terrain = {number_of(cell): getattr(kind, "name", str(kind)) for cell, kind in ground.terrain.items()}
     starts = [list(map(number_of, start.cells)) for start in ground.starts]
     return ScenarioView(sides, ground.columns, ground.rows, terrain, starts)
 

@@ -16,7 +16,8 @@ from cardgen.print.products.export import export_png, export_tts
 from cardgen.print.products.kit import PARTS, Kit, build_kit
 from cardgen.print.products.sheets import build_sheets
 from cardgen.print.products.spreadsheet import spreadsheet_bytes, spreadsheet_cards
-from cardgen.print.products.table_map import build_map, build_map_image, chart_of
+from cardgen.print.products.table_map import USUAL_PIXELS, build_map, build_map_image, chart_of
+from cardgen.print.products.tile_images import export_tiles
 from cardgen.print.products.tokens import build_tokens, described
 from cardgen.print.revisions.changes import copies_to_reprint
 from cardgen.print.revisions.manifest import read_manifest
@@ -84,7 +85,8 @@ def _kit(run: PrintRun) -> str:
     parts = [part for part in PARTS if part not in run.options.get("without", ())]
     kit = Kit(run.battle, run.deck.project, run.printing, run.across, parts)
     kit.check(run.output)
-    tally = kit.simulation.tally(kit.usual_battles, progress=run.renderer.progress) if kit.simulation else None
+    simulation = kit.simulation_for_briefing
+    tally = simulation.tally(kit.usual_battles, progress=run.renderer.progress) if simulation else None
     if not (made := build_kit(kit, run.output, run.renderer, tally, run.earlier)):
         return "Nothing in the kit needs replacing."
     contents = ", ".join(f"{part.title.lower()} {part.pages}" for part in made)
@@ -99,6 +101,13 @@ def _map(run: PrintRun) -> str:
 def _map_picture(run: PrintRun) -> str:
     width, height, across = build_map_image(chart_of(run.battle, run.across), run.output, run.printing, run.renderer)
     return f"{width:,} × {height:,} pixels. Its hexes are flat-topped, and {across} pixels from side to side."
+
+
+def _tile_pictures(run: PrintRun) -> str:
+    folder = run.output.path.with_name("images")
+    exported = export_tiles(run.battle.cards, Target(folder), run.printing, run.renderer)
+    run.output.publish(_zipped(folder, exported.files))
+    return f"{counted(exported.cards, 'tile')}, to fit the map image: {USUAL_PIXELS} pixels from side to side."
 
 
 def _spreadsheet(run: PrintRun) -> str:
@@ -174,6 +183,9 @@ PRODUCTS = {
     ),
     "png": Product("Card images", "For a screen or a print shop.", "images.zip", _IMAGES, _images),
     "map-png": Product("Map image", "For a virtual tabletop.", "map.png", _THEME, _map_picture, chooses="battles"),
+    "tiles-png": Product(
+        "Tile images", "To fit the map image.", "tiles.zip", _THEME, _tile_pictures, chooses="battles"
+    ),
     "tts": Product("Tabletop Simulator", "A deck to load there.", "tts.zip", _TABLETOP, _tabletop),
     "xlsx": Product("Workbook", "A row for each card, for Excel and the like.", "cards.xlsx", Options(), _spreadsheet),
     "csv": Product("CSV table", "A row for each card, as plain text.", "cards.csv", Options(), _spreadsheet),

@@ -83,10 +83,10 @@ def test_an_emblem_tells_the_sides_in_black_and_white(run, write):
 
 
 def test_the_briefing_has_the_odds_that_simulate_gives_and_no_secrets(kit, run):
-    parts = kit(briefing="<b>Hold</b> the line.", conditions=["No ramming."], wind={"from": 3, "strength": "gale"})
+    parts = kit(briefing="<b>Hold</b> the line.", wind={"from": 3, "strength": "gale"})
     briefing, table = text(parts["Briefing"]), run("simulate", "Clash", "--battles", 20).stdout
     assert re.findall(r"wins (\d+)%", briefing) == re.findall(r"(?m)^(?:Red|Blue) .*? (\d+)\.0%", table)
-    for words in ("<b>Hold</b> the line.", "No ramming.", "A gale from 3.", "Storm.", "2d10", "not playtested"):
+    for words in ("<b>Hold</b> the line.", "Left out: altitude", "A gale from 3.", "Storm.", "2d10", "not playtested"):
         assert words in briefing
     assert "A secret." not in briefing
     assert "A secret." in text(parts["Rosters"])

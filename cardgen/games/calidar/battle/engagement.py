@@ -20,6 +20,7 @@ from cardgen.games.calidar.battle.state import BattleState
 from cardgen.games.calidar.rules.tables import Tables
 from cardgen.project.lookup import Lookup
 from cardgen.read.spelling import quote
+from cardgen.rules.battlefield import AnyTerrain, OwnTerrain, terrain_title
 from cardgen.rules.fleet import Fleet
 from cardgen.rules.odds import Progress, Tally
 from cardgen.rules.scenario import Scenario, told_apart
@@ -83,12 +84,36 @@ class Engagement(Record, dict=True):
 
     @property
     def unjudged(self) -> list[str]:
-        """The scenario's conditions that are only text. Simulated captains ignore them."""
+        """The scenario's conditions, terrain and aims that are only words. Simulated captains ignore them."""
         if not (scenario := self.scenario):
             return []
         briefings = [("the", scenario.briefing), *((f"{side.name}'s", side.briefing) for side in scenario.sides)]
         asked = [f"any aim in {whose} briefing: {quote(text)}" for whose, text in briefings if text]
-        return [*scenario.conditions, *asked]
+        rules = scenario.battlefield.terrain_rules
+        terrain = [f"{terrain_title(kind)}: {rules.get(kind, 'taken for clear sky')}" for kind in self._own_terrain]
+        return [*scenario.conditions, *terrain, *asked]
+
+    @property
+    def left_out(self) -> list[str]:
+        scenario = self.scenario
+        terrain = ", ".join(map(terrain_title, self._own_terrain))
+        is_briefed = bool(scenario and (scenario.briefing or any(side.briefing for side in scenario.sides)))
+        return [
+            *self.never_modelled,
+            *[f"this scenario’s own rules for {terrain}"] * bool(terrain),
+            *["any aim that only a briefing’s story gives"] * is_briefed,
+            *unmodelled(card for side in self.sides for card in side.cards),
+        ]
+
+    @property
+    def _own_terrain(self) -> list[AnyTerrain]:
+        """The user's own, and any of cardgen's to which the scenario adds a rule."""
+        if not self.scenario:
+            return []
+        ground = self.scenario.battlefield
+        return [
+            kind for kind in ground.kinds_of_terrain if isinstance(kind, OwnTerrain) or kind in ground.terrain_rules
+        ]
 
     @cached_property
     def _arena(self) -> Arena:

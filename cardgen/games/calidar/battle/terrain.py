@@ -6,14 +6,14 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from cardgen.games.calidar.battle.hexes import Hex, centre, distance, hex_at, within
-from cardgen.rules.battlefield import Cell, Terrain
+from cardgen.rules.battlefield import AnyTerrain, Cell, Terrain
 
 _CORNERS = [cmath.rect(1 / math.sqrt(3), math.pi / 3 * corner) for corner in range(6)]
 _HAIR = 1e-6
 
 
 class TerrainHexes:
-    def __init__(self, terrain: Mapping[Cell, Terrain]) -> None:
+    def __init__(self, terrain: Mapping[Cell, AnyTerrain]) -> None:
         def holding(*kinds: Terrain) -> frozenset[Hex]:
             return frozenset(hex_at(*cell) for cell, kind in terrain.items() if kind in kinds)
 

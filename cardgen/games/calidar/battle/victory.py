@@ -33,4 +33,4 @@ def verdict_on(vessels: Sequence[Vessel], goals: Sequence[Goal], *, is_won_on_po
 
 def points_left(vessel: Vessel) -> int:
     """Her points times what is left of her first SR, rounded up. One that has escaped or is aboard counts too."""
-    return 0 if vessel.is_lost else -(-vessel.worth * min(vessel.sr, vessel.first_sr) // vessel.first_sr)
+    return 0 if vessel.is_lost else -(-vessel.worth * vessel.sr // vessel.first_sr)

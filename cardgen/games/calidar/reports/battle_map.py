@@ -10,9 +10,10 @@ from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas, Point, ellipse, hexagon, line, spread, toward
 from cardgen.draw.colors import INK, WHITE, mix
 from cardgen.draw.hex_window import HexWindow
+from cardgen.draw.objective_marks import draw_objectives
 from cardgen.draw.terrain import draw_terrain
 from cardgen.games.calidar.reports import battle_signs as signs
-from cardgen.rules.battlefield import Cell, Terrain, number_of
+from cardgen.rules.battlefield import AnyTerrain, Cell, Objective, number_of
 
 _SMALLEST_VESSEL = 13  # points: on a finer grid than this, a vessel overlaps the hexes around her own
 _SMALLEST_NUMBERED = 26  # points across a hex
@@ -29,7 +30,7 @@ class MapVessel(Record):
     path: tuple[Cell, ...]  # from where she began the round
     heading: int  # in hexsides, clockwise from north
     signs: tuple[signs.Sign, ...]
-    is_out: bool
+    is_out: bool  # and not by escaping
 
 
 class Strike(Record):
@@ -44,7 +45,8 @@ class RoundMap(Record):
     extent: Cell
     vessels: list[MapVessel]
     strikes: list[Strike]
-    terrain: Mapping[Cell, Terrain]
+    terrain: Mapping[Cell, AnyTerrain]
+    objectives: Sequence[Objective] = ()
 
 
 class _Box(Record):
@@ -78,7 +80,9 @@ def battle_map(round_map: RoundMap, figures: Sequence[Canvas], width: float, hei
     strikes = [(spot(*own.source), spot(*own.target), own.kind, 0.3 * window.size) for own in round_map.strikes]
     with canvas.clipped(window.outline):
         _tint(canvas, round_map.vessels, window)
-        draw_terrain(canvas, [(cell, window.point(cell)) for cell in window.cells()], round_map.terrain, window.size)
+        hexes = [(cell, window.point(cell)) for cell in window.cells()]
+        draw_terrain(canvas, hexes, round_map.terrain, window.size)
+        draw_objectives(canvas, hexes, round_map.objectives, window.size)
         for strike in sorted(strikes, key=lambda strike: strike[2] != "area"):
             signs.flight(canvas, *strike)
         for vessel in round_map.vessels:

@@ -15,11 +15,14 @@ from cardgen.games.calidar.reports.replay_rounds import round_map_of, rounds_of
 from cardgen.games.calidar.reports.replay_words import FEW, SIDE_NAMES, RoundSummarizer, RoundSummary
 from cardgen.games.calidar.rules.movement import WINDS
 from cardgen.print.views.battle_band import CAVEAT, Band
+from cardgen.print.views.map_words import signs_on
 from cardgen.print.views.pictures import top_view
 from cardgen.print.views.regions import Region
 from cardgen.print.views.titles import ems
 from cardgen.print.views.view import Figure
+from cardgen.rules.battlefield import Battlefield
 from cardgen.rules.looks import Look
+from cardgen.rules.objective_words import WAY_WORDS, task_of
 
 _LETTERS = "AB"
 _LONGEST_TITLE = 42  # ems
@@ -57,6 +60,8 @@ class Replay(Record):
     line_ups: list[LineUp]
     looks: list[Look]  # of each vessel
     rounds: list[tuple[RoundSummary, Wind, RoundMap]]
+    objectives: list[str]
+    battlefield: Battlefield
 
     @property
     def key(self) -> list[tuple[Canvas, str]]:
@@ -71,6 +76,7 @@ class Replay(Record):
             (signs.sample("fire"), "Fire"),
             (signs.sample("out"), "Goes out"),
             (signs.wind_vane(270, 2), "Wind: more barbs if stronger"),
+            *signs_on(self.battlefield, 11),
         ]
 
     def rows(self, page: Region) -> list[PanelRow]:
@@ -108,6 +114,7 @@ def replay_of(battle: BattleState, sides: Sequence[Side], seed: int, edition: in
     outcome = "A draw" if battle.winner is None else f"{SIDE_NAMES[battle.winner]} wins"
     winner = "" if battle.winner is None else f": {sides[battle.winner].name}"
     result = f"{outcome} after {counted(battle.round, 'round')}"
+    way = battle.verdict.way
     figures = [Figure(f"{side.points:,}", f"points, side {_LETTERS[index]}") for index, side in enumerate(sides)]
     # The line-ups name every vessel, so a title that is too long can give way.
     band = Band(
@@ -118,10 +125,12 @@ def replay_of(battle: BattleState, sides: Sequence[Side], seed: int, edition: in
     return Replay(
         band,
         f"One battle, seed {seed}, edition {edition}. {CAVEAT}",
-        f"{result}{winner}.",
+        f"{result}{winner}." + (f" It won {WAY_WORDS[way]}." if way and way != "last_side" else ""),
         [_line_up(index, sides, names, tags) for index in range(len(sides))],
         [card.cover.look for side in sides for card in side.cards if card.cover],
         [(reporter.account(own), own.wind, round_map_of(own, battle, tags)) for own in rounds_of(battle)],
+        [f"{SIDE_NAMES[goal.side]} must {task_of(goal.objective)}." for goal in battle.goals],
+        battle.battlefield,
     )
 
 

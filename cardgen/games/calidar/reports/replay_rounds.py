@@ -76,10 +76,24 @@ def round_map_of(played: Round, battle: BattleState, tags: Sequence[str]) -> Rou
     for who, path in paths.items():
         state, shown = played.after[who], tuple(sign for sign in _SIGNS if sign in signs[who])
         vessels.append(
-            MapVessel(who, tags[who], battle.vessels[who].side, tuple(path), state.heading, shown, state.is_out)
+            MapVessel(
+                who,
+                tags[who],
+                battle.vessels[who].side,
+                tuple(path),
+                state.heading,
+                shown,
+                state.is_out and battle.vessels[who].is_lost,
+            )
         )
     battlefield = battle.battlefield
-    return RoundMap((battlefield.columns, battlefield.rows), vessels, list(dict.fromkeys(strikes)), battlefield.terrain)
+    return RoundMap(
+        (battlefield.columns, battlefield.rows),
+        vessels,
+        list(dict.fromkeys(strikes)),
+        battlefield.terrain,
+        battlefield.objectives,
+    )
 
 
 def is_hit(shot: events.Shot) -> bool:

@@ -42,7 +42,9 @@ class RoundSummarizer:
                 (self._headings[who], self._state(played, who))
             )
         notable = [*self._gunnery(played), *dict.fromkeys(filter(None, map(self._notable, played.events)))]
-        losses = [self._narrator.sentence(event) for event in played.events if isinstance(event, events.Out)]
+        losses = [
+            self._narrator.sentence(event) for event in played.events if isinstance(event, events.Out | events.Held)
+        ]
         quiet = [] if notable or losses else ["No attacks."]
         return RoundSummary(
             played.number, f"Wind: {wind_words(played.wind)}", list(lines.values()), notable or quiet, losses
@@ -52,7 +54,8 @@ class RoundSummarizer:
         before, after = played.before[who], played.after[who]
         sr = max(0, after.sr)
         crew = self._vessels[who].ship and f"{after.crew} crew{_change(after.crew - before.crew)}"
-        condition = "out" if after.is_out else "on fire" if after.fires else ""
+        gone = "out" if self._vessels[who].is_lost else "escaped"
+        condition = gone if after.is_out else "on fire" if after.fires else ""
         state = joined(", ", f"SR {sr}{_change(sr - before.sr)}", crew, condition)
         return f"at {label(after.place)}: {state}." if self._is_small else f"{state}.".replace(" ", NBSP)
 

@@ -11,6 +11,11 @@ from cardgen.rules.battlefield import Terrain
 class CalidarBattleWords(BattleWords[Tables]):
     any_heading = "Roll a d6, and double it, for its heading"
     any_wind = "from the number on a d12"
+    meanings = BattleWords.meanings | {
+        "escape": "A vessel that is to escape leaves the map, with any that she carries, when she ends her move in a "
+        "hex of that edge and is not grappled. She is then out of the fight, but is not lost."
+    }
+    at_once = f"Check them when each of phases C, D and F ends. {BattleWords.at_once}"
 
     @classmethod
     def direction(cls, hour: int) -> str:
@@ -20,8 +25,14 @@ class CalidarBattleWords(BattleWords[Tables]):
     def victory(self) -> list[str]:
         battlefield, usual = self.scenario.battlefield, self.tables.victory
         rounds, quiet = battlefield.rounds or usual.rounds, usual.quiet_rounds
-        ends = f"after {counted(rounds, 'round')}" + f", or after {quiet} in a row with no attack" * (quiet < rounds)
-        lines = [LAST_SIDE_WINS]
+        is_quiet_ending = quiet < rounds and not battlefield.objectives
+        ends = f"after {counted(rounds, 'round')}" + f", or after {quiet} in a row with no attack" * is_quiet_ending
+        lines = [
+            *self.objective_rules(),
+            "If no objective is met, the last side with a vessel on the map wins."
+            if battlefield.objectives
+            else LAST_SIDE_WINS,
+        ]
         if battlefield.is_won_on_points:
             # A roster gives another cost if the user has named one.
             is_on_rosters = all(side.cost and side.cost.name == "points" for side in self.scenario.sides)
@@ -38,7 +49,7 @@ class CalidarBattleWords(BattleWords[Tables]):
             lines.append("A vessel that is still aboard another goes out of the fight with her.")
         return lines
 
-    def terrain(self, kind: Terrain) -> str:
+    def terrain_rule(self, kind: Terrain) -> str:
         return terrain_rule(kind, self.tables)
 
     def house_defaults(self, edition: int) -> str:

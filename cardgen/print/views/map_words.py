@@ -1,0 +1,63 @@
+"""The words on a map: its labels, broken to fit their hexes, and its key."""
+
+import math
+from collections.abc import Sequence
+
+from cardgen.core.printing import SMALLEST_TEXT
+from cardgen.draw.canvas import Canvas
+from cardgen.draw.emblems import roundel
+from cardgen.draw.objective_marks import objective_sample
+from cardgen.draw.table_map import Caption
+from cardgen.draw.terrain import sample
+from cardgen.print.views.measure import bold_lines, width_of
+from cardgen.rules.battlefield import Battlefield, terrain_title
+from cardgen.rules.livery import Livery
+
+_SAMPLE, _ROW, _KEY_TEXT, _GAP = 22, 27, 8, 14  # points
+
+
+def caption_of(text: str, across: float) -> Caption:
+    """The largest type that takes two lines of its hex. Failing that, the smallest, on as many as it needs."""
+    largest, room = max(SMALLEST_TEXT, across / 9), 0.74 * across
+    tries = [(max(SMALLEST_TEXT, largest * share), count, False) for share in (1, 0.8) for count in (1, 2)]
+    smallest = max(SMALLEST_TEXT, 0.7 * largest)
+    tries += [(smallest, len(text), split_words) for split_words in (False, True)]
+    size, lines = next(
+        (size, lines)
+        for size, count, split_words in tries
+        if (lines := bold_lines(text, size, [room] * count, split_words=split_words))
+    )
+    return Caption(tuple(filter(None, lines)), size, max(width_of(own, size, bold=True) for own in lines))
+
+
+def signs_on(battlefield: Battlefield, across: float) -> list[tuple[Canvas, str]]:
+    """A hex of each terrain and each objective's mark on this map, with its meaning."""
+    edges = dict.fromkeys(own.edge for own in battlefield.objectives if own.cells)
+    return [
+        *((sample(kind, across), terrain_title(kind)) for kind in battlefield.kinds_of_terrain),
+        *((objective_sample(own, across), f"Escape by the {own} edge" if own else "Hex to be held") for own in edges),
+    ]
+
+
+def map_key(battlefield: Battlefield, liveries: Sequence[Livery], width: float) -> Canvas | None:
+    """Each sign on the map beside its meaning, in rows. None for a map with no terrain and no objective's hex."""
+    if not (entries := signs_on(battlefield, _SAMPLE)):
+        return None
+    entries += [(roundel(livery, 16), livery.fleet) for livery in liveries]
+    placed, left, row = [], 0.0, 0
+    for picture, meaning in entries:
+        lines = [own for own in bold_lines(meaning, _KEY_TEXT, [width - 2 * _ROW] * 9, split_words=True) or () if own]
+        wide = picture.width + 4 + 1.03 * max(width_of(own, _KEY_TEXT, bold=True) for own in lines)
+        if left and left + wide > width:
+            left, row = 0, row + 1
+        placed.append((picture, lines, left, row))
+        row += math.ceil(len(lines) / 3) - 1
+        left += wide + _GAP
+    canvas = Canvas(width, (row + 1) * _ROW)
+    for picture, lines, left, row in placed:
+        canvas.place(picture, left, row * _ROW + (_ROW - picture.height) / 2, picture.width, picture.height)
+        first = (row + 0.5) * _ROW - (min(3, len(lines)) - 1) * _ROW / 6
+        for number, text in enumerate(lines):
+            middle = left + picture.width + 4 + width_of(text, _KEY_TEXT, bold=True) / 2
+            canvas.label(middle, first + number * _ROW / 3, text, "strong ink", _KEY_TEXT)
+    return canvas
