@@ -95,11 +95,17 @@ def boxes(count: int, width: float, size: float, struck: int = 0) -> Canvas:
 
 
 def log(
-    rows: Sequence[str], columns: Sequence[object], width: float, text_size: float = 7, margin: float = 0
+    rows: Sequence[str],
+    columns: Sequence[object],
+    width: float,
+    text_size: float = 7,
+    margin: float = 0,
+    *,
+    is_low: bool = False,
 ) -> Canvas:
     """Cells to write in, such as the altitude in each round. Too many columns for a pencil go on beneath."""
     margin = margin or max(map(len, rows)) * text_size * 0.42 + 5
-    head, height = text_size + 2, text_size * 2.1
+    head, height = text_size + 2, text_size * (1.7 if is_low else 2.1)
     banks = math.ceil(len(columns) / max(1, (width - margin) // _NARROWEST_CELL))
     across = math.ceil(len(columns) / banks)
     cell, pitch = (width - margin - 0.5) / across, head + len(rows) * height + 2

@@ -85,3 +85,29 @@ sheet:
   thumbnail: {in: margin, right: 10}
   track: {in: text, left: margin}
   track_emblem: {in: text, right: 0, width: 17, height: 17}
+
+  # Calidar's sheet.
+  sailing: {in: left_half}
+  log: {in: right_half}
+  armament: {in: text}
+
+# What differs on the sheet of a small vessel, which shares its page. Templates use these as `regions.small.NAME`.
+small_sheet:
+  text: {left: 20, right: 20, top: 22, bottom: 22}
+  band: {in: text, top: 0, height: 36}
+  badge: {in: band, left: 10, top: 2, width: 32, height: 32}
+  emblem: {in: band, left: 51, top: 3, width: 30, height: 30}
+  name: {in: band, left: 52, right: 6, top: -1.5, height: 36}
+  last_figure: {in: band, right: 0, top: 2.5, width: 58, height: 32}
+  gutter: {in: text, width: 10}
+  portrait: {in: right_half, left: 0, width: 94, height: 66}
+  plan: {in: right_half, left: 98, height: 68}
+  tall_portrait: {in: text, left: 0, width: 104, height: 90}
+  arcs: {in: text, left: 110, width: 196, height: 90}
+  beside_portrait: {in: text, left: 114}
+  beside_arcs: {in: text, left: 316}
+  wear: {in: text, left: 0, width: 306}
+  effects: {in: text, left: 316}
+  sailing: {in: left_half}
+  log: {in: text, left: 0, width: 236}
+  armament: {in: text, left: 0, right: 190}

@@ -38,6 +38,7 @@ _REGIONS = {
 }
 _MOST_BOXES, _BOXES_IN_A_ROW, _ROW_HEIGHT, _LINE = 100, 25, 7.6, 8.1
 _MOST_ROWS, _LONGEST_ROW = 6, 30  # of a track whose game gives its rows
+_LETTERS_IN_A_LINE, _LINES_ON_HALF_A_PAGE = 150, 17
 _TRACK_COLUMNS = ((9, 3, 20), (5, 2, 25))  # from how many tracks on, the columns, and the boxes in a row
 _LEAST_ART = 0.36  # of the room between the bands, where text takes the rest
 _NOTES_HEADING, _LEAST_NOTES = 20, 45  # points
@@ -98,6 +99,21 @@ class DataView(ShipView[dict[str, Any]]):
             if len(tracks) >= least_tracks and most <= 5 * across and longest_row <= across:
                 return columns, across
         return 1, 40 if most <= 80 else 50
+
+    @property
+    def has_short_sheet(self) -> bool:
+        """Whether its plain sheet is likely to fit half a page, going by the lines under its pictures."""
+        outline, (columns, across) = self.outline, self.track_columns
+        body, rows = outline.sheet, [row for listing in outline.sheet.listings for row in listing.rows]
+        tracks = sum(2 + min(4, len(own.rows) or math.ceil(own.boxes / across)) for own in outline.tracks) / columns
+        texts = [
+            *(own.text for own in (*body.paragraphs, *self.abilities)),
+            *(row.remark for row in rows if row.remark),
+        ]
+        lists = 2 * len(body.listings) + sum(1 + len(row.parts) for row in rows)
+        words = sum(1 + len(text or "") // _LETTERS_IN_A_LINE for text in texts)
+        logs = 2 + len(outline.logs) if outline.logs else 0
+        return tracks + lists + words + logs + len(body.entries) // 8 <= _LINES_ON_HALF_A_PAGE
 
     @property
     def tags(self) -> list[Tag]:

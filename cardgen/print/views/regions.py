@@ -21,7 +21,7 @@ _EDGES = {name: {"type": "string"} for name in ("in", "left", "right", "top", "b
 _HEIGHTS = ("height", "tall", "short")
 _SIZES = {name: {"type": "number", "min": 1, "max": 1000} for name in ("width", "widest", *_HEIGHTS)}
 _GROUP = {"type": "dict", "valuesrules": {"type": "dict", "schema": _EDGES | _SIZES}}
-_SCHEMA = {"type": "dict", "schema": {"card": _GROUP, "sheet": _GROUP}}
+_SCHEMA = {"type": "dict", "schema": {"card": _GROUP, "sheet": _GROUP, "small_sheet": _GROUP}}
 _TALL_FACE, _SHORT_FACE, _NARROW_FACE = 298, 240, 194  # points, with bleed
 
 Spec = Mapping[str, str | float]
@@ -124,6 +124,10 @@ class Regions:
         return region
 
 
+class SheetRegions(Regions):
+    small: Regions  # those of a small vessel's sheet
+
+
 class RegionPlan:
     def __init__(self, file: Path | None) -> None:
         """The regions in a user's `file` replace the bundled ones of the same names."""
@@ -153,7 +157,10 @@ class RegionPlan:
 
     def sheet(self, width: float, height: float) -> Regions:
         # Whole points, so that columns add up exactly.
-        return Regions(Region(0, 0, int(width), height), self._groups["sheet"], self._places_in("sheet"))
+        face, usual, places = Region(0, 0, int(width), height), self._groups["sheet"], self._places_in("sheet")
+        regions = SheetRegions(face, usual, places)
+        regions.small = Regions(face, usual | self._groups["small_sheet"], places | self._places_in("small_sheet"))
+        return regions
 
     def _places_in(self, group: str) -> dict[str, Location]:
         return {name: self._places[group, name] for name in self._groups[group] if (group, name) in self._places}

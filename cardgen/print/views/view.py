@@ -220,7 +220,7 @@ class CardView(View, Generic[ModelT]):
         """The title, and a cell for each figure at the right of the band. The title has the room that they leave."""
         count = len(self.figures)
         cells = Region(cell.right - count * cell.width, cell.top, count * cell.width, cell.height).within(band)
-        growth = min(figure_band.shortfall(self.figures, cells, figure_band.ON_A_SHEET), 2 * cells.top - 4)
+        growth = min(figure_band.shortfall(self.figures, cells, figure_band.ON_A_SHEET), max(0, 2 * cells.top - 4))
         cells = Region(cells.left, cells.top - growth / 2, cells.width, cells.height + growth)
         indent = _SHEET_EMBLEM if self.livery else 0 if self.badge_text else -_SHEET_EMBLEM
         room = Region(name.left + indent, name.top, name.width - cells.width - indent, name.height).within(band)
