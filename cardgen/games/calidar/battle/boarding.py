@@ -29,7 +29,8 @@ def begin(battle: BattleState, boarders: Vessel, defenders: Vessel) -> None:
     column = melee.column_for(battle.tables.melee, boarders.strength, defenders.strength)
     battle.boardings.append(OngoingBoarding(boarders, defenders, column))
     crews, odds = (boarders.crew, defenders.crew), battle.tables.melee.odds[column]
-    battle.log_event(events.MeleeBegan(boarders.number, defenders.number, crews, odds))
+    modifiers = boarders.boarding, defenders.boarding
+    battle.log_event(events.MeleeBegan(boarders.number, defenders.number, crews, odds, modifiers))
 
 
 def withdraw(battle: BattleState, boarding: OngoingBoarding) -> None:

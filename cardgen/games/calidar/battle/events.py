@@ -3,7 +3,7 @@
 from typing import Literal
 
 from cardgen.core.record import Record
-from cardgen.games.calidar.battle.helm import Step
+from cardgen.games.calidar.battle.helm import Helm, Step
 from cardgen.games.calidar.battle.hexes import Hex
 from cardgen.games.calidar.battle.wind import Wind
 from cardgen.games.calidar.rules.battle_tables import Outcome
@@ -95,6 +95,7 @@ class Moved(Record):
     steps: tuple[Step, ...]
     path: tuple[Hex, ...]  # from the hex that it left
     heading: int
+    helm: Helm
 
 
 class Carried(Record):
@@ -198,6 +199,7 @@ class MeleeBegan(Record):
     defenders: int
     crews: tuple[int, int]
     odds: str
+    modifiers: tuple[int, int]
 
 
 class Withdrew(Record):

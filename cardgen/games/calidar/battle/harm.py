@@ -85,7 +85,7 @@ def random_row(battle: BattleState, vessel: Vessel) -> int:
 
 def lose_mast(battle: BattleState, vessel: Vessel, row: int) -> None:
     vessel.masts[row] -= 1
-    if len(vessel.masts) > 1 and sum(map(bool, vessel.masts)) == 1 and not vessel.is_silenced:
+    if vessel.ship and vessel.ship.is_unstable_with(vessel.masts) and not vessel.is_silenced:
         vessel.is_silenced = True
         vessel.refresh_firepower(battle.round)
         damage = None

@@ -40,7 +40,7 @@ def _fly(battle: BattleState, vessel: Vessel, captain: Captain) -> None:
     vessel.place, vessel.heading = start + course.way, course.heading
     vessel.has_moved, vessel.made_emergency_maneuver = True, course.is_emergency
     path = (start, *[start + way for way in course.path])
-    battle.log_event(events.Moved(vessel.number, helm.speeds[0], course.steps, path, course.heading))
+    battle.log_event(events.Moved(vessel.number, helm.speeds[0], course.steps, path, course.heading, helm))
     drifted = _drift(battle, vessel)
     _bring_followers(battle, vessel, path + drifted)
     if vessel.ship:

@@ -6,12 +6,13 @@ from typing import assert_never
 
 from cardgen.core.problems import counted
 from cardgen.games.calidar.battle import events
+from cardgen.games.calidar.battle.attack_words import AttackWords, signed, summed
 from cardgen.games.calidar.battle.events import Event, Roll
-from cardgen.games.calidar.battle.helm import Step
+from cardgen.games.calidar.battle.helm import PORT, STARBOARD, Helm, Step
 from cardgen.games.calidar.battle.hexes import label
 from cardgen.games.calidar.battle.state import BattleState
 from cardgen.games.calidar.battle.wind import Wind
-from cardgen.rules.battlefield import HEADINGS
+from cardgen.games.calidar.rules.melee import result_of
 from cardgen.rules.objective_words import task_of
 
 FATES = {
@@ -24,6 +25,7 @@ FATES = {
     "lost aboard": "is lost with the ship that carries it",
     "escaped": "leaves the map, and has escaped",
 }
+POINTS_OF_SAIL = ("into the wind", "close-hauled", "beam reach", "broad reach", "running")
 _PHASES = {"C": "First battle phase", "D": "Movement", "F": "Final battle phase"}
 _MELEE = {
     "retreat": "the boarders retreat",
@@ -40,6 +42,7 @@ class Narrator:
         self._battle = battle
         self._names = names
         self._sides = sides
+        self.attacks = AttackWords(battle, names)
 
     def lines(self) -> Iterator[str]:
         phase = None
@@ -61,7 +64,7 @@ class Narrator:
         match event:
             case events.SetUp(wind, vessels):
                 places = (
-                    f"{name[who]} at {label(own.place)}, heading {HEADINGS[own.heading]}"
+                    f"{name[who]} at {label(own.place)}, heading {hour(own.heading)}"
                     for who, own in enumerate(vessels)
                     if not own.is_aboard
                 )
@@ -74,31 +77,32 @@ class Narrator:
                 left = [self._state(who, own) for who, own in enumerate(vessels) if not own.is_out]
                 return f"Left: {'; '.join(left) or 'nobody'}."
             case events.Recharged(who, station, is_ready):
-                return (
-                    f"{name[who]}'s {self._weapon(who, station)} is {'ready again' if is_ready else 'not ready yet'}."
-                )
+                state = "ready again" if is_ready else "not ready yet"
+                return f"{name[who]}'s {self.attacks.weapon(who, station)} is {state}."
             case events.GaleWeathered(who, row):
-                outcome = "rides out the gale" if row is None else f"loses a mast of row {row + 1} to the gale"
+                outcome = "rides out the gale" if row is None else f"loses {self.attacks.mast(who, row)} to the gale"
                 return f"{name[who]} {outcome}."
-            case events.Lightning(who, damage, sr_left):
+            case events.Lightning(who, damage, sr_left, working):
                 if damage is None:
                     return f"The storm's lightning misses {name[who]}."
-                return f"Lightning strikes {name[who]}: {_harm(damage, sr_left)}."
+                return f"Lightning strikes {name[who]}: {self.attacks.working(who, working, sr_left)}."
             case events.Mended(who, amount, sr_left):
                 return f"{name[who]} mends {amount} SR, and has {sr_left}."
-            case events.MeleeBegan(boarders, defenders, crews, odds):
-                return f"{name[boarders]} has {crews[0]} crew against {name[defenders]}'s {crews[1]}: odds of {odds}."
+            case events.MeleeBegan():
+                return self._melee_began(event)
             case events.Withdrew(who, other):
                 return f"{name[who]}'s boarders withdraw from {name[other]}."
             case events.Launched(who, carrier, place):
                 return f"{name[carrier]} launches {name[who]} at {label(place)}."
-            case events.Initiative(who, total):
-                return f"{name[who]} has initiative {total}."
+            case events.Initiative():
+                return self._initiative(event)
             case events.TieBroken(tied):
                 return f"{' and '.join(name[who] for who in tied)} are tied, and roll again."
-            case events.Moved(who, mv, steps, path, heading):
-                end = f"{label(path[-1])}, heading {HEADINGS[heading]}"
-                return f"{name[who]} (MV {mv}) {f'{_steps(steps)}, and ends' if steps else 'stays'} at {end}."
+            case events.Moved(who, mv, steps, path, heading, helm):
+                turning = "no turns" if helm.hexes_before_a_turn is None else f"turn after {helm.hexes_before_a_turn}"
+                start = f"{name[who]} ({POINTS_OF_SAIL[helm.points[0]]}, MV {mv}, {turning})"
+                end = f"{label(path[-1])}, heading {hour(heading)}"
+                return f"{start} {f'{steps_in_words(helm, steps)}, and ends' if steps else 'stays'} at {end}."
             case events.Carried(who, path, leader):
                 return (
                     f"{name[who]} {'drifts' if leader is None else f'keeps with {name[leader]}'} to {label(path[-1])}."
@@ -110,33 +114,41 @@ class Narrator:
             case events.Grappled(who, other, holds):
                 return f"{name[who]} {'grapples' if holds else 'fails to grapple'} {name[other]}."
             case events.Shot():
-                return self._shot(event)
-            case events.AreaAttack(who, target, station, _, is_checked, damage, sr_left):
-                check = f"{'passes' if is_checked else 'fails'} its defense check"
-                attack = f"{name[who]}'s {self._weapon(who, station)} strikes {name[target]}"
-                return f"{attack}, which {check}: {_harm(damage, sr_left)}."
+                return self.attacks.shot(event)
+            case events.AreaAttack():
+                return self.attacks.area_attack(event)
             case events.Recoiled(who, damage):
                 return f"{name[who]} takes {damage} damage from her own ram."
             case events.HitEffect():
-                return self._effect(event)
-            case events.Silenced(who):
-                return f"{name[who]} has one row of masts left: she drops sail, and can no longer aim."
+                return self.attacks.effect(event)
+            case events.Silenced(who, damage, sr_left):
+                roll = "She stays upright" if damage is None else f"Loose cargo does {_harm(damage, sr_left)}"
+                return f"{name[who]} has one row of masts left: she drops sail, and can no longer aim. {roll}."
             case events.Broke(who):
                 return f"{name[who]} has lost half its SR, and half its bonuses."
+            case events.Kindled(who, damage, is_critical=True):
+                return f"The critical sets {name[who]}'s hull on fire, for {damage} a phase."
             case events.Kindled(who, damage):
                 return (
                     "The fire does not catch." if damage is None else f"{name[who]} catches fire, for {damage} a phase."
                 )
-            case events.Burned(who, is_fought, damage, sr_left):
+            case events.Burned(who, is_fought, damage, sr_left, is_locked):
                 if damage is None:
                     return f"{name[who]}'s crew puts out a fire."
-                effort = "fails to put out" if is_fought else "cannot fight"
+                effort = (
+                    "fails to put out"
+                    if is_fought
+                    else "is in melee, and cannot fight"
+                    if is_locked
+                    else "does not fight"
+                )
                 return f"{name[who]}'s crew {effort} a fire: {_harm(damage, sr_left)}."
-            case events.MeleeRolled(boarders, defenders, odds, modifier, total, outcome):
-                fight = f"{name[boarders]} boards {name[defenders]} at {odds}"
-                return f"{fight}{f',{_modified(modifier)}' if modifier else ''}: a total of {total}, {_MELEE[outcome]}."
+            case events.MeleeRolled():
+                return self._melee_rolled(event)
             case events.MeleeLosses(who, lost, has_lost_commander):
-                return f"{name[who]} loses {lost} crew{', and her commander' * has_lost_commander}."
+                risk = min(lost, self._battle.tables.boarding.commander_falls_most)
+                fate = f" Her commander's risk is {risk}%: {'fallen' if has_lost_commander else 'unharmed'}."
+                return f"{name[who]} loses {lost} crew.{fate if lost else ''}"
             case events.CounterBoarded(who, other):
                 return f"{name[who]} boards {name[other]} in turn."
             case events.Out(who, fate):
@@ -158,40 +170,36 @@ class Narrator:
         tally = f", with {' points left against '.join(map(str, sorted(end.points)[::-1]))}" if end.points else ""
         return f"{''.join(met)}{result}, after {counted(end.rounds, 'round')}{tally}."
 
-    def _shot(self, shot: events.Shot) -> str:
-        attacker, target = self._names[shot.who], self._names[shot.target]
-        if shot.station is None:
-            attack = f"{attacker} rams {target}"
-        elif shot.is_stray:
-            attack = f"The shot flies on at {target}"
-        else:
-            reach = f"at {counted(shot.distance, 'hex', 'hexes')}" if shot.distance else "in its hex"
-            attack = f"{attacker}'s {self._weapon(shot.who, shot.station)} attacks {target} {reach}"
-        if shot.has_bounced:
-            result = "it bounces off the gas bag"
-        elif shot.damage is None:
-            result = "a miss"
-        else:
-            hit = "a critical hit, doubled to" if shot.is_critical else "a hit for"
-            result = f"{hit} {_harm(shot.damage, shot.sr_left)}"
-        return f"{attack}: {shot.roll}{_modified(shot.modifier)} against {shot.needed}, {result}."
+    def _initiative(self, rolled: events.Initiative) -> str:
+        modifiers = {
+            "commander": rolled.for_commander,
+            "abilities": -self._battle.vessels[rolled.who].model.effects.initiative,
+            "crew lost": rolled.for_losses,
+            "emergency maneuver": rolled.for_emergency,
+        }
+        return f"{self._names[rolled.who]} has initiative {summed(rolled.total - sum(modifiers.values()), modifiers)}."
 
-    def _effect(self, effect: events.HitEffect) -> str:
-        aimed = {"section": ", as aimed,", "spot": ", on the spot picked,"}.get(effect.picked, "")
-        if effect.withstands:
-            result = f"is too slight to harm the {effect.part}"
-        elif effect.part == "weapon":
-            result = f"destroys a {self._weapon(effect.who, effect.amount)}"
-        else:
-            results = {"crew": f"fells {effect.amount} crew", "mast": f"takes a mast of row {effect.amount + 1}"}
-            result = results.get(effect.part, "harms only the hull")
-        return f"It lands {effect.section}{aimed} and {result}."
+    def _melee_began(self, began: events.MeleeBegan) -> str:
+        ships = [self._battle.vessels[who].ship for who in (began.boarders, began.defenders)]
+        lives = [ship.crew_life for ship in ships if ship]
+        own, theirs = (
+            f"{crew} crew{f' of {life} life points each' * (lives[0] != lives[1])}"
+            for crew, life in zip(began.crews, lives, strict=True)
+        )
+        opening = f"{self._names[began.boarders]} has {own} against {self._names[began.defenders]}'s {theirs}"
+        added, subtracted = map(signed, began.modifiers)
+        return f"{opening}: odds of {began.odds}. Her boarding modifier is {added}, less the defenders' {subtracted}."
 
-    def _weapon(self, who: int, index: int) -> str:
-        station = self._battle.vessels[who].armament.stations[index]
-        if not (mount := station.mount):
-            return station.name
-        return f"{station.name} ({mount.at if mount.side == 'center' else f'{mount.at}, {mount.side}'})"
+    def _melee_rolled(self, rolled: events.MeleeRolled) -> str:
+        table, shares = self._battle.tables.melee, self._battle.tables.boarding.casualties_percent
+        result = result_of(table, table.odds.index(rolled.odds), rolled.total)
+        total = summed(rolled.total - rolled.modifier, {"modifier": rolled.modifier})
+        own, theirs = (shares[level] if level else 0 for level in (result.boarders, result.defenders))
+        losses = f" The boarders lose {own}%, and the defenders {theirs}%." * (
+            rolled.outcome in ("retreat", "surrender")
+        )
+        fight = f"{self._names[rolled.boarders]} boards {self._names[rolled.defenders]} at {rolled.odds}"
+        return f"{fight}: {total}, {_MELEE[rolled.outcome]}.{losses}"
 
     def _state(self, who: int, state: events.VesselState) -> str:
         crew = f", {state.crew} crew" if self._battle.vessels[who].ship else ""
@@ -203,21 +211,28 @@ def wind_words(wind: Wind) -> str:
     return f"{'a gale' if wind.strength == 'gale' else wind.strength}, from {wind.source or 12} o'clock"
 
 
-def _steps(steps: Sequence[Step]) -> str:
-    words = []
+def hour(heading: int) -> int:
+    """As the compass numbers it."""
+    return 2 * heading or 12
+
+
+def steps_in_words(helm: Helm, steps: Sequence[Step]) -> str:
+    """A turn that changes the point of sail gives the new one, and the MV that is then left."""
+    words, course = [], helm.start()
     for step, run in groupby(steps):
         count, (*manner, side) = len(list(run)), step.split()
         if step == "ahead":
             words.append(f"flies {counted(count, 'hex', 'hexes')}")
+            for _ in range(count):
+                course = helm.ahead(course) or course
         elif manner == ["emergency"]:
             words.append(f"turns {counted(count, 'hexside')} to {side} by an emergency maneuver")
         else:
-            words.append(f"turns {'tightly ' * bool(manner)}to {side}")
+            before, course = course, helm.turn(course, PORT if side == "port" else STARBOARD) or course
+            point = helm.points[course.heading]
+            change = f" ({POINTS_OF_SAIL[point]}, {course.left} MV left)" * (point != helm.points[before.heading])
+            words.append(f"turns {'tightly ' * bool(manner)}to {side}{change}")
     return ", ".join(words)
-
-
-def _modified(modifier: int) -> str:
-    return f" {'+' if modifier > 0 else '−'}{abs(modifier)}" if modifier else ""
 
 
 def _harm(damage: int, sr_left: int) -> str:

@@ -65,7 +65,7 @@ class Vessel:
             self.lose_crew(prior.crew)
             self.commander *= not prior.has_lost_commander
             self.masts = [standing - lost for standing, lost in zip(self.masts, prior.masts, strict=True)]
-            self.is_silenced = len(self.masts) > 1 and sum(map(bool, self.masts)) <= 1
+            self.is_silenced = self.ship.is_unstable_with(self.masts)
             self.counts = [station.count - prior.lost_at(station.mount) for station in self.armament.stations]
         self.refresh_firepower(0)
 
@@ -91,7 +91,7 @@ class Vessel:
     @property
     def can_steer(self) -> bool:
         if self.ship:
-            return not self.is_anchored and (all(self.masts) or bool(self.ship.drives.innate))
+            return not self.is_anchored and self.ship.steers_with(self.masts)
         return self.model.movement is not None
 
     @property

@@ -85,12 +85,11 @@ def _standing(ship: Ship, prior: PriorDamage) -> list[int]:
 
 
 def _can_steer(ship: Ship, prior: PriorDamage) -> bool:
-    return all(_standing(ship, prior)) or bool(ship.drives.innate)
+    return ship.steers_with(_standing(ship, prior))
 
 
 def _is_silenced(ship: Ship, prior: PriorDamage) -> bool:
-    rows = _standing(ship, prior)
-    return len(rows) > 1 and sum(map(bool, rows)) <= 1
+    return ship.is_unstable_with(_standing(ship, prior))
 
 
 def _ship_profile(ship: Ship, prior: PriorDamage, tables: Tables) -> Profile:

@@ -28,6 +28,7 @@ def thresholds(sheet: ShipSheet, drives: Drives) -> Thresholds:
         slow_sails_at=loss(table.slow_sails_percent, crew),
         half_mv_at=half_mv_at,
         loose_cargo=damage_of(table.loose_cargo, sheet.tables),
+        rolls_over_on=sheet.tables.hit_effects.rolls_over_on,
         casualties={level: loss(share, crew) for level, share in sheet.tables.boarding.casualties_percent.items()},
     )
 

@@ -1,5 +1,7 @@
 """Ships and monsters as the rules make them: what cards are printed from and battles are fought with."""
 
+from collections.abc import Sequence
+
 from msgspec import field
 
 from cardgen.core.record import Record
@@ -172,6 +174,7 @@ class Thresholds(Record):
     slow_sails_at: int  # crew lost
     half_mv_at: int | None  # masts lost
     loose_cargo: Damage
+    rolls_over_on: Faces  # with one row of masts left
     casualties: dict[str, int]  # of a boarding at full crew, by how heavy they are
 
 
@@ -267,6 +270,19 @@ class Ship(Record):
         return None if self.design.anchored else self.drives.sails
 
     @property
+    def initiative(self) -> int:
+        """What her commander and abilities add to the roll. The lowest goes first."""
+        return -self.quality.boarding_for_commander - self.effects.initiative
+
+    def steers_with(self, standing: Sequence[int]) -> bool:
+        """`standing` is the masts left in each row."""
+        return all(standing) or bool(self.drives.innate)
+
+    def is_unstable_with(self, standing: Sequence[int]) -> bool:
+        """With only one of several rows of masts left, she drops sail and cannot aim."""
+        return len(standing) > 1 >= sum(map(bool, standing))
+
+    @property
     def armor(self) -> str | None:
         return self.design.armor if self.hull.wooden else None
 
@@ -280,6 +296,7 @@ class Swarm(Record):
     count: int
     breaks_at: int  # SR left
     breaks_after: int  # SR lost
+    flees: bool  # or else it halves its bonuses
 
 
 class Monster(Record):

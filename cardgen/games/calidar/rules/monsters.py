@@ -146,7 +146,9 @@ def _swarm(sheet: MonsterSheet, count: int, grade: str) -> Swarm:
     if grade not in (suited := sheet.tables.swarms.classes):
         message = f"swarms are meant for Class {' and '.join(suited)}, and this monster is Class {grade} (4.3.6)"
         sheet.warn(("swarm",), message, "Print single monsters with copies instead.")
-    return Swarm(count, *sr_threshold(sheet, "breaks_at", sheet.rules.swarms.breaks_percent))
+    return Swarm(
+        count, *sr_threshold(sheet, "breaks_at", sheet.rules.swarms.breaks_percent), sheet.tables.victory.swarm_flees
+    )
 
 
 def _attack(sheet: MonsterSheet, entry: AttackEntry, number: int) -> Attack:

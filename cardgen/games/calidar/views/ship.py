@@ -8,6 +8,7 @@ from cardgen.core.record import Record
 from cardgen.draw.counters import CounterKind
 from cardgen.games.calidar.rules.campaign import mast_rows
 from cardgen.games.calidar.rules.model import Carried, Ship, Weapon
+from cardgen.games.calidar.views.masts import MastLoss, mast_losses
 from cardgen.games.calidar.views.vessel import WINDS, VesselView
 from cardgen.print.views import pictures
 from cardgen.print.views.regions import Region
@@ -150,6 +151,16 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
     def mast_rows(self) -> list[str]:
         rows = self.model.drives.sails.masts if self.model.drives.sails else 0
         return list(map(sentence, mast_rows(rows)))
+
+    @property
+    def mast_losses(self) -> list[MastLoss]:
+        cargo = self.model.thresholds.loose_cargo
+        return mast_losses(self.model, f"{cargo.rating}{NBSP}({cargo.total})")
+
+    @property
+    def initiative(self) -> int:
+        """For her sheet, without the bonus of a commander who has fallen."""
+        return -self.model.effects.initiative if self.lost("commander") else self.model.initiative
 
     @property
     def drives_alone(self) -> dict[str, str]:

@@ -102,7 +102,7 @@ def test_defenders_may_counter_board_and_are_locked_until_the_next_phase():
         events.MeleeLosses(0, 8, True),
         events.MeleeLosses(1, 4, False),
         events.CounterBoarded(1, 0),
-        events.MeleeBegan(1, 0, (36, 32), "1:1"),
+        events.MeleeBegan(1, 0, (36, 32), "1:1", (2, 0)),
         events.PhaseBegan("D"),
         events.PhaseBegan("F"),
         events.MeleeRolled(1, 0, "1:1", 2, 6, "locked"),

@@ -23,7 +23,7 @@ def test_an_anchored_ship_never_moves(run, write, drive):
     for text in printed(run, write, ship(anchored=True, **drive)):
         assert "Anchored. She never moves or turns" in text
         assert "anchoring" in text.partition("House defaults:")[2]
-        assert not any(words in text for words in ("Turn after", "masts hit", "MASTS", "hard to steer"))
+        assert not any(words in text for words in ("Turn after", "half MV", "MASTS", "hard to steer"))
     stats = only_card("a.yaml").stats
     assert {stats["mv"], stats["turn"], stats["climb"], *chain(*stats["mv_table"].values())} == {0}
 

@@ -55,10 +55,10 @@ def test_nothing_points_to_a_table_that_players_lack(rules_text, printed):
     assert not re.search(r"(?i)table \d+|ramming speed|exhaustion|engine check|check engines", text)
 
 
-def test_damaged_masts_count_and_four_rows_stand_two_above_and_two_below(printed):
+def test_half_the_masts_halve_mv_and_four_rows_stand_two_above_and_two_below(printed):
     card, sheet = printed(ship(sails={"sets": 2, "masts": 4}))
-    assert "4 of 8 masts hit: half MV" in card
-    assert "4 of 8 damaged or destroyed: half MV" in sheet
+    assert "4 masts: half MV" in card
+    assert "4 of 8 lost: half MV" in sheet
     assert "Upper port Upper starboard Lower port Lower starboard" in sheet
 
 
