@@ -25,7 +25,7 @@ _USUAL_OUTPUT = "deck.pdf"
 
 
 class Card(internal.Card, kw_only=True, dict=True):
-    """Only `name`, `kind`, `game`, `stats`, `weapons`, `attacks`, `copies` and `revision` are public."""
+    """Public are `name`, `kind`, `game`, `stats`, `weapons`, `attacks`, `effects`, `traits`, `copies`, `revision`."""
 
     templates: Path | None  # its deck's own
 

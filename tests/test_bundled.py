@@ -28,12 +28,11 @@ def test_every_derived_stat_is_printed(run):
     for card, front, back in zip(CARDS, pages[::2], pages[1::2], strict=True):
         stats = card.stats
         assert (front.width, front.height) == (180, 252)
-        for words in (card.name, card.revision, f"{stats['sr']} SR", f"{stats['ar']} AR · hit on {stats['hit_score']}"):
+        needed = stats["hit_score"] - card.model.size_modifier
+        for words in (card.name, card.revision, f"{stats['sr']} SR", f"{stats['ar']} AR · hit on {needed}"):
             assert words in front.text
         assert f"{stats['mv']} innate MV" in front.text or f"{stats['mv']} MV under sail" in front.text
         assert f"{stats['points']} points" in front.text
-        size = f"{card.model.size_modifier:+}% to be hit".replace("-", "−")
-        assert (size in front.text) == bool(card.model.size_modifier)
         expected = [card.name, f"Class {stats['class']}", f"Turn after {stats['turn']} hex", "House defaults:"]
         for wind, row in zip(("Light", "Mod.", "Strong", "Gale"), stats["mv_table"].values(), strict=True):
             expected.append(f"{wind} {' '.join(map(str, row))}")

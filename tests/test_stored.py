@@ -40,7 +40,9 @@ def test_a_format_1_pdf_names_its_cards_whose_stats_are_as_they_were(run, folder
     edition = ["--edition", 1] * (folder != BATTLES)
     result = run("diff", folder / "deck.pdf", folder, *edition, code=1)
     *listed, _ = result.stdout.splitlines()
-    assert [line for line in listed if not line.startswith(("changed: ", "added: A Turn of Battle"))] == []
+    # The wingless Gale Wraith no longer feels the wind, since a corrected published rule applies in every edition.
+    expected = ("changed: ", "added: A Turn of Battle", *["  mv_table."] * (folder == EVERY_GAME / "bundled"))
+    assert [line for line in listed if not line.startswith(expected)] == []
     assert {card.name for card in cardgen.load(folder)} <= {line[9:].split(" (rev")[0] for line in listed}
     assert "each of them counts as changed" in result.stderr
     assert run("diff", folder / "deck.pdf", shutil.copy(folder / "deck.pdf", "a.pdf")).stdout == "No card differs.\n"
@@ -72,7 +74,18 @@ def test_format_1_spreadsheets_give_the_stats_that_they_gave(run, monkeypatch, p
     monkeypatch.chdir(BATTLES)
     assert cardgen.check(paths) == []
     by_name = {card["name"]: card for card in json.loads(run("stats", *paths, "--format", "json").stdout)}
-    assert by_name == {card["name"]: card for card in json.loads(Path("stats.json").read_text("utf-8"))}
+    stored = {card["name"]: card for card in json.loads(Path("stats.json").read_text("utf-8"))}
+    assert by_name.keys() == stored.keys()
+    assert with_keys_of(stored, by_name) == stored
+
+
+def with_keys_of(stored, now):
+    """Later releases may add keys, at any depth."""
+    if isinstance(stored, dict):
+        return {name: with_keys_of(part, now[name]) for name, part in stored.items()}
+    if isinstance(stored, list):
+        return [with_keys_of(*pair) for pair in zip(stored, now, strict=True)]
+    return now
 
 
 def test_format_1_fleets_and_scenarios_open_whole(run):

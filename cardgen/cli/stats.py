@@ -44,6 +44,8 @@ def _print_json(cards: Sequence[Card]) -> None:
             "stats": _stats(card),
             "weapons": card.weapons,
             "attacks": card.attacks,
+            "effects": card.effects,
+            "traits": card.traits,
         }
         | ({"damage": card.condition.as_written} if card.condition.losses else {})
         for card in cards

@@ -114,6 +114,6 @@ def _plain_class(module: str, name: str) -> Any:
         return getattr(import_module(module), name)
     if module.startswith("cardgen."):
         found = attrgetter(name)(import_module(module))
-        if isinstance(found, type) and issubclass(found, Record | Mutable | Notation | Enum):
+        if isinstance(found, type) and issubclass(found, Record | Mutable | Notation | Enum | frozenset):
             return found
     raise pickle.UnpicklingError(name)

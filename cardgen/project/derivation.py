@@ -99,6 +99,8 @@ def work_through(reading: Reading, look_up: Callable[[Link, Location], Definitio
         copies=common.copies,
         weapons=list(kind.projection.weapons(model)),
         attacks=list(kind.projection.attacks(model)),
+        effects=kind.projection.effects(model),
+        traits=kind.projection.traits(model),
         workings=sheet.workings,
         cover=kind.projection.cover(model),
         abilities=common.abilities,

@@ -53,6 +53,8 @@ class Card(Definition, kw_only=True, dict=True):
     copies: int = 1
     weapons: list[Figures] = []
     attacks: list[Figures] = []
+    effects: Figures = {}
+    traits: Figures = {}
     workings: dict[str, Stat] = {}
     cover: Cover | None = None  # a reference card has none
     abilities: tuple[Ability, ...] = ()

@@ -52,6 +52,8 @@ class Projection(Record, Generic[ModelT]):
     cover: Callable[[ModelT], Cover]
     weapons: Callable[[ModelT], Sequence[Figures]] = lambda _: ()
     attacks: Callable[[ModelT], Sequence[Figures]] = lambda _: ()
+    effects: Callable[[ModelT], Figures] = lambda _: {}  # the sum of its abilities'
+    traits: Callable[[ModelT], Figures] = lambda _: {}  # whatever else counts in battle, and is no stat
     carries: Callable[[ModelT], Sequence[Unit]] = lambda _: ()
     # "weapons" or "attacks", with the keys of their figures, for users' formulas to name.
     columns: Mapping[str, tuple[str, ...]] = {}

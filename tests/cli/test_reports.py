@@ -44,7 +44,7 @@ def test_check_as_github_annotations(run, write):
 def test_stats_in_each_format(run, write):
     write("a.yaml", ship(name="=SUM(1,2) [bold]") + "---\n" + monster())
     first, second = json.loads(run("stats", "a.yaml", "--format", "json").stdout)
-    assert list(first) == ["name", "kind", "game", "stats", "weapons", "attacks"]
+    assert list(first) == ["name", "kind", "game", "stats", "weapons", "attacks", "effects", "traits"]
     assert (first["stats"]["stokers"], second["stats"]["sr"]) == (0, 13)  # 91 of 660
     first, second = csv.DictReader(run("stats", "a.yaml", "--format", "csv").stdout.splitlines())
     assert (first["name"], first["crew"], second["crew"]) == ("'=SUM(1,2) [bold]", "108", "")

@@ -32,6 +32,7 @@ shapes:
     allowed: [acid, cold, electrical, fire, rust, entropy]
     meta: &element_meta
       help: The kind of damage, for any dice that name none.
+      labelled: true
       synonyms:
         {acidic: acid, corrosive: acid, frost: cold, ice: cold, icy: cold, freezing: cold, lightning: electrical,
          electric: electrical, electricity: electrical, shock: electrical, flame: fire, flames: fire, flaming: fire,

@@ -43,6 +43,7 @@ from cardgen.print.render.weasy_boxes import (
     walk,
     within,
 )
+from cardgen.print.render.weasy_dots import drop_lone_dots
 from cardgen.print.render.weasy_fonts import FontChoices, Fonts
 from cardgen.print.render.weasy_lines import marked_lines
 from cardgen.print.render.weasy_patches import quick_layout, quick_text, steady_subsets
@@ -173,6 +174,8 @@ class Layout:
         for page in self._boxes:
             self._survey(page, unplaced)
         self.loses_text = any(letters > 0 for letters in unplaced.values()) or bool(self.overflowing)
+        if "·" in "".join(html.etree_element.itertext()):
+            drop_lone_dots(self._boxes, context)
 
     @property
     def fullness(self) -> float:

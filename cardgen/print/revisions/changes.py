@@ -59,8 +59,11 @@ def figure_changes(old: Printed, new: Printed) -> list[Change]:
     """In its stats and its own fields, and in a vessel's damage and log."""
     condition = _differences(old.condition, new.condition)
     if old.own is None or new.own is None:
-        return _differences(old.facts, new.facts) + condition
-    return _differences(old.own | old.facts, new.own | new.facts) + condition
+        changes = _differences(old.facts, new.facts)
+    else:
+        changes = _differences(old.own | old.facts, new.own | new.facts)
+    # A switch that is off says no more than one that an earlier version did not record.
+    return [change for change in changes if (change.old, change.new) != (None, "no")] + condition
 
 
 def _changes(old: Printed, new: Printed) -> list[Change]:

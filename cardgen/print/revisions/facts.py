@@ -20,7 +20,7 @@ def facts_of(card: Card) -> Facts:
             "overrides": {name: stat.why for name, stat in card.overrides.items()},
             "weapons": card.weapons,
             "attacks": card.attacks,
-            "abilities": [{"name": ability.name, "text": ability.text} for ability in card.abilities],
+            "abilities": [{"name": own.name, "text": own.text, **own.effects} for own in card.abilities],
             "color": card.cover and card.cover.color,
         }
     )

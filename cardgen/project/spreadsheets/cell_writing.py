@@ -10,7 +10,7 @@ from typing import Any
 
 from cardgen.core.problems import Location
 from cardgen.project.spreadsheets.cells import JUST_ONE, is_empty, read_cell
-from cardgen.project.spreadsheets.field_roles import choice_fields, damage_field, lead_field, prose_field
+from cardgen.project.spreadsheets.field_roles import aside_field, choice_fields, damage_field, lead_field, prose_field
 from cardgen.project.spreadsheets.grid import CellValue
 from cardgen.project.spreadsheets.guarding import CLEARED, guarded
 from cardgen.project.spreadsheets.notation import CellNotation, Tree
@@ -76,7 +76,10 @@ def _item(item: Any, rule: Rule, strictness: int) -> str:
     rest = dict(item)
     if (prose := prose_field(rule)) and lead_field(rule) in rest:
         name = quoted(rest[lead_field(rule)]) if strictness == _QUOTED else rest[lead_field(rule)]
-        return f"{name}: {quoted(rest[prose]) if strictness else rest[prose]}" if prose in rest else str(name)
+        passage = f"{name}: {quoted(rest[prose]) if strictness else rest[prose]}" if prose in rest else str(name)
+        if isinstance(group := rest.get(aside := aside_field(rule) or ""), dict):
+            return f"{passage} ({aside}: {_fields(group, rule.fields[aside], strictness)})"
+        return passage
     words = [_words(rest.pop(lead_field(rule)), strictness)] if lead_field(rule) in rest else []
     if words and "count" in rest and rule.fields["count"].types == ["integer"]:
         count = rest.pop("count")

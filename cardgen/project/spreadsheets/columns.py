@@ -101,9 +101,8 @@ class Header(Mutable, dict=True):
         heading = self.headings[at]
         # Under a heading for a group of columns, a name is first that group's.
         is_grouped = (above := self._group_above(at)) and field_in((*above, *heading.words), rule)
-        if (not is_grouped and (found := field_spelt_out(heading, rule))) or (
-            (inner := words_of(heading.unit)) and (found := field_in((*heading.words, *inner), rule))
-        ):
+        found = self._labelled_part(at, rule, earlier) or (None if is_grouped else field_spelt_out(heading, rule))
+        if found or ((inner := words_of(heading.unit)) and (found := field_in((*heading.words, *inner), rule))):
             heading = replace(heading, unit="")
         elif not (found := self._field(at, rule, earlier)):
             return None
@@ -117,6 +116,14 @@ class Header(Mutable, dict=True):
                 is_taken = any((taken.field, taken.entry) == (found, column.entry) for taken in earlier.values())
                 return Column(found, heading.unit, at if is_taken else column.entry)
         return Column(found, heading.unit, at)
+
+    def _labelled_part(self, at: int, rule: Rule, earlier: dict[int, Column]) -> Field | None:
+        """After Weapon, an Element is that weapon's, even where the card has a field of the same name."""
+        before = earlier.get(max((other for other in self.headings if other < at), default=0))
+        if not (before and before.entry and (entry := group_of(rule.fields[before.field[0]]))):
+            return None
+        name = spelling.match(" ".join(self.headings[at].words), entry.fields)
+        return (before.field[0], name) if name and "labelled" in entry.fields[name].meta else None
 
     def _field(self, at: int, rule: Rule, earlier: dict[int, Column]) -> Field | None:
         heading, words = self.headings[at], self.headings[at].words

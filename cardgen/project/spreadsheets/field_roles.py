@@ -23,11 +23,18 @@ def lead_field(rule: Rule) -> str:
     return str(rule.meta["shorthand"]) if rule.meta.get("shorthand") in texts else next(chain(usual, words), "")
 
 
+def aside_field(rule: Rule) -> str | None:
+    """The group that may follow an entry's name and text in brackets, as an ability's effects do."""
+    last = list(rule.fields)[-1] if len(rule.fields) == 3 else None
+    return last if last and rule.fields[last].types == ["dict"] else None
+
+
 def prose_field(rule: Rule) -> str | None:
-    """The field for the text, if an entry is only a name and its text."""
-    if len(rule.fields) != 2:
+    """The field for the text, if an entry is only a name and its text, with perhaps a group of further fields."""
+    texts = [name for name in rule.fields if name != aside_field(rule)]
+    if len(texts) != 2:
         return None
-    first, last = rule.fields
+    first, last = texts
     return last if first == lead_field(rule) and rule.fields[last].meta.get("multiline") else None
 
 
@@ -52,7 +59,7 @@ def choice_fields(term: str, rule: Rule, from_tables: bool = False) -> list[str]
         is_closed = "choices" not in field.meta or (from_tables and not field.meta.get("open"))
         # A bare number does not say which field it is for.
         words = [word for word in (*field.choices, *field.meta.get("synonyms", ())) if isinstance(word, str)]
-        if is_closed and spelling.match(term, words):
+        if is_closed and "labelled" not in field.meta and spelling.match(term, words):
             found.append(name)
     return found
 

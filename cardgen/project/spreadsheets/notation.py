@@ -11,6 +11,7 @@ from typing import Any
 
 from cardgen.project.spreadsheets.field_roles import (
     MOST_WORDS,
+    aside_field,
     choice_fields,
     chosen_by,
     damage_field,
@@ -65,11 +66,25 @@ class CellNotation:
         if "dict" not in item.types:
             return list(map(unquoted, split(text, r"[;,\n]")))
         if prose := prose_field(item):
-            return passages_in(text, lead_field(item), prose)
+            return self._passages(text, item, prose)
         lines = _parts(text)
         if not lead_field(item):
             return [entry for line in lines for entry in self._nameless_entries(line, item, is_alone=not lines[1:])]
         return [entry for line in lines for entry in self._entries(line, item, has_semicolons=len(lines) > 1)]
+
+    def _passages(self, text: str, rule: Rule, prose: str) -> list[dict[str, Any]]:
+        """Each may end in its one group: `Rune Plating: It glows. (effects: ar 10; immune: fire)`."""
+        passages: list[dict[str, Any]] = []
+        aside, start = aside_field(rule), 0
+        marks = re.finditer(rf"(?i)\({re.escape(aside)}:([^()]*)\)", masked(text, brackets=False)) if aside else ()
+        for found in marks:
+            assert aside
+            if not (before := passages_in(text[start : found.start()].lstrip(".;, \n"), lead_field(rule), prose)):
+                raise Unreadable(f"{quote(found[0])} follows no name", "Put it after the name and any text, once.")
+            group = self.read(text[found.start(1) : found.end(1)].strip(), rule.fields[aside])
+            passages += [*before[:-1], {**before[-1], aside: group}]
+            start = found.end()
+        return passages + passages_in(text[start:].lstrip(".;, \n") if start else text, lead_field(rule), prose)
 
     def _nameless_entries(self, line: str, rule: Rule, *, is_alone: bool) -> list[Tree]:
         """Each stands in brackets, unless it is a lone value or the only entry."""

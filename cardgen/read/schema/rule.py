@@ -15,6 +15,7 @@ Cerberus ignores `meta`, so that is where a rule keeps what the reader and the e
     choices    the rule table whose rows are the choices
     counts     a group says how many it has of each row of a table
     tallied    a list is welcome too, and is read as a group that counts its entries: [a, a] is {a: 2}
+    labelled   in a spreadsheet's cell its choices count only after its name, since they are also words of names
     open       any other text is welcome too
     cells      a list is welcome too, and is read as a table's row: | a | b |
     multiline  line breaks are kept

@@ -57,6 +57,7 @@ _META: _Known = {
     "synonyms": ((dict,), {"string"}),
     "keeps_quoted": ((bool,), {"string"}),
     "open": ((bool,), {"string"}),
+    "labelled": ((bool,), {"string"}),
     "cells": ((bool,), {"string"}),
     "multiline": ((bool,), {"string"}),
     "advice": ((dict,), {"dict"}),

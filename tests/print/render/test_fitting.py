@@ -35,7 +35,7 @@ def test_the_wordiest_ship_is_whole_on_its_sheet(run, write):
     assert all(word in text for word in [LONG_NAME, *WORDS, *(f"Gun no{number:02}" for number in range(30))])
 
 
-@pytest.mark.parametrize(("words", "size", "faces"), [(5, 9, 2), (60, 7, 2), (72, 6.5, 2), (88, 6, 2), (150, 7, 4)])
+@pytest.mark.parametrize(("words", "size", "faces"), [(5, 7, 2), (60, 7, 2), (72, 6.5, 2), (88, 6, 2), (150, 7, 4)])
 def test_text_shrinks_a_little_before_it_runs_on(run, write, words, size, faces):
     run(
         "build",

@@ -37,7 +37,7 @@ def test_a_reprint_has_only_what_changed_and_can_be_followed_by_another(run, wri
     write("cardgen.yaml", "rules: {hulls: {standard: {ar: 25}}}")
     run("build", "--changed-since", "old.pdf")
     text = pdf_text("reprint.pdf")
-    assert ("hit on 75" in text, "Shrike" in text, before in text) == (True, False, False)
+    assert ("25 AR" in text, "Shrike" in text, before in text) == (True, False, False)
     write("ships/b.yaml", monster(copies=3))
     run("build", "--changed-since", "reprint.pdf", "-o", "more.pdf", "--layout", "cards")
     assert ["Shrike" in page.text for page in read_pdf("more.pdf")] == [True] * 4

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from cardgen.core.record import Record
 from cardgen.games.calidar.battle.batches import Match
+from cardgen.games.calidar.rules.design import Effects
 from cardgen.games.calidar.rules.model import Monster, Ship
 from cardgen.games.calidar.rules.tables import Tables
 from cardgen.project.settings import Project
@@ -90,7 +91,7 @@ def unmodelled(cards: Iterable[Card]) -> list[str]:
     found = []
     for card in cards:
         model = card.model
-        words = [ability.name for ability in card.abilities]
+        words = [ability.name for ability in model.design.abilities if ability.effects == Effects()]
         if isinstance(model, Monster):
             for attack in model.attacks:
                 if not attack.damage:

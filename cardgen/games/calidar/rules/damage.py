@@ -56,7 +56,7 @@ def quality(sheet: ShipSheet) -> Quality:
     if heroes.adventurers:
         for_crew, working = for_crew + rules.adventurers, f"{working}, {rules.adventurers:+} for adventurers"
     if terms := effects.terms(sheet, "boarding"):
-        for_crew, working = for_crew + added.boarding, f"{working}, {terms}"
+        for_crew, working = for_crew + added.boarding, f"{working} {terms}"
     sheet.derive("boarding", for_crew + for_commander, working)
     return Quality(to_hit, for_crew, for_commander)
 

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from cardgen.core.record import Record
-from cardgen.games.calidar.rules.elements import Element
+from cardgen.games.calidar.rules.elements import Element, Elements
 from cardgen.games.calidar.rules.notation import Rate, Recharge
 from cardgen.rules.facings import Sides
 from cardgen.rules.kind import CardDesign
@@ -30,8 +30,8 @@ class Effects(Record):
     boarding: int = 0
     defense: int = 0  # percentage points on defense checks
     mends: int = 0  # SR regained in each round
-    immune: frozenset[Element] = frozenset()  # no damage, and no fire
-    resists: frozenset[Element] = frozenset()  # half damage, rounded up
+    immune: Elements = Elements()  # no damage, and no fire
+    resists: Elements = Elements()  # half damage, rounded up
 
 
 class AbilityEntry(Record):

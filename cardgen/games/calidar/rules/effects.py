@@ -1,9 +1,9 @@
 """What abilities do to a vessel's figures."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from cardgen.games.calidar.rules.design import Effects, MonsterDesign, ShipDesign
-from cardgen.games.calidar.rules.elements import in_order
+from cardgen.games.calidar.rules.elements import Elements
 from cardgen.games.calidar.rules.model import Sheet
 from cardgen.rules.stat import Standing
 
@@ -16,11 +16,11 @@ def of(design: ShipDesign | MonsterDesign) -> Effects:
     each, idle = [ability.effects for ability in design.abilities], idle_effects(design)
     if not each:
         return Effects()
-    immune = frozenset(element for own in each for element in own.immune)
+    immune = Elements(element for own in each for element in own.immune)
     return Effects(
         **{name: sum(getattr(own, name) for own in each) for name in NUMBERS if name not in idle},
         immune=immune,
-        resists=frozenset(element for own in each for element in own.resists) - immune,
+        resists=Elements(element for own in each for element in own.resists if element not in immune),
     )
 
 
@@ -39,6 +39,10 @@ def idle_effects(design: ShipDesign | MonsterDesign) -> dict[str, str]:
     return idle
 
 
+def is_overridden(name: str, overrides: Collection[str]) -> bool:
+    return name in overrides or (name == "mv" and "mv_table" in overrides)
+
+
 def review(sheet: Sheet) -> None:
     idle, immune = idle_effects(sheet.design), of(sheet.design).immune
     for index, ability in enumerate(sheet.design.abilities):
@@ -48,10 +52,10 @@ def review(sheet: Sheet) -> None:
                 continue
             if name in idle:
                 sheet.warn((*key, name), f"the {name} effect does nothing, since {idle[name]}", "Remove it.")
-            elif name in sheet.overrides or f"{name}_table" in sheet.overrides:
+            elif is_overridden(name, sheet.overrides):
                 message = f"the {name} effect does nothing, since {name} is overridden"
                 sheet.warn((*key, name), message, "Remove the effect, or the override.")
-        for element in in_order(ability.effects.resists & immune):
+        for element in Elements(ability.effects.resists & immune).in_order:
             message = f"resisting {element} adds nothing, since {sheet.design.name} is immune to it"
             sheet.warn((*key, "resists"), message, "Keep one or the other.")
 
@@ -84,7 +88,7 @@ def derive(sheet: Sheet, *also: str) -> Effects:
     for name in ("immune", "resists"):
         if elements := getattr(total, name):
             titles = [own.name for own in sheet.design.abilities if getattr(own.effects, name) & elements]
-            sheet.derive(name, in_order(elements), f"from {', '.join(titles)}", standing=Standing.GIVEN)
+            sheet.derive(name, elements.in_order, f"from {', '.join(titles)}", standing=Standing.GIVEN)
     return total
 
 

@@ -14,6 +14,17 @@ ELEMENTS: tuple[Element, ...] = get_args(Element)
 _AFTER_DICE = re.compile(r"\)? ?\(?([^\W\d]+)\b(?!-)|[,;] ?([^\W\d]+)(?= damage\b| plus | ?[.,;+]| ?$)")
 
 
+class Elements(frozenset[Element]):
+    """Unlike a plain set, it reads the same in every run, as the keys of the cache must."""
+
+    @property
+    def in_order(self) -> list[Element]:
+        return [element for element in ELEMENTS if element in self]
+
+    def __repr__(self) -> str:
+        return f"Elements({self.in_order})"
+
+
 def named(word: str) -> Element | None:
     return _words().get(word.casefold())
 
@@ -22,10 +33,6 @@ def after_dice(text: str, end: int) -> re.Match[str] | None:
     """The name of an element that stands straight after dice which end here."""
     found = _AFTER_DICE.match(text, end)
     return found if found and named(found[1] or found[2]) else None
-
-
-def in_order(elements: frozenset[Element]) -> list[Element]:
-    return [element for element in ELEMENTS if element in elements]
 
 
 @cache

@@ -6,11 +6,12 @@ from msgspec import field
 
 from cardgen.core.record import Record
 from cardgen.games.calidar.rules.design import Effects, Engine, MonsterDesign, Sails, ShipDesign, Source
-from cardgen.games.calidar.rules.elements import Element
+from cardgen.games.calidar.rules.elements import Element, Elements
 from cardgen.games.calidar.rules.notation import Rate, Recharge
 from cardgen.games.calidar.rules.tables import (
     Boarding,
     DamageRules,
+    Defense,
     Fire,
     Handling,
     HullType,
@@ -66,6 +67,7 @@ class Damage(Record):
     rider: str = ""  # whatever follows it, such as "plus 2Lo fire"
     added: Dice = Dice()  # the dice that the rider adds to every hit
     parts: tuple[tuple[Element | None, Dice], ...] = ()  # the total, with one part for each element
+    rider_pieces: tuple[tuple[str, Dice | None], ...] = ()  # the rider, cut after each rating, with that rating's dice
 
     @property
     def total(self) -> Dice:
@@ -185,6 +187,7 @@ class Quoted(Record):
     boarding: Boarding
     fire: Fire
     initiative: Initiative
+    defense: Defense
 
 
 class Profile(Record):
@@ -247,7 +250,7 @@ class Ship(Record):
     movement: Movement
     weapons: tuple[Weapon, ...]
     hit_on: dict[str, Faces]
-    natural_hit: int | None  # the roll that always hits, where it is below the hit score
+    natural_hit: int | None  # the roll that always hits, where it is below what is needed
     quality: Quality
     thresholds: Thresholds
     quoted: Quoted
@@ -310,7 +313,7 @@ class Monster(Record):
     size_modifier: int
     profile: Profile
     effects: Effects
-    breath_elements: frozenset[Element]  # a dragon always passes its check against these
+    breath_elements: Elements  # a dragon always passes its check against these
     prior: PriorDamage | None = None  # as one of a fleet
 
     @property

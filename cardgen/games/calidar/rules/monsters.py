@@ -6,7 +6,7 @@ from cardgen.games.calidar.rules import effects, limits, movement, points, ratin
 from cardgen.games.calidar.rules.bodies import likely_body
 from cardgen.games.calidar.rules.damage import sr_threshold
 from cardgen.games.calidar.rules.design import AttackEntry, Source
-from cardgen.games.calidar.rules.elements import Element
+from cardgen.games.calidar.rules.elements import Elements
 from cardgen.games.calidar.rules.model import Attack, Damage, Monster, MonsterSheet, Swarm
 from cardgen.games.calidar.rules.tables import System
 from cardgen.rules.arithmetic import exact, figure, nearest, round_down, round_up
@@ -44,14 +44,14 @@ def derive(sheet: MonsterSheet) -> Monster:
     monster = sheet.design
     _structural_rating(sheet)
     _armor_rating(sheet)
-    hit_score = structure.hit_score(sheet)
+    structure.hit_score(sheet)
     grade = _monster_class(sheet)
     _movement_value(sheet)
     moves = movement.monster_movement(sheet)
     attacks = tuple(_attack(sheet, attack, number) for number, attack in enumerate(monster.attacks, 1))
     swarm = _swarm(sheet, monster.swarm, grade) if monster.swarm else None
-    natural_hit = structure.natural_hit(sheet, hit_score)
     size = structure.size_modifier(sheet, sheet.rules.targets.monsters[monster.size], f"a {monster.size} monster")
+    natural_hit = structure.natural_hit(sheet, size)
     added, breaths = effects.derive(sheet, "to_hit"), _breath_elements(sheet, attacks)
     profile = points.monster_profile(sheet, attacks, swarm, size)
     points.derive(sheet, profile)
@@ -59,11 +59,11 @@ def derive(sheet: MonsterSheet) -> Monster:
     return Monster(monster, sheet.totals(), moves, attacks, natural_hit, swarm, source, size, profile, added, breaths)
 
 
-def _breath_elements(sheet: MonsterSheet, attacks: tuple[Attack, ...]) -> frozenset[Element]:
+def _breath_elements(sheet: MonsterSheet, attacks: tuple[Attack, ...]) -> Elements:
     monster = sheet.design
     if (monster.body or likely_body(monster.name, monster.size, monster.flight)) != "dragon":
-        return frozenset()
-    return frozenset(element for own in attacks if own.area and own.damage for element in own.damage.elements)
+        return Elements()
+    return Elements(element for own in attacks if own.area and own.damage for element in own.damage.elements)
 
 
 def _review_source(sheet: MonsterSheet, stat: str, name: str, value: float | None, needs_system: bool = True) -> None:

@@ -17,6 +17,7 @@ RATING_TERM = re.compile(
     r"(?:^|(?<=\+)|(?<=\+ )|(?<=plus )|(?<=\bor ))(?P<count>\d{0,4})(?P<rating>VL|Lo|M|Hi|VH)\b" + _MODIFIERS,
     re.IGNORECASE,
 )
+RATING_ANYWHERE = re.compile(r"\b\d{0,4}(?P<rating>VL|Lo|M|Hi|VH)\b" + _MODIFIERS)
 FLAT = re.compile(r"\d{1,4}(?=$|[ ,;+])(?! ?d ?\d| (?:VL|Lo|M|Hi|VH)\b)", re.IGNORECASE)
 # Books print the average first: 15 (2d10 + 4).
 _AVERAGE = re.compile(r"\b\d+ ?\((\d*d\d+[^()]*)\)", re.IGNORECASE)

@@ -1,11 +1,21 @@
 """Damage as it is written, to ratings and dice (4.3.2)."""
 
 import re
+from collections.abc import Iterator
 
 from cardgen.games.calidar.rules import elements
 from cardgen.games.calidar.rules.elements import Element
 from cardgen.games.calidar.rules.model import Damage, Sheet
-from cardgen.games.calidar.rules.notation import DAMAGE_ADVICE, DICE_TERM, FLAT, RATING_TERM, RATINGS, is_damage, spelt
+from cardgen.games.calidar.rules.notation import (
+    DAMAGE_ADVICE,
+    DICE_TERM,
+    FLAT,
+    RATING_ANYWHERE,
+    RATING_TERM,
+    RATINGS,
+    is_damage,
+    spelt,
+)
 from cardgen.games.calidar.rules.tables import Tables
 from cardgen.read.schema.reader import Key
 from cardgen.read.spelling import quote
@@ -26,7 +36,21 @@ def damage_of(text: str, tables: Tables, element: Element | None = None, bonus: 
         return Damage(ratings.replace(" ", ""), _dice(ratings, tables), parts=tuple(parts.items()))
     first, *others = _counted(ratings)
     added = sum((_dice(term[0], tables) for term in others), Dice())
-    return Damage(first[0], _dice(first[0], tables), ratings[first.end() :].lstrip(" ,;"), added, tuple(parts.items()))
+    rider = ratings[first.end() :].lstrip(" ,;")
+    pieces = tuple(_pieces(rider, text, tables))
+    return Damage(first[0], _dice(first[0], tables), rider, added, tuple(parts.items()), pieces)
+
+
+def _pieces(rider: str, written: str, tables: Tables) -> Iterator[tuple[str, Dice | None]]:
+    start = 0
+    for term in RATING_ANYWHERE.finditer(rider):
+        # An M that the author wrote where no rating is due may be metres.
+        is_doubtful = term["rating"] == "M" and re.search(rf"\b{re.escape(term[0])}\b", written)
+        if not is_doubtful or RATING_TERM.match(rider, term.start()):
+            yield rider[start : term.end()], _dice(term[0], tables)
+            start = term.end()
+    if rest := rider[start:]:
+        yield rest, None
 
 
 def _counted(ratings: str) -> list[re.Match[str]]:

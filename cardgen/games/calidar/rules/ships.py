@@ -45,13 +45,14 @@ def derive(sheet: ShipSheet) -> Ship:
     drives, tables = drives_of(sheet), sheet.tables
     structure.structural_rating(sheet)
     structure.armor_rating(sheet)
-    hit_score = structure.hit_score(sheet)
+    structure.hit_score(sheet)
     structure.ship_class(sheet, drives)
     moves = movement.ship_movement(sheet, drives)
     armament = weapons.armament(sheet)
     crew.muster(sheet, drives, armament)
     quality, thresholds = damage.quality(sheet), damage.thresholds(sheet, drives)
     size_modifier = structure.ship_size_modifier(sheet)
+    natural_hit = structure.natural_hit(sheet, size_modifier)
     added, scales, crew_life = effects.derive(sheet), _scales(sheet), _crew_life(sheet)
     profile = points.ship_profile(sheet, drives, armament, quality, size_modifier)
     carried = carrying.carried(sheet)
@@ -68,10 +69,10 @@ def derive(sheet: ShipSheet) -> Ship:
         movement=moves,
         weapons=armament,
         hit_on=tables.deck.hit_on,
-        natural_hit=structure.natural_hit(sheet, hit_score),
+        natural_hit=natural_hit,
         quality=quality,
         thresholds=thresholds,
-        quoted=Quoted(tables.damage, tables.boarding, tables.fire, tables.initiative),
+        quoted=Quoted(tables.damage, tables.boarding, tables.fire, tables.initiative, tables.defense),
         size_modifier=size_modifier,
         profile=profile,
         effects=added,

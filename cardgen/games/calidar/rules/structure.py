@@ -38,9 +38,13 @@ def hit_score(sheet: Sheet) -> int:
     return sheet.derive("hit_score", base + ar, f"{base} + AR {ar}")
 
 
-def natural_hit(sheet: Sheet, hit_score: int) -> int | None:
-    roll = sheet.tables.hitting.always_hits
-    return roll if roll < hit_score else None
+def natural_hit(sheet: Sheet, size_modifier: int) -> int | None:
+    """The roll that always hits, where that is less than the roll that is needed."""
+    score, roll = sheet.stats.hit_score, sheet.tables.hitting.always_hits
+    if size_modifier:
+        sheet.cite_line("size_modifier")
+    working = f"hit score {score} {'+−'[size_modifier >= 0]} {abs(size_modifier)} for size"
+    return roll if roll < sheet.derive("needed_to_hit", score - size_modifier, working, printed=False) else None
 
 
 def size_modifier(sheet: Sheet, modifier: int, size: str) -> int:

@@ -11,6 +11,7 @@ from cardgen.print.views import pictures
 from cardgen.print.views.regions import Region, Regions
 from cardgen.print.views.view import Figure
 from cardgen.print.views.words import joined, unbroken
+from cardgen.rules.card import Ability
 
 _BOXES_ON_A_CARD, _BOXES_IN_A_ROW, _ROW_HEIGHT = 100, 25, 7.6
 
@@ -54,6 +55,11 @@ class CalidarMonster(VesselView[Monster]):
         """A note for the damage track, which has no room for the card's text."""
         has_text = self.abilities or any(attack.notes for attack in self.model.attacks)
         return f"{'Abilities and notes are on its card,' if has_text else 'Card'} rev {self.revision}."
+
+    @property
+    def effects(self) -> list[Ability]:
+        """Its abilities' effects without their text, for the damage track."""
+        return [own for own in self._worded(with_text=False) if own.text]
 
     def terms(self, attack: Attack) -> str:
         """An attack's area, range and recharge, in words."""

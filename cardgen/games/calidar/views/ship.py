@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from cardgen.core.problems import counted
 from cardgen.core.record import Record
 from cardgen.draw.counters import CounterKind
 from cardgen.games.calidar.rules.campaign import mast_rows
 from cardgen.games.calidar.rules.model import Carried, Ship, Weapon
 from cardgen.games.calidar.views.masts import MastLoss, mast_losses
 from cardgen.games.calidar.views.vessel import WINDS, VesselView
+from cardgen.games.calidar.views.words import dice, recharge, rider_with_dice
 from cardgen.print.views import pictures
 from cardgen.print.views.regions import Region
 from cardgen.print.views.view import Figure, ShipView
@@ -20,7 +22,7 @@ from cardgen.rules.looks import Mount
 
 _SINGULARS = {"airmen": "airman", "topfolk": "topfolk"}
 _FEW_WEAPONS, _FEW_MOUNTS, _SHORT_NOTES = 6, 7, 100
-_SHORT_DAMAGE = 24  # letters
+_SHORT_RIDER = 12  # letters
 
 
 class WeaponRow(Record):
@@ -44,6 +46,8 @@ class WeaponRow(Record):
 
 
 class CalidarShip(VesselView[Ship], ShipView[Ship]):
+    counted_effects = (*VesselView.counted_effects, "to_hit", "boarding")
+
     @property
     def counters(self) -> dict[CounterKind, int]:
         return super().counters | {"fire": 2, "boarding": 1}
@@ -91,7 +95,7 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
     def has_short_armament(self) -> bool:
         """A short list is made of rows that cards share. A long one is a table, which can run on to the next card."""
         weapons = self.model.weapons
-        return len(weapons) <= _FEW_WEAPONS and sum(len(weapon.notes) for weapon in weapons) <= _SHORT_NOTES
+        return len(weapons) <= _FEW_WEAPONS and sum(len(_remark(weapon)) for weapon in weapons) <= _SHORT_NOTES
 
     def armament(self, plan: Region) -> list[WeaponRow]:
         """Where the plan is too crowded for every number, each row says where its weapons stand."""
@@ -135,7 +139,42 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
         airmen = self._head_count("airmen")
         if self.model.stats.airmen and not self.dagger("airmen"):
             airmen += f" ({', '.join(self._manned('topfolk', 'stokers', 'deckhands'))})"
-        return ", ".join([airmen, *self._manned("rowers", "artillerists", "marines")])
+        posts, life = ", ".join([airmen, *self._manned("rowers", "artillerists", "marines")]), self.model.crew_life
+        return joined("; ", posts, self.model.design.crew_life and f"{counted(life, 'life point')} each")
+
+    @property
+    def crew_bonuses(self) -> tuple[str, str] | None:
+        """What sets her crew apart, and all that it adds to her rolls."""
+        quality, effects = self.model.quality, self.model.effects
+        causes = joined(", ", _standouts(self.model), (effects.to_hit or effects.boarding) and "abilities")
+        to_hit = (quality.to_hit or effects.to_hit) and f"{signed(quality.to_hit)}%{NBSP}to{NBSP}hit"
+        bonuses = joined(", ", to_hit, f"{signed(quality.boarding)}{NBSP}boarding")
+        return (sentence(causes), bonuses) if causes else None
+
+    @property
+    def boarding_terms(self) -> str:
+        """The parts of her boarding modifier."""
+        ship, rules = self.model, self.model.quoted.boarding
+        others = {
+            "epic hero": rules.epic_hero * bool(ship.design.heroes.epic),
+            "adventurers": rules.adventurers * bool(ship.design.heroes.adventurers),
+            "abilities": ship.effects.boarding,
+        }
+        commander = "fallen" if self.lost("commander") else ship.design.commander
+        terms = {
+            f"{ship.design.experience} crew": ship.quality.boarding_for_crew - sum(others.values()),
+            f"{commander} commander": self.boarding - ship.quality.boarding_for_crew,
+            **{name: bonus for name, bonus in others.items() if bonus},
+        }
+        return sentence(dotted(f"{name}{NBSP}{signed(bonus)}" for name, bonus in terms.items()))
+
+    @property
+    def absent_heroes(self) -> str:
+        """What the heroes that she lacks would add."""
+        heroes, rules = self.model.design.heroes, self.model.quoted.boarding
+        epic = not heroes.epic and f"{signed(rules.epic_hero)} with an epic hero"
+        terms = joined(", ", epic, not heroes.adventurers and f"{signed(rules.adventurers)} with adventurers")
+        return terms and f"Add {terms}."
 
     @property
     def standouts(self) -> str:
@@ -209,9 +248,15 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
 
 
 def _standouts(ship: Ship) -> str:
-    """Her crew and commander, where either is out of the ordinary."""
-    crew = ship.quality.to_hit and f"{ship.design.experience} crew"
-    return joined(", ", crew, ship.quality.boarding_for_commander and f"{ship.design.commander} commander")
+    """Her crew, commander and heroes, where any is out of the ordinary."""
+    heroes = ship.design.heroes
+    return joined(
+        ", ",
+        ship.quality.to_hit != ship.effects.to_hit and f"{ship.design.experience} crew",
+        ship.quality.boarding_for_commander and f"{ship.design.commander} commander",
+        heroes.epic and ("an epic hero" if heroes.epic == 1 else f"{heroes.epic}{NBSP}epic heroes"),
+        heroes.adventurers and counted(heroes.adventurers, "adventurer").replace(" ", NBSP),
+    )
 
 
 def _load(unit: Carried) -> str:
@@ -227,9 +272,14 @@ def _place(mount: Mount) -> str:
 
 def _short_rider(weapon: Weapon) -> str:
     """The words after the damage rating, if they fit beside it. Longer ones go under the row."""
-    return weapon.damage.rider if len(str(weapon.damage)) <= _SHORT_DAMAGE else ""
+    rider = rider_with_dice(weapon.damage)
+    return rider if len(rider) <= _SHORT_RIDER else ""
 
 
 def _remark(weapon: Weapon, places: str = "") -> str:
-    damage = weapon.damage.rider != _short_rider(weapon) and f"Damage is {weapon.damage}"
-    return joined(". ", damage, places, weapon.notes)
+    damage = weapon.damage
+    is_long = damage.rider and not _short_rider(weapon)
+    whole = is_long and f"Damage is {damage.rating}{NBSP}({dice(damage.dice)}) {rider_with_dice(damage)}"
+    wait = weapon.recharge and recharge(weapon.recharge)
+    terms = joined(", ", weapon.area and "area attack", wait, weapon.starfolk and "starfolk: cannot pinpoint")
+    return joined(". ", whole, sentence(terms), places, weapon.notes)

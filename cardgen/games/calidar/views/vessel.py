@@ -1,17 +1,24 @@
-"""What Calidar's ships and monsters show alike: their points, their size and how they fly."""
+"""What Calidar's ships and monsters show alike: their points, their abilities and how they fly."""
 
-from typing import TypeVar
+from typing import ClassVar, TypeVar
+
+from markupsafe import Markup
+from msgspec.structs import replace
 
 from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas
 from cardgen.draw.counters import CounterKind
 from cardgen.draw.icons import icon
 from cardgen.draw.wind_rose import wind_rose
+from cardgen.games.calidar.rules import effects
+from cardgen.games.calidar.rules.design import MonsterDesign, ShipDesign
 from cardgen.games.calidar.rules.model import Damage, Monster, Movement, Ship
-from cardgen.games.calidar.views.words import POINTS
+from cardgen.games.calidar.views.effect_words import worded
+from cardgen.games.calidar.views.words import POINTS, dice, rider_with_dice, with_dice
 from cardgen.print.views import pictures
 from cardgen.print.views.view import CardView, Figure, Tag
-from cardgen.print.views.words import signed
+from cardgen.print.views.words import figure
+from cardgen.rules.card import Ability, Card
 from cardgen.rules.looks import ShipLook
 
 WINDS = {"light": "Light", "moderate": "Mod.", "strong": "Strong", "gale": "Gale"}
@@ -46,6 +53,18 @@ class Sailing(Record):
 
 class VesselView(CardView[VesselT]):
     wind_headings = 12
+    counted_effects: ClassVar[tuple[str, ...]] = ("sr", "ar", "mv", "turn", "damage")  # in the figures that it prints
+
+    def __init__(self, card: Card) -> None:
+        super().__init__(card)
+        self.abilities = self._worded(with_text=True)
+
+    def _worded(self, *, with_text: bool) -> tuple[Ability, ...]:
+        design: ShipDesign | MonsterDesign = self._card.model.design
+        idle = {name for name in effects.NUMBERS if effects.is_overridden(name, self._card.overrides)}
+        idle.update(effects.idle_effects(design))
+        abilities = (own if with_text else replace(own, text="") for own in design.abilities)
+        return tuple(worded(ability, self.counted_effects, idle) for ability in abilities)
 
     @property
     def counters(self) -> dict[CounterKind, int]:
@@ -62,12 +81,13 @@ class VesselView(CardView[VesselT]):
         return f"{self.shown['points']} {'point' if self.model.stats.points == 1 else 'points'}"
 
     @property
-    def size_modifier(self) -> str:
-        return f"{signed(self.model.size_modifier)}% to be hit" if self.model.size_modifier else ""
+    def hit_on(self) -> str:
+        """The roll that hits it, with its size counted."""
+        return figure(self.model.needed_to_hit) + self.dagger("hit_score")
 
     @property
     def tags(self) -> list[Tag]:
-        return [tag for tag in (Tag(self.points, is_strong=True), Tag(self.size_modifier)) if tag.text]
+        return [Tag(self.points, is_strong=True)] if self.points else []
 
     @property
     def sheet_tags(self) -> list[Tag]:
@@ -77,7 +97,8 @@ class VesselView(CardView[VesselT]):
 
     @property
     def natural_hit(self) -> str:
-        return f"A natural {roll} or more always hits." if (roll := self.model.natural_hit) else ""
+        roll = self.model.natural_hit
+        return f"Hit on {self.hit_on}, but a natural {roll} or more always hits." if roll else ""
 
     @property
     def climbs_freely(self) -> bool:
@@ -107,7 +128,13 @@ class VesselView(CardView[VesselT]):
         )
 
     def dice(self, damage: Damage) -> str:
-        return str(damage.dice).replace("-", "−")
+        return dice(damage.dice)
+
+    def damage(self, damage: Damage) -> Markup:
+        return with_dice(damage)
+
+    def rider(self, damage: Damage) -> str:
+        return rider_with_dice(damage)
 
     @property
     def _masts(self) -> int:
@@ -120,7 +147,7 @@ class VesselView(CardView[VesselT]):
 
     @property
     def _defenses(self) -> list[Figure]:
-        return [Figure(self.shown["sr"], "SR"), Figure(self.shown["ar"], f"AR · hit on {self.shown['hit_score']}")]
+        return [Figure(self.shown["sr"], "SR"), Figure(self.shown["ar"], f"AR · hit on {self.hit_on}")]
 
 
 def angles(movement: Movement) -> list[str]:

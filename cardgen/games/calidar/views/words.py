@@ -2,12 +2,16 @@
 
 from collections.abc import Iterable
 
+from markupsafe import Markup
+
 from cardgen.games.calidar.rules.battle_tables import MeleeResult
+from cardgen.games.calidar.rules.model import Damage
 from cardgen.games.calidar.rules.notation import Recharge
 from cardgen.games.calidar.rules.ratings import damage_of
 from cardgen.games.calidar.rules.tables import Tables
 from cardgen.print.views.words import DASH, NBSP, figure, joined, signed
 from cardgen.rules.battlefield import Terrain
+from cardgen.rules.dice import Dice
 from cardgen.rules.spans import Faces, Reach
 
 # Each point of sail, and its tint.
@@ -25,6 +29,20 @@ _OUT_OF_REACH = 100
 def listed(pairs: Iterable[tuple[str, object]]) -> str:
     """Names with their figures. A line breaks only after a dot, or inside a long name."""
     return f"{NBSP}· ".join(f"{name}{NBSP}{value}" for name, value in pairs)
+
+
+def dice(thrown: Dice) -> str:
+    return str(thrown).replace("-", "−")
+
+
+def with_dice(damage: Damage) -> Markup:
+    """Damage with the dice beside each rating: 2Hi+8 (2d10+8) plus 2Lo (2d6) fire."""
+    first = Markup('<span class="whole"><b>{}</b> ({})</span>').format(damage.rating, dice(damage.dice))
+    return first + (f" {rider_with_dice(damage)}" if damage.rider else "")
+
+
+def rider_with_dice(damage: Damage) -> str:
+    return "".join(f"{words}{NBSP}({dice(own)})" if own else words for words, own in damage.rider_pieces)
 
 
 def reach(hexes: Reach) -> str:

@@ -64,7 +64,7 @@ def test_half_the_masts_halve_mv_and_four_rows_stand_two_above_and_two_below(pri
 
 def test_a_sheet_takes_heroes_off_when_defending(printed):
     _, sheet = printed(ship())
-    assert "epic hero +1 · adventurers +1. Subtract them all when she defends" in sheet
+    assert "Add +1 with an epic hero, +1 with adventurers. Subtract them all when she defends" in sheet
 
 
 @pytest.mark.parametrize(
@@ -86,20 +86,20 @@ def test_the_listing_gives_each_figure_its_standing(run, table, line):
 
 def test_the_first_edition_prints_no_points_or_size(printed, write):
     write("cardgen.yaml", "edition: 1")
-    assert not re.search(r"\d points|to be hit", " ".join(printed(ship(), monster())))
+    assert not re.search(r"\d points", " ".join(printed(ship(), monster())))
 
 
 def test_points_and_size_are_on_fronts_sheets_and_tracks(printed, write):
     write("cardgen.yaml", POINTS_AND_SIZES)
     _, sheets = printed(ship(override={"points": {"value": 77, "why": "Agreed"}}), monster())
     heron, _, shrike, _ = (page.text for page in read_pdf("deck.pdf"))
-    for words in ("77† points", "+15% to be hit"):
+    for words in ("77† points", "hit on 55"):
         assert words in heron
         assert words in sheets
-    for words in (re.search(r"\d+ points", shrike)[0], "−5% to be hit"):
+    for words in (re.search(r"\d+ points", shrike)[0], "hit on 65"):
         assert words in shrike
         assert words in sheets
-    assert "AR · hit on 70" in heron
+    assert "to be hit" not in heron + shrike + sheets
 
 
 def test_an_attack_gives_its_terms_unless_it_is_plain(printed):

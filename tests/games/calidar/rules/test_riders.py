@@ -35,11 +35,11 @@ def armed(damage):
 def test_a_type_of_damage_stands_beside_its_rating(write, run):
     run("build", write("a.yaml", armed("4d6 lightning")), "--layout", "cards")
     run("sheet", "a.yaml")
-    for page, rating in ((read_pdf("deck.pdf")[1], "4Lo"), (read_pdf("sheets.pdf")[0], "4Lo (4d6)")):
+    for page, rating in ((read_pdf("deck.pdf")[1], "4Lo (4d6)"), (read_pdf("sheets.pdf")[0], "4Lo (4d6)")):
         _, top, _, bottom = page.find(f"{rating} lightning")
         assert bottom - top < 10
 
 
 def test_a_long_rider_repeats_its_rating(write, run):
     run("build", write("a.yaml", armed("4d6 acid and a stench that lasts 2d4 turns")), "--layout", "cards")
-    assert "Damage is 4Lo acid and a stench that lasts 2d4 turns" in pdf_text("deck.pdf")
+    assert "Damage is 4Lo (4d6) acid and a stench that lasts 2d4 turns" in pdf_text("deck.pdf")

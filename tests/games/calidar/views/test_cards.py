@@ -42,9 +42,9 @@ def test_each_section_has_its_own_roll_and_its_own_weapons(printed, form):
 def test_each_figure_of_a_weapon_is_under_its_head(printed, form, title, others):
     more = [{"type": "scorpion", "at": "aft", "crew": crew} for crew in range(others)]
     faces = printed(form, ship(weapons=[BALLISTA, *more]))
-    expected = {"Damage": "Hi+6", "Range": "0–6", "Shots": "2", "Crew": "4"}
+    expected = {"Damage": "Hi+6(1d10+6)", "Range": "0–6", "Shots": "2", "Crew": "4"}
     if form == "sheet":
-        expected |= {"Place": "fore", "Dice": "1d10+6"}
+        expected |= {"Place": "fore", "Damage": "Hi+6", "Dice": "1d10+6"}
     assert faces[form == "card"].row(title, "Ballista", expected) == expected
 
 
@@ -87,8 +87,8 @@ def test_only_speeds_that_are_not_by_sail_are_underlined(printed):
 
 @FORMS
 def test_the_main_figures_stand_over_their_captions(printed, form):
-    face = printed(form, ship())[0]
-    expected = {"SR": "120", "AR · hit on 70": "20", "MV under sail": "5", "crew": "108"}
+    face = printed(form, ship(), rules={"targets": {"ships": [20, 20, 20]}})[0]
+    expected = {"SR": "120", "AR · hit on 50": "20", "MV under sail": "5", "crew": "108"}
     level = face.find("MV under sail")
     band = face.part(top=level.top - 30, bottom=level.bottom + 1)
     assert {caption: band.over(caption) for caption in expected} == expected
@@ -121,11 +121,11 @@ def test_a_swarm_breaks_at_half_its_track(printed, form):
 
 def test_a_winged_monster_rides_the_wind_and_dives(printed):
     attacks = [{"name": "Claw", "damage": "1d6+4", "count": 2}]
-    front, back = printed("card", monster(attacks=attacks))
-    assert [front.over(caption) for caption in ("AR · hit on 60", "innate MV", "hexes to turn")] == ["10", "4", "2"]
+    front, back = printed("card", monster(attacks=attacks), rules={"targets": {"monsters": {"horse": 5}}})
+    assert [front.over(caption) for caption in ("AR · hit on 55", "innate MV", "hexes to turn")] == ["10", "4", "2"]
     assert back.wheel() == [2, 2, 4, 4, 4, 6, 6, 6, 4, 4, 4, 2]
     assert "Dive 1 level a hex, or 16 straight down" in back.text
-    assert "Claw ×2: Lo+4" in back.text
+    assert "Claw ×2: Lo+4 (1d6+4)" in back.text
 
 
 @pytest.mark.parametrize("length", [360, 400, 440])
