@@ -86,6 +86,13 @@ class Linker:
                 games[named] = self.game_of(named, project)
         return games
 
+    def is_made_from(self, name: str, card: Definition, project: Project) -> bool:
+        """Whether the card of this name is that card, or a variant of it."""
+        with suppress(CardgenError):
+            lineage = self._lineage(self.catalogue.find(name, ("card",), project, game=card.game), project)
+            return any(own.name == card.name for own in lineage.documents)
+        return False
+
     def resolved(self, document: Document, project: Project) -> tuple[Game[Any], AnyKind, Node]:
         """Its game, its kind, and its fields with those that it inherits. Raises CardgenError."""
         lineage, game, kind, rule = self._settled(document, project)

@@ -16,7 +16,9 @@ _GONE = ("lost", "dead", "killed", "destroyed", "yes", "true")
 _STILL_THERE = ("no", "false", "none")
 
 
-class _Conflict(Exception):
+class DamageConflict(Exception):
+    """Damage that does not fit her card. `part` is the entry at fault, as it was written, if it is one of several."""
+
     def __init__(self, message: str, hint: str, part: str = "") -> None:
         self.message, self.hint, self.part = message, hint, part
 
@@ -30,9 +32,9 @@ def losses_of(
         try:
             track = _track(typed, tracks, name)
             if (earlier := given.setdefault(track.key, typed)) != typed:
-                raise _Conflict(f"{quote(earlier)} and {quote(typed)} are the same track", "Keep one of them.")
-            losses[track.key] = _loss(track, written, name)
-        except _Conflict as conflict:
+                raise DamageConflict(f"{quote(earlier)} and {quote(typed)} are the same track", "Keep one of them.")
+            losses[track.key] = loss_on(track, written, name)
+        except DamageConflict as conflict:
             place = sheet.place((*key, typed, conflict.part))
             sheet.problems.append(Problem(place, conflict.message, conflict.hint))
     return tuple(loss for track in tracks if (loss := losses.get(track.key)) and loss.lost)
@@ -50,15 +52,16 @@ def _track(typed: str, tracks: Sequence[DamageTrack], name: str) -> DamageTrack:
     advice = "Her card has no tracks, so remove it, and note what happened under log."
     if tracks:
         advice = f"{suggest(typed, [track.key for track in tracks])} If her card has changed, remove this damage."
-    raise _Conflict(f"{quote(name)} has no track named {quote(typed)}", advice)
+    raise DamageConflict(f"{quote(name)} has no track named {quote(typed)}", advice)
 
 
-def _loss(track: DamageTrack, written: Written, name: str) -> Loss:
+def loss_on(track: DamageTrack, written: Written, name: str) -> Loss:
+    """Raises DamageConflict."""
     if isinstance(written, str) and (count := _number(track, written)) is not None:
         return _by_number(track, count, name)
     if not track.parts:
         advice = f"Write {track.key}: {track.state or 'and a whole number, up to ' + format(track.size, ',')}."
-        raise _Conflict(f"damage.{track.key} must say how much she has lost", advice)
+        raise DamageConflict(f"damage.{track.key} must say how much she has lost", advice)
     return _by_parts(track, {written: 1} if isinstance(written, str) else written, name)
 
 
@@ -73,19 +76,19 @@ def _number(track: DamageTrack, text: str) -> int | None:
     except scalars.Unreadable as error:
         if track.parts or track.state:
             return None
-        raise _Conflict(f"damage.{track.key}: {error.message}", error.hint) from None
+        raise DamageConflict(f"damage.{track.key}: {error.message}", error.hint) from None
 
 
 def _by_number(track: DamageTrack, count: int, name: str) -> Loss:
     if count < 0:
-        raise _Conflict(f"damage.{track.key} is below 0", f"Give what she has lost, as in {track.key}: {-count}.")
+        raise DamageConflict(f"damage.{track.key} is below 0", f"Give what she has lost, as in {track.key}: {-count}.")
     if count > track.size:
         message = f"{quote(name)} has lost {count:,} of her {_in_a_sentence(track)}, but has only {track.size:,}"
-        raise _Conflict(message, f"Give what she has lost, from 0 to {track.size:,}.")
+        raise DamageConflict(message, f"Give what she has lost, from 0 to {track.size:,}.")
     if track.parts[1:] and not track.spreads and 0 < count < track.size:
         keys = [part.key for part in track.parts]
         advice = f"Name them, as in {track.key}: {{{keys[0]}: 1}}. {suggest('', keys)}"
-        raise _Conflict(f"{quote(name)} has lost {count:,} of her {_in_a_sentence(track)}, but which?", advice)
+        raise DamageConflict(f"{quote(name)} has lost {count:,} of her {_in_a_sentence(track)}, but which?", advice)
     by_part = [part.size for part in track.parts]
     if track.parts[1:] and count < track.size:
         by_part = [0] * len(by_part)
@@ -101,7 +104,7 @@ def _by_parts(track: DamageTrack, counts: Mapping[str, int], name: str) -> Loss:
         if count > sum(track.parts[index].size - by_part[index] for index in indexes):
             size, lost = sum(track.parts[index].size for index in indexes), sum(by_part[index] for index in indexes)
             message = f"{quote(name)} has lost {count + lost:,} of {quote(typed)}, but has only {size:,}"
-            raise _Conflict(message, f"Give what she has lost, from 0 to {size:,}.", typed)
+            raise DamageConflict(message, f"Give what she has lost, from 0 to {size:,}.", typed)
         for index in indexes:
             taken = min(count, track.parts[index].size - by_part[index])
             by_part[index], count = by_part[index] + taken, count - taken
@@ -117,8 +120,8 @@ def _wanted(track: DamageTrack, counts: Mapping[str, int], name: str) -> Iterato
             keys = [part.key for part in track.parts]
             close = nearest(typed, [part.name for part in track.parts])
             advice = f"Did you mean '{close}'?" if close else suggest(typed, keys)
-            message = f"{quote(name)} has no {quote(typed)} among her {_in_a_sentence(track)}"
-            raise _Conflict(message, f"{advice} If her card has changed, remove this damage.", typed)
+            message = f"there is no {quote(typed)} among the {_in_a_sentence(track)} of {quote(name)}"
+            raise DamageConflict(message, f"{advice} If her card has changed, remove this damage.", typed)
         yield typed, indexes, count
 
 

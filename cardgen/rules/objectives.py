@@ -145,6 +145,9 @@ class ObjectiveReader:
                 if twice := next((own for own in meant[name] if own in found), None):
                     self.faults.append(((*key, index), f"{quote(twice.name)} is named twice", "Keep one of them."))
                 found += meant[name]
+            elif name := match(typed, [own.card.name for fleet in self._sides for own in fleet.absent]):
+                advice = "Take her out of this objective, or repair her in her fleet."
+                self.faults.append(((*key, index), f"{quote(name)} is wrecked, or too damaged to fight", advice))
             elif name := match(typed, others):
                 message = f"{quote(name)} is {'not ' * is_own}on the side of {quote(self._sides[side].name)}"
                 whose = "its own side's vessels" if is_own else "the enemy's vessels"

@@ -8,7 +8,7 @@ from msgspec import field
 from msgspec.structs import replace
 
 from cardgen.core.record import Record
-from cardgen.read.spelling import quote
+from cardgen.read.spelling import match, quote
 from cardgen.rules.battlefield import Battlefield, Ground
 from cardgen.rules.card import Card, Member
 from cardgen.rules.definition import Definition
@@ -148,8 +148,8 @@ def _derive(sheet: ScenarioSheet) -> Scenario:
 def _laid_out(sheet: ScenarioSheet) -> tuple[Battlefield, list[Fault], list[Fault]]:
     """The battlefield, with its errors and its warnings."""
     design, usual, fleets = sheet.design, sheet.tables.ground, _fleets(sheet)
-    layout = MapLayout(usual, design.map)
-    starts = layout.deploy([(fleet.name, len(fleet.members)) for fleet in fleets], design.deployment)
+    layout, deployments = MapLayout(usual, design.map), [_without_the_absent(own, fleets) for own in design.deployment]
+    starts = layout.deploy([(fleet.name, len(fleet.members)) for fleet in fleets], deployments)
     is_usually_on_points = fleets[0].rulebook.breaks_ties_on_points and all(fleet.cost for fleet in fleets)
     battlefield = Battlefield(
         columns=layout.ground.columns,
@@ -167,6 +167,15 @@ def _laid_out(sheet: ScenarioSheet) -> tuple[Battlefield, list[Fault], list[Faul
     )
     reader = ObjectiveReader(fleets, told_apart(fleets), battlefield)
     return replace(battlefield, objectives=reader.read(design.objectives)), layout.faults + reader.faults, reader.doubts
+
+
+def _without_the_absent(order: Deployment, fleets: Sequence[Fleet]) -> Deployment:
+    """Hexes may have been given before some vessels were wrecked. The others then keep theirs."""
+    for fleet in (own for own in fleets if match(order.side, [own.name])):
+        if len(vessels := [own.card for own in fleet.enlisted if own.card.is_vessel]) == len(order.at):
+            pairs = zip(order.at, vessels, strict=True)
+            return replace(order, at=tuple(number for number, card in pairs if not card.condition.is_absent))
+    return order
 
 
 def _fleets(sheet: ScenarioSheet) -> list[Fleet]:

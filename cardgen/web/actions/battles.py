@@ -7,9 +7,12 @@ from cardgen.core.printing import Printing
 from cardgen.core.problems import OptionError, counted
 from cardgen.core.record import Record
 from cardgen.print.products.kit import Kit
+from cardgen.print.views.condition import state_of
+from cardgen.print.views.roster_text import roster_text
 from cardgen.project.lookup import Lookup
 from cardgen.rules.arithmetic import exact
 from cardgen.rules.battlefield import number_of
+from cardgen.rules.card import Card
 from cardgen.rules.cost import Cost
 from cardgen.rules.fleet import Fleet
 from cardgen.rules.odds import Simulation
@@ -30,6 +33,8 @@ class Vessel(Reply):
     name: str
     key: str
     cost: str  # empty for one whose carrier's cost includes her
+    state: str  # what she has lost, and whether she is wrecked
+    log: tuple[str, ...]
 
 
 class FleetView(Reply):
@@ -39,6 +44,8 @@ class FleetView(Reply):
     totals: list[Figure]
     share: float  # of its limit, or 0 if none is held
     vessels: list[Vessel]  # and then its other cards
+    absent: list[Vessel]  # those that are wrecked, or too damaged to fight
+    text: str  # for a forum or a chat
 
 
 class ScenarioView(Reply):
@@ -65,12 +72,13 @@ class Odds(Report):
 def fleet_view(state: State, fleet: Fleet, printing: Printing) -> FleetView:
     cards, count, cost, share = fleet.cards, len(fleet.vessels), fleet.cost, 0.0
     carriers = [None if own.carrier is None else cards[own.carrier].cost for own in fleet.vessels]
+
+    def shown(card: Card, own_cost: str) -> Vessel:
+        return Vessel(card.name, state.drawer.card_key(card, printing), own_cost, state_of(card), card.condition.log)
+
+    absent = [shown(own.card, "") for own in fleet.absent]
     vessels = [
-        Vessel(
-            card.name,
-            state.drawer.card_key(card, printing),
-            "" if carrier and carrier.covers_load else in_brief(card.cost),
-        )
+        shown(card, "" if carrier and carrier.covers_load else in_brief(card.cost))
         for card, carrier in zip_longest(cards, carriers)
     ]
     totals = [Figure(f"{count:,}", "vessel" if count == 1 else "vessels")]
@@ -82,7 +90,16 @@ def fleet_view(state: State, fleet: Fleet, printing: Printing) -> FleetView:
         left, share = exact(fleet.limit) - cost.amount, cost.number / fleet.limit
         totals.append(Figure(cost.of(fleet.limit).figure, "limit"))
         totals.append(Figure(cost.of(abs(left)).figure, "over" if left < 0 else "to spend"))
-    return FleetView(fleet.name, fleet.livery.color, in_brief(cost) or f"× {count}", totals, share, vessels)
+    return FleetView(
+        fleet.name,
+        fleet.livery.color,
+        in_brief(cost) or f"× {count}",
+        totals,
+        share,
+        vessels,
+        absent,
+        roster_text(fleet),
+    )
 
 
 def in_brief(cost: Cost | None) -> str:

@@ -20,6 +20,7 @@ from cardgen.rules.fleet import Fleet
 from cardgen.rules.scenario import Scenario
 from cardgen.web.actions import house_rules
 from cardgen.web.actions.battles import FleetView, ScenarioView, fleet_view, scenario_view
+from cardgen.web.actions.damage import conflicts_with
 from cardgen.web.drawing.drawer import Urgency
 from cardgen.web.drawing.illustrations import PlanView, art_shape, card_view, plan_view
 from cardgen.web.files.documents import Document, Gone
@@ -136,6 +137,7 @@ def check_view(state: State, checked: Checked, size: PictureSize) -> CheckView:
     card = fleet = battle = None
     try:
         if isinstance(definition, Card):
+            problems += conflicts_with(state, definition, checked.editable.document)
             card = _card(state, definition, printing, size)
         elif definition and isinstance(definition.model, Fleet):
             fleet = fleet_view(state, definition.model, printing)

@@ -68,7 +68,7 @@ not_cards:
     bleed: How far colour runs past each cut, in millimetres.
     gap: Between cards on the paper, in millimetres.
     back_offset: Millimetres right and down, as in 1.5, -2. The printer test measures it.
-  controls: {units.card: card, sides: force, deployment.side: side}
+  controls: {units.card: card, units.damage: damage, sides: force, deployment.side: side}
   choices:
     theme: {color: Colour, ink-saver: Ink saver}
     layout: {duplex: "Both sides, long edge", duplex-short: "Both sides, short edge", fold: One side and fold,
@@ -76,6 +76,6 @@ not_cards:
     preset: {game-crafter: The Game Crafter, make-playing-cards: MakePlayingCards}
     without: {aid: Rules of battle, sheets: Record sheets}
   blanks: {emblem: Any, preset: None}
-  nouns: {units: vessel, deployment: starting place, terrain: patch of terrain}
+  nouns: {units: vessel, log: line, deployment: starting place, terrain: patch of terrain}
   steps: {limit: 50, heading: 2, hex: 0.25, bleed: 0.5}
   least: {heading: 2}

@@ -7,11 +7,12 @@ that one side removed and the other changed is kept.
 
 from collections.abc import Iterator
 from difflib import SequenceMatcher
+from functools import reduce
 from typing import Any
 
 from cardgen.read.schema.reader import Key
 from cardgen.read.schema.rule import Rule
-from cardgen.web.forms.edits import Edit
+from cardgen.web.forms.edits import Edit, applied
 from cardgen.web.forms.written import rule_at
 
 _LEAST_LIKENESS = 0.5  # for a changed item to count as the same item
@@ -20,7 +21,16 @@ _LEAST_LIKENESS = 0.5  # for a changed item to count as the same item
 def merged(base: Any, mine: Any, theirs: Any, rule: Rule, key: Key = ()) -> Iterator[Edit]:
     if _same(mine, base) or _same(mine, theirs):
         return
-    if isinstance(theirs, dict) and (isinstance(mine, dict) or (mine is None and _holds_rows(rule, key))):
+    if isinstance(mine, dict) and isinstance(theirs, dict) and (own := rule_at(rule, key)) and "tallied" in own.meta:
+        # The file may have it as a list of names, so it can only be replaced whole.
+        base = base if isinstance(base, dict) else {}
+        changes = (
+            edit
+            for name in base | mine
+            for edit in merged(base.get(name), mine.get(name), theirs.get(name), own, (name,))
+        )
+        yield Edit("set", key, reduce(applied, changes, theirs))
+    elif isinstance(theirs, dict) and (isinstance(mine, dict) or (mine is None and _holds_rows(rule, key))):
         base, mine = base if isinstance(base, dict) else {}, mine or {}
         for name in base | mine:
             yield from merged(base.get(name), mine.get(name), theirs.get(name), rule, (*key, name))

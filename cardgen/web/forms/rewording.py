@@ -49,6 +49,8 @@ OF_FILES = (
     (r"^For several, write .*", "Choose the card, and give a count."),
     (r"put \{card: .* in a fleet", "add it to a fleet, and give the names there"),
     (r", and write circle: .*", ", and give her circle and spell."),
+    (r"^Take the damaged one out of this unit.*", "Split her off, or lower the count."),
+    (r"^Name them, as in .*", "Remove that entry, and give each in its own box."),
     (r"facing: both puts", "Facing both ways puts"),
     (r"and list several: .*", "with a space between hexes, as in 0507 0508."),
     (r"under expect or override", "under {expect} or {override}"),

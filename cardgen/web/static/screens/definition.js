@@ -5,6 +5,7 @@ import { remove } from "../dialogs/trash.js";
 import { additionList } from "../forms/additions.js";
 import { Art } from "../forms/art.js";
 import { SINGLE } from "../forms/controls.js";
+import { damageControl } from "../forms/damage.js";
 import { Form } from "../forms/form.js";
 import { HOLDERS } from "../forms/groups.js";
 import { DeckPlan } from "../forms/plan.js";
@@ -35,7 +36,8 @@ export async function definitionScreen(query) {
   const game = games.find(({ name }) => name === opened.game) ?? games[0];
   const buffer = new EditBuffer(opened, typing);
   const [plan, art] = [new DeckPlan(), new Art(buffer)];
-  const controls = { ...SINGLE, ...HOLDERS, ...namingControls(known, buffer), plan: plan.control, art: art.control };
+  const special = { plan: plan.control, art: art.control, damage: damageControl(buffer) };
+  const controls = { ...SINGLE, ...HOLDERS, ...namingControls(known, buffer), ...special };
   const model = opened.kind === "scenario" ? withDeployment(buffer, () => form.render()) : buffer;
   /** @type {Form} */
   const form = new Form(model, controls, (form) => buffer.opened.sections.map((section) => form.section(section)));

@@ -2,11 +2,12 @@
 /** @import { Form } from "../forms/form.js" */
 /** @import { Known } from "../forms/references.js" */
 /** @import { EditBuffer } from "../logic/edit_buffer.js" */
-/** @import { CheckView, GameView, Summary, Values } from "../types.js" */
+/** @import { CheckView, GameView, Summary, Values, Vessel } from "../types.js" */
 import { oddsDialog } from "../dialogs/odds.js";
 import { matches } from "../logic/filter.js";
 import { isCard } from "../logic/session.js";
-import { orToast } from "../parts/dialog.js";
+import { takesAnother } from "../logic/units.js";
+import { openDialog, orToast, toast } from "../parts/dialog.js";
 import { button, fill, make, refill, styled } from "../parts/dom.js";
 import { picture } from "../parts/pictures.js";
 import { unsavedNotice } from "../parts/unsaved_notice.js";
@@ -22,7 +23,8 @@ export function fleetPane({ buffer, form, known, game }) {
     make("ul", "vessels"),
     make("ul", "vessels"),
   ];
-  const stale = staleRemark(buffer, "fleet", [figures, meter, vessels]);
+  const histories = make("ul", "histories");
+  const stale = staleRemark(buffer, "fleet", [figures, meter, vessels, histories]);
   const filter = make("input", {
     type: "search",
     placeholder: "Filter by name",
@@ -33,7 +35,7 @@ export function fleetPane({ buffer, form, known, game }) {
   const add = ({ name }) => {
     /** @type {Values[]} */
     const units = form.value(["units"]) ?? [];
-    const index = units.findIndex((unit) => unit?.card === name && !unit.experience && !unit.commander);
+    const index = units.findIndex((unit) => unit?.card === name && takesAnother(unit));
     if (index < 0) return form.reshape({ op: "insert", key: ["units", units.length], value: { card: name } });
     const count = Number(units[index].count) || units[index].names?.length || 1;
     return form.reshape({ op: "set", key: ["units", index, "count"], value: String(count + 1) });
@@ -62,6 +64,20 @@ export function fleetPane({ buffer, form, known, game }) {
     await buffer.save();
     await oddsDialog(buffer.address.name);
   };
+  const copy = async () => {
+    await buffer.save();
+    const text = buffer.check.fleet?.text;
+    if (!text) return toast("Mend the fleet’s errors first.");
+    try {
+      await navigator.clipboard.writeText(text);
+      toast("Copied. Paste it into a forum or a chat.");
+    } catch {
+      // The browser may not let the page reach the clipboard.
+      const box = make("textarea", { rows: 16, readonly: true, "aria-label": "The fleet as text" }, text);
+      openDialog({ title: "Copy this text", body: [box], isWide: true });
+      box.select();
+    }
+  };
   return {
     figures,
     element: make(
@@ -74,7 +90,13 @@ export function fleetPane({ buffer, form, known, game }) {
         "panel",
         make("h2", {}, "On the table"),
         vessels,
-        game.hasOdds && button("Ask for its odds", () => orToast(odds)),
+        histories,
+        make(
+          "div",
+          "mends",
+          game.hasOdds && button("Ask for its odds", () => orToast(odds)),
+          button("Copy as text", () => orToast(copy)),
+        ),
       ),
       make("section", "panel", make("h2", {}, "Click a card to add it"), filter, cards),
     ),
@@ -92,6 +114,11 @@ export function fleetPane({ buffer, form, known, game }) {
           }),
       );
       fill(vessels, fleet.vessels, (vessel) => make("li", {}, picture(vessel.key), caption(vessel)));
+      fill(
+        histories,
+        [...fleet.vessels, ...fleet.absent].filter(({ state, log }) => state || log.length),
+        history,
+      );
     },
   };
 }
@@ -110,6 +137,12 @@ export function staleRemark(buffer, result, parts) {
     for (const part of parts) part.classList.toggle("old", !remark.hidden);
   });
   return remark;
+}
+
+/** @param {Vessel} vessel */
+function history({ name, state, log }) {
+  const lines = log.map((line) => make("li", {}, line));
+  return make("li", {}, make("b", {}, name), " ", state, lines.length > 0 && make("ol", {}, lines));
 }
 
 /** @param {{name: string, cost?: string}} card */
