@@ -7,6 +7,7 @@ import pytest
 import cardgen
 from cardgen.core import bundled
 from cardgen.project.loading import load_deck
+from cardgen.rules.battlefield import number_of
 from cardgen.rules.registry import GAMES
 from tests.support import fleet, scenario, ship
 
@@ -155,3 +156,17 @@ def test_a_game_of_ones_own_has_the_tracks_of_its_sheet(red, write):
     found = red({"card": "Tub", "damage": damage})
     assert lost(found) == {"hull": 3, "deck_hands": 24, "armor": {"aft": 2}, "weapons": {"gun at aft": 1}}
     assert found.points == 40
+
+
+def test_the_others_keep_their_hexes_when_one_is_wrecked(red, write):
+    red("Petrel", {"card": "Roc", "wrecked": True}, "Harpy")
+    starts = [{"side": "Red", "at": ["0202", "0303", "0404"]}]
+    write("scenarios/a.yaml", scenario(sides=["Red", "Wyvern"], deployment=starts))
+    (battle,) = load_deck([Path("scenarios/a.yaml")]).sound().definitions
+    assert list(map(number_of, battle.model.battlefield.starts[0].cells)) == ["0202", "0404"]
+
+
+def test_an_objective_that_names_a_wreck_says_so(red, write):
+    red("Petrel", {"card": "Roc", "wrecked": True})
+    write("scenarios/a.yaml", scenario(sides=["Red", "Wyvern"], objectives=[{"side": "Wyvern", "destroy": ["Roc"]}]))
+    assert [own.message for own in cardgen.check()] == ["'Roc' is wrecked, or too damaged to fight"]

@@ -43,7 +43,10 @@ def test_renaming_the_card_or_the_vessel_and_moving_her_keep_the_damage(editor):
     [
         (("remove", ["weapons", 0]), "there is no 'ballista' among the weapons of 'Pride'"),
         (("set", ["length"], "40"), "'Pride' has lost 45 of her SR, but has only 40"),
-        (("set", ["override", "sr"], {"value": "45", "why": "Rotten"}), "'Pride' is left out of battles, since she has no SR left"),
+        (
+            ("set", ["override", "sr"], {"value": "45", "why": "Rotten"}),
+            "'Pride' is left out of battles, since she has no SR left",
+        ),
     ],
 )
 def test_an_edit_to_her_card_keeps_the_damage_and_tells_of_the_conflict(editor, write, edit, words):
