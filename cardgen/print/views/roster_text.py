@@ -1,6 +1,5 @@
 """A fleet as plain text, for a forum or a chat. Its briefing is for its own side's eyes, and so is left out."""
 
-import re
 from typing import Any
 
 from cardgen.core.problems import counted
@@ -14,8 +13,6 @@ from cardgen.read.spelling import sentence
 from cardgen.rules.card import Card
 from cardgen.rules.fleet import Fleet
 
-_UNSEEN = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2060]")
-
 
 def roster_text(fleet: Fleet) -> str:
     """No line rests on columns or markup, so it reads the same in any font."""
@@ -26,7 +23,7 @@ def roster_text(fleet: Fleet) -> str:
     absent = [_block(own.card, "", "") for own in fleet.absent]
     for title, held in (("Other cards", others), ("Out of action", absent)):
         blocks += [f"{title}:", *held] * bool(held)
-    return _UNSEEN.sub("", "\n\n".join(blocks).replace(NBSP, " "))
+    return "\n\n".join(blocks).replace(NBSP, " ")
 
 
 def _heading(fleet: Fleet) -> str:
