@@ -1,6 +1,5 @@
 """What a vessel can bring to bear on each hex around it. Captains ask this often, so it is worked out once."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal
 
@@ -58,35 +57,6 @@ class Armament:
         self.masks_by_range: list[set[int]] = [set() for _ in range(max(map(distance, self.bearing[0]), default=0) + 1)]
         for way, mask in self.bearing[0].items():
             self.masks_by_range[distance(way)].add(mask)
-        self._firepower: dict[tuple[int, ...], ExpectedDamage] = {}
-
-    def firepower(self, counts: tuple[int, ...]) -> "ExpectedDamage":
-        if counts not in self._firepower:
-            self._firepower[counts] = ExpectedDamage(self, counts)
-        return self._firepower[counts]
-
-
-class ExpectedDamage(dict[int, float]):
-    """The average damage in a round of each set of stations, by its mask, given the weapons left at each."""
-
-    def __init__(self, armament: Armament, counts: Sequence[int]) -> None:
-        self._stations = list(zip(armament.stations, counts, strict=True))
-        self.by_range = [max((self[mask] for mask in masks), default=0) for masks in armament.masks_by_range]
-        self.peak = max(self.by_range)
-        self.broadside = max(self.by_range[1:], default=0) or self.peak
-
-    def __missing__(self, mask: int) -> float:
-        by_style: dict[object, float] = {}
-        for index, (station, count) in enumerate(self._stations):
-            if mask >> index & 1:
-                # A monster makes its close attacks, or its ranged ones, or one area attack.
-                group = index if station.style == "area" else station.style
-                by_style[group] = by_style.get(group, 0) + count * station.volley / (1 + station.reload_rounds)
-        self[mask] = damage = max(by_style.values(), default=0)
-        return damage
-
-    def at(self, hexes: int) -> float:
-        return self.by_range[hexes] if hexes < len(self.by_range) else 0
 
 
 def _deck(ship: Ship) -> list[Station]:

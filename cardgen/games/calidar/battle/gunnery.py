@@ -14,10 +14,6 @@ from cardgen.games.calidar.rules.model import Damage, Monster
 from cardgen.games.calidar.rules.tables import Tables
 
 
-def chance_to_hit(tables: Tables, attacker: Vessel, target: Vessel) -> float:
-    return tables.hitting.percent(target.needed_to_hit - attacker.to_hit) / 100
-
-
 def check_needed(tables: Tables, target: Vessel, damage: Damage) -> int | None:
     """The least d100 that passes a defense check against this damage, or None if it needs no roll.
 
@@ -37,14 +33,13 @@ def volley(battle: BattleState, attacker: Vessel, index: int, targets: list[Vess
         allowed = battle.targets_of(attacker)
         if not (target := next((target for target in targets if target in allowed), None)):
             break
-        battle.last_fought, attacker.has_attacked = battle.round, True
+        battle.last_fought = attacker.last_attacked = battle.round
+        attacker.has_attacked = True
         attacker.ready[index] = _ready_again(battle, station)
         if station.area:
             _area_attack(battle, attacker, index, target)
-        elif not _shoot(battle, attacker, index, target) and (beneath := _swarmed_friend(battle, attacker, target)):
+        elif not _shoot(battle, attacker, index, target) and (beneath := swarmed_friend(battle, attacker, target)):
             _shoot(battle, attacker, index, beneath, is_stray=True)
-    if station.recharge:
-        attacker.refresh_firepower(battle.round + 1)
 
 
 def ram(battle: BattleState, attacker: Vessel, target: Vessel) -> None:
@@ -72,7 +67,7 @@ def _shoot(battle: BattleState, attacker: Vessel, index: int | None, target: Ves
     margin = roll + modifier - needed
     hits = is_critical or (roll > tables.hitting.always_fails and margin >= 0)
     pick: Pick = "nothing" if is_stray else _pick(tables, attacker, station, margin)
-    may_bounce = hits and station.parabolic and pick != "spot" and _has_gas_bag(target)
+    may_bounce = hits and station.parabolic and pick != "spot" and has_gas_bag(target)
     bounces = may_bounce and battle.happens(tables.hit_effects.bounces_on)
     hexes = distance(target.place - attacker.place)
     facts = (attacker.number, target.number, index, hexes, roll, modifier, needed, None, target.sr)
@@ -136,11 +131,11 @@ def _can_burn(target: Vessel) -> bool:
     return bool(target.ship) and "fire" not in target.model.effects.immune
 
 
-def _has_gas_bag(target: Vessel) -> bool:
+def has_gas_bag(target: Vessel) -> bool:
     return bool(target.ship and target.ship.hull.airship and target.ship.hull.wooden)
 
 
-def _swarmed_friend(battle: BattleState, attacker: Vessel, target: Vessel) -> Vessel | None:
+def swarmed_friend(battle: BattleState, attacker: Vessel, target: Vessel) -> Vessel | None:
     """The ship that another ship's miss on this swarm may hit instead."""
     if not (target.swarm and attacker.ship) or attacker.place == target.place:
         return None

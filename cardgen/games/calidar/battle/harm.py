@@ -75,7 +75,6 @@ def hit_effect(battle: BattleState, target: Vessel, spot: Spot, pick: Pick, dama
         lose_mast(battle, target, spot.which)
     elif spot.part == "weapon":
         target.counts[spot.which] -= 1
-        target.refresh_firepower(battle.round + 1)
 
 
 def random_row(battle: BattleState, vessel: Vessel) -> int:
@@ -87,7 +86,6 @@ def lose_mast(battle: BattleState, vessel: Vessel, row: int) -> None:
     vessel.masts[row] -= 1
     if vessel.ship and vessel.ship.is_unstable_with(vessel.masts) and not vessel.is_silenced:
         vessel.is_silenced = True
-        vessel.refresh_firepower(battle.round)
         damage = None
         if battle.happens(battle.tables.hit_effects.rolls_over_on):
             damage = blows.mishap(battle, battle.tables.damage.loose_cargo, vessel).damage

@@ -60,6 +60,11 @@ def rotated(way: Hex, sides: int) -> Hex:
     return across * _COLUMN + down
 
 
+def hexsides(heading: int, other: int) -> int:
+    """Between two headings, the short way round."""
+    return min((heading - other) % 6, (other - heading) % 6)
+
+
 def within(reach: int) -> Iterator[Hex]:
     """The offset of each hex that is at most `reach` away."""
     for across in range(-reach, reach + 1):

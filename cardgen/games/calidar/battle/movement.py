@@ -37,7 +37,7 @@ def _launch(battle: BattleState, carrier: Vessel) -> None:
 def _fly(battle: BattleState, vessel: Vessel, captain: Captain) -> None:
     enemy, helm, start = captain.choose_target(battle, vessel), vessel.helm(battle.wind, battle.tables), vessel.place
     course = captain.steer(battle, vessel, enemy, helm, courses(helm, vessel.heading, battle.tables.contact.ram_run))
-    vessel.place, vessel.heading = start + course.way, course.heading
+    vessel.place, vessel.heading, vessel.last_run = start + course.way, course.heading, len(course.path)
     vessel.has_moved, vessel.made_emergency_maneuver = True, course.is_emergency
     path = (start, *[start + way for way in course.path])
     battle.log_event(events.Moved(vessel.number, helm.speeds[0], course.steps, path, course.heading, helm))
@@ -76,9 +76,11 @@ def _meet(battle: BattleState, ship: Vessel, captain: Captain, course: Course, *
         return
     enemies, rammed = [other for other in here if other.side != ship.side], None
     has_run = has_entered and course.straight >= battle.tables.contact.ram_run
-    if has_run and (rammed := next((enemy for enemy in enemies if captain.rams(ship, enemy)), None)):
+    if has_run and (rammed := next((enemy for enemy in enemies if captain.rams(battle, ship, enemy)), None)):
         gunnery.ram(battle, ship, rammed)
-    prizes = (enemy for enemy in enemies if boarding.may_board(battle, ship, enemy) and captain.boards(ship, enemy))
+    prizes = (
+        enemy for enemy in enemies if boarding.may_board(battle, ship, enemy) and captain.boards(battle, ship, enemy)
+    )
     if prize := next(prizes, None):
         boarding.grapple(battle, ship, prize)
     elif has_entered and not rammed:

@@ -107,7 +107,6 @@ def _recharge(battle: BattleState, vessel: Vessel) -> None:
             if is_ready := battle.roll(6) >= station.recharge.least_roll:
                 vessel.ready[index] = battle.round
             battle.log_event(events.Recharged(vessel.number, index, is_ready))
-    vessel.refresh_firepower(battle.round + 1)
 
 
 def _note_speeds(battle: BattleState) -> None:
@@ -165,6 +164,6 @@ def _boarding(battle: BattleState, melee: OngoingBoarding, captains: Sequence[Ca
         boarding.withdraw(battle, melee)
     elif not boarding.fight(battle, melee):
         return
-    if boarding.may_board(battle, defenders, boarders) and captains[defenders.side].boards(defenders, boarders):
+    if boarding.may_board(battle, defenders, boarders) and captains[defenders.side].boards(battle, defenders, boarders):
         battle.log_event(events.CounterBoarded(defenders.number, boarders.number))
         boarding.begin(battle, defenders, boarders)

@@ -1,6 +1,6 @@
 """A ship or monster in battle: all that its record sheet would show."""
 
-from cardgen.games.calidar.battle.armament import Armament, ExpectedDamage
+from cardgen.games.calidar.battle.armament import Armament
 from cardgen.games.calidar.battle.events import Fate
 from cardgen.games.calidar.battle.helm import Helm
 from cardgen.games.calidar.battle.hexes import Hex
@@ -42,11 +42,12 @@ class Vessel:
         self.fires: list[int] = []  # the damage of each
         self.is_broken = False  # a swarm that fights on at half its bonuses
         self.is_silenced = False  # with one row of masts left
-        self.firepower: ExpectedDamage = armament.firepower(tuple(self.counts))
 
         self.initiative = 0
         self.mv = 0  # at the start of its move
         self.has_attacked = False
+        self.last_attacked = 0  # the round
+        self.last_run = model.stats.mv  # the hexes of her last move, from which enemies guess her next
         self.has_moved = False
         self.is_busy = False  # fighting fires in this phase
         self.is_separating = False
@@ -67,7 +68,6 @@ class Vessel:
             self.masts = [standing - lost for standing, lost in zip(self.masts, prior.masts, strict=True)]
             self.is_silenced = self.ship.is_unstable_with(self.masts)
             self.counts = [station.count - prior.lost_at(station.mount) for station in self.armament.stations]
-        self.refresh_firepower(0)
 
     @property
     def is_lost(self) -> bool:
@@ -110,15 +110,6 @@ class Vessel:
         self.aboard = vessels
         for vessel in vessels:
             vessel.carrier, self.worth = self, max(0, self.worth - vessel.worth)
-
-    def refresh_firepower(self, next_round: int) -> None:
-        """Update the damage that captains plan with. An attack that is still recharging counts for nothing."""
-        stations = zip(self.armament.stations, self.counts, self.ready, strict=True)
-        usable = (
-            0 if self.is_silenced or (station.recharge and ready > next_round) else count
-            for station, count, ready in stations
-        )
-        self.firepower = self.armament.firepower(tuple(usable))
 
     def lose_crew(self, lost: int) -> None:
         assert self.ship

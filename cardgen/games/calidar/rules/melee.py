@@ -1,10 +1,12 @@
 """Reading the boarding table (4.3.3)."""
 
 from fractions import Fraction
+from functools import cache
 
 from cardgen.games.calidar.rules.battle_tables import Melee, MeleeResult
 
 
+@cache
 def ratio(odds: str) -> Fraction:
     boarders, defenders = map(int, odds.split(":"))
     return Fraction(boarders, defenders)
@@ -12,7 +14,8 @@ def ratio(odds: str) -> Fraction:
 
 def column_for(table: Melee, boarders: int, defenders: int) -> int:
     """The odds are rounded in the defender's favour. Strength is a head count, or a monstrous crew's life points."""
-    reached = (column for column, odds in enumerate(table.odds) if boarders >= ratio(odds) * defenders)
+    ratios = enumerate(map(ratio, table.odds))
+    reached = (column for column, odds in ratios if boarders * odds.denominator >= odds.numerator * defenders)
     return next(reached, len(table.odds) - 1)
 
 

@@ -34,6 +34,7 @@ def share(percent, whole):
 class Referee:
     def __init__(self, field, log=None):
         self.tables = field.tables
+        self.has_prizes = any(objective.kind == "capture" for objective in field.battlefield.objectives)
         self.pieces = [Piece(vessel.number, vessel.side, vessel.model, self.tables) for vessel in field.vessels]
         self.log, self.dice = deque(field.log if log is None else log), deque()
         self.round = self.last_fought = 0
@@ -352,13 +353,19 @@ class Referee:
                 self.stray(piece, gun, event)
         styles = {index if piece.guns[index].style == "area" else piece.guns[index].style for index in fired}
         require(len(styles) <= 1, "close attacks, or ranged ones, or one area attack")
-        # No captain wastes a shot, so one that is left over shows a rule that is held too strictly.
+        # No captain wastes a good shot, so one that is left over shows a rule that is held too strictly.
         targets = [enemy for enemy in self.enemies(piece) if enemy in was_swarmed or not was_swarmed]
         for index in loaded if fired or is_last else ():
             gun = piece.guns[index]
             is_allowed = not styles or styles & {index, gun.style}
-            if is_allowed and any(piece.bears(gun, enemy.place) for enemy in targets):
+            if is_allowed and any(self.is_good_shot(piece, gun, own) for own in targets if piece.bears(gun, own.place)):
                 require(fired[index] == gun.left * gun.shots, f"{piece.number} spared {index} in round {self.round}")
+
+    def is_good_shot(self, piece, gun, enemy):
+        """A captain may save a weapon that recharges, and spare a swarm on a friend, a prize, or one who is immune."""
+        is_on_friend = enemy.swarm and any(own.place == enemy.place for own in self.pieces if own.side == piece.side)
+        is_immune = all(element in enemy.model.effects.immune for element, _ in gun.damage.parts)
+        return not (gun.every != 1 or (is_on_friend and enemy.place != piece.place) or is_immune or self.has_prizes)
 
     def stray(self, piece, gun, miss):
         swarm = self.pieces[miss.target]

@@ -97,10 +97,10 @@ class Pilot(Captain):
     def steer(self, field, vessel, enemy, helm, courses):
         return next(course for course in courses if course.steps == self._steps)
 
-    def rams(self, vessel, enemy):
+    def rams(self, field, vessel, enemy):
         return self._rams
 
-    def boards(self, vessel, enemy):
+    def boards(self, field, vessel, enemy):
         return self._boards and not (vessel.grappled or enemy.grappled)
 
 

@@ -45,6 +45,7 @@ def standing(is_answered):
     """Neither can move, every arc bears, and hits harm only the hull. The veterans need 60, and the others 70."""
     never = {"crew": 0, "weapon": 0}
     rules = {"setup": {"apart": 4}, "deck": {"arc": 360}, "hit_effects": {"other": never}}
+    rules["hitting"] = {"picks_spot": 100}
     stats = {"mv": 0, "sr": 30}
     first = galley(gun(shots=2), experience="veteran", stats=stats)
     arena = arena_of(first, galley(*[gun(shots=2)] * is_answered, stats=stats), rules=rules, captains=(Captain,) * 2)
@@ -161,4 +162,4 @@ def test_the_stronger_crew_boards_and_the_weaker_never_does():
 def test_nobody_boards_at_even_odds_when_her_guns_would_win():
     table = Table(galley(gun(count=6)), galley(gun()))
     captain, (strong, weak) = SeasonedCaptain(table.field.tables), table.vessels
-    assert (captain.boards(strong, weak), captain.boards(weak, strong)) == (False, True)
+    assert (captain.boards(table.field, strong, weak), captain.boards(table.field, weak, strong)) == (False, True)

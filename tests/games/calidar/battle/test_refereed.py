@@ -139,7 +139,7 @@ def battles(name):
 
 
 class Rash(SeasonedCaptain):
-    def boards(self, vessel, enemy):
+    def boards(self, field, vessel, enemy):
         return bool(vessel.ship and enemy.ship) and not (vessel.grappled or enemy.grappled)
 
     def withdraws(self, battle, boarding):

@@ -197,7 +197,7 @@ def test_simulate_takes_fleets_and_says_what_it_cannot_judge(run, write):
     report = json.loads(result.stdout)
     assert [side["name"] for side in report["sides"]] == ["Red", "Roc"]
     assert report["not_judged"] == ["No ramming.", "any aim in the briefing: 'Flee north.'"]
-    assert report["edition"] == 2
+    assert report["edition"] == 3
     assert "Not judged" in run("simulate", "scenarios/a.yaml", "--battles", 2).stdout
     log = run("simulate", "Red", "Petrel", "--log").stdout
     assert all(f"{name} at" in log.partition("\n")[0] for name in ("Dart", "Petrel of Red", "Petrel 1"))
