@@ -2,11 +2,15 @@
 
 from collections.abc import Mapping
 
+from markupsafe import Markup
+
 from cardgen.core.problems import counted
 from cardgen.core.record import Record
 from cardgen.games.calidar.rules.melee import results_in
+from cardgen.games.calidar.rules.ratings import damage_of
 from cardgen.games.calidar.rules.tables import Tables
 from cardgen.games.calidar.views import words
+from cardgen.games.calidar.views.words import POINTS
 from cardgen.print.views.view import ReferenceView, View
 from cardgen.print.views.words import DASH, joined, signed, unbroken
 from cardgen.read.spelling import sentence
@@ -46,11 +50,12 @@ class RulesView(View):
     _tables: Tables
     _standings: Mapping[TableKey, Standing]
 
+    may_leave_map = False
     rolls = staticmethod(words.rolls)
     unbroken = staticmethod(unbroken)
 
     def marks(self, *keys: str) -> str:
-        """The stand-in and house-rule signs for words that quote these tables, or parts such as `deck.arc`.."""
+        """The stand-in and house-rule signs for words that quote these tables, or parts such as `deck.arc`."""
         paths = [tuple(key.split(".")) for key in keys]
         found = {own for key, own in self._standings.items() if any(key[: len(path)] == path for path in paths)}
         return STAND_IN * (Standing.HOUSE_DEFAULT in found) + HOUSE_RULE * (Standing.HOUSE_RULE in found)
@@ -65,8 +70,8 @@ class RulesView(View):
     def wind_shifts(self) -> RuleTable:
         table = self._tables.weather
         shifts = [
-            (table.backs_on, "Backs 30°: its number drops by 1"),
-            (table.veers_on, "Veers 30°: its number rises by 1"),
+            (table.backs_on, "Its number drops by 1"),
+            (table.veers_on, "Its number rises by 1"),
             (table.drops_on, "One step lighter"),
             (table.rises_on, "One step stronger"),
         ]
@@ -77,42 +82,37 @@ class RulesView(View):
         )
 
     @property
-    def turns(self) -> RuleTable:
-        turn = self._tables.handling.turn
-        return RuleTable(
-            RuleRow("Class", [*turn]), [RuleRow("Hexes before a turn", [*turn.values()], self.marks("handling.turn"))]
-        )
+    def points_of_sail(self) -> RuleTable:
+        headings = self._tables.wind.headings
+        gaps = {name: [gap for gap, at in enumerate(headings) if at == point] for point, name in enumerate(POINTS, 1)}
+        cells: list[object] = [", ".join(map(str, own)) or DASH for own in gaps.values()]
+        return RuleTable(RuleRow("", [*gaps], self.marks("wind.headings")), [RuleRow("Gap", cells)])
 
     @property
-    def climbs(self) -> RuleTable:
-        table = self._tables.handling
+    def has_options(self) -> bool:
+        options = self._tables.options
+        return options.proportional_damage or options.critical_fires or options.plus_is_percent
+
+    @property
+    def sections(self) -> str:
+        return words.listed(self._tables.deck.hit_on.items())
+
+    @property
+    def picking(self) -> RuleTable:
+        """What is rolled and what is picked, by how far a hit beat the number."""
+        hitting, die = self._tables.hitting, f"d{self._tables.hit_effects.die}"
+        section, spot = min(hitting.picks_section, hitting.picks_spot), hitting.picks_spot
         rows = [
-            RuleRow("Without wings", [*table.climb.values()], self.marks("handling.climb")),
-            RuleRow(
-                "Winged", [table.winged_climb[grade] for grade in table.climb], self.marks("handling.winged_climb")
-            ),
+            *[RuleRow(f"Under {section}", ["d6", die])] * (section > 0),
+            *[RuleRow(f"{section} or more", ["pick", die])] * (section < spot),
+            RuleRow(f"{spot} or more", ["pick", "pick"]),
         ]
-        return RuleTable(RuleRow("Free climb", [*table.climb]), rows)
+        marks = self.marks("hitting.picks_section", "hitting.picks_spot")
+        return RuleTable(RuleRow("Hit by", ["Section", "Part"], marks), rows)
 
     @property
     def drift(self) -> str:
         return words.listed(self._tables.drift.items())
-
-    @property
-    def experience(self) -> str:
-        """Each level of experience with its bonus: the published ones, and then cardgen's stand-ins."""
-        levels = {level: signed(bonus) for level, bonus in self._tables.experience.items()}
-        ours = {level: bonus for level, bonus in levels.items() if STAND_IN in self.marks(f"experience.{level}")}
-        others = words.listed(pair for pair in levels.items() if pair[0] not in ours)
-        return joined(" ", others, ours and f"{STAND_IN} {words.listed(ours.items())}")
-
-    @property
-    def ratings(self) -> str:
-        return words.listed((rating, f"d{sides}") for rating, sides in self._tables.ratings.items())
-
-    @property
-    def commanders(self) -> str:
-        return words.listed((level, signed(bonus)) for level, bonus in self._tables.commanders.items())
 
     @property
     def casualties(self) -> str:
@@ -122,15 +122,15 @@ class RulesView(View):
     def hit_effects(self) -> RuleTable:
         table = self._tables.hit_effects
         rows = [
-            RuleRow(ship, [words.rolls(column.get(part)) or DASH for part in ("crew", "mast", "weapon")])
+            RuleRow(ship, [*(words.rolls(column.get(part)) or DASH for part in ("crew", "mast", "weapon")), "other"])
             for ship, column in (
+                ("Masted", table.masted),
+                ("No masts", table.other),
                 ("Airship", table.airship),
-                ("Other, with masts", table.masted),
-                ("Any other", table.other),
             )
         ]
         marks = self.marks(*(f"hit_effects.{name}" for name in ("die", "airship", "masted", "other")))
-        return RuleTable(RuleRow(f"Effect, d{table.die}", ["Crew", "Mast", "Weapon"], marks), rows)
+        return RuleTable(RuleRow(f"Part, d{table.die}", ["Crew", "Mast", "Weapon", "Hull"], marks), rows)
 
     @property
     def crew_losses(self) -> RuleTable:
@@ -162,14 +162,8 @@ class RulesView(View):
             for name, result in table.results.items()
         ]
 
-    @property
-    def usual_area_attack(self) -> str:
-        table = self._tables.monster_attacks
-        return joined(", ", words.reach(table.area_range), words.recharge(table.area_recharge))
-
-    @property
-    def check_passes_above(self) -> int:
-        return 100 - self._tables.defense.check_percent
+    def damage(self, rating: str) -> Markup:
+        return words.with_dice(damage_of(rating, self._tables))
 
 
 class CalidarReference(RulesView, ReferenceView[Tables]):

@@ -15,18 +15,19 @@ HOUSE_RULES = """
       turning: {modifier: -2, emergency_sides: 2}
       contact: {grapples_on: 1-5, ram_recoil_percent: 25}
       deck: {arc: 90}
-      targets: {ships: [-5, 0, 15]}
+      hit_effects: {least_damage: {mast: 12}}
       hitting: {picks_spot: 33}
       defense: {check_percent: 35}
       victory: {swarm_flees: false}
-      monster_attacks: {area_recharge: 5-6}
+      monster_attacks: {checked_percent: 40}
+      options: {proportional_damage: true, critical_fires: true, plus_is_percent: true}
       melee: {results: {stormed: {from: [100, 100, 100, 100, 100, 100, 100]}}}
       extra_tables: {Storm clouds: [Roll a d6]}
 """
 
 
 @pytest.mark.parametrize(
-    ("edition", "paper", "width"), [(1, "letter", 612), (2, "letter", 612), (1, "a4", 595), (2, "a4", 595)]
+    ("edition", "paper", "width"), [(1, "letter", 612), (3, "letter", 612), (2, "a4", 595), (3, "a4", 595)]
 )
 def test_it_is_one_legible_double_sided_sheet(run, edition, paper, width):
     run("aid", "--edition", edition, "--paper", paper)
@@ -38,6 +39,7 @@ def test_it_is_one_legible_double_sided_sheet(run, edition, paper, width):
         sizes = sorted(letter.size for letter in page.letters)
         assert sizes[0] >= 5.99
         assert sizes[len(sizes) // 10] >= 6.99
+        assert sizes[len(sizes) // 2] >= 8.49
         assert all(18 < letter.left < page.width - 18 and 18 < letter.top < page.height - 18 for letter in page.letters)
         assert page.text.count("‡") == 1  # in the key
     with pikepdf.open("aid.pdf") as pdf:
@@ -49,16 +51,16 @@ def test_it_gives_the_rules_and_marks_the_stand_ins(run):
     text = pdf_text("aid.pdf")
     for words in (
         "◊ The map has 21 columns of 21",
-        "draw after 60 rounds, or after 20 in a row",
-        "+5 after an emergency maneuver last round. ◊ Subtract",
-        "Into 0, 1 0°, 30° Close 2 60° Beam 3 90° Broad 4 120° Run 5, 6 150°, 180°",
-        "◊ Hexes before a turn 1 2 3 4",
-        "light 0 · moderate 1 · strong 1 · gale 2",
-        "regular +0 · elite +20 ◊ green −10 · veteran +10",
-        "◊ VL d4 · Lo d6 · M d8 · Hi d10 · VH d12",
+        "After 60 rounds, or 20 in a row with no attack or boarding, it is a draw",
+        "and 5 after an emergency maneuver last round",
+        "Into Close Beam Broad Run Gap 0, 1 2 3 4 5, 6",
         "fore 1–2 · midship 3–4 · aft 5–6",
-        "Airship 8 9 10 Other, with masts 7–8 9 10 Any other 7–9 – 10",
-        "range 0–1, every 3rd round",
+        "Hit by Section Part Under 15 d6 d10 15 or more pick d10 30 or more pick pick",
+        "◊ Part, d10 Crew Mast Weapon Hull Masted 7–8 9 10 other No masts 7–9 – 10 other Airship 8 9 10 other",
+        "◊ Mast: the hit destroys one",
+        "On 1–2 of a d6, loose cargo does 3M+3 (3d8+3)",
+        "On 51 or more it takes only 50% of the damage",
+        "it flees.",
         "◊ Boarding: d10 + modifiers 3:1 2:1 3:2 1:1 2:3 1:2 1:3",
         "Routed: boarders retreat ≤−4 ≤−3 ≤−2 ≤−1 ≤0 ≤1 ≤2 heavy light",
         "Repelled: boarders retreat −3 to −2 −2 to −1 −1 to 0 0–1 1–2 2–3 3–4 medium light",
@@ -66,7 +68,15 @@ def test_it_gives_the_rules_and_marks_the_stand_ins(run):
         "Stormed: defenders surrender 9+ 10+ 11+ 12+ 13+ 14+ 15+ light heavy",
     ):
         assert words in text
-    assert "◊ Natural" not in text
+    assert "◊ Roll d100" not in text
+    assert "OPTIONS IN PLAY" not in text
+
+
+def test_the_first_side_leads_with_the_round_and_leaves_the_rare_rules_to_the_second(run):
+    run("aid")
+    first, second = (page.text for page in read_pdf("aid.pdf"))
+    assert first.index("THE ROUND") < first.index("MOVING") < first.index("A SHOT")
+    assert all(title in second and title not in first for title in ("BOARDING", "SWARMS", "ALTITUDE"))
 
 
 def test_house_rules_are_followed_and_marked(run, write):
@@ -77,20 +87,23 @@ def test_house_rules_are_followed_and_marked(run, write):
         "Edition 1, with house rules",
         "‡ The map has 21 columns",
         "7 hexes apart",
-        "wind is a gale",
-        "‡ Wind shift d20 Backs 30°: its number drops by 1 11–13",
+        "starts as a gale",
+        "‡ Wind shift d20 Its number drops by 1 11–13",
         "no mast is lost",
-        "Close 1, 2 30°, 60°",
+        "Gap 0 1, 2 3 4, 5 6",
         "new point, less 2.",
         "up to 2 hexsides",
-        "‡ Grapple an enemy, on 1–5",
+        "‡ She may grapple an enemy ship in her hex, on 1–5",
         "takes 25% of the damage herself",
         "‡ Fore, fixed: 90°",
-        "Ships: under 60 ft −5 · from 120 ft +15.",
-        "‡ Picking (4.3.2). A hit by 15 or more picks a section in view. One by 33",
-        "‡ A check is 35%. ◊ It passes on a d100 above 65",
-        "halves them, and fights on",
-        "recharge 5–6 on a d6",
+        "‡ Hit by Section Part Under 15 d6 d10 15 or more pick d10 33 or more pick pick",
+        "‡ Mast: 12 damage or more destroys one",
+        "‡ A defense check is 35%.",
+        "On 66 or more it takes only 40%",
+        "it halves those bonuses",
+        "‡ Each + or − of damage is 10% of the dice",
+        "‡ A critical on a ship’s hull is not doubled",
+        "‡ A hit by less than 25 does half damage",
         "Taken: defenders surrender 7+ 8+",
         "Stormed: defenders surrender – – –",
         "Storm clouds",
@@ -102,13 +115,11 @@ def test_house_rules_are_followed_and_marked(run, write):
 
 
 def test_enormous_house_rules_run_on(run, write):
-    levels = ", ".join(f"level number {number}: {number}" for number in range(40))
     results = ", ".join(f"result {n}: {{from: {[20 + n] * 7}, outcome: locked}}" for n in range(30))
-    write("cardgen.yaml", f"rules: {{experience: {{{levels}}}, melee: {{results: {{{results}}}}}}}")
+    write("cardgen.yaml", f"rules: {{melee: {{results: {{{results}}}}}}}")
     run("aid")
     text = pdf_text("aid.pdf")
     assert len(read_pdf("aid.pdf")) > 2
-    assert all(f"number {number} +{number}" in text for number in range(40))
     assert all(f"Result {number}:" in text for number in range(30))
 
 
@@ -147,6 +158,6 @@ def test_the_reference_cards_say_what_the_aid_says(run, write):
     run("aid")
     run("build", write("a.yaml", ship()), "--reference", "--layout", "cards")
     aid, cards = pdf_text("aid.pdf"), pdf_text("deck.pdf")
-    for title in ("A tight turn comes", "An engined airship", "Grapple an enemy", "Gas bags", "An area attack"):
+    for title in ("A tight turn comes", "An engined airship", "She may grapple", "Gas bags", "An area attack,"):
         assert re.search(rf"{title}[^.]+\.[^.]+\.", aid)[0][:100] in cards
     assert "Taken: defenders surrender; light/medium 7–8 8–9 9–10 10–11 11–12 12–13 13–14" in cards
