@@ -223,16 +223,16 @@ kinds:
 reference:
   round:
     name: The Battle Round
-    tables: [scale, initiative, handling, weather, turning, altitude, drift]
+    tables: [scale, initiative, wind, handling, weather, turning, altitude, drift, damage]
   hitting:
     name: Hitting and Damage
-    tables: [hitting, structure, ratings, experience, damage, turning, hit_effects]
+    tables: [hitting, options, deck, ratings, damage, turning, hit_effects]
   fire:
     name: Fire and Defense Checks
     tables: [fire, defense, monster_attacks]
   boarding:
     name: Boarding and Swarms
-    tables: [boarding, commanders, swarms, victory, contact, melee]
+    tables: [boarding, swarms, victory, contact, ratings, melee]
   key: {name: Reading a Card, tables: [scale]}
 
 rules:

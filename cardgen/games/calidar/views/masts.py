@@ -26,10 +26,10 @@ def mast_losses(ship: Ship, loose_cargo: str) -> list[MastLoss]:
     losses: list[tuple[int, MastLoss]] = []  # each with the fewest masts that bring it about
     for rows in sorted({1, max(1, rig.masts - 1)}):
         standing = [0] * rows + [rig.sets] * (rig.masts - rows)
-        unit = "mast" if rig.sets == 1 else "row"
-        cause = f"a {unit}" if rows == 1 else f"{rows} {unit}s"
         if effects := _effects(ship, standing, loose_cargo):
-            full_cause = f"{cause.replace('row', 'whole row')} lost"
+            one, several = ("a mast", "masts") if rig.sets == 1 else (f"row of {rig.sets}", "rows")
+            cause = one if rows == 1 else f"{rows} {several}"
+            full_cause = f"{'a whole row' if rows == 1 < rig.sets else cause} lost"
             losses.append((rows * rig.sets, MastLoss(cause, effects[0], full_cause, effects[1])))
             if effects == _OUT:
                 break
@@ -52,7 +52,9 @@ def _effects(ship: Ship, standing: list[int], loose_cargo: str) -> tuple[str, st
     if is_unstable:
         faces = rolls(ship.thresholds.rolls_over_on)
         roll = faces and f"On {faces} of a d6, loose cargo does {loose_cargo}."
-        return "no sail or shots", joined(" ", "she drops sail, and never shoots again.", roll)
+        if is_armed:
+            return "no sail or shots", joined(" ", "she drops sail, and never shoots again.", roll)
+        return "no sail", joined(" ", "she drops sail for good.", roll)
     if not any(standing):
         return ("no sail", "no MV under sail.") if steers else ("no moves", "she can neither move nor turn.")
     return None if steers else ("no turns", "she cannot turn.")

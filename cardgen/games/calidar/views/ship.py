@@ -148,7 +148,11 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
         quality, effects = self.model.quality, self.model.effects
         causes = joined(", ", _standouts(self.model), (effects.to_hit or effects.boarding) and "abilities")
         to_hit = (quality.to_hit or effects.to_hit) and f"{signed(quality.to_hit)}%{NBSP}to{NBSP}hit"
-        bonuses = joined(", ", to_hit, f"{signed(quality.boarding)}{NBSP}boarding")
+        commander = quality.boarding_for_commander  # abilities state their own part of these two
+        initiative = commander and f"{signed(-commander)}{NBSP}initiative"
+        defense = commander * self.model.quoted.defense.per_commander
+        boarding = f"{signed(quality.boarding)}{NBSP}boarding"
+        bonuses = joined(", ", to_hit, boarding, initiative, defense and f"{signed(defense)}%{NBSP}defense")
         return (sentence(causes), bonuses) if causes else None
 
     @property

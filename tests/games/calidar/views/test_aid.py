@@ -126,8 +126,8 @@ def test_enormous_house_rules_run_on(run, write):
 @pytest.mark.parametrize(
     ("files", "edition"),
     [
-        ({}, 2),
-        ({"ships/a.yaml": ship()}, 2),
+        ({}, 3),
+        ({"ships/a.yaml": ship()}, 3),
         ({"ships/a.yaml": ship(), "cardgen.yaml": "edition: 1"}, 1),
         ({"ships/a.yaml": "length: [", "cardgen.yaml": "edition: 1"}, 1),
         ({"ships/notes.txt": "", "cardgen.yaml": "edition: 1"}, 1),

@@ -6,10 +6,10 @@ from tests.support import pdf_text, ship
 
 GUN = [{"type": "ballista", "at": "fore"}]
 RIGS = {
-    "galleon": ({"sets": 3, "masts": 3}, {}, "A row lost: no turns · 5 masts: half MV · 2 rows: out"),
+    "galleon": ({"sets": 3, "masts": 3}, {}, "Row of 3 lost: no turns · 5 masts: half MV · 2 rows: out"),
     "one mast to a row": ({"sets": 1, "masts": 2}, {}, "A mast lost: she surrenders"),
-    "two rows": ({"sets": 3, "masts": 2}, {}, "A row lost: out · 3 masts: half MV"),
-    "one row": ({"sets": 2, "masts": 1}, {}, "A mast lost: half MV · a row: no moves"),
+    "two rows": ({"sets": 3, "masts": 2}, {}, "Row of 3 lost: out · 3 masts: half MV"),
+    "one row": ({"sets": 2, "masts": 1}, {}, "A mast lost: half MV · row of 2: no moves"),
     "oared": ({"sets": 1, "masts": 2}, {"oars": "light"}, "A mast lost: no sail or shots"),
     "engined": ({"sets": 1, "masts": 5}, {"engine": True}, "3 masts lost: half sail MV · 4 masts: no sail or shots"),
     "unarmed": ({"sets": 1, "masts": 5}, {"weapons": []}, "A mast lost: she surrenders"),
