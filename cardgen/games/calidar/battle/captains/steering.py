@@ -23,9 +23,9 @@ _PIVOT = 0.1  # the same, but turning on the spot
 _COLLISION = 0.15
 _STORM = 0.4
 _BLIND = 0.1  # with a rock between her and the enemy
-_ROOM = 0.4  # a bonus for each hex from the enemy, when she keeps away
-_SEA_ROOM = 12  # hexes, beyond which more is no help
-_CORNERED = 0.6  # for each side on which she has little room left to run
+_ROOM = 0.2  # a bonus for each hex from the enemy, when she keeps away
+_CAUGHT = 3  # where the enemy could move and then attack her
+_CORNERED = 0.3  # for each side on which she has little room left to run
 _DETOUR = 2  # a hex beyond the next corner of the rocks takes this many times as long as at full speed
 _BOARDING = 2  # a bonus for the enemy's hex, when she means to board
 _ARRIVAL = 3  # a bonus for an objective's hex
@@ -52,7 +52,7 @@ def steer(battle: BattleState, vessel: Vessel, helm: Helm, reachable: Sequence[C
     if plan.destination:
         delay = _errand(battle, vessel, plan.destination, passage(helm, speeds), max(speeds))
     elif plan.keeps_away:
-        delay = _flight(battle, vessel, speeds)
+        delay = _flight(battle, vessel, plan, speeds)
     else:
         delay = _approach(battle, vessel, plan, passage(helm, speeds))
     place, open_hexes, storms = vessel.place, battle.hexes, battle.sky.storms
@@ -72,7 +72,7 @@ def steer(battle: BattleState, vessel: Vessel, helm: Helm, reachable: Sequence[C
                 clear = (to for to in range(6) if speeds[to] and end + SIDES[to] in open_hexes)
                 detours = (delay(way, to) + a_round * hexsides(heading, to) for to in clear)
                 score = min(score, -loss - min(detours, default=0))
-        if not (way or gain):
+        if not (way or gain or plan.keeps_away):
             score -= _PIVOT if course.steps else _IDLE
         if storms and end in storms:
             score -= _STORM
@@ -100,7 +100,7 @@ def _exchanges(
     """For each course, what she could do to the enemy from its end, and what the enemy could do to her."""
     enemy, own, theirs, sky = plan.enemy, plan.own, plan.theirs, battle.sky
     to_enemy, will_move, likely = enemy.place - vessel.place, enemy.will_move, _likely_places(battle, vessel, enemy)
-    gain, caution = 1 / (own.peak or 1), plan.caution / (theirs.peak or 1)
+    gain, caution = (not plan.keeps_away) / (own.peak or 1), plan.caution / (theirs.peak or 1)
     masks, their_masks = vessel.armament.bearing, enemy.armament.bearing[enemy.heading]
     alongside: frozenset[Hex] = frozenset()
     if will_move and plan.dread:
@@ -157,16 +157,18 @@ def _errand(battle: BattleState, vessel: Vessel, goals: frozenset[Hex], rounds_t
     return delay
 
 
-def _flight(battle: BattleState, vessel: Vessel, speeds: tuple[int, ...]) -> Delay:
-    """The penalty for being near any enemy, now or after another move, and for being in a corner."""
+def _flight(battle: BattleState, vessel: Vessel, plan: Plan, speeds: tuple[int, ...]) -> Delay:
+    """The penalty for being near any enemy, now or a little way on, and for being in a corner."""
     enemies = [enemy.place - vessel.place for enemy in battle.enemies_of(vessel)]
+    hunter, reach = plan.enemy.place - vessel.place, plan.enemy.mv + max(plan.theirs.ranges, default=0)
 
     def delay(way: Hex, heading: int) -> float:
-        onward = way + SIDES[heading] * speeds[heading]
+        onward = way + SIDES[heading] * min(2, speeds[heading])
         if vessel.place + onward not in battle.hexes:
             onward = way
-        room = min(_SEA_ROOM, *(distance(enemy - way) + distance(enemy - onward) / 2 for enemy in enemies))
-        return _CORNERED * sum(vessel.place + way + 2 * side not in battle.hexes for side in SIDES) - _ROOM * room
+        room = min(distance(enemy - way) + distance(enemy - onward) for enemy in enemies)
+        walls = sum(vessel.place + way + 2 * side not in battle.hexes for side in SIDES)
+        return _CAUGHT * (distance(hunter - way) <= reach) + _CORNERED * walls - _ROOM * room
 
     return delay
 
