@@ -116,7 +116,7 @@ class MapLayout:
 
     def deploy(self, sides: Sequence[tuple[str, int]], deployments: Sequence[Deployment]) -> tuple[Start, ...]:
         """`sides` has each one's name, and how many vessels it puts on the map."""
-        orders = self._orders([name for name, _ in sides], deployments)
+        orders = self.orders([name for name, _ in sides], deployments)
         cells = {side: self._in_hexes(*orders[side], *sides[side]) for side in orders if orders[side][1].at}
         free = [edge for edge in EDGES if all(order.edge != edge for _, order in orders.values())]
         starts = []
@@ -132,7 +132,7 @@ class MapLayout:
             starts.append(Start(cells[side], order.heading // 2 % 6 if order.heading else None))
         return tuple(starts)
 
-    def _orders(self, names: list[str], deployments: Sequence[Deployment]) -> dict[int, tuple[Key, Deployment]]:
+    def orders(self, names: list[str], deployments: Sequence[Deployment]) -> dict[int, tuple[Key, Deployment]]:
         """The entries, by side. Where two sides share a name, that name's entries go to them in turn."""
         orders: dict[int, tuple[Key, Deployment]] = {}
         for index, order in enumerate(deployments):

@@ -12,7 +12,7 @@ from cardgen.rules.battlefield import AIMS, Aim, Battlefield, Cell, Edge, Named,
 from cardgen.rules.deployment import Fault, on_map
 from cardgen.rules.fleet import Fleet
 
-_FOR_OWN_VESSELS = ("escape", "survive")
+FOR_OWN_VESSELS = ("escape", "survive")
 
 
 class ObjectiveDesign(Record):
@@ -134,9 +134,9 @@ class ObjectiveReader:
         return cells
 
     def _vessels(self, key: Key, kind: Aim, side: int, names: Sequence[str]) -> tuple[Named, ...]:
-        is_own = kind in _FOR_OWN_VESSELS
+        is_own = kind in FOR_OWN_VESSELS
         meant, others = (
-            self._by_name([index for index in range(len(self._sides)) if (index == side) == wanted])
+            vessels_by_name(self._sides, [index for index in range(len(self._sides)) if (index == side) == wanted])
             for wanted in (is_own, not is_own)
         )
         found: list[Named] = []
@@ -156,17 +156,18 @@ class ObjectiveReader:
                 self.faults.append(((*key, index), f"no vessel is named {quote(typed)}", suggest(typed, meant)))
         return tuple(found)
 
-    def _by_name(self, sides: Sequence[int]) -> dict[str, list[Named]]:
-        """A vessel goes by her own name. Failing that, a card's name or a side's means all of its vessels."""
-        everyone = [own.card.name for side in self._sides for own in side.vessels]
-        vessels: dict[str, list[Named]] = {}
-        groups: dict[str, list[Named]] = {}
-        for side in sides:
-            fleet = self._sides[side]
-            for index, card in enumerate(own.card for own in fleet.vessels):
-                named = Named(side, index, card.name + f" of {fleet.name}" * (everyone.count(card.name) > 1))
-                for name in dict.fromkeys([card.name, named.name]):
-                    vessels.setdefault(name, []).append(named)
-                for name in dict.fromkeys([card.posting.card if card.posting else card.name, fleet.name]):
-                    groups.setdefault(name, []).append(named)
-        return vessels | {name: group for name, group in groups.items() if name not in vessels}
+
+def vessels_by_name(fleets: Sequence[Fleet], sides: Sequence[int]) -> dict[str, list[Named]]:
+    """A vessel goes by her own name. Failing that, a card's name or a side's means all of its vessels."""
+    everyone = [own.card.name for side in fleets for own in side.vessels]
+    vessels: dict[str, list[Named]] = {}
+    groups: dict[str, list[Named]] = {}
+    for side in sides:
+        fleet = fleets[side]
+        for index, card in enumerate(own.card for own in fleet.vessels):
+            named = Named(side, index, card.name + f" of {fleet.name}" * (everyone.count(card.name) > 1))
+            for name in dict.fromkeys([card.name, named.name]):
+                vessels.setdefault(name, []).append(named)
+            for name in dict.fromkeys([card.posting.card if card.posting else card.name, fleet.name]):
+                groups.setdefault(name, []).append(named)
+    return vessels | {name: group for name, group in groups.items() if name not in vessels}

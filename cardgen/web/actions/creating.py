@@ -36,6 +36,7 @@ class NewDefinition(Record):
     own: Address | None = None
     bundled: str = ""
     points: float = 0  # the cost to muster a fleet to
+    sides: list[str] = []  # a blank scenario's
     agreed: bool = False  # the user has agreed that it takes the place of another card of its name
 
 
@@ -114,4 +115,5 @@ def _text(state: State, wanted: NewDefinition, name: str, file: str) -> str:
         blank = layout(now.project.games[wanted.game], wanted.kind).of_kind(wanted.kind)
         edits = [Edit("remove", tuple(path.split("."))) for path in blank.not_blank]
         edits += [Edit("set", (field,), value) for field, value in blank.in_blank.items()]
+        edits += [Edit("set", ("sides",), wanted.sides)] * bool(wanted.sides)
     return editable_of(state, Document(file, 0, text.encode(errors="replace"))).edited(edits).text

@@ -22,7 +22,7 @@ from cardgen.web.forms.edits import Edit
 from cardgen.web.replies import Address, Reply
 
 FORMS_SUFFIX = ".forms"
-_PRIVATE = 0o600
+PRIVATE = 0o600
 
 
 class Saved(Reply):
@@ -67,7 +67,7 @@ class UnsavedForms:
         path = self.folder / f"{key_for(form.id)[:20]}.json"
         try:
             if form.edits:
-                write_atomically(path, msgspec.json.encode(form), _PRIVATE)
+                write_atomically(path, msgspec.json.encode(form), PRIVATE)
             else:
                 path.unlink(missing_ok=True)
         except OSError as error:

@@ -34,7 +34,13 @@ _STATUSES: dict[type, HTTPStatus] = {
     Gone: HTTPStatus.NOT_FOUND,
     NeedsConsent: HTTPStatus.PRECONDITION_REQUIRED,
 }
-_LISTING_PROBLEMS = ("odds", "print", "task")  # the page lists their problems, each with a link to its form
+_LISTING_PROBLEMS = (
+    "odds",
+    "evening",
+    "after_battle",
+    "print",
+    "task",
+)  # each problem is listed with a link to its form
 
 
 def web_app(state: State, secret: str) -> Flask:
