@@ -8,6 +8,7 @@ import { sendLeftBehind } from "./logic/unsaved_forms.js";
 import { orToast } from "./parts/dialog.js";
 import { byId, make, refill } from "./parts/dom.js";
 import { showStopped } from "./parts/stopped.js";
+import { afterBattleScreen } from "./screens/after_battle.js";
 import { definitionScreen } from "./screens/definition.js";
 import { rulesScreen } from "./screens/house_rules.js";
 import { overviewScreen } from "./screens/overview.js";
@@ -27,6 +28,7 @@ const SCREENS = IS_READ_ONLY
       cards: () => overviewScreen("cards"),
       battles: () => overviewScreen("battles"),
       edit: definitionScreen,
+      after: afterBattleScreen,
       rules: rulesScreen,
       print: printScreen,
     };

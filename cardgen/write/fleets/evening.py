@@ -22,6 +22,9 @@ _LEAST_GAIN = 0.05
 _MOST_OFFERS = 3
 _OF_A_SORT = 2  # how many changes of each sort are tried
 _SCREENING = 8  # each is first fought this many times fewer than the odds are
+_FEWEST_BATTLES = 25
+_MOST_SECOND_GUESSES = 2
+_SWEEP = 0.05
 _MOST_RECRUITS = 6
 _USUAL_STEEPNESS = 3  # for a first guess, the odds are the ratio of costs to this power
 
@@ -81,21 +84,23 @@ class Evener:
         weak, strong = (_cost(self._matchup.sides[side].fleet) for side in (self._weak, 1 - self._weak))
         behind = self._log_odds(*self._wins)
         factor = math.exp(behind / _USUAL_STEEPNESS)
+        # Nearly a clean sweep says little of how far apart the sides are, and their costs say more.
+        if min(self._wins) < _SWEEP * sum(self._wins) and strong > weak > 0:
+            factor = strong / weak
         proposals = [
             *self._additions(weak * (factor - 1)),
             *self._removals(strong * (1 - 1 / factor)),
             *self._drills(self._weak, 1),
             *self._drills(1 - self._weak, -1),
         ]
-        few, full = max(1, self._battles(self._scenario) // _SCREENING), self._battles(self._scenario)
-        self._total = few * (len(proposals) + 2 * _OF_A_SORT) + full * _MOST_OFFERS
+        full = self._battles(self._scenario)
+        few = min(full, max(_FEWEST_BATTLES, full // _SCREENING))
+        self._total = few * (len(proposals) + 2 * _OF_A_SORT * _MOST_SECOND_GUESSES) + full * _MOST_OFFERS
         trials = self._screened(proposals, few)
-        # What the best addition really did gives a better guess at how much to add.
-        if additions := [own for own in trials if own.proposal.added]:
-            best = min(additions, key=lambda own: _lead(own.tally))
-            gained = max(behind / 4, behind - self._log_odds(best.tally.wins(0), best.tally.wins(1)))
-            again = self._additions(best.proposal.added * behind / gained)
-            trials += self._screened([own for own in again if own not in proposals], few)
+        for _ in range(_MOST_SECOND_GUESSES):
+            if min((_lead(own.tally) for own in trials), default=0) > EVEN / 2:
+                again = [own for own in self._additions(self._better_guess(trials, behind)) if own not in proposals]
+                proposals, trials = proposals + again, trials + self._screened(again, few)
         lead = abs(self._wins[0] / sum(self._wins) - 0.5)
         hopeful = sorted((own for own in trials if _lead(own.tally) < lead), key=lambda own: _lead(own.tally))
         finalists = hopeful[:_MOST_OFFERS]
@@ -103,6 +108,15 @@ class Evener:
         fought = [replace(own, tally=self._fight(own.simulation, self._battles(own.scenario))) for own in finalists]
         offers = [own for own in fought if _helps(own.tally, lead)]
         return Search(sorted(offers, key=lambda own: _lead(own.tally)), len(trials))
+
+    def _better_guess(self, trials: Sequence[Trial], behind: float) -> float:
+        """The cost to add, between the most that proved too little and the least that proved too much."""
+        found = [(own.proposal.added, self._log_odds(*map(own.tally.wins, (0, 1)))) for own in trials]
+        low, still_behind = max([(0, behind), *(own for own in found if own[0] and own[1] > 0)])
+        if not (too_much := [own for own in found if own[0] and own[1] <= 0]):
+            return low * behind / max(behind / 2, behind - still_behind)
+        high, ahead = min(too_much)
+        return low + (high - low) * still_behind / (still_behind - ahead)
 
     def _log_odds(self, *wins: int) -> float:
         """Of the side that was the stronger. A clean sweep counts as a little less."""
@@ -140,13 +154,14 @@ class Evener:
         """More of what the weaker side has, and one of any other card, as near to this cost as can be."""
         fleet = self._matchup.sides[self._weak].fleet
         room = fleet.limit - _cost(fleet) if fleet.limit else math.inf
+        whose = fleet.name if self._matchup.sides[self._weak].document.kind == "fleet" else f"the side of {fleet.name}"
         serving = {own.card.name for own in fleet.enlisted}
         own, others = list[Proposal](), list[Proposal]()
         for card in self._cards:
             if (cost := _price(card)) and cost <= room:
                 most = min(_MOST_RECRUITS, room / cost) if card.name in serving else 1
                 count = int(max(1, min(most, round(wanted / cost))))
-                words = f"Add {f'{count} × ' * (count > 1)}{card.name} to {fleet.name}"
+                words = f"Add {f'{count} × ' * (count > 1)}{card.name} to {whose}"
                 proposal = Proposal(words, Orders(recruits=[Recruit(self._weak, card.name)] * count), count * cost)
                 (own if card.name in serving else others).append(proposal)
         nearest = (sorted(sort, key=lambda one: abs(one.added - wanted))[:_OF_A_SORT] for sort in (own, others))
@@ -177,7 +192,7 @@ class Evener:
         """Every crew of a side moves by one level of experience, or by two."""
         side, tried = self._matchup.sides[index], list[dict[int, str]]()
         for steps in range(1, _OF_A_SORT + 1):
-            levels = {}
+            levels: dict[int, str] = {}
             for place, vessel in enumerate(side.enlisted):
                 own = None if vessel.card.condition.is_absent else self._matchup.experience(index, vessel)
                 if own and own.level in own.levels:

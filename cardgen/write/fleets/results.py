@@ -96,13 +96,15 @@ def _damage(card: Card, written: dict[str, Any], result: Result) -> dict[str, An
     """A track that is not changed stays in its author's own words."""
     damage = dict(written)
     for key in result.lost.keys() - {track.key for track in card.tracks}:
-        raise refusal("", f"{card.name} no longer has {quote(key)}", "Clear her entries, and make them again.")
+        raise refusal("", f"{card.name} no longer has {quote(key)}", "Discard her entries, and make them again.")
     for track in card.tracks:
         before, sizes = lost_so_far(card, track), {part.key: part.size for part in track.parts} or {"": track.size}
         after = dict(before)
         for part, typed in result.lost.get(track.key, {}).items():
             if part not in sizes:
-                raise refusal("", f"{card.name} no longer has {quote(part)}", "Clear her entries, and make them again.")
+                raise refusal(
+                    "", f"{card.name} no longer has {quote(part)}", "Discard her entries, and make them again."
+                )
             text = typed.strip().replace(",", "") or "0"
             if not (text.isdecimal() and len(text) < 20 and int(text) <= sizes[part]):
                 message = f"{card.name} cannot have lost {quote(typed)} of {track.label}{f' ({part})' * bool(part)}"

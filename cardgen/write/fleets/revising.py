@@ -8,11 +8,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cardgen.core.problems import CardgenError, OptionError, Problem, has_errors, refusal
+from cardgen.core.problems import CardgenError, Location, OptionError, Problem, has_errors, refusal
 from cardgen.core.record import Record
 from cardgen.project.documents import Document
 from cardgen.read.spelling import fold, quote
 from cardgen.rules.card import Card
+from cardgen.rules.condition import Condition
 from cardgen.rules.fleet import Fleet
 from cardgen.rules.registry import DEFAULT_GAME
 from cardgen.rules.scenario import told_apart
@@ -76,6 +77,7 @@ class _Reviser:
         self._drafts = Drafts(matchup.files, matchup.game)
         self._names = [side.fleet.name for side in matchup.sides]
         self._changes: dict[int, SideChange] = {}
+        self._vanished: dict[int, Fleet] = {}  # sides that were never the user's own, and have lost every vessel
         self._notes: list[str] = []
         self._faults: list[str] = []
 
@@ -88,7 +90,7 @@ class _Reviser:
                 self._write_fleet(index, planned[index])
         if self._changes:
             self._mend_scenarios()
-        fleets = {index: own.new for index, own in self._changes.items()}
+        fleets = {index: own.new for index, own in self._changes.items()} | self._vanished
         return Revision(self._drafts.texts, self._names, fleets, self._notes, self._faults)
 
     def _planned(self) -> list[list[Single]]:
@@ -156,14 +158,14 @@ class _Reviser:
         if not any(own.card.is_vessel for own in singles):
             if side.is_own_fleet:
                 raise refusal("", f"{quote(side.fleet.name)} would have no vessel", "Leave it one.")
-            self._changes[index] = SideChange(side.fleet, replace(side.fleet, enlisted=_all_wrecked(side.fleet)), {})
+            self._vanished[index] = _all_wrecked(side.fleet)
             return
         write_units(self._drafts, draft := self._own_fleet(index, side), side.units, singles)
         fleet = self._fleet(draft)
         if index in self._orders.raised_limits and fleet.cost and fleet.cost.number > (fleet.limit or math.inf):
             self._drafts.edit(draft, rewriting.set_value, ("limit",), math.ceil(fleet.cost.amount))
             fleet = self._fleet(draft)
-        old, names = {own.card.name: own.card for own in side.enlisted}, {}
+        old, names = {own.card.name: own.card for own in side.enlisted}, dict[str, str]()
         for single, vessel in zip(singles, enlisted(fleet), strict=True):
             if vessel.card.location != single.card.location:
                 self._notes.append(f"In {fleet.name}, your own {single.card.name} takes the place of the bundled one.")
@@ -197,8 +199,15 @@ class _Reviser:
         if not is_fleet:
             self._drafts.texts[draft.file] += "units:\n  - ~\n"
             self._drafts.edit(draft, rewriting.set_value, ("units", 0), name)
-        what = f"The second {name}" if is_twin else f"The bundled {name}" if is_fleet else name
-        self._notes.append(f"{what} becomes your own fleet {self._names[index]}, in {draft.file}.")
+        if is_twin:
+            self._notes.append(
+                f"{name} is on two sides, so the later one becomes a fleet of its own, {self._names[index]}."
+            )
+        elif is_fleet:
+            named = f", named {self._names[index]}" * (self._names[index] != name)
+            self._notes.append(f"{name} comes with cardgen, so you get your own copy of that fleet{named}.")
+        else:
+            self._notes.append(f"{name} is a single card, so her side becomes your own fleet, {self._names[index]}.")
         return draft
 
     def _fleet(self, draft: Draft) -> Fleet:
@@ -217,20 +226,20 @@ class _Reviser:
             sides = [self._changes.get(index) or _unchanged(own.fleet) for index, own in enumerate(matchup.sides)]
             if not is_bundled(played):
                 self._mend(played, self._drafts.of(played), sides)
-            elif all(own.new.members for own in sides):
+            elif all(own.new.members for own in sides) and not self._vanished:
                 draft = self._drafts.copy(played, played.name)
-                self._notes.append(f"The bundled {played.name} becomes your own scenario, in {draft.file}.")
+                self._notes.append(f"{played.name} comes with cardgen, so you get your own copy of that scenario.")
                 self._mend(played, draft, sides)
         changes = {
             matchup.sides[index].document.node.location: own
             for index, own in self._changes.items()
-            if own.new.name == own.old.name and matchup.sides[index].document.kind == "fleet" and own.names
+            if own.new.name == own.old.name and matchup.sides[index].document.kind == "fleet"
         }
         for scenario in matchup.linker.catalogue.documents(("scenario",), self._project):
             if not is_bundled(scenario) and scenario != played:
                 self._mend_another(scenario, changes)
 
-    def _mend_another(self, scenario: Document, changes: Mapping[Any, SideChange]) -> None:
+    def _mend_another(self, scenario: Document, changes: Mapping[Location, SideChange]) -> None:
         others = []
         with suppress(CardgenError):  # it has errors of its own, which are reported where it stands
             others = Matchup.of(self._matchup.files, self._matchup.linker, scenario).sides
@@ -261,7 +270,8 @@ def _unchanged(fleet: Fleet) -> SideChange:
     return SideChange(fleet, fleet, {own.card.name: own.card.name for own in fleet.everyone})
 
 
-def _all_wrecked(fleet: Fleet) -> tuple[Any, ...]:
-    """Stands for a side that has lost every vessel, and has no file to say so."""
-    wreck = replace(fleet.enlisted[0].card.condition, is_wrecked=True)
-    return tuple(replace(own, card=replace(own.card, condition=wreck)) for own in fleet.enlisted)
+def _all_wrecked(fleet: Fleet) -> Fleet:
+    wreck = Condition(is_wrecked=True)
+    return replace(
+        fleet, enlisted=tuple(replace(own, card=replace(own.card, condition=wreck)) for own in fleet.enlisted)
+    )

@@ -62,6 +62,10 @@ def write_units(drafts: Drafts, draft: Draft, units: Sequence[Fields], singles: 
             continue
         for place, unit in enumerate(parts[1:], index + 1):
             drafts.edit(draft, rewriting.insert_item, ("units",), place, _as_written(unit))
+        if len(old) == 1 and parts[0] != old:
+            # Written whole, a bare name that gains much gets a line for each field.
+            drafts.edit(draft, rewriting.set_value, ("units", index), _as_written(parts[0]))
+            continue
         # A count that only repeats the number of names is the author's to keep.
         count = parts[0].get("count") or len(parts[0].get("names", ())) or 1
         _change(

@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 from tests.support import only_card, ship
@@ -71,6 +72,7 @@ def test_the_odds_are_those_of_simulate_and_say_that_they_are_simulated(editor, 
     check = editor.save("scenarios/duel.yaml", ("insert", ["map", "terrain", 0], {"type": "rock", "at": ["0102"]}))
     assert check["battle"]["terrain"] == {"0102": "rock"}
     report = editor.ask("task", id=editor.finished(editor.ask("odds", names=["Duel"])["task"]))["report"]
-    assert f'"wins": {round(1000 * report["rows"][0]["share"])}\n' in run("simulate", "Duel", "--format", "json").stdout
+    simulated = json.loads(run("simulate", "Duel", "--format", "json").stdout)
+    assert round(1000 * report["rows"][0]["share"]) == simulated["sides"][0]["wins"]
     assert round(sum(row["share"] for row in report["rows"]), 6) == 1
     assert "not playtested" in report["remarks"][1]

@@ -7,6 +7,11 @@ from playwright.sync_api import expect
 
 from tests.browser import accessibility_faults, broken_words, scrolls_sideways
 
+_TOO_SMALL = """controls => controls.filter(control => {
+  const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
+  return control.checkVisibility() && Math.min(width, height) < 43.9;
+}).map(control => control.outerHTML)"""
+
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
@@ -28,6 +33,11 @@ def figure(page, caption):
 
 def saved(page):
     expect(page.locator(".saved")).to_have_text("Saved")
+
+
+def small_controls(page):
+    """Those that are too small for a finger."""
+    return page.locator("a, button, input, select, summary, textarea").evaluate_all(_TOO_SMALL)
 
 
 def sound(page):

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import fleet, scenario, ship
+from tests.web.client import files_in
 from tests.web.page.pages import button, field, figure, go, holding_tasks, saved, sound
 
 CLASH = Path("scenarios/clash.yaml")
@@ -49,7 +50,7 @@ def test_odds_that_are_being_fought_are_dropped_when_anything_changes(page, writ
         expect(page.locator(".outcome")).to_have_text(re.compile("^Something has changed"))
     button(page, "Ask for the odds").click()
     expect(page.locator(".odds li").first).to_contain_text(f"Red {70 if changed == 'the scenario' else 90} points")
-    expect(page.locator(".outcome")).to_contain_text(
+    expect(page.locator(".outcome").first).to_contain_text(
         f"them {'2 rounds' if changed == 'the scenario' else '1 round'} long"
     )
     write("ships/heron.yaml", heron(50))
@@ -117,3 +118,25 @@ def test_no_rule_table_is_cut_off_at_any_width(page):
         for width in (360, 640, 860, 1160, 1280):
             page.set_viewport_size({"width": width, "height": 800})
             assert page.evaluate(CUT_OFF) == [], (game, width)
+
+
+def test_a_change_that_evens_two_cards_is_made_and_undone_in_the_dialog(page):
+    before = files_in()
+    go(page, "Fleets and battles")
+    button(page, "Ask for the odds").click()
+    field(page, "One side").select_option("Petrel")
+    field(page, "Against").select_option("Vagabond")
+    button(page, "Fight it out").click()
+    expect(page.locator(".evening")).to_be_visible()
+    with holding_tasks(page):
+        button(page, "Find changes that even the sides").click()
+        button(page, "Stop").click()
+    button(page, "Find changes that even the sides").click()
+    offer = page.locator(".offers > li").first
+    expect(offer).to_contain_text("becomes your own fleet, Petrel Squadron")
+    sound(page)
+    offer.get_by_role("button").click()
+    expect(field(page, "One side")).to_have_value("Petrel Squadron")
+    button(page, "Undo this change").click()
+    expect(field(page, "One side")).to_have_value("Petrel")
+    assert files_in() == before

@@ -9,14 +9,10 @@ from playwright.sync_api import expect
 from tests.browser import PHONE, visiting
 from tests.support import fleet, only_card, page_image, scenario, ship
 from tests.web.client import files_in
-from tests.web.page.pages import button, field, go, saved, sound
+from tests.web.page.pages import button, field, go, saved, small_controls, sound
 
 FILE = "ships/heron.yaml"
 RED, BLUE = (255, 0, 0), (0, 0, 255)
-_TOO_SMALL = """controls => controls.filter(control => {
-  const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
-  return control.checkVisibility() && Math.min(width, height) < 43.9;
-}).map(control => control.outerHTML)"""
 
 
 @pytest.fixture
@@ -75,5 +71,5 @@ def test_every_control_is_large_enough_for_a_finger(page):
     for way in ("Cards", "Heron", "Fleets and battles", "Red", "Fleets and battles", "Clash", "House rules", "Print"):
         go(page, re.compile(f"^{way}"))
         expect(page.get_by_role("heading", level=1)).to_have_text(way)
-        assert page.locator("a, button, input, select, summary, textarea").evaluate_all(_TOO_SMALL) == []
+        assert small_controls(page) == []
         sound(page)

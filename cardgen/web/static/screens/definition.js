@@ -84,6 +84,7 @@ export async function definitionScreen(query) {
       kind: opened.kind,
       name: buffer.address.name,
     }));
+  const after = () => (location.hash = linkTo("after", { name: buffer.address.name }));
   const back = make(
     "a",
     { class: "back", href: linkTo(isCard(opened) ? "cards" : "battles"), "aria-label": "Back to the list" },
@@ -105,6 +106,7 @@ export async function definitionScreen(query) {
         "Delete",
         once(() => remove(entry(), buffer)),
       ),
+      opened.kind === "scenario" && button("After the battle", whenSaved(after)),
       button(isCard(opened) ? "Print this card" : "Print its kit", whenSaved(print), "primary"),
     ),
   );

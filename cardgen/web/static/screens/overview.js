@@ -1,5 +1,6 @@
 // The project's cards, or its fleets and scenarios.
 /** @import { EntryView, ProjectView, Screen } from "../types.js" */
+import { playedDialog } from "../dialogs/after_battle.js";
 import { copyDialog, renameDialog } from "../dialogs/naming.js";
 import { kindDialog, newDialog } from "../dialogs/new.js";
 import { oddsDialog } from "../dialogs/odds.js";
@@ -63,6 +64,12 @@ const OVERVIEWS = {
         about: "Any card or fleet against any other.",
         model: "Roc",
         act: () => oddsDialog(),
+      },
+      {
+        title: "After the battle",
+        about: "Enter losses and prizes, and carry them into the next one.",
+        model: "Carrion Wind",
+        act: () => playedDialog(),
       },
     ],
   },
