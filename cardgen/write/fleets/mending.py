@@ -66,7 +66,9 @@ class Mender:
 
     def _hexes(self, side: SideChange, old: Sequence[str], free: list[Cell]) -> list[str]:
         """Each vessel keeps her hex. A newcomer takes one that was given up, or else the nearest in clear sky."""
-        before, after = _deployed(side.old), _deployed(side.new)
+        # Where the wrecks have hexes too, they keep them for when they are repaired.
+        with_absent = len(old) == len(_deployed(side.old, with_absent=True))
+        before, after = (_deployed(fleet, with_absent=with_absent) for fleet in (side.old, side.new))
         own = {side.names.get(name): number for name, number in zip(before, old, strict=False)}
         spare = [number for number in old if number not in (own.get(name) for name in after)]
         for name in after:
@@ -116,8 +118,9 @@ class Mender:
         return [typed] if now == left != [] or (is_group and now and {*left} <= {*now}) else [own.name for own in left]
 
 
-def _deployed(fleet: Fleet) -> list[str]:
-    return [own.card.name for own in enlisted(fleet) if own.card.is_vessel and not own.card.condition.is_absent]
+def _deployed(fleet: Fleet, *, with_absent: bool) -> list[str]:
+    vessels = (own.card for own in enlisted(fleet) if own.card.is_vessel)
+    return [card.name for card in vessels if with_absent or not card.condition.is_absent]
 
 
 def _apart(first: Cell, second: Cell) -> float:

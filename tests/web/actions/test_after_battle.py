@@ -140,11 +140,20 @@ def test_starting_hexes_and_objectives_follow_in_every_scenario_of_the_fleet(edi
     other = write("scenarios/later.yaml", scenario(name="Later", sides=["Blue", "Roc"]))
     other.write_text(other.read_text() + "deployment: [{side: Blue, at: ['0502', '0504', '0506', '0508']}]\n")
     saved = save(editor, (0, "Hammer", taken(1)), (0, "Tongs", {"fate": "wrecked"}))
-    assert read(CLASH)["deployment"][0]["at"] == ["0202", "0208"]
+    assert read(CLASH)["deployment"][0]["at"] == ["0202", "0206", "0208"]
     assert read(CLASH)["objectives"] == [aims[0] | {"escape": ["Poker"], "need": 1}, aims[2]]
     assert read(other)["deployment"][0]["at"] == ["0502", "0504", "0506", "0508", "0505"]
     assert "In Later, Hammer starts at 0505." in saved["notes"]
     assert any("to capture (Hammer) is removed" in note for note in saved["notes"])
+    run("check")
+
+
+def test_a_wreck_who_had_no_hex_gets_one_when_she_is_repaired(editor, write, run):
+    write(BLUE, fleet(name="Blue", units=[{"card": "Petrel", "wrecked": True}, "Roc"]))
+    write(CLASH, scenario(sides=["Red", "Blue"], deployment=[{"side": "Blue", "at": ["0909"]}]))
+    save(editor, (1, "Petrel", {"fate": "serving"}))
+    new, kept = read(CLASH)["deployment"][0]["at"]
+    assert (new in ("0808", "0809", "0908", "0910", "1008", "1009"), kept) == (True, "0909")
     run("check")
 
 
