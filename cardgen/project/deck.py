@@ -17,7 +17,7 @@ from cardgen.project.settings import Project, Ruleset
 from cardgen.read import spelling
 from cardgen.rules.card import Card
 from cardgen.rules.definition import Definition
-from cardgen.rules.fleet import Fleet
+from cardgen.rules.fleet import Fleet, unable_to_fight
 from cardgen.rules.game import Game
 from cardgen.rules.scenario import Scenario, cards_side_by_side
 
@@ -88,7 +88,11 @@ class Deck(Mutable):
             elif not has_errors(self.problems):  # which would say why it is missing
                 advice = spelling.suggest(name, named) if named else "Mend the other cards' errors first."
                 raise refusal("", f"no card is named {spelling.quote(name)}", advice)
-        return cards_of(own for own in (*cards, *battles) if id(own) in wanted) if names else cards
+        chosen = cards_of(own for own in (*cards, *battles) if id(own) in wanted) if names else cards
+        meant = (own for own in battles if (id(own) in wanted if names else own.location.file in self.battle_files))
+        if not chosen and (beaten := next((own for own in meant if isinstance(own.model, Fleet)), None)):
+            raise refusal(beaten.location, *unable_to_fight(beaten.model))
+        return chosen
 
     def faults_of(self, name: str) -> list[Problem]:
         """The problems of the definitions with this name that could not be worked through."""

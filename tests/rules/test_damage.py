@@ -120,7 +120,8 @@ def test_a_wrecked_carrier_takes_her_boats_with_her(red, write):
 
 def test_a_fleet_of_wrecks_is_sound_but_cannot_be_a_side(red, write, run):
     assert red({"card": "Roc", "wrecked": True}).members == ()
-    assert "'Red' has no vessel left that can fight" in run("kit", "Red", "Roc", code=1).stderr
+    for command in ("kit Red Roc", "build fleets/red.yaml", "sheet --only Red", "tokens fleets/red.yaml"):
+        assert "'Red' has no vessel left that can fight" in run(*command.split(), code=1).stderr
     write("scenarios/a.yaml", scenario(sides=["Red", "Roc"]))
     assert [own.message for own in cardgen.check()] == ["'Red' has no vessel left that can fight"]
 

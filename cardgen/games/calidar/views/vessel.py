@@ -92,7 +92,8 @@ class VesselView(CardView[VesselT]):
     @property
     def sheet_tags(self) -> list[Tag]:
         """With the points that her losses leave her."""
-        now = f"{self.model.prior.points} of " if self.model.prior else ""
+        prior = self.model.prior
+        now = f"{prior.points} of " if prior and prior.points < self.model.stats.points else ""
         return [Tag(now + tag.text, tag.is_strong) if tag.text == self.points else tag for tag in self.tags]
 
     @property
