@@ -116,10 +116,10 @@ def test_a_new_line_of_log_reprints_her_sheet_alone(run, write, first):
 
 
 def test_a_long_log_runs_on_and_keeps_every_word(run, write):
-    log = ["W" * 300, *(f"Fought action {number} off the Drifting Lode, and took no prize." for number in range(60))]
+    log = ["Z" * 300, *(f"Fought action {number} off the Drifting Lode, and took no prize." for number in range(60))]
     run("sheet", write("fleets/red.yaml", fleet(units=[PHOENIX | {"log": log}])), "--jobs", 1, "-o", "out.pdf")
     text = "".join(pdf_text("out.pdf").split())
-    assert (text.count("Fought"), "W" * 300 in text, "(61)" in text) == (60, True, True)
+    assert (text.count("Fought"), text.count("Z"), "(61)" in text) == (60, 300, True)
 
 
 def test_a_fleet_as_text(run, write):
