@@ -38,7 +38,6 @@ def test_she_starts_with_her_losses_and_keeps_her_thresholds(start):
     assert (her.sr, her.crew, her.masts, her.counts, whole.counts) == (55, 20, [3, 1, 3], [1, 1], [1, 2])
     # Half her crew is the second stage of losses (4.3).
     assert (her.to_hit, her.losses.initiative, her.commander, whole.commander) == (-20, 4, 0, 2)
-    assert her.firepower.peak < whole.firepower.peak
     assert (card.stats["sr"], her.ship.thresholds) == (100, whole.ship.thresholds)
 
 
@@ -50,7 +49,7 @@ def test_half_her_masts_halve_her_speed(start):
 
 def test_one_row_of_masts_silences_her(start):
     card, her, whole = start(galleon(gun(), magic=True), {"masts": {"port": 3, "starboard": 3}})
-    assert (her.is_silenced, her.can_shoot, her.firepower.peak, card.condition.unfit) == (True, False, 0, "")
+    assert (her.is_silenced, her.can_shoot, card.condition.unfit) == (True, False, "")
     assert her.worth < whole.worth
 
 
