@@ -38,12 +38,12 @@ def rules_text(request, run, write):
 @pytest.mark.parametrize(
     "words",
     [
-        "An epic hero is +1 when boarding and −1 when defending; adventurers are +1 and −1",
-        "risk in percent is the head count that side lost, 95 at most",
-        "any attack of its breath’s type, and a hull with its scales passes on 5 or more",
-        "50% of masts damaged or destroyed: half MV",
-        "Picking (4.3.2). A hit by 15 or more",
-        "Proportional damage (4.3.7), optional: a hit by less than 25",
+        "Add the boarding modifier on the boarders’ card, and subtract that on the defenders’",
+        "raise her modifier: an epic hero by 1, and any adventurers by 1",
+        "falls on a d100 no higher than the head count that side lost, or 95 at most",
+        "its own breath’s element. A ship’s scales pass on 5 or more against the element on her card",
+        "50% of masts lost: half MV",
+        "A monster’s physical attack always picks both, and a starfolk weapon neither",
     ],
 )
 def test_the_rules_are_the_authors(rules_text, words):
