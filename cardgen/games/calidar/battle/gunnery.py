@@ -33,8 +33,7 @@ def volley(battle: BattleState, attacker: Vessel, index: int, targets: list[Vess
         allowed = battle.targets_of(attacker)
         if not (target := next((target for target in targets if target in allowed), None)):
             break
-        battle.last_fought = attacker.last_attacked = battle.round
-        attacker.has_attacked = True
+        battle.last_fought, attacker.has_attacked = battle.round, True
         attacker.ready[index] = _ready_again(battle, station)
         if station.area:
             _area_attack(battle, attacker, index, target)

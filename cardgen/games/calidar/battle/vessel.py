@@ -46,7 +46,7 @@ class Vessel:
         self.initiative = 0
         self.mv = 0  # at the start of its move
         self.has_attacked = False
-        self.last_attacked = 0  # the round
+        self.last_good_volley = 0  # the round, by her captain's judgement
         self.last_run = model.stats.mv  # the hexes of her last move, from which enemies guess her next
         self.has_moved = False
         self.is_busy = False  # fighting fires in this phase

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from cardgen.games.calidar.battle import gunnery
 from cardgen.games.calidar.battle.captains import missions
-from cardgen.games.calidar.battle.captains.threat import Threats, group_of, sr_to_spare
+from cardgen.games.calidar.battle.captains.threat import GOOD, Threats, group_of, sr_to_spare
+from cardgen.games.calidar.battle.hexes import distance
 from cardgen.games.calidar.battle.state import BattleState
 from cardgen.games.calidar.battle.vessel import Vessel
 
 Order = tuple[int, list[Vessel]]  # a station, and its targets in order
 
-_WORTH_A_VOLLEY = 0.4  # if less than this share of her broadside bears, she holds fire until she has moved
 _PREY = 4  # a shot at a vessel that an objective names is worth this many at any other
 _LUCKY_VOLLEY = 2  # times the average: she does not shoot at a prize that so much would wreck
 
@@ -46,10 +46,14 @@ def at_will(
 def with_care(battle: BattleState, vessel: Vessel, threats: Threats, *, may_wait: bool) -> list[Order]:
     """She shoots first where a hit is worth most, and waits for her move if it would bring more weapons to bear."""
     orders, damage = at_will(battle, vessel, threats, worth_shooting(battle, vessel, threats))
-    if orders and may_wait:
-        first = orders[0][1][0]
-        if damage < min(_WORTH_A_VOLLEY * threats.of(battle, vessel, first).broadside, sr_to_spare(first)):
-            return []
+    if not orders:
+        return []
+    enemy = orders[0][1][0]
+    is_good = damage >= min(GOOD * threats.of(battle, vessel, enemy).broadside, sr_to_spare(enemy))
+    if may_wait and not is_good:
+        return []
+    if is_good or not threats.of(battle, enemy, vessel).at(distance(enemy.place - vessel.place)):
+        vessel.last_good_volley = battle.round  # even a small one is good, if it cannot be answered
     return orders
 
 

@@ -17,7 +17,7 @@ from cardgen.games.calidar.rules.tables import Tables
 _CAUTION = 0.8  # where the enemy's best volley would bear
 _MONSTER_CAUTION = 0.25
 _DREAD = 1.0  # where a stronger crew, or a monster's claws, can reach her
-_PATIENCE = 4  # her caution wears off over this many rounds in which she makes no attack
+_PATIENCE = 4  # her caution wears off over this many rounds without a good volley
 _APPROACH = 3  # the first rounds, which do not count towards that
 
 # In choosing whom to steer for, each of these counts as so many hexes.
@@ -94,7 +94,7 @@ class SeasonedCaptain(Captain):
         keeps_away = bool(battle.goals) and not destination and self._keeps_away(battle, vessel, enemy)
         wariness = 1.0
         if not (keeps_away or destination):
-            waited = battle.round - max(_APPROACH, vessel.last_attacked)
+            waited = battle.round - max(_APPROACH, vessel.last_good_volley)
             wariness = max(0, min(1, 1 - waited / _PATIENCE))
         odds = self._odds_by_gunnery(battle, vessel, enemy)
         danger = min(1, 2 * (1 - odds) ** 0.5)  # an enemy that can hardly hurt her is not worth avoiding

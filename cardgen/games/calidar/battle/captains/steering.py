@@ -13,10 +13,10 @@ from cardgen.games.calidar.battle.hexes import SIDES, Hex, distance, hexsides
 from cardgen.games.calidar.battle.state import BattleState
 from cardgen.games.calidar.battle.vessel import Vessel
 
-_OFF_RANGE = 0.03  # for each hex from her best range, while she is within her longest
-_ROUND = 0.2  # for each round that it would take her to come within range
+_OFF_RANGE = 0.03  # for each hex from her best range, while she is within a good one
+_ROUND = 0.3  # for each round that it would take her to come within range
 _ERRAND_ROUND = 1.5  # the same, on her way to an objective's hex
-_TURN = 0.08  # for each hexside that she must still turn before any weapon bears
+_TURN = 0.08  # for each hexside that she must still turn before a good volley bears
 _STALLED = 0.05  # facing the wind, a rock or the map's edge
 _IDLE = 0.5  # not moving, with nothing to shoot at
 _PIVOT = 0.1  # the same, but turning on the spot
@@ -130,9 +130,10 @@ def _approach(battle: BattleState, vessel: Vessel, plan: Plan, rounds_to: Passag
     if plan.boards or plan.ram > 2 * own.broadside or not own.ranges:
         best = longest = 0
     else:
-        gain, caution, longest = 1 / own.peak, plan.caution / (theirs.peak or 1), own.ranges[-1]
+        gain, caution = 1 / own.peak, plan.caution / (theirs.peak or 1)
         ranges = [hexes for hexes in own.ranges if hexes or not vessel.ship] or [0]
         best = max(ranges, key=lambda hexes: (own.by_range[hexes] * gain - theirs.at(hexes) * caution, hexes))
+        longest = max(best, own.longest_good)
     at_longest = _OFF_RANGE * (longest - best) + _TURN * bool(longest)
 
     def delay(way: Hex, heading: int) -> float:

@@ -9,6 +9,7 @@ from cardgen.games.calidar.battle.state import BattleState
 from cardgen.games.calidar.battle.vessel import Vessel
 from cardgen.games.calidar.rules.tables import Tables
 
+GOOD = 0.4  # the share of her best volley that makes a good one
 _OVERKILL = 4  # an attack that must recharge is kept for another enemy, if it would do this many times what is needed
 _BURNS = 2  # how often a fire that has caught does its damage again, about
 _MOST_KEPT = 5000
@@ -24,6 +25,7 @@ class Threat(dict[int, float]):
         self.peak = max(self.by_range)
         self.broadside = max(self.by_range[1:], default=0) or self.peak
         self.ranges = [hexes for hexes, damage in enumerate(self.by_range) if damage]
+        self.longest_good = max((hexes for hexes in self.ranges if self.at(hexes) >= GOOD * self.peak), default=0)
         self._turns: dict[Hex, list[int]] = {}
 
     def __missing__(self, mask: int) -> float:
@@ -39,9 +41,10 @@ class Threat(dict[int, float]):
         return self.by_range[hexes] if hexes < len(self.by_range) else 0
 
     def turns_to_bear(self, way: Hex) -> list[int]:
-        """From each heading, the fewest hexsides that she must turn for any weapon to bear on that hex."""
+        """From each heading, the fewest hexsides that she must turn for a good volley, at that range, to bear."""
         if way not in self._turns:
-            good = [heading for heading, masks in enumerate(self._armament.bearing) if self[masks.get(way, 0)]]
+            volleys = [self[masks.get(way, 0)] for masks in self._armament.bearing]
+            good = [heading for heading, damage in enumerate(volleys) if damage >= GOOD * max(volleys)]
             self._turns[way] = [min((hexsides(own, to) for to in good), default=0) for own in range(6)]
         return self._turns[way]
 
