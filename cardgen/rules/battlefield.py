@@ -11,7 +11,8 @@ Edge = Literal["west", "east", "north", "south"]
 Pattern = Literal["stripes", "dots", "waves", "crosses", "grid", "rings", "zigzags", "checks"]
 Aim = Literal["escape", "destroy", "capture", "survive", "hold"]
 
-AIMS: tuple[Aim, ...] = ("escape", "destroy", "capture", "survive", "hold")
+AIMS: tuple[Aim, ...] = get_args(Aim)
+TERRAINS: tuple[Terrain, ...] = get_args(Terrain)
 PATTERNS: tuple[Pattern, ...] = get_args(Pattern)
 EDGES: tuple[Edge, ...] = ("west", "east", "north", "south")  # in the order that sides take them
 SMALLEST_MAP, LARGEST_MAP = 5, 60  # columns, and rows

@@ -125,6 +125,7 @@ scenario:
                 allowed: [cloud, storm, rock]
                 excludes: [name, pattern]
                 meta:
+                  open: true  # so that the error for another word can point to `name`
                   help: "Terrain of your own has a name, in place of a type."
                   synonyms: {floating rock: rock, aerolith: rock, island: rock, storm cloud: storm, fog: cloud}
               at: {type: list, required: true, minlength: 1, maxlength: 1000, schema: *hex, meta: {help: "Hexes, such as 0507."}}

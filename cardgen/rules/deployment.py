@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import islice
-from typing import get_args
 
 from msgspec.structs import replace
 
@@ -13,6 +12,7 @@ from cardgen.read.spelling import fold, match, quote, suggest
 from cardgen.rules.battlefield import (
     EDGES,
     PATTERNS,
+    TERRAINS,
     AnyTerrain,
     Cell,
     Edge,
@@ -20,7 +20,6 @@ from cardgen.rules.battlefield import (
     OwnTerrain,
     Pattern,
     Start,
-    Terrain,
     cell_at,
     formation,
 )
@@ -30,7 +29,7 @@ Fault = tuple[Key, str, str]  # where it is, its cause and its fix
 
 class Feature(Record):
     at: tuple[str, ...]
-    type: Terrain | None = None
+    type: str = ""
     name: str = ""  # of the user's own terrain, which has no type
     pattern: Pattern | None = None
     rule: str = ""
@@ -78,12 +77,15 @@ class MapLayout:
     def _kind_of(self, key: Key, feature: Feature, features: Sequence[Feature]) -> AnyTerrain | None:
         """Patches of one name are one terrain, which takes a pattern that no other has unless it is given one."""
         if feature.type:
-            return feature.type
+            if not (found := next((own for own in TERRAINS if own == feature.type), None)):
+                advice = f"{suggest(feature.type, TERRAINS)} Terrain of your own has a name, in place of a type."
+                self.faults.append(((*key, "type"), f"there is no terrain of the type {quote(feature.type)}", advice))
+            return found
         if not feature.name:
             advice = "Give it a type (cloud, storm or rock), or a name if it is terrain of your own."
             self.faults.append((key, "this terrain has no 'type' or 'name'", advice))
             return None
-        if usual := match(feature.name, get_args(Terrain)):
+        if usual := match(feature.name, TERRAINS):
             message = f"cardgen has terrain called {usual} already"
             self.faults.append(((*key, "name"), message, f"Write type: {usual} for that, or choose another name."))
             return None

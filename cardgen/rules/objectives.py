@@ -1,8 +1,11 @@
 """Reading a scenario's objectives: whose each is, and which vessels and hexes it means."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Protocol, runtime_checkable
 
 from msgspec import field
+from msgspec.structs import replace
 
 from cardgen.core.problems import counted
 from cardgen.core.record import Record
@@ -12,7 +15,15 @@ from cardgen.rules.battlefield import AIMS, Aim, Battlefield, Cell, Edge, Named,
 from cardgen.rules.deployment import Fault, on_map
 from cardgen.rules.fleet import Fleet
 
-FOR_OWN_VESSELS = ("escape", "survive")
+_FOR_OWN_VESSELS = ("escape", "survive")
+
+
+@runtime_checkable
+class Limited(Protocol):
+    """The model of a vessel whose game knows that some objectives could never be met with her."""
+
+    def why_never(self, aim: Aim) -> str:
+        """Words to follow her name, or none if it can be met."""
 
 
 class ObjectiveDesign(Record):
@@ -47,6 +58,7 @@ class ObjectiveReader:
         return tuple(filter(None, found))
 
     def _objective(self, key: Key, design: ObjectiveDesign) -> Objective | None:
+        doubted = len(self.doubts)
         earlier, kind, side = len(self.faults), self._kind(key, design), self._side(key, design)
         if kind is None or side is None:
             return None
@@ -59,7 +71,12 @@ class ObjectiveReader:
             vessels = self._vessels((*key, kind), kind, side, getattr(design, kind))
         if self.faults[earlier:]:
             return None
-        if (design.need or 0) > (most := len(vessels or cells)):
+        most = len(vessels or cells)
+        if self.doubts[doubted:] and most < (design.need or 1):
+            message = "too few of its vessels can take part, so this objective is left out"
+            self.doubts.append((key, message, "Name other vessels, or remove it."))
+            return None
+        if (design.need or 0) > most:
             named = counted(most, "vessel") if vessels else counted(most, "hex", "hexes")
             advice = "Lower it, or leave it out to need them all."
             self.faults.append(((*key, "need"), f"need is {design.need}, but this objective names {named}", advice))
@@ -134,20 +151,15 @@ class ObjectiveReader:
         return cells
 
     def _vessels(self, key: Key, kind: Aim, side: int, names: Sequence[str]) -> tuple[Named, ...]:
-        is_own = kind in FOR_OWN_VESSELS
-        meant, others = (
-            vessels_by_name(self._sides, [index for index in range(len(self._sides)) if (index == side) == wanted])
-            for wanted in (is_own, not is_own)
-        )
+        """Those that are named and can fight. A campaign may have left some out of the battle."""
+        is_own, meant = kind in _FOR_OWN_VESSELS, vessels_by_name(self._sides, side, kind, with_absent=True)
+        others = vessels_by_name(self._sides, side, "destroy" if is_own else "survive", with_absent=True)
         found: list[Named] = []
         for index, typed in enumerate(names):
             if name := match(typed, meant):
                 if twice := next((own for own in meant[name] if own in found), None):
                     self.faults.append(((*key, index), f"{quote(twice.name)} is named twice", "Keep one of them."))
-                found += meant[name]
-            elif name := match(typed, [own.card.name for fleet in self._sides for own in fleet.absent]):
-                advice = "Take her out of this objective, or repair her in her fleet."
-                self.faults.append(((*key, index), f"{quote(name)} is wrecked, or too damaged to fight", advice))
+                found += self._able((*key, index), kind, meant[name])
             elif name := match(typed, others):
                 message = f"{quote(name)} is {'not ' * is_own}on the side of {quote(self._sides[side].name)}"
                 whose = "its own side's vessels" if is_own else "the enemy's vessels"
@@ -156,16 +168,34 @@ class ObjectiveReader:
                 self.faults.append(((*key, index), f"no vessel is named {quote(typed)}", suggest(typed, meant)))
         return tuple(found)
 
+    def _able(self, key: Key, kind: Aim, vessels: Sequence[Named]) -> Iterator[Named]:
+        for named in vessels:
+            fleet = self._sides[named.side]
+            card, present = fleet.everyone[named.index].card, [own.card.name for own in fleet.vessels]
+            if card.name not in present:
+                message = f"{quote(named.name)} cannot take part in this battle, so this objective leaves her out"
+                self.doubts.append((key, message, "Repair her, or name other vessels."))
+            elif isinstance(card.model, Limited) and (why := card.model.why_never(kind)):
+                self.faults.append((key, f"{quote(named.name)} {why}", "Name other vessels, or choose another aim."))
+            else:
+                yield replace(named, index=present.index(card.name))
 
-def vessels_by_name(fleets: Sequence[Fleet], sides: Sequence[int]) -> dict[str, list[Named]]:
-    """A vessel goes by her own name. Failing that, a card's name or a side's means all of its vessels."""
-    everyone = [own.card.name for side in fleets for own in side.vessels]
+
+def vessels_by_name(
+    sides: Sequence[Fleet], side: int, kind: Aim, *, with_absent: bool = False
+) -> dict[str, list[Named]]:
+    """What each name would mean in this side's objective. `with_absent`, an `index` counts the absent vessels too.
+
+    A vessel goes by her own name. Failing that, a card's name or a side's means all of its vessels.
+    """
+    everyone = [[own.card for own in fleet.everyone if own.card.is_vessel] for fleet in sides]
+    cards = everyone if with_absent else [[own.card for own in fleet.vessels] for fleet in sides]
+    uses = Counter(card.name for own in everyone for card in own)
     vessels: dict[str, list[Named]] = {}
     groups: dict[str, list[Named]] = {}
-    for side in sides:
-        fleet = fleets[side]
-        for index, card in enumerate(own.card for own in fleet.vessels):
-            named = Named(side, index, card.name + f" of {fleet.name}" * (everyone.count(card.name) > 1))
+    for number, fleet in enumerate(sides):
+        for index, card in enumerate(cards[number] if (number == side) == (kind in _FOR_OWN_VESSELS) else ()):
+            named = Named(number, index, card.name + f" of {fleet.name}" * (uses[card.name] > 1))
             for name in dict.fromkeys([card.name, named.name]):
                 vessels.setdefault(name, []).append(named)
             for name in dict.fromkeys([card.posting.card if card.posting else card.name, fleet.name]):

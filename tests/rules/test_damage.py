@@ -170,4 +170,7 @@ def test_the_others_keep_their_hexes_when_one_is_wrecked(red, write):
 def test_an_objective_that_names_a_wreck_says_so(red, write):
     red("Petrel", {"card": "Roc", "wrecked": True})
     write("scenarios/a.yaml", scenario(sides=["Red", "Wyvern"], objectives=[{"side": "Wyvern", "destroy": ["Roc"]}]))
-    assert [own.message for own in cardgen.check()] == ["'Roc' is wrecked, or too damaged to fight"]
+    assert sorted(own.message for own in cardgen.check()) == [
+        "'Roc' cannot take part in this battle, so this objective leaves her out",
+        "too few of its vessels can take part, so this objective is left out",
+    ]

@@ -1,16 +1,18 @@
 """Fleets and scenarios as the page shows them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import zip_longest
 
 from cardgen.core.printing import Printing
 from cardgen.print.views.condition import state_of
 from cardgen.print.views.roster_text import roster_text
 from cardgen.rules.arithmetic import exact
-from cardgen.rules.battlefield import number_of
+from cardgen.rules.battlefield import OwnTerrain, number_of
 from cardgen.rules.card import Card
 from cardgen.rules.cost import Cost
 from cardgen.rules.fleet import Fleet
+from cardgen.rules.objective_words import task_of
+from cardgen.rules.objectives import vessels_by_name
 from cardgen.rules.scenario import Scenario
 from cardgen.web.replies import Figure, Reply
 from cardgen.web.state import State
@@ -35,12 +37,27 @@ class FleetView(Reply):
     text: str  # for a forum or a chat
 
 
+class TerrainView(Reply):
+    name: str
+    look: str  # its type, or the pattern of the user's own
+    is_own: bool
+
+
+class Deployed(Reply):
+    side: int
+    name: str  # as an objective would name her
+    names: list[str]  # all by which one can, with her card's and her side's
+    hex: str  # empty if she is carried
+
+
 class ScenarioView(Reply):
     sides: list[FleetView]
     columns: int
     rows: int
-    terrain: Mapping[str, str]  # by the hex's number
-    starts: list[list[str]]  # for each side, its hexes
+    terrain: Mapping[str, TerrainView]  # by the hex's number
+    labels: Mapping[str, str]
+    vessels: list[Deployed]
+    objectives: list[str]  # in words
 
 
 def fleet_view(state: State, fleet: Fleet, printing: Printing) -> FleetView:
@@ -82,6 +99,21 @@ def in_brief(cost: Cost | None) -> str:
 
 def scenario_view(state: State, scenario: Scenario, printing: Printing) -> ScenarioView:
     ground, sides = scenario.battlefield, [fleet_view(state, side, printing) for side in scenario.sides]
-    terrain = {number_of(cell): getattr(kind, "name", str(kind)) for cell, kind in ground.terrain.items()}
-    starts = [list(map(number_of, start.cells)) for start in ground.starts]
-    return ScenarioView(sides, ground.columns, ground.rows, terrain, starts)
+    terrain = {
+        number_of(cell): TerrainView(kind.name, kind.pattern, True)
+        if isinstance(kind, OwnTerrain)
+        else TerrainView(kind, kind, False)
+        for cell, kind in ground.terrain.items()
+    }
+    labels = {number_of(cell): text for cell, text in ground.labels.items()}
+    objectives = [f"{scenario.sides[own.side].name} must {task_of(own)}." for own in ground.objectives]
+    return ScenarioView(sides, ground.columns, ground.rows, terrain, labels, list(_deployed(scenario)), objectives)
+
+
+def _deployed(scenario: Scenario) -> Iterator[Deployed]:
+    for side, (fleet, start) in enumerate(zip(scenario.sides, scenario.battlefield.starts, strict=True)):
+        by_name, cells = vessels_by_name(scenario.sides, side, "survive"), iter(start.cells)
+        for index, vessel in enumerate(fleet.vessels):
+            names = {name: own for name, group in by_name.items() for own in group if own.index == index}
+            number = number_of(next(cells)) if vessel.carrier is None else ""
+            yield Deployed(side, names[vessel.card.name].name, list(names), number)

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal
 
+from msgspec.structs import replace
+
 from cardgen.core.printing import Printing
 from cardgen.core.problems import CardgenError, Problem
 from cardgen.core.record import Record
@@ -143,10 +145,20 @@ def check_view(state: State, checked: Checked, size: PictureSize) -> CheckView:
             fleet = fleet_view(state, definition.model, printing)
         elif definition and isinstance(definition.model, Scenario):
             battle = scenario_view(state, definition.model, printing)
+        elif scenario := _but_for_objectives(state, checked.editable):
+            battle = scenario_view(state, scenario, printing)
     except CardgenError as error:
         problems += error.problems
     written, words = checked.editable.written, checked.editable.layout
     return CheckView([field_note(problem, written, words) for problem in problems], card, fleet, battle)
+
+
+def _but_for_objectives(state: State, editable: Editable) -> Scenario | None:
+    """Objectives are made on the map, which must therefore show while one of them is unfinished."""
+    if editable.kind != "scenario" or "objectives" not in editable.values:
+        return None
+    definition = check(state, replace(editable, document=editable.edited([Edit("remove", ("objectives",))]))).definition
+    return definition.model if definition else None
 
 
 def _twin(editable: Editable, entries: list[Entry]) -> Entry | None:

@@ -13,6 +13,7 @@ from cardgen.rules.card import Card
 from cardgen.rules.data_games.assembly import DataRules
 from cardgen.web.actions.checking import CheckView, Editable, PictureSize, check, check_view, editable_of
 from cardgen.web.actions.consent import require_consent
+from cardgen.web.actions.objectives import following_into_objectives
 from cardgen.web.actions.references import following_name
 from cardgen.web.actions.unused_art import unused_picture
 from cardgen.web.drawing.illustrations import choice_picture
@@ -151,6 +152,8 @@ def save_edits(state: State, request: EditRequest) -> SaveResult:
                 require_consent(state, changes, renamed=Address(old.file, old.index, name_in(old.node)))
             if is_renamed:
                 changes = following_name(state, old, new, name_in(new.node))
+            if is_renamed or before.kind == "fleet":
+                changes = following_into_objectives(state, changes, name_in(old.node))
             changes |= unused_picture(state, before.picture, changes)
             state.store.commit(Step(_described(before, request.edits), changes, request.group))
         versions = [version, state.files.version()]

@@ -59,23 +59,29 @@ not_cards:
       not_blank: [briefing, map.terrain]
 
   labels:
-    {units: Vessels, limit: Limit, terrain.at: Hexes, reference: Rule cards, hex: Size of a hex,
-     preset: Print shop, base_url: Web address, without: Leave out}
+    {units: Vessels, limit: Limit, terrain.at: Hexes, labels.at: Hex, reference: Rule cards, hex: Size of a hex,
+     preset: Print shop, base_url: Web address, without: Leave out,
+     objectives.escape: Vessels, objectives.destroy: Vessels, objectives.capture: Vessels, objectives.survive: Vessels,
+     objectives.hold: Hexes, objectives.for: Rounds, objectives.need: "Needed, if not all",
+     objectives.text: In words}
   help:
     wind: ""
+    map.terrain.type: ""
+    map.terrain.name: ""
     units: ""
     sides: Two to four fleets, or single cards.
     bleed: How far colour runs past each cut, in millimetres.
     gap: Between cards on the paper, in millimetres.
     back_offset: Millimetres right and down, as in 1.5, -2. The printer test measures it.
-  controls: {units.card: card, units.damage: damage, sides: force, deployment.side: side}
+  controls: {units.card: card, units.damage: damage, sides: force, deployment.side: side, objectives.side: side,
+             objectives: objective, map.terrain: patch, map.terrain.rule: prose}
   choices:
     theme: {color: Colour, ink-saver: Ink saver}
     layout: {duplex: "Both sides, long edge", duplex-short: "Both sides, short edge", fold: One side and fold,
              cards: A face to a page}
     preset: {game-crafter: The Game Crafter, make-playing-cards: MakePlayingCards}
     without: {aid: Rules of battle, sheets: Record sheets}
-  blanks: {emblem: Any, preset: None}
   nouns: {units: vessel, log: line, deployment: starting place, terrain: patch of terrain}
+  blanks: {type: Your own, pattern: Any, emblem: Any, preset: None}
   steps: {limit: 50, heading: 2, hex: 0.25, bleed: 0.5}
   least: {heading: 2}

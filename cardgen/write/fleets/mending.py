@@ -6,16 +6,16 @@ from typing import Any
 
 from cardgen.core.record import Record, typed
 from cardgen.read.spelling import match
-from cardgen.rules.battlefield import Cell, Named, cell_at, number_of
+from cardgen.rules.battlefield import Aim, Cell, Named, cell_at, number_of
 from cardgen.rules.deployment import Deployment, MapDesign, MapLayout
 from cardgen.rules.fleet import Fleet
-from cardgen.rules.objectives import FOR_OWN_VESSELS, vessels_by_name
+from cardgen.rules.objectives import vessels_by_name
 from cardgen.rules.scenario import told_apart
 from cardgen.write import rewriting
 from cardgen.write.fleets.drafts import Draft, Drafts
 from cardgen.write.fleets.matchup import enlisted
 
-_NAMING_VESSELS = ("escape", "destroy", "capture", "survive")
+_NAMING_VESSELS: tuple[Aim, ...] = ("escape", "destroy", "capture", "survive")
 
 
 class SideChange(Record):
@@ -90,8 +90,7 @@ class Mender:
             self._set(("objectives", index, "side"), self._new[side].name)
         if not (aim := next((own for own in _NAMING_VESSELS if objective.get(own)), None)):
             return True
-        meant = [own for own in range(len(names)) if (own == side) == (aim in FOR_OWN_VESSELS)]
-        before, after = vessels_by_name(self._old, meant), vessels_by_name(self._new, meant)
+        before, after = vessels_by_name(self._old, side, aim), vessels_by_name(self._new, side, aim)
         listed = [new for old in objective[aim] for new in self._now_named(old, before, after)]
         whose = f"the objective of {self._new[side].name} to {aim}"
         if not listed:

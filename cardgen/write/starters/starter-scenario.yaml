@@ -12,6 +12,8 @@ map:
     - {type: cloud, at: ["0803", "0804"]}
     - {type: rock, at: ["0810"]}
 
-# conditions: [A special rule or another way to win]
+# objectives:    # escape, destroy, capture, survive or hold
+#   - {side: $first, hold: ["0806"], for: 3}
+# conditions: [A special rule in words]
 # deployment:
 #   - {side: $first, edge: north, heading: 6}    # or at: [a hex for each vessel]

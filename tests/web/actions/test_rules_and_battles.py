@@ -70,7 +70,7 @@ def test_a_fleet_keeps_its_total_even_over_its_limit(editor, write):
 def test_the_odds_are_those_of_simulate_and_say_that_they_are_simulated(editor, write, run):
     write("scenarios/duel.yaml", "kind: scenario\nname: Duel\nsides: [Red Dragon, Vault Bat]\nrounds: 3\n")
     check = editor.save("scenarios/duel.yaml", ("insert", ["map", "terrain", 0], {"type": "rock", "at": ["0102"]}))
-    assert check["battle"]["terrain"] == {"0102": "rock"}
+    assert check["battle"]["terrain"] == {"0102": {"name": "rock", "look": "rock", "isOwn": False}}
     report = editor.ask("task", id=editor.finished(editor.ask("odds", names=["Duel"])["task"]))["report"]
     simulated = json.loads(run("simulate", "Duel", "--format", "json").stdout)
     assert round(1000 * report["rows"][0]["share"]) == simulated["sides"][0]["wins"]

@@ -88,6 +88,8 @@ def test_every_product_holds_the_edits_made_before_it(page):
     with zipfile.ZipFile(files.pop("png")) as images:
         assert PINK in colors_in(images.open("egret-front.png"))
     assert TURF in colors_in(files.pop("map-png"))
+    with zipfile.ZipFile(files.pop("tiles-png")) as images:
+        assert "egret-tile.png" in images.namelist()
     with zipfile.ZipFile(files.pop("tts")) as archive:
         (deck,) = json.loads(archive.read(*archive.namelist()))["ObjectStates"]
     assert sorted(card["Nickname"] for card in deck["ContainedObjects"]) == ["Egret", "Shrike"]

@@ -20,6 +20,7 @@ from cardgen.games.calidar.rules.tables import (
     Realm,
     Tables,
 )
+from cardgen.rules.battlefield import Aim
 from cardgen.rules.dice import Dice
 from cardgen.rules.looks import Arc, Mount, Oars
 from cardgen.rules.spans import Faces, Reach
@@ -267,6 +268,9 @@ class Ship(Record):
     def needed_to_hit(self) -> int:
         return self.stats.hit_score - self.size_modifier
 
+    def why_never(self, aim: Aim) -> str:
+        return "is anchored, and so can never escape" if aim == "escape" and self.design.anchored else ""
+
     @property
     def rig(self) -> Sails | None:
         """The sails that count in battle. At anchor none do."""
@@ -319,3 +323,6 @@ class Monster(Record):
     @property
     def needed_to_hit(self) -> int:
         return self.stats.hit_score - self.size_modifier
+
+    def why_never(self, aim: Aim) -> str:
+        return "is a monster, and so can never be captured" if aim == "capture" else ""

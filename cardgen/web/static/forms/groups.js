@@ -120,6 +120,7 @@ function entry(form, field, listKey, index) {
   const remover = button("×", once(remove), { class: "remove", "aria-label": `Remove ${title}`, title: "Remove" });
   const tools = make("div", "tools", count > 1 && [mover(-1, "↑", "up"), mover(1, "↓", "down")], remover);
   if (!item.fields) return make("li", "single", form.field({ ...item, label: title, help: "" }, key), tools);
+  if (item.control !== "group") return make("li", {}, form.field({ ...item, label: title }, key), tools);
   const names = item.upFront ?? item.fields.map(({ name }) => name);
   const front = names.flatMap((name) => item.fields?.filter((part) => part.name === name) ?? []);
   const rest = item.fields.filter((part) => !front.includes(part));

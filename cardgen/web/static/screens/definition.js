@@ -11,6 +11,7 @@ import { HOLDERS } from "../forms/groups.js";
 import { DeckPlan } from "../forms/plan.js";
 import { namingControls } from "../forms/references.js";
 import { saveStatus } from "../forms/save_status.js";
+import { objectiveControl, patchControl } from "../forms/scenario.js";
 import { typing } from "../forms/typing.js";
 import { ask } from "../logic/api.js";
 import { withDeployment } from "../logic/deployment.js";
@@ -37,7 +38,8 @@ export async function definitionScreen(query) {
   const buffer = new EditBuffer(opened, typing);
   const [plan, art] = [new DeckPlan(), new Art(buffer)];
   const special = { plan: plan.control, art: art.control, damage: damageControl(buffer) };
-  const controls = { ...SINGLE, ...HOLDERS, ...namingControls(known, buffer), ...special };
+  const ofScenarios = { objective: objectiveControl(buffer, () => form.render()), patch: patchControl };
+  const controls = { ...SINGLE, ...HOLDERS, ...namingControls(known, buffer), ...special, ...ofScenarios };
   const model = opened.kind === "scenario" ? withDeployment(buffer, () => form.render()) : buffer;
   /** @type {Form} */
   const form = new Form(model, controls, (form) => buffer.opened.sections.map((section) => form.section(section)));

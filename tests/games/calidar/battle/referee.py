@@ -127,7 +127,7 @@ class Referee:
     # The round
 
     def judge(self):
-        setup, limits = self.take(told.SetUp), self.tables.victory
+        setup = self.take(told.SetUp)
         headings = [self.roll(6) % 6, self.roll(6) % 6]
         self.source, self.strength = self.roll(12) % 12, self.tables.setup.wind
         self.holds(setup, wind=Wind(self.source, self.strength))
@@ -137,14 +137,23 @@ class Referee:
         self.states(setup)
         gaps = [hexes_between(a.place, b.place) for a in self.fighting(0) for b in self.fighting(1)]
         require(min(gaps) == self.tables.setup.apart, "the sides start the set distance apart")
-        while (
-            not self.is_decided and self.round < limits.rounds and self.round - self.last_fought < limits.quiet_rounds
-        ):
+        while not self.is_decided and self.has_rounds_left:
             self.round += 1
             self.play_round()
-        left = [side for side in (0, 1) if self.fighting(side)]
-        self.holds(self.take(told.Ended), winner=left[0] if len(left) == 1 else None, rounds=self.round)
+        self.holds(self.take(told.Ended), **self.result(), rounds=self.round)
         require(not self.log and not self.dice, "the log goes on after the end")
+
+    @property
+    def has_rounds_left(self):
+        limits = self.tables.victory
+        return self.round < limits.rounds and self.round - self.last_fought < limits.quiet_rounds
+
+    def result(self):
+        left = [side for side in (0, 1) if self.fighting(side)]
+        return {"winner": left[0], "way": "last_side"} if len(left) == 1 else {"winner": None, "way": None}
+
+    def end_phase(self, letter):
+        """Nothing happens, unless the battle has objectives."""
 
     def states(self, event):
         for piece, state in zip(self.pieces, event.vessels, strict=True):
@@ -157,14 +166,17 @@ class Referee:
         order = self.initiative()
         self.holds(self.take(told.PhaseBegan), letter="C")
         self.battle_phase(order, is_last=False)
+        self.end_phase("C")
         if not self.is_decided:
             self.holds(self.take(told.PhaseBegan), letter="D")
             for piece in sorted(order, key=lambda piece: (-self.mv(piece), order.index(piece))):
                 if not (piece.is_out or self.is_decided):
                     self.move(piece)
+            self.end_phase("D")
         if not self.is_decided:
             self.holds(self.take(told.PhaseBegan), letter="F")
             self.battle_phase(order, is_last=True)
+            self.end_phase("F")
         self.states(self.take(told.RoundEnded))
 
     def weather(self):
