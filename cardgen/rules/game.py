@@ -51,6 +51,7 @@ class Game(Record, Generic[TablesT], eq=False, dict=True):
     forms: Mapping[str, Form] = {}
     conflicts: Callable[[TablesT], Iterable[Conflict]] = lambda _tables: ()
     has_aid: bool = False  # a sheet with all its rules of battle, in templates/GAME/aid.html
+    first_battle: str = ""  # the scenario of which its `reports.first_battle` teaches a round
     commands: tuple[str, ...] = ()  # its own, each in a module of that name in its `commands` package
     simulate: Callable[[Scenario, TablesT], Simulation] | None = None
     # Takes a stat block from another game, and the name of its file if it had one.

@@ -68,6 +68,7 @@ GAME = Game(
     },
     conflicts=consistency.conflicts,
     has_aid=True,
+    first_battle="A Matter of Honor",
     breaks_ties_on_points=True,
     commands=("convert", "simulate", "balance"),
     simulate=_simulate,

@@ -17,6 +17,7 @@ from cardgen.print.render.renderer import Renderer
 from cardgen.print.render.template_files import TemplateFiles
 from cardgen.print.views.view import Aid
 from cardgen.project.boundary import PROJECT_FILES
+from cardgen.project.deck import Deck
 from cardgen.project.loading import load_deck
 from cardgen.project.reference_cards import reference_cards
 from cardgen.project.settings import Project, Projects, Ruleset
@@ -30,12 +31,16 @@ LAYOUT = "duplex"
 
 
 def project_here(rules: Ruleset) -> Project:
-    """That of the deck that `build` would print. Errors in definitions do not matter, but those in settings do."""
+    return deck_here(rules)[1]
+
+
+def deck_here(rules: Ruleset) -> tuple[Deck, Project]:
+    """The deck that `build` would print, and its project. Only errors in its settings matter."""
     own, deck = Projects(rules).of(Path()), load_deck(rules=rules)
     if has_errors(in_settings := [found for found in deck.problems if _is_settings(found.location)]):
         raise CardgenError(*in_settings)
     # A deck with no readable file has met no settings.
-    return deck.project if deck.is_bundled or deck.project.folder else own
+    return deck, deck.project if deck.is_bundled or deck.project.folder else own
 
 
 def has_aid(game: Game[Any], printing: Printing) -> bool:

@@ -16,6 +16,8 @@ from cardgen.print.pages.pdf import check_pdf, save_pdf
 from cardgen.print.pages.sharing import Handout, document_pages, on_paper, shared_pages
 from cardgen.print.products.aid import aid_pages, has_aid
 from cardgen.print.products.cards import card_pages
+from cardgen.print.products.first_battle import TITLE as FIRST_BATTLE
+from cardgen.print.products.first_battle import first_battle_pages, is_first_battle
 from cardgen.print.products.sheets import record_sheets
 from cardgen.print.products.table_map import chart_of, check_map_size, map_pages
 from cardgen.print.products.tokens import USUAL_TILE, check_tiles, token_pages
@@ -35,7 +37,7 @@ from cardgen.rules.odds import Simulation, Tally
 from cardgen.rules.scenario import Scenario
 from cardgen.write.disk.target import Target
 
-PARTS = ("briefing", "odds", "rosters", "aid", "cards", "sheets", "tiles", "counters", "map")
+PARTS = ("briefing", "odds", "rosters", "aid", "first-battle", "cards", "sheets", "tiles", "counters", "map")
 _CARDS, _SHEETS = "Cards", "Record sheets"
 _VESSELS_FOR_ODDS = 4000  # added up over the battles, which keeps the wait to some seconds
 
@@ -71,6 +73,11 @@ class Kit(Record):
         """A game with no aid has these in its place."""
         is_wanted = "aid" in self.parts and not self.has_own_aid
         return reference_cards(self.project, [self.scenario.game]) if is_wanted else []
+
+    @property
+    def has_first_battle(self) -> bool:
+        """Only the kit of the scenario that it teaches has that page."""
+        return "first-battle" in self.parts and is_first_battle(self.scenario, self.project)
 
     @property
     def has_briefing(self) -> bool:
@@ -196,6 +203,7 @@ class _Press(Record):
             ("rosters" in wanted, "Rosters", "Cut on any dashes. Each side gets its own.", self._rosters),
             ("aid" in wanted and has_own_aid, "Rules of battle", "Keep it beside the map.", self._aid),
             ("aid" in wanted and not has_own_aid, "Rule cards", "Cut them out.", self._rule_cards),
+            (self.kit.has_first_battle, FIRST_BATTLE, "Follow it before you play.", self._first_battle),
             ("cards" in wanted, _CARDS, "Cut them out, from the front.", lambda: self.cards(self.kit.cards)),
             ("sheets" in wanted, _SHEETS, "Cut on any dashes, and hand them out.", self._sheets),
             (pieces, pieces, "Cut them out.", self._tokens),
@@ -242,6 +250,9 @@ class _Press(Record):
         kit = self.kit
         scenario = kit.scenario if kit.scenario.sides[1:] else None
         return self._to_read(aid_pages(kit.project, kit.scenario.game, kit.printing, self.renderer, scenario))
+
+    def _first_battle(self) -> list[Sheet]:
+        return self._to_read(first_battle_pages(self.kit.scenario, self.kit.project, self.kit.printing, self.renderer))
 
     def _rule_cards(self) -> list[Sheet]:
         return self.cards(self.kit.rule_cards)

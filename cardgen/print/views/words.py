@@ -65,3 +65,7 @@ def dotted(parts: Iterable[str]) -> str:
 def unbroken(text: str) -> Markup:
     """So that no line ends in the middle of a range such as 1–2."""
     return Markup(re.sub(r"\d+–\d+", r'<span class="whole">\g<0></span>', str(escape(text))))
+
+
+def edition_words(edition: int, *, has_house_rules: bool) -> str:
+    return joined(", ", f"Edition {edition}", has_house_rules and "with house rules")

@@ -13,6 +13,7 @@ from cardgen.print.products import aid
 from cardgen.print.products.calibrate import build_calibration
 from cardgen.print.products.cards import build_deck
 from cardgen.print.products.export import export_png, export_tts
+from cardgen.print.products.first_battle import build_first_battle
 from cardgen.print.products.kit import PARTS, Kit, build_kit
 from cardgen.print.products.sheets import build_sheets
 from cardgen.print.products.spreadsheet import spreadsheet_bytes, spreadsheet_cards
@@ -79,6 +80,11 @@ def _tiles(run: PrintRun) -> str:
 def _aid(run: PrintRun) -> str:
     pages = aid.build_aid(run.deck.project, run.output, run.printing, run.renderer)
     return f"{run.pages(pages)}. {HOW_TO_PRINT[aid.LAYOUT]}"
+
+
+def _first_battle(run: PrintRun) -> str:
+    pages = build_first_battle(run.deck, run.deck.project, run.output, run.printing, run.renderer)
+    return f"{run.pages(pages)}. {_ONE_SIDE}"
 
 
 def _kit(run: PrintRun) -> str:
@@ -178,6 +184,9 @@ PRODUCTS = {
     ),
     "map": Product("Map", "Numbered hexes, on pages to join.", "map.pdf", _HEXES, _map, chooses="battles"),
     "aid": Product("Rules of battle", _OF_THE_AID, "aid.pdf", _PAGES, _aid, chooses=""),
+    "first-battle": Product(
+        "Your first battle", "A page that teaches one round.", "first-battle.pdf", _PAGES, _first_battle, chooses=""
+    ),
     "calibrate": Product(
         "Printer test", "Measures how far backs stray.", "calibrate.pdf", _TEST, _calibration, chooses=""
     ),

@@ -5,7 +5,7 @@ from cardgen.draw.canvas import Canvas
 from cardgen.draw.maneuvers import hex_arc_diagram, turn_diagram
 from cardgen.games.calidar.views.rules import RulesView
 from cardgen.print.views.view import Aid
-from cardgen.print.views.words import joined
+from cardgen.print.views.words import edition_words
 from cardgen.rules.card import Card
 from cardgen.rules.facings import BEARINGS
 from cardgen.rules.stat import Standing
@@ -28,8 +28,7 @@ class CalidarAid(RulesView):
         self.deck_title, self.battlefield, self.has_conditions = aid.deck_title, aid.battlefield, aid.has_conditions
         ways_to_win = {objective.kind for objective in aid.battlefield.objectives} if aid.battlefield else set()
         self.may_leave_map = aid.has_conditions or "escape" in ways_to_win
-        has_house_rules = Standing.HOUSE_RULE in aid.standings.values()
-        self.edition = joined(", ", f"Edition {aid.edition}", has_house_rules and "with house rules")
+        self.edition = edition_words(aid.edition, has_house_rules=Standing.HOUSE_RULE in aid.standings.values())
 
     @property
     def turn_diagrams(self) -> list[Diagram]:

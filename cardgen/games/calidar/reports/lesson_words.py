@@ -1,0 +1,191 @@
+"""One round of a duel in a teacher's words: each roll, and why it comes out as it does."""
+
+from collections.abc import Sequence
+
+from cardgen.core.problems import counted
+from cardgen.core.record import Record
+from cardgen.draw.canvas import Canvas
+from cardgen.draw.dice import die
+from cardgen.games.calidar.battle import events
+from cardgen.games.calidar.battle.attack_words import summed
+from cardgen.games.calidar.battle.events import Log, Roll
+from cardgen.games.calidar.battle.hexes import distance, label
+from cardgen.games.calidar.battle.narration import POINTS_OF_SAIL, Narrator, hour, steps_in_words, wind_words
+from cardgen.games.calidar.reports.battle_signs import SIDE_COLORS
+from cardgen.games.calidar.reports.replay_words import SIDE_NAMES
+from cardgen.games.calidar.reports.teaching_round import TeachingRound
+from cardgen.games.calidar.views import words
+from cardgen.print.views.words import NBSP, joined
+from cardgen.read.spelling import sentence
+
+_TITLES = {"A": "Wind and initiative", "C": "First battle phase", "D": "Movement", "F": "Final battle phase"}
+_NOBODYS = "#5c6773"  # the colour of a die that neither side owns
+
+
+class Told(Record):
+    """Some dice, and what they mean."""
+
+    text: str
+    rolls: Sequence[Roll] = ()
+    side: int | None = None
+
+    @property
+    def dice(self) -> list[Canvas]:
+        return [die(*roll, _NOBODYS if self.side is None else SIDE_COLORS[self.side]) for roll in self.rolls]
+
+
+class ShotRow(Record):
+    side: int
+    weapon: str
+    owner: str
+    steps: list[Told]  # the aid's four, or fewer if it ends early
+
+
+class Run(Record):
+    """Shots that follow one another, and then whatever else happens before the next."""
+
+    shots: list[ShotRow]
+    told: list[Told]
+
+
+class Phase(Record):
+    letter: str
+    title: str
+    rule: str
+    runs: list[Run]
+
+
+class LessonWords:
+    def __init__(self, taught: TeachingRound, names: Sequence[str]) -> None:
+        self._played, self._log, self._names = taught.played, taught.log, names
+        self._tables, self._vessels = taught.battle.tables, taught.battle.vessels
+        self._narrator = Narrator(taught.battle, names, SIDE_NAMES)
+        winds = (event.wind for event, _ in taught.battle.log if isinstance(event, events.SetUp | events.RoundBegan))
+        self._wind_before = list(winds)[taught.played.number - 1]
+
+    @property
+    def opening(self) -> str:
+        own, theirs = (
+            f"{name} at {label(state.place)}, heading {hour(state.heading)}"
+            for name, state in zip(self._names, self._played.before, strict=True)
+        )
+        wind = wind_words(self._wind_before)
+        return f"Round {self._played.number} finds {own}, and {theirs}. The wind is {wind}."
+
+    def marks(self, who: int) -> str:
+        """All that she has lost in the round."""
+        before, after, attacks = self._played.before[who], self._played.after[who], self._narrator.attacks
+        hits = [own for own in self._played.events if isinstance(own, events.HitEffect) and own.who == who]
+        harmed = [own for own in hits if not own.withstands]
+        lost = [
+            *[f"{before.sr - max(0, after.sr)}{NBSP}SR"] * (before.sr > after.sr),
+            *[f"{before.crew - after.crew}{NBSP}crew"] * (before.crew > after.crew),
+            *(attacks.mast(who, own.amount) for own in harmed if own.part == "mast"),
+            *(f"a {attacks.weapon(who, own.amount)}" for own in harmed if own.part == "weapon"),
+        ]
+        return f"has lost {joined(' and ', ', '.join(lost[:-1]), lost[-1])}." if lost else "is unharmed."
+
+    def phases(self) -> list[Phase]:
+        logs: dict[str, Log] = {"A": []}
+        for event, rolls in self._log:
+            if isinstance(event, events.PhaseBegan):
+                logs[event.letter] = []
+            else:
+                logs[next(reversed(logs))].append((event, rolls))
+        return [Phase(at, _TITLES[at], self._rule(at, log), self._runs(log)) for at, log in logs.items()]
+
+    def _rule(self, letter: str, log: Log) -> str:
+        """What the phase is for, and who goes first in it."""
+        if letter == "A":
+            return "Roll for the wind, and then for each ship. The lower initiative attacks first."
+        if letter == "D":
+            moves, handling = [event for event, _ in log if isinstance(event, events.Moved)], self._tables.handling
+            speeds, is_tight = [move.mv for move in moves], any("tight" in own for move in moves for own in move.steps)
+            costs = f"a turn {handling.turn_cost}" + f", or {handling.tight_turn_cost} if it is early" * is_tight
+            first = "Their MV is equal, so the lower initiative" if speeds[1:] == speeds[:1] else "The higher MV"
+            return f"{first} moves first. Each hex costs 1 MV, and {costs}."
+        own, theirs = self._played.before if letter == "C" else self._played.after
+        apart = f"The ships are {counted(distance(own.place - theirs.place), 'hex', 'hexes')} apart."
+        if any(isinstance(event, events.Shot | events.AreaAttack) for event, _ in log):
+            who = "Each may attack now, or hold" if letter == "C" else "Whoever held may attack now"
+            return f"{apart} {who}, with every weapon that has the enemy in its range and arc."
+        return f"{apart} {'Both hold their attacks until they have moved' if letter == 'C' else 'Nobody attacks'}."
+
+    def _runs(self, log: Log) -> list[Run]:
+        runs = [Run([], [])]
+        for (event, rolls), following in zip(log, [*log[1:], None], strict=False):
+            if isinstance(event, events.Shot):
+                runs += [Run([], [])] * bool(runs[-1].told)
+                runs[-1].shots.append(self._shot(event, rolls, following))
+            elif not isinstance(event, events.HitEffect):  # which is told with its shot
+                runs[-1].told.append(Told(self._sentence(event), rolls, getattr(event, "who", None)))
+        return runs
+
+    def _sentence(self, event: events.Event) -> str:
+        if isinstance(event, events.RoundBegan):
+            wind = wind_words(event.wind).replace(" o'", f"{NBSP}o'")
+            return f"The wind {'is now' if event.has_shifted else 'stays'} {wind}."
+        return self._move(event) if isinstance(event, events.Moved) else self._narrator.sentence(event)
+
+    def _move(self, move: events.Moved) -> str:
+        heading, source = hour(self._played.before[move.who].heading), self._played.wind.source or 12
+        gap = min((heading - source) % 12, (source - heading) % 12)
+        point = f"a gap of {gap} from the wind’s {source}: {POINTS_OF_SAIL[move.helm.points[0]]}"
+        turns = move.helm.hexes_before_a_turn
+        card = joined(", and ", f"MV {move.mv}", turns is not None and f"a turn after {counted(turns, 'hex', 'hexes')}")
+        steps = f"{steps_in_words(move.helm, move.steps)}, and ends" if move.steps else "stays"
+        end = f"{label(move.path[-1])}, heading {hour(move.heading)}"
+        return f"{self._names[move.who]} heads {heading}, {point}. Her card gives {card}. She {steps} at {end}."
+
+    def _shot(
+        self, shot: events.Shot, rolls: Sequence[Roll], following: tuple[events.Event, Sequence[Roll]] | None
+    ) -> ShotRow:
+        armament = self._vessels[shot.who].armament
+        station = armament.ram if shot.station is None else armament.stations[shot.station]
+        assert station
+        steps = [Told(self._to_hit(shot), rolls[:1], shot.who)]
+        if shot.has_bounced:
+            steps.append(Told("It bounces off the gas bag.", rolls[1:], shot.who))
+        elif shot.damage is not None:
+            working = self._narrator.attacks.working(shot.target, shot.working, shot.sr_left)
+            damage = Told(f"{words.dice(station.damage.total)}: {working}.", rolls[1:], shot.who)
+            effect, dice = following or (None, ())
+            if isinstance(effect, events.HitEffect):
+                steps += [Told(self._spot(effect, dice), dice, shot.who), damage, Told(self._harm(effect))]
+            else:
+                steps += [Told("Only the hull counts."), damage]
+        place = station.mount and (station.mount.at if station.mount.side == "center" else station.mount.side)
+        return ShotRow(shot.who, sentence(station.name), joined(", ", self._names[shot.who], place), steps)
+
+    def _to_hit(self, shot: events.Shot) -> str:
+        roll = f"{summed(shot.roll, self._narrator.attacks.modifiers(shot))}, against{NBSP}{shot.needed}"
+        margin = shot.roll + shot.modifier - shot.needed
+        if shot.damage is None and not shot.has_bounced:
+            return f"{roll}: a miss." if margin < 0 else "So low a roll always misses."
+        return f"{roll}: a {'critical' if shot.is_critical else 'hit'}{f' by{NBSP}{margin}' * (margin >= 0)}."
+
+    def _spot(self, effect: events.HitEffect, rolls: Sequence[Roll]) -> str:
+        hitting, part = self._tables.hitting, self._part(effect)
+        if effect.picked == "spot":
+            return f"By {hitting.picks_spot} or more, she picks the very part: {part}."
+        if effect.picked == "section":
+            return f"By {hitting.picks_section} or more, she picks {effect.section}. The die gives {part}."
+        if len(rolls) > 1 and rolls[0][0] == 6:
+            return f"The dice give {effect.section}, and {part}."
+        return f"Only {effect.section} is in view. The die gives {part}."
+
+    def _part(self, effect: events.HitEffect) -> str:
+        if effect.part == "weapon":
+            return f"a {self._vessels[effect.who].armament.stations[effect.amount].name}"
+        return "a mast" if effect.part == "mast" else f"the {effect.part}"
+
+    def _harm(self, effect: events.HitEffect) -> str:
+        table = self._tables.hit_effects
+        least = {"mast": table.least_damage.mast, "weapon": table.least_damage.weapon}.get(effect.part, 0)
+        if effect.part == "hull" or (effect.withstands and not least):
+            return "Nothing more."
+        if effect.part == "crew":
+            return f"{effect.amount} crew fall, for the damage’s bonus."
+        if effect.withstands:
+            return f"It would take {least} damage to destroy it."
+        return f"{least} damage or more destroys it." if least > 1 else "It is destroyed."
