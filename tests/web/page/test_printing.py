@@ -77,9 +77,10 @@ def test_every_product_holds_the_edits_made_before_it(page):
     wanted = {
         **dict.fromkeys(("deck", "changed", "sheets", "changed-sheets"), ("Egret", "150 ft")),
         "tiles": ("Egret",),
-        **dict.fromkeys(("kit", "changed-kit"), ("Egret", "150 ft", "fire starts on 1–5", "0605", "Floating rock")),
+        **dict.fromkeys(("kit", "changed-kit"), ("Egret", "150 ft", "catches on 1–5", "0605", "Floating rock")),
         "map": ("0605",),
-        "aid": ("fire starts on 1–5",),
+        "aid": ("catches on 1–5",),
+        "first-battle": ("with house rules",),
         "calibrate": ("1.5,-1",),
     }
     for name, words in wanted.items():

@@ -64,9 +64,8 @@ def test_everything_else_can_be_made(editor, write, name):
     only = [{"game": "calidar", "kind": "scenario", "name": "Duel"}] if PRODUCTS[name].chooses == "battles" else HERON
     _, file = editor.printed(name, only=only, options={"without": ["odds", "aid", "sheets", "map"]})
     if file.suffix == ".pdf":
-        assert {"map": "0505", "aid": "Boarding", "calibrate": "offset"}.get(name, "Heron").lower() in pdf_text(
-            file
-        ).lower()
+        wanted = {"map": "0505", "aid": "Boarding", "first-battle": "roll by roll", "calibrate": "offset"}
+        assert wanted.get(name, "Heron").lower() in pdf_text(file).lower()
     elif file.suffix == ".zip":
         with zipfile.ZipFile(file) as archive:
             assert archive.namelist()[0].endswith("heron-front.png" if name == "png" else ".json")

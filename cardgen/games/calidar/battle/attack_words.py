@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from cardgen.core.problems import counted
 from cardgen.games.calidar.battle import events
 from cardgen.games.calidar.battle.armament import Station
+from cardgen.games.calidar.battle.harm import part_rolled
 from cardgen.games.calidar.battle.state import BattleState
 from cardgen.games.calidar.battle.vessel import Vessel
 from cardgen.games.calidar.rules.campaign import mast_rows
@@ -80,6 +81,12 @@ class AttackWords:
         else:
             result = {"hull": "", "crew": f", and fells {effect.amount}"}.get(effect.part, ", which is destroyed")
         return f"{opening} {part}{result}."
+
+    def lacking(self, effect: events.HitEffect, rolls: Sequence[events.Roll]) -> str:
+        """The part that the die named, if the hit fell on the hull for want of one."""
+        if effect.part != "hull" or not rolls:
+            return ""
+        return part_rolled(self._tables.hit_effects, self._vessels[effect.who], rolls[-1][1]).replace("hull", "")
 
     def working(self, target: int, working: events.Working, sr_left: int) -> str:
         """Each step from the dice to the damage."""

@@ -7,6 +7,7 @@ from cardgen.games.calidar.battle.hexes import Hex, bearing
 from cardgen.games.calidar.battle.spots import InView, Part, Spot
 from cardgen.games.calidar.battle.state import BattleState
 from cardgen.games.calidar.battle.vessel import Vessel
+from cardgen.games.calidar.rules.battle_tables import HitEffects
 from cardgen.rules.facings import SECTIONS
 
 _PARTS: tuple[Part, ...] = ("crew", "mast", "weapon")
@@ -46,9 +47,7 @@ def locate(
     else:
         shown = battle.roll(6)
         section = next((at for at, rolls in target.ship.hit_on.items() if shown in rolls.faces), SECTIONS[1])
-    column = table.airship if target.ship.hull.airship else table.masted if target.masts else table.other
-    shown = battle.roll(table.die)
-    part = next((part for part in _PARTS if part in column and shown in column[part].faces), None)
+    part = part_rolled(table, target, battle.roll(table.die))
     if part == "crew" and target.crew:
         return Spot(section, part)
     if part == "mast" and any(target.masts):
@@ -57,6 +56,13 @@ def locate(
         each = [index for index in in_view[section] for _ in range(target.counts[index])]
         return Spot(section, part, _one_of(battle, each))
     return Spot(section, "hull")
+
+
+def part_rolled(table: HitEffects, ship: Vessel, shown: int) -> Part:
+    """She may lack that part, or have none in reach."""
+    assert ship.ship
+    column = table.airship if ship.ship.hull.airship else table.masted if ship.masts else table.other
+    return next((part for part in _PARTS if part in column and shown in column[part].faces), "hull")
 
 
 def hit_effect(battle: BattleState, target: Vessel, spot: Spot, pick: Pick, damage: int, bonus: int) -> None:

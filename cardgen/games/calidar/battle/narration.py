@@ -57,7 +57,8 @@ class Narrator:
             if isinstance(event, events.RoundBegan | events.Ended):
                 yield ""
             indent = "" if is_heading else "  " if isinstance(event, events.RoundEnded | events.Held) else "    "
-            yield f"{indent}{self.sentence(event)}{_dice(rolls)}"
+            lacking = isinstance(event, events.HitEffect) and self.attacks.lacking(event, rolls)
+            yield f"{indent}{self.sentence(event)}{f' She has no {lacking} in reach.' if lacking else ''}{_dice(rolls)}"
 
     def sentence(self, event: Event) -> str:
         name = self._names

@@ -71,7 +71,7 @@ class FirstBattle(Record):
     @property
     def key(self) -> list[tuple[Canvas, str]]:
         drawn = [(signs.sample("path"), "Path flown"), (signs.sample("hit"), "Hit"), (signs.sample("miss"), "Miss")]
-        return [*drawn, (pictures.scaled(self.wind, 14), "Wind"), *signs_on(self.battlefield, 11)]
+        return [*drawn, *signs_on(self.battlefield, 11)]
 
 
 def can_teach(scenario: Scenario) -> bool:
@@ -87,7 +87,7 @@ def first_battle(scenario: Scenario, tables: Tables, edition: str) -> FirstBattl
         raise refusal("", message, "Give your scenario another name.")
     engagement = Engagement.of(scenario, tables)
     taught, names = teaching_round(engagement), vessel_names(engagement.sides)
-    told, wind = LessonWords(taught, names), taught.played.wind
+    told = LessonWords(taught, names)
     duellists = [
         Duellist(names[side], side, card.cover.look, card.model, told.marks(side))
         for side, card in enumerate(own.cards[0] for own in engagement.sides)
@@ -97,7 +97,7 @@ def first_battle(scenario: Scenario, tables: Tables, edition: str) -> FirstBattl
         scenario.name,
         edition,
         told.opening,
-        signs.wind_vane(30 * wind.source, WINDS.index(wind.strength) + 1, 30),
+        signs.wind_vane(30 * told.first_wind.source, WINDS.index(told.first_wind.strength) + 1, 30),
         duellists,
         round_map_of(taught.played, taught.battle, [_tag(side) for side in (0, 1)]),
         scenario.battlefield,

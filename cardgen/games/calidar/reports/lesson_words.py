@@ -61,7 +61,7 @@ class LessonWords:
         self._tables, self._vessels = taught.battle.tables, taught.battle.vessels
         self._narrator = Narrator(taught.battle, names, SIDE_NAMES)
         winds = (event.wind for event, _ in taught.battle.log if isinstance(event, events.SetUp | events.RoundBegan))
-        self._wind_before = list(winds)[taught.played.number - 1]
+        self.first_wind = list(winds)[taught.played.number - 1]  # as the round begins
 
     @property
     def opening(self) -> str:
@@ -69,7 +69,7 @@ class LessonWords:
             f"{name} at {label(state.place)}, heading {hour(state.heading)}"
             for name, state in zip(self._names, self._played.before, strict=True)
         )
-        wind = wind_words(self._wind_before)
+        wind = wind_words(self.first_wind)
         return f"Round {self._played.number} finds {own}, and {theirs}. The wind is {wind}."
 
     def marks(self, who: int) -> str:
@@ -108,7 +108,7 @@ class LessonWords:
         apart = f"The ships are {counted(distance(own.place - theirs.place), 'hex', 'hexes')} apart."
         if any(isinstance(event, events.Shot | events.AreaAttack) for event, _ in log):
             who = "Each may attack now, or hold" if letter == "C" else "Whoever held may attack now"
-            return f"{apart} {who}, with every weapon that has the enemy in its range and arc."
+            return f"{apart} {who}, with each weapon that has the range and the arc."
         return f"{apart} {'Both hold their attacks until they have moved' if letter == 'C' else 'Nobody attacks'}."
 
     def _runs(self, log: Log) -> list[Run]:
@@ -166,6 +166,8 @@ class LessonWords:
 
     def _spot(self, effect: events.HitEffect, rolls: Sequence[Roll]) -> str:
         hitting, part = self._tables.hitting, self._part(effect)
+        if lacking := self._narrator.attacks.lacking(effect, rolls):
+            part = f"the hull, with no {lacking} in reach"
         if effect.picked == "spot":
             return f"By {hitting.picks_spot} or more, she picks the very part: {part}."
         if effect.picked == "section":
