@@ -14,11 +14,12 @@ from cardgen.project.catalogue import Catalogue
 from cardgen.project.derivation import Outcome, Reading, definition_rule, work_through
 from cardgen.project.documents import Document, words_of
 from cardgen.project.likely_kinds import in_another_kinds_folder, with_likely_kind
+from cardgen.project.node_fields import without
 from cardgen.project.older_editions import with_edition_hints
 from cardgen.project.selectors import game_of, kind_of
 from cardgen.project.settings import Project
 from cardgen.project.spreadsheets import as_variant
-from cardgen.project.variants import Lineage, overlaid, without
+from cardgen.project.variants import Lineage, overlaid
 from cardgen.read import spelling
 from cardgen.read.schema.rule import Rule
 from cardgen.read.yaml.nodes import Node
@@ -93,10 +94,14 @@ class Linker:
             return any(own.name == card.name for own in lineage.documents)
         return False
 
-    def resolved(self, document: Document, project: Project) -> tuple[Game[Any], AnyKind, Node]:
-        """Its game, its kind, and its fields with those that it inherits. Raises CardgenError."""
-        lineage, game, kind, rule = self._settled(document, project)
-        return game, kind, lineage.merged(rule)
+    def selected(self, document: Document, project: Project) -> tuple[Game[Any], AnyKind]:
+        """Its game and its kind. Raises CardgenError."""
+        return self._settled(document, project)[1:3]
+
+    def resolved(self, document: Document, project: Project) -> Node:
+        """Its fields with those that it inherits. Raises CardgenError."""
+        lineage, game, _, rule = self._settled(document, project)
+        return lineage.merged(rule, game.forms)
 
     def _settled(self, document: Document, project: Project) -> tuple[Lineage, Game[Any], AnyKind, Rule]:
         lineage, game = self._lineage(document, project), self.game_of(document, project)
@@ -108,7 +113,7 @@ class Linker:
 
     def _read(self, document: Document, project: Project, request: _Request | None) -> Outcome:
         lineage, game, kind, rule = self._settled(document, project)
-        node = lineage.merged(rule)
+        node = lineage.merged(rule, game.forms)
         if request:
             for field, _ in request.changes:
                 if not spelling.match(field, rule.names):

@@ -1,16 +1,19 @@
 """`like`: a card made from another's fields, and then its own."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec.structs import replace
 
 from cardgen.core import bundled
-from cardgen.core.problems import Location, Problem
+from cardgen.core.problems import CardgenError, Location, Problem
 from cardgen.core.record import Record
 from cardgen.project.documents import Document, nodes_in
+from cardgen.project.list_edits import with_lists_edited
+from cardgen.project.node_fields import field_name, without
 from cardgen.read import spelling
 from cardgen.read.schema.reader import entries
 from cardgen.read.schema.rule import Rule
+from cardgen.read.schema.scalars import Form
 from cardgen.read.yaml.nodes import Node
 
 _NOT_INHERITED = ("name", "like", "expect")
@@ -22,14 +25,21 @@ class Lineage(Record):
 
     documents: tuple[Document, ...]
 
-    def merged(self, rule: Rule) -> Node:
+    def merged(self, rule: Rule, forms: Mapping[str, Form]) -> Node:
+        """Raises CardgenError for an `add` or a `remove` that cannot be carried out."""
+        try:
+            return self._merged(rule, forms)
+        except CardgenError as error:
+            raise CardgenError(*self.blamed(error.problems)) from None
+
+    def _merged(self, rule: Rule, forms: Mapping[str, Form]) -> Node:
         *variants, first = self.documents
-        node = first.node
+        node = with_lists_edited(first.node, rule, forms, None)
         for variant, base in reversed(list(zip(variants, self.documents[1:], strict=True))):
             inherited = without(node, rule, (*_NOT_INHERITED, "copies") if _is_left_out(node, rule) else _NOT_INHERITED)
             if bundled.holds(base.file.parent) and not bundled.holds(variant.file.parent):
                 inherited = _as_homebrew(inherited, base.name)
-            node = overlaid(inherited, variant.node, rule, groups=True)
+            node = with_lists_edited(overlaid(inherited, variant.node, rule, groups=True), rule, forms, base.name)
         return node
 
     def writer_of(self, place: Location) -> Document:
@@ -50,34 +60,19 @@ class Lineage(Record):
 
 def overlaid(base: Node, changes: Node, rule: Rule, *, groups: bool = False) -> Node:
     """With `groups`, a group such as `sails` keeps the members that the changes leave out. Lists are replaced whole."""
-    older = {_field(name, rule): value for name, value, _ in reversed(entries(base))}
+    older = {field_name(name, rule): value for name, value, _ in reversed(entries(base))}
     children = []
     for name, value in changes.pairs():
-        old, inner = older.get(field := _field(name, rule)), rule.fields.get(field)
+        old, inner = older.get(field := field_name(name, rule)), rule.fields.get(field)
         is_group = groups and old and inner and old.shape == value.shape == "mapping" and "dict" in inner.types
         children += [name, overlaid(old, value, inner) if is_group and old and inner else value]
-    kept = without(base, rule, {_field(name, rule) for name, _, _ in entries(changes)})
+    kept = without(base, rule, {field_name(name, rule) for name, _, _ in entries(changes)})
     return replace(changes, children=kept.children + children, in_braces=False if kept.children else changes.in_braces)
-
-
-def without(node: Node, rule: Rule, fields: Collection[str]) -> Node:
-    own = {_field(name, rule) for name, _, is_merged in entries(node) if not is_merged}
-    kept = [
-        part
-        for name, value, is_merged in entries(node)
-        if _field(name, rule) not in fields and not (is_merged and _field(name, rule) in own)
-        for part in (name, value)
-    ]
-    return replace(node, children=kept)
 
 
 def _is_left_out(node: Node, rule: Rule) -> bool:
     """A base of 0 copies is not printed, but its variants are."""
-    return any(_field(name, rule) == "copies" and not value.text.strip("0., ") for name, value, _ in entries(node))
-
-
-def _field(name: Node, rule: Rule) -> str:
-    return rule.names.get(spelling.match(name.text, rule.names) or "") or spelling.fold(name.text)
+    return any(field_name(name, rule) == "copies" and not value.text.strip("0., ") for name, value, _ in entries(node))
 
 
 def _as_homebrew(node: Node, model: str) -> Node:

@@ -16,6 +16,7 @@ from cardgen.rules.definition import Rulebook
 from cardgen.rules.fleet import fleet_kind
 from cardgen.rules.kind import AnyKind, Kind
 from cardgen.rules.links import QUALITIES
+from cardgen.rules.list_changes import LIST_CHANGES, list_change_fields
 from cardgen.rules.odds import Simulation
 from cardgen.rules.pasted import Pasted
 from cardgen.rules.scenario import SCENARIO, Scenario
@@ -127,6 +128,7 @@ class Game(Record, Generic[TablesT], eq=False, dict=True):
         }
         if is_card:
             fields["abilities"] = self._abilities(kind, own.get("ability", {}))
+            fields |= list_change_fields(fields)
         if stats:
             overrides = {name: _override(rule) for name, rule in stats.items()}
             fields["expect"] = _by_stat(stats, "Claims that check holds against the rules.")
@@ -172,7 +174,8 @@ def _typed_tables(tables: Tables, kind: type[TypedTables]) -> Any:
 
 def common_names() -> list[str]:
     """The fields that every card has."""
-    return ["game", "kind", "expect", "override", "waive", *_common_fields()["definition"], *_common_fields()["card"]]
+    made = ("game", "kind", "expect", "override", "waive", *LIST_CHANGES)
+    return [*made, *_common_fields()["definition"], *_common_fields()["card"]]
 
 
 @cache

@@ -4,6 +4,7 @@ from typing import Any
 
 from cardgen.project.settings import SETTINGS, Project
 from cardgen.read.schema.json_schema import json_schema
+from cardgen.rules.list_changes import LIST_CHANGES
 from cardgen.rules.registry import DEFAULT_GAME, GAME_FILE
 
 DEFINITIONS_FILE = "cardgen.schema.json"
@@ -45,6 +46,7 @@ def _or_variant(schema: dict[str, Any]) -> dict[str, Any]:
     if "like" not in schema["properties"]:
         return schema
     needs, loose = {"required": schema.pop("required"), "properties": {}}, dict(schema["properties"])
+    needs["properties"] = dict.fromkeys(LIST_CHANGES, False)
     for name, group in schema["properties"].items():
         if "required" in group:
             needs["properties"][name] = {"required": group["required"]}

@@ -22,17 +22,20 @@ kinds:
 
 labels:
   {source: From another game, source.system: Game, source.ac: Armor class, source.fly: Flying speed,
-   sails.sets: Sets of masts, sails.masts: Masts in a set, swarm: Swarm of, d20: d20, mv_table: MV table}
+   sails.sets: Sets of masts, sails.masts: Masts in a set, swarm: Swarm of, d20: d20, mv_table: MV table,
+   effects.immune: Immune to, effects.mends: SR mended a round, heroes.epic: Epic heroes, crew_life: Life points each,
+   rides_wind: Rides the wind}
 initials: [sr, ar, mv, ac, osr, osric]
 help:
   engine: Burns fuel to turn paddles or a screw.
   body: Which picture to draw. With Any, it follows the name, and then the flight and the size.
   source: ""
+  crew_life: For a monstrous crew.
   marines: Troops aboard, for boarding.
   sr: One creature's SR, in place of life points.
   ar: In place of armor class.
   mv: In place of flying speed.
-controls: {carries.card: card}
+controls: {carries.card: card, abilities.effects: chosen}
 choices:
   system: {osr: Old school (OSR), osric: OSRIC, pf2e: Pathfinder 2e, pf1e: Pathfinder 1e}
 blanks: {oars: None, armor: None, body: Any}

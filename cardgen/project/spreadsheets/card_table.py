@@ -16,9 +16,10 @@ from cardgen.read import limits
 from cardgen.read.schema.rule import Rule
 from cardgen.rules.card import Card
 from cardgen.rules.game import Game
+from cardgen.rules.list_changes import LIST_CHANGES
 from cardgen.rules.registry import DEFAULT_GAME
 
-_FIRST = ("name", "kind", "game", "like")
+_FIRST = ("name", "kind", "game", "like", *LIST_CHANGES)
 _LAST = ("subtitle", "color", "copies", "art", "art_fit", "art_focus", "art_zoom", "abilities", "credit", *BY_STAT)
 # No leading zeros, and no more digits than a spreadsheet keeps.
 _NUMBER = re.compile(r"0|-?[1-9]\d{0,8}|-?(?:0|[1-9]\d{0,8})\.\d{0,5}[1-9]")

@@ -10,6 +10,7 @@ from cardgen.project.spreadsheets.grid import Row
 from cardgen.read import limits, spelling
 from cardgen.read.schema.rule import Rule
 from cardgen.rules.game import Game
+from cardgen.rules.list_changes import LIST_CHANGES
 from cardgen.rules.registry import Games
 
 Field = tuple[str, ...]
@@ -111,7 +112,8 @@ def field_in(words: tuple[str, ...], rule: Rule) -> Field | None:
 
 def inner_fields(words: tuple[str, ...], rule: Rule) -> list[Field]:
     """The fields inside groups that these words name without their group: masts."""
-    groups = {name: field for name, field in rule.fields.items() if "dict" in field.types and name not in BY_STAT}
+    apart = (*BY_STAT, *LIST_CHANGES)
+    groups = {name: field for name, field in rule.fields.items() if "dict" in field.types and name not in apart}
     found = ((name, group, field_in(words, group)) for name, group in groups.items())
     return [(name, *field) for name, group, field in found if field and field[0] in group.fields]
 

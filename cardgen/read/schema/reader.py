@@ -46,6 +46,10 @@ class Reader:
         group = self._value(node, rule, key)
         return group if isinstance(group, dict) else {}
 
+    def value(self, node: Node, rule: Rule) -> Any:
+        """One value of any shape, or None if it is not sound."""
+        return None if (found := self._value(node, rule, ())) is _INVALID else found
+
     def _value(self, node: Node, rule: Rule, key: Key) -> Any:
         self.places[key] = node.location
         if "unread" in rule.meta:
@@ -97,9 +101,7 @@ class Reader:
         return self._unless_objected(node, key, value, rule.objection(value))
 
     def _list(self, node: Node, rule: Rule, key: Key) -> Any:
-        items = node.children if node.shape == "list" else [node]
-        if node.shape == "scalar" and rule.item.types == ["integer"]:
-            items = [Node("scalar", node.location, word) for word in re.split(r",? +", node.text.strip())]
+        items = items_of(node, rule)
         if (
             self._splits_a_number(items)
             or self._unless_objected(node, key, items, rule.size_objection(items)) is _INVALID
@@ -276,6 +278,13 @@ def tallied(listed: Node) -> Node:
             found.setdefault(spelling.match(item.text, found) or item.text, []).append(item)
     counts = ((own[0], Node("scalar", own[0].location, str(len(own)))) for own in found.values())
     return Node("mapping", listed.location, children=[node for pair in counts for node in pair])
+
+
+def items_of(node: Node, rule: Rule) -> list[Node]:
+    """A list's items. A lone value is a list of one, or of the whole numbers that it holds."""
+    if node.shape == "scalar" and rule.item.types == ["integer"]:
+        return [Node("scalar", node.location, word) for word in re.split(r",? +", node.text.strip())]
+    return node.children if node.shape == "list" else [node]
 
 
 def entries(mapping: Node) -> list[tuple[Node, Node, bool]]:

@@ -99,6 +99,10 @@ class Rule:
         """What this group's fields ask of each other."""
         return [relation for name, rule in self.fields.items() for relation in Relation.all_of(name, rule.cerberus)]
 
+    def only(self, *names: str) -> "Rule":
+        """This group with no other fields."""
+        return self._part({"type": "dict", "schema": {name: self.cerberus["schema"][name] for name in names}})
+
     def alternatives(self, name: str) -> list[str]:
         """The fields that will do in place of a required one: in Cerberus, the required ones that exclude it."""
         rivals = [found.field for found in self.relations if (found.rule, found.other) == ("excludes", name)]

@@ -12,7 +12,7 @@ from cardgen.core.problems import CardgenError, Problem
 from cardgen.core.record import Record
 from cardgen.project import documents
 from cardgen.project.derivation import definition_rule
-from cardgen.project.variants import without
+from cardgen.project.node_fields import without
 from cardgen.read.schema.rule import Rule
 from cardgen.read.spelling import quote
 from cardgen.rules.card import Card
@@ -111,7 +111,7 @@ def editable_of(state: State, document: Document) -> Editable:
     rule = definition_rule(project.games[game], kind, project.tables(game))
     try:
         bare = documents.Document(without(own.node, rule, rule.fields.keys() - {"like", "game"}), own.file)
-        inherited = Written(linker.resolved(bare, project)[2], rule).values if own.field("like") else {}
+        inherited = Written(linker.resolved(bare, project), rule).values if own.field("like") else {}
     except CardgenError:  # `check` reports it
         inherited = {}
     inherited.pop("like", None)

@@ -11,6 +11,7 @@ from cardgen.core.record import Record
 from cardgen.project.derivation import definition_rule
 from cardgen.read.schema.reader import Key
 from cardgen.read.spelling import fold
+from cardgen.rules.list_changes import LIST_CHANGES
 from cardgen.web.files.documents import Document
 from cardgen.web.files.reading import Entry, Reading
 from cardgen.web.files.store import Change
@@ -73,4 +74,5 @@ def following_name(state: State, old: Document, new: Document, name: str) -> dic
 
 
 def _path(key: Key) -> str:
-    return ".".join(part for part in key if isinstance(part, str))
+    """An entry under `add` or `remove` has the fields of one in the list itself."""
+    return ".".join(part for part in key[key[0] in LIST_CHANGES :] if isinstance(part, str))

@@ -130,7 +130,7 @@ def load_under(project: Project) -> Deck:
 def selected(linker: Linker, document: Document, project: Project) -> tuple[str, str]:
     """A definition's game and kind."""
     try:
-        game, kind, *_ = linker.resolved(document, project)
+        game, kind = linker.selected(document, project)
     except CardgenError:
         # A variant whose base is missing still needs a form to be mended in.
         game = game_of(document.node, project.games)

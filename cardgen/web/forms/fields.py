@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from cardgen.read.schema.colors import color_code
 from cardgen.read.schema.rule import Rule
 from cardgen.read.spelling import sentence
+from cardgen.rules.list_changes import LIST_CHANGES
 from cardgen.web.forms.edits import at
-from cardgen.web.forms.layout import Layout, Places
+from cardgen.web.forms.layout import KindLayout, Layout, Places
 from cardgen.web.forms.written import as_text
 from cardgen.web.replies import Reply
 
@@ -88,9 +89,12 @@ def definition_form(
     fields = {name: describe(field, layout, name, tables=tables) for name, field in shown.items()}
     for name in fields.keys() & own.if_given:
         fields[name] = replace(fields[name], if_given=True)
-    for name, up_front in own.up_front.items():
-        if item := fields[name].item:
-            fields[name] = replace(fields[name], item=replace(item, up_front=up_front))
+    fields = {name: _with_up_front(field, own) for name, field in fields.items()}
+    # These hold the kind's own lists, which are worded and arranged as they are anywhere else.
+    for name in fields.keys() & LIST_CHANGES if "like" in fields else ():
+        lists = [describe(part, layout, inner, tables=tables) for inner, part in shown[name].fields.items()]
+        parts = [replace(_with_up_front(part, own), help="") for part in lists]
+        fields[name] = replace(fields[name], fields=parts)
     if own.pictures in fields:
         fields[own.pictures] = replace(fields[own.pictures], control="pictures")
     if plan := own.plan:
@@ -110,6 +114,12 @@ def definition_form(
         for title, held in sections.items()
     ]
     return [section for section in made if section.fields or section.is_own]
+
+
+def _with_up_front(field: Field, layout: KindLayout) -> Field:
+    if field.item and field.name in layout.up_front:
+        return replace(field, item=replace(field.item, up_front=layout.up_front[field.name]))
+    return field
 
 
 def label_of(rule: Rule | None, layout: Layout, *path: str) -> str:

@@ -6,7 +6,7 @@ common:
   last:
     Abilities: [abilities]
     Look: [art, color, credit, copies]
-    More: [like]
+    More: [like, remove, add]
     Claims and overrides: [expect, override, waive]
   folded: [More, Claims and overrides]
   # The last three are set by choosing a crop.
@@ -14,13 +14,13 @@ common:
 
   labels:
     {art: Picture, color: Colour, like: Variant of, expect: Claims, override: Overrides, waive: Waived checks,
-     why: Reason, at: Where}
+     why: Reason, at: Where, add: Added to its base, remove: Removed from its base}
   help:
     art: Your own, in place of the drawn one.
     color: ""
     name: ""
     expect: Figures that you expect. You are told if the rules give others.
-  controls: {art: art, expect: chosen, override: chosen, waive: chosen, like: card}
+  controls: {art: art, expect: chosen, override: chosen, waive: chosen, like: card, add: chosen, remove: chosen}
   swatches: [red, orange, gold, yellow, green, teal, blue, navy, purple, pink, brown, bronze, silver, gray, black]
 
   plans:

@@ -18,6 +18,7 @@ from cardgen.games.calidar.convert.common.model import (
 )
 from cardgen.games.calidar.convert.common.names import NUMBER_OR_SIGN, clean_name, why_not_a_name
 from cardgen.games.calidar.convert.common.values import joined
+from cardgen.games.calidar.convert.definitions.defenses import as_effects
 from cardgen.games.calidar.convert.definitions.yaml_lines import YamlField, YamlFields
 from cardgen.read.spelling import quote
 
@@ -116,4 +117,5 @@ def name_and_text(name: str, text: str, default: str) -> tuple[str, str]:
 def _ability_fields(paragraph: Paragraph) -> YamlFields:
     prefix = "" if paragraph.section in (TRAIT, ACTION) else paragraph.section.replace("Legendary action", "Legendary")
     name, text = name_and_text(joined(": ", prefix, paragraph.name), paragraph.text, "Notes")
-    return [YamlField("name", name), YamlField("text", text)]
+    effects, text = as_effects(name, text)
+    return [YamlField("name", name), YamlField("text", text), *filter(None, [effects])]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from cardgen.core.record import Record
 from cardgen.games.calidar.convert.common.markup import one_line, tidy
+from cardgen.games.calidar.rules.elements import Elements
 from cardgen.read.yaml.quoting import yaml_text
 
 _WIDTH = 110
@@ -17,7 +18,7 @@ class YamlField(Record):
     """
 
     key: str
-    value: "str | int | YamlFields | tuple[YamlFields, ...]"
+    value: "str | int | Elements | YamlFields | tuple[YamlFields, ...]"
     comment: str = ""
 
 
@@ -41,6 +42,8 @@ def field_lines(fields: YamlFields) -> Iterator[str]:
                 first, *rest = field_lines(group)
                 yield f"  - {first}"
                 yield from (line and f"    {line}" for line in rest)
+        elif isinstance(value, Elements):
+            yield f"{key}: [{', '.join(value.in_order)}]{comment}"
         elif isinstance(value, int):
             yield f"{key}: {yaml_text(value)}{comment}"
         elif "\n" in (text := tidy(value)) or len(text) > _WIDTH - 10:
