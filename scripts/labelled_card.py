@@ -16,8 +16,7 @@ INK, GOLD = "#1c2530", "#c9972c"
 # In the order of the page's table: the face, words on it, and the edge at which the number stands.
 PARTS = [
     (0, "B", "right"),
-    (0, "+20% to be hit", "left"),
-    (0, "100 points", "left"),
+    (0, "points", "left"),
     (0, "rev ", "right"),
     (0, "AFT 5", "left"),
     (0, "SR", "bottom"),

@@ -103,5 +103,7 @@ def test_every_games_lists_can_be_changed(write, game):
 
 
 def test_a_spreadsheet_adds_and_removes(write, heron):
-    write("ships/a.csv", "Name,Like,Remove weapons,Add weapons\nEgret,Heron,ballista fore; scorpion,2 cannon aft\n")
-    assert [(own["name"], own["count"]) for own in egret().weapons] == [("ballista", 6), ("cannon", 2)]
+    write("cardgen.yaml", "spreadsheets: [a.csv]")
+    write("a.csv", "Name,Like,Remove weapons,Add weapons\nEgret,Heron,ballista fore; scorpion,2 cannon aft\n")
+    card = next(card for card in cardgen.load() if card.name == "Egret")
+    assert [(own["name"], own["count"]) for own in card.weapons] == [("ballista", 6), ("cannon", 2)]

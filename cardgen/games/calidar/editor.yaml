@@ -5,7 +5,7 @@ kinds:
       Hull: [hull, length, armor, element, realm]
       Drive: [sails, engine, oars, magic, anchored]
       Weapons: [weapons]
-      Crew: [marines, experience, commander, heroes, crew_life, carries]
+      Crew: [marines, experience, commander, crew_life, heroes, carries]
     pictures: hull
     plan: {list: weapons, name: type, places: sides}
     up_front: {weapons: [type, at, side, count], carries: [card, count]}

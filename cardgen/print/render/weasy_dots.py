@@ -11,6 +11,7 @@ from cardgen.print.render.weasy_boxes import walk
 
 _AT_THE_END = re.compile(r"(?:^|\s+)·\s*$")
 _AT_THE_START = re.compile(r"^\s*·(?:\s+|$)")
+_SPACE = re.compile(r"^\s+")
 _ALIGNMENTS = {"center": 0.5, "end": 1, "right": 1}
 
 
@@ -25,17 +26,21 @@ def drop_lone_dots(pages: Iterable[Any], context: Any) -> None:
             freed = _cut(texts[-1], _AT_THE_END, context)
             _shift(before, freed * _alignment(before))
         if (texts := _texts(line)) and (freed := _cut(texts[0], _AT_THE_START, context)):
+            if not texts[0].text and texts[1:]:  # the dot was in a style of its own, and its space is in the next
+                texts[1].position_x += (space := _cut(texts[1], _SPACE, context))
+                freed += space
+            else:
+                texts[0].position_x += freed
             _shift(line, freed * (_alignment(line) - 1))
-            texts[0].position_x += freed
 
 
 def _texts(line: Any) -> list[Any]:
     return [box for box, _ in walk(line) if isinstance(box, boxes.TextBox) and box.text.strip()]
 
 
-def _cut(box: Any, dot: re.Pattern[str], context: Any) -> float:
-    """Take the dot out of this text, and give the width that it had."""
-    if "·" not in box.text or (text := dot.sub("", box.text)) == box.text:
+def _cut(box: Any, unwanted: re.Pattern[str], context: Any) -> float:
+    """Take something out of this text, and give the width that it had."""
+    if (text := unwanted.sub("", box.text)) == box.text:
         return 0
     box.pango_layout, _, _, width, _, _ = split_first_line(text, box.style, context, None, box.justification_spacing)
     freed, box.text, box.width = box.width - width, text, width

@@ -94,7 +94,7 @@ def definition_form(
     for name in fields.keys() & LIST_CHANGES if "like" in fields else ():
         lists = [describe(part, layout, inner, tables=tables) for inner, part in shown[name].fields.items()]
         parts = [replace(_with_up_front(part, own), help="") for part in lists]
-        fields[name] = replace(fields[name], fields=parts)
+        fields[name] = replace(fields[name], fields=parts if name == "add" else list(map(_as_pattern, parts)))
     if own.pictures in fields:
         fields[own.pictures] = replace(fields[own.pictures], control="pictures")
     if plan := own.plan:
@@ -120,6 +120,14 @@ def _with_up_front(field: Field, layout: KindLayout) -> Field:
     if field.item and field.name in layout.up_front:
         return replace(field, item=replace(field.item, up_front=layout.up_front[field.name]))
     return field
+
+
+def _as_pattern(field: Field) -> Field:
+    """In an entry to remove, a field that is left blank matches anything."""
+    if not (field.item and field.item.fields):
+        return field
+    parts = [replace(own, blank="Any", default="All" if own.name == "count" else None) for own in field.item.fields]
+    return replace(field, item=replace(field.item, fields=parts))
 
 
 def label_of(rule: Rule | None, layout: Layout, *path: str) -> str:

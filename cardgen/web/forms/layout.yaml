@@ -17,6 +17,8 @@ common:
      why: Reason, at: Where, add: Added to its base, remove: Removed from its base}
   help:
     art: Your own, in place of the drawn one.
+    add: For a variant. These follow the entries that the lists above show.
+    remove: For a variant. These are taken out of the lists above. Give only enough to tell which.
     color: ""
     name: ""
     expect: Figures that you expect. You are told if the rules give others.

@@ -163,7 +163,7 @@ def test_the_manuals_examples(write):
     page = (bundled.PACKAGE.parent / "docs/guide/spreadsheets.md").read_text()
     assert names(write("a.csv", page.split("```csv\n")[1].split("```")[0])) == ["Sun Heron", "Sun Heron II"]
     cells = re.findall(r"(?m)^\| `(\w+)` \| `([^`]+)`", page.split("## Lists in one cell")[1])
-    assert len(cells) == 7
+    assert len(cells) == 9
     for field, text in cells:
         cell = text.replace('"', '""')
         write("a.csv", f'name,like,{field}\nOurs,{"Roc" if field == "attacks" else "Cloudholm"},"{cell}"')

@@ -70,7 +70,7 @@ function stepper(form, field, key, value = form.value(key)) {
   box.inputMode = (field.min ?? 0) < 0 ? "text" : "decimal";
   /** @param {number} by */
   const step = (by) => {
-    box.value = stepped(box.value || box.placeholder, by, field) ?? box.value;
+    box.value = stepped(box.value || box.placeholder, by, field) ?? stepped(box.value, by, field) ?? box.value;
     form.set(key, box.value);
   };
   box.onkeydown = (event) => {

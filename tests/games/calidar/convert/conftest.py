@@ -67,6 +67,10 @@ class Run:
     def abilities(self):
         return {ability["name"]: ability.get("text") for ability in self.monster.get("abilities", [])}
 
+    @property
+    def effects(self):
+        return [ability["effects"] for ability in self.monster.get("abilities", []) if "effects" in ability]
+
 
 @pytest.fixture
 def convert(tmp_path, monkeypatch):

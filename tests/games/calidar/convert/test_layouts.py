@@ -205,7 +205,8 @@ def test_open5e_fixtures_that_lack_the_ordinary_actions(convert):
     rows = {"creature": kite, "creatureaction": dart}
     run = convert([{"model": f"api_v2.{model}", "pk": "kite", "fields": row} for model, row in rows.items()])
     assert "the fixtures hold none of its ordinary actions" in run.err
-    assert run.abilities["Resistant"] == "Cold; piercing from nonmagical attacks"
+    assert run.abilities["Resistant"] == "Also piercing from nonmagical attacks."
+    assert run.effects == [{"resists": ["cold"]}]
 
 
 def test_a_boat_too_short_to_row_is_no_longship(convert):

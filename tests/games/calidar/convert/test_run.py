@@ -110,7 +110,8 @@ def test_a_folder_names_what_it_passes_over(convert, kite):
 def test_what_misses_the_card_is_kept_in_comments(convert, kite):
     run = convert(kite(habitat="Sea cliffs", source="Kites of the North", damage_immunities="cold"))
     assert "Habitat: Sea cliffs" in run.text
-    assert (run.monster["credit"], run.abilities) == ("Kites of the North", {"Immune": "Cold"})
+    assert (run.monster["credit"], run.abilities) == ("Kites of the North", {"Immune": None})
+    assert run.effects == [{"immune": ["cold"]}]
 
 
 def test_what_is_too_long_for_its_field_is_kept(convert, kite):

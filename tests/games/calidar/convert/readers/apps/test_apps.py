@@ -52,10 +52,12 @@ def test_tetra_cube_works_out_its_figures(convert, changes, figures):
 def test_tetra_cubes_codes(convert, changes, bonus):
     odd = {"name": "Odd", "desc": "The [MON] has DC [CON SAVE], [DEX ATK], [STR], [2D6] and [str 1d4 - 1]. [Hm]"}
     hidden = {"legendaries": [{"name": "Soar", "desc": "Up."}], "damagetypes": [{"name": "cold", "type": "i"}]}
-    assert convert(TETRA | changes | hidden | {"abilities": [odd]}).abilities == {
-        "Immune": "Cold",
+    run = convert(TETRA | changes | hidden | {"abilities": [odd]})
+    assert run.abilities == {
+        "Immune": None,
         "Odd": f"The kite has DC {10 + bonus}, +{4 + bonus}, +3, 7 (2d6) and 4 (1d4+2). [Hm]",
     }
+    assert run.effects == [{"immune": ["cold"]}]
 
 
 def test_a_folder_takes_monster_and_xml_files(convert):
@@ -116,8 +118,9 @@ def test_fight_club(convert):
     assert run.rows == [*ROWS, ("Spur", 1, "1d4+3"), ("Hail", 1, "6d6 cold")]
     assert (run.reaches["Hail"][2], run.abilities) == (
         "5-6",
-        {"Keen": "It sees.\nIt hears & smells.", "Immune": "Cold"},
+        {"Keen": "It sees.\nIt hears & smells.", "Immune": None},
     )
+    assert run.effects == [{"immune": ["cold"]}]
 
 
 @pytest.mark.parametrize(

@@ -58,8 +58,9 @@ def test_pathfinder_text(convert, text):
         ("Breath weapon", 1, "8d8 electricity"),
     ]
     assert (run.reaches["Spikes"], run.reaches["Breath weapon"]) == ((False, "0-1", None), (True, "0-2", "3"))
-    assert (run.abilities["Immune"], run.abilities["Damage reduction"]) == ("Electricity, paralysis, sleep", "5/magic")
+    assert (run.abilities["Immune"], run.abilities["Damage reduction"]) == ("Also paralysis, sleep.", "5/magic")
     assert run.abilities["Static"] == "Its scales crackle."
+    assert run.effects == [{"immune": ["electrical"]}]
 
 
 @pytest.mark.parametrize("text", [THIRD, THIRD.replace(": ", ":\t").replace("Large", "Size/Type:\tLarge")])
