@@ -107,7 +107,8 @@ class DataView(ShipView[dict[str, Any]]):
         body, rows = outline.sheet, [row for listing in outline.sheet.listings for row in listing.rows]
         tracks = sum(2 + min(4, len(own.rows) or math.ceil(own.boxes / across)) for own in outline.tracks) / columns
         texts = [
-            *(own.text for own in (*body.paragraphs, *self.abilities)),
+            *(own.text for own in body.paragraphs),
+            *(own.text for own in self.abilities),
             *(row.remark for row in rows if row.remark),
         ]
         lists = 2 * len(body.listings) + sum(1 + len(row.parts) for row in rows)
