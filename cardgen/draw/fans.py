@@ -49,6 +49,15 @@ def fan_diagram(
     return canvas
 
 
+def dial(arcs: Sequence[Arc], size: float) -> Canvas:
+    """One weapon's arcs, to stand in a line of text. Bow to the right, as on a deck plan."""
+    canvas = Canvas(size, size)
+    canvas.path(ellipse(size / 2, size / 2, size / 2 - 0.3), stroke=ARC_EDGE, width=0.2)
+    for arc in arcs:
+        canvas.path(wedge((size / 2, size / 2), size / 2 - 0.3, arc.bearing + 90, arc.span), ARC_FILL, ARC_EDGE, 0.7)
+    return canvas
+
+
 def _groupings(mounts: Sequence[Mount]) -> Iterator[list[Dial]]:
     """From the most detailed to the shortest, which only counts the weapons."""
     arcs: dict[int, set[Arc]] = {}

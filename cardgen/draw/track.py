@@ -9,6 +9,8 @@ from cardgen.draw.canvas import Canvas, line, polygon, rectangle
 from cardgen.draw.colors import INK, WHITE, mix
 
 _GROUP = 5
+_LETTER = 0.48  # in ems
+_CELL = 22  # points across one that takes a figure in pencil
 _NARROWEST_CELL = 13  # points
 _DANGER, _STRUCK = "#c8502e", "#c9ccd1"
 
@@ -29,20 +31,24 @@ def track(
     text_size: float = 6,
     rows: Sequence[int] = (),
     struck: int = 0,
+    notes: Sequence[str] = (),
 ) -> Canvas:
     """A box for each `step` points lost. Each row ends with its running total, and a bar stands at each mark.
 
     `rows` has the points in each row, if the rows are not simply filled. The first `struck` points are crossed off.
+    `notes` has a word or two for each mark, to stand over its bar.
     """
     ends = list(itertools.accumulate(rows)) or [*range(across * step, total, across * step), total]
     starts = [0, *ends[:-1]]
     margin, gap_share = text_size * 0.55 * len(str(total)) + 3, 0.3
     size = (width - margin - 1) / (across + (math.ceil(across / _GROUP) - 1) * gap_share)
     pitch = max(size * (1 + gap_share), text_size)  # or the totals would overlap on a narrow card
-    canvas = Canvas(width, len(ends) * pitch + 1)
+    noted, headroom = {bisect_left(ends, mark) for mark in marks[: len(notes)] if 0 < mark <= total}, text_size * 0.72
+    canvas = Canvas(width, len(ends) * pitch + len(noted) * headroom + 1)
 
     def corner(row: int, column: int) -> tuple[float, float]:
-        return 0.5 + (column + column // _GROUP * gap_share) * size, 0.5 + size * gap_share + row * pitch
+        above = headroom * sum(own <= row for own in noted) if noted else 0
+        return 0.5 + (column + column // _GROUP * gap_share) * size, 0.5 + size * gap_share + row * pitch + above
 
     by_stage: dict[int, str] = {}
     crossed: list[tuple[float, float, float, float]] = []
@@ -61,7 +67,8 @@ def track(
         canvas.path(outline, mix(WHITE, _DANGER, 0.24 * stage / max(1, len(marks))), INK, 0.45)
     for x, y, wide, share in crossed:
         _strike(canvas, x, y, wide, size, share)
-    for mark in marks:
+    bars: list[tuple[float, float, str]] = []
+    for mark, note in itertools.zip_longest(marks, notes):
         if 0 < mark <= total:
             row = bisect_left(ends, mark)
             along = (mark - starts[row]) / step
@@ -71,7 +78,19 @@ def track(
             bar = "".join(line((x + side, y), (x + side, y + size + tip / 2)) for side in (-0.75, -0.25, 0.25, 0.75))
             canvas.path(bar, stroke=INK, width=0.7)
             canvas.path(polygon([(x - tip, y - tip), (x + tip, y - tip), (x, y + tip / 2)]), INK, INK, 0.7)
+            bars.append((x, y, note or ""))
+    _write_notes(canvas, bars, size * gap_share, text_size)
     return canvas
+
+
+def _write_notes(canvas: Canvas, bars: Sequence[tuple[float, float, str]], clear: float, text_size: float) -> None:
+    """Each follows its bar, or comes before it at the end of a row. One that would pass another bar is left out."""
+    for x, y, note in bars:
+        length = len(note) * text_size * _LETTER + clear
+        left = x + clear if x + clear + length < canvas.width else x - clear - length
+        reach = 0 if left > x else length  # the note of a bar before it takes as much room
+        if note and not any(own != x and row == y and left - reach < own < left + length for own, row, _ in bars):
+            canvas.label(left + length / 2, y - text_size * 0.52, note, "strong ink", text_size)
 
 
 def _strike(canvas: Canvas, x: float, y: float, width: float, height: float, share: float = 1) -> None:
@@ -91,6 +110,25 @@ def boxes(count: int, width: float, size: float, struck: int = 0) -> Canvas:
     canvas.path("".join(rectangle(x, y, size, size) for x, y in corners), WHITE, INK, 0.5)
     for x, y in corners[:struck]:
         _strike(canvas, x, y, size, size)
+    return canvas
+
+
+def cells(count: int, width: float = 500, height: float = 11) -> Canvas:
+    """A few cells to write a figure in, wrapping at `width`."""
+    across = max(1, min(count, int(width // _CELL)))
+    canvas = Canvas(across * _CELL + 1, math.ceil(count / across) * height + 1)
+    corners = [(cell % across * _CELL + 0.5, cell // across * height + 0.5) for cell in range(count)]
+    canvas.path("".join(rectangle(x, y, _CELL, height) for x, y in corners), WHITE, INK, 0.45)
+    return canvas
+
+
+def choices(titles: Sequence[str], text_size: float = 7.5) -> Canvas:
+    """A row of cells, one of which is to be ringed."""
+    cell, height = max(_CELL, (1 + max(map(len, titles))) * text_size * _LETTER), text_size * 1.45
+    canvas = Canvas(len(titles) * cell + 1, height + 1)
+    for column, title in enumerate(titles):
+        canvas.path(rectangle(column * cell + 0.5, 0.5, cell, height), WHITE, INK, 0.45)
+        canvas.label((column + 0.5) * cell + 0.5, height / 2 + 0.5, title, "ink", text_size)
     return canvas
 
 

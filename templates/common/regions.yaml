@@ -87,9 +87,11 @@ sheet:
   track_emblem: {in: text, right: 0, width: 17, height: 17}
 
   # Calidar's sheet.
-  sailing: {in: left_half}
-  log: {in: right_half}
+  speeds: {in: text, left: 0, width: 322}
+  bonuses: {in: text, left: 334}
   armament: {in: text}
+  log: {in: text, left: 0, width: 236}
+  boarding: {in: text, left: 244}
 
 # What differs on the sheet of a small vessel, which shares its page. Templates use these as `regions.small.NAME`.
 small_sheet:
@@ -100,14 +102,13 @@ small_sheet:
   name: {in: band, left: 52, right: 6, top: -1.5, height: 36}
   last_figure: {in: band, right: 0, top: 2.5, width: 58, height: 32}
   gutter: {in: text, width: 10}
-  portrait: {in: right_half, left: 0, width: 94, height: 66}
-  plan: {in: right_half, left: 98, height: 68}
+  portrait: {in: right_half, left: 0, width: 92, height: 64}
+  plan: {in: right_half, left: 96, height: 64}
   tall_portrait: {in: text, left: 0, width: 104, height: 90}
   arcs: {in: text, left: 110, width: 196, height: 90}
   beside_portrait: {in: text, left: 114}
   beside_arcs: {in: text, left: 316}
   wear: {in: text, left: 0, width: 306}
   effects: {in: text, left: 316}
-  sailing: {in: left_half}
-  log: {in: text, left: 0, width: 236}
-  armament: {in: text, left: 0, right: 190}
+  armament: {in: text, left: 0, right: 174}
+  bonuses: {in: text, right: 0, width: 167}

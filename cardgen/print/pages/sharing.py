@@ -9,7 +9,7 @@ from cardgen.core.record import Record
 from cardgen.print.pages.imposition import MARGIN, Page, Placement
 from cardgen.print.render.faces import Face
 
-_CLEAR = 6  # the least that is left bare on each side of a cut
+_CLEAR = 5.5  # the least that is left bare on each side of a cut
 _HAIR = 1  # shown above a handout's top, so that no border is clipped
 
 

@@ -6,7 +6,7 @@ from cardgen.draw.tile import EDGE, breadth
 from cardgen.print.pages.imposition import MARGIN, Page, Placement
 from cardgen.print.render.faces import Face
 
-_GAP = 6
+_GAP = 4
 
 
 class Tiling:

@@ -10,7 +10,7 @@ from cardgen.print.views import view_of
 from cardgen.print.views.measure import bold_lines
 from cardgen.rules.card import Card
 
-IN_A_STRIP = 12
+_BATCH = 6
 # Stacked to add up to a level.
 _LEVELS = ("1", "1", "1", "1", "2", "2", "2", "3", "3", "5", "5", "10")
 _NAME_LINES = 3
@@ -26,8 +26,8 @@ _USES: dict[CounterKind, str] = {
 }
 
 
-def counter_strips(cards: Sequence[Card]) -> list[list[Counter]]:
-    """Each kind fills whole strips, but for those that bear a vessel's name."""
+def counters_for(cards: Sequence[Card]) -> list[Counter]:
+    """Each kind comes in whole batches, but for those that bear a vessel's name."""
     by_kind: dict[CounterKind, list[Counter]] = {}
     for card in cards:
         for kind, count in view_of(card).counters.items():
@@ -35,17 +35,18 @@ def counter_strips(cards: Sequence[Card]) -> list[list[Counter]]:
                 name = f"{card.name} #{copy}" if card.copies > 1 else card.name
                 counter = Counter(kind, owner=_owner(name), livery=card.livery) if kind == "crew" else Counter(kind)
                 by_kind.setdefault(kind, []).extend([counter] * count)
-    strips = []
+    counters = []
     for kind, listed in by_kind.items():
         if kind != "crew":
             figures = cycle(_LEVELS if kind == "altitude" else [""])
-            listed = [Counter(kind, own) for own in islice(figures, math.ceil(len(listed) / IN_A_STRIP) * IN_A_STRIP)]
-        strips += [listed[start : start + IN_A_STRIP] for start in range(0, len(listed), IN_A_STRIP)]
-    return strips
+            least = max(len(listed), len(_LEVELS) if kind == "altitude" else 0)
+            listed = [Counter(kind, own) for own in islice(figures, math.ceil(least / _BATCH) * _BATCH)]
+        counters += listed
+    return counters
 
 
-def uses(strips: Sequence[Sequence[Counter]]) -> str:
-    kinds = dict.fromkeys(strip[0].kind for strip in strips)
+def uses(counters: Sequence[Counter]) -> str:
+    kinds = dict.fromkeys(counter.kind for counter in counters)
     return " ".join(_USES[kind] for kind in kinds if kind in _USES)
 
 

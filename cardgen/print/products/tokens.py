@@ -15,7 +15,7 @@ from cardgen.print.pages.imposition import MARGIN, Page
 from cardgen.print.pages.pdf import check_pdf, save_pdf
 from cardgen.print.pages.tiling import Tiling, largest_tile
 from cardgen.print.products.cards import vessels_to_print
-from cardgen.print.products.counters import IN_A_STRIP, counter_strips, uses
+from cardgen.print.products.counters import counters_for, uses
 from cardgen.print.render.faces import Face
 from cardgen.print.render.jobs import Job, page_job
 from cardgen.print.render.renderer import Renderer
@@ -32,7 +32,7 @@ _SMALLEST_TILE = 19 * MILLIMETRE
 _LEADING = 1.12
 # How far down a tile the name's plate starts, as a share of the tile: as a rule, and for the longest names.
 _USUAL_PLATE, _HIGHEST_PLATE = 0.76, 0.48
-_STRIP_WIDTH = IN_A_STRIP * SIDE + 2 * EDGE
+_STRIP_WIDTH = 12 * SIDE + 2 * EDGE
 _HEADING, _COMPASS, _USES = 18, 182, 36  # the heights of those strips
 
 
@@ -69,10 +69,9 @@ def token_pages(
 ) -> list[Page]:
     """Each game that uses the wind has its compass. Any other gets a clock's, if the battle `has_wind`."""
     check_tile_size(across, printing.paper)
-    strips = counter_strips(cards)
+    needed = counters_for(cards)
     in_a_row = int((PAPERS[printing.paper][0] - 2 * MARGIN) // SIDE)
-    counted = [counter for strip in strips for counter in strip]
-    rows = [counted[start : start + in_a_row] for start in range(0, len(counted), in_a_row)]
+    rows = [needed[start : start + in_a_row] for start in range(0, len(needed), in_a_row)]
     compasses = sorted({view_of(card).wind_headings for card in cards} - {0}) or [HOURS if has_wind else 0]
 
     def job(name: str, height: float, width: float = _STRIP_WIDTH, **context: object) -> Job:
@@ -80,7 +79,7 @@ def token_pages(
         return Job("pages", f"common/token-{name}.html", context, width, height, look=printing.look)
 
     def compass_job(headings: int) -> Job:
-        height, note = _COMPASS if headings else _USES, uses(strips) if headings == compasses[-1] else ""
+        height, note = _COMPASS if headings else _USES, uses(needed) if headings == compasses[-1] else ""
         return job("compass", height, has_wind=bool(headings), headings=headings, uses=note)
 
     jobs = [

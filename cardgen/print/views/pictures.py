@@ -103,11 +103,20 @@ def long_track(
     across: int = 50,
     lengths: Sequence[int] = (),
     struck: int = 0,
+    notes: Sequence[str] = (),
 ) -> Track:
     """For a sheet: points to lose, with a bar at each mark. A game may give the `lengths` of its rows, in points."""
     step = points_per_box(max(lengths), _LONGEST_ROW) if lengths else points_per_box(total, across * rows)
     across = max(across, math.ceil(max(lengths, default=0) / step))
     drawn = track(
-        total, width, across=across, step=step, marks=marks, text_size=SHEET_TEXT, rows=lengths, struck=struck
+        total,
+        width,
+        across=across,
+        step=step,
+        marks=marks,
+        text_size=SHEET_TEXT,
+        rows=lengths,
+        struck=struck,
+        notes=notes,
     )
     return Track(drawn, step, total, struck, not lengths)

@@ -11,7 +11,7 @@ from cardgen.draw.counters import counters
 from cardgen.draw.ruler import ruler
 from cardgen.draw.terrain import sample
 from cardgen.draw.tile import copy_number
-from cardgen.draw.track import boxes, log, ruling
+from cardgen.draw.track import boxes, cells, choices, log, ruling
 from cardgen.draw.wind_rose import wind_rose
 from cardgen.print.views.emphasis import emphasis
 from cardgen.print.views.measure import width_of
@@ -46,6 +46,8 @@ FILTERS: dict[str, Callable[..., object]] = {
 TESTS: dict[str, Callable[..., bool]] = {"right_to_left": starts_right_to_left}
 DRAW = {
     "boxes": boxes,
+    "cells": cells,
+    "choices": choices,
     "log": log,
     "ruling": ruling,
     "long_track": long_track,

@@ -167,7 +167,7 @@ _THEME = Options(("theme",))
 PRODUCTS = {
     "deck": Product("Cards", "Fronts and backs, with marks to cut by.", "cards.pdf", _DECK, _deck),
     "changed": Product("Changed cards", _WHAT_DIFFERS, "reprint.pdf", _REPRINT, _deck, chooses="", needs_earlier=True),
-    "sheets": Product("Record sheets", "A page for each ship, to mark in battle.", "sheets.pdf", _PAGES, _sheets),
+    "sheets": Product("Record sheets", "A sheet for each ship, to mark in battle.", "sheets.pdf", _PAGES, _sheets),
     "changed-sheets": Product(
         "Changed sheets", _WHAT_DIFFERS, "new-sheets.pdf", _PAGES, _sheets, chooses="", needs_earlier=True
     ),

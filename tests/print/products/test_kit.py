@@ -101,7 +101,7 @@ def test_the_rosters_start_hexes_are_those_that_are_simulated(kit, run):
 @pytest.mark.parametrize("rounds", [3, 17, 60])
 def test_sheets_have_a_column_for_each_round(kit, rounds):
     for _, page in kit("Clash", "--only", "sheets", rounds=rounds)["Record sheets"][::2]:
-        logs = re.findall(r"((?:\d+ )+)Initiative Altitude", page.text + " ")
+        logs = re.findall(r"((?:\d+ )+)(?:Wind )?Initiative Altitude", page.text + " ")
         numbers = [int(number) for log in logs for number in log.split()]
         assert numbers[-rounds:] == list(range(1, rounds + 1))
 

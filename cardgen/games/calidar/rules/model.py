@@ -1,10 +1,12 @@
 """Ships and monsters as the rules make them: what cards are printed from and battles are fought with."""
 
 from collections.abc import Sequence
+from typing import Self
 
 from msgspec import field
 
 from cardgen.core.record import Record
+from cardgen.games.calidar.rules.battle_tables import HitEffects, Melee, MonsterAttacks, Turning, Weather
 from cardgen.games.calidar.rules.design import Effects, Engine, MonsterDesign, Sails, ShipDesign, Source
 from cardgen.games.calidar.rules.elements import Element, Elements
 from cardgen.games.calidar.rules.notation import Rate, Recharge
@@ -14,9 +16,11 @@ from cardgen.games.calidar.rules.tables import (
     Defense,
     Fire,
     Handling,
+    Hitting,
     HullType,
     Initiative,
     MvTable,
+    Options,
     Realm,
     Tables,
 )
@@ -182,13 +186,27 @@ class Thresholds(Record):
 
 
 class Quoted(Record):
-    """The rules of play that her record sheet repeats."""
+    """The rules of play that any record sheet repeats."""
 
+    initiative: Initiative
+    hitting: Hitting
+    hit_effects: HitEffects
+    defense: Defense
+    monster_attacks: MonsterAttacks
+    options: Options
+
+    @classmethod
+    def of(cls, tables: Tables) -> Self:
+        return cls(*(getattr(tables, name) for name in cls.__struct_fields__))
+
+
+class ShipQuoted(Quoted):
     damage: DamageRules
     boarding: Boarding
+    melee: Melee
     fire: Fire
-    initiative: Initiative
-    defense: Defense
+    weather: Weather
+    turning: Turning
 
 
 class Profile(Record):
@@ -254,7 +272,7 @@ class Ship(Record):
     natural_hit: int | None  # the roll that always hits, where it is below what is needed
     quality: Quality
     thresholds: Thresholds
-    quoted: Quoted
+    quoted: ShipQuoted
     size_modifier: int  # to each roll to hit her
     profile: Profile
     effects: Effects
@@ -318,6 +336,7 @@ class Monster(Record):
     profile: Profile
     effects: Effects
     breath_elements: Elements  # a dragon always passes its check against these
+    quoted: Quoted
     prior: PriorDamage | None = None  # as one of a fleet
 
     @property

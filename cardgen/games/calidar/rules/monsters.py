@@ -7,7 +7,7 @@ from cardgen.games.calidar.rules.bodies import likely_body
 from cardgen.games.calidar.rules.damage import sr_threshold
 from cardgen.games.calidar.rules.design import AttackEntry, Source
 from cardgen.games.calidar.rules.elements import Elements
-from cardgen.games.calidar.rules.model import Attack, Damage, Monster, MonsterSheet, Swarm
+from cardgen.games.calidar.rules.model import Attack, Damage, Monster, MonsterSheet, Quoted, Swarm
 from cardgen.games.calidar.rules.tables import System
 from cardgen.rules.arithmetic import exact, figure, nearest, round_down, round_up
 from cardgen.rules.stat import Standing
@@ -55,8 +55,8 @@ def derive(sheet: MonsterSheet) -> Monster:
     added, breaths = effects.derive(sheet, "to_hit"), _breath_elements(sheet, attacks)
     profile = points.monster_profile(sheet, attacks, swarm, size)
     points.derive(sheet, profile)
-    source = _used_source(sheet)
-    return Monster(monster, sheet.totals(), moves, attacks, natural_hit, swarm, source, size, profile, added, breaths)
+    stats, source, quoted = sheet.totals(), _used_source(sheet), Quoted.of(sheet.tables)
+    return Monster(monster, stats, moves, attacks, natural_hit, swarm, source, size, profile, added, breaths, quoted)
 
 
 def _breath_elements(sheet: MonsterSheet, attacks: tuple[Attack, ...]) -> Elements:

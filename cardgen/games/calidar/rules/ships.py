@@ -3,7 +3,7 @@
 from cardgen.games.calidar.rules import carrying, crew, damage, effects, limits, movement, points, structure, weapons
 from cardgen.games.calidar.rules.drives import drives_of, hull_of
 from cardgen.games.calidar.rules.elements import Element
-from cardgen.games.calidar.rules.model import Quoted, Ship, ShipSheet
+from cardgen.games.calidar.rules.model import Ship, ShipQuoted, ShipSheet
 from cardgen.games.calidar.rules.tables import Realm
 from cardgen.rules.stat import Standing
 
@@ -72,7 +72,7 @@ def derive(sheet: ShipSheet) -> Ship:
         natural_hit=natural_hit,
         quality=quality,
         thresholds=thresholds,
-        quoted=Quoted(tables.damage, tables.boarding, tables.fire, tables.initiative, tables.defense),
+        quoted=ShipQuoted.of(tables),
         size_modifier=size_modifier,
         profile=profile,
         effects=added,

@@ -1,10 +1,12 @@
 """A Calidar monster, as its card and damage track show it."""
 
 import math
+from functools import cached_property
 
 from cardgen.draw.canvas import Canvas
 from cardgen.draw.track import points_per_box, track
 from cardgen.games.calidar.rules.model import Attack, Monster
+from cardgen.games.calidar.views.play import MonsterPlay
 from cardgen.games.calidar.views.vessel import VesselView
 from cardgen.games.calidar.views.words import reach, recharge
 from cardgen.print.views import pictures
@@ -61,6 +63,10 @@ class CalidarMonster(VesselView[Monster]):
         """Its abilities' effects without their text, for the damage track."""
         return [own for own in self._worded(with_text=False) if own.text]
 
+    @cached_property
+    def play(self) -> MonsterPlay:
+        return MonsterPlay(self.model)
+
     def terms(self, attack: Attack) -> str:
         """An attack's area, range and recharge, in words."""
         if attack.is_plain:
@@ -72,7 +78,8 @@ class CalidarMonster(VesselView[Monster]):
         return track(self.model.stats.sr, region.width, across=_BOXES_IN_A_ROW, step=self._step, marks=self._marks)
 
     def sr_track(self, width: float) -> pictures.Track:
-        return pictures.long_track(self.model.stats.sr, width, 4, self._marks, struck=self.lost("sr"))
+        notes = ["flees" if swarm.flees else "half bonuses"] if (swarm := self.model.swarm) else []
+        return pictures.long_track(self.model.stats.sr, width, 4, self._marks, struck=self.lost("sr"), notes=notes)
 
     @property
     def _step(self) -> int:

@@ -1,6 +1,8 @@
 """A Calidar ship, as her card and sheet show her."""
 
+import math
 from collections.abc import Sequence
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -10,18 +12,19 @@ from cardgen.draw.counters import CounterKind
 from cardgen.games.calidar.rules.campaign import mast_rows
 from cardgen.games.calidar.rules.model import Carried, Ship, Weapon
 from cardgen.games.calidar.views.masts import MastLoss, mast_losses
+from cardgen.games.calidar.views.play import BOXES_IN_A_ROW, ShipPlay
 from cardgen.games.calidar.views.vessel import WINDS, VesselView
 from cardgen.games.calidar.views.words import dice, recharge, rider_with_dice
-from cardgen.print.views import pictures
 from cardgen.print.views.regions import Region
 from cardgen.print.views.view import Figure, ShipView
 from cardgen.print.views.words import NBSP, dotted, joined, signed
 from cardgen.read.spelling import sentence
 from cardgen.rules.arithmetic import figure
-from cardgen.rules.looks import Mount
+from cardgen.rules.looks import Arc, Mount
 
 _SINGULARS = {"airmen": "airman", "topfolk": "topfolk"}
 _FEW_WEAPONS, _FEW_MOUNTS, _SHORT_NOTES = 6, 7, 100
+_LETTERS_IN_A_LINE, _LINES_ON_HALF_A_PAGE, _FEW_BOXES = 150, 10, 2
 _SHORT_RIDER = 12  # letters
 
 
@@ -31,6 +34,7 @@ class WeaponRow(Record):
     place: str = ""
     remark: str = ""
     lost: int = 0  # before the battle
+    arcs: tuple[Arc, ...] = ()
 
     @property
     def name(self) -> str:
@@ -41,8 +45,10 @@ class WeaponRow(Record):
         return _short_rider(self.weapon)
 
     @property
-    def reload_boxes(self) -> int:
-        return 0 if self.weapon.reach.is_contact else self.count * max(1, self.weapon.rate.reload_rounds)
+    def span(self) -> str:
+        """Of its arcs, if they are all alike."""
+        spans = {arc.span for arc in self.arcs}
+        return f"{spans.pop()}°" if len(spans) == 1 else ""
 
 
 class CalidarShip(VesselView[Ship], ShipView[Ship]):
@@ -112,11 +118,14 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
         for weapon in self.model.weapons:
             if len(self.mounts) <= _FEW_MOUNTS or len(weapon.mounts) == 1:
                 rows += [
-                    WeaponRow(weapon, mount.count, _place(mount), lost=self._lost_at(mount)) for mount in weapon.mounts
+                    WeaponRow(weapon, mount.count, _place(mount), lost=self._lost_at(mount), arcs=mount.arcs)
+                    for mount in weapon.mounts
                 ]
             else:
                 places = ", ".join(dict.fromkeys(mount.at for mount in weapon.mounts))
-                rows.append(WeaponRow(weapon, weapon.count, places, lost=sum(map(self._lost_at, weapon.mounts))))
+                arcs = tuple(dict.fromkeys(arc for mount in weapon.mounts for arc in mount.arcs))
+                lost = sum(map(self._lost_at, weapon.mounts))
+                rows.append(WeaponRow(weapon, weapon.count, places, lost=lost, arcs=arcs))
             rows[-1] = replace(rows[-1], remark=_remark(weapon))
         return rows
 
@@ -201,11 +210,6 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
         return mast_losses(self.model, f"{cargo.rating}{NBSP}({cargo.total})")
 
     @property
-    def initiative(self) -> int:
-        """For her sheet, without the bonus of a commander who has fallen."""
-        return -self.model.effects.initiative if self.lost("commander") else self.model.initiative
-
-    @property
     def drives_alone(self) -> dict[str, str]:
         """Each drive's own MV in every wind, where she has several."""
         by_drive = self.model.movement.by_drive
@@ -215,21 +219,20 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
             if len(by_drive) > 1
         }
 
+    @cached_property
+    def play(self) -> ShipPlay:
+        return ShipPlay(self.model)
+
     @property
-    def crippled_loss(self) -> int:
-        return self.model.stats.sr - self.model.thresholds.crippled_at
-
-    def sr_track(self, width: float) -> pictures.Track:
-        return pictures.long_track(self.model.stats.sr, width, 5, [self.crippled_loss], struck=self.lost("sr"))
-
-    def crew_track(self, width: float) -> pictures.Track:
-        return pictures.long_track(
-            self.model.stats.crew,
-            width,
-            4,
-            [stage.lost for stage in self.model.thresholds.crew],
-            struck=self.lost("crew"),
+    def is_small(self) -> bool:
+        """Whether her sheet is likely to fit half a page, going by its rows of weapons and boxes, and its words."""
+        stats, rows = self.model.stats, self.stations
+        texts = [*(own.name + own.text for own in self.abilities), *(row.remark for row in rows if row.remark)]
+        tracks = sum(math.ceil(total / BOXES_IN_A_ROW) for total in (stats.sr, stats.crew))
+        lines = (
+            len(rows) + tracks + 2 * bool(self.model.rig) + sum(1 + len(text) // _LETTERS_IN_A_LINE for text in texts)
         )
+        return lines <= _LINES_ON_HALF_A_PAGE and all(row.count <= _FEW_BOXES for row in rows)
 
     @property
     def boarding(self) -> int:

@@ -23,7 +23,7 @@ from cardgen.rules.looks import ShipLook
 
 WINDS = {"light": "Light", "moderate": "Mod.", "strong": "Strong", "gale": "Gale"}
 # For each class of `.sailing` in calidar/style.css: the wheel's width, the size of its figures, and the icon's width.
-_WHEELS = {"narrow": (55, 7, 14.85), "wide": (60, 7, 16.2), "large": (77, 8.5, 20)}
+_WHEELS = {"narrow": (55, 7, 14.85), "wide": (60, 7, 16.2), "large": (77, 8.5, 20), "low": (58, 8.5, 15)}
 _WIDE_TEXT = 170  # points
 
 
@@ -109,9 +109,9 @@ class VesselView(CardView[VesselT]):
     def has_underlining(self) -> bool:
         return bool(_not_by_sail(self.model))
 
-    def sailing(self, width: float = 0) -> Sailing:
-        """For text of this width, or else for a sheet."""
-        size = "large" if not width else "wide" if width >= _WIDE_TEXT else "narrow"
+    def sailing(self, width: float = 0, size: str = "large") -> Sailing:
+        """For a card's text of this width, or else in one of the sizes that sheets use."""
+        size = size if not width else "wide" if width >= _WIDE_TEXT else "narrow"
         diameter, text_size, icon_size = _WHEELS[size]
         moves, table, marks = self._movement, self.model.stats.mv_table, _not_by_sail(self.model)
         speeds = [table["moderate"][point - 1] for point in moves.headings]

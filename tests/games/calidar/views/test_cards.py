@@ -38,7 +38,7 @@ def test_each_section_has_its_own_roll_and_its_own_weapons(printed, form):
 
 
 @pytest.mark.parametrize("others", [0, 7], ids=["short list", "long list"])
-@pytest.mark.parametrize(("form", "title"), [("card", "ARMAMENT"), ("sheet", "Weapon Place")])
+@pytest.mark.parametrize(("form", "title"), [("card", "ARMAMENT"), ("sheet", "ARMAMENT")])
 def test_each_figure_of_a_weapon_is_under_its_head(printed, form, title, others):
     more = [{"type": "scorpion", "at": "aft", "crew": crew} for crew in range(others)]
     faces = printed(form, ship(weapons=[BALLISTA, *more]))
@@ -49,21 +49,23 @@ def test_each_figure_of_a_weapon_is_under_its_head(printed, form, title, others)
 
 
 @pytest.mark.parametrize(
-    ("weapon", "reloads", "destroyed"),
+    ("weapon", "ticks", "cells", "destroyed"),
     [
-        ({"shots": "2"}, 1, 1),
-        ({"shots": "1/2", "count": 2}, 2, 2),
-        ({"shots": "1/3"}, 2, 1),
-        ({"shots": "1/4", "count": 2}, 6, 2),
-        ({"type": "ram"}, 0, 1),
+        ({"shots": "2"}, 1, 0, 1),
+        ({"shots": "1/2", "count": 2}, 0, 2, 2),
+        ({"recharge": "3"}, 0, 1, 1),
+        ({"recharge": "5-6", "count": 2}, 2, 0, 2),
+        ({"type": "ram"}, 0, 0, 1),
     ],
 )
-def test_a_weapon_has_a_box_for_each_round_of_reloading(printed, weapon, reloads, destroyed):
+def test_a_weapon_has_a_box_to_tick_or_a_cell_for_its_next_round(printed, weapon, ticks, cells, destroyed):
     (sheet,) = printed("sheet", ship(weapons=[BALLISTA | weapon]))
-    reload, lost = sheet.find("Reload"), sheet.find("Destroyed")
-    rows = sheet.part(top=reload.bottom, bottom=reload.bottom + 25)
-    assert len(rows.part(left=reload.left, right=lost.left).squares()) == reloads
-    assert len(rows.part(left=lost.left).squares()) == destroyed
+    reload, lost = sheet.find("Reload"), sheet.line("Reload").find("Lost")
+    rows = sheet.part(top=reload.bottom, bottom=sheet.find("d100 + to hit").top)
+    reloading = rows.part(left=reload.left - 1, right=lost.left)
+    assert len(reloading.squares()) == ticks
+    assert sum(20 < own.box.right - own.box.left < 24 and bool(own.fill) for own in reloading.shapes) == cells
+    assert len(rows.part(left=lost.left, right=lost.left + 30).squares()) == destroyed
 
 
 @FORMS
@@ -71,7 +73,9 @@ def test_the_wheel_shows_a_moderate_wind_and_the_table_every_wind(printed, form)
     face = printed(form, ship())[form == "card"]
     assert face.wheel() == [0, 0, 2, 4, 5, 4, 4, 4, 5, 4, 2, 0]
     for wind, speeds in SAILING.items():
-        assert "".join(face.row("Into", wind, ["Into", "Close", "Beam", "Broad", "Run"]).values()) == speeds
+        cells = face.row("Into", wind, ["Into", "Close", "Beam", "Broad", "Run"]).values()
+        expected = [f"{mv}({int(mv) // 2})" if form == "sheet" else mv for mv in speeds]
+        assert [cell.replace(" ", "") for cell in cells] == expected
 
 
 def test_only_speeds_that_are_not_by_sail_are_underlined(printed):
@@ -103,12 +107,12 @@ def test_a_card_gives_her_handling_and_her_thresholds(printed):
 
 def test_the_bars_on_her_tracks_stand_at_the_thresholds(printed):
     (sheet,) = printed("sheet", ship())
-    hull, crew = sheet.between("SR LOST", "At the bar"), sheet.between("CREW LOST", "108 crew and")
+    hull, crew = sheet.between("At the bar", "CREW LOST"), sheet.between("108 crew and", "MASTS")
     assert (len(hull.squares()), hull.bars()) == (120, [84])
     assert (len(crew.squares()), crew.bars()) == (108, [27, 54, 81])
-    assert [phrase.text for phrase in hull.phrases()] == ["50", "100", "120"]
+    assert [phrase.text for phrase in hull.phrases()][-3:] == ["60", "120", "hardtosteer"]
     assert "70% (84 lost, SR 36 left)" in sheet.text
-    assert "27 lost: −10% to hit, +2 initiative · 54 lost: −20% to hit, +4 initiative" in sheet.text
+    assert [phrase.text for phrase in crew.phrases()][-5:] == ["60", "108", "−10%", "−20%", "−30%"]
 
 
 @FORMS
