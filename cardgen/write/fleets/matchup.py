@@ -77,7 +77,7 @@ class Matchup(Record):
         of_units = self.files.rule(self.game, "fleet").fields["units"].item.fields
         if vessel.unit is None or "experience" not in of_units or not (field := rule.names.get("experience")):
             return None
-        node = self.linker.resolved(source_of(card), project)[2]
+        node = self.linker.resolved(source_of(card), project)
         usual = Reader(self.game.forms).read(node, rule).get(field, "")
         levels = [str(own) for own in rule.fields[field].choices]
         # A house rule adds its levels after the others, however good they are.
