@@ -1,6 +1,6 @@
 """What a vessel can bring to bear on each hex around it. Captains ask this often, so it is worked out once."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from cardgen.core.record import Record
@@ -14,7 +14,7 @@ Style = Literal["deck", "close", "ranged", "area"]
 _ALL_ROUND = (Arc(0, 360),)
 
 
-class Station(Record):
+class Station(Record, dict=True):
     """A ship's weapons of one kind at one place, or one of a monster's attacks."""
 
     name: str
@@ -33,7 +33,7 @@ class Station(Record):
     area: bool = False  # no roll to hit, and a defense check
     starfolk: bool = False
 
-    @property
+    @cached_property
     def volley(self) -> float:
         """The average damage of one of them, if every shot hits."""
         return self.shots * max(0.1, self.damage.total.mean + self.bonus)

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 
 from cardgen.core.problems import counted
 from cardgen.games.calidar.battle import events
-from cardgen.games.calidar.battle.armament import Station
 from cardgen.games.calidar.battle.harm import part_rolled
 from cardgen.games.calidar.battle.state import BattleState
 from cardgen.games.calidar.battle.vessel import Vessel
@@ -41,7 +40,7 @@ class AttackWords:
         if shot.damage is None:
             return f"{roll}, a miss{', since so low a roll always fails' * (margin >= 0)}."
         hit = f"a {'critical ' * shot.is_critical}hit{f' by {margin}' * (margin >= 0)}"
-        return f"{roll}, {hit}. {self._blow(shot.who, shot.station, shot.target, shot.working, shot.sr_left)}"
+        return f"{roll}, {hit}. {self._blow(shot)}"
 
     def modifiers(self, shot: events.Shot) -> dict[str, int]:
         attacker = self._vessels[shot.who]
@@ -60,7 +59,7 @@ class AttackWords:
             check = "which always passes its defense check against that"
         else:
             check = f"whose defense check needs {attack.needed} and {'passes' if attack.is_checked else 'fails'}"
-        blow = self._blow(attack.who, attack.station, attack.target, attack.working, attack.sr_left)
+        blow = self._blow(attack)
         return f"{self._names[attack.who]}'s {weapon} strikes {target} {_reach(attack.distance)}, {check}. {blow}"
 
     def effect(self, effect: events.HitEffect) -> str:
@@ -100,12 +99,12 @@ class AttackWords:
         changes = "".join(f", {words[step].format(after)}" for step, after in steps)
         return f"{rolled} damage{changes}, leaving SR {max(0, sr_left)}"
 
-    def _blow(self, who: int, index: int | None, target: int, working: events.Working, sr_left: int) -> str:
-        armament = self._vessels[who].armament
-        station: Station | None = armament.ram if index is None else armament.stations[index]
+    def _blow(self, attack: events.Shot | events.AreaAttack) -> str:
+        armament = self._vessels[attack.who].armament
+        station = armament.ram if attack.station is None else armament.stations[attack.station]
         assert station
-        with_bonus = " and the swarm's bonus" * bool(station.bonus)
-        return f"{self._dice(station.damage)}{with_bonus}: {self.working(target, working, sr_left)}."
+        dice = self._dice(station.damage) + f", {signed(attack.bonus)} for the swarm" * bool(attack.bonus)
+        return f"{dice}: {self.working(attack.target, attack.working, attack.sr_left)}."
 
     def _dice(self, damage: Damage) -> str:
         options, parts = self._tables.options, []

@@ -134,6 +134,7 @@ class Shot(Record):
     working: Working = ()
     for_losses: int = 0  # these two are parts of the modifier
     for_cloud: int = 0
+    bonus: int = 0  # a swarm's, to its damage
 
 
 class AreaAttack(Record):
@@ -146,6 +147,7 @@ class AreaAttack(Record):
     sr_left: int
     needed: int | None = None  # to pass the check, or None if it passes without a roll
     working: Working = ()
+    bonus: int = 0
 
 
 class Recoiled(Record):

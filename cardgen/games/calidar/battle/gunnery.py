@@ -92,7 +92,7 @@ def _land(battle: BattleState, shot: events.Shot, station: Station, pick: Pick) 
     if tables.options.proportional_damage and shot.roll + shot.modifier - shot.needed < tables.hitting.full_damage:
         blow = whole.halved()
     target.sr -= blow.damage
-    battle.log.append((replace(shot, damage=blow.damage, sr_left=target.sr, working=blow.working), rolls))
+    battle.log.append((replace(shot, damage=blow.damage, sr_left=target.sr, working=blow.working, bonus=bonus), rolls))
     if is_located and not spot and target.sr > 0:
         spot = harm.locate(battle, station, attacker, target, pick, is_critical=shot.is_critical)
     if spot:  # proportional damage leaves a hit's other effects as they were
@@ -115,13 +115,14 @@ def _pick(tables: Tables, attacker: Vessel, station: Station, margin: int) -> Pi
 
 def _area_attack(battle: BattleState, attacker: Vessel, index: int, target: Vessel) -> None:
     station = attacker.armament.stations[index]
-    blow = blows.landing(blows.throw(battle, station.damage, station.bonus // (1 + attacker.is_broken)), target)
+    bonus = station.bonus // (1 + attacker.is_broken)
+    blow = blows.landing(blows.throw(battle, station.damage, bonus), target)
     needed = check_needed(battle.tables, target, station.damage)
     if is_checked := needed is None or battle.roll(100) >= needed:
         blow = blow.checked(battle.tables.monster_attacks.checked_percent)
     target.sr -= blow.damage
     facts = (attacker.number, target.number, index, distance(target.place - attacker.place))
-    battle.log_event(events.AreaAttack(*facts, is_checked, blow.damage, target.sr, needed, blow.working))
+    battle.log_event(events.AreaAttack(*facts, is_checked, blow.damage, target.sr, needed, blow.working, bonus))
     harm.check_if_out(battle, target)
     harm.roll_for_fire(battle, target, blow.fire)
 

@@ -38,7 +38,7 @@ def rules_text(request, run, write):
 @pytest.mark.parametrize(
     "words",
     [
-        "Add the boarding modifier on the boarders’ card, and subtract that on the defenders’",
+        "Add any boarding modifier on the boarders’ card, and subtract any on the defenders’",
         "raise her modifier: an epic hero by 1, and any adventurers by 1",
         "falls on a d100 no higher than the head count that side lost, or 95 at most",
         "its own breath’s element. A ship’s scales pass on 5 or more against the element on her card",
