@@ -294,3 +294,21 @@ def test_every_track_of_every_game_can_be_struck_and_repaired(editor, write, run
         save(editor, (0, name, {"lost": each_part(lambda _part, figure=figure: str(figure))}))
         assert {own for parts in each_part(lambda part: part["lost"]).values() for own in parts.values()} == {figure}
         run("check")
+
+
+def test_a_game_of_the_user_s_own_has_its_tracks_and_its_other_cards_stay(editor, write, run):
+    kinds = {
+        "ship": {"fields": {"hull": "integer"}, "sheet": {"tracks": [{"label": "Planks", "boxes": "hull"}]}},
+        "omen": {"fields": {"text": "text"}},
+    }
+    write("games/pirates/game.yaml", yaml.safe_dump({"title": "Pirates", "kinds": kinds}))
+    write("ships/gull.yaml", "game: pirates\nkind: ship\nname: Gull\nhull: 12\n---\ngame: pirates\nkind: omen\nname: Comet\n")
+    write(RED, fleet(units=["Comet", {"card": "Gull", "count": 2}]))
+    write(CLASH, scenario(sides=["Red", "Gull"]))
+    red, _ = vessels(editor)
+    assert list(red) == ["Gull 1", "Gull 2"]
+    assert [(own["label"], own["parts"][0]["size"]) for own in red["Gull 2"]["tracks"]] == [("Planks", 12)]
+    save(editor, (0, "Gull 2", taken(1) | lost(hull=5)))
+    assert units(RED) == ["Comet", {"card": "Gull", "names": ["Gull 1"]}]
+    assert units("fleets/gull-squadron.yaml") == ["Gull", {"card": "Gull", "names": ["Gull 2"], "damage": {"hull": 5}}]
+    run("check")
