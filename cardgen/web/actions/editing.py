@@ -23,6 +23,7 @@ from cardgen.web.files.documents import Document, find
 from cardgen.web.files.reading import name_in
 from cardgen.web.files.store import Change, Step
 from cardgen.web.files.unsaved import Saved, UnsavedForm, UnsavedPlace
+from cardgen.web.files.unsaved_results import unsaved_places
 from cardgen.web.forms.edits import Edit
 from cardgen.web.forms.fields import Section, definition_form, label_of
 from cardgen.web.forms.merging import merged
@@ -177,7 +178,7 @@ def merge_edits(state: State, conflict: Conflict) -> Merged:
 
 def keep_unsaved(state: State, form: UnsavedForm) -> StillUnsaved:
     state.unsaved.keep(form)
-    return StillUnsaved(state.unsaved.places())
+    return StillUnsaved(unsaved_places(state.unsaved, state.files))
 
 
 def add_picture(state: State, picture: Picture, data: bytes) -> AddedPicture:

@@ -100,7 +100,10 @@ def start_evening(state: State, sides: UnevenSides) -> Started:
             Offer(
                 Evening(sides.names, own.proposal.words, own.proposal.orders, now.version),
                 _shares(own.scenario, own.tally),
-                own.revision.notes,
+                [
+                    *own.revision.notes,
+                    *(f"{name} has the same fleet, so it changes too." for name in own.revision.others),
+                ],
                 own.is_even,
             )
             for own in found.offers

@@ -5,6 +5,7 @@ from cardgen.web.actions import trash
 from cardgen.web.command import StartCommand
 from cardgen.web.drawing.tasks import Report
 from cardgen.web.files.unsaved import UnsavedPlace
+from cardgen.web.files.unsaved_results import unsaved_places
 from cardgen.web.replies import Reply
 from cardgen.web.state import State
 
@@ -50,7 +51,15 @@ def status(state: State) -> Status:
     if state.is_read_only:
         return Status(folder, state.run, state.gallery.now.version, unsaved=[], trashed=0, undo="", redo="")
     undo, redo = state.store.labels
-    return Status(folder, state.run, state.files.version(), state.unsaved.places(), trash.size(state), undo, redo)
+    return Status(
+        folder,
+        state.run,
+        state.files.version(),
+        unsaved_places(state.unsaved, state.files),
+        trash.size(state),
+        undo,
+        redo,
+    )
 
 
 def task(state: State, wanted: OfTask) -> TaskStatus:

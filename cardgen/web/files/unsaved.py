@@ -37,7 +37,7 @@ class Saved(Reply):
 
 
 class UnsavedPlace(Reply):
-    file: str
+    file: str  # empty for the results of the scenario of this name
     name: str
 
 

@@ -9,15 +9,18 @@ import msgspec
 from cardgen.core.cache import key_for
 from cardgen.core.files import write_atomically
 from cardgen.core.problems import refusal
-from cardgen.web.files.unsaved import PRIVATE, UnsavedForms
+from cardgen.web.files.project_files import ProjectFiles
+from cardgen.web.files.unsaved import PRIVATE, UnsavedForms, UnsavedPlace
 from cardgen.write.fleets.results import Result
+
+_FOLDER = "results"
 
 
 class UnsavedResults:
     """Those of one scenario, a file to each, so that two tabs can each enter their own side's."""
 
     def __init__(self, forms: UnsavedForms, scenario: str) -> None:
-        self._folder = forms.folder / "results" / key_for(scenario)[:20]
+        self._folder = forms.folder / _FOLDER / key_for(scenario)[:20]
 
     def all(self) -> list[Result]:
         found = []
@@ -42,3 +45,15 @@ class UnsavedResults:
 
     def _path(self, result: Result) -> Path:
         return self._folder / f"{key_for(result.side, result.vessel)[:20]}.json"
+
+
+def unsaved_places(forms: UnsavedForms, files: ProjectFiles) -> list[UnsavedPlace]:
+    """The definitions that have an unsaved form, and the scenarios that have unsaved results."""
+    if not any(forms.folder.glob(f"{_FOLDER}/*/*.json")):
+        return forms.places()
+    now = files.last()
+    names = sorted(
+        {own.name for own in now.entries if own.kind == "scenario"}
+        | {own.name for own in now.bundled if own.kind == "scenario"}
+    )
+    return [*forms.places(), *(UnsavedPlace("", name) for name in names if UnsavedResults(forms, name).all())]

@@ -151,14 +151,15 @@ class Evener:
         return tally
 
     def _additions(self, wanted: float) -> list[Proposal]:
-        """More of what the weaker side has, and one of any other card, as near to this cost as can be."""
+        """More of what the weaker side has, and one of a card that neither has, as near to this cost as can be."""
         fleet = self._matchup.sides[self._weak].fleet
         room = fleet.limit - _cost(fleet) if fleet.limit else math.inf
         whose = fleet.name if self._matchup.sides[self._weak].document.kind == "fleet" else f"the side of {fleet.name}"
-        serving = {own.card.name for own in fleet.enlisted}
+        sides = (self._matchup.sides[side].fleet for side in (self._weak, 1 - self._weak))
+        serving, enemy = ({own.card.name for own in side.enlisted} for side in sides)
         own, others = list[Proposal](), list[Proposal]()
         for card in self._cards:
-            if (cost := _price(card)) and cost <= room:
+            if (cost := _price(card)) and cost <= room and card.name not in enemy - serving:
                 most = min(_MOST_RECRUITS, room / cost) if card.name in serving else 1
                 count = int(max(1, min(most, round(wanted / cost))))
                 words = f"Add {f'{count} × ' * (count > 1)}{card.name} to {whose}"

@@ -56,6 +56,7 @@ class Revision(Record):
     fleets: dict[int, Fleet]  # those that have changed, by side
     notes: list[str]  # whatever is done that was not asked for in so many words
     faults: list[str]  # why a scenario cannot be fought until the user mends it
+    others: list[str]  # the other scenarios that have one of these fleets
 
 
 def revise(matchup: Matchup, orders: Orders) -> Revision:
@@ -80,6 +81,7 @@ class _Reviser:
         self._vanished: dict[int, Fleet] = {}  # sides that were never the user's own, and have lost every vessel
         self._notes: list[str] = []
         self._faults: list[str] = []
+        self._others: list[str] = []
 
     def revision(self) -> Revision:
         sides, planned = self._matchup.sides, self._planned()
@@ -91,7 +93,7 @@ class _Reviser:
         if self._changes:
             self._mend_scenarios()
         fleets = {index: own.new for index, own in self._changes.items()} | self._vanished
-        return Revision(self._drafts.texts, self._names, fleets, self._notes, self._faults)
+        return Revision(self._drafts.texts, self._names, fleets, self._notes, self._faults, self._others)
 
     def _planned(self) -> list[list[Single]]:
         sides, fates = self._matchup.sides, {(own.side, own.vessel): own for own in self._orders.fates}
@@ -244,7 +246,7 @@ class _Reviser:
         with suppress(CardgenError):  # it has errors of its own, which are reported where it stands
             others = Matchup.of(self._matchup.files, self._matchup.linker, scenario).sides
         if any(own.document.node.location in changes for own in others):
-            self._notes.append(f"{scenario.name} has the same fleet, so it changes too.")
+            self._others.append(scenario.name)
             sides = [changes.get(own.document.node.location) or _unchanged(own.fleet) for own in others]
             self._mend(scenario, self._drafts.of(scenario), sides)
 

@@ -275,6 +275,7 @@ def test_unsaved_entries_outlast_the_editor_but_not_their_saving(project):
         editor.ask("keep_results", **asked)
     with in_process(project) as editor:
         assert editor.ask("after_battle", scenario="Clash")["unsaved"] == asked["results"]
+        assert editor.ask("status")["unsaved"] == [{"file": "", "name": "Clash"}]
         assert files_in() == before
         save(editor, (0, "Heron", lost(sr=4)))
         assert editor.ask("after_battle", scenario="Clash")["unsaved"] == []
@@ -299,10 +300,13 @@ def test_every_track_of_every_game_can_be_struck_and_repaired(editor, write, run
 def test_a_game_of_the_user_s_own_has_its_tracks_and_its_other_cards_stay(editor, write, run):
     kinds = {
         "ship": {"fields": {"hull": "integer"}, "sheet": {"tracks": [{"label": "Planks", "boxes": "hull"}]}},
-        "omen": {"fields": {"text": "text"}},
+        "omen": {"vessel": False, "fields": {"text": "text"}},
     }
     write("games/pirates/game.yaml", yaml.safe_dump({"title": "Pirates", "kinds": kinds}))
-    write("ships/gull.yaml", "game: pirates\nkind: ship\nname: Gull\nhull: 12\n---\ngame: pirates\nkind: omen\nname: Comet\n")
+    write(
+        "ships/gull.yaml",
+        "game: pirates\nkind: ship\nname: Gull\nhull: 12\n---\ngame: pirates\nkind: omen\nname: Comet\n",
+    )
     write(RED, fleet(units=["Comet", {"card": "Gull", "count": 2}]))
     write(CLASH, scenario(sides=["Red", "Gull"]))
     red, _ = vessels(editor)

@@ -55,6 +55,9 @@ def test_two_linked_battles_with_a_prize_and_a_repair_between_them(page, run):
     field(vessel(page, "Heron"), "Crew’s experience").select_option("veteran")
     field(vessel(page, "Birch"), "Taken").tap()
     button(vessel(page, "Birch"), "One more: SR lost").tap()
+    expect(page.locator(".outcomes")).to_contain_text("Red: 2 vessels")
+    go(page, "Print")
+    go(page, "The results of Clash")
     page.reload()
     expect(page.locator(".outcomes")).to_contain_text("Red: 2 vessels")
     for size in (PHONE, {"width": 768, "height": 1024}):

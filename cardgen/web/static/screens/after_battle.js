@@ -14,6 +14,7 @@ import { unsavedNotice } from "../parts/unsaved_notice.js";
 import { labelled, vesselPanel } from "./after_battle_vessel.js";
 
 const PAUSE = 250; // milliseconds without typing, after which the server is asked what saving would do
+const RAISING = "You can raise that at the foot of this page.";
 const ADVICE =
   "Enter all that each vessel has lost so far, as her sheet shows it. To repair her, lower a figure or clear a tick.";
 
@@ -65,7 +66,7 @@ class ResultsPage {
       make("div", "bar", back, title),
       this.#done,
       this.#trouble,
-      unsavedNotice(),
+      unsavedNotice({ address: { file: "", name: scenario } }),
       make("p", "advice", ADVICE),
       this.#sides,
       make("section", "panel", make("h2", {}, "What saving will do"), this.#outlook),
@@ -229,7 +230,9 @@ class ResultsPage {
   async #review() {
     clearTimeout(this.#timer);
     const results = this.#entered.all;
-    const { objections, error, notes = [], faults = [] } = await this.foresee();
+    const { objections, error, sides = [], notes: done = [], faults = [] } = await this.foresee();
+    const over = sides.filter(({ overLimit }) => overLimit);
+    const notes = [...done, ...over.map(({ name, overLimit }) => `${name} is over its limit of ${overLimit}. ${RAISING}`)];
     if (objections.length || error) this.element.querySelector(".remark.error")?.scrollIntoView({ block: "center" });
     else if (results.length && (notes.length || faults.length)) {
       const body = [...notes.map((words) => make("p", {}, words)), ...faults.map((words) => make("p", "remark warning", words))];
