@@ -12,6 +12,7 @@ from cardgen.core.problems import CardgenError, Location, OptionError, Problem, 
 from cardgen.core.record import Record
 from cardgen.project.documents import Document
 from cardgen.read.spelling import fold, quote
+from cardgen.read.yaml.quoting import yaml_text
 from cardgen.rules.card import Card
 from cardgen.rules.condition import Condition
 from cardgen.rules.fleet import Fleet
@@ -199,8 +200,7 @@ class _Reviser:
             if getattr(side.fleet, field) != getattr(livery, field):
                 self._drafts.edit(draft, rewriting.set_value, (field,), getattr(livery, field))
         if not is_fleet:
-            self._drafts.texts[draft.file] += "units:\n  - ~\n"
-            self._drafts.edit(draft, rewriting.set_value, ("units", 0), name)
+            self._drafts.texts[draft.file] += f"units:\n  - {yaml_text(name)}\n"
         if is_twin:
             self._notes.append(
                 f"{name} is on two sides, so the later one becomes a fleet of its own, {self._names[index]}."
