@@ -70,9 +70,9 @@ def test_reference_cards_quote_the_tables_in_force(run, write):
     run("build", write("a.yaml", ship()), "--reference", "--layout", "cards")
     text = pdf_text("deck.pdf")
     for words in (
-        "Natural 97 or more",
+        "natural 97 or more",
         "House rules: hitting",
-        "starts on 1 of a d6",
+        "catches on 1 of a d6",
         "heavy 40%",
         "1 Mast falls 2 <Rudder>",
     ):

@@ -190,12 +190,12 @@ def test_a_briefing_gives_the_wind_as_a_six_point_compass_does(run, write):
             {"rounds": 30, "tiebreak": "draw"},
             "After 30 rounds, or 20 in a row with no attack or boarding, it is a draw.",
         ),
-        ({"rounds": 9, "conditions": ["Flee east."]}, "in the fight, or as the briefing’s conditions say."),
+        ({"rounds": 9, "conditions": ["Flee east."]}, "in the fight, or as the briefing says."),
     ],
 )
 def test_the_aid_gives_the_scenarios_own_map_and_end(run, write, fields, ending):
     write("scenarios/a.yaml", scenario(map={"columns": 14, "rows": 9}, **fields))
     run("kit", "Clash", "--only", "aid")
     text = pdf_text("kit.pdf")
-    assert ("has 14 columns of 9 flat-topped hexes" in text, ending in text) == (True, True)
-    assert ("21 columns" in text, "60 rounds" in text, "Each side rolls a d6" in text) == (False, False, False)
+    assert ("has 14 columns of 9 hexes" in text, ending in text) == (True, True)
+    assert ("21 columns" in text, "60 rounds" in text, "is a d6, doubled" in text) == (False, False, False)
