@@ -103,7 +103,7 @@ def test_every_vessel_of_a_fleet_is_marked_and_listed_until_it_is_out(fight):
         rounds = sum(not states.vessels[who].is_out for states in before)
         assert text.count(f"{tag} SR") == rounds
         # On the map, no word of a sentence follows it.
-        assert len(re.findall(rf"{tag}(?![\d,.’']| SR| [a-z])", text)) == rounds
+        assert len(re.findall(rf"{tag}(?![\d,.:’']| SR| [a-z])", text)) == rounds
 
 
 @pytest.mark.parametrize(("hexes", "apart", "rounds"), [(5, 2, 2), (99, 90, 1)])
