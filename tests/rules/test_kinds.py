@@ -38,7 +38,7 @@ def disagreements(rule, annotation, path=""):
 
 def test_whatever_calidars_schema_allows_has_a_typed_place():
     game = bundled_game("calidar")
-    common = {"game", "kind", "format", "like", "abilities", "credit", "copies", "expect", "override"}
+    common = {"game", "kind", "format", "like", "add", "remove", "credit", "copies", "expect", "override"}
     common |= {"art", "art_fit", "art_focus", "art_zoom"}
     for kind in game.registered:
         rule = game.definition_rule(kind.name, game.tables)
@@ -94,15 +94,19 @@ def test_a_definition_need_not_be_a_card(run, write, monkeypatch):
 
 
 def test_weapons_are_given_as_numbers(run, write):
+    write("cardgen.yaml", "edition: 2")
     path = write("a.yaml", ship(weapons=[{"type": "heavy catapult", "at": "midship", "side": "both", "count": 2}]))
     expected = {
         "name": "heavy catapult",
         "count": 4,
-        "damage": {"text": "4Hi+10", "dice": [{"count": 4, "sides": 10}], "bonus": 10, "average": 32},
+        "damage": {"text": "4Hi+10", "dice": [{"count": 4, "sides": 10}], "bonus": 10, "average": 32, "elements": {}},
         "range": {"min": 2, "max": 9},
         "shots": 1,
         "reload_rounds": 1,
         "crew": 8,
+        "area": False,
+        "recharge": None,
+        "starfolk": False,
         "mounts": [
             {"at": "midship", "side": "port", "count": 2, "arcs": [{"bearing": 270, "span": 120}]},
             {"at": "midship", "side": "starboard", "count": 2, "arcs": [{"bearing": 90, "span": 120}]},

@@ -19,7 +19,7 @@ from cardgen.print.views.running_text import FrontText
 from cardgen.print.views.titles import Title, title
 from cardgen.print.views.words import figure, isolated, joined
 from cardgen.rules.battlefield import Battlefield
-from cardgen.rules.card import Card, Reference
+from cardgen.rules.card import Ability, Card, Reference
 from cardgen.rules.looks import Mount, ShipLook
 from cardgen.rules.outline import Entry
 from cardgen.rules.stat import Standing, Stat
@@ -81,6 +81,11 @@ class View:
     def corner(self) -> str:
         """Beside the name, on the back."""
         return "Rules"
+
+    @property
+    def sheet_abilities(self) -> Sequence[Ability]:
+        """As its record sheet words them."""
+        return self.abilities
 
     @property
     def has_tight_text(self) -> bool:

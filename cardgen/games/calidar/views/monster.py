@@ -7,7 +7,7 @@ from cardgen.draw.canvas import Canvas
 from cardgen.draw.track import points_per_box, track
 from cardgen.games.calidar.rules.model import Attack, Monster
 from cardgen.games.calidar.views.play import MonsterPlay
-from cardgen.games.calidar.views.vessel import VesselView
+from cardgen.games.calidar.views.vessel import COUNTED_ON_A_SHEET, VesselView
 from cardgen.games.calidar.views.words import reach, recharge
 from cardgen.print.views import pictures
 from cardgen.print.views.regions import Region, Regions
@@ -61,7 +61,7 @@ class CalidarMonster(VesselView[Monster]):
     @property
     def effects(self) -> list[Ability]:
         """Its abilities' effects without their text, for the damage track."""
-        return [own for own in self._worded(with_text=False) if own.text]
+        return [own for own in self._worded(COUNTED_ON_A_SHEET, with_text=False) if own.text]
 
     @cached_property
     def play(self) -> MonsterPlay:

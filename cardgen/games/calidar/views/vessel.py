@@ -24,6 +24,8 @@ from cardgen.rules.looks import ShipLook
 WINDS = {"light": "Light", "moderate": "Mod.", "strong": "Strong", "gale": "Gale"}
 # For each class of `.sailing` in calidar/style.css: the wheel's width, the size of its figures, and the icon's width.
 _WHEELS = {"narrow": (55, 7, 14.85), "wide": (60, 7, 16.2), "large": (77, 8.5, 20), "low": (58, 8.5, 15)}
+# A sheet works out each roll in full, so it leaves only mending and the elements to the player.
+COUNTED_ON_A_SHEET = tuple(name for name in effects.NUMBERS if name != "mends")
 _WIDE_TEXT = 170  # points
 
 
@@ -53,18 +55,22 @@ class Sailing(Record):
 
 class VesselView(CardView[VesselT]):
     wind_headings = 12
-    counted_effects: ClassVar[tuple[str, ...]] = ("sr", "ar", "mv", "turn", "damage")  # in the figures that it prints
+    counted_effects: ClassVar[tuple[str, ...]] = ("sr", "ar", "mv", "turn", "damage")  # in the figures on its card
 
     def __init__(self, card: Card) -> None:
         super().__init__(card)
-        self.abilities = self._worded(with_text=True)
+        self.abilities = self._worded(self.counted_effects)
 
-    def _worded(self, *, with_text: bool) -> tuple[Ability, ...]:
+    @property
+    def sheet_abilities(self) -> tuple[Ability, ...]:
+        return self._worded(COUNTED_ON_A_SHEET)
+
+    def _worded(self, counted: tuple[str, ...], *, with_text: bool = True) -> tuple[Ability, ...]:
         design: ShipDesign | MonsterDesign = self._card.model.design
         idle = {name for name in effects.NUMBERS if effects.is_overridden(name, self._card.overrides)}
         idle.update(effects.idle_effects(design))
         abilities = (own if with_text else replace(own, text="") for own in design.abilities)
-        return tuple(worded(ability, self.counted_effects, idle) for ability in abilities)
+        return tuple(worded(ability, counted, idle) for ability in abilities)
 
     @property
     def counters(self) -> dict[CounterKind, int]:

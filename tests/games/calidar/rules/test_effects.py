@@ -204,9 +204,13 @@ def test_draconic_warships_are_class_c(write, edition, fields, grade):
 def test_each_effect_is_worded_from_the_data(printed, form, vessel):
     effects = {"sr": 5, "ar": -5, "mv": 1, "turn": -1, "damage": 2, "initiative": 3, "defense": 10, "mends": 4}
     text = text_of(printed(form, vessel + as_yaml(**runes(**effects, immune=["flame", "acid"], resists=["cold"]))))
+    rolls = {
+        "card": " and +2 damage (already counted). −3 on initiative (low goes first). +10% on defense checks.",
+        "sheet": ", +2 damage, −3 on initiative (low goes first) and +10% on defense checks (already counted).",
+    }
+    assert ("d100 of 41+" in text) == (form == "sheet")
     assert (
-        "Runes. +5 SR, −5 AR, +1 MV, turns 1 hex sooner and +2 damage (already counted). "
-        "−3 on initiative (low goes first). +10% on defense checks. Regains 4 SR a round. "
+        f"Runes. +5 SR, −5 AR, +1 MV, turns 1 hex sooner{rolls[form]} Regains 4 SR a round. "
         "Immune to acid and fire damage. Takes half of cold damage, rounded up."
     ) in text
 
