@@ -103,10 +103,10 @@ class AttackWords:
         armament = self._vessels[attack.who].armament
         station = armament.ram if attack.station is None else armament.stations[attack.station]
         assert station
-        dice = self._dice(station.damage) + f", {signed(attack.bonus)} for the swarm" * bool(attack.bonus)
+        dice = self.dice(station.damage) + f", {signed(attack.bonus)} for the swarm" * bool(attack.bonus)
         return f"{dice}: {self.working(attack.target, attack.working, attack.sr_left)}."
 
-    def _dice(self, damage: Damage) -> str:
+    def dice(self, damage: Damage) -> str:
         options, parts = self._tables.options, []
         for element, dice in damage.parts:
             percent = f"{dice.bonus * options.plus_percent:+}%"

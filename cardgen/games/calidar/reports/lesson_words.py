@@ -14,7 +14,6 @@ from cardgen.games.calidar.battle.narration import POINTS_OF_SAIL, Narrator, hou
 from cardgen.games.calidar.reports.battle_signs import SIDE_COLORS
 from cardgen.games.calidar.reports.replay_words import SIDE_NAMES
 from cardgen.games.calidar.reports.teaching_round import TeachingRound
-from cardgen.games.calidar.views import words
 from cardgen.print.views.words import NBSP, joined
 from cardgen.read.spelling import sentence
 
@@ -148,7 +147,7 @@ class LessonWords:
             steps.append(Told("It bounces off the gas bag.", rolls[1:], shot.who))
         elif shot.damage is not None:
             working = self._narrator.attacks.working(shot.target, shot.working, shot.sr_left)
-            damage = Told(f"{words.dice(station.damage.total)}: {working}.", rolls[1:], shot.who)
+            damage = Told(f"{self._narrator.attacks.dice(station.damage)}: {working}.", rolls[1:], shot.who)
             effect, dice = following or (None, ())
             if isinstance(effect, events.HitEffect):
                 steps += [Told(self._spot(effect, dice), dice, shot.who), damage, Told(self._harm(effect))]

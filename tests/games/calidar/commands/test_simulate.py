@@ -86,7 +86,7 @@ def test_your_own_card_comes_before_a_bundled_one(run, write):
 
 
 def test_battles_follow_house_rules(write, odds):
-    write("short.yaml", "rules: {victory: {rounds: 1}}")
+    write("short.yaml", "rules: {victory: {rounds: 1}, setup: {columns: 41, apart: 38}}")
     found = odds("Roc", "Roc", "--rules", "short.yaml", "--battles", 10)
     assert (found["draws"], found["rounds"]["p90"]) == (10, 1)
 

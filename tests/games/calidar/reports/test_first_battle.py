@@ -44,6 +44,11 @@ def test_house_rules_change_it(run, write):
     assert "d20" not in text
 
 
+def test_it_reads_a_bonus_as_the_options_do(run, write):
+    write("cardgen.yaml", "rules: {options: {plus_is_percent: true}}")
+    assert re.search(r"\dd\d+\+\d+0%: \d+ damage", lesson(run))
+
+
 def test_rules_under_which_nobody_shoots_still_give_a_true_page(run, write):
     weapons = ", ".join(f"{name}: {{range: 900-999}}" for name in ("ballista", "scorpion", "light catapult"))
     write("cardgen.yaml", f"rules: {{weapons: {{{weapons}}}, contact: {{ram_run: 50}}}}")
