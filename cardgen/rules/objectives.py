@@ -184,7 +184,7 @@ class ObjectiveReader:
 def vessels_by_name(
     sides: Sequence[Fleet], side: int, kind: Aim, *, with_absent: bool = False
 ) -> dict[str, list[Named]]:
-    """What each name would mean in this side's objective. `with_absent`, an `index` counts the absent vessels too.
+    """What each name would mean in this side's objective. `with_absent`, indexes count the absent too.
 
     A vessel goes by her own name. Failing that, a card's name or a side's means all of its vessels.
     """
