@@ -53,3 +53,10 @@ def test_the_map_shows_while_an_objective_is_unfinished(editor):
     check = editor.ask("check", **editor.request(CLASH, ("insert", ["objectives", 3], {"side": "Red"})))
     assert [note["key"] for note in check["notes"]] == [["objectives", 3]]
     assert [own["name"] for own in check["battle"]["vessels"]] == ["Hammer", "Tongs", "Heron 1", "Heron 2", "Roc"]
+
+
+def test_an_objective_in_words_can_be_edited_beside_the_others(editor, write):
+    write(CLASH, scenario(objectives=["Take the fort."]))
+    aim = {"side": "Roc", "destroy": ["Petrel"]}
+    editor.save(CLASH, ("set", ["objectives", 0, "text"], "Take the tower."), ("insert", ["objectives", 1], aim))
+    assert editor.ask("open", file=CLASH)["values"]["objectives"] == [{"text": "Take the tower."}, aim]
