@@ -52,9 +52,7 @@ def fan_diagram(
 def dial(arcs: Sequence[Arc], size: float) -> Canvas:
     """One weapon's arcs, to stand in a line of text. Bow to the right, as on a deck plan."""
     canvas = Canvas(size, size)
-    canvas.path(ellipse(size / 2, size / 2, size / 2 - 0.3), stroke=ARC_EDGE, width=0.2)
-    for arc in arcs:
-        canvas.path(wedge((size / 2, size / 2), size / 2 - 0.3, arc.bearing + 90, arc.span), ARC_FILL, ARC_EDGE, 0.7)
+    _draw_dial(canvas, arcs, size / 2, size / 2, size / 2 - 0.3)
     return canvas
 
 
