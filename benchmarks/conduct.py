@@ -7,10 +7,12 @@ from cardgen.games.calidar.battle import events
 LONG = 8  # rounds in the fight, after which a vessel should have attacked
 STILL = 4  # rounds in one hex with no attack, which is idling
 OVERKILL = 4  # times the damage that was needed
+# The share of vessels that may make each. A slow one may never catch her enemy, and a wind can pin a ship for a while.
+MOST = {"wastes a breath": 0, "shoots at a friend": 0, "idles": 0.01, "never attacks": 0.01}
 
 
 def blunders(battle):
-    """How many vessels fought, how many of them committed each blunder, and which."""
+    """Each blunder, once for each vessel that made it."""
     found, out, still, has_fought = {}, set(), Counter(), set()
     rounds, sr = Counter(), {vessel.number: vessel.first_sr for vessel in battle.vessels}
     for event, _ in battle.log:
@@ -37,7 +39,7 @@ def blunders(battle):
     for vessel in battle.vessels:
         if rounds[vessel.number] >= LONG and vessel.number not in has_fought and vessel.can_shoot:
             found["never attacks", vessel.number] = True
-    return list(found)
+    return [blunder for blunder, _ in found]
 
 
 def _is_wasted(battle, attack, sr, out):

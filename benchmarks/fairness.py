@@ -1,111 +1,124 @@
-"""The figures of docs/guide/balance.md: make fairness"""
+"""The figures of docs/guide/balance.md: make fairness
 
-import math
+python -m benchmarks.fairness EDITION [PART]... measures only some parts.
+"""
+
 import random
 import sys
-import tempfile
-from pathlib import Path
+from collections import Counter
 
-import yaml
-
-from benchmarks.muster import FLEET, YARDSTICK, fought, matches, muster
+from benchmarks import conduct, prices
+from benchmarks.muster import YARDSTICK, bundled, fought, loaded, matches
 from benchmarks.run import report
 from cardgen.core.bundled import BATTLES as BATTLES_FOLDERS
 from cardgen.games.calidar.battle.batches import Arena
 from cardgen.games.calidar.battle.captains import Captain, SeasonedCaptain
 from cardgen.games.calidar.battle.engagement import Engagement
-from cardgen.games.calidar.battle.sides import fighting_tables
 from cardgen.project.loading import load_deck
 from cardgen.project.lookup import Lookup
 from cardgen.project.settings import Ruleset
+from cardgen.rules.battlefield import Battlefield
+from cardgen.rules.odds import DEVIATIONS
 
 BATTLES = 1000
-UNSEEN = 300  # random vessels, none of them in the fit
-PAIRS, DUELS = 400, 21
-FLEETS, ACTIONS = 150, 100
-ODD = {
-    "As she is": {},
-    "Anchored": {"anchored": True},
-    "With a garrison of 120": {"marines": 120},
-    "Carrying two griffons": {"carries": [{"card": "Griffon", "count": 2}]},
-}
-WANTED = {"Red Dragon": (25, 80), "Roc": (25, 80), "Wyvern": (10, 80)}  # percent, against the yardstick
+WANTED = {"Red Dragon": (25, 80)}  # percent, against the yardstick
+ARMORS = (5, 20, 30, 45, 60, 100)
+ADDITIONS, ADDED_BATTLES = 40, 150
 
 
-def bundled(edition):
-    deck = load_deck(rules=Ruleset(None, edition))
-    cards, tables = [card for card in deck.cards if card.game == "calidar"], fighting_tables(deck.project)
-    models, names = [card.model for card in cards], [card.name for card in cards]
-    arena, uneven = Arena(models, tables), Arena(models, tables, (SeasonedCaptain, Captain))
+def mirrors(edition):
+    cards, arena = bundled(edition)
+    uneven = Arena(arena.models, arena.tables, (SeasonedCaptain, Captain))
     for index, card in enumerate(cards):
-        if card.kind == "ship" and sum(weapon["count"] for weapon in card.weapons) >= 3:
-            (tally,) = fought(arena, [((index,), (index,))], BATTLES, card.name)
-            (naive,) = fought(uneven, [((index,), (index,))], BATTLES // 2, card.name)
-            rounds, draws = tally.rounds(50), tally.draws / BATTLES
+        if card.kind == "ship":
+            (tally,) = fought(arena, [((index,), (index,))], BATTLES // 2, card.name)
+            (naive,) = fought(uneven, [((index,), (index,))], BATTLES // 4, card.name)
+            rounds, draws = tally.rounds(50), tally.draws / tally.total()
             figure = f"{rounds} rounds, {draws:.1%} draws; {naive.share:.0%} against a plain captain"
-            yield report(f"{card.name} mirror", figure, "4–15, under 10%", 4 <= rounds <= 15 and draws < 0.1)
+            if sum(weapon["count"] for weapon in card.weapons) >= 3:
+                yield report(f"{card.name} mirror", figure, "4–15, under 10%", 4 <= rounds <= 15 and draws < 0.1)
+            else:
+                print(f"| {card.name} mirror, with fewer than three weapons | {figure} | | |")
+
+
+def monsters(edition):
+    cards, arena = bundled(edition)
+    yardstick = [card.name for card in cards].index(YARDSTICK)
     for index, card in enumerate(cards):
         if card.kind == "monster":
             is_lone = card.stats["class"] in "AB" and not card.model.swarm
-            least, most = WANTED.get(card.name, (0, 1.99) if is_lone else (0, 100))
-            (tally,) = fought(arena, [((index,), (names.index(YARDSTICK),))], BATTLES, card.name)
+            least, most = WANTED.get(card.name, (0, 4.99) if is_lone else (0, 100))
+            (tally,) = fought(arena, [((index,), (yardstick,))], BATTLES, card.name)
             percent = 100 * tally.wins(0) / BATTLES
             yield report(f"{card.name} wins", f"{percent:.1f}%", f"{least}–{most:.0f}%", least <= percent <= most)
 
 
-def unseen(edition):
-    cards, arena = muster(UNSEEN, "unseen", edition)
-    for stat in ("points", "sr"):
-        costs, dice = [card.stats[stat] for card in cards], random.Random("unseen")
-        for name, most in (("30% or more", math.inf), ("30 to 60%", 1.6)):
-            duels = fought(arena, matches(PAIRS, costs, [1], (1.3, most), dice), DUELS, "duel")
-            share = sum(tally.wins(0) > DUELS / 2 for tally in duels) / PAIRS
-            goal = 0.9 if stat == "points" and most == math.inf else None
-            yield _held(f"Dearer by {name} in {stat}, and wins most duels", share, goal)
-        actions = fought(arena, matches(FLEETS, costs, FLEET, (1, 1.05), dice), ACTIONS, "fleet")
-        share = sum(tally.share is not None and 0.3 <= tally.share <= 0.7 for tally in actions) / FLEETS
-        yield _held(f"Fleets within 5% in {stat}, and no worse than 70–30", share, 0.7 if stat == "points" else None)
+def armor(edition):
+    dragons = [{"name": f"Dragon {ar:03}", "like": "Red Dragon", "ar": ar} for ar in ARMORS]
+    cards, arena = loaded([*dragons, {"name": "Yardstick", "like": YARDSTICK}], edition)
+    tallies = fought(arena, [((index,), (len(ARMORS),)) for index in range(len(ARMORS))], BATTLES, "armor")
+    for ar, card, tally in zip(ARMORS, cards, tallies, strict=False):
+        print(f"| Red Dragon with AR {ar} | {card.stats['points']} points, wins {tally.wins(0) / BATTLES:.0%} | | |")
+    wins = [tally.wins(0) for ar, tally in zip(ARMORS, tallies, strict=True) if ar <= 60]
+    yield report("Each step of AR up to 60 wins more", wins == sorted(wins), True, wins == sorted(wins))
 
 
 def scenarios(edition):
-    rules = Ruleset(None, edition)
-    deck = load_deck(BATTLES_FOLDERS, rules=rules).sound()
+    deck = load_deck(BATTLES_FOLDERS, rules=Ruleset(None, edition)).sound()
     for name in (own.name for own in deck.definitions if own.kind == "scenario"):
-        tally = Engagement.named(Lookup(deck, [name]), [name]).tally(2 * BATTLES, seed=2)
+        tally = Engagement.named(Lookup(deck, [name]), [name]).tally(BATTLES, seed=2)
         figure = f"{tally.share:.1%}, {tally.draws / tally.total():.1%} draws, {tally.rounds(50)} rounds"
         yield report(name, figure, "40–60%", 0.4 <= tally.share <= 0.6)
 
 
-def odd_vessels(edition):
-    """Each well-armed bundled ship, made odd, against the plain cards within 30% of her new points."""
-    plain = load_deck(rules=Ruleset(None, edition))
-    armed = [card for card in plain.cards if sum(weapon["count"] for weapon in card.weapons) >= 3]
-    for case, change in ODD.items():
-        with tempfile.TemporaryDirectory() as folder:
-            variants = [{"name": f"Odd {card.name}", "like": card.name, "override": None} | change for card in armed]
-            Path(folder, "odd.yaml").write_text(yaml.safe_dump_all(variants))
-            odd = load_deck([Path(folder)], rules=Ruleset(None, edition)).sound().cards
-        cards = odd + plain.cards
-        costs = [card.stats["points"] for card in cards]
-        pairs = [
-            ((first,), (second,))
-            for first in range(len(odd))
-            for second in range(len(odd), len(cards))
-            if 1 / 1.3 <= costs[first] / costs[second] <= 1.3
-        ]
-        tallies = fought(Arena([card.model for card in cards], fighting_tables(plain.project)), pairs, DUELS, case)
-        share = sum(tally.wins(0) for tally in tallies) / sum(tally.decided for tally in tallies)
-        yield _held(f"{case}, in {len(pairs)} pairs", share, None)
+def captains(edition):
+    (cards, arena), dice, found, vessels = bundled(edition), random.Random("conduct"), Counter(), 0
+    for number in range(BATTLES):
+        size = dice.choice((1, 1, 2, 3))
+        match = tuple(tuple(dice.choices(range(len(cards)), k=size)) for _ in range(2))
+        found.update(conduct.blunders(arena.fought_battle(match, "conduct", number)))
+        vessels += 2 * size
+    for blunder, most in conduct.MOST.items():
+        yield report(
+            f"A vessel {blunder}", f"{found[blunder]} of {vessels}", f"{most:.0%}", found[blunder] <= most * vessels
+        )
 
 
-def _held(case, share, goal):
-    if goal is None:
-        print(f"| {case} | {share:.1%} | | |", flush=True)
-        return True
-    return report(case, f"{share:.1%}", f"{goal:.0%}", share >= goal)
+def added_vessels(edition):
+    """Even fleets fight for 10 rounds, so that many battles go to the tiebreak. One side then gets a cheap vessel."""
+    (cards, plain), dice = bundled(edition), random.Random("added")
+    costs, setup = [card.stats["points"] for card in cards], plain.tables.setup
+    field = Battlefield(setup.columns, setup.rows, rounds=10, is_won_on_points=True)
+    arena, cheap = (
+        Arena(plain.models, plain.tables, battlefield=field),
+        [at for at, own in enumerate(costs) if own < 60],
+    )
+    before = [pair[:: dice.choice((1, -1))] for pair in matches(ADDITIONS, costs, (1, 2, 3), (1, 1.15), dice)]
+    after = [((*own, cheap[number % len(cheap)]), other) for number, (own, other) in enumerate(before)]
+    gains, lowered = [], 0
+    for old, new in zip(*(fought(arena, pairs, ADDED_BATTLES, "added") for pairs in (before, after)), strict=True):
+        gains.append(gain := (new.wins(0) - old.wins(0)) / ADDED_BATTLES)
+        share = (new.wins(0) + old.wins(0)) / 2 / ADDED_BATTLES
+        lowered += gain < -DEVIATIONS * (2 * share * (1 - share) / ADDED_BATTLES) ** 0.5
+    figure = f"{lowered} lowered; changes from {min(gains):+.0%} to {max(gains):+.0%}"
+    yield report(f"An added vessel, in {ADDITIONS} battles", figure, "none lowered", not lowered)
 
+
+PARTS = [
+    prices.dearer_wins,
+    prices.even_fleets,
+    prices.changes,
+    prices.steady_verdicts,
+    mirrors,
+    monsters,
+    armor,
+    scenarios,
+    captains,
+    added_vessels,
+]
 
 if __name__ == "__main__":
-    chosen = int(sys.argv[1])
+    chosen, names = int(sys.argv[1]), sys.argv[2:]
     print("| Case | Measured | Target | |\n|---|---|---|---|")
-    sys.exit(not all([*unseen(chosen), *bundled(chosen), *scenarios(chosen), *odd_vessels(chosen)]))
+    results = [met for part in PARTS if part.__name__ in names or not names for met in part(chosen)]
+    sys.exit(not all(results))

@@ -25,6 +25,28 @@ BUILDS = {
 }
 PLACES = ({"at": "fore"}, {"at": "aft"}, {"at": "midship"}, *({"at": at, "side": "both"} for at in ("fore", "midship")))
 
+ELEMENTS = ("fire", "fire", "fire", "cold", "acid", "electrical")
+EFFECTS = {
+    "sr": (10, 30),
+    "ar": (5, 10, 20),
+    "mv": (1, 2),
+    "turn": (-1,),
+    "to_hit": (10, 20),
+    "damage": (2, 4),
+    "initiative": (5, 10),
+    "boarding": (1, 3),
+    "defense": (20, 40),
+    "mends": (2, 5),
+    "immune": [[element] for element in ELEMENTS],
+    "resists": [[element] for element in ELEMENTS],
+}
+
+
+def abilities(dice):
+    """Half of all vessels have none."""
+    names = dice.sample(list(EFFECTS), dice.choice((0, 0, 0, 1, 2, 3)))
+    return [{"name": name, "effects": {name: dice.choice(EFFECTS[name])}} for name in names]
+
 
 def ship(serial, dice):
     vessel = design(serial, dice)
@@ -33,11 +55,18 @@ def ship(serial, dice):
     vessel["weapons"] = [
         {"type": dice.choice((*WEAPONS, "battle-rod")), "count": dice.choice(counts), **place} for place in places
     ]
+    for weapon in vessel["weapons"]:
+        if (special := dice.random()) < 0.15:
+            weapon["element"] = dice.choice(ELEMENTS)
+        if special < 0.03:
+            weapon |= {"area": True, "recharge": dice.randint(2, 4), "damage": f"{dice.randint(3, 10)}d6", "shots": 1}
     if dice.random() < 0.15:
         vessel["weapons"].append({"type": "ram", "at": "fore"})
     vessel["experience"] = dice.choice(("green", "regular", "regular", "regular", "veteran", "elite"))
     vessel["commander"] = dice.choice(("poor", "mediocre", "average", "average", "average", "good", "excellent"))
-    return vessel
+    vessel["abilities"] = abilities(dice)
+    rarities = {"heroes": {"epic": 1}, "crew_life": dice.choice((5, 25)), "armor": "dragon scales", "anchored": True}
+    return vessel | {name: value for name, value in rarities.items() if dice.random() < 0.05}
 
 
 def monster(serial, dice):
@@ -56,8 +85,11 @@ def monster(serial, dice):
         attacks.append({"name": "Breath", "damage": breath, "area": True})
     elif special < 0.4:
         attacks[-1]["range"] = f"0-{dice.randint(1, 4)}"
+    if dice.random() < 0.15:
+        attacks[0]["element"] = dice.choice(ELEMENTS)
     source = {"life_points": dice.randint(*life), "ac": dice.randint(11, 21), "fly": dice.randrange(40, 130, 10)}
     vessel = {"kind": "monster", "name": f"Monster {serial:04}", "size": size, "attacks": attacks}
+    vessel["abilities"] = abilities(dice)
     vessel |= {"flight": dice.choice(("wings", "wings", "magic")), "source": {"system": "5e", **source}}
     if count[1] <= 3 and size != "large" and dice.random() < 0.5:
         vessel["swarm"] = dice.randint(3, 12)
@@ -67,12 +99,26 @@ def monster(serial, dice):
 def muster(count, seed, edition):
     """So many cards, and an arena for them."""
     dice = random.Random(seed)
+    return loaded(
+        [(monster if dice.random() < MONSTER_SHARE else ship)(serial, dice) for serial in range(count)], edition
+    )
+
+
+def loaded(designs, edition):
+    """The cards of these designs, in order, and an arena for them."""
     with tempfile.TemporaryDirectory() as folder:
-        for serial in range(count):
-            vessel = (monster if dice.random() < MONSTER_SHARE else ship)(serial, dice)
+        for serial, vessel in enumerate(designs):
             Path(folder, f"{serial:04}.yaml").write_text(yaml.safe_dump(vessel))
-        deck = load_deck([Path(folder)], rules=Ruleset(None, edition)).sound()
-    return deck.cards, Arena([card.model for card in deck.cards], fighting_tables(deck.project))
+        return _with_arena(load_deck([Path(folder)], rules=Ruleset(None, edition)).sound())
+
+
+def bundled(edition):
+    return _with_arena(load_deck(rules=Ruleset(None, edition)))
+
+
+def _with_arena(deck):
+    cards = [card for card in deck.cards if card.game == "calidar"]
+    return cards, Arena([card.model for card in cards], fighting_tables(deck.project))
 
 
 def matches(count, costs, sizes, ratios, dice):

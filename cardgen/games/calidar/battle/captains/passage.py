@@ -2,7 +2,7 @@
 
 import heapq
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
@@ -38,7 +38,7 @@ class Passage(dict[Hex, list[float]]):
 
     def __missing__(self, way: Hex) -> list[float]:
         if (hexes := distance(way)) > _NEAR:
-            near = self[min(_RIM, key=lambda rim: abs(centre(rim) * hexes - centre(way) * _NEAR))]
+            near = self[_on_the_rim(way)]
             rounds = [own + min(near) * (hexes / _NEAR - 1) for own in near]
         else:
             on_chart = rotated(way, -self._turned)
@@ -71,6 +71,12 @@ def routes_to(goals: frozenset[Hex], open_hexes: frozenset[Hex]) -> dict[Hex, tu
                 routes[beside] = (hexes + 1, mark if is_straight else place)
                 queue.append(beside)
     return routes
+
+
+@cache
+def _on_the_rim(way: Hex) -> Hex:
+    """The furthest near offset in the same direction."""
+    return min(_RIM, key=lambda rim: abs(centre(rim) * distance(way) - centre(way) * _NEAR))
 
 
 @lru_cache(maxsize=512)

@@ -1,6 +1,7 @@
 """The damage that one vessel can expect to do to another. Captains ask this often, so it is worked out once."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from cardgen.games.calidar.battle import gunnery
 from cardgen.games.calidar.battle.armament import Armament, Station
@@ -44,8 +45,8 @@ class Threat(dict[int, float]):
         """From each heading, the fewest hexsides that she must turn for a good volley, at that range, to bear."""
         if way not in self._turns:
             volleys = [self[masks.get(way, 0)] for masks in self._armament.bearing]
-            good = [heading for heading, damage in enumerate(volleys) if damage >= GOOD * max(volleys)]
-            self._turns[way] = [min((hexsides(own, to) for to in good), default=0) for own in range(6)]
+            least = GOOD * max(volleys)
+            self._turns[way] = _turns_to(tuple([damage >= least for damage in volleys]))
         return self._turns[way]
 
 
@@ -102,6 +103,11 @@ def average_blow(tables: Tables, station: Station, vessel: Vessel, enemy: Vessel
         damage *= 1 - len(tables.hit_effects.bounces_on.faces) / 6
     hitting = tables.hitting
     return damage * (hitting.percent(enemy.needed_to_hit - vessel.to_hit) + 101 - hitting.always_hits) / 100
+
+
+@cache
+def _turns_to(is_good: tuple[bool, ...]) -> list[int]:
+    return [min(hexsides(heading, to) for to in range(6) if is_good[to]) for heading in range(6)]
 
 
 def _saves(battle: BattleState, vessel: Vessel, station: Station, enemy: Vessel) -> bool:
