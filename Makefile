@@ -26,7 +26,7 @@ bench: pango
 
 points: .venv/.cardgen
 	$(INSTALL) -e '.[fit]'
-	$(BIN)/python -m benchmarks.fit_points $(EDITION)
+	$(BIN)/python -m benchmarks.fit_points
 
 fairness: .venv/.cardgen
 	$(BIN)/python -m benchmarks.fairness $(EDITION)

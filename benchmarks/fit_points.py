@@ -1,48 +1,67 @@
 """Fits the constants of the points formula to simulated battles: make points
 
-Prints them for an edition's tables. `make fairness` then tries them on other vessels.
+Prints them for the newest edition's tables. `make fairness` then tries them on other vessels.
 """
 
 import random
-import sys
 
+import numpy as np
 from msgspec.structs import replace
 from scipy.optimize import least_squares
+from scipy.sparse import csr_array
 
-from benchmarks.muster import FLEET, YARDSTICK, cost_of, fought, matches, muster
+from benchmarks.muster import FLEET, YARDSTICK, bundled, fought, matches, muster
 from cardgen.games.calidar.rules.points import worth
-from cardgen.project.loading import load_deck
-from cardgen.project.settings import Ruleset
+from cardgen.rules.game import NEWEST_EDITION
 
-VESSELS = 600
-# For each pass: how many duels, how many fleet actions, and how unequal they may be by the points so far.
-# Most are fleet actions, since points are for making up fleets.
-PASSES = ((1500, 1000, 2), (1500, 10000, 1.25))
+VESSELS = 700
+# How many duels and fleet actions, each with how unequal it may be by the points that the fit starts from.
+DUELS, ACTIONS = (16000, 2.5), (6500, 1.6)
 BATTLES = 2
 YARDSTICK_POINTS = 100
-# Every fit starts here, so that it does not depend on the last.
-START = {
-    "ship_firepower_power": 0.6,
-    "ship_staying_power": 0.5,
-    "monster_scale": 1.0,
-    "monster_firepower_power": 0.5,
-    "monster_staying_power": 0.5,
-    "speed_power": 0.3,
-    "turn_power": 0.1,
-    "per_hex": 0.2,
-    "per_shot": 3.0,
-    "off_side_share": 0.4,
-    "area_share": 2.0,
-    "per_to_hit": 0.02,
-    "ram_share": 0.1,
-    "per_boarder": 2.0,
-    "crew_power": 0.5,
-    "per_boarding_bonus": 0.1,
-    "spare_sr": 10.0,
-    "frail_rig_share": 0.8,
-    "airship_share": 1.0,
-    "steepness": 2.5,
-    "fleet_steepness": 5.0,  # only for the fit: fleet actions are less chancy than duels
+# Each constant's start, least and most. Every fit starts here, so that it does not depend on the last.
+# A ward or a defense tells only against some enemies, of which the fit has few. A least weight keeps it from being free.
+CONSTANTS = {
+    "ship_firepower_power": (0.7, 0, 1),
+    "ship_staying_power": (0.3, 0, 1),
+    "monster_scale": (5, 0, 100),
+    "monster_firepower_power": (0.4, 0, 1),
+    "monster_staying_power": (0.8, 0, 1),
+    "speed_power": (0.2, 0, 1),
+    "turn_power": (0.1, 0.05, 1),
+    "per_hex": (1, 0, 2),
+    "per_shot": (2, 0, 100),
+    "off_side_share": (0.3, 0, 1),
+    "area_share": (2, 0, 100),
+    "per_to_hit": (0.02, 0, 1),
+    "ram_share": (0.1, 0, 100),
+    "per_boarder": (30, 0, 1000),
+    "crew_power": (0.3, 0, 1),
+    "per_boarding_bonus": (0.1, 0, 1),
+    "spare_sr": (5, 1, 100),
+    "frail_rig_share": (0.9, 0, 1),
+    "airship_share": (1, 0, 100),
+    "ship_armor_power": (1.5, 0, 4),
+    "monster_armor_power": (1, 0, 4),
+    "monster_extra_speed_power": (0.2, 0, 1),
+    "monster_extra_sr": (10, 0, 100),
+    "monster_reach_share": (0.5, 0, 100),
+    "per_blind_hex": (0.05, 0, 1),
+    "weapon_count_power": (0.2, 0, 1),
+    "fire_share": (0.3, 0, 100),
+    "dismasting_share": (0.5, 0, 0.8),
+    "defenders_power": (0.2, 0, 1),
+    "per_defending_bonus": (0.05, 0, 1),
+    "only_sails_share": (0.9, 0, 1),
+    "mending_rounds": (3, 0, 100),
+    "per_initiative": (0.005, 0.002, 1),
+    "per_defense": (0.002, 0.0005, 1),
+    "fire_ward": (0.1, 0.05, 1),
+    "other_ward": (0.04, 0.02, 1),
+    "steepness": (2.5, 0, 100),
+    # These two are not in the table `points`. Fleet actions are less chancy than duels.
+    "anchoring": (0.6, 0, 1),
+    "fleet_steepness": (5, 0, 100),
 }
 
 
@@ -50,40 +69,57 @@ def rules_of(constants, base):
     return replace(base, ship_scale=1, **{name: value for name, value in constants.items() if hasattr(base, name)})
 
 
-def misses(values, profiles, base, results):
-    """Wins beyond those expected in each match, if the odds go as a power of the ratio of points."""
-    constants = dict(zip(START, values.tolist(), strict=True))
+def costs_of(constants, profiles, base):
     rules = rules_of(constants, base)
-    costs, found = [worth(profile, rules) for profile in profiles], []
-    for (first, second), won, decided in results:
-        steepness = constants["steepness" if len(first) == 1 else "fleet_steepness"]
-        odds = (cost_of(first, costs) / cost_of(second, costs)) ** steepness
-        found.append(won - decided * odds / (1 + odds))
-    return found
+    return np.array([worth(own, rules) * (constants["anchoring"] if own.is_anchored else 1) for own in profiles])
 
 
-def main(edition):
-    cards, arena = muster(VESSELS, "fit", edition)
-    profiles, base = [card.model.profile for card in cards], arena.tables.points
-    constants, results, dice = START, [], random.Random("fit")
-    most = [1 if name.endswith("power") else 100 for name in START]
-    for number, (duels, actions, ratio) in enumerate(PASSES):
-        costs = [worth(profile, rules_of(constants, base)) for profile in profiles]
-        pairings = matches(duels, costs, [1], (1, ratio), dice) + matches(actions, costs, FLEET, (1, ratio), dice)
-        tallies = fought(arena, pairings, BATTLES, f"fit/{number}")
-        results += [(match, tally.wins(0), tally.decided) for match, tally in zip(pairings, tallies, strict=True)]
-        start, data = list(constants.values()), (profiles, base, results)
-        fit = least_squares(misses, start, bounds=(0, most), x_scale=[*START.values()], ftol=1e-5, args=data)
-        constants = dict(zip(START, fit.x.tolist(), strict=True))
+def fit(profiles, base, results):
+    """The constants that best foretell the wins in each match, if the odds go as a power of the ratio of points."""
+    pairings, won, decided = zip(*results, strict=True)
+    is_duel = np.array([len(first) == 1 for first, _ in pairings])
+    first, second = (_members([match[side] for match in pairings], len(profiles)) for side in (0, 1))
 
-    (yardstick,) = load_deck(rules=Ruleset(None, edition)).only([YARDSTICK])
+    def misses(values):
+        constants = dict(zip(CONSTANTS, values.tolist(), strict=True))
+        costs = costs_of(constants, profiles, base)
+        steepness = np.where(is_duel, constants["steepness"], constants["fleet_steepness"])
+        return np.array(won) - np.array(decided) / (1 + ((second @ costs) / (first @ costs)) ** steepness)
+
+    start, least, most = zip(*CONSTANTS.values(), strict=True)
+    found = least_squares(misses, start, bounds=(least, most), x_scale=start, ftol=1e-5)
+    return dict(zip(CONSTANTS, found.x.tolist(), strict=True))
+
+
+def _members(sides, vessels):
+    """A row for each side, with how many of each vessel it has."""
+    cells = [(row, vessel) for row, side in enumerate(sides) for vessel in side]
+    return csr_array((np.ones(len(cells)), tuple(zip(*cells, strict=True))), shape=(len(sides), vessels))
+
+
+def battles(profiles, arena):
+    start = {name: start for name, (start, _, _) in CONSTANTS.items()}
+    costs, dice = costs_of(start, profiles, arena.tables.points).tolist(), random.Random("fit")
+    pairings = [
+        match
+        for sizes, (count, ratio) in (([1], DUELS), (FLEET, ACTIONS))
+        for match in matches(count, costs, sizes, (1, ratio), dice)
+    ]
+    tallies = fought(arena, pairings, BATTLES, "fit")
+    return [(match, tally.wins(0), tally.decided) for match, tally in zip(pairings, tallies, strict=True)]
+
+
+def show(constants, base):
+    (yardstick,) = (card for card in bundled(NEWEST_EDITION)[0] if card.name == YARDSTICK)
     scale = YARDSTICK_POINTS / worth(yardstick.model.profile, rules_of(constants, base))
     constants = {"ship_scale": scale} | constants | {"monster_scale": scale * constants["monster_scale"]}
-    print("points:")
+    print(f"anchoring:\n  points_share: {{house: {constants['anchoring']:.2g}}}\npoints:")
     for name, value in constants.items():
         if hasattr(base, name):
-            print(f"  {name}: {round(float(f'{value:.3g}'), 4)}")
+            print(f"  {name}: {{house: {round(float(f'{value:.3g}'), 4):g}}}")
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]))
+    cards, arena = muster(VESSELS, "fit", NEWEST_EDITION)
+    profiles = [card.model.profile for card in cards]
+    show(fit(profiles, arena.tables.points, battles(profiles, arena)), arena.tables.points)

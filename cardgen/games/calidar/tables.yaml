@@ -481,32 +481,49 @@ launching:
 
 # An anchored ship costs this share of the points that the formula gives her at MV 0.
 anchoring:
-  points_share: {house: 0.65}
+  points_share: {house: 0.56}
 
 # The constants of the formula in rules/points.py. benchmarks/fit_points.py fits them to simulated battles.
 points:
   printed: {house: true}
-  ship_scale: {house: 0.0381}
-  ship_firepower_power: {house: 0.902}
-  ship_staying_power: {house: 0.409}
-  monster_scale: {house: 0.245}
-  monster_firepower_power: {house: 0.373}
-  monster_staying_power: {house: 0.685}
-  speed_power: {house: 0.263}
-  turn_power: {house: 0.13}
-  per_hex: {house: 0.503}
-  per_shot: {house: 3.22}
-  off_side_share: {house: 0.335}
-  area_share: {house: 3.26}
-  per_to_hit: {house: 0.022}
-  ram_share: {house: 0.0}
-  per_boarder: {house: 37.9}
-  crew_power: {house: 0.224}
-  per_boarding_bonus: {house: 0.111}
-  spare_sr: {house: 15.0}
-  frail_rig_share: {house: 0.768}
-  airship_share: {house: 1.17}
-  steepness: {house: 2.34}
+  ship_scale: {house: 0.1}
+  ship_firepower_power: {house: 0.739}
+  ship_staying_power: {house: 0.224}
+  monster_scale: {house: 0.0931}
+  monster_firepower_power: {house: 0.347}
+  monster_staying_power: {house: 0.887}
+  speed_power: {house: 0.233}
+  turn_power: {house: 0.0505}
+  per_hex: {house: 2}
+  per_shot: {house: 2.43}
+  off_side_share: {house: 0.32}
+  area_share: {house: 1.47}
+  per_to_hit: {house: 0.0315}
+  ram_share: {house: 0}
+  per_boarder: {house: 36.2}
+  crew_power: {house: 0.279}
+  per_boarding_bonus: {house: 0.115}
+  spare_sr: {house: 12.9}
+  frail_rig_share: {house: 0.99}
+  airship_share: {house: 0.994}
+  ship_armor_power: {house: 2.23}
+  monster_armor_power: {house: 0.627}
+  monster_extra_speed_power: {house: 0.281}
+  monster_extra_sr: {house: 5.36}
+  monster_reach_share: {house: 0.246}
+  per_blind_hex: {house: 0.055}
+  weapon_count_power: {house: 0.221}
+  fire_share: {house: 0.262}
+  dismasting_share: {house: 0.766}
+  defenders_power: {house: 0.263}
+  per_defending_bonus: {house: 0.123}
+  only_sails_share: {house: 0.912}
+  mending_rounds: {house: 2.85}
+  per_initiative: {house: 0.0059}
+  per_defense: {house: 0.0005}
+  fire_ward: {house: 0.05}
+  other_ward: {house: 0.02}
+  steepness: {house: 2.26}
 
 # Any other table that is entered here prints as a reference card.
 extra_tables: {}

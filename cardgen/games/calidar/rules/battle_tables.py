@@ -132,4 +132,21 @@ class Points(Record):
     spare_sr: float
     frail_rig_share: float
     airship_share: float
+    ship_armor_power: float
+    monster_armor_power: float
+    monster_extra_speed_power: float
+    monster_extra_sr: float
+    monster_reach_share: float
+    per_blind_hex: float
+    weapon_count_power: float
+    fire_share: float
+    dismasting_share: float
+    defenders_power: float
+    per_defending_bonus: float
+    only_sails_share: float
+    mending_rounds: float
+    per_initiative: float
+    per_defense: float
+    fire_ward: float
+    other_ward: float
     steepness: float  # how quickly the odds of a duel rise with the ratio of the two vessels' points

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from cardgen.games.calidar.rules import points
+from cardgen.games.calidar.rules import points, profiles
 from cardgen.games.calidar.rules.model import Monster, PriorDamage, Profile, Ship, Weapon
 from cardgen.games.calidar.rules.tables import Tables
 from cardgen.rules.arithmetic import nearest
@@ -95,7 +95,10 @@ def _is_silenced(ship: Ship, prior: PriorDamage) -> bool:
 def _ship_profile(ship: Ship, prior: PriorDamage, tables: Tables) -> Profile:
     whole, mounts = ship.profile, _mounts(ship)
     shares = [1 - prior.lost_at(mount) / mount.count for _, mount in mounts]
-    guns = (replace(gun, shots=gun.shots * share) for gun, share in zip(whole.guns, shares, strict=True))
+    guns = (
+        replace(gun, shots=gun.shots * share, count=gun.count * share)
+        for gun, share in zip(whole.guns, shares, strict=True)
+    )
     has_ram = any(share for (weapon, _), share in zip(mounts, shares, strict=True) if weapon.ram)
     stages = (stage for stage in ship.thresholds.crew if prior.crew >= stage.lost > 0)
     stage = max(stages, key=lambda stage: stage.lost, default=None)
@@ -106,6 +109,7 @@ def _ship_profile(ship: Ship, prior: PriorDamage, tables: Tables) -> Profile:
         crew=whole.crew - prior.crew,
         guns=() if _is_silenced(ship, prior) else tuple(gun for gun in guns if gun.shots),
         ram=whole.ram * has_ram,
+        masts_to_unsettle=profiles.masts_to_unsettle(_standing(ship, prior)) or min(1, whole.masts_to_unsettle),
         to_hit=whole.to_hit + (stage.to_hit if stage else 0),
         boarding=whole.boarding - ship.quality.boarding_for_commander * prior.has_lost_commander,
         mv=whole.mv * _share_of_speed(ship, prior, tables),

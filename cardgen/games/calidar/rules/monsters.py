@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from cardgen.games.calidar.rules import effects, limits, movement, points, ratings, structure
+from cardgen.games.calidar.rules import effects, limits, movement, points, profiles, ratings, structure
 from cardgen.games.calidar.rules.bodies import likely_body
 from cardgen.games.calidar.rules.damage import sr_threshold
 from cardgen.games.calidar.rules.design import AttackEntry, Source
@@ -53,7 +53,7 @@ def derive(sheet: MonsterSheet) -> Monster:
     size = structure.size_modifier(sheet, sheet.rules.targets.monsters[monster.size], f"a {monster.size} monster")
     natural_hit = structure.natural_hit(sheet, size)
     added, breaths = effects.derive(sheet, "to_hit"), _breath_elements(sheet, attacks)
-    profile = points.monster_profile(sheet, attacks, swarm, size)
+    profile = profiles.of_monster(sheet, attacks, swarm, size, added)
     points.derive(sheet, profile)
     stats, source, quoted = sheet.totals(), _used_source(sheet), Quoted.of(sheet.tables)
     return Monster(monster, stats, moves, attacks, natural_hit, swarm, source, size, profile, added, breaths, quoted)

@@ -1,6 +1,17 @@
 """A ship from end to end: what breaks the rules, and what they make of her."""
 
-from cardgen.games.calidar.rules import carrying, crew, damage, effects, limits, movement, points, structure, weapons
+from cardgen.games.calidar.rules import (
+    carrying,
+    crew,
+    damage,
+    effects,
+    limits,
+    movement,
+    points,
+    profiles,
+    structure,
+    weapons,
+)
 from cardgen.games.calidar.rules.drives import drives_of, hull_of
 from cardgen.games.calidar.rules.elements import Element
 from cardgen.games.calidar.rules.model import Ship, ShipQuoted, ShipSheet
@@ -54,7 +65,7 @@ def derive(sheet: ShipSheet) -> Ship:
     size_modifier = structure.ship_size_modifier(sheet)
     natural_hit = structure.natural_hit(sheet, size_modifier)
     added, scales, crew_life = effects.derive(sheet), _scales(sheet), _crew_life(sheet)
-    profile = points.ship_profile(sheet, drives, armament, quality, size_modifier)
+    profile = profiles.of_ship(sheet, drives, armament, quality, size_modifier, added)
     carried = carrying.carried(sheet)
     points.derive(sheet, profile, carried)
     launches = carrying.launches(sheet)
