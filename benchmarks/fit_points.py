@@ -20,7 +20,7 @@ DUELS, ACTIONS = (16000, 2.5), (6500, 1.6)
 BATTLES = 2
 YARDSTICK_POINTS = 100
 # Each constant's start, least and most. Every fit starts here, so that it does not depend on the last.
-# A ward or a defense tells only against some enemies, of which the fit has few. A least weight keeps it from being free.
+# A ward, a defense or a ram tells only against a few of the fit's enemies, so a least weight keeps it from being free.
 CONSTANTS = {
     "ship_firepower_power": (0.7, 0, 1),
     "ship_staying_power": (0.3, 0, 1),
@@ -34,7 +34,7 @@ CONSTANTS = {
     "off_side_share": (0.3, 0, 1),
     "area_share": (2, 0, 100),
     "per_to_hit": (0.02, 0, 1),
-    "ram_share": (0.1, 0, 100),
+    "ram_share": (1, 0.5, 100),
     "per_boarder": (30, 0, 1000),
     "crew_power": (0.3, 0, 1),
     "per_boarding_bonus": (0.1, 0, 1),

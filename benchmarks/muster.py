@@ -65,6 +65,9 @@ def ship(serial, dice):
     vessel["experience"] = dice.choice(("green", "regular", "regular", "regular", "veteran", "elite"))
     vessel["commander"] = dice.choice(("poor", "mediocre", "average", "average", "average", "good", "excellent"))
     vessel["abilities"] = abilities(dice)
+    if dice.random() < 0.3:  # so that the fit can tell SR from the crew and size that go with it
+        vessel["override"] = {"sr": {"value": round(vessel["length"] * 2 ** dice.uniform(-1.5, 1)), "why": "A test"}}
+        vessel["abilities"] = [own for own in vessel["abilities"] if own["name"] != "sr"]
     rarities = {"heroes": {"epic": 1}, "crew_life": dice.choice((5, 25)), "armor": "dragon scales", "anchored": True}
     return vessel | {name: value for name, value in rarities.items() if dice.random() < 0.05}
 

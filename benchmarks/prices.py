@@ -76,7 +76,7 @@ def even_fleets(edition):
 
 
 def changes(edition):
-    """Each well-armed bundled ship is changed. She fights the enemies that matched her before, and those that do now."""
+    """Each well-armed bundled ship is changed. She fights enemies of her old points, and enemies of her new."""
     ships = [card for card in bundled(edition)[0] if sum(weapon["count"] for weapon in card.weapons) >= 3]
     enemies, field = muster(UNSEEN, "unseen", edition)
     for case, change in CHANGES.items():

@@ -429,7 +429,7 @@ hit_effects:
   airship: {crew: {house: "8"}, mast: {house: "9"}, weapon: {house: "10"}}
   other: {crew: {house: 7–9}, weapon: {house: "10"}}
   least_casualties: {house: 1}
-  least_damage: {mast: {house: 10}, weapon: {house: 10}}  # a lesser hit does not destroy one, even if it was picked
+  least_damage: {mast: {house: 15}, weapon: {house: 15}}  # a lesser hit does not destroy one, even if it was picked
   rolls_over_on: {house: 1–2}  # when one row of masts is left, for `damage.loose_cargo`
   bounces_on: {house: 1–3, section: 5.2.1}
 

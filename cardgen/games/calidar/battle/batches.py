@@ -23,7 +23,7 @@ Result = TypeVar("Result")
 
 _VESSELS_IN_A_BATCH = 100  # added up over its battles
 _BATCHES_FOR_A_WORKER = 2
-_MOST_ARMAMENTS = 200
+_MOST_ARMAMENTS = 1000
 
 
 class Batch(Record):

@@ -16,7 +16,7 @@ Part = Literal["hull", "crew", "mast", "weapon"]
 # The sections that a shot can reach, and in each the stations that it can. Masts and crew are in every section.
 InView = dict[str, list[int]]
 
-_WORTH_TRYING = 0.25  # the least chance of destroying a part at which she aims for it
+_WORTH_TRYING = 0.2  # the least chance of destroying a part at which she aims for it
 _MOST_DICE = 20  # more than these are taken to roll their average
 
 
