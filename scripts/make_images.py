@@ -111,7 +111,7 @@ PICTURES = {
     "own-stat": Picture(2.0, both_faces("Kestrel")),
     "own-kind": Picture(2.0, both_faces("Sudden Squall")),
     "own-game": Picture(1.8, [*both_faces("Resolute"), RESOLUTE_TILE, RESOLUTE_SHEET._replace(zoom=252 / 792)]),
-    "own-sheet": Picture(1.2, [RESOLUTE_SHEET._replace(crop=(0, 290, 0, 0))]),
+    "own-sheet": Picture(1.2, [RESOLUTE_SHEET._replace(crop=(0, 450, 0, 0))]),
     "drawings-diagrams": Picture(
         1.5, [Panel(name, "build --layout cards", 2 * n, project=write_diagrams) for n, name in enumerate(DIAGRAMS)]
     ),

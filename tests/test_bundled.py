@@ -55,28 +55,30 @@ def test_every_derived_stat_is_printed(run):
 
 
 @pytest.mark.parametrize(("paper", "size"), [("letter", (612, 792)), ("a4", (595.28, 841.89))])
-def test_each_ship_has_one_sheet_and_monsters_share_pages(run, paper, size):
+def test_each_ship_has_one_sheet_and_small_vessels_share_pages(run, paper, size):
     run("sheet", "--paper", paper)
     pages, ships = read_pdf("sheets.pdf"), [card for card in CARDS if card.kind == "ship"]
-    assert len(pages) == len(ships) + 2
-    for card, page in zip(ships, pages, strict=False):
+    assert len(pages) < len(ships)
+    assert sum(page.text.count("Commander fallen") for page in pages) == len(ships)
+    for card in ships:
+        (page,) = (own for own in pages if f"rev {card.revision}" in own.text)
         assert (page.width, page.height) == pytest.approx(size, abs=0.01)
         assert card.name in page.text
-        assert "NOTES" in page.text
         assert f"{card.stats['points']} points" in page.text
     phoenix = next(page.text for page in pages if "Star Phoenix" in page.text)
     weapons = next(card.model.weapons for card in ships if card.name == "Star Phoenix")
     ballista = next(weapon for weapon in weapons if weapon.type == "ballista")
     for words in (
         "70% (84 lost, SR 36 left)",
-        "37 lost: −10% to hit, +2 initiative",
-        "111 lost: −30% to hit, +6 initiative",
+        "0 37+ 74+ 111+",
+        "+0% −10% −20% −30%",
+        "+0 +2 +4 +6",
         "light 15 (10%) · medium 30 (20%) · heavy 60 (40%)",
-        "5 of 9 damaged or destroyed: half MV",
-        f"{ballista.damage.rating} {ballista.damage.dice} {ballista.reach} {ballista.rate} {ballista.crew}",
+        "5 of 9 lost: half MV",
+        f"{ballista.reach} {ballista.rate} {ballista.damage.rating} {ballista.damage.dice}",
     ):
         assert words in phoenix
-    assert all(card.name in pages[-2].text + pages[-1].text for card in CARDS if card.kind == "monster")
+    assert all(card.name in " ".join(page.text for page in pages[-3:]) for card in CARDS if card.kind == "monster")
 
 
 @pytest.mark.parametrize("game", ["earthdawn", "sword-of-terra"])

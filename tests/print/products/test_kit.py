@@ -109,7 +109,7 @@ def test_sheets_have_a_column_for_each_round(kit, rounds):
 def test_a_short_edge_kit_turns_its_backs(kit):
     def back(layout):
         parts = kit("Clash", "--only", "aid", "--layout", layout)
-        return parts["Rules of battle"][1][1].find("Fighting")[1]
+        return parts["Rules of battle"][1][1].find("Rules of Battle")[1]
 
     assert back("duplex") < 100 < 692 < back("duplex-short")
 

@@ -144,7 +144,7 @@ def test_a_vessel_with_no_layout_gets_a_useful_card_and_sheet(own):
     assert "HP 17" in back.text
     (sheet,) = own("sheet", kind, **fields)
     assert len(sheet.part(top=100).between("HP", "ROUND BY ROUND").squares()) == 17
-    assert len(sheet.between("WEAPONS", "NOTES").part(left=100).squares()) == 4
+    assert len(sheet.between("WEAPONS", "Card rev").part(left=100).squares()) == 4
 
 
 def test_weapons_that_have_no_place_are_not_drawn_in_one(own):
@@ -210,7 +210,7 @@ def test_a_picture_past_its_bounds_is_still_drawn(own, hull):
 
 def test_a_game_may_name_its_own_counters(own):
     text = own("tokens", {"sheet": {"counters": {"heat": 13, "shields_down": 1}}})[0].text
-    assert (text.count("H HEAT"), text.count("SHIELDS")) == (24, 12)
+    assert (text.count("H HEAT"), text.count("SHIELDS")) == (18, 6)
 
 
 def test_a_reference_card_sets_tables_as_tables(own):

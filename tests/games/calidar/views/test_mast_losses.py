@@ -32,4 +32,4 @@ def test_a_sheet_gives_the_last_row_and_the_commanders_initiative(run, write, ru
     text = pdf_text("sheets.pdf")
     assert f"A mast lost: she drops sail, and never shoots again. {words}" in text
     assert ("loose cargo" in text) == bool(words)
-    assert "d20−2" in text
+    assert "−2 +0 +2 +4" in text  # at each stage of crew lost
