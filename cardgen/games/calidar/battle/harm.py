@@ -8,6 +8,7 @@ from cardgen.games.calidar.battle.spots import InView, Part, Spot
 from cardgen.games.calidar.battle.state import BattleState
 from cardgen.games.calidar.battle.vessel import Vessel
 from cardgen.games.calidar.rules.battle_tables import HitEffects
+from cardgen.games.calidar.rules.campaign import mast_rows
 from cardgen.rules.facings import SECTIONS
 
 _PARTS: tuple[Part, ...] = ("crew", "mast", "weapon")
@@ -42,7 +43,7 @@ def locate(
     table, in_view = battle.tables.hit_effects, _in_view(target, attacker.place, is_lobbed=station.parabolic)
     if pick == "spot":
         return spots.choose_spot(battle.tables, station, target, in_view, is_critical=is_critical)
-    if len(in_view) == 1 or pick == "section":
+    if len(in_view.sections) == 1 or pick == "section":
         section = spots.choose_section(target, in_view)
     else:
         shown = battle.roll(6)
@@ -50,11 +51,10 @@ def locate(
     part = part_rolled(table, target, battle.roll(table.die))
     if part == "crew" and target.crew:
         return Spot(section, part)
-    if part == "mast" and any(target.masts):
-        return Spot(section, part, random_row(battle, target))
-    if part == "weapon" and in_view[section]:
-        each = [index for index in in_view[section] for _ in range(target.counts[index])]
-        return Spot(section, part, _one_of(battle, each))
+    if part == "mast" and any(in_view.masts):
+        return Spot(section, part, random_row(battle, in_view.masts))
+    if part == "weapon" and (stations := in_view.sections[section]):
+        return Spot(section, part, battle.one_of([index for index in stations for _ in range(target.counts[index])]))
     return Spot(section, "hull")
 
 
@@ -65,11 +65,15 @@ def part_rolled(table: HitEffects, ship: Vessel, shown: int) -> Part:
     return next((part for part in _PARTS if part in column and shown in column[part].faces), "hull")
 
 
+def least_damage(table: HitEffects, part: Part) -> int:
+    """What it takes to destroy a mast or a weapon. It is 0 for any other part."""
+    return {"mast": table.least_damage.mast, "weapon": table.least_damage.weapon}.get(part, 0)
+
+
 def hit_effect(battle: BattleState, target: Vessel, spot: Spot, pick: Pick, damage: int, bonus: int) -> None:
     """What a hit does to the part that it strikes. `bonus` is the part of its damage that is not rolled."""
     table, amount = battle.tables.hit_effects, spot.which
-    least = {"mast": table.least_damage.mast, "weapon": table.least_damage.weapon}.get(spot.part, 0)
-    withstands = spot.part != "hull" and damage < max(1, least)
+    withstands = spot.part != "hull" and damage < max(1, least_damage(table, spot.part))
     if spot.part == "crew" and not withstands:
         amount = min(target.crew, max(table.least_casualties, bonus))
     battle.log_event(events.HitEffect(target.number, spot.section, pick, spot.part, amount, withstands))
@@ -83,9 +87,9 @@ def hit_effect(battle: BattleState, target: Vessel, spot: Spot, pick: Pick, dama
         target.counts[spot.which] -= 1
 
 
-def random_row(battle: BattleState, vessel: Vessel) -> int:
-    """The row of a mast that is chosen at random from those still standing."""
-    return _one_of(battle, [row for row, standing in enumerate(vessel.masts) for _ in range(standing)])
+def random_row(battle: BattleState, masts: list[int]) -> int:
+    """The row of a mast that is chosen at random. `masts` says how many each row has."""
+    return battle.one_of([row for row, standing in enumerate(masts) for _ in range(standing)])
 
 
 def lose_mast(battle: BattleState, vessel: Vessel, row: int) -> None:
@@ -134,13 +138,10 @@ def _in_view(target: Vessel, origin: Hex, *, is_lobbed: bool) -> InView:
     """From dead ahead or astern only that end is in view. From one side, only a lobbed shot reaches the other."""
     way = origin - target.place
     angle = (bearing(way) - 60 * target.heading) % 360 if way else None
-    in_view: InView = {_ENDS[int(angle)]: []} if angle in _ENDS else {section: [] for section in SECTIONS}
+    sections: dict[str, list[int]] = {at: [] for at in ([_ENDS[int(angle)]] if angle in _ENDS else SECTIONS)}
     hidden = None if is_lobbed or angle is None or angle in _ENDS else "port" if angle < 180 else "starboard"
     for index, station in enumerate(target.armament.stations):
-        if (mount := station.mount) and target.counts[index] and mount.side != hidden and mount.at in in_view:
-            in_view[mount.at].append(index)
-    return in_view
-
-
-def _one_of(battle: BattleState, choices: list[int]) -> int:
-    return choices[battle.roll(len(choices)) - 1] if len(set(choices)) > 1 else choices[0]
+        if (mount := station.mount) and target.counts[index] and mount.side != hidden and mount.at in sections:
+            sections[mount.at].append(index)
+    rows = zip(target.masts, mast_rows(len(target.masts)), strict=False)
+    return InView(sections, [0 if hidden and name.endswith(hidden) else standing for standing, name in rows])

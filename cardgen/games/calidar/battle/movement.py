@@ -84,12 +84,13 @@ def _meet(battle: BattleState, ship: Vessel, captain: Captain, course: Course, *
     if prize := next(prizes, None):
         boarding.grapple(battle, ship, prize)
     elif has_entered and not rammed:
-        _risk_collision(battle, ship, here[0])
+        _risk_collision(battle, ship, here)
 
 
-def _risk_collision(battle: BattleState, ship: Vessel, other: Vessel) -> None:
-    rules, damage = battle.tables.contact, None
+def _risk_collision(battle: BattleState, ship: Vessel, others: list[Vessel]) -> None:
+    rules, other, damage = battle.tables.contact, others[0], None
     if battle.happens(rules.collides_on):
+        other = battle.vessels[battle.one_of([own.number for own in others])]
         damage = sum(blows.throw(battle, damage_of(rules.collision, battle.tables)).values())
         ship.sr, other.sr = ship.sr - damage, other.sr - damage
     battle.log_event(events.Collided(ship.number, other.number, damage))

@@ -33,7 +33,7 @@ class Goal:
             case "destroy":
                 return sum(own.is_lost for own in self.vessels)
             case "capture":
-                return sum(own.fate in CAPTURED for own in self.vessels)
+                return sum((own.carrier or own).fate in CAPTURED for own in self.vessels)
             case "survive":
                 return sum(not own.is_lost for own in self.vessels)
         return self.hexes_held

@@ -73,7 +73,7 @@ def _weather(battle: BattleState) -> None:
             _mend(battle, vessel)
         is_in_storm = vessel.place in battle.sky.storms
         if (battle.wind.strength == "gale" or is_in_storm) and vessel.carries_sail:
-            row = harm.random_row(battle, vessel) if battle.happens(rules.gale_mast_on) else None
+            row = harm.random_row(battle, vessel.masts) if battle.happens(rules.gale_mast_on) else None
             battle.log_event(events.GaleWeathered(vessel.number, row))
             if row is not None:
                 harm.lose_mast(battle, vessel, row)

@@ -13,11 +13,16 @@ from cardgen.games.calidar.battle.vessel import Vessel
 from cardgen.games.calidar.rules.tables import Tables
 
 Part = Literal["hull", "crew", "mast", "weapon"]
-# The sections that a shot can reach, and in each the stations that it can. Masts and crew are in every section.
-InView = dict[str, list[int]]
 
 _WORTH_TRYING = 0.2  # the least chance of destroying a part at which she aims for it
 _MOST_DICE = 20  # more than these are taken to roll their average
+
+
+class InView(Record):
+    """What a shot can reach. Masts and crew are in every section."""
+
+    sections: dict[str, list[int]]  # each with its stations
+    masts: list[int]  # how many of each row
 
 
 class Spot(Record):
@@ -28,21 +33,22 @@ class Spot(Record):
 
 def choose_section(target: Vessel, in_view: InView) -> str:
     """The section with her best weapon."""
-    return max(in_view, key=lambda at: max((_worth(target, index) for index in in_view[at]), default=0))
+    sections = in_view.sections
+    return max(sections, key=lambda at: max((_worth(target, index) for index in sections[at]), default=0))
 
 
 def choose_spot(tables: Tables, station: Station, target: Vessel, in_view: InView, *, is_critical: bool) -> Spot:
     """Her best weapon, or a mast of her weakest row, if the hit is likely enough to destroy it. Or else her crew."""
     section, least = choose_section(target, in_view), tables.hit_effects.least_damage
-    times = 2 if is_critical else 1
-    takes_mast = target.carries_sail and chance_of(station, -(-least.mast // times)) >= _WORTH_TRYING
-    rows = sorted(filter(None, target.masts))
-    would_silence = takes_mast and len(rows) == 2 and rows[0] == 1
-    is_armed = in_view[section] and target.can_shoot
+    times, stations = 2 if is_critical else 1, in_view.sections[section]
+    weakest = min(filter(None, in_view.masts), default=0) if target.carries_sail else 0
+    takes_mast = weakest and chance_of(station, -(-least.mast // times)) >= _WORTH_TRYING
+    would_silence = takes_mast and weakest == 1 and sum(map(bool, target.masts)) == 2
+    is_armed = stations and target.can_shoot
     if is_armed and not would_silence and chance_of(station, -(-least.weapon // times)) >= _WORTH_TRYING:
-        return Spot(section, "weapon", max(in_view[section], key=lambda index: _worth(target, index)))
+        return Spot(section, "weapon", max(stations, key=lambda index: _worth(target, index)))
     if takes_mast:
-        return Spot(section, "mast", target.masts.index(rows[0]))
+        return Spot(section, "mast", in_view.masts.index(weakest))
     return Spot(section, "crew" if target.crew else "hull")
 
 

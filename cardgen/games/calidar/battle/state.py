@@ -85,6 +85,10 @@ class BattleState:
         """Roll a d6, and tell whether it shows one of these faces."""
         return self.roll(6) in on.faces
 
+    def one_of(self, choices: list[int]) -> int:
+        """Choose at random. Nothing is rolled if they are all alike."""
+        return choices[self.roll(len(choices)) - 1] if len(set(choices)) > 1 else choices[0]
+
     def throw(self, dice: Dice) -> int:
         return dice.bonus + sum([self.roll(sides) for count, sides in dice.terms for _ in range(count)])
 

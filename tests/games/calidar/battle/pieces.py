@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from cardgen.rules.spans import Reach
 
 FACINGS = {"fore": 0, "starboard": 90, "aft": 180, "port": 270}
+ROW_SIDES = {3: [None, "port", "starboard"], 4: ["port", "starboard"] * 2}  # as a record sheet names the rows
 
 
 def neighbour(place, heading):
@@ -92,6 +93,7 @@ class Piece:
         self.commander = tables.commanders[self.design.commander] if self.is_ship else 0
         sails = self.is_ship and self.design.sails
         self.rows = [sails.sets] * sails.masts if sails else []
+        self.row_sides = ROW_SIDES.get(len(self.rows), [None] * len(self.rows))
         self.guns = list(deck_guns(model, tables.deck) if self.is_ship else natural_guns(model))
         self.fires = []
         self.is_out = self.is_broken = self.is_separating = self.was_in_emergency = self.has_attacked = False

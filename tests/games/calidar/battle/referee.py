@@ -193,7 +193,9 @@ class Referee:
                 self.holds(self.take(told.Mended, piece), amount=mended, sr_left=piece.sr)
             if self.strength == "gale" and any(piece.rows) and not piece.has_dropped_sail and not piece.is_out:
                 event = self.take(told.GaleWeathered, piece)
-                self.holds(event, row=self.random_mast(piece) if self.roll(6) in rules.gale_mast_on.faces else None)
+                self.holds(
+                    event, row=self.random_mast(piece.rows) if self.roll(6) in rules.gale_mast_on.faces else None
+                )
                 if event.row is not None:
                     self.lose_mast(piece, event.row)
                     self.settle(piece)
@@ -338,6 +340,7 @@ class Referee:
             require((other := self.pieces[event.other]) in here, "they are not in one hex")
             if self.roll(6) not in rules.collides_on.faces:
                 return self.holds(event, damage=None)
+            self.holds(event, other=self.one_of([own.number for own in here]))
             self.holds(event, damage=self.throw_rating(rules.collision))
             ship.sr, other.sr = ship.sr - event.damage, other.sr - event.damage
             self.settle(ship)
@@ -486,8 +489,11 @@ class Referee:
             for _ in range(own.left)
             if own.at == event.section and own.side != far_side
         ]
+        masts = [
+            0 if far_side and side == far_side else own for own, side in zip(target.rows, target.row_sides, strict=True)
+        ]
         column = rules.airship if target.model.hull.airship else rules.masted if target.rows else rules.other
-        has = {"crew": target.crew, "mast": any(target.rows), "weapon": weapons, "hull": True}
+        has = {"crew": target.crew, "mast": any(masts), "weapon": weapons, "hull": True}
         if picks:
             require(has[event.part], f"she has no such part there: {event}")
         else:
@@ -501,15 +507,15 @@ class Referee:
             self.holds(event, amount=min(target.crew, max(rules.least_casualties, bonus)))
             target.crew -= event.amount
         elif event.part == "mast":
-            require(target.rows[event.amount] if picks else event.amount == self.random_mast(target), "the wrong mast")
+            require(masts[event.amount] if picks else event.amount == self.random_mast(masts), "the wrong mast")
             if is_harmed:
                 self.lose_mast(target, event.amount)
         elif event.part == "weapon":
             require(event.amount in weapons if picks else event.amount == self.one_of(weapons), "the wrong weapon")
             target.guns[event.amount].left -= is_harmed
 
-    def random_mast(self, ship):
-        return self.one_of([row for row, standing in enumerate(ship.rows) for _ in range(standing)])
+    def random_mast(self, rows):
+        return self.one_of([row for row, standing in enumerate(rows) for _ in range(standing)])
 
     def lose_mast(self, ship, row):
         had_dropped_sail = ship.has_dropped_sail

@@ -47,6 +47,16 @@ def test_a_breath_is_not_saved_when_it_would_end_the_battle():
     assert orders(table) == [(BREATH, [1])]
 
 
+def test_what_she_expects_of_a_breath_does_not_depend_on_earlier_battles():
+    """Or else the results would depend on which process fights which battle."""
+    table = Table(DRAGON, galley(commander="excellent"))
+    dragon, ship = table.vessels
+    veteran, fresh = (SeasonedCaptain(table.field.tables).threats for _ in range(2))
+    while_he_lives = veteran.of(table.field, dragon, ship).peak
+    ship.commander = 0
+    assert veteran.of(table.field, dragon, ship).peak == fresh.of(table.field, dragon, ship).peak > while_he_lives
+
+
 def test_nobody_breathes_fire_on_the_fireproof():
     assert orders(Table(DRAGON, galley(gun(), abilities=FIREPROOF))) == [(BITE, [1])]
 

@@ -59,6 +59,14 @@ def test_both_take_the_damage_of_a_collision(dice, sr):
     assert [vessel.sr for vessel in table.vessels] == [sr, sr]
 
 
+@pytest.mark.parametrize(("shown", "left"), [(1, [93, 93, 100]), (2, [93, 100, 93])])
+def test_of_several_ships_in_a_hex_she_collides_with_one_at_random(shown, left):
+    table = Table(galley(), galley(), galley(), sides=((0, 1), (2,)))
+    table.place(0, 10, 11)
+    move(table, (6, 1), (2, shown), (8, 3), (8, 4), hexes=1)
+    assert [vessel.sr for vessel in table.vessels] == left
+
+
 @pytest.mark.parametrize(
     ("hexes", "recoil", "dice", "left"),
     [

@@ -67,6 +67,14 @@ def test_who_wins(objectives, fates, verdict):
     assert field.verdict == verdict
 
 
+@pytest.mark.parametrize(("fate", "captured"), [("surrendered", 1), ("wrecked", 0)])
+def test_a_vessel_that_is_still_aboard_a_prize_is_captured_with_her(fate, captured):
+    field = staged(aim(0, "capture", 1))
+    field.vessels[2].take_aboard([field.vessels[3]])
+    field.put_out(field.vessels[2], fate)
+    assert field.goals[0].done == captured
+
+
 def test_the_tiebreak_counts_each_vessels_share_of_sr_rounded_up():
     field = staged()
     field.vessels[0].sr, field.vessels[3].sr = 45, 1

@@ -78,6 +78,23 @@ def test_only_a_lobbed_shot_reaches_the_far_side(trajectory, left):
 
 
 @pytest.mark.parametrize(
+    ("trajectory", "dice", "left"),
+    [
+        ("line of sight", [*HIT, (6, 3), (10, 9), (6, 4)], [3, 1, 2]),
+        ("parabolic", [*HIT, (6, 3), (10, 9), (7, 4)], [3, 0, 3]),
+        ("line of sight", [(100, 100), (8, 3)], [2, 1, 3]),
+        ("parabolic", [(100, 100), (8, 3)], [3, 0, 3]),
+    ],
+)
+def test_nor_does_any_other_reach_a_mast_on_the_far_side(trajectory, dice, left):
+    table = Table(galley(gun(trajectory=trajectory)), galleon(oars="light"))
+    table.place(0, 14, 10)
+    table.vessels[1].masts = [3, 1, 3]  # upright, port and starboard
+    shoot(table, *dice)
+    assert table.vessels[1].masts == left
+
+
+@pytest.mark.parametrize(
     ("margin", "dice", "effect"),
     [
         (14, [(6, 1), (10, 7)], ("fore", "nothing", "crew")),

@@ -65,7 +65,7 @@ class Threats:
                 count * (not station.recharge or (ready <= soon and not _saves(battle, vessel, station, enemy)))
                 for station, count, ready in zip(armament.stations, counts, vessel.ready, strict=True)
             ]
-        key = (armament, vessel.is_silenced, vessel.to_hit, enemy.armament, *counts)
+        key = (armament, vessel.is_silenced, vessel.to_hit, enemy.armament, enemy.commander, *counts)
         if (threat := self._kept.get(key)) is None:
             if len(self._kept) > _MOST_KEPT:
                 self._kept.clear()
