@@ -62,4 +62,6 @@ def test_a_wide_card_keeps_a_monsters_track_above_the_band(run):
 def test_the_aid_keeps_columns_of_one_width(run):
     run("aid", "-o", "aid.pdf")
     page = read_pdf("aid.pdf")[0]
-    assert page.find("WIND (2)")[0] > page.width / 3
+    first, second, third = (page.find(heading)[0] for heading in ("WIND (2)", "TURNING (3.3)", "A SHOT (4.2"))
+    assert second - first == pytest.approx(third - second, abs=8)
+    assert second > page.width / 3
