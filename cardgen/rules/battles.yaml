@@ -22,6 +22,7 @@ fleet_unit:
       keysrules: {type: string, maxlength: 200}
       valuesrules: {type: integer, min: 0, max: 100000}
   wrecked: {type: boolean, meta: {help: "She keeps her log, but is left out of battles and of the fleet's cost.", aliases: [sunk, dead]}}
+  taken_by: {type: string, maxlength: 90, meta: {help: "Her captor, if she is only listed here and no longer sails for this fleet."}}
   log:
     type: list
     maxlength: 100

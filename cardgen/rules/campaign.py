@@ -1,4 +1,4 @@
-"""What a fleet's units bring from earlier battles: damage, a log, or the word that they are wrecked."""
+"""What a fleet's units bring from earlier battles: damage, a log, or the word that they are wrecked or taken."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -17,7 +17,12 @@ from cardgen.rules.worksheet import AnySheet
 class FleetUnit(Unit):
     damage: dict[str, Written] = {}
     wrecked: bool = False
+    taken_by: str = ""
     log: tuple[str, ...] = ()
+
+    @property
+    def is_gone(self) -> bool:
+        return self.wrecked or bool(self.taken_by)
 
 
 def review_damage(sheet: AnySheet, units: Sequence[FleetUnit]) -> None:
@@ -36,10 +41,10 @@ def serving(sheet: AnySheet, units: Sequence[FleetUnit], kinds: Sequence[AnyKind
     enlisted = []
     for member in members("units", units, sheet.linked):
         unit = units[member.unit]
-        if condition := Condition(_losses(sheet, member.unit, unit), unit.log, unit.wrecked):
+        if condition := Condition(_losses(sheet, member.unit, unit), unit.log, unit.wrecked, unit.taken_by):
             kind = next(own for own in kinds if own.name == member.card.kind)
             member = replace(member, card=_in_condition(member.card, condition, kind, sheet.tables))
-        if (why := member.card.condition.unfit) and not unit.wrecked:
+        if (why := member.card.condition.unfit) and not unit.is_gone:
             message = f"{quote(member.name or member.card.name)} is left out of battles, since {why}"
             sheet.warn(("units", member.unit, "damage"), message, "Lower the damage, or add wrecked: true.")
         enlisted.append(member)

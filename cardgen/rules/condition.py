@@ -71,16 +71,21 @@ class Condition(Record):
     losses: tuple[Loss, ...] = ()  # in the order of her tracks
     log: tuple[str, ...] = ()
     is_wrecked: bool = False
+    taken_by: str = ""  # her captor, where her old fleet still lists her
     unfit: str = ""  # why her losses keep her out of battle, as in "she has no crew left"
     whole_cost: Cost | None = None  # what she costs undamaged, if her game has lowered her cost
 
     def __bool__(self) -> bool:
-        return bool(self.losses or self.log or self.is_wrecked)
+        return bool(self.losses or self.log or self.is_gone)
+
+    @property
+    def is_gone(self) -> bool:
+        return self.is_wrecked or bool(self.taken_by)
 
     @property
     def is_absent(self) -> bool:
         """Whether she is left out of battles, kits and her fleet's cost."""
-        return self.is_wrecked or bool(self.unfit)
+        return self.is_gone or bool(self.unfit)
 
     @property
     def as_written(self) -> dict[str, int | dict[str, int]]:

@@ -113,7 +113,7 @@ class Fleet(Record, dict=True):
 
     @property
     def absent(self) -> list[Vessel]:
-        """Those that are wrecked, or too damaged to fight. Whatever they carry is left out with them."""
+        """Those that are wrecked, taken, or too damaged to fight. Whatever they carry is left out with them."""
         return [own for own in self.everyone if own.card.condition.is_absent]
 
     @property
@@ -208,7 +208,7 @@ def _review(sheet: FleetSheet) -> None:
     if not any(own.card.is_vessel for own in enlisted):
         advice = " ".join(["Add one.", *(_how_to_be_a_vessel(own.card) for own in enlisted[:1])])
         sheet.error(("units",), "this fleet has no vessel", advice)
-    elif (fleet := Fleet("", tuple(own for own in enlisted if not units[own.unit].wrecked))).size > MOST_VESSELS:
+    elif (fleet := Fleet("", tuple(own for own in enlisted if not units[own.unit].is_gone))).size > MOST_VESSELS:
         message = f"this fleet has {fleet.size:,} vessels, over the limit of {MOST_VESSELS}"
         sheet.error(("units",), message, "Those that are carried count too. Split it into several fleets.")
     elif len(fleet.extras) > MOST_EXTRAS:

@@ -20,6 +20,8 @@ def cost_remark(card: Card) -> str:
 
 def absence(card: Card) -> str:
     """Why she is left out of battles, if she is."""
+    if captor := card.condition.taken_by:
+        return f"Taken by {captor}."
     if card.condition.is_wrecked:
         return "Wrecked." if card.is_vessel else "Lost."
     return f"Cannot fight, since {why}." if (why := card.condition.unfit) else ""

@@ -72,6 +72,6 @@ def roster_of(fleet: Fleet, start: Start | None, battle: str) -> Roster:
     orders = f"{views_of(fleet.game, fleet.rulebook).battle_words.heading(start)}." if start else ""
     band = Band(fleet.name, joined(" · ", "Roster", battle or fleet.rulebook.title), figures, has_emblem=True)
     heading, losses = (total.heading, f"{sentence(total.label)} left") if total else ("", "")
-    unfit = (own.card for own in fleet.absent if not own.card.condition.is_wrecked)
+    unfit = (own.card for own in fleet.absent if not own.card.condition.is_gone)
     left_out = " ".join(f"{card.name} is left out, since {card.condition.unfit}." for card in unfit)
     return Roster(band, fleet.livery, fleet.briefing, orders, entries, heading, losses, left_out)

@@ -85,7 +85,8 @@ def open_page(state: State, wanted: Results) -> AfterBattle:
     matchup = FleetFiles(state).matchup([wanted.scenario])
     sides = []
     for index, fleet in enumerate(told_apart([side.fleet for side in matchup.sides])):
-        places = [place for place, own in enumerate(fleet.enlisted) if own.card.is_vessel]
+        cards = [own.card for own in fleet.enlisted]
+        places = [place for place, card in enumerate(cards) if card.is_vessel and not card.condition.taken_by]
         sides.append(SideView(fleet.name, fleet.livery.color, [_veteran(state, matchup, index, own) for own in places]))
     return AfterBattle(matchup.game.name, sides, UnsavedResults(state.unsaved, wanted.scenario).all())
 
@@ -153,7 +154,7 @@ def _outlook(matchup: Matchup, revision: Revision, objections: list[Objection]) 
         f"{card.name} is left out of battles until repaired, since {card.condition.unfit}."
         for fleet in fleets
         for card in (own.card for own in fleet.absent)
-        if not card.condition.is_wrecked
+        if not card.condition.is_gone
     ]
     sides = list(map(_side_after, fleets))
     return Outlook(objections, "", sides, sorted(revision.texts), [*revision.notes, *unfit], revision.faults)

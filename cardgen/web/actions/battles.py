@@ -33,7 +33,7 @@ class FleetView(Reply):
     totals: list[Figure]
     share: float  # of its limit, or 0 if none is held
     vessels: list[Vessel]  # and then its other cards
-    absent: list[Vessel]  # those that are wrecked, or too damaged to fight
+    absent: list[Vessel]  # those that are wrecked, taken, or too damaged to fight
     text: str  # for a forum or a chat
 
 

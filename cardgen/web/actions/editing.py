@@ -23,7 +23,7 @@ from cardgen.web.files.documents import Document, find
 from cardgen.web.files.reading import name_in
 from cardgen.web.files.store import Change, Step
 from cardgen.web.files.unsaved import Saved, UnsavedForm, UnsavedPlace
-from cardgen.web.files.unsaved_results import unsaved_places
+from cardgen.web.files.unsaved_results import UnsavedResults, unsaved_places
 from cardgen.web.forms.edits import Edit
 from cardgen.web.forms.fields import Section, definition_form, label_of
 from cardgen.web.forms.merging import merged
@@ -157,6 +157,9 @@ def save_edits(state: State, request: EditRequest) -> SaveResult:
                 changes = following_into_objectives(state, changes, name_in(old.node))
             changes |= unused_picture(state, before.picture, changes)
             state.store.commit(Step(_described(before, request.edits), changes, request.group))
+            if is_renamed and before.kind == "scenario":
+                old_results, new_results = (UnsavedResults(state.unsaved, name_in(own.node)) for own in (old, new))
+                old_results.move_to(new_results)
         versions = [version, state.files.version()]
     return SaveResult(_saved(after) if is_sound else None, check_view(state, checked, request.size), versions)
 

@@ -19,7 +19,8 @@ from cardgen.web.forms.rewording import page_problems, page_words
 from cardgen.web.replies import Reply
 from cardgen.web.state import State
 from cardgen.write.fleets.evening import Evener, is_uneven
-from cardgen.write.fleets.revising import Orders, revise
+from cardgen.write.fleets.orders import Orders
+from cardgen.write.fleets.revising import revise
 
 _COLOR_OF_DRAWS = "#7b828a"
 

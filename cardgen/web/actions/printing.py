@@ -118,6 +118,10 @@ def _deck(now: Reading, product: Product, only: tuple[Chosen, ...] | None) -> De
         return now.deck  # what bears on it is known only once the PDF is read
     if not product.chooses:
         return Deck(project=now.project)
+    own = {Chosen(entry.game, entry.kind, entry.name) for entry in now.entries}
+    if product.chooses == "battles" and only and len(only) == 1 and only[0] not in own:
+        found = [one for one in now.bundled if Chosen(one.game, one.kind, one.name) == only[0]]
+        return Deck(definitions=found, project=now.project)
     if not now.entries or only == ():
         raise refusal("", "there is nothing to print", "Choose something." if now.entries else "Make a card first.")
     if only is None:

@@ -43,6 +43,10 @@ class UnsavedResults:
     def forget(self, results: Iterable[Result]) -> None:
         self.keep(Result(own.side, own.vessel) for own in results)
 
+    def move_to(self, renamed: "UnsavedResults") -> None:
+        renamed.keep(results := self.all())
+        self.forget(results)
+
     def _path(self, result: Result) -> Path:
         return self._folder / f"{key_for(result.side, result.vessel)[:20]}.json"
 

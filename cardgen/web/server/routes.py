@@ -34,13 +34,8 @@ _STATUSES: dict[type, HTTPStatus] = {
     Gone: HTTPStatus.NOT_FOUND,
     NeedsConsent: HTTPStatus.PRECONDITION_REQUIRED,
 }
-_LISTING_PROBLEMS = (
-    "odds",
-    "evening",
-    "after_battle",
-    "print",
-    "task",
-)  # each problem is listed with a link to its form
+# The page lists their problems, each with a link to its form.
+_LISTING_PROBLEMS = ("odds", "evening", "after_battle", "print", "task")
 
 
 def web_app(state: State, secret: str) -> Flask:

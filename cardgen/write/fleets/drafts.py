@@ -34,6 +34,12 @@ class ProjectTexts(Record):
         """A fleet's or a scenario's, as far as they are sound."""
         return Reader(game.forms).read(document.node, self.rule(game, document.kind))
 
+    def written(self, document: Document) -> tuple[str, int]:
+        """The text of its file, and its place among that file's definitions."""
+        text = read_text(document.file) if is_bundled(document) else self.text(_file_of(document))
+        nodes = parse(text, shown(document.file))
+        return text, sum(node.location.line < document.node.location.line for node in nodes)
+
 
 class Draft(Record):
     """A fleet or a scenario that can be edited."""
@@ -53,13 +59,11 @@ class Drafts:
 
     def of(self, document: Document) -> Draft:
         """One of the user's own definitions, as it was read before any edit."""
-        file = Path(shown(document.file)).as_posix()
-        return Draft(file, _index(document, self.files.text(file)), self.files.rule(self.game, document.kind))
+        return Draft(_file_of(document), self.files.written(document)[1], self.files.rule(self.game, document.kind))
 
     def copy(self, document: Document, name: str) -> Draft:
         """In a new file, with its comments."""
-        text = read_text(document.file) if is_bundled(document) else self.files.text(self.of(document).file)
-        draft = self.new(document.kind, name, rewriting.document_text(text, _index(document, text)))
+        draft = self.new(document.kind, name, rewriting.document_text(*self.files.written(document)))
         self.edit(draft, rewriting.set_value, ("name",), name)
         return draft
 
@@ -85,5 +89,5 @@ def is_bundled(document: Document) -> bool:
     return bundled.holds(document.file.parent)
 
 
-def _index(document: Document, text: str) -> int:
-    return sum(node.location.line < document.node.location.line for node in parse(text, shown(document.file)))
+def _file_of(document: Document) -> str:
+    return Path(shown(document.file)).as_posix()

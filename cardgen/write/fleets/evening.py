@@ -15,7 +15,8 @@ from cardgen.rules.fleet import Fleet, paid_for
 from cardgen.rules.odds import Progress, Simulation, Tally, interval
 from cardgen.rules.scenario import Scenario
 from cardgen.write.fleets.matchup import Matchup
-from cardgen.write.fleets.revising import Fate, Orders, Recruit, Revision, revise
+from cardgen.write.fleets.orders import Fate, Orders, Recruit
+from cardgen.write.fleets.revising import Revision, revise
 
 EVEN = 0.1  # sides are even while each wins within this much of half the decided battles
 _LEAST_GAIN = 0.05

@@ -1,20 +1,21 @@
 """The sides of a battle, each with the definition that it comes from."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from cardgen.core.problems import CardgenError, has_errors, refusal
+from cardgen.core.problems import CardgenError, Location, has_errors, refusal
 from cardgen.core.record import Record
 from cardgen.project.documents import Document
 from cardgen.project.linking import Linker
-from cardgen.read.schema.reader import Reader
+from cardgen.read.schema.reader import Key, Reader
 from cardgen.read.spelling import quote
 from cardgen.rules.card import Card
 from cardgen.rules.fleet import Fleet, Vessel
 from cardgen.rules.game import Game
 from cardgen.rules.registry import DEFAULT_GAME
 from cardgen.rules.scenario import fleet_of
+from cardgen.write import rewriting
 from cardgen.write.fleets.drafts import ProjectTexts, is_bundled
 
 SIDE_KINDS = ("fleet", "card")
@@ -69,6 +70,31 @@ class Matchup(Record):
             for name, place in zip(names, places, strict=True)
         ]
         return cls(files, linker, game, [_side(files, linker, game, document) for document in found], scenario)
+
+    def scenarios(self) -> Iterator[tuple["Matchup", dict[int, int]]]:
+        """This one's, and the user's others that have one of its fleets. Each maps its own sides to this one's."""
+        if self.scenario:
+            yield self, {index: index for index in range(len(self.sides))}
+        fleets: dict[Location, int] = {}
+        for index, side in enumerate(self.sides):
+            if side.document.kind == "fleet":
+                fleets.setdefault(side.document.node.location, index)
+        for document in self.linker.catalogue.documents(("scenario",), self.files.project):
+            if is_bundled(document) or document == self.scenario:
+                continue
+            try:
+                other = Matchup.of(self.files, self.linker, document)
+            except CardgenError:  # it has errors of its own, which are reported where it stands
+                continue
+            places = [own.document.node.location for own in other.sides]
+            if shared := {index: fleets[own] for index, own in enumerate(places) if own in fleets}:
+                yield other, shared
+
+    def comments(self, side: Side, key: Key) -> list[str]:
+        """Those of an item in the side's file."""
+        if side.document.kind != "fleet":
+            return []
+        return rewriting.comments_of(*self.files.written(side.document), key, rule=self.files.rule(self.game, "fleet"))
 
     def experience(self, side: int, vessel: Vessel) -> Experience | None:
         """None if her game or her kind of card has none."""

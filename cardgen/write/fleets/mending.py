@@ -1,7 +1,7 @@
 """Keeping a scenario's starting hexes and objectives true to fleets that have changed."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from cardgen.core.record import Record, typed
@@ -13,7 +13,7 @@ from cardgen.rules.objectives import vessels_by_name
 from cardgen.rules.scenario import told_apart
 from cardgen.write import rewriting
 from cardgen.write.fleets.drafts import Draft, Drafts
-from cardgen.write.fleets.matchup import enlisted
+from cardgen.write.fleets.matchup import Matchup, enlisted
 
 _NAMING_VESSELS: tuple[Aim, ...] = ("escape", "destroy", "capture", "survive")
 
@@ -37,12 +37,8 @@ class Mender:
             if side.new.name != side.old.name:
                 self._set(("sides", index), side.new.name)
         self._deployment()
-        objectives = self._fields.get("objectives", [])
-        gone = [index for index, own in enumerate(objectives) if not self._objective(index, own)]
-        for key in (
-            [("objectives",)] if gone and len(gone) == len(objectives) else [("objectives", own) for own in gone][::-1]
-        ):
-            self._drafts.edit(self._draft, rewriting.remove_value, key)
+        for index, objective in enumerate(self._fields.get("objectives", ())):
+            self._objective(index, objective)
 
     def _set(self, key: tuple[str | int, ...], value: object) -> None:
         self._drafts.edit(self._draft, rewriting.set_value, key, value)
@@ -81,40 +77,81 @@ class Mender:
         self.notes += [f"no vessel starts at {number} any more" for number in spare]
         return [own[name] for name in after if name in own]
 
-    def _objective(self, index: int, objective: dict[str, Any]) -> bool:
-        """False if it has to go."""
-        names = [own.name for own in self._old]
-        if not (name := match(objective.get("side", ""), names)):
-            return True
-        if self._new[side := names.index(name)].name != name:
+    def _objective(self, index: int, objective: dict[str, Any]) -> None:
+        """It loses no name. The scenario's reader leaves out a vessel who is absent, until she is back."""
+        if (side := _side_of(objective, self._old)) is None:
+            return
+        if self._new[side].name != self._old[side].name:
             self._set(("objectives", index, "side"), self._new[side].name)
-        if not (aim := next((own for own in _NAMING_VESSELS if objective.get(own)), None)):
-            return True
-        before, after = vessels_by_name(self._old, side, aim), vessels_by_name(self._new, side, aim)
-        listed = [new for old in objective[aim] for new in self._now_named(old, before, after)]
+        if not (aim := _aim_of(objective)):
+            return
+        before, after = (vessels_by_name(own, side, aim, with_absent=True) for own in (self._old, self._new))
+        listed = [new for old in objective[aim] for new in self._now_named(old, before, after) or [old]]
         whose = f"the objective of {self._new[side].name} to {aim}"
-        if not listed:
-            self.notes.append(f"{whose} ({', '.join(objective[aim])}) is removed, since none of its vessels is left")
-            return False
         if listed != objective[aim]:
             self._set(("objectives", index, aim), listed)
             self.notes.append(f"{whose} now names {', '.join(listed)} in place of {', '.join(objective[aim])}")
-        if objective.get("need", 0) > (most := sum(len(after.get(match(own, after) or "", [0])) for own in listed)):
-            self._set(("objectives", index, "need"), most)
-            self.notes.append(f"{whose} now needs {most} in place of {objective['need']}")
-        return True
+        meant = _meant(listed, after)
+        if 0 < len(meant) < objective.get("need", 0):
+            self._set(("objectives", index, "need"), len(meant))
+            self.notes.append(f"{whose} now needs {len(meant)} in place of {objective['need']}")
+        absent, were_absent = _absent(meant, self._new), _absent(_meant(objective[aim], before), self._old)
+        if newly := [name for name in absent if name not in were_absent]:
+            is_idle = len(meant) - len(absent) < min(objective.get("need", 1), len(meant))
+            how = "is not played" if is_idle else "goes on"
+            self.notes.append(f"{whose} is kept, but {how} without {', '.join(newly)}")
 
     def _now_named(self, typed: str, before: Mapping[str, list[Named]], after: Mapping[str, list[Named]]) -> list[str]:
         """A vessel's own name follows her. That of a card or a side goes on meaning all of its vessels."""
         if not (name := match(typed, before)):
             return [typed]
-        old = [(own.side, self._old[own.side].vessels[own.index].card.name) for own in before[name]]
+        old = [(own.side, _called(own, self._old)) for own in before[name]]
         staying = {(side, self._sides[side].names.get(called)) for side, called in old}
         everyone = dict.fromkeys(own for named in after.values() for own in named)
-        left = [own for own in everyone if (own.side, self._new[own.side].vessels[own.index].card.name) in staying]
-        now = after.get(match(typed, after) or "", [])
+        left = [own for own in everyone if (own.side, _called(own, self._new)) in staying]
+        now = _meant([typed], after)
         is_group = name not in (before[name][0].name, old[0][1])
         return [typed] if now == left != [] or (is_group and now and {*left} <= {*now}) else [own.name for own in left]
+
+
+def vessels_named(scenario: Matchup) -> Iterator[set[tuple[int, int]]]:
+    """For each name in its objectives, the vessels meant or their carriers, by side and place among its `enlisted`."""
+    assert scenario.scenario
+    fleets = told_apart([own.fleet for own in scenario.sides])
+    for objective in scenario.files.fields(scenario.scenario, scenario.game).get("objectives", ()):
+        if (side := _side_of(objective, fleets)) is not None and (aim := _aim_of(objective)):
+            by_name = vessels_by_name(fleets, side, aim, with_absent=True)
+            for name in objective[aim]:
+                yield {(own.side, _place_of(own, fleets[own.side])) for own in _meant([name], by_name)}
+
+
+def _place_of(named: Named, fleet: Fleet) -> int:
+    vessel = fleet.everyone[named.index]
+    name = (vessel if vessel.carrier is None else fleet.everyone[vessel.carrier]).card.name
+    return [own.card.name for own in enlisted(fleet)].index(name)
+
+
+def _side_of(objective: Mapping[str, Any], fleets: Sequence[Fleet]) -> int | None:
+    names = [own.name for own in fleets]
+    return names.index(name) if (name := match(objective.get("side", ""), names)) else None
+
+
+def _aim_of(objective: Mapping[str, Any]) -> Aim | None:
+    """None unless it names vessels."""
+    return next((own for own in _NAMING_VESSELS if objective.get(own)), None)
+
+
+def _meant(names: Sequence[str], by_name: Mapping[str, list[Named]]) -> list[Named]:
+    return [own for name in names for own in by_name.get(match(name, by_name) or "", ())]
+
+
+def _called(named: Named, fleets: Sequence[Fleet]) -> str:
+    return fleets[named.side].everyone[named.index].card.name
+
+
+def _absent(vessels: Sequence[Named], fleets: Sequence[Fleet]) -> list[str]:
+    present = [{own.card.name for own in fleet.vessels} for fleet in fleets]
+    return [name for own in vessels if (name := _called(own, fleets)) not in present[own.side]]
 
 
 def _deployed(fleet: Fleet, *, with_absent: bool) -> list[str]:

@@ -1,17 +1,18 @@
 """What a game master enters after a battle, as orders for its fleets."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, Literal
 
 from cardgen.core.cache import key_for
 from cardgen.core.problems import CardgenError, refusal
 from cardgen.core.record import Record
+from cardgen.read.schema import scalars
 from cardgen.read.spelling import quote
 from cardgen.rules.card import Card
 from cardgen.rules.condition import DamageTrack
 from cardgen.rules.damage import track_named
 from cardgen.write.fleets.matchup import Matchup, Side
-from cardgen.write.fleets.revising import Fate, Orders, Recruit
+from cardgen.write.fleets.orders import Fate, Orders, Recruit
 
 
 class Result(Record, rename="camel", omit_defaults=True):
@@ -41,7 +42,7 @@ def mark(side: Side, place: int) -> str:
     """Changes with anything that a result could overwrite, or add for a second time."""
     vessel = side.enlisted[place]
     unit, condition = side.units[vessel.unit or 0], vessel.card.condition
-    state = (unit["card"], unit.get("experience"), condition.losses, condition.log, condition.is_wrecked)
+    state = (unit["card"], unit.get("experience"), condition.losses, condition.log, condition.is_gone)
     return key_for(state)[:20]
 
 
@@ -56,7 +57,7 @@ def orders_for(matchup: Matchup, results: Sequence[Result]) -> tuple[Orders, lis
     orders, objections = Orders(keeps_names=True), []
     for index, result in enumerate(results):
         side = matchup.sides[result.side] if 0 <= result.side < len(matchup.sides) else None
-        names = [own.card.name for own in side.enlisted] if side else []
+        names = [None if own.card.condition.taken_by else own.card.name for own in side.enlisted] if side else []
         if side and not result.vessel:
             orders.recruits.extend([Recruit(result.side, result.recruit)] * bool(result.recruit))
             orders.raised_limits.extend([result.side] * result.raises_limit)
@@ -95,21 +96,16 @@ def _fate(matchup: Matchup, result: Result, place: int) -> Fate:
 def _damage(card: Card, written: dict[str, Any], result: Result) -> dict[str, Any]:
     """A track that is not changed stays in its author's own words."""
     damage = dict(written)
-    for key in result.lost.keys() - {track.key for track in card.tracks}:
-        raise refusal("", f"{card.name} no longer has {quote(key)}", "Discard her entries, and make them again.")
+    _refuse_unknown(card, result.lost, [track.key for track in card.tracks])
     for track in card.tracks:
         before, sizes = lost_so_far(card, track), {part.key: part.size for part in track.parts} or {"": track.size}
         after = dict(before)
-        for part, typed in result.lost.get(track.key, {}).items():
-            if part not in sizes:
-                raise refusal(
-                    "", f"{card.name} no longer has {quote(part)}", "Discard her entries, and make them again."
-                )
-            text = typed.strip().replace(",", "") or "0"
-            if not (text.isdecimal() and len(text) < 20 and int(text) <= sizes[part]):
+        _refuse_unknown(card, entered := result.lost.get(track.key, {}), sizes)
+        for part, typed in entered.items():
+            if not 0 <= (number := _whole_number(typed)) <= sizes[part]:
                 message = f"{card.name} cannot have lost {quote(typed)} of {track.label}{f' ({part})' * bool(part)}"
                 raise refusal("", message, f"Give a whole number from 0 to {sizes[part]:,}.")
-            after[part] = int(text)
+            after[part] = number
         if after != before:
             name = next((own for own in written if track_named(own, card.tracks) == track), track.key)
             damage[name] = (
@@ -118,3 +114,16 @@ def _damage(card: Card, written: dict[str, Any], result: Result) -> dict[str, An
             if not any(after.values()):
                 del damage[name]
     return damage
+
+
+def _refuse_unknown(card: Card, entered: Iterable[str], known: Collection[str]) -> None:
+    if unknown := [own for own in entered if own not in known]:
+        raise refusal("", f"{card.name} no longer has {quote(unknown[0])}", "Discard her entries, and make them again.")
+
+
+def _whole_number(typed: str) -> int:
+    """An empty box is 0, and anything else that is no whole number is -1."""
+    try:
+        return scalars.integer(typed.strip() or "0")
+    except scalars.Unreadable:
+        return -1

@@ -1,20 +1,14 @@
 """From what becomes of a battle's vessels to the new texts of its fleets' and scenarios' files."""
 
 import math
-from collections.abc import Collection, Iterator, Mapping
-from contextlib import suppress
-from itertools import chain, count
-from typing import Any
+from collections.abc import Iterator
 
-from msgspec.structs import replace
-
-from cardgen.core.problems import CardgenError, Location, OptionError, Problem, has_errors, refusal
+from cardgen.core.problems import Problem, has_errors, refusal
 from cardgen.core.record import Record
 from cardgen.project.documents import Document
-from cardgen.read.spelling import fold, quote
+from cardgen.read.spelling import quote
 from cardgen.read.yaml.quoting import yaml_text
 from cardgen.rules.card import Card
-from cardgen.rules.condition import Condition
 from cardgen.rules.fleet import Fleet
 from cardgen.rules.registry import DEFAULT_GAME
 from cardgen.rules.scenario import told_apart
@@ -22,33 +16,9 @@ from cardgen.write import rewriting
 from cardgen.write.fleets.drafts import Draft, Drafts, is_bundled
 from cardgen.write.fleets.matchup import SIDE_KINDS, Matchup, Side, enlisted
 from cardgen.write.fleets.mending import Mender, SideChange
-from cardgen.write.fleets.units import Single, keeping_names, names_of, singles_of, write_units
-
-_LONGEST_STEM = 66  # of a name that gets a word or a numeral after it
-_NUMERALS = ("II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
-
-
-class Fate(Record):
-    """What becomes of one vessel."""
-
-    side: int
-    vessel: int  # her place among her fleet's `enlisted`
-    fields: dict[str, Any] = {}  # of her unit, to be replaced. An empty value removes the field
-    captor: int | None = None
-    new_name: str = ""  # as a prize
-    is_dismissed: bool = False
-
-
-class Recruit(Record):
-    side: int
-    card: str
-
-
-class Orders(Record):
-    fates: list[Fate] = []
-    recruits: list[Recruit] = []
-    raised_limits: list[int] = []  # the sides whose limit is to rise to their cost
-    keeps_names: bool = False  # no vessel is renumbered when another comes or goes
+from cardgen.write.fleets.orders import Orders
+from cardgen.write.fleets.planning import LONGEST_STEM, Plan, numbered
+from cardgen.write.fleets.units import Single, is_changed, write_units
 
 
 class Revision(Record):
@@ -65,87 +35,28 @@ def revise(matchup: Matchup, orders: Orders) -> Revision:
     return _Reviser(matchup, orders).revision()
 
 
-def numbered(name: str, taken: Collection[str]) -> str:
-    """The name itself if it is free, or else as in Petrel II."""
-    folded = set(map(fold, taken))
-    numerals = chain(_NUMERALS, map(str, count(len(_NUMERALS) + 2)))
-    names = chain([name], (f"{name[:_LONGEST_STEM]} {own}" for own in numerals))
-    return next(own for own in names if fold(own) not in folded)
-
-
 class _Reviser:
     def __init__(self, matchup: Matchup, orders: Orders) -> None:
         self._matchup, self._orders, self._project = matchup, orders, matchup.files.project
         self._drafts = Drafts(matchup.files, matchup.game)
         self._names = [side.fleet.name for side in matchup.sides]
         self._changes: dict[int, SideChange] = {}
-        self._vanished: dict[int, Fleet] = {}  # sides that were never the user's own, and have lost every vessel
         self._notes: list[str] = []
         self._faults: list[str] = []
         self._others: list[str] = []
 
     def revision(self) -> Revision:
-        sides, planned = self._matchup.sides, self._planned()
-        if changed := [index for index, side in enumerate(sides) if planned[index] != singles_of(side)]:
+        sides, plan = self._matchup.sides, Plan(self._matchup, self._orders)
+        self._notes += plan.notes
+        if changed := [index for index, side in enumerate(sides) if is_changed(side, plan.sides[index])]:
             # A fleet that fights itself is two fleets from now on.
             twins = [own for own, side in enumerate(sides) if side.document in (sides[one].document for one in changed)]
             for index in sorted({*twins, *self._hidden_sides()}):
-                self._write_fleet(index, planned[index])
+                self._write_fleet(index, plan.sides[index])
         if self._changes:
             self._mend_scenarios()
-        fleets = {index: own.new for index, own in self._changes.items()} | self._vanished
+        fleets = {index: own.new for index, own in self._changes.items()}
         return Revision(self._drafts.texts, self._names, fleets, self._notes, self._faults, self._others)
-
-    def _planned(self) -> list[list[Single]]:
-        sides, fates = self._matchup.sides, {(own.side, own.vessel): own for own in self._orders.fates}
-        known = {(index, own) for index, side in enumerate(sides) for own in range(len(side.fleet.enlisted))}
-        named = {*(own.side for own in self._orders.recruits), *(own.captor for own in fates.values())}
-        if fates.keys() - known or named - {None, *range(len(sides))}:
-            raise OptionError("this battle has no such vessel or side")
-        planned: list[list[Single]] = [[] for _ in sides]
-        prizes: list[tuple[Single, Fate]] = []
-        for index, side in enumerate(sides):
-            for place, single in enumerate(singles_of(side)):
-                fate = fates.get((index, place), Fate(index, place))
-                fields = {
-                    name: own for name, own in (single.fields | fate.fields).items() if fate.fields.get(name, True)
-                }
-                if fate.captor not in (None, index):
-                    prizes.append((replace(single, fields=fields), fate))
-                elif not fate.is_dismissed:
-                    planned[index].append(replace(single, fields=fields))
-        for recruit in self._orders.recruits:
-            self._enlist(planned[recruit.side], recruit.card)
-        for single, fate in prizes:
-            assert fate.captor is not None
-            planned[fate.captor].append(self._prize(single, fate, planned[fate.captor]))
-        for single, fate in prizes:
-            if not any(own.card.is_vessel for own in planned[fate.side]) and sides[fate.side].is_own_fleet:
-                planned[fate.side].append(self._last_entry(single, fate))
-        return [keeping_names(own) if self._orders.keeps_names else own for own in planned]
-
-    def _enlist(self, singles: list[Single], name: str) -> None:
-        """She joins a unit of her like, if there is one."""
-        linker, game = self._matchup.linker, self._matchup.game.name
-        card = linker.made(linker.catalogue.find(name, ("card",), self._project, game=game), self._project)
-        assert isinstance(card, Card)
-        fields = {"card": card.name}
-        alike = [place for place, own in enumerate(singles) if own.fields == fields]
-        unit = singles[alike[-1]].unit if alike else None
-        singles.insert(alike[-1] + 1 if alike else len(singles), Single(card, fields, unit=unit))
-
-    def _prize(self, single: Single, fate: Fate, others: list[Single]) -> Single:
-        taken = [*names_of(others), *(own.called for own in others), *(own.card.name for own in others if not own.name)]
-        taken += [own.name or own.card.name for other in (*others, single) for own in other.card.aboard]
-        wanted, captor = fate.new_name or single.called, self._names[fate.captor or 0]
-        if (name := numbered(wanted, taken)) != wanted:
-            self._notes.append(f"{captor} has a {wanted} already, so the prize is named {name}.")
-        return Single(single.card, single.fields, None if name == single.card.name else name)
-
-    def _last_entry(self, single: Single, fate: Fate) -> Single:
-        fleet, captor = self._names[fate.side], self._names[fate.captor or 0]
-        self._notes.append(f"A fleet's file must list a vessel, so {fleet} still lists {single.called}, as wrecked.")
-        return replace(single, fields={"card": single.fields["card"], "wrecked": True, "log": [f"Taken by {captor}."]})
 
     def _hidden_sides(self) -> Iterator[int]:
         """Those of a bundled scenario whose names would mean something of the user's in a copy of it."""
@@ -159,11 +70,10 @@ class _Reviser:
     def _write_fleet(self, index: int, singles: list[Single]) -> None:
         side = self._matchup.sides[index]
         if not any(own.card.is_vessel for own in singles):
-            if side.is_own_fleet:
-                raise refusal("", f"{quote(side.fleet.name)} would have no vessel", "Leave it one.")
-            self._vanished[index] = _all_wrecked(side.fleet)
-            return
-        write_units(self._drafts, draft := self._own_fleet(index, side), side.units, singles)
+            raise refusal("", f"{quote(side.fleet.name)} would have no vessel", "Leave it one.")
+        prizes = (own for own in self._orders.fates if own.side == index and own.captor is not None)
+        taken = {side.fleet.enlisted[own.vessel].unit for own in prizes}
+        write_units(self._drafts, draft := self._own_fleet(index, side), side.units, singles, taken)
         fleet = self._fleet(draft)
         if index in self._orders.raised_limits and fleet.cost and fleet.cost.number > (fleet.limit or math.inf):
             self._drafts.edit(draft, rewriting.set_value, ("limit",), math.ceil(fleet.cost.amount))
@@ -187,7 +97,7 @@ class _Reviser:
             for own in self._drafts.linker().catalogue.documents(SIDE_KINDS, self._project)
             if not (is_fleet and is_bundled(own) and own.name == name)
         ]
-        self._names[index] = numbered(name if is_fleet else f"{name[:_LONGEST_STEM]} Squadron", taken)
+        self._names[index] = numbered(name if is_fleet else f"{name[:LONGEST_STEM]} Squadron", taken)
         livery = told_apart([own.fleet for own in self._matchup.sides])[index].livery
         if is_fleet:
             draft = self._drafts.copy(side.document, self._names[index])
@@ -223,32 +133,27 @@ class _Reviser:
         return fleet
 
     def _mend_scenarios(self) -> None:
-        matchup, played = self._matchup, self._matchup.scenario
-        if played:
-            sides = [self._changes.get(index) or _unchanged(own.fleet) for index, own in enumerate(matchup.sides)]
-            if not is_bundled(played):
-                self._mend(played, self._drafts.of(played), sides)
-            elif all(own.new.members for own in sides) and not self._vanished:
-                draft = self._drafts.copy(played, played.name)
-                self._notes.append(f"{played.name} comes with cardgen, so you get your own copy of that scenario.")
-                self._mend(played, draft, sides)
-        changes = {
-            matchup.sides[index].document.node.location: own
-            for index, own in self._changes.items()
-            if own.new.name == own.old.name and matchup.sides[index].document.kind == "fleet"
-        }
-        for scenario in matchup.linker.catalogue.documents(("scenario",), self._project):
-            if not is_bundled(scenario) and scenario != played:
-                self._mend_another(scenario, changes)
-
-    def _mend_another(self, scenario: Document, changes: Mapping[Location, SideChange]) -> None:
-        others = []
-        with suppress(CardgenError):  # it has errors of its own, which are reported where it stands
-            others = Matchup.of(self._matchup.files, self._matchup.linker, scenario).sides
-        if any(own.document.node.location in changes for own in others):
-            self._others.append(scenario.name)
-            sides = [changes.get(own.document.node.location) or _unchanged(own.fleet) for own in others]
-            self._mend(scenario, self._drafts.of(scenario), sides)
+        for scenario, own_sides in self._matchup.scenarios():
+            document = scenario.scenario
+            assert document
+            is_played = document == self._matchup.scenario
+            changes = {side: self._changes[own] for side, own in own_sides.items() if own in self._changes}
+            # Another scenario goes on with the fleet of the old name.
+            changes = {side: own for side, own in changes.items() if is_played or own.new.name == own.old.name}
+            sides = [changes.get(index) or _unchanged(own.fleet) for index, own in enumerate(scenario.sides)]
+            if not changes:
+                continue
+            if not is_bundled(document):
+                self._others += [document.name] * (not is_played)
+                self._mend(document, self._drafts.of(document), sides)
+            elif all(own.new.members for own in sides):
+                self._notes.append(f"{document.name} comes with cardgen, so you get your own copy of that scenario.")
+                self._mend(document, self._drafts.copy(document, document.name), sides)
+            else:
+                self._notes.append(
+                    f"{document.name} cannot be fought again with what is left, so it keeps its fresh vessels. "
+                    "The results go to your own fleets, for the next battle."
+                )
 
     def _mend(self, scenario: Document, draft: Draft, sides: list[SideChange]) -> None:
         mender = Mender(self._drafts, draft, self._matchup.files.fields(scenario, self._matchup.game), sides)
@@ -270,10 +175,3 @@ def _with_load(card: Card) -> list[str]:
 
 def _unchanged(fleet: Fleet) -> SideChange:
     return SideChange(fleet, fleet, {own.card.name: own.card.name for own in fleet.everyone})
-
-
-def _all_wrecked(fleet: Fleet) -> Fleet:
-    wreck = Condition(is_wrecked=True)
-    return replace(
-        fleet, enlisted=tuple(replace(own, card=replace(own.card, condition=wreck)) for own in fleet.enlisted)
-    )

@@ -1,6 +1,6 @@
 """A fleet's units, taken apart into single vessels and put together again with the fewest edits."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import groupby
 from typing import Any
 
@@ -24,6 +24,7 @@ class Single(Record):
     name: str | None = None  # her own, if she is given one
     called: str = ""  # what she went by in this fleet, unless she is new to it
     unit: int | None = None  # the one that she is written in, or joins
+    comments: Sequence[str] = ()  # the user's, which go with her if she gets a new unit
 
 
 def singles_of(side: Side) -> list[Single]:
@@ -31,6 +32,10 @@ def singles_of(side: Side) -> list[Single]:
         Single(member.card, _shared(side.units[member.unit]), member.name, vessel.card.name, member.unit)
         for member, vessel in zip(side.fleet.enlisted, side.enlisted, strict=True)
     ]
+
+
+def is_changed(side: Side, singles: Sequence[Single]) -> bool:
+    return [replace(own, comments=()) for own in singles] != singles_of(side)
 
 
 def names_of(singles: Sequence[Single]) -> list[str]:
@@ -52,32 +57,43 @@ def keeping_names(singles: Sequence[Single]) -> list[Single]:
     return kept
 
 
-def write_units(drafts: Drafts, draft: Draft, units: Sequence[Fields], singles: Sequence[Single]) -> None:
-    """`units` are those in the file. One whose vessels now differ is split where it stands, so their order is kept."""
-    for place, unit in enumerate(_joined([own for own in singles if own.unit is None]), len(units)):
-        drafts.edit(draft, rewriting.insert_item, ("units",), place, _as_written(unit))
+def write_units(
+    drafts: Drafts, draft: Draft, units: Sequence[Fields], singles: Sequence[Single], taken: Collection[int]
+) -> None:
+    """`units` are those in the file. One whose vessels now differ is split where it stands, so their order is kept.
+
+    `taken` are the units whose comments have gone to another fleet.
+    """
+    _insert(drafts, draft, len(units), _runs([own for own in singles if own.unit is None]))
     for index, old in reversed(list(enumerate(units))):
-        if not (parts := _joined([own for own in singles if own.unit == index])):
+        if not (runs := _runs([own for own in singles if own.unit == index])):
+            if index in taken:
+                drafts.edit(draft, rewriting.set_comments_above, ("units", index), ())
             drafts.edit(draft, rewriting.remove_value, ("units", index))
             continue
-        for place, unit in enumerate(parts[1:], index + 1):
-            drafts.edit(draft, rewriting.insert_item, ("units",), place, _as_written(unit))
-        if len(old) == 1 and parts[0] != old:
+        _insert(drafts, draft, index + 1, runs[1:])
+        new = _unit_of(runs[0])
+        if len(old) == 1 and new != old:
             # Written whole, a bare name that gains much gets a line for each field.
-            drafts.edit(draft, rewriting.set_value, ("units", index), _as_written(parts[0]))
+            drafts.edit(draft, rewriting.set_value, ("units", index), _as_written(new))
             continue
         # A count that only repeats the number of names is the author's to keep.
-        count = parts[0].get("count") or len(parts[0].get("names", ())) or 1
-        _change(
-            drafts, draft, ("units", index), old, parts[0] | ({"count": count} if old.get("count") == count else {})
-        )
+        count = new.get("count") or len(new.get("names", ())) or 1
+        _change(drafts, draft, ("units", index), old, new | ({"count": count} if old.get("count") == count else {}))
+
+
+def _insert(drafts: Drafts, draft: Draft, first: int, runs: Sequence[Sequence[Single]]) -> None:
+    for place, run in enumerate(runs, first):
+        drafts.edit(draft, rewriting.insert_item, ("units",), place, _as_written(_unit_of(run)))
+        if comments := [line for own in run for line in own.comments]:
+            drafts.edit(draft, rewriting.set_comments_above, ("units", place), comments)
 
 
 def _shared(unit: Fields) -> Fields:
     return {name: value for name, value in unit.items() if name not in ("count", "names")}
 
 
-def _joined(singles: Sequence[Single]) -> list[Fields]:
+def _runs(singles: Sequence[Single]) -> list[list[Single]]:
     """Neighbours who are alike share a unit. Damage belongs to one vessel, and a unit's names go to its first ones."""
     runs: list[list[Single]] = []
     for fields, alike in groupby(singles, key=lambda own: own.fields):
@@ -85,14 +101,13 @@ def _joined(singles: Sequence[Single]) -> list[Fields]:
             if not place or fields.get("damage") or (own.name and not runs[-1][-1].name):
                 runs.append([])
             runs[-1].append(own)
-    units = []
-    for run in runs:
-        names = [own.name for own in run if own.name]
-        sizes = {"count": len(run) if len(run) > max(1, len(names)) else None, "names": names}
-        units.append(
-            {"card": run[0].fields["card"]} | {name: own for name, own in sizes.items() if own} | run[0].fields
-        )
-    return units
+    return runs
+
+
+def _unit_of(run: Sequence[Single]) -> Fields:
+    names = [own.name for own in run if own.name]
+    sizes = {"count": len(run) if len(run) > max(1, len(names)) else None, "names": names}
+    return {"card": run[0].fields["card"]} | {name: own for name, own in sizes.items() if own} | run[0].fields
 
 
 def _change(drafts: Drafts, draft: Draft, key: tuple[str | int, ...], old: Fields, new: Fields) -> None:

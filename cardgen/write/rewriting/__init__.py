@@ -7,6 +7,7 @@ shorthands too.
 else raises CardgenError.
 """
 
+from cardgen.write.rewriting.comments import comments_of, set_comments_above
 from cardgen.write.rewriting.documents import add_document, document_text, insert_document, remove_document
 from cardgen.write.rewriting.encoding import encode
 from cardgen.write.rewriting.reverting import reverted
@@ -14,6 +15,7 @@ from cardgen.write.rewriting.values import insert_item, move_item, remove_value,
 
 __all__ = [
     "add_document",
+    "comments_of",
     "document_text",
     "encode",
     "insert_document",
@@ -22,5 +24,6 @@ __all__ = [
     "remove_document",
     "remove_value",
     "reverted",
+    "set_comments_above",
     "set_value",
 ]

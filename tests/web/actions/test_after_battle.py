@@ -1,5 +1,6 @@
 """Entering a battle's results, as the page asks for it."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -126,7 +127,8 @@ def test_a_carrier_is_taken_with_her_load_and_her_captor_s_own_keep_their_names(
     write(CLASH, scenario(sides=["Red", "Blue"], objectives=[{"side": "Red", "destroy": ["Griffon 2", "Roc"]}]))
     save(editor, (1, "Lantern Rock", taken(0)))
     assert vessels(editor)[0]["Lantern Rock"]["carries"] == ["Griffon 1", "Griffon 2"]
-    assert read(CLASH)["objectives"] == [{"side": "Red", "destroy": ["Roc"]}]
+    assert read(CLASH)["objectives"] == [{"side": "Red", "destroy": ["Griffon 2", "Roc"]}]
+    assert units(BLUE) == [{"card": "Lantern Rock", "taken_by": "Red"}, "Roc"]
 
 
 def test_starting_hexes_and_objectives_follow_in_every_scenario_of_the_fleet(editor, write, run):
@@ -140,11 +142,74 @@ def test_starting_hexes_and_objectives_follow_in_every_scenario_of_the_fleet(edi
     other = write("scenarios/later.yaml", scenario(name="Later", sides=["Blue", "Roc"]))
     other.write_text(other.read_text() + "deployment: [{side: Blue, at: ['0502', '0504', '0506', '0508']}]\n")
     saved = save(editor, (0, "Hammer", taken(1)), (0, "Tongs", {"fate": "wrecked"}))
-    assert read(CLASH)["deployment"][0]["at"] == ["0202", "0206", "0208"]
-    assert read(CLASH)["objectives"] == [aims[0] | {"escape": ["Poker"], "need": 1}, aims[2]]
+    assert (read(CLASH)["deployment"], read(CLASH)["objectives"]) == (starts, aims)
     assert read(other)["deployment"][0]["at"] == ["0502", "0504", "0506", "0508", "0505"]
     assert "In Later, Hammer starts at 0505." in saved["notes"]
-    assert any("to capture (Hammer) is removed" in note for note in saved["notes"])
+    assert "In Clash, the objective of Blue to capture is kept, but is not played without Hammer." in saved["notes"]
+    run("check")
+
+
+def test_a_prize_whom_an_objective_names_is_listed_as_taken_until_she_is_taken_back(editor, write, run):
+    starts = [{"side": "Red", "at": ["0202", "0204", "0206", "0208"]}]
+    write(CLASH, scenario(sides=["Red", "Blue"], deployment=starts, objectives=[{"side": "Blue", "capture": "Heron"}]))
+    save(editor, (0, "Heron", taken(1) | lost(sr=4)))
+    assert units(RED)[0] == {"card": "Heron", "taken_by": "Blue"}
+    assert ["Heron" in side for side in vessels(editor)] == [False, True]
+    text = run("roster", "Red").stdout
+    assert ("3 vessels" in text, "Taken by Blue." in text, "Wrecked" in text) == (True, True, False)
+    save(editor, (1, "Heron", taken(0)))
+    assert units(RED)[1:] == [{"card": "Heron", "damage": {"sr": 4}}]
+    assert read(CLASH)["deployment"][0]["at"] == ["0204", "0206", "0208", "0202"]
+    assert "cannot take part" not in run("check").output
+
+
+def test_an_objective_that_names_a_whole_side_needs_no_more_than_it_has(editor, write, run):
+    write(CLASH, scenario(sides=["Red", "Blue"], objectives=[{"side": "Red", "destroy": ["Blue"], "need": 4}]))
+    save(editor, (1, "Roc", taken(0)))
+    assert units(BLUE) == [{"card": "Petrel", "count": 3}]
+    assert read(CLASH)["objectives"] == [{"side": "Red", "destroy": ["Blue"], "need": 3}]
+    run("check")
+
+
+def test_comments_go_with_a_prize_and_with_a_vessel_who_is_split_off(editor, write):
+    text = """\
+kind: fleet
+name: Blue
+units:
+  # Owes the guild.
+  - card: Vagabond    # Carl plays her
+    log: ["Berth #4"]    # last spring
+  - card: Petrel
+    names:
+      - Ash    # leaks
+      - Birch    # fast
+      - Cedar    # new
+  - Roc    # tame
+"""
+    write(BLUE, text)
+    save(editor, (1, "Vagabond", taken(0)), (1, "Birch", lost(sr=1)), (1, "Cedar", taken(0)))
+    assert "  # Owes the guild.\n  # Carl plays her\n  # last spring\n  - {card: Vagabond," in RED.read_text()
+    assert "  # new\n  - {card: Petrel, names: [Cedar]}\n" in RED.read_text()
+    assert "  # fast\n  - card: Petrel\n    names: [Birch]\n" in BLUE.read_text()
+    assert re.findall("# (.*)", BLUE.read_text()) == ["leaks", "fast", "tame"]
+
+
+@pytest.mark.parametrize(
+    "listed",
+    [
+        "[Vagabond, {card: Petrel, names: [Ash, Birch]}]    # all",
+        "[\n  Vagabond,    # old\n  {card: Petrel, names: [Ash,\n    Birch]},\n]",
+        "\n- Vagabond\n- {card: Petrel, name: &first Ash, log: [*first]}\n- card: Petrel\n  name: Birch",
+    ],
+)
+def test_prizes_pass_between_fleets_in_any_style(editor, write, run, listed):
+    write(BLUE, f"kind: fleet\nname: Blue\nunits: {listed}\n")
+    save(editor, (0, "Heron", taken(1)), (1, "Vagabond", taken(0)), (1, "Birch", taken(0)))
+    assert [list(side) for side in vessels(editor)] == [
+        ["Hammer", "Tongs", "Poker", "Vagabond", "Birch"],
+        ["Ash", "Heron"],
+    ]
+    assert "# the flagship" in BLUE.read_text()
     run("check")
 
 
@@ -212,17 +277,18 @@ def test_a_fleet_that_loses_its_last_vessel_needs_consent_or_a_new_one(editor, w
     run("check")
     editor.ask("undo")
     save(editor, prize, agreed=True)
-    assert units(BLUE) == [{"card": "Vagabond", "wrecked": True, "log": ["Taken by Red."]}]
+    assert units(BLUE) == [{"card": "Vagabond", "taken_by": "Red"}]
     save(editor, (1, "", {"recruit": "Roc"}))
     run("check")
 
 
-def test_a_single_card_that_is_taken_leaves_no_empty_fleet(editor, run):
+def test_a_single_card_that_is_taken_leaves_a_fleet_that_says_so(editor, run):
     saved = save(editor, (1, "Odin's Eye", taken(0)), name="A Matter of Honor")
-    assert saved["files"] == ["fleets/star-phoenix-squadron.yaml"]
+    assert units("fleets/odins-eye-squadron.yaml") == [{"card": "Odin's Eye", "taken_by": "Star Phoenix"}]
+    assert "A Matter of Honor cannot be fought again" in saved["notes"][-1]
     assert [(side["name"], side["vessels"]) for side in saved["sides"]] == [
         ("Star Phoenix Squadron", 2),
-        ("Odin's Eye", 0),
+        ("Odin's Eye Squadron", 0),
     ]
     run("check")
 
@@ -242,6 +308,7 @@ def test_a_fleet_that_a_prize_puts_over_its_limit_is_told_and_may_raise_it(edito
     ("entered", "words"),
     [
         (lost(sr=9999), "Heron cannot have lost '9999' of SR"),
+        (lost(sr="1,5"), "Heron cannot have lost '1,5' of SR"),
         (lost(sr="-1"), "Give a whole number from 0 to"),
         (lost(weapons={"trebuchet": "1"}), "Heron no longer has 'trebuchet'"),
         (taken(0), "Heron has no captor"),
@@ -279,6 +346,13 @@ def test_unsaved_entries_outlast_the_editor_but_not_their_saving(project):
         assert files_in() == before
         save(editor, (0, "Heron", lost(sr=4)))
         assert editor.ask("after_battle", scenario="Clash")["unsaved"] == []
+
+
+def test_unsaved_entries_follow_their_scenario_when_it_is_renamed(editor):
+    editor.ask("keep_results", **(asked := request(editor, (0, "Heron", lost(sr=4)))))
+    editor.save(CLASH.as_posix(), ("set", ["name"], "Ambush"))
+    assert editor.ask("after_battle", scenario="Ambush")["unsaved"] == asked["results"]
+    assert editor.ask("status")["unsaved"] == [{"file": "", "name": "Ambush"}]
 
 
 @pytest.mark.parametrize("game", ["arrrr", "earthdawn", "sky-galleons", "sword-of-terra"])

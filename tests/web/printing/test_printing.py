@@ -110,6 +110,11 @@ def test_a_fleet_can_be_chosen_wherever_cards_can(editor, write):
     assert only_card(editor.printed("csv", only=RED)[1]).name == "Petrel"
 
 
+def test_a_bundled_scenario_can_be_chosen_as_the_battle(editor):
+    only = [{"game": "calidar", "kind": "scenario", "name": "A Matter of Honor"}]
+    assert "A Matter of Honor" in pdf_text(editor.printed("map", only=only)[1])
+
+
 def test_a_fleet_over_its_limit_is_printed_and_fought_with_a_warning(editor, write):
     write("fleets/red.yaml", fleet(limit=1))
     write("scenarios/clash.yaml", scenario(sides=["Red", "Roc"], rounds=1))

@@ -5,10 +5,9 @@ from cardgen.games.calidar.battle.events import Fate
 from cardgen.games.calidar.battle.helm import Helm
 from cardgen.games.calidar.battle.hexes import Hex
 from cardgen.games.calidar.battle.wind import Wind
-from cardgen.games.calidar.rules.model import CrewLoss, Monster, PriorDamage, Ship
+from cardgen.games.calidar.rules.model import UNHARMED, Monster, PriorDamage, Ship
 from cardgen.games.calidar.rules.tables import Tables
 
-_UNHARMED = CrewLoss(0, 0, 0)
 NOT_UNTIL_ROLLED = 1_000_000  # the round in which an attack is ready, while it waits for a roll
 
 
@@ -33,7 +32,7 @@ class Vessel:
 
         self.sr = model.stats.sr
         self.crew = ship.stats.crew if ship else 0
-        self.losses = _UNHARMED
+        self.losses = UNHARMED
         self.commander = ship.quality.boarding_for_commander if ship else 0
         sails = ship.rig if ship else None
         self.masts = [sails.sets] * sails.masts if sails else []  # standing, in each row
@@ -114,18 +113,11 @@ class Vessel:
     def lose_crew(self, lost: int) -> None:
         assert self.ship
         self.crew = max(0, self.crew - lost)
-        reached = (stage for stage in self.ship.thresholds.crew if self.ship.stats.crew - self.crew >= stage.lost > 0)
-        self.losses = max(reached, key=lambda stage: stage.lost, default=_UNHARMED)
+        self.losses = self.ship.thresholds.crew_loss(self.ship.stats.crew - self.crew)
 
     def speeds(self, strength: str) -> list[int]:
         """MV at each point of sail."""
-        whole = self.model.stats.mv_table[strength]
-        if not self.ship or not self.masts or not self._has_lost_sail:
-            return whole
-        # An overridden MV table names no drives, so all of it is taken to come from the sails.
-        by_drive = {drive: table[strength] for drive, table in self.ship.movement.by_drive.items()} or {"sails": whole}
-        by_drive["sails"] = [mv // 2 if self.carries_sail else 0 for mv in by_drive["sails"]]
-        return [max(point) for point in zip(*by_drive.values(), strict=True)]
+        return self.ship.speeds_with(self.masts, strength) if self.ship else self.model.stats.mv_table[strength]
 
     def helm(self, wind: Wind, tables: Tables) -> Helm:
         """How she handles in this wind, from her present heading."""
@@ -145,9 +137,3 @@ class Vessel:
             emergency_sides=tables.turning.emergency_sides,
             climb_cost=handling.winged_climb_cost,
         )
-
-    @property
-    def _has_lost_sail(self) -> bool:
-        assert self.ship
-        lost = self.ship.drives.masts - sum(self.masts)
-        return self.is_silenced or lost >= (self.ship.thresholds.half_mv_at or 1)

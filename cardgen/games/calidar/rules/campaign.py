@@ -75,8 +75,9 @@ def _why_unfit(ship: Ship, prior: PriorDamage) -> str:
     if 0 < ship.stats.crew <= prior.crew:
         return "she has no crew left"
     guns = (mount.count - prior.lost_at(mount) for own, mount in _mounts(ship) if own.rate.shots and not own.ram)
-    can_shoot = any(guns) and not _is_silenced(ship, prior)
-    return "" if can_shoot or _can_steer(ship, prior) or ship.design.anchored else "she can neither steer nor shoot"
+    standing = _standing(ship, prior)
+    can_shoot = any(guns) and not ship.is_unstable_with(standing)
+    return "" if can_shoot or ship.steers_with(standing) or ship.design.anchored else "she can neither steer nor shoot"
 
 
 def _standing(ship: Ship, prior: PriorDamage) -> list[int]:
@@ -84,51 +85,36 @@ def _standing(ship: Ship, prior: PriorDamage) -> list[int]:
     return [ship.rig.sets - lost for lost in prior.masts] if ship.rig else []
 
 
-def _can_steer(ship: Ship, prior: PriorDamage) -> bool:
-    return ship.steers_with(_standing(ship, prior))
-
-
-def _is_silenced(ship: Ship, prior: PriorDamage) -> bool:
-    return ship.is_unstable_with(_standing(ship, prior))
-
-
 def _ship_profile(ship: Ship, prior: PriorDamage, tables: Tables) -> Profile:
-    whole, mounts = ship.profile, _mounts(ship)
+    whole, mounts, standing = ship.profile, _mounts(ship), _standing(ship, prior)
     shares = [1 - prior.lost_at(mount) / mount.count for _, mount in mounts]
     guns = (
         replace(gun, shots=gun.shots * share, count=gun.count * share)
         for gun, share in zip(whole.guns, shares, strict=True)
     )
     has_ram = any(share for (weapon, _), share in zip(mounts, shares, strict=True) if weapon.ram)
-    stages = (stage for stage in ship.thresholds.crew if prior.crew >= stage.lost > 0)
-    stage = max(stages, key=lambda stage: stage.lost, default=None)
     is_crippled = ship.stats.sr - prior.sr <= ship.thresholds.crippled_at
     return replace(
         whole,
         sr=max(0, whole.sr - prior.sr),
         crew=whole.crew - prior.crew,
-        guns=() if _is_silenced(ship, prior) else tuple(gun for gun in guns if gun.shots),
+        guns=() if ship.is_unstable_with(standing) else tuple(gun for gun in guns if gun.shots),
         ram=whole.ram * has_ram,
-        masts_to_unsettle=profiles.masts_to_unsettle(_standing(ship, prior)) or min(1, whole.masts_to_unsettle),
-        to_hit=whole.to_hit + (stage.to_hit if stage else 0),
+        masts_to_unsettle=profiles.masts_to_unsettle(standing) or min(1, whole.masts_to_unsettle),
+        to_hit=whole.to_hit + ship.thresholds.crew_loss(prior.crew).to_hit,
         boarding=whole.boarding - ship.quality.boarding_for_commander * prior.has_lost_commander,
-        mv=whole.mv * _share_of_speed(ship, prior, tables),
+        mv=whole.mv * _share_of_speed(ship, standing, tables),
         turn=whole.turn + tables.turning.crippled_hexes * is_crippled,
     )
 
 
-def _share_of_speed(ship: Ship, prior: PriorDamage, tables: Tables) -> float:
+def _share_of_speed(ship: Ship, standing: list[int], tables: Tables) -> float:
     """Over all headings, in the wind that a battle starts with. Speed is no use to a ship that cannot steer."""
-    if not _can_steer(ship, prior):
+    if not ship.steers_with(standing):
         return 0
-    is_silenced = _is_silenced(ship, prior)
-    if not (is_silenced or sum(prior.masts) >= (ship.thresholds.half_mv_at or 1)):
+    whole, left = ship.stats.mv_table[tables.setup.wind], ship.speeds_with(standing, tables.setup.wind)
+    if left == whole:
         return 1
-    wind, carries_sail = tables.setup.wind, any(_standing(ship, prior)) and not is_silenced
-    whole = ship.stats.mv_table[wind]
-    by_drive = {drive: table[wind] for drive, table in ship.movement.by_drive.items()} or {"sails": whole}
-    by_drive["sails"] = [mv // 2 * carries_sail for mv in by_drive["sails"]]
-    left = [max(point) for point in zip(*by_drive.values(), strict=True)]
     headings = [tables.wind.headings[min(heading, 12 - heading)] - 1 for heading in range(12)]
     return sum(left[point] for point in headings) / max(1, sum(whole[point] for point in headings))
 

@@ -174,6 +174,9 @@ class CrewLoss(Record):
     initiative: int
 
 
+UNHARMED = CrewLoss(0, 0, 0)
+
+
 class Thresholds(Record):
     crippled_at: int  # SR left
     sinks: int
@@ -183,6 +186,11 @@ class Thresholds(Record):
     loose_cargo: Damage
     rolls_over_on: Faces  # with one row of masts left
     casualties: dict[str, int]  # of a boarding at full crew, by how heavy they are
+
+    def crew_loss(self, lost: int) -> CrewLoss:
+        """The worst stage that losing this many has reached."""
+        reached = (stage for stage in self.crew if lost >= stage.lost > 0)
+        return max(reached, key=lambda stage: stage.lost, default=UNHARMED)
 
 
 class Quoted(Record):
@@ -317,6 +325,18 @@ class Ship(Record):
     def is_unstable_with(self, standing: Sequence[int]) -> bool:
         """With only one of several rows of masts left, she drops sail and cannot aim."""
         return len(standing) > 1 >= sum(map(bool, standing))
+
+    def speeds_with(self, standing: Sequence[int], wind: str) -> list[int]:
+        """Her MV at each point of sail, in a wind of this strength."""
+        whole, lost = self.stats.mv_table[wind], self.drives.masts - sum(standing)
+        if not (standing and lost):
+            return whole
+        if not (is_unstable := self.is_unstable_with(standing)) and lost < (self.thresholds.half_mv_at or 1):
+            return whole
+        # An overridden MV table names no drives, so all of it is taken to come from the sails.
+        by_drive = {drive: table[wind] for drive, table in self.movement.by_drive.items()} or {"sails": whole}
+        by_drive["sails"] = [mv // 2 if any(standing) and not is_unstable else 0 for mv in by_drive["sails"]]
+        return [max(point) for point in zip(*by_drive.values(), strict=True)]
 
     @property
     def armor(self) -> str | None:

@@ -1,15 +1,15 @@
 // The ways into the page for after a battle, and on from it to the next.
 /** @import { SideAfter } from "../types.js" */
 import { knownOptions, optionGroup } from "../forms/references.js";
-import { bundled, linkTo, nameable, project } from "../logic/session.js";
+import { linkTo, nameable, otherScenarios, project } from "../logic/session.js";
+import { sequelTo } from "../logic/words.js";
 import { openDialog } from "../parts/dialog.js";
 import { make } from "../parts/dom.js";
 import { create, nameField } from "./naming.js";
 
 export async function playedDialog() {
   const own = (await project()).entries.filter(({ kind, name }) => kind === "scenario" && name);
-  const others = (await bundled()).filter(({ kind, name }) => kind === "scenario" && !own.some((one) => one.name === name));
-  const groups = [optionGroup("Your scenarios", own), optionGroup("Bundled scenarios", others)];
+  const groups = [optionGroup("Your scenarios", own), optionGroup("Bundled scenarios", await otherScenarios())];
   const select = make("select", { id: "played" }, groups);
   const body = [make("div", "field long", make("label", { for: select.id }, "The scenario that you played"), select)];
   const act = () => (location.hash = linkTo("after", { name: select.value }));
@@ -23,12 +23,12 @@ export async function playedDialog() {
  */
 export async function nextBattleDialog(played, game, sides) {
   const known = await nameable(game);
-  const { box, element } = nameField(`${played.slice(0, 77)} II`, "Its name");
+  const names = (await project()).entries.map(({ name }) => name);
+  const { box, element } = nameField(sequelTo(played, names), "Its name");
   const selects = sides.map(({ name, vessels }, side) => {
     const none = new Option(side < 2 ? "Choose a side" : "No side", "");
     const select = make("select", { id: `side:${side}`, required: side < 2 }, none, knownOptions(known, true));
-    const names = [...select.options].map(({ value }) => value);
-    select.value = vessels && names.includes(name) ? name : "";
+    select.value = vessels && [...select.options].some(({ value }) => value === name) ? name : "";
     return select;
   });
   const fields = selects.map((select, side) =>

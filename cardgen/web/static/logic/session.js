@@ -59,6 +59,12 @@ export const project = () => askOnce("project");
 
 export const bundled = () => askOnce("bundled");
 
+// The bundled scenarios that none of the user's own hides.
+export async function otherScenarios() {
+  const own = (await project()).entries.filter(({ kind }) => kind === "scenario");
+  return (await bundled()).filter(({ kind, name }) => kind === "scenario" && !own.some((one) => one.name === name));
+}
+
 /**
  * What a definition of this game may name: the user's own, and then the bundled ones that those do not hide.
  * @param {string} game

@@ -18,7 +18,7 @@ export function vesselsOf({ count, names }) {
  * @param {Values} unit
  */
 export const takesAnother = (unit) =>
-  !(unit.experience || unit.commander || unit.damage || unit.wrecked || unit.log?.length);
+  !(unit.experience || unit.commander || unit.damage || unit.wrecked || unit.taken_by || unit.log?.length);
 
 /**
  * The edits that give one of a unit's vessels a unit of her own, and that unit's key.
@@ -36,7 +36,7 @@ export function splitOff(unit, key, place) {
   const edits = [];
   /** @type {(...inner: Key) => unknown} */
   const remove = (...inner) => edits.push({ op: "remove", key: [...key, ...inner] });
-  for (const name of unit.damage ? ["damage", "log", "wrecked"] : []) if (name in unit) remove(name);
+  for (const name of unit.damage ? ["damage", "log", "wrecked", "taken_by"] : []) if (name in unit) remove(name);
   if (vessels[place]) remove("names", ...(unit.names.length > 1 ? [place] : []));
   if (unit.count && vessels.length > 2) edits.push({ op: "set", key: [...key, "count"], value: `${vessels.length - 1}` });
   else if (unit.count) remove("count");

@@ -21,3 +21,18 @@ export const spoken = (kind) => kind.replaceAll("-", " ");
  * @param {string} label
  */
 export const nameFor = (label) => (label.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join("_").replace(/^[\d_]+/, "");
+
+const NUMERALS = ["II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"];
+
+/**
+ * The next of a series that is free, so that Clash II is followed by Clash III.
+ * @param {string} name
+ * @param {string[]} taken
+ */
+export function sequelTo(name, taken) {
+  const [, stem, last] = /^(.*?)(?: (I[IVX]|III|VI{0,3}|X|[1-9]\d))?$/s.exec(name) ?? [];
+  for (let number = Number(last) || NUMERALS.indexOf(last) + 2; ; number++) {
+    const next = `${stem.slice(0, 75)} ${NUMERALS[number - 1] ?? number + 1}`;
+    if (!taken.includes(next)) return next;
+  }
+}

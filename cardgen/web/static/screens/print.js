@@ -7,7 +7,7 @@ import { HOLDERS } from "../forms/groups.js";
 import { ask } from "../logic/api.js";
 import { PrintOptions } from "../logic/print_options.js";
 import { saveEdits } from "../logic/saving.js";
-import { linkTo, project } from "../logic/session.js";
+import { linkTo, otherScenarios, project } from "../logic/session.js";
 import { alike } from "../logic/values.js";
 import { orToast, toast } from "../parts/dialog.js";
 import { button, keepingFocus, make, refill, setText } from "../parts/dom.js";
@@ -77,7 +77,8 @@ export async function printScreen(query) {
   };
   const showProject = async () => {
     const { entries } = await project();
-    picker.show(options.product.chooses, entries);
+    const { chooses } = options.product;
+    picker.show(chooses, chooses === "battles" ? [...entries, ...(await otherScenarios())] : entries);
   };
   const refresh = async () => {
     const before = options.product;

@@ -1,14 +1,17 @@
 // What to print: some cards, which may be those of fleets and scenarios; or else one battle.
-/** @import { EntryView } from "../types.js" */
+/** @import { Summary } from "../types.js" */
 import { isCard, linkTo } from "../logic/session.js";
 import { button, keepingFocus, make, refill } from "../parts/dom.js";
 
 /** @param {{game: string | null, kind: string | null, name: string | null}} entry */
 const idOf = ({ game, kind, name }) => `${game}/${kind}/${name}`;
 
+/** @param {Summary} entry */
+const isOwn = (entry) => "file" in entry;
+
 export class Picker {
   element = make("fieldset", "field ticks picker");
-  /** @type {EntryView[]} */
+  /** @type {Summary[]} */
   #entries = [];
   /** @type {Map<string, boolean>} A fleet that is ticked for a kit is not thereby ticked for its cards. */
   #ticked = new Map();
@@ -34,7 +37,7 @@ export class Picker {
 
   /**
    * @param {string} chooses
-   * @param {EntryView[]} entries
+   * @param {Summary[]} entries
    */
   show(chooses, entries) {
     this.#chooses = chooses;
@@ -55,13 +58,18 @@ export class Picker {
   get #chosen() {
     const asked = this.#entries.find((entry) => idOf(entry) === this.#asked);
     const cards = this.#entries.filter(isCard);
-    const first = this.#entries.find(({ kind }) => kind === "scenario") ?? this.#entries[0];
+    const own = this.#entries.filter(isOwn);
+    const first = own.find(({ kind }) => kind === "scenario") ?? this.#entries[0];
     const usual = asked ? [asked] : cards.length ? cards : [first];
     return this.#entries.filter((entry) => this.#ticked.get(this.#chooses + idOf(entry)) ?? usual.includes(entry));
   }
 
   #choices() {
-    if (!this.#isOfCards) return [this.#boxes(this.#entries)];
+    if (!this.#isOfCards) {
+      const [own, bundled] = [this.#entries.filter(isOwn), this.#entries.filter((entry) => !isOwn(entry))];
+      const others = bundled.length ? [make("p", "about vessels-of", "Bundled scenarios"), this.#boxes(bundled)] : [];
+      return [own.length > 0 && this.#boxes(own), ...others];
+    }
     const [cards, battles] = [this.#entries.filter(isCard), this.#entries.filter((entry) => !isCard(entry))];
     const all = make(
       "p",
@@ -74,7 +82,7 @@ export class Picker {
     return [this.#boxes(cards), cards.length > 1 && all, ...(battles.length ? [lead, this.#boxes(battles)] : [])];
   }
 
-  /** @param {EntryView[]} entries */
+  /** @param {Summary[]} entries */
   #boxes(entries) {
     const chosen = this.#chosen;
     const boxes = entries.map((entry) => {
@@ -89,7 +97,7 @@ export class Picker {
     return make("div", "options", boxes);
   }
 
-  /** @param {EntryView[]} chosen */
+  /** @param {Summary[]} chosen */
   #choose(chosen) {
     for (const entry of this.#entries) this.#ticked.set(this.#chooses + idOf(entry), chosen.includes(entry));
     this.#onChange();
