@@ -45,7 +45,7 @@ WATCH = """() => {
 def measure(page, project, ships):
     launch(ships - 1, project / "ships")
     (project / "ships/a.yaml").write_text(HERON)
-    (project / "cardgen.yaml").write_text("edition: 2\n")
+    (project / "cardgen.yaml").write_text("edition: 3\n")
     command = [sys.executable, "-m", "cardgen", "edit", str(project), "--port", "0", "--no-open"]
     environment = os.environ | {"CARDGEN_CACHE_DIR": str(project / ".cache")}
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as editor:

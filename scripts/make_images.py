@@ -153,7 +153,7 @@ def side_by_side(picture: Picture) -> Image.Image:
 def campaign() -> Iterator[Page]:
     """A small project as the working directory, and a page to show it in."""
     with tempfile.TemporaryDirectory() as folder, chdir(folder), sync_playwright() as playwright:
-        Path("cardgen.yaml").write_text("edition: 2\ntitle: The Vault Campaign")
+        Path("cardgen.yaml").write_text("edition: 3\ntitle: The Vault Campaign")
         for kind, names in CAMPAIGN.items():
             Path(kind).mkdir()
             for name in names:

@@ -481,49 +481,49 @@ launching:
 
 # An anchored ship costs this share of the points that the formula gives her at MV 0.
 anchoring:
-  points_share: {house: 0.56}
+  points_share: {house: 0.42}
 
 # The constants of the formula in rules/points.py. benchmarks/fit_points.py fits them to simulated battles.
 points:
   printed: {house: true}
-  ship_scale: {house: 0.1}
-  ship_firepower_power: {house: 0.739}
-  ship_staying_power: {house: 0.224}
-  monster_scale: {house: 0.0931}
-  monster_firepower_power: {house: 0.347}
-  monster_staying_power: {house: 0.887}
-  speed_power: {house: 0.233}
-  turn_power: {house: 0.0505}
+  ship_scale: {house: 0.0357}
+  ship_firepower_power: {house: 0.822}
+  ship_staying_power: {house: 0.343}
+  monster_scale: {house: 0.0646}
+  monster_firepower_power: {house: 0.537}
+  monster_staying_power: {house: 0.851}
+  speed_power: {house: 0.18}
+  turn_power: {house: 0.05}
   per_hex: {house: 2}
-  per_shot: {house: 2.43}
-  off_side_share: {house: 0.32}
-  area_share: {house: 1.47}
-  per_to_hit: {house: 0.0315}
-  ram_share: {house: 0}
-  per_boarder: {house: 36.2}
-  crew_power: {house: 0.279}
-  per_boarding_bonus: {house: 0.115}
-  spare_sr: {house: 12.9}
-  frail_rig_share: {house: 0.99}
-  airship_share: {house: 0.994}
-  ship_armor_power: {house: 2.23}
-  monster_armor_power: {house: 0.627}
-  monster_extra_speed_power: {house: 0.281}
-  monster_extra_sr: {house: 5.36}
-  monster_reach_share: {house: 0.246}
-  per_blind_hex: {house: 0.055}
-  weapon_count_power: {house: 0.221}
-  fire_share: {house: 0.262}
-  dismasting_share: {house: 0.766}
-  defenders_power: {house: 0.263}
-  per_defending_bonus: {house: 0.123}
-  only_sails_share: {house: 0.912}
-  mending_rounds: {house: 2.85}
-  per_initiative: {house: 0.0059}
+  per_shot: {house: 0.656}
+  off_side_share: {house: 0.381}
+  area_share: {house: 1.75}
+  per_to_hit: {house: 0.0248}
+  ram_share: {house: 0.5}
+  per_boarder: {house: 112}
+  crew_power: {house: 0.25}
+  per_boarding_bonus: {house: 0.183}
+  spare_sr: {house: 1}
+  frail_rig_share: {house: 0.983}
+  airship_share: {house: 1.04}
+  ship_armor_power: {house: 1.45}
+  monster_armor_power: {house: 0.604}
+  monster_extra_speed_power: {house: 0}
+  monster_extra_sr: {house: 25.2}
+  monster_reach_share: {house: 0.201}
+  per_blind_hex: {house: 0.0013}
+  weapon_count_power: {house: 0.111}
+  fire_share: {house: 0.261}
+  dismasting_share: {house: 0.308}
+  defenders_power: {house: 0.0308}
+  per_defending_bonus: {house: 0}
+  only_sails_share: {house: 0.905}
+  mending_rounds: {house: 1.96}
+  per_initiative: {house: 0.002}
   per_defense: {house: 0.0005}
-  fire_ward: {house: 0.05}
+  fire_ward: {house: 0.0567}
   other_ward: {house: 0.02}
-  steepness: {house: 2.26}
+  steepness: {house: 2.85}
 
 # Any other table that is entered here prints as a reference card.
 extra_tables: {}

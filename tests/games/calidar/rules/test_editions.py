@@ -6,7 +6,8 @@ import yaml
 
 import cardgen
 from cardgen.core import bundled
-from tests.support import only_card, pdf_text, ship
+from cardgen.project.loading import load_deck
+from tests.support import monster, only_card, pdf_text, ship
 
 GAME = bundled.PACKAGE / "games/calidar"
 STEAMER = {"sails": None, "engine": True, "length": 60}
@@ -17,8 +18,9 @@ def leaves(table, path=()):
         yield from leaves(value, (*path, key)) if isinstance(value, dict) else [(*path, key)]
 
 
-def test_edition_1_differs_only_in_house_figures():
-    newest, older = (yaml.safe_load((GAME / name).read_text()) for name in ("tables.yaml", "edition-1.yaml"))
+@pytest.mark.parametrize("file", ["edition-1.yaml", "edition-2.yaml"])
+def test_an_older_edition_differs_only_in_house_figures(file):
+    newest, older = (yaml.safe_load((GAME / name).read_text()) for name in ("tables.yaml", file))
     for path in leaves(older):
         entry, standings = newest, set()
         for key in path:
@@ -27,6 +29,33 @@ def test_edition_1_differs_only_in_house_figures():
             entry = entry[key]
             standings |= {"house", "inferred", "published"} & set(entry)
         assert standings == {"house"}, path
+
+
+def test_a_larger_target_is_never_harder_to_hit(write):
+    same_armor = {"override": {"ar": {"value": 20, "why": "Test"}}}
+    by_size = [monster(size=size, **same_armor) for size in ("small", "human", "horse")]
+    by_size += [ship(length=20, **same_armor), monster(size="large", **same_armor), ship(length=80, **same_armor)]
+    by_size += [monster(size="colossal", **same_armor), ship(length=200, **same_armor)]
+    needed = [only_card(write("a.yaml", text)).model.needed_to_hit for text in by_size]
+    assert needed == sorted(needed, reverse=True)
+
+
+def test_the_authors_dragon_of_ar_35_is_hit_on_70(write):
+    assert only_card(write("a.yaml", monster(size="large", ar=35))).model.needed_to_hit == 70
+
+
+def test_armor_tells_on_every_bundled_card():
+    """Five more or less would change the chance to hit, so none is down to the natural rolls."""
+    assert all(10 < card.model.needed_to_hit <= 90 for card in load_deck().cards if card.game == "calidar")
+
+
+def test_no_catapult_hits_harder_than_the_authors_trebuchet(write):
+    weapons = [{"type": name, "at": "fore"} for name in ("light catapult", "heavy catapult", "trebuchet")]
+    light, heavy, trebuchet = (
+        own.damage.total for own in only_card(write("a.yaml", ship(weapons=weapons))).model.weapons
+    )
+    assert light.mean < heavy.mean < trebuchet.mean
+    assert heavy.maximum < trebuchet.maximum == 24
 
 
 def test_no_edition_means_the_newest(run, write):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support import monster, only_card, ship
@@ -75,7 +77,7 @@ def test_a_ship_that_rests_on_one_or_two_rows_of_masts_is_frail(write, sets, oar
 
 
 def test_the_star_phoenix_is_the_yardstick(run):
-    for edition in (1, 2):
+    for edition in (1, 2, 3):
         assert "points = 100" in run("explain", "Star Phoenix", "points", "--edition", edition).stdout
 
 
@@ -112,3 +114,70 @@ def test_points_are_claimed_overridden_and_explained_like_any_stat(run, write):
     working = run("explain", write("a.yaml", ship()), "points").stdout
     assert all(words in working for words in ("firepower", "staying power", "[house default]"))
     assert points(write, ship(override={"points": {"value": 7, "why": "A hulk"}})) == 7
+
+
+def newest(write, text):
+    return only_card(write("a.yaml", text)).stats["points"]
+
+
+GIFTS = [
+    {"sr": 20},
+    {"ar": 10},
+    {"mv": 1},
+    {"turn": -1},
+    {"to_hit": 10},
+    {"damage": 2},
+    {"initiative": 5},
+    {"defense": 30},
+    {"mends": 3},
+    {"immune": ["fire"]},
+    {"immune": ["cold"]},
+    {"resists": ["fire"]},
+    {"resists": ["acid"]},
+    {"boarding": 2},
+]
+GREAT_SHIP = {"length": 200, "weapons": [BALLISTAE[0] | {"count": 4}]}
+GREAT_MONSTER = {"size": "large", "sr": 90, "ar": 30, "attacks": [BITE | {"count": 6}]}
+
+
+def gifted(effects):
+    return {"abilities": [{"name": "Gift", "effects": effects}]}
+
+
+@pytest.mark.parametrize("effects", GIFTS, ids=str)
+def test_each_effect_raises_points_and_its_opposite_lowers_them(write, effects):
+    ((name, size),) = effects.items()
+    for make, design in [(ship, GREAT_SHIP)] + [(monster, GREAT_MONSTER)] * (name != "boarding"):
+        plain = newest(write, make(**design))
+        assert newest(write, make(**design | gifted(effects))) > plain
+        if name not in ("immune", "resists", "mends"):
+            assert newest(write, make(**design | gifted({name: -size}))) < plain
+
+
+@pytest.mark.parametrize(
+    "better",
+    [
+        {"weapons": [GREAT_SHIP["weapons"][0] | {"element": "fire"}]},
+        {"heroes": {"epic": 1}},
+        {"crew_life": 25},
+        {"weapons": [*GREAT_SHIP["weapons"], {"type": "ram", "at": "fore"}]},
+    ],
+    ids=["fire", "a hero", "a monstrous crew", "a ram"],
+)
+def test_what_a_ship_may_be_given_is_never_free(write, better):
+    assert newest(write, ship(**GREAT_SHIP | better)) > newest(write, ship(**GREAT_SHIP))
+
+
+def test_a_ships_weapon_that_recharges_counts_for_one_round_in_so_many(write):
+    """A jet of 6d6 that reaches 5 hexes is worth 21 × 2 × 1.5 = 63."""
+    write("cardgen.yaml", FIREPOWER_ALONE)
+    jet = {"type": "jet", "at": "fore", "damage": "6d6", "range": "0-5", "crew": 0, "shots": 1, "area": True}
+    assert points(write, ship(weapons=[jet | {"recharge": 3}])) == 10 * 63 / 3
+
+
+def test_the_working_of_points_multiplies_out(run, write):
+    design = GREAT_SHIP | gifted({"initiative": 5, "mends": 2, "immune": ["fire"]})
+    working = " ".join(run("explain", write("a.yaml", ship(**design)), "points").stdout.split())
+    stated, formula = re.search(r"points = (\d+)\D*?(\d.*?), nearest", working).groups()
+    arithmetic = re.sub(r"[a-zA-Z]", "", formula).translate(str.maketrans({"×": "*", "÷": "/", "^": "**", ",": ""}))
+    assert eval(arithmetic) == pytest.approx(int(stated), rel=0.01)
