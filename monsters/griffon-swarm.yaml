@@ -7,6 +7,4 @@ source: {system: 5e, life_points: 91, ac: 12, fly: 80}
 attacks:
   - {name: Beak, damage: 1d8+4}
   - {name: Claws, damage: 2d6+4}
-abilities:
-  - {name: On deck, text: Attacks in its target's hex and locks an open deck in melee.}
 expect: {hit_bonus: 30, damage_bonus: 10}

@@ -64,6 +64,7 @@ GAME = Game(
         "rolls": notation.rolls,
         "shots": notation.shots,
         "recharge": notation.recharge,
+        "percent": notation.percent,
         "troops": notation.troops,
     },
     conflicts=consistency.conflicts,

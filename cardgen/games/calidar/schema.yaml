@@ -49,11 +49,11 @@ shapes:
         ar: {<<: *modifier, meta: {help: Added to AR.}}
         mv: {type: integer, min: -20, max: 20, meta: {help: Added to MV., aliases: [speed]}}
         turn: {type: integer, min: -10, max: 10, meta: {help: "Added to the hexes flown before a turn, so less is better."}}
-        to_hit: {<<: *modifier, meta: {help: Added to its rolls to hit.}}
+        to_hit: {<<: *modifier, meta: {help: Added to its rolls to hit., form: percent}}
         damage: {<<: *modifier, meta: {help: Added to the damage of each hit.}}
         initiative: {type: integer, min: -20, max: 20, meta: {help: "Taken off its roll, so more is quicker."}}
         boarding: {type: integer, min: -20, max: 20, meta: {help: Added to a crew's boarding modifier.}}
-        defense: {<<: *modifier, meta: {help: Added to its chance on defense checks., aliases: [defence]}}
+        defense: {<<: *modifier, meta: {help: Added to its chance on defense checks., form: percent, aliases: [defence]}}
         mends: {<<: *count, meta: {help: SR regained each round., aliases: [regenerates, regeneration]}}
         immune: {<<: *elements, meta: {help: Elements that do it no harm., aliases: [immune_to, immunity, immunities]}}
         resists: {<<: *elements, meta: {help: Elements that do it half damage., aliases: [resistance, resistant]}}

@@ -460,7 +460,7 @@ melee:
       boarders: {house: light}
       defenders: {house: heavy}
 
-# The range and recharge of an attack that gives none of its own, and the defenses against area attacks.
+# The range and recharge of a monster's attack that gives none of its own, and the defenses against area attacks.
 monster_attacks:
   section: 4.2.2
   range: {house: contact}

@@ -102,6 +102,9 @@ class Reader:
 
     def _list(self, node: Node, rule: Rule, key: Key) -> Any:
         items = items_of(node, rule)
+        if words := _several_choices(node, rule.item):
+            advice = f"Put them in square brackets: [{', '.join(words)}]."
+            return self._fail(node, f"{_named(key)} has {len(words)} choices in one text", advice)
         if (
             self._splits_a_number(items)
             or self._unless_objected(node, key, items, rule.size_objection(items)) is _INVALID
@@ -243,6 +246,14 @@ def _chosen(typed: str, rule: Rule) -> str:
     """The choice that was meant, or else the word as it is."""
     synonyms = rule.meta.get("synonyms", {})
     return spelling.match(typed, rule.choices) or synonyms.get(spelling.match(typed, synonyms)) or typed
+
+
+def _several_choices(node: Node, rule: Rule) -> list[str]:
+    """The words of a text such as "acid, rust", if it is no choice but each of them is."""
+    if node.shape != "scalar" or rule.meta.get("open") or _chosen(node.text, rule) in rule.choices:
+        return []
+    words = re.split(r",? and |, ?", node.text)
+    return words if all(_chosen(word, rule) in rule.choices for word in words) else []
 
 
 def _is_another_word(typed: str, known: str, value: Node, group: Node, rule: Rule) -> bool:

@@ -79,7 +79,7 @@ def _deck(ship: Ship) -> list[Station]:
         )
         for weapon in ship.weapons
         for mount in weapon.mounts
-        if weapon.rate.shots and not weapon.ram
+        if weapon.shoots
     ]
 
 

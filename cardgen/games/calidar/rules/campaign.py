@@ -74,7 +74,7 @@ def _why_unfit(ship: Ship, prior: PriorDamage) -> str:
         return "she has no SR left"
     if 0 < ship.stats.crew <= prior.crew:
         return "she has no crew left"
-    guns = (mount.count - prior.lost_at(mount) for own, mount in _mounts(ship) if own.rate.shots and not own.ram)
+    guns = (mount.count - prior.lost_at(mount) for own, mount in _mounts(ship) if own.shoots)
     standing = _standing(ship, prior)
     can_shoot = any(guns) and not ship.is_unstable_with(standing)
     return "" if can_shoot or ship.steers_with(standing) or ship.design.anchored else "she can neither steer nor shoot"

@@ -9,6 +9,7 @@ from cardgen.rules.stat import Standing
 
 NUMBERS = ("sr", "ar", "mv", "turn", "to_hit", "damage", "initiative", "boarding", "defense", "mends")
 _IN_NO_STAT = ("initiative", "defense", "mends")
+_NO_ROLL = "an area attack needs no roll to hit"
 
 
 def of(design: ShipDesign | MonsterDesign) -> Effects:
@@ -28,12 +29,18 @@ def idle_effects(design: ShipDesign | MonsterDesign) -> dict[str, str]:
     """The effects that cannot apply to it, each with the reason."""
     if isinstance(design, ShipDesign):
         idle = dict.fromkeys(("mv", "turn"), "an anchored ship never moves") if design.anchored else {}
-        return idle if design.weapons else idle | dict.fromkeys(("to_hit", "damage"), "she has no weapons")
+        if not design.weapons:
+            idle |= dict.fromkeys(("to_hit", "damage"), "she has no weapons")
+        elif all(weapon.area for weapon in design.weapons):
+            idle["to_hit"] = _NO_ROLL
+        return idle
     idle = {"boarding": "a monster neither boards nor is boarded"}
     if design.flight == "none":
         idle |= dict.fromkeys(("mv", "turn"), "it cannot fly")
     if not design.attacks:
         idle["to_hit"] = "it has no attacks"
+    elif all(attack.area for attack in design.attacks):
+        idle["to_hit"] = _NO_ROLL
     if not any(attack.damage for attack in design.attacks):
         idle["damage"] = "it has no attack that does damage"
     return idle

@@ -109,6 +109,10 @@ class Weapon(Record):
     starfolk: bool = False  # it cannot pinpoint
 
     @property
+    def shoots(self) -> bool:
+        return bool(self.rate.shots) and not self.ram
+
+    @property
     def count(self) -> int:
         return sum(mount.count for mount in self.mounts)
 
@@ -312,11 +316,6 @@ class Ship(Record):
     def rig(self) -> Sails | None:
         """The sails that count in battle. At anchor none do."""
         return None if self.design.anchored else self.drives.sails
-
-    @property
-    def initiative(self) -> int:
-        """What her commander and abilities add to the roll. The lowest goes first."""
-        return -self.quality.boarding_for_commander - self.effects.initiative
 
     def steers_with(self, standing: Sequence[int]) -> bool:
         """`standing` is the masts left in each row."""

@@ -18,6 +18,8 @@ RATING_TERM = re.compile(
     re.IGNORECASE,
 )
 RATING_ANYWHERE = re.compile(r"\b\d{0,4}(?P<rating>VL|Lo|M|Hi|VH)\b" + _MODIFIERS)
+# Dice, a rating, or a plain number that is added.
+FIGURE = re.compile(r"(?:\b\d*(?:[dD]\d+|VL|Lo|M|Hi|VH)|(?:(?<=[pP]lus )|(?<=\+ )|(?<=\+))[1-9]\d*)\b" + _MODIFIERS)
 FLAT = re.compile(r"\d{1,4}(?=$|[ ,;+])(?! ?d ?\d| (?:VL|Lo|M|Hi|VH)\b)", re.IGNORECASE)
 # Books print the average first: 15 (2d10 + 4).
 _AVERAGE = re.compile(r"\b\d+ ?\((\d*d\d+[^()]*)\)", re.IGNORECASE)
@@ -121,6 +123,11 @@ def troops(text: str) -> bool | int:
     if not 0 <= (count := scalars.integer(text)) <= _MOST_TROOPS:
         raise Unreadable(f"{count:,} is outside 0 to {_MOST_TROOPS:,}", "Write true, false or how many.")
     return count
+
+
+def percent(text: str) -> int:
+    """Cards print it as +10%, so it may be written so."""
+    return scalars.integer(text.removesuffix("%").rstrip() or text)
 
 
 def shots(text: str) -> str:

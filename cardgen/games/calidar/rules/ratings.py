@@ -9,6 +9,7 @@ from cardgen.games.calidar.rules.model import Damage, Sheet
 from cardgen.games.calidar.rules.notation import (
     DAMAGE_ADVICE,
     DICE_TERM,
+    FIGURE,
     FLAT,
     RATING_ANYWHERE,
     RATING_TERM,
@@ -54,8 +55,13 @@ def _pieces(rider: str, written: str, tables: Tables) -> Iterator[tuple[str, Dic
 
 
 def _counted(ratings: str) -> list[re.Match[str]]:
-    """The ratings that every hit rolls. What follows an "or" is a choice, not an addition."""
-    return list(RATING_TERM.finditer(re.split(r"\bor\b", ratings)[0]))
+    """The ratings that every hit rolls."""
+    return list(RATING_TERM.finditer(_first_choice(ratings)))
+
+
+def _first_choice(text: str) -> str:
+    """What follows an "or" is a choice, not an addition."""
+    return re.split(r"(?i)\bor\b", text)[0]
 
 
 def _with_bonus(ratings: str, bonus: int) -> str:
@@ -106,18 +112,29 @@ def review(sheet: Sheet, entry: Key, text: str, element: Element | None) -> None
     if element and all(words) and element not in {elements.named(word[1] or word[2]) for word in words if word}:
         cause = "all of the damage names another element" if text else "there is no damage"
         sheet.warn((*entry, "element"), f"element: {element} does nothing, since {cause}", "Remove it.")
-    for stray in stray_elements(text, sheet.tables, element):
-        message = f"{quote(stray)} in this damage does not count as an element"
-        advice = "An element counts straight after dice that every hit rolls, as in 2d6 fire plus 1d6 cold."
-        sheet.warn(key, message, f"{advice} If it is only a remark, move it to notes.")
+    if unrolled := _unrolled(text, sheet.tables):
+        message = f"{quote(unrolled)} in this damage is printed, but is not simulated or counted in points"
+        advice = "Join dice with plus, and put a bonus straight after its dice, as in 2d6+3 fire plus 1d6 poison."
+        sheet.warn(key, message, f"{advice} If not every hit does it, move it to notes.")
+        return  # mending that often mends its element too
+    dealt = damage_of(text, sheet.tables, element).elements if text else ()
+    for word in dict.fromkeys(re.findall(r"[^\W\d]+", text)):
+        if elements.named(word) not in (None, *dealt):
+            message = f"{quote(word)} in this damage does not count as an element"
+            advice = "An element counts straight after dice that every hit rolls, as in 2d6 fire plus 1d6 cold."
+            sheet.warn(key, message, f"{advice} If it is only a remark, move it to notes.")
 
 
-def stray_elements(text: str, tables: Tables, element: Element | None = None) -> list[str]:
-    """The words in this damage that name an element which none of it has."""
-    if not (words := [word for word in re.findall(r"[^\W\d]{3,}", text) if elements.named(word)]):
-        return []
-    dealt = damage_of(text, tables, element).elements
-    return list(dict.fromkeys(word for word in words if elements.named(word) not in dealt))
+def _unrolled(text: str, tables: Tables) -> str:
+    """The first figure that reads as more damage, but that no hit rolls: the 1d6 of "2d6 and 1d6 poison"."""
+    text = _first_choice(text)
+    for term in FIGURE.finditer(text):
+        if not is_damage(term) or re.fullmatch(r"\d+M", term[0]):  # which may be metres
+            continue
+        before, through = (_dice(as_ratings(text[:end], tables), tables) for end in term.span())
+        if before == through:
+            return term[0]
+    return ""
 
 
 def _dice(ratings: str, tables: Tables) -> Dice:

@@ -46,7 +46,7 @@ def mast_losses(ship: Ship, loose_cargo: str) -> list[MastLoss]:
 
 def _effects(ship: Ship, standing: list[int], loose_cargo: str) -> tuple[str, str] | None:
     steers, is_unstable = ship.steers_with(standing), ship.is_unstable_with(standing)
-    is_armed = any(weapon.rate.shots and not weapon.ram for weapon in ship.weapons)
+    is_armed = any(weapon.shoots for weapon in ship.weapons)
     if not steers and (is_unstable or not is_armed):
         return _OUT
     if is_unstable:

@@ -95,6 +95,8 @@ def test_no_effect_makes_nonsense_of_a_stat(write, vessel, stat, change, least):
         (monster(**runes(damage=1)), "no attack that does damage"),
         (ship(anchored=True, **runes(mv=1)), "never moves"),
         (ship(**runes(to_hit=5)), "she has no weapons"),
+        (ship(weapons=[BALLISTA | {"area": True}], **runes(to_hit=5)), "needs no roll to hit"),
+        (monster(attacks=[BEAK | {"area": True}], **runes(to_hit=5)), "needs no roll to hit"),
         (ship(override={"sr": {"value": 99, "why": "Old"}}, **runes(sr=5)), "sr is overridden"),
     ],
 )
@@ -118,6 +120,17 @@ def test_an_effect_that_cannot_apply_is_warned_of_and_not_printed(write, printed
 def test_a_field_that_does_nothing_is_warned_of(write, definition, cause):
     ((severity, message),) = problems(write, definition)
     assert (severity, cause in message) == ("warning", True)
+
+
+def test_a_percentage_may_be_written_as_the_card_prints_it(card_of):
+    card = card_of(ship(weapons=[BALLISTA], **runes(to_hit="+10%", defense="−5 %")))
+    assert (card.effects["to_hit"], card.effects["defense"]) == (10, -5)
+
+
+@pytest.mark.parametrize("written", ["acid, frost", "acid and frost"])
+def test_elements_without_brackets_are_told_of_them(write, written):
+    (problem,) = cardgen.check(write("a.yaml", ship(**runes(immune=written))))
+    assert (problem.severity, problem.hint) == ("error", "Put them in square brackets: [acid, frost].")
 
 
 def test_a_game_without_effects_refuses_them(write):
@@ -153,7 +166,7 @@ def test_an_element_counts_straight_after_dice_or_in_its_field(card_of, written,
 
 
 @pytest.mark.parametrize(
-    "written", ["2d6, no fire", "2d6, fire does not spread", "2d6 fire-hardened", "2d6 or 3d6 fire", "1d6 and 1d6 fire"]
+    "written", ["2d6, no fire", "2d6, fire does not spread", "2d6 fire-hardened", "2d6 or 3d6 fire"]
 )
 def test_an_element_anywhere_else_does_not_count_and_is_warned_of(card_of, written):
     assert damage_of(card_of, written).elements == ()
@@ -169,6 +182,12 @@ def test_a_type_of_weapon_may_have_an_element_and_an_area(card_of):
     first, second = card_of(ship(weapons=weapons), rules).model.weapons
     assert (str(first.damage), first.area, first.recharge.rounds, first.rate.reload_rounds) == ("3Lo fire", True, 3, 0)
     assert (str(second.damage), second.area) == ("3Lo acid", False)
+
+
+@pytest.mark.parametrize(("shots", "reload_rounds"), [("2", 0), ("1/2", 1)])
+def test_an_area_weapon_keeps_its_rate_of_fire(card_of, shots, reload_rounds):
+    (weapon,) = card_of(ship(weapons=[BALLISTA | {"area": True, "shots": shots}])).weapons
+    assert (weapon["recharge"], weapon["reload_rounds"]) == (None, reload_rounds)
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import pytest
 
+import cardgen
 from tests.support import monster, only_card, pdf_text, read_pdf, ship
 
 
@@ -20,12 +21,41 @@ from tests.support import monster, only_card, pdf_text, read_pdf, ship
         ("1d6 plus 2d6 fire for 1d4 rounds", "Lo plus 2Lo fire for 1d4 rounds", "1d6+2d6"),
         ("1d6 plus 1d6 concussion", "Lo plus Lo concussion", "1d6+1d6"),
         ("1d6, then 1d4 each round", "Lo then VL each round", "1d6"),
+        ("1d8 OR 1d10", "M OR Hi", "1d8"),
         ("1d6 and bursts for 2d8 cold", "Lo and bursts for 2M cold", "1d6"),
     ],
 )
 def test_only_dice_of_damage_become_ratings(write, written, printed, dice):
     (attack,) = only_card(write("a.yaml", monster(attacks=[{"name": "Beak", "damage": written}]))).model.attacks
     assert (str(attack.damage), str(attack.damage.total)) == (printed, dice)
+
+
+@pytest.mark.parametrize(
+    ("written", "unrolled"),
+    [
+        ("2d6 and 1d6 poison", "1d6"),
+        ("1d8+2 slashing, 1d6 fire", "1d6"),
+        ("2d8 & 1d4 cold", "1d4"),
+        ("Hi and 2Lo acid", "2Lo"),
+        ("1d6, then 1d4 each round", "1d4"),
+        ("1d4 plus 2 poison", "2"),
+        ("2d6 fire + 3", "3"),
+        ("2d6 + 3 fire + 1d6+1 poison", None),
+        ("2d6 fire plus M", None),
+        ("1d8 or 1d10 with both hands", None),
+        ("1d6 plus 1d4+1 rounds of sleep", None),
+        ("1d6+0 and 1d4+1 rounds of sleep", None),
+        ("1d6 and roll 1d20+2 on the madness table", None),
+        ("1d6 plus 1 Strength damage", None),
+        ("1d6 and pushed 10M", None),
+        ("1", None),
+    ],
+)
+def test_damage_that_no_hit_rolls_is_warned_of(write, written, unrolled):
+    for definition in (armed(written), monster(attacks=[{"name": "Beak", "damage": written}])):
+        found = [(own.severity, own.message) for own in cardgen.check(write("a.yaml", definition))]
+        message = f"'{unrolled}' in this damage is printed, but is not simulated or counted in points"
+        assert found == ([("warning", message)] if unrolled else [])
 
 
 def armed(damage):
