@@ -300,3 +300,19 @@ def test_only_abilities_without_effects_are_said_to_be_left_out_of_a_battle(writ
     write("ships/a.yaml", ship(abilities=[*runes(mends=1)["abilities"], {"name": "Gilded"}]))
     output = run("simulate", "Heron", "Heron", "--battles", 2, "--jobs", 1).stdout
     assert ("Heron: Gilded" in output, "Runes" in output) == (True, False)
+
+
+def test_a_galleon_with_heroes_a_fourth_weapon_and_two_effects_keeps_to_one_card(printed):
+    salamander = as_yaml(
+        name="Salamander",
+        like="Star Phoenix",
+        add={"weapons": [{"type": "ballista", "at": "aft", "element": "fire"}]},
+        heroes={"epic": 1, "adventurers": 4},
+        crew_life=25,
+        abilities=[
+            {"name": "Rune Plating", "effects": {"ar": 10}},
+            {"name": "Fireproof", "text": "Flame only warms her.", "effects": {"immune": ["fire"]}},
+        ],
+    )
+    _, back = printed("card", salamander)
+    assert "Fireproof. Immune to fire damage. Flame only warms her." in back.text
