@@ -36,6 +36,7 @@ OTHER_MESSAGES = (
     "or use --edition",
     "Name the cards to export",
     "choose one with --game",
+    "Leave out --first-battle",
 )
 
 

@@ -14,10 +14,10 @@ import pytest
             {"resists": ["cold"]},
             "Also piercing and slashing from nonmagical attacks.",
         ),
-        ("damage_immunities", "poison", None, "poison"),
-        ("damage_resistances", "fire 10", None, "fire 10"),
-        ("damage_resistances", "cold, fire while in darkness", None, "cold, fire while in darkness"),
-        ("damage_vulnerabilities", "fire", None, "fire"),
+        ("damage_immunities", "poison", None, "Poison"),
+        ("damage_resistances", "fire 10", None, "Fire 10"),
+        ("damage_resistances", "cold, fire while in darkness", None, "Cold, fire while in darkness"),
+        ("damage_vulnerabilities", "fire", None, "Fire"),
     ],
 )
 def test_a_plain_element_is_an_effect_and_the_rest_stays_text(convert, kite, field, written, effects, text):
