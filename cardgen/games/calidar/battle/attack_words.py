@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from cardgen.core.problems import counted
 from cardgen.games.calidar.battle import events
-from cardgen.games.calidar.battle.harm import part_rolled
+from cardgen.games.calidar.battle.harm import least_damage, part_rolled
 from cardgen.games.calidar.battle.state import BattleState
 from cardgen.games.calidar.battle.vessel import Vessel
 from cardgen.games.calidar.rules.campaign import mast_rows
 from cardgen.games.calidar.rules.model import Damage
+from cardgen.rules.arithmetic import figure
 
 
 class AttackWords:
@@ -63,13 +64,7 @@ class AttackWords:
         return f"{self._names[attack.who]}'s {weapon} strikes {target} {_reach(attack.distance)}, {check}. {blow}"
 
     def effect(self, effect: events.HitEffect) -> str:
-        least = self._tables.hit_effects.least_damage
-        if effect.part == "weapon":
-            part, needs = f"a {self.weapon(effect.who, effect.amount)}", least.weapon
-        elif effect.part == "mast":
-            part, needs = self.mast(effect.who, effect.amount), least.mast
-        else:
-            part, needs = f"the {effect.part}", 0
+        needs = least_damage(self._tables.hit_effects, effect.part)
         opening = {
             "spot": "The attacker picks the spot:",
             "section": f"The attacker picks the section, {effect.section}, and it strikes",
@@ -79,7 +74,12 @@ class AttackWords:
             result = f", which it takes {needs} damage to destroy" if needs else ", to no effect"
         else:
             result = {"hull": "", "crew": f", and fells {effect.amount}"}.get(effect.part, ", which is destroyed")
-        return f"{opening} {part}{result}."
+        return f"{opening} {self.part(effect)}{result}."
+
+    def part(self, effect: events.HitEffect) -> str:
+        if effect.part == "weapon":
+            return f"a {self.weapon(effect.who, effect.amount)}"
+        return self.mast(effect.who, effect.amount) if effect.part == "mast" else f"the {effect.part}"
 
     def lacking(self, effect: events.HitEffect, rolls: Sequence[events.Roll]) -> str:
         """The part that the die named, if the hit fell on the hull for want of one."""
@@ -119,15 +119,11 @@ class AttackWords:
 def summed(roll: int, modifiers: Mapping[str, int]) -> str:
     """Such as "45 +20 elite crew −10 crew lost = 55", or the roll alone."""
     terms = [f"{signed(amount)} {reason}" for reason, amount in modifiers.items() if amount]
-    return f"{roll} {' '.join(terms)} = {number(roll + sum(modifiers.values()))}" if terms else str(roll)
+    return f"{roll} {' '.join(terms)} = {figure(roll + sum(modifiers.values()))}" if terms else str(roll)
 
 
 def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
-
-
-def number(amount: int) -> str:
-    return signed(amount).removeprefix("+")
 
 
 def _reach(hexes: int) -> str:

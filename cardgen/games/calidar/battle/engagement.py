@@ -87,8 +87,8 @@ class Engagement(Record, dict=True):
         """The scenario's conditions, terrain and aims that are only words. Simulated captains ignore them."""
         if not (scenario := self.scenario):
             return []
-        briefings = [("the", scenario.briefing), *((f"{side.name}'s", side.briefing) for side in scenario.sides)]
-        asked = [f"any aim in {whose} briefing: {quote(text)}" for whose, text in briefings if text]
+        briefings = [("", scenario.briefing), *((f" for {side.name}", side.briefing) for side in scenario.sides)]
+        asked = [f"any aim in the briefing{whose}: {quote(text)}" for whose, text in briefings if text]
         rules = scenario.battlefield.terrain_rules
         terrain = [f"{terrain_title(kind)}: {rules.get(kind, 'taken for clear sky')}" for kind in self._own_terrain]
         return [*scenario.conditions, *terrain, *asked]

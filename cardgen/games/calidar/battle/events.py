@@ -10,6 +10,7 @@ from cardgen.games.calidar.rules.battle_tables import Outcome
 from cardgen.rules.odds import Way
 
 Fate = Literal["wrecked", "killed", "surrendered", "struck", "fled", "crewless", "lost aboard", "escaped"]
+Part = Literal["hull", "crew", "mast", "weapon"]
 Pick = Literal["nothing", "section", "spot"]  # what an attacker may choose of where her hit lands
 # How a blow's damage comes about: each step, with the damage after it.
 Working = tuple[tuple[Literal["rolled", "doubled", "warded", "checked", "glancing"], int], ...]
@@ -161,7 +162,7 @@ class HitEffect(Record):
     who: int
     section: str
     picked: Pick
-    part: Literal["hull", "crew", "mast", "weapon"]
+    part: Part
     amount: int = 0  # the crew lost, the mast's row or the weapon's station
     withstands: bool = False  # the hit did too little damage to harm that part
 
@@ -175,7 +176,7 @@ class Silenced(Record):
 
 
 class Broke(Record):
-    """A swarm has lost half its SR, and fights on at half its bonuses."""
+    """A swarm has broken, and fights on at half its bonuses."""
 
     who: int
 

@@ -2,9 +2,9 @@
 
 from cardgen.games.calidar.battle import blows, events, spots
 from cardgen.games.calidar.battle.armament import Station
-from cardgen.games.calidar.battle.events import Pick
-from cardgen.games.calidar.battle.hexes import Hex, bearing
-from cardgen.games.calidar.battle.spots import InView, Part, Spot
+from cardgen.games.calidar.battle.events import Part, Pick
+from cardgen.games.calidar.battle.hexes import Hex, off_the_bow
+from cardgen.games.calidar.battle.spots import InView, Spot
 from cardgen.games.calidar.battle.state import BattleState
 from cardgen.games.calidar.battle.vessel import Vessel
 from cardgen.games.calidar.rules.battle_tables import HitEffects
@@ -136,8 +136,7 @@ def burn(battle: BattleState, vessel: Vessel, *, means_to_fight: bool) -> None:
 
 def _in_view(target: Vessel, origin: Hex, *, is_lobbed: bool) -> InView:
     """From dead ahead or astern only that end is in view. From one side, only a lobbed shot reaches the other."""
-    way = origin - target.place
-    angle = (bearing(way) - 60 * target.heading) % 360 if way else None
+    angle = off_the_bow(origin - target.place, target.heading)
     sections: dict[str, list[int]] = {at: [] for at in ([_ENDS[int(angle)]] if angle in _ENDS else SECTIONS)}
     hidden = None if is_lobbed or angle is None or angle in _ENDS else "port" if angle < 180 else "starboard"
     for index, station in enumerate(target.armament.stations):

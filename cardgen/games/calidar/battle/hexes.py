@@ -75,3 +75,8 @@ def within(reach: int) -> Iterator[Hex]:
 def _axes(place: Hex) -> tuple[int, int]:
     across = (place + _COLUMN // 2) // _COLUMN
     return across, place - across * _COLUMN
+
+
+def off_the_bow(way: Hex, heading: int) -> float | None:
+    """The degrees clockwise from a heading to an offset, or None if the offset is her own hex."""
+    return (bearing(way) - 60 * heading) % 360 if way else None

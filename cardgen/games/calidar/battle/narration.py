@@ -20,7 +20,7 @@ FATES = {
     "killed": "is killed",
     "surrendered": "surrenders",
     "struck": "can neither shoot nor steer, and strikes her colours",
-    "fled": "has lost half its SR, and flees",
+    "fled": "has broken, and flees",
     "crewless": "has no crew left",
     "lost aboard": "is lost with the ship that carries it",
     "escaped": "leaves the map, and has escaped",
@@ -126,7 +126,7 @@ class Narrator:
                 roll = "She stays upright" if damage is None else f"Loose cargo does {_harm(damage, sr_left)}"
                 return f"{name[who]} has one row of masts left: she drops sail, and can no longer aim. {roll}."
             case events.Broke(who):
-                return f"{name[who]} has lost half its SR, and half its bonuses."
+                return f"{name[who]} has broken, and fights on at half its bonuses."
             case events.Kindled(who, damage, is_critical=True):
                 return f"The critical sets {name[who]}'s hull on fire, for {damage} a phase."
             case events.Kindled(who, damage):

@@ -5,14 +5,12 @@ She picks after the roll to hit and before the roll for damage.
 
 from collections import Counter
 from functools import cache
-from typing import Literal
 
 from cardgen.core.record import Record
 from cardgen.games.calidar.battle.armament import Station
+from cardgen.games.calidar.battle.events import Part
 from cardgen.games.calidar.battle.vessel import Vessel
 from cardgen.games.calidar.rules.tables import Tables
-
-Part = Literal["hull", "crew", "mast", "weapon"]
 
 _WORTH_TRYING = 0.2  # the least chance of destroying a part at which she aims for it
 _MOST_DICE = 20  # more than these are taken to roll their average

@@ -8,10 +8,12 @@ from cardgen.draw.canvas import Canvas
 from cardgen.draw.dice import die
 from cardgen.games.calidar.battle import events
 from cardgen.games.calidar.battle.attack_words import summed
-from cardgen.games.calidar.battle.events import Log, Roll
-from cardgen.games.calidar.battle.hexes import distance, label
+from cardgen.games.calidar.battle.events import Log, Roll, VesselState
+from cardgen.games.calidar.battle.harm import least_damage
+from cardgen.games.calidar.battle.hexes import distance, label, off_the_bow
 from cardgen.games.calidar.battle.narration import POINTS_OF_SAIL, Narrator, hour, steps_in_words, wind_words
 from cardgen.games.calidar.reports.battle_signs import SIDE_COLORS
+from cardgen.games.calidar.reports.replay_rounds import rounds_of
 from cardgen.games.calidar.reports.replay_words import SIDE_NAMES
 from cardgen.games.calidar.reports.teaching_round import TeachingRound
 from cardgen.print.views.words import NBSP, joined
@@ -57,6 +59,7 @@ class Phase(Record):
 class LessonWords:
     def __init__(self, taught: TeachingRound, names: Sequence[str]) -> None:
         self._played, self._log, self._names = taught.played, taught.log, names
+        self._so_far = list(rounds_of(taught.battle))[: taught.played.number]
         self._tables, self._vessels = taught.battle.tables, taught.battle.vessels
         self._narrator = Narrator(taught.battle, names, SIDE_NAMES)
         winds = (event.wind for event, _ in taught.battle.log if isinstance(event, events.SetUp | events.RoundBegan))
@@ -72,17 +75,25 @@ class LessonWords:
         return f"Round {self._played.number} finds {own}, and {theirs}. The wind is {wind}."
 
     def marks(self, who: int) -> str:
-        """All that she has lost in the round."""
-        before, after, attacks = self._played.before[who], self._played.after[who], self._narrator.attacks
-        hits = [own for own in self._played.events if isinstance(own, events.HitEffect) and own.who == who]
-        harmed = [own for own in hits if not own.withstands]
+        """All that she has lost since the battle began, since a gale or a collision may have come before any attack."""
+        before, after = self._so_far[0].before[who], self._played.after[who]
         lost = [
             *[f"{before.sr - max(0, after.sr)}{NBSP}SR"] * (before.sr > after.sr),
             *[f"{before.crew - after.crew}{NBSP}crew"] * (before.crew > after.crew),
-            *(attacks.mast(who, own.amount) for own in harmed if own.part == "mast"),
-            *(f"a {attacks.weapon(who, own.amount)}" for own in harmed if own.part == "weapon"),
+            *(part for played in self._so_far for event in played.events if (part := self._lost(who, event))),
         ]
-        return f"has lost {joined(' and ', ', '.join(lost[:-1]), lost[-1])}." if lost else "is unharmed."
+        state = f"has lost {joined(' and ', ', '.join(lost[:-1]), lost[-1])}" if lost else "is unharmed"
+        return f"{state}{', and is on fire' * bool(after.fires)}."
+
+    def _lost(self, who: int, event: events.Event) -> str:
+        match event:
+            case events.HitEffect(part="mast" | "weapon", withstands=False) if event.who == who:
+                return self._narrator.attacks.part(event)
+            case events.GaleWeathered(row=int() as row) if event.who == who:
+                return self._narrator.attacks.mast(who, row)
+            case events.MeleeLosses(has_lost_commander=True) if event.who == who:
+                return "her commander"
+        return ""
 
     def phases(self) -> list[Phase]:
         logs: dict[str, Log] = {"A": []}
@@ -91,31 +102,37 @@ class LessonWords:
                 logs[event.letter] = []
             else:
                 logs[next(reversed(logs))].append((event, rolls))
-        return [Phase(at, _TITLES[at], self._rule(at, log), self._runs(log)) for at, log in logs.items()]
+        return [Phase(at, _TITLES[at], self._rule(at, log), self._runs(at, log)) for at, log in logs.items()]
 
     def _rule(self, letter: str, log: Log) -> str:
         """What the phase is for, and who goes first in it."""
         if letter == "A":
-            return "Roll for the wind, and then for each ship. The lower initiative attacks first."
+            is_tied = len({event.total for event, _ in log if isinstance(event, events.Initiative)}) == 1
+            tie = ", and the higher MV wins a tie" * is_tied
+            return f"Roll for the wind, and then for each ship. The lower initiative attacks first{tie}."
         if letter == "D":
             moves, handling = [event for event, _ in log if isinstance(event, events.Moved)], self._tables.handling
             speeds, is_tight = [move.mv for move in moves], any("tight" in own for move in moves for own in move.steps)
             costs = f"a turn {handling.turn_cost}" + f", or {handling.tight_turn_cost} if it is early" * is_tight
             first = "Their MV is equal, so the lower initiative" if speeds[1:] == speeds[:1] else "The higher MV"
             return f"{first} moves first. Each hex costs 1 MV, and {costs}."
-        own, theirs = self._played.before if letter == "C" else self._played.after
+        own, theirs = self._places(letter)
         apart = f"The ships are {counted(distance(own.place - theirs.place), 'hex', 'hexes')} apart."
         if any(isinstance(event, events.Shot | events.AreaAttack) for event, _ in log):
             who = "Each may attack now, or hold" if letter == "C" else "Whoever held may attack now"
             return f"{apart} {who}, with each weapon that has the range and the arc."
         return f"{apart} {'Both hold their attacks until they have moved' if letter == 'C' else 'Nobody attacks'}."
 
-    def _runs(self, log: Log) -> list[Run]:
+    def _places(self, letter: str) -> Sequence[VesselState]:
+        """Where the ships lie in a battle phase."""
+        return self._played.before if letter == "C" else self._played.after
+
+    def _runs(self, letter: str, log: Log) -> list[Run]:
         runs = [Run([], [])]
         for (event, rolls), following in zip(log, [*log[1:], None], strict=False):
             if isinstance(event, events.Shot):
                 runs += [Run([], [])] * bool(runs[-1].told)
-                runs[-1].shots.append(self._shot(event, rolls, following))
+                runs[-1].shots.append(self._shot(letter, event, rolls, following))
             elif not isinstance(event, events.HitEffect):  # which is told with its shot
                 runs[-1].told.append(Told(self._sentence(event), rolls, getattr(event, "who", None)))
         return runs
@@ -137,7 +154,11 @@ class LessonWords:
         return f"{self._names[move.who]} heads {heading}, {point}. Her card gives {card}. She {steps} at {end}."
 
     def _shot(
-        self, shot: events.Shot, rolls: Sequence[Roll], following: tuple[events.Event, Sequence[Roll]] | None
+        self,
+        letter: str,
+        shot: events.Shot,
+        rolls: Sequence[Roll],
+        following: tuple[events.Event, Sequence[Roll]] | None,
     ) -> ShotRow:
         armament = self._vessels[shot.who].armament
         station = armament.ram if shot.station is None else armament.stations[shot.station]
@@ -150,11 +171,18 @@ class LessonWords:
             damage = Told(f"{self._narrator.attacks.dice(station.damage)}: {working}.", rolls[1:], shot.who)
             effect, dice = following or (None, ())
             if isinstance(effect, events.HitEffect):
-                steps += [Told(self._spot(effect, dice), dice, shot.who), damage, Told(self._harm(effect))]
+                # The dice give the section, then the part, and then which of her masts or weapons it is.
+                count = {"spot": 0, "section": 1, "nothing": 1 if self._is_end_on(letter, shot) else 2}[effect.picked]
+                spot, harm = self._spot(effect, dice[:count]), self._harm(effect, is_random=bool(dice[count:]))
+                steps += [Told(spot, dice[:count], shot.who), damage, Told(harm, dice[count:], shot.who)]
             else:
                 steps += [Told("Only the hull counts."), damage]
         place = station.mount and (station.mount.at if station.mount.side == "center" else station.mount.side)
         return ShotRow(shot.who, sentence(station.name), joined(", ", self._names[shot.who], place), steps)
+
+    def _is_end_on(self, letter: str, shot: events.Shot) -> bool:
+        attacker, target = (self._places(letter)[who] for who in (shot.who, shot.target))
+        return off_the_bow(attacker.place - target.place, target.heading) in (0, 180)
 
     def _to_hit(self, shot: events.Shot) -> str:
         roll = f"{summed(shot.roll, self._narrator.attacks.modifiers(shot))}, against{NBSP}{shot.needed}"
@@ -171,7 +199,7 @@ class LessonWords:
             return f"By {hitting.picks_spot} or more, she picks the very part: {part}."
         if effect.picked == "section":
             return f"By {hitting.picks_section} or more, she picks {effect.section}. The die gives {part}."
-        if len(rolls) > 1 and rolls[0][0] == 6:
+        if len(rolls) > 1:
             return f"The dice give {effect.section}, and {part}."
         return f"Only {effect.section} is in view. The die gives {part}."
 
@@ -180,13 +208,13 @@ class LessonWords:
             return f"a {self._vessels[effect.who].armament.stations[effect.amount].name}"
         return "a mast" if effect.part == "mast" else f"the {effect.part}"
 
-    def _harm(self, effect: events.HitEffect) -> str:
-        table = self._tables.hit_effects
-        least = {"mast": table.least_damage.mast, "weapon": table.least_damage.weapon}.get(effect.part, 0)
+    def _harm(self, effect: events.HitEffect, *, is_random: bool) -> str:
+        least, which = least_damage(self._tables.hit_effects, effect.part), "The die says which. " * is_random
         if effect.part == "hull" or (effect.withstands and not least):
             return "Nothing more."
         if effect.part == "crew":
-            return f"{effect.amount} crew fall, for the damage’s bonus."
+            is_least = effect.amount <= self._tables.hit_effects.least_casualties
+            return f"{effect.amount} crew fall{', for the damage’s bonus' * (not is_least)}."
         if effect.withstands:
-            return f"It would take {least} damage to destroy it."
-        return f"{least} damage or more destroys it." if least > 1 else "It is destroyed."
+            return f"{which}It would take {least} damage to destroy it."
+        return which + (f"{least} damage or more destroys it." if least > 1 else "It is destroyed.")

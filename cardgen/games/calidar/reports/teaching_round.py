@@ -23,7 +23,7 @@ def teaching_round(engagement: Engagement) -> TeachingRound:
 
 
 def _opening(battle: BattleState) -> TeachingRound:
-    """The first round with an attack, so that nobody begins it damaged."""
+    """The first round with an attack, so that neither ship has yet been shot at."""
     played = list(rounds_of(battle))
     attacks = events.Shot | events.AreaAttack
     first = next((own for own in played if any(isinstance(event, attacks) for event in own.events)), played[0])

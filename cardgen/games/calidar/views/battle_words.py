@@ -15,7 +15,10 @@ class CalidarBattleWords(BattleWords[Tables]):
         "escape": "A vessel that is to escape leaves the map, with any that she carries, when she ends her move in a "
         "hex of that edge and is not grappled. She is then out of the fight, but is not lost."
     }
-    at_once = f"Check them when each of phases C, D and F ends. {BattleWords.at_once}"
+    at_once = (
+        "Check them when each of phases C, D and F ends, and as soon as a side has no vessel on the map. "
+        + BattleWords.at_once
+    )
 
     @classmethod
     def direction(cls, hour: int) -> str:

@@ -100,11 +100,11 @@ class RulesView(View):
     @property
     def picking(self) -> RuleTable:
         """What is rolled and what is picked, by how far a hit beat the number."""
-        hitting, die = self._tables.hitting, f"d{self._tables.hit_effects.die}"
+        hitting = self._tables.hitting
         section, spot = min(hitting.picks_section, hitting.picks_spot), hitting.picks_spot
         rows = [
-            *[RuleRow(f"Under {section}", ["d6", die])] * (section > 0),
-            *[RuleRow(f"{section} or more", ["pick", die])] * (section < spot),
+            *[RuleRow(f"Under {section}", ["roll", "roll"])] * (section > 0),
+            *[RuleRow(f"{section} or more", ["pick", "roll"])] * (section < spot),
             RuleRow(f"{spot} or more", ["pick", "pick"]),
         ]
         marks = self.marks("hitting.picks_section", "hitting.picks_spot")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardgen.games.calidar.battle import boarding
+from cardgen.games.calidar.battle import boarding, harm
 from cardgen.games.calidar.battle.narration import Narrator
 from tests.games.calidar.battle.scripts import CALM, HIT, apart, play_round, shoot
 from tests.games.calidar.battle.support import Table, beast, bite, breath, galleon, galley, gun
@@ -46,6 +46,15 @@ def test_what_a_hit_strikes(dice, words):
     table = Table(galley(gun()), galleon(), rules={"hit_effects": {"least_damage": {"mast": 8}}})
     shoot(table, *HIT, (6, 1), *dice)
     assert told(table)[1].startswith(words)
+
+
+@pytest.mark.parametrize(("flees", "words"), [(True, "flees"), (False, "fights on at half its bonuses")])
+def test_a_swarm_that_breaks_early_is_not_said_to_have_lost_half(flees, words):
+    rules = {"swarms": {"breaks_percent": 25}, "victory": {"swarm_flees": flees}}
+    table = Table(beast(sr=10, swarm=4), beast(), rules=rules)
+    table.vessels[0].sr = 30
+    table.play(harm.check_if_out, table.vessels[0])
+    assert told(table) == [f"Ann has broken, and {words}."]
 
 
 def test_a_defense_check_gives_what_it_needs():

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support import page_image, pdf_text, read_pdf, ship
+from tests.support import as_yaml, page_image, pdf_text, read_pdf, scenario, ship
 
 
 def lesson(run, *arguments):
@@ -53,6 +53,35 @@ def test_rules_under_which_nobody_shoots_still_give_a_true_page(run, write):
     weapons = ", ".join(f"{name}: {{range: 900-999}}" for name in ("ballista", "scorpion", "light catapult"))
     write("cardgen.yaml", f"rules: {{weapons: {{{weapons}}}, contact: {{ram_run: 50}}}}")
     assert "Nobody attacks" in lesson(run)
+
+
+def duel(write, rules, **fields):
+    """Two ships that cannot move or turn face each other, and no shot picks what it hits."""
+    gun = {"type": "gun", "at": "fore", "damage": "M+4 fire", "range": "0-6", "shots": 1, "crew": 0}
+    for name in ("Ann", "Bea"):
+        write(f"ships/{name}.yaml", ship(name=name, sails={"sets": 3, "masts": 3}, weapons=[gun]))
+    starts = [{"side": "Ann", "at": ["0503"], "heading": 6}, {"side": "Bea", "at": ["0506"], "heading": 12}]
+    write("scenarios/a.yaml", scenario(name="A Matter of Honor", sides=["Ann", "Bea"], deployment=starts, **fields))
+    still = {grade: {wind: [0] * 5 for wind in ("light", "moderate", "strong", "gale")} for grade in "ABCD"}
+    hitting = {"always_hits": 6, "picks_section": 100, "picks_spot": 100}
+    write("cardgen.yaml", as_yaml(rules=dict(sailing=still, turning={"emergency_sides": 0}, hitting=hitting, **rules)))
+
+
+def test_its_last_words_count_what_a_gale_and_a_fire_did(run, write):
+    weather = {"gale_mast_on": "1-6", "drops_on": 0}
+    rules = {"weather": weather, "fire": {"catches_on": "1-6", "put_out_on": 0}}
+    duel(write, rules | {"hit_effects": {"least_damage": {"mast": 99}}}, wind={"strength": "gale"})
+    closing = lesson(run).partition("Now it is your turn")[2]
+    assert closing.count("a mast of the") == 2
+    assert "and is on fire" in closing
+
+
+def test_the_die_for_a_mast_is_not_taken_for_the_sections(run, write):
+    column = {"crew": 0, "mast": "1-6", "weapon": 0}
+    duel(write, {"hit_effects": {"die": 6, "masted": column, "airship": column, "other": {"crew": 0, "weapon": 0}}})
+    text = lesson(run)
+    assert "The dice give" not in text
+    assert all(words in text for words in ("Only fore is in view", "The die says which"))
 
 
 def test_ink_saver_has_no_colour(run):
