@@ -17,7 +17,7 @@ def odds(run):
 
 def test_every_battle_is_a_win_or_a_draw(odds):
     found = odds(*DUEL, "--battles", 60, "--seed", 7)
-    assert (found["battles"], found["seed"], found["edition"]) == (60, 7, 2)
+    assert (found["battles"], found["seed"], found["edition"]) == (60, 7, 3)
     assert [side["name"] for side in found["sides"]] == list(DUEL)
     assert sum(side["wins"] for side in found["sides"]) + found["draws"] == 60
     assert 1 <= found["rounds"]["p10"] <= found["rounds"]["median"] <= found["rounds"]["p90"] <= 60
