@@ -13,6 +13,7 @@ from cardgen.games.calidar.battle.hexes import SIDES, Hex, centre, distance, rot
 _NEAR = 7  # hexes, within which every passage is worked out in full
 _WAITING = 2  # rounds for a hex that the wind forbids, since she must wait for it to shift
 _LEAST_TIGHT_TURN = 0.7  # rounds, for a vessel that may make only one in a round
+_SEA_ROOM = 5  # hexes
 _NEVER = 50
 _RIM = [way for way in within(_NEAR) if distance(way) == _NEAR]
 
@@ -71,6 +72,13 @@ def routes_to(goals: frozenset[Hex], open_hexes: frozenset[Hex]) -> dict[Hex, tu
                 routes[beside] = (hexes + 1, mark if is_straight else place)
                 queue.append(beside)
     return routes
+
+
+@lru_cache(maxsize=4)
+def confinement(open_hexes: frozenset[Hex]) -> dict[Hex, float]:
+    """For each hex, the share of the sky around it that lies off the map or in a rock."""
+    around = [side * hexes for side in SIDES for hexes in range(1, _SEA_ROOM + 1)]
+    return {place: sum(place + way not in open_hexes for way in around) / len(around) for place in open_hexes}
 
 
 @cache

@@ -16,7 +16,9 @@ from cardgen.games.calidar.rules.tables import Tables
 # Penalties on a move, as shares of her best volley.
 _CAUTION = 0.8  # where the enemy's best volley would bear
 _MONSTER_CAUTION = 0.25
-_DREAD = 1.0  # where a stronger crew, or a monster's claws, can reach her
+_DREAD = 1.0  # where a monster's claws can reach her
+_MOST_DREAD = 4  # where a stronger crew can grapple her
+_LASTING_DREAD = 0.5  # the share of that which never wears off
 _PATIENCE = 4  # her caution wears off over this many rounds without a good volley
 _APPROACH = 3  # the first rounds, which do not count towards that
 
@@ -105,13 +107,24 @@ class SeasonedCaptain(Captain):
             own,
             theirs,
             caution=(_CAUTION if vessel.ship else _MONSTER_CAUTION) * wariness * danger,
-            dread=_DREAD * wariness * (danger if is_clawed else self.boards(battle, enemy, vessel)),
+            dread=_DREAD * wariness * danger if is_clawed else self._dread(battle, vessel, enemy, wariness),
             boards=not keeps_away and self.boards(battle, vessel, enemy),
             ram=average_blow(self.tables, ram, vessel, enemy) if ram and self.rams(battle, vessel, enemy) else 0,
             keeps_away=keeps_away,
             destination=destination,
         )
         return steering.steer(battle, vessel, helm, courses, plan)
+
+    def _dread(self, battle: BattleState, vessel: Vessel, enemy: Vessel, wariness: float) -> float:
+        """How many of her volleys it is worth not to be grappled."""
+        if not self.boards(battle, enemy, vessel):
+            return 0
+        column = melee.column_for(self.tables.melee, enemy.strength, vessel.strength)
+        risk = self._chance_to_take(column, enemy.boarding - vessel.boarding)
+        risk *= self._odds_by_gunnery(battle, vessel, enemy)  # she has only that to lose
+        volley = self.threats.of(battle, vessel, enemy).peak / sr_to_spare(enemy)
+        grapples = len(self.tables.contact.grapples_on.faces) / 6
+        return min(_MOST_DREAD, grapples * risk / (volley or 1)) * max(wariness, _LASTING_DREAD)
 
     def _keeps_away(self, battle: BattleState, vessel: Vessel, enemy: Vessel) -> bool:
         """A vessel that must not be lost leaves a stronger enemy to time, or to her escort."""

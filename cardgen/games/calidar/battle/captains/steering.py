@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
 from cardgen.core.record import Record
-from cardgen.games.calidar.battle.captains.passage import Passage, passage, routes_to
+from cardgen.games.calidar.battle.captains.passage import Passage, confinement, passage, routes_to
 from cardgen.games.calidar.battle.captains.threat import Threat
 from cardgen.games.calidar.battle.helm import Course, Helm, courses
 from cardgen.games.calidar.battle.hexes import SIDES, Hex, distance, hexsides
@@ -25,10 +25,14 @@ _STORM = 0.4
 _BLIND = 0.1  # with a rock between her and the enemy
 _ROOM = 0.2  # a bonus for each hex from the enemy, when she keeps away
 _CAUGHT = 3  # where the enemy could move and then attack her
-_CORNERED = 0.3  # for each side on which she has little room left to run
 _DETOUR = 2  # a hex beyond the next corner of the rocks takes this many times as long as at full speed
 _BOARDING = 2  # a bonus for the enemy's hex, when she means to board
 _ARRIVAL = 3  # a bonus for an objective's hex
+
+# These are shares of her dread of being caught.
+_SOON = 0.5  # where that could happen in the next round
+_SAFE_LEAD = 0.6  # rounds to spare, at which she no longer fears that
+_CORNERED = 0.4  # with no room to run
 
 Delay = Callable[[Hex, int], float]  # of an offset from her hex, and a heading
 
@@ -48,7 +52,7 @@ class Plan(Record):
 
 
 def steer(battle: BattleState, vessel: Vessel, helm: Helm, reachable: Sequence[Course], plan: Plan) -> Course:
-    speeds = helm.speeds[-vessel.heading :] + helm.speeds[: -vessel.heading]
+    speeds = _on_the_map(helm, vessel.heading)
     if plan.destination:
         delay = _errand(battle, vessel, plan.destination, passage(helm, speeds), max(speeds))
     elif plan.keeps_away:
@@ -59,6 +63,7 @@ def steer(battle: BattleState, vessel: Vessel, helm: Helm, reachable: Sequence[C
     ships = {other.place - place for other in battle.fighting if other.ship} - {0} if vessel.ship else ()
     to_enemy, ram_run = plan.enemy.place - place, battle.tables.contact.ram_run
     a_round = _ERRAND_ROUND if plan.destination else _ROUND
+    peril = _peril(battle, vessel, plan, speeds) if plan.dread else None
     scores = []
     for course, (gain, loss) in zip(reachable, _exchanges(battle, vessel, reachable, plan), strict=True):
         way, heading = course.way, course.heading
@@ -72,6 +77,8 @@ def steer(battle: BattleState, vessel: Vessel, helm: Helm, reachable: Sequence[C
                 clear = (to for to in range(6) if speeds[to] and end + SIDES[to] in open_hexes)
                 detours = (delay(way, to) + a_round * hexsides(heading, to) for to in clear)
                 score = min(score, -loss - min(detours, default=0))
+        if peril:
+            score -= peril(way, heading)
         if not (way or gain or plan.keeps_away):
             score -= _PIVOT if course.steps else _IDLE
         if storms and end in storms:
@@ -102,9 +109,6 @@ def _exchanges(
     to_enemy, will_move, likely = enemy.place - vessel.place, enemy.will_move, _likely_places(battle, vessel, enemy)
     gain, caution = (not plan.keeps_away) / (own.peak or 1), plan.caution / (theirs.peak or 1)
     masks, their_masks = vessel.armament.bearing, enemy.armament.bearing[enemy.heading]
-    alongside: frozenset[Hex] = frozenset()
-    if will_move and plan.dread:
-        alongside = _ways(enemy.helm(battle.wind, battle.tables), enemy.heading, battle.tables.contact.ram_run)
     stays_with_it, is_easily_dodged = plan.boards or not vessel.ship, not any(own.by_range[2:])
     for course in reachable:
         way, bearing = course.way, masks[course.heading]
@@ -117,10 +121,35 @@ def _exchanges(
             damage = own[bearing.get(stays - way, 0)]
             if not is_easily_dodged:
                 damage += own[bearing.get(halfway - way, 0)] + own[bearing.get(goes_on - way, 0)]
-            dread = plan.dread if way - to_enemy in alongside else 0
-            yield damage * gain / 3, theirs.at(distance(halfway - way)) * caution / 2 + dread
+            yield damage * gain / 3, theirs.at(distance(halfway - way)) * caution / 2
         else:
             yield own[bearing.get(to_enemy - way, 0)] * gain, theirs[their_masks.get(way - to_enemy, 0)] * caution
+
+
+def _peril(battle: BattleState, vessel: Vessel, plan: Plan, speeds: tuple[int, ...]) -> Delay:
+    """The penalty for being where the enemy can come alongside, in this round or before she gets clear in the next."""
+    enemy, helm = plan.enemy, plan.enemy.helm(battle.wind, battle.tables)
+    to_enemy, rounds_to = enemy.place - vessel.place, passage(helm, _on_the_map(helm, enemy.heading))
+    alongside = _ways(helm, enemy.heading, battle.tables.contact.ram_run) if enemy.will_move else ()
+    moves, walls = 1 + enemy.will_move, confinement(battle.hexes)
+
+    def peril(way: Hex, heading: int) -> float:
+        place = vessel.place + way
+        cornered = _CORNERED * (walls[place] + walls.get(place + 2 * SIDES[heading], 1))
+        if way - to_enemy in alongside:
+            return plan.dread * (1 + cornered)
+        if speeds[heading] > enemy.mv:  # she will move first
+            for _ in range(speeds[heading]):
+                place += SIDES[heading] * (place + SIDES[heading] in battle.hexes)
+        spare = rounds_to[place - enemy.place][enemy.heading] - moves
+        return plan.dread * (_SOON * max(0, min(1, _SAFE_LEAD - spare)) + cornered)
+
+    return peril
+
+
+def _on_the_map(helm: Helm, heading: int) -> tuple[int, ...]:
+    """Her MV on each of the map's headings."""
+    return helm.speeds[-heading:] + helm.speeds[:-heading]
 
 
 def _approach(battle: BattleState, vessel: Vessel, plan: Plan, rounds_to: Passage) -> Delay:
@@ -161,6 +190,7 @@ def _errand(battle: BattleState, vessel: Vessel, goals: frozenset[Hex], rounds_t
 def _flight(battle: BattleState, vessel: Vessel, plan: Plan, speeds: tuple[int, ...]) -> Delay:
     """The penalty for being near any enemy, now or a little way on, and for being in a corner."""
     enemies = [enemy.place - vessel.place for enemy in battle.enemies_of(vessel)]
+    walls = confinement(battle.hexes)
     hunter, reach = plan.enemy.place - vessel.place, plan.enemy.mv + max(plan.theirs.ranges, default=0)
 
     def delay(way: Hex, heading: int) -> float:
@@ -168,8 +198,7 @@ def _flight(battle: BattleState, vessel: Vessel, plan: Plan, speeds: tuple[int, 
         if vessel.place + onward not in battle.hexes:
             onward = way
         room = min(distance(enemy - way) + distance(enemy - onward) for enemy in enemies)
-        walls = sum(vessel.place + way + 2 * side not in battle.hexes for side in SIDES)
-        return _CAUGHT * (distance(hunter - way) <= reach) + _CORNERED * walls - _ROOM * room
+        return _CAUGHT * ((distance(hunter - way) <= reach) + walls[vessel.place + way]) - _ROOM * room
 
     return delay
 
