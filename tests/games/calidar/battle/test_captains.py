@@ -102,12 +102,12 @@ def test_a_monster_with_a_wide_turn_comes_to_grips(mv):
     assert all(any(shot.who == 0 for shot in events_of(field, events.Shot)) for field in fields)
 
 
-def fought(designs, match, starts, objective, terrain=None, captains=(SeasonedCaptain,) * 2):
+def fought(designs, match, starts, objective, terrain=None, captains=(SeasonedCaptain,) * 2, battles=12):
     plain = arena_of(*designs, rules=STEADY)
     starts = tuple(Start(cells, 2) for cells in starts)
     ground = Battlefield(15, 11, starts, terrain or {}, 12, "moderate", 15, objectives=(objective,))
     arena = Arena(plain.models, plain.tables, captains, ground)
-    return [arena.fought_battle(match, "aims", number) for number in range(12)]
+    return [arena.fought_battle(match, "aims", number) for number in range(battles)]
 
 
 def ways(fields, side=0):
@@ -151,6 +151,16 @@ def test_she_boards_a_prize_that_her_guns_could_wreck():
 def test_she_keeps_away_from_a_stronger_and_slower_enemy_if_she_has_only_to_survive():
     survive = Objective(0, "survive", 1, (Named(0, 0, ""),))
     designs = [galley(gun(damage="VL"), stats={"mv": 5, "sr": 20}), galley(gun(count=6, range="0-2"), stats={"mv": 2})]
-    setting = (designs, DUEL, [((3, 5),), ((12, 5),)], survive)
-    assert len(ways(fought(*setting))) >= 10
-    assert len(ways(fought(*setting, captains=(Captain, SeasonedCaptain)))) <= 2
+    starts = [[((column, row),), ((12, other),)] for column in (2, 5) for row in (1, 4, 7, 9) for other in (2, 8)]
+    seasoned, plain = (
+        ways(fought(designs, DUEL, own, survive, captains=(kind, SeasonedCaptain), battles=1)[0] for own in starts)
+        for kind in (SeasonedCaptain, Captain)
+    )
+    assert len(seasoned) >= len(starts) / 2 > 4 * len(plain)
+
+
+def test_a_faster_gunship_mostly_keeps_clear_of_a_stronger_crew():
+    guns = gun(count=2), gun(at="aft", count=2), gun(at="midship", side="both", count=2)
+    arena = arena_of(galley(*guns, stats={"mv": 5, "crew": 20}), galley(stats={"crew": 200}), edition=3)
+    fields = [arena.fought_battle(DUEL, "clear", number) for number in range(30)]
+    assert sum(field.vessels[0].fate == "surrendered" for field in fields) <= 6

@@ -25,6 +25,7 @@ _STORM = 0.4
 _BLIND = 0.1  # with a rock between her and the enemy
 _ROOM = 0.2  # a bonus for each hex from the enemy, when she keeps away
 _CAUGHT = 3  # where the enemy could move and then attack her
+_TRAPPED = 4  # with no room to run
 _DETOUR = 2  # a hex beyond the next corner of the rocks takes this many times as long as at full speed
 _BOARDING = 2  # a bonus for the enemy's hex, when she means to board
 _ARRIVAL = 3  # a bonus for an objective's hex
@@ -198,7 +199,7 @@ def _flight(battle: BattleState, vessel: Vessel, plan: Plan, speeds: tuple[int, 
         if vessel.place + onward not in battle.hexes:
             onward = way
         room = min(distance(enemy - way) + distance(enemy - onward) for enemy in enemies)
-        return _CAUGHT * ((distance(hunter - way) <= reach) + walls[vessel.place + way]) - _ROOM * room
+        return _CAUGHT * (distance(hunter - way) <= reach) + _TRAPPED * walls[vessel.place + way] - _ROOM * room
 
     return delay
 
