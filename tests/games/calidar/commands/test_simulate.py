@@ -21,7 +21,8 @@ def test_every_battle_is_a_win_or_a_draw(odds):
     assert [side["name"] for side in found["sides"]] == list(DUEL)
     assert sum(side["wins"] for side in found["sides"]) + found["draws"] == 60
     assert 1 <= found["rounds"]["p10"] <= found["rounds"]["median"] <= found["rounds"]["p90"] <= 60
-    assert {"altitude", "Red Dragon: Fireproof"} <= set(found["not_modelled"])
+    assert {"altitude", "Star Phoenix: Ethereal sails"} <= set(found["not_modelled"])
+    assert not any("Fireproof" in line for line in found["not_modelled"])
 
 
 def test_the_table_gives_margins_and_says_what_it_is(run):
