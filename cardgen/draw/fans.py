@@ -53,6 +53,8 @@ def dial(arcs: Sequence[Arc], size: float) -> Canvas:
     """One weapon's arcs, to stand in a line of text. Bow to the right, as on a deck plan."""
     canvas = Canvas(size, size)
     _draw_dial(canvas, arcs, size / 2, size / 2, size / 2 - 0.3)
+    # Without its hub, a narrow fan in line art looks the same whichever way it points.
+    canvas.path(ellipse(size / 2, size / 2, size / 9), ARC_EDGE, solid=True)
     return canvas
 
 

@@ -17,6 +17,7 @@ SKY, GRID = "#f1f6fb", "#7f98b0"
 _NUMBER_EMS = 2  # across four digits
 _SHARE_OVER_TERRAIN = 0.38  # of a hex, for an emblem
 _MARK = 4  # the radius of a joining mark
+_LEADING, _PAD = 1.1, 0.25  # of a label, in ems
 
 
 class Window(Record):
@@ -34,6 +35,11 @@ class Caption(Record):
     lines: tuple[str, ...]
     size: float
     width: float  # of the longest line
+
+    @property
+    def height(self) -> float:
+        """That of its plate."""
+        return (len(self.lines) * _LEADING + _PAD) * self.size
 
 
 def map_size(battlefield: Battlefield, across: float) -> Point:
@@ -68,7 +74,7 @@ def table_map(
                     canvas, livery, hexes[cell], across, start.heading, has_terrain=cell in battlefield.terrain
                 )
         canvas.path(grid, stroke=GRID, width=max(0.5, across / 150))
-        draw_objectives(canvas, hexes.items(), battlefield.objectives, across, liveries)
+        draw_objectives(canvas, hexes.items(), battlefield.objectives, across, liveries, captions or ())
         for cell, caption in (captions or {}).items():
             if cell in hexes:
                 _draw_caption(canvas, caption, hexes[cell], across)
@@ -83,8 +89,8 @@ def table_map(
 
 def _draw_caption(canvas: Canvas, caption: Caption, centre: Point, across: float) -> None:
     """On a plate in the lower part of its hex."""
-    leading, pad = 1.1 * caption.size, 0.25 * caption.size
-    width, height = caption.width + 2 * pad, len(caption.lines) * leading + pad
+    leading, pad = _LEADING * caption.size, _PAD * caption.size
+    width, height = max(caption.width + 2 * pad, leading + pad), caption.height
     top = centre[1] + max(0.42 * across - height, -height / 2)
     canvas.path(rectangle(centre[0] - width / 2, top, width, height), WHITE, INK, across / 200)
     for number, text in enumerate(caption.lines):

@@ -9,8 +9,8 @@ from cardgen.draw.canvas import Canvas, line, polygon, rectangle
 from cardgen.draw.colors import INK, WHITE, mix
 
 _GROUP = 5
-_LETTER = 0.48  # in ems
-_CELL = 22  # points across one that takes a figure in pencil
+_LETTER = 0.48  # the usual width of one, in ems
+_CELL = 22  # points across a cell that takes a figure in pencil
 _NARROWEST_CELL = 13  # points
 _DANGER, _STRUCK = "#c8502e", "#c9ccd1"
 
@@ -84,13 +84,21 @@ def track(
 
 
 def _write_notes(canvas: Canvas, bars: Sequence[tuple[float, float, str]], clear: float, text_size: float) -> None:
-    """Each follows its bar, or comes before it at the end of a row. One that would pass another bar is left out."""
-    for x, y, note in bars:
+    """Each follows its bar, or comes before it at the end of a row.
+
+    If one would pass another bar, all are left out, since the rest might be read with the wrong bars.
+    """
+    placed = []
+    for x, y, note in (bar for bar in bars if bar[2]):
         length = len(note) * text_size * _LETTER + clear
         left = x + clear if x + clear + length < canvas.width else x - clear - length
-        reach = 0 if left > x else length  # the note of a bar before it takes as much room
-        if note and not any(own != x and row == y and left - reach < own < left + length for own, row, _ in bars):
-            canvas.label(left + length / 2, y - text_size * 0.52, note, "strong ink", text_size)
+        # A note that comes before its bar must also clear the note that follows the bar before.
+        start = left if left > x else left - length
+        if any(other != x and row == y and start < other < left + length for other, row, _ in bars):
+            return
+        placed.append((left + length / 2, y - text_size * 0.52, note))
+    for x, y, note in placed:
+        canvas.label(x, y, note, "strong ink", text_size)
 
 
 def _strike(canvas: Canvas, x: float, y: float, width: float, height: float, share: float = 1) -> None:

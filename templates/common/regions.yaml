@@ -99,7 +99,7 @@ small_sheet:
   band: {in: text, top: 0, height: 36}
   badge: {in: band, left: 10, top: 2, width: 32, height: 32}
   emblem: {in: band, left: 51, top: 3, width: 30, height: 30}
-  name: {in: band, left: 52, right: 6, top: -1.5, height: 36}
+  name: {in: band, left: 52, right: 6, top: -1, height: 36}
   last_figure: {in: band, right: 0, top: 2.5, width: 58, height: 32}
   gutter: {in: text, width: 10}
   portrait: {in: right_half, left: 0, width: 92, height: 64}

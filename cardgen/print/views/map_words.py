@@ -2,21 +2,35 @@
 
 import math
 from collections.abc import Sequence
+from string import ascii_uppercase
 
 from cardgen.core.printing import SMALLEST_TEXT
 from cardgen.draw.canvas import Canvas
 from cardgen.draw.emblems import roundel
 from cardgen.draw.objective_marks import objective_sample
+from cardgen.draw.set_up import letter_tag
 from cardgen.draw.table_map import Caption
 from cardgen.draw.terrain import sample
 from cardgen.print.views.measure import bold_lines, width_of
-from cardgen.rules.battlefield import Battlefield, terrain_title
+from cardgen.rules.battlefield import Battlefield, Cell, terrain_title
 from cardgen.rules.livery import Livery
 
 _SAMPLE, _ROW, _KEY_TEXT, _GAP = 22, 27, 8, 14  # points
+_TALLEST = 0.33  # of its hex, for a label that leaves the marks in the middle clear
 
 
-def caption_of(text: str, across: float) -> Caption:
+def captions_on(battlefield: Battlefield, across: float, *, has_key: bool) -> dict[Cell, Caption]:
+    """Where there is a key to spell it out, a label that would hide its hex is only a letter, as on the briefing."""
+    letters = {cell: letter for letter, cell in _long_labels(battlefield, across)} if has_key else {}
+    return {cell: _caption(letters.get(cell, text), across) for cell, text in battlefield.labels.items()}
+
+
+def _long_labels(battlefield: Battlefield, across: float) -> list[tuple[str, Cell]]:
+    lettered = zip(ascii_uppercase, battlefield.labels.items(), strict=False)
+    return [(letter, cell) for letter, (cell, text) in lettered if _caption(text, across).height > _TALLEST * across]
+
+
+def _caption(text: str, across: float) -> Caption:
     """The largest type that takes two lines of its hex. Failing that, the smallest, on as many as it needs."""
     largest, room = max(SMALLEST_TEXT, across / 9), 0.74 * across
     tries = [(max(SMALLEST_TEXT, largest * share), count, False) for share in (1, 0.8) for count in (1, 2)]
@@ -39,14 +53,17 @@ def signs_on(battlefield: Battlefield, across: float) -> list[tuple[Canvas, str]
     ]
 
 
-def map_key(battlefield: Battlefield, liveries: Sequence[Livery], width: float) -> Canvas | None:
-    """Each sign on the map beside its meaning, in rows. None for a map with no terrain and no objective's hex."""
-    if not (entries := signs_on(battlefield, _SAMPLE)):
+def map_key(battlefield: Battlefield, liveries: Sequence[Livery], across: float, width: float) -> Canvas | None:
+    """Each sign on the map beside its meaning, in rows. None for a map with nothing to explain."""
+    lettered = [(letter_tag(letter), battlefield.labels[cell]) for letter, cell in _long_labels(battlefield, across)]
+    if not (entries := signs_on(battlefield, _SAMPLE) + lettered):
         return None
     entries += [(roundel(livery, 16), livery.fleet) for livery in liveries]
     placed, left, row = [], 0.0, 0
     for picture, meaning in entries:
-        lines = [own for own in bold_lines(meaning, _KEY_TEXT, [width - 2 * _ROW] * 9, split_words=True) or () if own]
+        widths = [width - 2 * _ROW] * len(meaning)
+        broken = bold_lines(meaning, _KEY_TEXT, widths) or bold_lines(meaning, _KEY_TEXT, widths, split_words=True)
+        lines = list(filter(None, broken or [meaning]))
         wide = picture.width + 4 + 1.03 * max(width_of(own, _KEY_TEXT, bold=True) for own in lines)
         if left and left + wide > width:
             left, row = 0, row + 1

@@ -125,7 +125,7 @@ class Regions:
 
 
 class SheetRegions(Regions):
-    small: Regions  # those of a small vessel's sheet
+    small: Regions | None  # those of a small vessel's sheet, unless it would hide a user's changes
 
 
 class RegionPlan:
@@ -159,7 +159,9 @@ class RegionPlan:
         # Whole points, so that columns add up exactly.
         face, usual, places = Region(0, 0, int(width), height), self._groups["sheet"], self._places_in("sheet")
         regions = SheetRegions(face, usual, places)
-        regions.small = Regions(face, usual | self._groups["small_sheet"], places | self._places_in("small_sheet"))
+        small, small_places = self._groups["small_sheet"], self._places_in("small_sheet")
+        hides_changes = not small_places and places.keys() & small.keys()
+        regions.small = None if hides_changes else Regions(face, usual | small, places | small_places)
         return regions
 
     def _places_in(self, group: str) -> dict[str, Location]:

@@ -8,7 +8,7 @@ from cardgen.core.printing import MILLIMETRE
 from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas
 from cardgen.draw.table_map import Window, join_across, join_down, map_size, page_key, table_map
-from cardgen.print.views.map_words import caption_of, map_key
+from cardgen.print.views.map_words import captions_on, map_key
 from cardgen.print.views.regions import Region
 from cardgen.rules.battlefield import Battlefield
 from cardgen.rules.livery import Livery
@@ -24,15 +24,18 @@ class TableMap(Record):
     across: float  # a hex, in points from side to side
     has_key: bool = False  # under its picture. On paper it always has one
 
-    def part(self, window: Window, number_size: float = 7) -> Canvas:
-        captions = {cell: caption_of(text, self.across) for cell, text in self.battlefield.labels.items()}
+    def part(self, window: Window, number_size: float = 7, *, has_key: bool = True) -> Canvas:
+        captions = captions_on(self.battlefield, self.across, has_key=has_key)
         return table_map(self.battlefield, self.liveries, self.across, window, number_size, captions)
+
+    def key(self, width: float) -> Canvas | None:
+        return map_key(self.battlefield, self.liveries, self.across, width)
 
     def whole(self) -> Canvas:
         """For a screen, where the numbers grow with the hexes."""
         wide, high = map_size(self.battlefield, self.across)
-        picture = self.part(Window(0, 0, wide, high), self.across / 9)
-        if not (self.has_key and (key := map_key(self.battlefield, self.liveries, wide - 2 * _KEY_GAP))):
+        picture = self.part(Window(0, 0, wide, high), self.across / 9, has_key=self.has_key)
+        if not (self.has_key and (key := self.key(wide - 2 * _KEY_GAP))):
             return picture
         canvas = Canvas(wide, high + key.height + 2 * _KEY_GAP)
         canvas.place(picture, 0, 0, wide, high)
@@ -52,7 +55,7 @@ class TableMap(Record):
         ]
         for index, left, top, right, bottom in spaces:
             if right - left >= _NARROWEST_KEY:
-                if not (key := map_key(self.battlefield, self.liveries, right - left)):
+                if not (key := self.key(right - left)):
                     return pages
                 if top + key.height <= bottom:
                     place = Region(room.left + left, room.top + top, key.width, key.height)
@@ -75,7 +78,7 @@ class MapPage(Record):
 
     @property
     def legend(self) -> Canvas | None:
-        return map_key(self.chart.battlefield, self.chart.liveries, self.legend_at.width) if self.legend_at else None
+        return self.chart.key(self.legend_at.width) if self.legend_at else None
 
     @property
     def heading(self) -> Region:

@@ -111,3 +111,21 @@ def test_a_map_lies_sideways_where_that_saves_pages(run):
     # It is 21.2 by 18.75 in. Upright, tabloid pages show 10.4 in across, and so would need three columns of two.
     run("map", "The Drifting Lode", "--paper", "tabloid")
     assert [(page.width, page.height) for page in read_pdf("map.pdf")] == [(1224, 792)] * 4
+
+
+def test_the_drifting_lodes_sheets_have_room_to_grow(run, write):
+    write("own/themes/color.css", "body.sheet > .footnotes { padding-bottom: 7pt }")
+    output = run("kit", "The Drifting Lode", "--only", "sheets", "--templates", "own").stdout
+    assert sheets_of_paper(output) == {"Record sheets": 5}
+
+
+def test_a_users_own_margins_hold_on_a_small_vessels_sheet(run, write):
+    write("own/common/regions.yaml", "sheet:\n  text: {left: 32, right: 32, top: 200, bottom: 32}")
+    run("sheet", write("a.yaml", fleet()), "--templates", "own")
+    assert min(letter.top for letter in read_pdf("sheets.pdf")[0].letters) > 200
+
+
+def test_a_rosters_headings_stand_on_one_line(run):
+    run("kit", "The Drifting Lode", "--only", "rosters")
+    page = read_pdf("kit.pdf")[0]
+    assert page.find("Points")[1] == pytest.approx(page.find("Starts")[1], abs=1)

@@ -14,9 +14,9 @@ from tests.support import fleet, only_card, pdf_text, scenario
 
 CARDS = [(game, kind.name) for game in GAMES for kind in bundled_game(game).registered if kind.projection]
 # These name a file or another definition.
-NAMING = {"like", "art", "art_focus", "card", "sides", "side"}
-# A waiver prints only where its check fails.
-SKIPPED = {*NAMING, "waive"}
+NAMING = {"like", "art", "art_focus", "card", "sides", "side", "escape", "destroy", "capture", "survive", "remove"}
+# A waiver prints only where its check fails. A variant's additions are items of the lists that are tried here.
+SKIPPED = {*NAMING, "waive", "add"}
 BUNDLED = [
     yaml.safe_load(file.read_text()) for folder in bundled.DEFINITIONS for file in sorted(folder.rglob("*.yaml"))
 ]
@@ -80,11 +80,21 @@ def test_every_text_of_a_card_is_on_the_card(run, write, game, kind):
 
 
 def test_every_text_of_a_fleet_and_a_scenario_is_in_the_kit(run, write):
-    side, battle = yaml.safe_load(fleet(units=[ITEMS["units"]])), yaml.safe_load(scenario())
+    places = {"terrain": [{"at": ["0505"]}], "labels": [{"at": "0606"}]}
+    side, battle = yaml.safe_load(fleet(units=[ITEMS["units"]])), yaml.safe_load(scenario(objectives=[{}], map=places))
     words = {("fleet", *key): word for key, word in mark(side, "calidar", "fleet").items()}
     words |= {key: f"{word}s" for key, word in mark(battle, "calidar", "scenario").items()}
+    # A vessel that was taken gets no sheet, so her captor's name goes to another.
+    side["units"].append({"card": "Firefly", "taken_by": side["units"][0].pop("taken_by")})
     write("fleets/a.yaml", yaml.safe_dump(side))
     write("scenarios/a.yaml", re.sub(r"Zq..", r"\g<0>s", yaml.safe_dump(battle)).replace("Petrel", side["name"]))
-    run("kit", words["name",], "--only", "briefing,rosters", "--without", "odds")
+    run("kit", words["name",], "--only", "briefing,rosters,sheets", "--without", "odds")
     assert ("credit",) in words
     assert missing(words, "kit.pdf") == []
+
+
+def test_what_a_variant_adds_is_on_its_card(run, write):
+    weapon = {"type": "ballista", "at": "aft", "notes": "Zqnotes"}
+    added = {"abilities": [{"name": "Zqname", "text": "Zqtext"}], "weapons": [weapon]}
+    run("build", write("a.yaml", yaml.safe_dump({"kind": "ship", "name": "Heron", "like": "Petrel", "add": added})))
+    assert missing({word: word for word in ("Zqnotes", "Zqname", "Zqtext")}, "deck.pdf") == []

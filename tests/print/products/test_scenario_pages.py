@@ -7,7 +7,9 @@ import pytest
 from PIL import Image, ImageChops
 
 from cardgen.draw.terrain import sample
-from cardgen.rules.battlefield import PATTERNS, OwnTerrain
+from cardgen.print.views.map_words import map_key
+from cardgen.rules.battlefield import PATTERNS, Battlefield, OwnTerrain
+from cardgen.rules.livery import Livery
 from tests.draw.support import photograph
 from tests.support import fleet, pdf_text, read_pdf, scenario, ship
 
@@ -114,3 +116,34 @@ def test_with_no_name_each_copy_of_the_projects_vessels_gets_a_tile(run, write):
     write("ships/heron.yaml", ship(copies=2))
     run("export", "tiles")
     assert sorted(path.name for path in Path("tiles").iterdir()) == ["heron_copy1-tile.png", "heron_copy2-tile.png"]
+
+
+def test_a_label_that_would_hide_a_small_hex_is_a_letter_that_the_key_spells_out(run, clash):
+    words = "The Great Wind Well of Old Kragdur Peak"
+    clash(map=MAP | {"labels": [{"at": "0101", "text": "Mill"}, {"at": "0303", "text": words}]})
+    run("map", "Clash", "--hex-size", "19mm")
+    (page,) = read_pdf("map.pdf")
+    assert f"B {words}" in page.text
+    assert page.text.count("Mill") == 1
+    assert page.find("The Great")[1] > 42 + 5.5 * 19 * 72 / 25.4  # under the heading and the hexes
+
+
+@pytest.mark.parametrize(("edge", "place"), [("east", "0503"), ("west", "0103"), ("south", "0305"), (None, "0303")])
+def test_a_label_hides_nothing_of_an_objectives_mark(run, write, edge, place):
+    def colored(labels):
+        aim = {"escape": ["Petrel"], "edge": edge} if edge else {"hold": [place]}
+        fields = {"objectives": [{"side": "Red"} | aim], "map": {"columns": 5, "rows": 5, "labels": labels}}
+        write("scenarios/a.yaml", scenario(sides=["Red", "Roc"], **fields))
+        run("map", "Clash", "-o", "map.png")
+        counts = {color: count for count, color in Image.open("map.png").convert("RGB").getcolors(10**6)}
+        return counts[0, 160, 0], counts[255, 217, 74] if edge else 0
+
+    write("fleets/red.yaml", fleet(color="#00a000"))
+    (emblems, arrows), labelled = colored([]), colored([{"at": place, "text": "Crown Harbor Gate"}])
+    assert labelled == (pytest.approx(emblems, abs=25), pytest.approx(arrows, abs=60))
+
+
+def test_a_narrow_key_holds_the_widest_name():
+    field = Battlefield(columns=5, rows=5, terrain={(0, 0): "cloud"})
+    key = map_key(field, [Livery("W" * 80, "#a02020", "crown")], 108, 110)
+    assert "".join(label.text for label in key.labels) == "Cloud" + "W" * 80

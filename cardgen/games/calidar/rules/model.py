@@ -332,9 +332,13 @@ class Ship(Record):
             return whole
         if not (is_unstable := self.is_unstable_with(standing)) and lost < (self.thresholds.half_mv_at or 1):
             return whole
+        return self.reduced_speeds(wind, has_sail=any(standing) and not is_unstable)
+
+    def reduced_speeds(self, wind: str, *, has_sail: bool) -> list[int]:
+        """Her MV at each point of sail, once her sails give only half, or nothing."""
+        by_drive = {drive: table[wind] for drive, table in self.movement.by_drive.items()}
         # An overridden MV table names no drives, so all of it is taken to come from the sails.
-        by_drive = {drive: table[wind] for drive, table in self.movement.by_drive.items()} or {"sails": whole}
-        by_drive["sails"] = [mv // 2 if any(standing) and not is_unstable else 0 for mv in by_drive["sails"]]
+        by_drive["sails"] = [mv // 2 if has_sail else 0 for mv in by_drive.get("sails", self.stats.mv_table[wind])]
         return [max(point) for point in zip(*by_drive.values(), strict=True)]
 
     @property

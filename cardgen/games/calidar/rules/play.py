@@ -1,7 +1,7 @@
 """The figures that a round looks up, worked out for one vessel so that her record sheet can give them."""
 
 from cardgen.core.record import Record
-from cardgen.games.calidar.rules.model import CrewLoss, Damage, Monster, Ship
+from cardgen.games.calidar.rules.model import Attack, CrewLoss, Monster, Ship, Weapon
 from cardgen.games.calidar.rules.tables import MvTable
 from cardgen.rules.spans import Faces
 
@@ -38,9 +38,18 @@ def monster_stages(monster: Monster) -> list[Stage]:
     return stages
 
 
-def crew_felled(attacker: Ship | Monster, damage: Damage, bonus: int = 0) -> int:
-    """By a hit that strikes the crew. `bonus` is a swarm's."""
-    return max(attacker.quoted.hit_effects.least_casualties, damage.total.bonus + bonus)
+def crew_felled(attacker: Ship | Monster, blow: Weapon | Attack, bonus: int = 0) -> int | None:
+    """By a hit that strikes the crew. `bonus` is a swarm's. None for area attacks and rams, which harm only hulls."""
+    if not blow.damage or blow.area or (isinstance(blow, Weapon) and blow.ram):
+        return None
+    return max(attacker.quoted.hit_effects.least_casualties, blow.damage.total.bonus + bonus)
+
+
+def is_ready_by_round(blow: Weapon | Attack) -> bool:
+    """Whether it waits after use, until a round that is known at once."""
+    if blow.recharge:
+        return not blow.recharge.least_roll and blow.recharge.rounds > 1
+    return isinstance(blow, Weapon) and blow.rate.reload_rounds > 0
 
 
 def hit_effects(ship: Ship) -> dict[str, Faces]:
@@ -57,15 +66,12 @@ def has_gas_bag(ship: Ship) -> bool:
 
 def halved_mv(ship: Ship) -> MvTable:
     """Her MV once she has lost enough masts to halve what her sails give."""
-    # An overridden MV table names no drives, so all of it is taken to come from the sails.
-    by_drive = ship.movement.by_drive or {"sails": ship.stats.mv_table}
-    return {
-        wind: [
-            max(table[wind][point] // (2 if drive == "sails" else 1) for drive, table in by_drive.items())
-            for point in range(len(row))
-        ]
-        for wind, row in ship.stats.mv_table.items()
-    }
+    return {wind: ship.reduced_speeds(wind, has_sail=True) for wind in ship.stats.mv_table}
+
+
+def crippled_loss(ship: Ship) -> int:
+    """The SR that she has lost when she becomes hard to steer."""
+    return ship.stats.sr - ship.thresholds.crippled_at
 
 
 def crippled_turn(ship: Ship) -> int:

@@ -24,17 +24,12 @@ class Play(Generic[VesselT]):
         self.stages = play.ship_stages(model) if isinstance(model, Ship) else play.monster_stages(model)
 
     def fells(self, blow: Weapon | Attack) -> str:
-        """The crew that its hit fells. Area attacks and rams harm only the hull."""
-        if not blow.damage or blow.area or (isinstance(blow, Weapon) and blow.ram):
-            return DASH
-        felled = (play.crew_felled(self._model, blow.damage, stage.damage) for stage in self.stages)
-        return "/".join(map(str, dict.fromkeys(felled)))
+        """The crew that its hit fells, and then what a broken swarm's does."""
+        felled = (play.crew_felled(self._model, blow, stage.damage) for stage in self.stages)
+        return "/".join(DASH if count is None else str(count) for count in dict.fromkeys(felled))
 
     def waits(self, blow: Weapon | Attack) -> bool:
-        """Whether it is ready again in a round that can be written down."""
-        if blow.recharge:
-            return not blow.recharge.least_roll and blow.recharge.rounds > 1
-        return isinstance(blow, Weapon) and blow.rate.reload_rounds > 0
+        return play.is_ready_by_round(blow)
 
     def _least_damage(self, parts: Collection[str]) -> str:
         """What it takes to destroy those of these parts that can withstand a hit, in brackets."""
@@ -90,7 +85,7 @@ class ShipPlay(Play[Ship]):
 
     @property
     def crippled_loss(self) -> int:
-        return self._model.stats.sr - self._model.thresholds.crippled_at
+        return play.crippled_loss(self._model)
 
     def dial(self, arcs: Sequence[Arc]) -> Canvas:
         return dial(arcs, _DIAL)

@@ -11,6 +11,7 @@ from cardgen.core.record import Record
 from cardgen.draw.counters import CounterKind
 from cardgen.games.calidar.rules.campaign import mast_rows
 from cardgen.games.calidar.rules.model import Carried, Ship, Weapon
+from cardgen.games.calidar.rules.tables import MvTable
 from cardgen.games.calidar.views.masts import MastLoss, mast_losses
 from cardgen.games.calidar.views.play import BOXES_IN_A_ROW, ShipPlay
 from cardgen.games.calidar.views.vessel import WINDS, VesselView
@@ -213,11 +214,7 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
     def drives_alone(self) -> dict[str, str]:
         """Each drive's own MV in every wind, where she has several."""
         by_drive = self.model.movement.by_drive
-        return {
-            drive: dotted(NBSP.join([title.lower(), *map(str, table[wind])]) for wind, title in WINDS.items())
-            for drive, table in by_drive.items()
-            if len(by_drive) > 1
-        }
+        return {drive: _speeds(table) for drive, table in by_drive.items() if len(by_drive) > 1}
 
     @cached_property
     def play(self) -> ShipPlay:
@@ -290,3 +287,10 @@ def _remark(weapon: Weapon, places: str = "") -> str:
     wait = weapon.recharge and recharge(weapon.recharge)
     terms = joined(", ", weapon.area and "area attack", wait, weapon.starfolk and "starfolk: cannot pinpoint")
     return joined(". ", whole, sentence(terms), places, weapon.notes)
+
+
+def _speeds(table: MvTable) -> str:
+    first, *others = {mv for row in table.values() for mv in row}
+    if not others:
+        return f"{first} in any wind"
+    return dotted(NBSP.join([title.lower(), *map(str, table[wind])]) for wind, title in WINDS.items())

@@ -120,7 +120,8 @@ def test_a_swarm_breaks_at_half_its_track(printed, form):
     faces = printed(form, monster(source=None, sr=4, ar=10, mv=4, swarm=10))
     track = faces[0].part(top=faces[0].find("SR LOST" if form == "card" else "SR lost").bottom)
     assert (len(track.squares()), track.bars()) == (40, [20])
-    assert "+30% to hit, and add +10 damage to each attack. At SR 20 it flees" in faces[-1].text
+    assert ("+30% to hit, and add" if form == "card" else "To hit +30%") in faces[-1].text
+    assert "+10 damage to each attack. At SR 20 it flees" in faces[-1].text
 
 
 def test_a_winged_monster_rides_the_wind_and_dives(printed):

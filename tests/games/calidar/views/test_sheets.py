@@ -90,7 +90,7 @@ def test_she_has_room_for_what_play_changes(sheet):
 def test_halved_mv_is_the_sails_half_or_else_her_oars(sheet, drives):
     table = "{light: [0, 1, 2, 3, 2], moderate: [0, 3, 5, 9, 7], strong: [0, 3, 5, 9, 7], gale: [0, 3, 5, 9, 7]}"
     text = sheet(ship(**drives), f"{{sailing: {{A: {table}, B: {table}}}}}")
-    oars = [int(mv) for mv in re.search(r"Oars alone:.*?mod\. ([\d ]+)", text)[1].split()] if drives else [0] * 5
+    oars = [int(re.search(r"Oars alone: (\d+) in any wind", text)[1]) if drives else 0] * 5
     cells = (f"{max(sail, own)} ({max(sail // 2, own)})" for sail, own in zip([0, 3, 5, 9, 7], oars, strict=True))
     assert all(has(text, cell) for cell in cells)
 
@@ -114,3 +114,10 @@ def test_a_swarms_bonus_fells_crew_and_its_track_says_where_it_breaks(sheet, fle
     text = sheet(swarm, f"{{victory: {{swarm_flees: {flees}}}}}")
     assert (has(text, "To hit +36%"), re.search(r"fells (\S+)", text)[1], has(text, note)) == (True, felled, True)
     assert has(text, "+18% to hit, +6 damage") == (flees == "false")
+    assert (text.count("+36%"), has(text, "Add +12 damage to each attack.")) == (1, True)
+
+
+@pytest.mark.parametrize(("crew", "times"), [(8, 1), (40, 2)])
+def test_a_crews_track_has_a_note_at_every_bar_or_at_none(sheet, crew, times):
+    text = sheet(ship(override={"crew": {"value": crew, "why": "Stated."}}))
+    assert [text.count(penalty) for penalty in ("−10%", "−20%", "−30%")] == [times] * 3
