@@ -38,7 +38,8 @@ def test_a_theme_reaches_titles_figures_and_the_words_in_pictures(build):
 
 def test_a_region_can_be_moved(build):
     build("common/regions.yaml", "card:\n  badge: {left: 30, top: 100, width: 26, height: 26}")
-    (letter,) = (letter for letter in read_pdf("deck.pdf")[0].letters if letter.text == "B")
+    # The revision code, in small type, may have a B too.
+    (letter,) = (letter for letter in read_pdf("deck.pdf")[0].letters if letter.text == "B" and letter.size > 8)
     # The face begins 9 points outside the cut.
     assert ((letter.left + letter.right) / 2, (letter.top + letter.bottom) / 2) == pytest.approx((34, 104), abs=1)
 
