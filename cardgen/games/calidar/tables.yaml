@@ -481,49 +481,49 @@ launching:
 
 # An anchored ship costs this share of the points that the formula gives her at MV 0.
 anchoring:
-  points_share: {house: 0.42}
+  points_share: {house: 0.43}
 
 # The constants of the formula in rules/points.py. benchmarks/fit_points.py fits them to simulated battles.
 points:
   printed: {house: true}
-  ship_scale: {house: 0.0357}
-  ship_firepower_power: {house: 0.822}
-  ship_staying_power: {house: 0.343}
-  monster_scale: {house: 0.0646}
-  monster_firepower_power: {house: 0.537}
-  monster_staying_power: {house: 0.851}
-  speed_power: {house: 0.18}
+  ship_scale: {house: 0.0624}
+  ship_firepower_power: {house: 0.752}
+  ship_staying_power: {house: 0.347}
+  monster_scale: {house: 0.0522}
+  monster_firepower_power: {house: 0.518}
+  monster_staying_power: {house: 0.915}
+  speed_power: {house: 0.166}
   turn_power: {house: 0.05}
   per_hex: {house: 2}
-  per_shot: {house: 0.656}
-  off_side_share: {house: 0.381}
-  area_share: {house: 1.75}
-  per_to_hit: {house: 0.0248}
+  per_shot: {house: 0.318}
+  off_side_share: {house: 0.38}
+  area_share: {house: 1.58}
+  per_to_hit: {house: 0.0271}
   ram_share: {house: 0.5}
-  per_boarder: {house: 112}
-  crew_power: {house: 0.25}
-  per_boarding_bonus: {house: 0.183}
+  per_boarder: {house: 93.1}
+  crew_power: {house: 0.22}
+  per_boarding_bonus: {house: 0.173}
   spare_sr: {house: 1}
-  frail_rig_share: {house: 0.983}
-  airship_share: {house: 1.04}
-  ship_armor_power: {house: 1.45}
-  monster_armor_power: {house: 0.604}
+  frail_rig_share: {house: 1}
+  airship_share: {house: 1.07}
+  ship_armor_power: {house: 1.47}
+  monster_armor_power: {house: 0.556}
   monster_extra_speed_power: {house: 0}
-  monster_extra_sr: {house: 25.2}
-  monster_reach_share: {house: 0.201}
-  per_blind_hex: {house: 0.0013}
-  weapon_count_power: {house: 0.111}
-  fire_share: {house: 0.261}
-  dismasting_share: {house: 0.308}
-  defenders_power: {house: 0.0308}
+  monster_extra_sr: {house: 24.9}
+  monster_reach_share: {house: 0.237}
+  per_blind_hex: {house: 0}
+  weapon_count_power: {house: 0.141}
+  fire_share: {house: 0.32}
+  dismasting_share: {house: 0.403}
+  defenders_power: {house: 0.103}
   per_defending_bonus: {house: 0}
-  only_sails_share: {house: 0.905}
-  mending_rounds: {house: 1.96}
-  per_initiative: {house: 0.002}
+  only_sails_share: {house: 0.891}
+  mending_rounds: {house: 3.28}
+  per_initiative: {house: 0.0057}
   per_defense: {house: 0.0005}
-  fire_ward: {house: 0.0567}
-  other_ward: {house: 0.02}
-  steepness: {house: 2.85}
+  fire_ward: {house: 0.05}
+  other_ward: {house: 0.0211}
+  steepness: {house: 2.82}
 
 # Any other table that is entered here prints as a reference card.
 extra_tables: {}
