@@ -38,15 +38,12 @@ points:
   # These leave out what only edition 3 prices.
   ship_armor_power: 1
   monster_armor_power: 1
-  monster_extra_speed_power: 0
   monster_extra_sr: 0
   monster_reach_share: 1
-  per_blind_hex: 0
   weapon_count_power: 0
   fire_share: 0
   dismasting_share: 0
   defenders_power: 0
-  per_defending_bonus: 0
   only_sails_share: 1
   fire_ward: 0
   other_ward: 0

@@ -524,15 +524,12 @@ rules:
       airship_share: *weight
       ship_armor_power: {type: number, min: 0, max: 4}
       monster_armor_power: {type: number, min: 0, max: 4}
-      monster_extra_speed_power: *power
       monster_extra_sr: *weight
       monster_reach_share: *weight
-      per_blind_hex: *weight
       weapon_count_power: *power
       fire_share: *weight
       dismasting_share: {type: number, min: 0, max: 1}
       defenders_power: *power
-      per_defending_bonus: *weight
       only_sails_share: *weight
       mending_rounds: *weight
       per_initiative: *weight

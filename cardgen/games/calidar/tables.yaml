@@ -508,15 +508,12 @@ points:
   airship_share: {house: 1.07}
   ship_armor_power: {house: 1.47}
   monster_armor_power: {house: 0.556}
-  monster_extra_speed_power: {house: 0}
   monster_extra_sr: {house: 24.9}
   monster_reach_share: {house: 0.237}
-  per_blind_hex: {house: 0}
   weapon_count_power: {house: 0.141}
   fire_share: {house: 0.32}
   dismasting_share: {house: 0.403}
   defenders_power: {house: 0.103}
-  per_defending_bonus: {house: 0}
   only_sails_share: {house: 0.891}
   mending_rounds: {house: 3.28}
   per_initiative: {house: 0.0057}

@@ -134,15 +134,12 @@ class Points(Record):
     airship_share: float
     ship_armor_power: float
     monster_armor_power: float
-    monster_extra_speed_power: float
     monster_extra_sr: float
     monster_reach_share: float
-    per_blind_hex: float
     weapon_count_power: float
     fire_share: float
     dismasting_share: float
     defenders_power: float
-    per_defending_bonus: float
     only_sails_share: float
     mending_rounds: float
     per_initiative: float

@@ -37,7 +37,6 @@ class Curve(Record):
     scale: float
     firepower_power: float
     staying_power: float
-    speed_power: float
     armor_power: float
     spare_sr: float
     per_hex: float
@@ -45,10 +44,9 @@ class Curve(Record):
     @classmethod
     def of(cls, profile: Profile, rules: Points) -> "Curve":
         if profile.is_ship:
-            powers = rules.ship_firepower_power, rules.ship_staying_power, rules.speed_power, rules.ship_armor_power
+            powers = rules.ship_firepower_power, rules.ship_staying_power, rules.ship_armor_power
             return cls(rules.ship_scale, *powers, rules.spare_sr, rules.per_hex)
-        speed_power = rules.speed_power + rules.monster_extra_speed_power
-        powers = rules.monster_firepower_power, rules.monster_staying_power, speed_power, rules.monster_armor_power
+        powers = rules.monster_firepower_power, rules.monster_staying_power, rules.monster_armor_power
         spare_sr, per_hex = rules.spare_sr + rules.monster_extra_sr, rules.per_hex * rules.monster_reach_share
         return cls(rules.monster_scale, *powers, spare_sr, per_hex)
 
@@ -67,16 +65,15 @@ def derive(sheet: Sheet, profile: Profile, carried: Sequence[Carried] = ()) -> N
     line("firepower", round(fire.total, 2), working + ", but at least 1" * (fire.total == 1))
     mended = f" + {figure(rules.mending_rounds * profile.effects.mends)} mended" * bool(profile.effects.mends)
     working = f"(SR {profile.sr}{mended} + {curve.spare_sr:g}){_worded(_toughness(profile, rules))}"
-    working += f" ÷ {figure(profile.chance_to_be_hit)} hits a shot" + f" ^ {curve.armor_power:g}" * (
-        curve.armor_power != 1
-    )
+    working += f" ÷ {figure(profile.chance_to_be_hit)} hits a shot"
+    working += f" ^ {curve.armor_power:g}" * (curve.armor_power != 1)
     line("staying_power", round(staying, 2), working)
     sheet.cite_line("firepower")
     sheet.cite_line("staying_power")
     working = (
         f"{curve.scale:g} × firepower {figure(fire.total)} ^ {curve.firepower_power:g}"
         f" × staying power {figure(staying)} ^ {curve.staying_power:g}"
-        f" × (average MV {figure(profile.mv)} + 1) ^ {curve.speed_power:g}"
+        f" × (average MV {figure(profile.mv)} + 1) ^ {rules.speed_power:g}"
         f" ÷ (turn {profile.turn} + 1) ^ {rules.turn_power:g}{_worded(_gifts(profile, rules))}"
     )
     own = _priced(fire.total, staying, profile, rules)
@@ -128,7 +125,7 @@ def staying_power(profile: Profile, rules: Points) -> float:
 def _priced(fire: float, staying: float, profile: Profile, rules: Points) -> float:
     curve = Curve.of(profile, rules)
     strength = fire**curve.firepower_power * staying**curve.staying_power
-    handling = (profile.mv + 1) ** curve.speed_power / (profile.turn + 1) ** rules.turn_power
+    handling = (profile.mv + 1) ** rules.speed_power / (profile.turn + 1) ** rules.turn_power
     return float(curve.scale * strength * handling * _product(_gifts(profile, rules)))
 
 
@@ -136,7 +133,7 @@ def _weighted(gun: Gun, per_hex: float, rules: Points) -> float:
     """Any hit may fell crew, a mast or a weapon, so a shot is worth more than its damage. Fire may burn on."""
     damage = gun.damage + rules.fire_share * gun.fire
     each = damage * rules.area_share if gun.area else damage + rules.per_shot
-    return gun.shots * each * (1 + per_hex * gun.reach.far) / (1 + rules.per_blind_hex * gun.reach.near)
+    return gun.shots * each * (1 + per_hex * gun.reach.far)
 
 
 def _toughness(profile: Profile, rules: Points) -> Iterator[Factor]:
@@ -148,8 +145,7 @@ def _toughness(profile: Profile, rules: Points) -> Iterator[Factor]:
     if profile.is_airship:
         yield rules.airship_share, "an airship"
     if profile.is_ship:
-        defenders = ((profile.strength + 1) / _USUAL_CREW) ** rules.defenders_power
-        yield defenders * (1 + rules.per_defending_bonus * profile.boarding), "her defenders"
+        yield ((profile.strength + 1) / _USUAL_CREW) ** rules.defenders_power, "her defenders"
 
 
 def _gifts(profile: Profile, rules: Points) -> Iterator[Factor]:
