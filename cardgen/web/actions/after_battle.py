@@ -37,7 +37,7 @@ class TrackView(Reply):
     parts: list[PartView]
 
 
-class Veteran(Reply):
+class VesselView(Reply):
     """A vessel as her fleet's file has her."""
 
     name: str
@@ -54,7 +54,7 @@ class Veteran(Reply):
 class SideView(Reply):
     name: str
     color: str
-    vessels: list[Veteran]
+    vessels: list[VesselView]
 
 
 class AfterBattle(Reply):
@@ -87,7 +87,8 @@ def open_page(state: State, wanted: Results) -> AfterBattle:
     for index, fleet in enumerate(told_apart([side.fleet for side in matchup.sides])):
         cards = [own.card for own in fleet.enlisted]
         places = [place for place, card in enumerate(cards) if card.is_vessel and not card.condition.taken_by]
-        sides.append(SideView(fleet.name, fleet.livery.color, [_veteran(state, matchup, index, own) for own in places]))
+        vessels = [_vessel_view(state, matchup, index, own) for own in places]
+        sides.append(SideView(fleet.name, fleet.livery.color, vessels))
     return AfterBattle(matchup.game.name, sides, UnsavedResults(state.unsaved, wanted.scenario).all())
 
 
@@ -122,12 +123,12 @@ def save(state: State, entered: Results) -> Outlook:
     return _outlook(matchup, revision, [])
 
 
-def _veteran(state: State, matchup: Matchup, index: int, place: int) -> Veteran:
+def _vessel_view(state: State, matchup: Matchup, index: int, place: int) -> VesselView:
     side = matchup.sides[index]
     vessel, plain = side.enlisted[place], side.fleet.enlisted[place].card
     card = vessel.card
     about = [plain.name * (plain.name != card.name), in_brief(card.cost) * (not card.condition.is_absent)]
-    return Veteran(
+    return VesselView(
         name=card.name,
         about=" · ".join(filter(None, about)),
         picture=state.drawer.card_key(card, state.files.last().printing),

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from pathlib import Path
 
 from cardgen.core.problems import CardgenError, Location, Problem
 from cardgen.core.record import Record
-from cardgen.project import documents
 from cardgen.project.derivation import definition_rule
 from cardgen.read.spelling import quote
 from cardgen.rules.card import Card
@@ -16,6 +14,7 @@ from cardgen.web.files.documents import Document
 from cardgen.web.forms.written import Written
 from cardgen.web.replies import Reply
 from cardgen.web.state import State
+from cardgen.write.fleets.drafts import is_bundled
 
 Typed = str | dict[str, str | bool | None] | None  # one track's damage, as a form holds it
 
@@ -86,18 +85,19 @@ def _boxes(track: DamageTrack, name: str, typed: str | Mapping[str, str | bool |
 def conflicts_with(state: State, card: Card, document: Document) -> Iterator[Problem]:
     """A warning for each unit's damage that does not fit this card as `document` has it, or a variant of it."""
     project, linker = state.files.settings()[0], state.files.linker({document.file: document.text})
-    for entry in state.files.last().entries:
-        if not (entry.node and (entry.game, entry.kind) == (card.game, "fleet")):
-            continue
-        rule = definition_rule(project.games[entry.game], entry.kind, project.tables(entry.game))
-        written = Written(entry.node, rule)
-        damaged = {key[1] for key in written.keys if key[2:3] == ("damage",)}
+    rule = definition_rule(project.games[card.game], "fleet", project.tables(card.game))
+    # The project's last reading may be from before the card was renamed, so the fleets come from the files.
+    for fleet in linker.catalogue.documents(("fleet",), project):
         problems: list[Problem] = []
         with suppress(CardgenError):
-            problems = linker.read(documents.Document(entry.node, Path(entry.file)), project)[1] if damaged else []
+            if is_bundled(fleet) or linker.game_of(fleet, project).name != card.game:
+                continue
+            written = Written(fleet.node, rule)
+            if any(key[2:3] == ("damage",) for key in written.keys):
+                problems = linker.read(fleet, project)[1]
         for problem in problems:
             key = written.places.get(problem.location, ())
             name = written.singles.get((*key[:2], "card"))
             if key[2:3] == ("damage",) and linker.is_made_from(str(name), card, project):
-                advice = f"Her damage is kept. Change the card back, or open {quote(entry.name)} and mend the damage."
-                yield Problem(Location(""), f"in the fleet {quote(entry.name)}, {problem.message}", advice, "warning")
+                advice = f"Her damage is kept. Change the card back, or open {quote(fleet.name)} and mend the damage."
+                yield Problem(Location(""), f"in the fleet {quote(fleet.name)}, {problem.message}", advice, "warning")

@@ -82,7 +82,7 @@ not_cards:
     layout: {duplex: "Both sides, long edge", duplex-short: "Both sides, short edge", fold: One side and fold,
              cards: A face to a page}
     preset: {game-crafter: The Game Crafter, make-playing-cards: MakePlayingCards}
-    without: {aid: Rules of battle, sheets: Record sheets}
+    without: {aid: Rules of battle, first-battle: Your first battle, sheets: Record sheets}
   nouns: {units: vessel, log: line, deployment: starting place, terrain: patch of terrain}
   blanks: {type: Your own, pattern: Any, emblem: Any, preset: None}
   steps: {limit: 50, heading: 2, hex: 0.25, bleed: 0.5}

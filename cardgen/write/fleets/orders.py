@@ -25,4 +25,4 @@ class Orders(Record):
     fates: list[Fate] = []
     recruits: list[Recruit] = []
     raised_limits: list[int] = []  # the sides whose limit is to rise to their cost
-    keeps_names: bool = False  # no vessel is renumbered when another comes or goes
+    keeps_names: bool = False  # not even a vessel with no past is renumbered when another comes or goes

@@ -43,8 +43,7 @@ class Plan:
             self._enlist(self.sides[recruit.side], recruit.card)
         for single, fate in self._prizes:
             self._hand_over(single, fate)
-        if orders.keeps_names:
-            self.sides = list(map(keeping_names, self.sides))
+        self.sides = [keeping_names(own, of_all=orders.keeps_names) for own in self.sides]
 
     def _needed_by_objectives(self) -> set[tuple[int, int]]:
         """The prizes without whom a name in some objective would mean nothing."""
@@ -79,7 +78,7 @@ class Plan:
             if (index, place) in self._still_listed:
                 captor = self._matchup.sides[fate.captor or 0].fleet.name
                 staying.append(replace(single, fields={"card": fields["card"], "taken_by": captor}))
-                self.notes.append(f"{side.fleet.name} still lists {single.called}, as taken by {captor}.")
+                self.notes.append(f"{single.called} stays listed in her old fleet, as taken by {captor}.")
         return staying
 
     def _comments(self, index: int, singles: Sequence[Single], place: int) -> list[str]:
@@ -92,14 +91,16 @@ class Plan:
         return self._matchup.comments(side, ("units", unit, "names", mates.index(place))) if may_move else []
 
     def _enlist(self, singles: list[Single], name: str) -> None:
-        """She joins a unit of her like, if there is one."""
+        """She joins the last unit of her card if it is like her, so that she takes the next number."""
         linker, project = self._matchup.linker, self._matchup.files.project
         card = linker.made(linker.catalogue.find(name, ("card",), project, game=self._matchup.game.name), project)
         assert isinstance(card, Card)
         fields = {"card": card.name}
-        alike = [place for place, own in enumerate(singles) if own.fields == fields]
-        unit = singles[alike[-1]].unit if alike else None
-        singles.insert(alike[-1] + 1 if alike else len(singles), Single(card, fields, unit=unit))
+        sisters = [place for place, own in enumerate(singles) if own.card.name == card.name]
+        if sisters and singles[sisters[-1]].fields == fields:
+            singles.insert(sisters[-1] + 1, Single(card, fields, unit=singles[sisters[-1]].unit))
+        else:
+            singles.append(Single(card, fields))
 
     def _hand_over(self, prize: Single, fate: Fate) -> None:
         """One who is taken back replaces the entry that lists her as taken."""

@@ -64,7 +64,8 @@ def orders_for(matchup: Matchup, results: Sequence[Result]) -> tuple[Orders, lis
         elif not side or result.vessel not in names:
             objections.append(Objection(index, f"{result.vessel or 'One side'} is no longer in this battle."))
         elif result.seen != mark(side, place := names.index(result.vessel)):
-            objections.append(Objection(index, f"{result.vessel} was changed by another tab or program.", True))
+            words = f"{result.vessel} was changed meanwhile, by Undo or by another tab or program."
+            objections.append(Objection(index, words, is_conflict=True))
         else:
             try:
                 orders.fates.append(_fate(matchup, result, place))

@@ -44,13 +44,16 @@ def names_of(singles: Sequence[Single]) -> list[str]:
     return [own.card.name for own in enlisted(fleet)]
 
 
-def keeping_names(singles: Sequence[Single]) -> list[Single]:
-    """Vessels with no names are numbered in order, so one who would be renumbered is given her old name."""
+def keeping_names(singles: Sequence[Single], *, of_all: bool) -> list[Single]:
+    """Vessels with no names are numbered in order, so one who would be renumbered is given her old name.
+
+    Unless it is `of_all`, that is done only for one who has damage or a log, or is gone.
+    """
     kept = list(singles)
     while renumbered := [
         index
         for index, (own, name) in enumerate(zip(kept, names_of(kept), strict=True))
-        if own.called and own.name is None and own.called != name
+        if own.name is None and own.called not in ("", name, own.card.name) and (of_all or own.card.condition)
     ]:
         for index in renumbered:
             kept[index] = replace(kept[index], name=kept[index].called)

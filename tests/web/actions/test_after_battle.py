@@ -278,7 +278,8 @@ def test_a_fleet_that_loses_its_last_vessel_needs_consent_or_a_new_one(editor, w
     editor.ask("undo")
     save(editor, prize, agreed=True)
     assert units(BLUE) == [{"card": "Vagabond", "taken_by": "Red"}]
-    save(editor, (1, "", {"recruit": "Roc"}))
+    save(editor, (1, "", {"recruit": "Vagabond"}))
+    assert units(BLUE) == [{"card": "Vagabond", "taken_by": "Red"}, "Vagabond"]
     run("check")
 
 

@@ -57,6 +57,11 @@ def test_an_edit_to_her_card_keeps_the_damage_and_tells_of_the_conflict(editor, 
     assert Path(RED).read_text() == FLEET
 
 
+def test_the_conflict_is_told_straight_after_the_card_is_renamed(editor):
+    editor.save(HERON, ("set", ["name"], "Egret"))
+    assert "is no 'ballista'" in editor.save(HERON, ("remove", ["weapons", 0]))["notes"][0]["message"]
+
+
 def test_the_conflict_is_told_on_a_variants_base_and_on_no_other_card(editor, write):
     write("ships/b.yaml", "name: Egret\nlike: Heron\n")
     write("ships/c.yaml", ship(name="Stork"))

@@ -65,6 +65,21 @@ def test_a_single_card_that_is_given_company_becomes_a_fleet(editor, write):
     assert "uneven" not in report(editor, "odds", names=made["names"])
 
 
+@pytest.mark.parametrize(
+    ("orders", "names"),
+    [
+        ({"recruits": [{"side": 1, "card": "Heron"}]}, ["Heron 1", "Heron 2", "Heron 3"]),
+        ({"fates": [{"side": 1, "vessel": 0, "is_dismissed": True}]}, ["Heron 2"]),
+    ],
+)
+def test_a_damaged_vessel_keeps_her_number(editor, write, orders, names):
+    write("fleets/blue.yaml", fleet(name="Blue", units=["Heron", {"card": "Heron", "damage": {"sr": 4}}]))
+    editor.ask("even", names=["Red", "Blue"], version=editor.ask("status")["version"], words="Change", orders=orders)
+    vessels = editor.ask("check", **editor.request("fleets/blue.yaml"))["fleet"]["vessels"]
+    assert [own["name"] for own in vessels] == names
+    assert [own["name"] for own in vessels if own.get("state")] == ["Heron 2"]
+
+
 def test_it_keeps_to_limits_and_objectives_and_says_when_nothing_helps(editor, write):
     """Without Birch the sides would be even, but the objective names her, and Blue can afford nothing."""
     write("fleets/blue.yaml", fleet(name="Blue", units=["Vault Bat"], limit=1))

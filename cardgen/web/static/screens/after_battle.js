@@ -37,7 +37,7 @@ class ResultsPage {
   #count = make("span");
   /** @type {Map<string, Element>} Where each vessel's objection is shown. */
   #places = new Map();
-  /** @type {SideAfter[]} As they would be without anything entered, or as they were last saved. */
+  /** @type {SideAfter[]} The sides for the next battle: as they stand with nothing entered, or as they were last saved. */
   #next = [];
   #asked = 0;
   #timer = 0;
@@ -77,7 +77,6 @@ class ResultsPage {
 
   // Follows the files, and whatever another tab has entered.
   async refresh() {
-    this.#done.hidden ||= session.undo !== this.#savedStep;
     try {
       const before = this.#entered.all;
       await this.#entered.send();
@@ -92,6 +91,8 @@ class ResultsPage {
       if (!(error instanceof Refusal) || error.isLost) throw error;
       refill(this.#trouble, make("p", "remark error", "Mend these first. Your entries are kept."), problemList(error));
     }
+    // After Undo, this goes only once the vessels are shown as they were.
+    this.#done.hidden ||= session.undo !== this.#savedStep;
     await this.foresee();
   }
 
@@ -131,8 +132,8 @@ class ResultsPage {
         /** @type {(changes: Partial<Result>, redraws?: boolean) => void} */
         const enter = (changes, redraws) => this.#enter({ ...blank, ...entered(), ...changes }, redraws);
         const clear = () => this.#enter(blank, true);
-        const berth = { vessel, side, sides, scenario: this.#scenario, entered, enter, clear };
-        const panel = vesselPanel(berth, `vessel:${side}:${index}`);
+        const context = { vessel, side, sides, scenario: this.#scenario, entered, enter, clear };
+        const panel = vesselPanel(context, `vessel:${side}:${index}`);
         this.#places.set(`${side}/${vessel.name}`, panel.querySelector(".objection") ?? panel);
         return panel;
       });

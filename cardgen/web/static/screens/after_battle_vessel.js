@@ -1,5 +1,5 @@
 // One vessel on the page for after a battle: what became of her, what she has lost, and her log.
-/** @import { PartView, Result, SideView, TrackView, Veteran } from "../types.js" */
+/** @import { PartView, Result, SideView, TrackView, VesselView } from "../types.js" */
 import { sentence } from "../logic/words.js";
 import { button, make } from "../parts/dom.js";
 import { picture } from "../parts/pictures.js";
@@ -11,8 +11,8 @@ const FATES = /** @type {const} */ ([
 ]);
 
 /**
- * @typedef {object} Berth
- * @property {Veteran} vessel
+ * @typedef {object} PanelContext
+ * @property {VesselView} vessel
  * @property {number} side
  * @property {SideView[]} sides
  * @property {string} scenario
@@ -22,11 +22,11 @@ const FATES = /** @type {const} */ ([
  */
 
 /**
- * @param {Berth} berth
+ * @param {PanelContext} context
  * @param {string} id The start of its controls' ids.
  */
-export function vesselPanel(berth, id) {
-  const { vessel, entered, enter } = berth;
+export function vesselPanel(context, id) {
+  const { vessel, entered, enter } = context;
   const fate = entered().fate ?? (vessel.isWrecked ? "wrecked" : "serving");
   const whole = vessel.tracks.flatMap(({ key, parts }) => {
     const damaged = parts.filter(({ lost }) => lost).map((part) => [part.key, "0"]);
@@ -44,26 +44,26 @@ export function vesselPanel(berth, id) {
       { role: "group", "aria-labelledby": id },
       make("div", "who", picture(vessel.picture), heading),
       make("div", { class: "objection", "aria-live": "polite" }),
-      fateChoice(berth, id, fate),
-      fate === "taken" && prizeFields(berth, id),
-      fate !== "wrecked" && tracks.map((track, index) => trackFields(berth, track, `${id}:track:${index}`)),
-      fate !== "wrecked" && experienceField(berth, `${id}:experience`),
+      fateChoice(context, id, fate),
+      fate === "taken" && prizeFields(context, id),
+      fate !== "wrecked" && tracks.map((track, index) => trackFields(context, track, `${id}:track:${index}`)),
+      fate !== "wrecked" && experienceField(context, `${id}:experience`),
       vessel.carries.length > 0 && make("p", "help", load),
-      logField(berth, `${id}:log`),
+      logField(context, `${id}:log`),
       make(
         "div",
         "mends",
         fate !== "wrecked" &&
           vessel.tracks.length > 0 &&
           button("Repair in full", () => enter({ lost: Object.fromEntries(whole) }, true), { id: `${id}:repair` }),
-        button("Discard these entries", berth.clear, { id: `${id}:clear`, class: "plain" }),
+        button("Discard these entries", context.clear, { id: `${id}:clear`, class: "plain" }),
       ),
     ),
   );
 }
 
 /**
- * @param {Berth} berth
+ * @param {PanelContext} context
  * @param {string} id
  * @param {string} chosen
  */
@@ -85,7 +85,7 @@ function fateChoice({ vessel, side, sides, scenario, entered, enter }, id, chose
 }
 
 /**
- * @param {Berth} berth
+ * @param {PanelContext} context
  * @param {string} id
  */
 function prizeFields({ vessel, side, sides, entered, enter }, id) {
@@ -98,7 +98,7 @@ function prizeFields({ vessel, side, sides, entered, enter }, id) {
 }
 
 /**
- * @param {Berth} berth
+ * @param {PanelContext} context
  * @param {TrackView} track
  * @param {string} id
  */
@@ -165,7 +165,7 @@ function stepper({ name, part, typed, set, id }) {
 }
 
 /**
- * @param {Berth} berth
+ * @param {PanelContext} context
  * @param {string} id
  */
 function experienceField({ vessel: { experience }, entered, enter }, id) {
@@ -178,7 +178,7 @@ function experienceField({ vessel: { experience }, entered, enter }, id) {
 }
 
 /**
- * @param {Berth} berth
+ * @param {PanelContext} context
  * @param {string} id
  */
 function logField({ vessel, entered, enter }, id) {

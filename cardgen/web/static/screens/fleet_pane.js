@@ -35,8 +35,10 @@ export function fleetPane({ buffer, form, known, game }) {
   const add = ({ name }) => {
     /** @type {Values[]} */
     const units = form.value(["units"]) ?? [];
-    const index = units.findIndex((unit) => unit?.card === name && takesAnother(unit));
-    if (index < 0) return form.reshape({ op: "insert", key: ["units", units.length], value: { card: name } });
+    // Joining an earlier unit would renumber the vessels of a later one.
+    const index = units.findLastIndex((unit) => unit?.card === name);
+    if (index < 0 || !takesAnother(units[index]))
+      return form.reshape({ op: "insert", key: ["units", units.length], value: { card: name } });
     const count = Number(units[index].count) || units[index].names?.length || 1;
     return form.reshape({ op: "set", key: ["units", index, "count"], value: String(count + 1) });
   };
