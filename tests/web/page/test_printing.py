@@ -48,6 +48,14 @@ def colors_in(file):
         return {color for _, color in image.convert("RGB").getcolors(1 << 24)}
 
 
+def test_a_bundled_scenario_is_offered_as_a_battle(page):
+    go(page, "Print")
+    choose(page, "Map")
+    field(page, "A Matter of Honor").check()
+    expect(field(page, "Clash")).not_to_be_checked()
+    assert "A Matter of Honor" in pdf_text(made(page, "Map"))
+
+
 def test_every_product_holds_the_edits_made_before_it(page):
     go(page, "Print")
     cards, sheets, kit = (made(page, own).rename(f"../{own}.pdf") for own in ("Cards", "Record sheets", "Battle kit"))

@@ -75,10 +75,16 @@ export async function printScreen(query) {
     form.showNotes([]);
     form.render();
   };
+  /** @type {import("../types.js").Summary[]} */
+  let others = [];
   const showProject = async () => {
     const { entries } = await project();
-    const { chooses } = options.product;
-    picker.show(chooses, chooses === "battles" ? [...entries, ...(await otherScenarios())] : entries);
+    const show = () => picker.show(options.product.chooses, entries, others);
+    // The bundled scenarios take a moment to read, and the choice must fit the product meanwhile.
+    show();
+    if (options.product.chooses !== "battles") return;
+    others = await otherScenarios();
+    show();
   };
   const refresh = async () => {
     const before = options.product;

@@ -38,10 +38,11 @@ export class Picker {
   /**
    * @param {string} chooses
    * @param {Summary[]} entries
+   * @param {Summary[]} [bundled] Scenarios, which are offered only as battles.
    */
-  show(chooses, entries) {
+  show(chooses, entries, bundled = []) {
     this.#chooses = chooses;
-    this.#entries = entries.filter((entry) => this.#isOfCards || !isCard(entry));
+    this.#entries = this.#isOfCards ? entries : [...entries.filter((entry) => !isCard(entry)), ...bundled];
     this.element.hidden = !chooses;
     const places = [...this.element.querySelectorAll(".options")].map(({ scrollTop }) => scrollTop);
     const legend = make("legend", {}, this.#isOfCards ? "Which cards" : "One scenario, or up to four fleets");
