@@ -90,6 +90,9 @@ def test_it_keeps_to_limits_and_objectives_and_says_when_nothing_helps(editor, w
     assert "None made the sides clearly more even." in found["remark"]
     write("scenarios/clash.yaml", scenario(sides=["Red", "Blue"]))
     assert offers(editor, "Clash")["offers"][0]["change"]["words"] == "Take Birch out of Red"
+    aims = [{"side": "Blue", "capture": ["Birch"]}]
+    write("scenarios/later.yaml", scenario(name="Later", sides=["Red", "Blue"], objectives=aims))
+    assert offers(editor, "Clash")["offers"] == []
 
 
 def test_the_odds_say_how_each_side_won(editor, write):
