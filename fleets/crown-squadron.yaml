@@ -6,4 +6,4 @@ units:
   - Star Phoenix
   - Vesper Barge
   - {card: Tin Kettle, names: [Hammer, Tongs]}
-briefing: The galleon is your weight of shot. Send the tugs upwind, where the privateers' sails cannot follow.
+briefing: The galleon is your weight of shot. The tugs need no wind, so send them where sails cannot follow.

@@ -8,7 +8,7 @@ briefing: >
   light keeps her awake. She comes in ahead of a storm, and she has brought the neighbors.
 deployment:
   - {side: Lantern Watch, at: ["0406", "0209"], heading: 2}
-  - {side: Storm Brood, at: ["1606", "1604", "1609"], heading: 10}
+  - {side: Storm Brood, at: ["1606", "1608", "1604", "1610"], heading: 10}
 map:
   columns: 16
   rows: 12
@@ -22,14 +22,14 @@ kind: fleet
 name: Lantern Watch
 color: "#1f4468"
 emblem: tower
-units: [Lantern Rock, Alorean Clipper]
+units: [Lantern Rock, Sailing Airship]
 briefing: The rock cannot run. Launch the riders early, and keep your ship under its ballistae.
 ---
 kind: fleet
 name: Storm Brood
 color: "#63428a"
 emblem: bolt
-units: [Red Dragon, {card: Wyvern, count: 2}]
+units: [Red Dragon, Roc, {card: Wyvern, count: 2}]
 briefing: Every round spent at a distance is a round of being shot at. Close quickly, and all on the same prey.
 ---
 kind: ship

@@ -1,7 +1,7 @@
 kind: scenario
 name: The Ore Convoy
 sides: [Crown Squadron, Free Captains]
-wind: {from: 12, strength: moderate}
+wind: {from: 1, strength: moderate}
 rounds: 12
 briefing: >
   The tugs Hammer and Tongs are three days late, and everybody knows what they carry. The Crown's harbor lies just

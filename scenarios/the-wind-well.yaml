@@ -1,25 +1,25 @@
 kind: scenario
 name: The Wind Well
 sides: [Well Wardens, Sky Reavers]
-wind: {from: 12, strength: moderate}
+wind: {from: 11, strength: moderate}
 rounds: 12
 briefing: >
   Between three floating rocks rises a steady updraft, which lifts a laden ship over the mountains in an hour. Whoever
   moors a buoy in it takes the toll for a year. The mooring is slow work, and cannot be done with an enemy alongside.
 objectives:
-  - {side: Well Wardens, hold: ["0706"], for: 3}
-  - {side: Sky Reavers, hold: ["0706"], for: 3}
+  - {side: Well Wardens, hold: ["0606"], for: 3}
+  - {side: Sky Reavers, hold: ["0606"], for: 3}
 deployment:
   - {side: Well Wardens, at: ["0105", "0108"], heading: 4}
-  - {side: Sky Reavers, at: ["1305", "1308"], heading: 8}
+  - {side: Sky Reavers, at: ["1105", "1108"], heading: 8}
 map:
-  columns: 13
+  columns: 11
   rows: 12
   terrain:
-    - {type: rock, at: ["0704", "0507", "0907"]}
-    - {type: cloud, at: ["0610", "0710", "0810"]}
+    - {type: rock, at: ["0604", "0408", "0808"]}
+    - {type: cloud, at: ["0511", "0610", "0711"]}
   labels:
-    - {at: "0706", text: The Well}
+    - {at: "0606", text: The Well}
 credit: A cardgen sample.
 ---
 kind: fleet
