@@ -43,5 +43,5 @@ carries: [{card: Griffon, count: 2}]
 weapons:
   - {type: ballista, at: fore}
   - {type: ballista, at: midship, side: both}
-  - {type: scorpion, at: aft, side: both}
+  - {type: scorpion, at: aft}
 credit: A cardgen sample.
