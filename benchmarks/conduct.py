@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from cardgen.games.calidar.battle import events
+from cardgen.games.calidar.battle.field import events
 
 LONG = 8  # rounds in the fight, after which a vessel should have attacked
 STILL = 4  # rounds in one hex with no attack, which is idling

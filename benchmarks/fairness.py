@@ -11,9 +11,9 @@ from benchmarks import conduct, prices
 from benchmarks.muster import YARDSTICK, bundled, fought, loaded, matches
 from benchmarks.run import report
 from cardgen.core.bundled import BATTLES as BATTLES_FOLDERS
-from cardgen.games.calidar.battle.batches import Arena
 from cardgen.games.calidar.battle.captains import Captain, SeasonedCaptain
-from cardgen.games.calidar.battle.engagement import Engagement
+from cardgen.games.calidar.battle.odds.batches import Arena
+from cardgen.games.calidar.battle.odds.engagement import Engagement
 from cardgen.project.loading import load_deck
 from cardgen.project.lookup import Lookup
 from cardgen.project.settings import Ruleset

@@ -7,8 +7,8 @@ from pathlib import Path
 import yaml
 
 from benchmarks.fleet import WEAPONS, design
-from cardgen.games.calidar.battle.batches import Arena
-from cardgen.games.calidar.battle.sides import fighting_tables
+from cardgen.games.calidar.battle.odds.batches import Arena
+from cardgen.games.calidar.battle.odds.sides import fighting_tables
 from cardgen.project.loading import load_deck
 from cardgen.project.settings import Ruleset
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from benchmarks import fleet
 from benchmarks.muster import FLEET, bundled, fought, loaded, matches, muster
 from benchmarks.run import report
-from cardgen.games.calidar.battle.balance import Tournament
-from cardgen.games.calidar.battle.batches import Arena
+from cardgen.games.calidar.battle.odds.balance import Tournament
+from cardgen.games.calidar.battle.odds.batches import Arena
 
 UNSEEN = 300  # vessels from each generator
 PAIRS, DUELS = 400, 21

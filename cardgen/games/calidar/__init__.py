@@ -15,7 +15,7 @@ from cardgen.rules.scenario import Scenario
 
 # The simulator and the converter are large, so each is imported only when it is used.
 def _simulate(scenario: Scenario, figures: Tables) -> Simulation:
-    from cardgen.games.calidar.battle.engagement import Engagement
+    from cardgen.games.calidar.battle.odds.engagement import Engagement
 
     return Engagement.of(scenario, figures)
 

@@ -1,11 +1,12 @@
 """The movement phase: moves, drift, and what happens when two vessels meet (3.5)."""
 
-from cardgen.games.calidar.battle import blows, boarding, events, gunnery, harm
 from cardgen.games.calidar.battle.captains import Captain
-from cardgen.games.calidar.battle.helm import Course, courses
-from cardgen.games.calidar.battle.hexes import SIDES, Hex
-from cardgen.games.calidar.battle.state import BattleState
-from cardgen.games.calidar.battle.vessel import Vessel
+from cardgen.games.calidar.battle.combat import blows, boarding, gunnery, harm
+from cardgen.games.calidar.battle.field import events
+from cardgen.games.calidar.battle.field.helm import Course, courses
+from cardgen.games.calidar.battle.field.hexes import SIDES, Hex
+from cardgen.games.calidar.battle.field.state import BattleState
+from cardgen.games.calidar.battle.field.vessel import Vessel
 from cardgen.games.calidar.rules.movement import BEAM
 from cardgen.games.calidar.rules.ratings import damage_of
 

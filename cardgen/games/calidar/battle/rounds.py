@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from itertools import cycle, groupby, islice
 
-from cardgen.games.calidar.battle import blows, boarding, events, gunnery, harm, movement
+from cardgen.games.calidar.battle import movement
 from cardgen.games.calidar.battle.captains import Captain
-from cardgen.games.calidar.battle.hexes import hex_at
-from cardgen.games.calidar.battle.state import BattleState, OngoingBoarding
-from cardgen.games.calidar.battle.vessel import NOT_UNTIL_ROLLED, Vessel
-from cardgen.games.calidar.battle.wind import Wind
+from cardgen.games.calidar.battle.combat import blows, boarding, gunnery, harm
+from cardgen.games.calidar.battle.field import events
+from cardgen.games.calidar.battle.field.hexes import hex_at
+from cardgen.games.calidar.battle.field.state import BattleState, OngoingBoarding
+from cardgen.games.calidar.battle.field.vessel import NOT_UNTIL_ROLLED, Vessel
+from cardgen.games.calidar.battle.field.wind import Wind
 from cardgen.rules.battlefield import EDGES, Start, formation
 
 

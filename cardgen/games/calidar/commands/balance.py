@@ -12,9 +12,9 @@ from cardgen.cli import options
 from cardgen.cli.battles import fighting_progress, limit_work
 from cardgen.core.printing import Printing
 from cardgen.core.problems import refusal, shown
-from cardgen.games.calidar.battle.balance import MOST_WORK, Tournament
-from cardgen.games.calidar.battle.comparison import compare
-from cardgen.games.calidar.battle.sides import GAME, can_fight, fighting_tables, own_parts
+from cardgen.games.calidar.battle.odds.balance import MOST_WORK, Tournament
+from cardgen.games.calidar.battle.odds.comparison import compare
+from cardgen.games.calidar.battle.odds.sides import GAME, can_fight, fighting_tables, own_parts
 from cardgen.games.calidar.commands import options as shared
 from cardgen.games.calidar.reports.balance_text import Comparison, as_json, as_lines
 from cardgen.print.pages.pdf import check_pdf

@@ -11,9 +11,9 @@ from cardgen.cli import options
 from cardgen.cli.battles import fighting_progress, limit_work
 from cardgen.core.printing import Printing
 from cardgen.core.problems import counted
-from cardgen.games.calidar.battle.engagement import Engagement
-from cardgen.games.calidar.battle.narration import Narrator
-from cardgen.games.calidar.battle.sides import Side, vessel_names
+from cardgen.games.calidar.battle.odds.engagement import Engagement
+from cardgen.games.calidar.battle.odds.sides import Side, vessel_names
+from cardgen.games.calidar.battle.words.narration import Narrator
 from cardgen.games.calidar.commands import options as shared
 from cardgen.print.views.condition import absence, losses_in_words
 from cardgen.project.settings import Ruleset

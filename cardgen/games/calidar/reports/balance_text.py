@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from cardgen.core.problems import counted
 from cardgen.core.record import Record
-from cardgen.games.calidar.battle.balance import TOLERANCE, Appraisal, Balance, Verdict
-from cardgen.games.calidar.battle.comparison import Change
+from cardgen.games.calidar.battle.odds.balance import TOLERANCE, Appraisal, Balance, Verdict
+from cardgen.games.calidar.battle.odds.comparison import Change
 
 HEADINGS: dict[Verdict, str] = {
     "more": "Worth more than their points",

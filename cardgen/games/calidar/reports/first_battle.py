@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from cardgen.core.problems import counted, refusal
 from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas
-from cardgen.games.calidar.battle.engagement import Engagement
-from cardgen.games.calidar.battle.sides import vessel_names
+from cardgen.games.calidar.battle.odds.engagement import Engagement
+from cardgen.games.calidar.battle.odds.sides import vessel_names
 from cardgen.games.calidar.reports import battle_signs as signs
 from cardgen.games.calidar.reports.battle_map import RoundMap, battle_map
 from cardgen.games.calidar.reports.lesson_words import LessonWords, Phase

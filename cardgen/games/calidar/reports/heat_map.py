@@ -4,7 +4,7 @@ import math
 
 from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas
-from cardgen.games.calidar.battle.balance import Appraisal, Balance
+from cardgen.games.calidar.battle.odds.balance import Appraisal, Balance
 from cardgen.games.calidar.reports import heat_cells as heat
 from cardgen.games.calidar.reports.balance_text import ALL_FAIR, HEADINGS, work_done
 from cardgen.print.views.battle_band import CAVEAT, Band

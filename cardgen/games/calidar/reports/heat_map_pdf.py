@@ -2,7 +2,7 @@
 
 from cardgen.core.cache import Cache
 from cardgen.core.printing import Printing
-from cardgen.games.calidar.battle.balance import Balance
+from cardgen.games.calidar.battle.odds.balance import Balance
 from cardgen.games.calidar.reports.heat_map import HeatMap
 from cardgen.print.pages.pdf import check_pdf, save_pdf
 from cardgen.print.pages.sharing import document_pages

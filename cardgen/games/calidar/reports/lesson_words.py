@@ -6,12 +6,12 @@ from cardgen.core.problems import counted
 from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas
 from cardgen.draw.dice import die
-from cardgen.games.calidar.battle import events
-from cardgen.games.calidar.battle.attack_words import summed
-from cardgen.games.calidar.battle.events import Log, Roll, VesselState
-from cardgen.games.calidar.battle.harm import least_damage
-from cardgen.games.calidar.battle.hexes import distance, label, off_the_bow
-from cardgen.games.calidar.battle.narration import POINTS_OF_SAIL, Narrator, hour, steps_in_words, wind_words
+from cardgen.games.calidar.battle.combat.harm import least_damage
+from cardgen.games.calidar.battle.field import events
+from cardgen.games.calidar.battle.field.events import Log, Roll, VesselState
+from cardgen.games.calidar.battle.field.hexes import distance, label, off_the_bow
+from cardgen.games.calidar.battle.words.attack_words import summed
+from cardgen.games.calidar.battle.words.narration import POINTS_OF_SAIL, Narrator, hour, steps_in_words, wind_words
 from cardgen.games.calidar.reports.battle_signs import SIDE_COLORS
 from cardgen.games.calidar.reports.replay_rounds import rounds_of
 from cardgen.games.calidar.reports.replay_words import SIDE_NAMES

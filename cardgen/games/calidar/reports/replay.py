@@ -6,9 +6,9 @@ from itertools import groupby
 from cardgen.core.problems import counted
 from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas
-from cardgen.games.calidar.battle.sides import Side, vessel_names
-from cardgen.games.calidar.battle.state import BattleState
-from cardgen.games.calidar.battle.wind import Wind
+from cardgen.games.calidar.battle.field.state import BattleState
+from cardgen.games.calidar.battle.field.wind import Wind
+from cardgen.games.calidar.battle.odds.sides import Side, vessel_names
 from cardgen.games.calidar.reports import battle_signs as signs
 from cardgen.games.calidar.reports.battle_map import RoundMap, battle_map
 from cardgen.games.calidar.reports.replay_rounds import round_map_of, rounds_of

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from cardgen.core.cache import Cache
 from cardgen.core.printing import Printing
-from cardgen.games.calidar.battle.sides import Side
-from cardgen.games.calidar.battle.state import BattleState
+from cardgen.games.calidar.battle.field.state import BattleState
+from cardgen.games.calidar.battle.odds.sides import Side
 from cardgen.games.calidar.reports.replay import replay_of
 from cardgen.print.pages.pdf import check_pdf, save_pdf
 from cardgen.print.pages.sharing import document_pages

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from cardgen.core.record import Record
-from cardgen.games.calidar.battle import events
-from cardgen.games.calidar.battle.events import Event, VesselState
-from cardgen.games.calidar.battle.hexes import column_and_row
-from cardgen.games.calidar.battle.state import BattleState
-from cardgen.games.calidar.battle.wind import Wind
+from cardgen.games.calidar.battle.field import events
+from cardgen.games.calidar.battle.field.events import Event, VesselState
+from cardgen.games.calidar.battle.field.hexes import column_and_row
+from cardgen.games.calidar.battle.field.state import BattleState
+from cardgen.games.calidar.battle.field.wind import Wind
 from cardgen.games.calidar.reports.battle_map import MapVessel, RoundMap, Strike
 from cardgen.games.calidar.reports.battle_signs import Attack, Sign
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from cardgen.core.problems import counted
 from cardgen.core.record import Record
-from cardgen.games.calidar.battle import events
-from cardgen.games.calidar.battle.events import Event
-from cardgen.games.calidar.battle.hexes import label
-from cardgen.games.calidar.battle.narration import Narrator, wind_words
-from cardgen.games.calidar.battle.state import BattleState
+from cardgen.games.calidar.battle.field import events
+from cardgen.games.calidar.battle.field.events import Event
+from cardgen.games.calidar.battle.field.hexes import label
+from cardgen.games.calidar.battle.field.state import BattleState
+from cardgen.games.calidar.battle.words.narration import Narrator, wind_words
 from cardgen.games.calidar.reports.replay_rounds import Round, is_hit
 from cardgen.print.views.words import NBSP, joined, signed
 

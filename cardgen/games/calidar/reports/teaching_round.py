@@ -1,10 +1,10 @@
 """Finding, among simulated battles, the opening exchange that shows a beginner the most."""
 
 from cardgen.core.record import Record
-from cardgen.games.calidar.battle import events
-from cardgen.games.calidar.battle.engagement import Engagement
-from cardgen.games.calidar.battle.events import Log
-from cardgen.games.calidar.battle.state import BattleState
+from cardgen.games.calidar.battle.field import events
+from cardgen.games.calidar.battle.field.events import Log
+from cardgen.games.calidar.battle.field.state import BattleState
+from cardgen.games.calidar.battle.odds.engagement import Engagement
 from cardgen.games.calidar.reports.replay_rounds import Round, rounds_of
 
 _SEEDS = range(1, 121)

@@ -3,7 +3,7 @@
 import math
 from fractions import Fraction
 
-from cardgen.games.calidar.battle import events as told
+from cardgen.games.calidar.battle.field import events as told
 from tests.games.calidar.battle.referee import Referee
 
 

@@ -10,9 +10,9 @@ import re
 from collections import Counter, deque
 from fractions import Fraction
 
-from cardgen.games.calidar.battle import events as told
-from cardgen.games.calidar.battle.hexes import column_and_row
-from cardgen.games.calidar.battle.wind import Wind
+from cardgen.games.calidar.battle.field import events as told
+from cardgen.games.calidar.battle.field.hexes import column_and_row
+from cardgen.games.calidar.battle.field.wind import Wind
 from tests.games.calidar.battle.pieces import Gun, Piece, hexes_between, neighbour, off_the_bow
 
 STRENGTHS = ["light", "moderate", "strong", "gale"]

@@ -1,6 +1,8 @@
 """Stretches of a battle, played with scripted dice."""
 
-from cardgen.games.calidar.battle import events, gunnery, movement, rounds
+from cardgen.games.calidar.battle import movement, rounds
+from cardgen.games.calidar.battle.combat import gunnery
+from cardgen.games.calidar.battle.field import events
 from tests.games.calidar.battle.support import (
     Pilot,
     Table,

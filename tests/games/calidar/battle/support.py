@@ -6,10 +6,10 @@ from collections import deque
 from functools import cache
 from pathlib import Path
 
-from cardgen.games.calidar.battle.batches import Arena
 from cardgen.games.calidar.battle.captains import Captain, SeasonedCaptain
-from cardgen.games.calidar.battle.hexes import hex_at
-from cardgen.games.calidar.battle.sides import fighting_tables
+from cardgen.games.calidar.battle.field.hexes import hex_at
+from cardgen.games.calidar.battle.odds.batches import Arena
+from cardgen.games.calidar.battle.odds.sides import fighting_tables
 from cardgen.project.loading import load_deck
 from cardgen.project.settings import Ruleset
 

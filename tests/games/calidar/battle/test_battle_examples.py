@@ -2,10 +2,11 @@
 
 import pytest
 
-from cardgen.games.calidar.battle import boarding, events, gunnery
-from cardgen.games.calidar.battle.helm import PORT, STARBOARD, courses
-from cardgen.games.calidar.battle.hexes import SIDES
-from cardgen.games.calidar.battle.wind import Wind
+from cardgen.games.calidar.battle.combat import boarding, gunnery
+from cardgen.games.calidar.battle.field import events
+from cardgen.games.calidar.battle.field.helm import PORT, STARBOARD, courses
+from cardgen.games.calidar.battle.field.hexes import SIDES
+from cardgen.games.calidar.battle.field.wind import Wind
 from cardgen.games.calidar.rules.melee import column_for
 from tests.games.calidar.battle.support import NORTH, Table, arena_of, beast, bite, galley, gun, only
 

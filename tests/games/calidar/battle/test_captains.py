@@ -2,11 +2,12 @@
 
 import pytest
 
-from cardgen.games.calidar.battle import events, movement
-from cardgen.games.calidar.battle.batches import Arena
+from cardgen.games.calidar.battle import movement
 from cardgen.games.calidar.battle.captains import Captain, SeasonedCaptain
-from cardgen.games.calidar.battle.hexes import column_and_row, distance
-from cardgen.games.calidar.battle.wind import Wind
+from cardgen.games.calidar.battle.field import events
+from cardgen.games.calidar.battle.field.hexes import column_and_row, distance
+from cardgen.games.calidar.battle.field.wind import Wind
+from cardgen.games.calidar.battle.odds.batches import Arena
 from cardgen.rules.battlefield import Battlefield, Named, Objective, Start, edge_cells
 from tests.games.calidar.battle.support import (
     DUEL,

@@ -2,7 +2,9 @@
 
 import pytest
 
-from cardgen.games.calidar.battle import boarding, events, rounds
+from cardgen.games.calidar.battle import rounds
+from cardgen.games.calidar.battle.combat import boarding
+from cardgen.games.calidar.battle.field import events
 from tests.games.calidar.battle.scripts import CALM, HIT, HULL, QUIET_ROUND, apart, move, play_round, shoot
 from tests.games.calidar.battle.support import Pilot, Table, beast, bite, breath, galleon, galley, gun, only
 

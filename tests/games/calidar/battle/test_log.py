@@ -2,8 +2,8 @@
 
 import pytest
 
-from cardgen.games.calidar.battle import boarding, harm
-from cardgen.games.calidar.battle.narration import Narrator
+from cardgen.games.calidar.battle.combat import boarding, harm
+from cardgen.games.calidar.battle.words.narration import Narrator
 from tests.games.calidar.battle.scripts import CALM, HIT, apart, play_round, shoot
 from tests.games.calidar.battle.support import Table, beast, bite, breath, galleon, galley, gun
 

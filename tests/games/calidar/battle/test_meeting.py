@@ -4,9 +4,10 @@ from functools import partial
 
 import pytest
 
-from cardgen.games.calidar.battle import boarding, events, harm
-from cardgen.games.calidar.battle.hexes import hex_at
-from cardgen.games.calidar.battle.wind import Wind
+from cardgen.games.calidar.battle.combat import boarding, harm
+from cardgen.games.calidar.battle.field import events
+from cardgen.games.calidar.battle.field.hexes import hex_at
+from cardgen.games.calidar.battle.field.wind import Wind
 from tests.games.calidar.battle.scripts import CALM, QUIET_ROUND, RAM, move, movers, play_round
 from tests.games.calidar.battle.support import (
     NORTH,

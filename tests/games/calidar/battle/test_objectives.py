@@ -6,9 +6,9 @@ from collections import Counter
 import pytest
 
 from cardgen.games.calidar.battle import movement
-from cardgen.games.calidar.battle.batches import Arena
-from cardgen.games.calidar.battle.hexes import hex_at
-from cardgen.games.calidar.battle.victory import Verdict
+from cardgen.games.calidar.battle.field.hexes import hex_at
+from cardgen.games.calidar.battle.field.victory import Verdict
+from cardgen.games.calidar.battle.odds.batches import Arena
 from cardgen.rules.battlefield import Battlefield, Named, Objective, edge_cells
 from tests.games.calidar.battle.objective_referee import ObjectiveReferee
 from tests.games.calidar.battle.support import Script, arena_of, beast, bite, galley, gun

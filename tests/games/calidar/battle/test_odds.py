@@ -9,8 +9,10 @@ from statistics import fmean
 
 import pytest
 
-from cardgen.games.calidar.battle import boarding, events, movement
+from cardgen.games.calidar.battle import movement
 from cardgen.games.calidar.battle.captains import Captain, SeasonedCaptain
+from cardgen.games.calidar.battle.combat import boarding
+from cardgen.games.calidar.battle.field import events
 from tests.games.calidar.battle.support import DUEL, Table, arena_of, beast, bite, events_of, galleon, galley, gun
 
 BATTLES = 600

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from cardgen.games.calidar.battle.batches import Arena
-from cardgen.games.calidar.battle.sides import fighting_tables
-from cardgen.games.calidar.battle.victory import points_left
+from cardgen.games.calidar.battle.field.victory import points_left
+from cardgen.games.calidar.battle.odds.batches import Arena
+from cardgen.games.calidar.battle.odds.sides import fighting_tables
 from cardgen.games.calidar.rules import points
 from cardgen.project.loading import load_deck
 from tests.games.calidar.battle.support import DUEL, beast, bite, galleon, galley, gun

@@ -7,9 +7,9 @@ from typing import get_args
 import pytest
 from msgspec.structs import replace
 
-from cardgen.games.calidar.battle import events
 from cardgen.games.calidar.battle.captains import Captain, SeasonedCaptain
-from cardgen.games.calidar.battle.hexes import SIDES
+from cardgen.games.calidar.battle.field import events
+from cardgen.games.calidar.battle.field.hexes import SIDES
 from tests.games.calidar.battle.pieces import hexes_between, neighbour
 from tests.games.calidar.battle.referee import Foul, Referee
 from tests.games.calidar.battle.support import arena_of, beast, bite, breath, galleon, galley, gun

@@ -2,10 +2,12 @@
 
 import pytest
 
-from cardgen.games.calidar.battle import boarding, events, rounds
+from cardgen.games.calidar.battle import rounds
 from cardgen.games.calidar.battle.captains import Captain
-from cardgen.games.calidar.battle.hexes import hex_at
-from cardgen.games.calidar.battle.wind import Wind
+from cardgen.games.calidar.battle.combat import boarding
+from cardgen.games.calidar.battle.field import events
+from cardgen.games.calidar.battle.field.hexes import hex_at
+from cardgen.games.calidar.battle.field.wind import Wind
 from tests.games.calidar.battle.scripts import CALM, RAM, apart, movers, play_round
 from tests.games.calidar.battle.support import (
     DUEL,

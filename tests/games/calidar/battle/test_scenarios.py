@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 from cardgen.core import bundled
-from cardgen.games.calidar.battle import events as told
-from cardgen.games.calidar.battle.engagement import Engagement
-from cardgen.games.calidar.battle.hexes import column_and_row, hex_at, label
-from cardgen.games.calidar.battle.terrain import TerrainHexes
+from cardgen.games.calidar.battle.field import events as told
+from cardgen.games.calidar.battle.field.hexes import column_and_row, hex_at, label
+from cardgen.games.calidar.battle.field.terrain import TerrainHexes
+from cardgen.games.calidar.battle.odds.engagement import Engagement
 from cardgen.project.loading import load_deck
 from cardgen.project.lookup import Lookup
 from tests.support import fleet, read_pdf, scenario, ship

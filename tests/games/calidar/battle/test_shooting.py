@@ -2,7 +2,8 @@
 
 import pytest
 
-from cardgen.games.calidar.battle import events, harm
+from cardgen.games.calidar.battle.combat import harm
+from cardgen.games.calidar.battle.field import events
 from tests.games.calidar.battle.scripts import CALM, HIT, HULL, QUIET_ROUND, play_round, shoot
 from tests.games.calidar.battle.support import (
     Table,

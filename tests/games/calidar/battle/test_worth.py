@@ -6,9 +6,9 @@ from statistics import mean
 
 import pytest
 
-from cardgen.games.calidar.battle.balance import Appraisal, Tournament
-from cardgen.games.calidar.battle.comparison import compare
-from cardgen.games.calidar.battle.worth import Worths
+from cardgen.games.calidar.battle.odds.balance import Appraisal, Tournament
+from cardgen.games.calidar.battle.odds.comparison import compare
+from cardgen.games.calidar.battle.odds.worth import Worths
 
 POINTS = [60, 70, 80, 90, 100, 110, 125, 140]
 STEEPNESS = 3

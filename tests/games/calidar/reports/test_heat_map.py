@@ -4,7 +4,7 @@ import pytest
 
 from cardgen.core.printing import SMALLEST_TEXT, Printing
 from cardgen.core.problems import OptionError
-from cardgen.games.calidar.battle.balance import Appraisal, Balance
+from cardgen.games.calidar.battle.odds.balance import Appraisal, Balance
 from cardgen.games.calidar.reports.heat_map_pdf import build_heat_map
 from cardgen.write.disk.target import Target
 from tests.support import page_image, read_pdf

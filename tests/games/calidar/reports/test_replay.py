@@ -7,9 +7,9 @@ import pytest
 
 from cardgen.core.printing import SMALLEST_TEXT, Printing
 from cardgen.core.problems import OptionError
-from cardgen.games.calidar.battle import events
-from cardgen.games.calidar.battle.engagement import Engagement
-from cardgen.games.calidar.battle.hexes import label
+from cardgen.games.calidar.battle.field import events
+from cardgen.games.calidar.battle.field.hexes import label
+from cardgen.games.calidar.battle.odds.engagement import Engagement
 from cardgen.games.calidar.reports.replay_pdf import build_replay
 from cardgen.project.loading import load_deck
 from cardgen.project.lookup import Lookup

@@ -1,9 +1,9 @@
 """What a scenario's objectives ask of each vessel."""
 
-from cardgen.games.calidar.battle.hexes import Hex, distance
-from cardgen.games.calidar.battle.objectives import Goal
-from cardgen.games.calidar.battle.state import BattleState
-from cardgen.games.calidar.battle.vessel import Vessel
+from cardgen.games.calidar.battle.field.hexes import Hex, distance
+from cardgen.games.calidar.battle.field.objectives import Goal
+from cardgen.games.calidar.battle.field.state import BattleState
+from cardgen.games.calidar.battle.field.vessel import Vessel
 
 _CLOSE_TO_HOLDING = 4  # hexes from one that is to be held, within which an enemy must be met
 

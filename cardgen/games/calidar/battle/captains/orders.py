@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from cardgen.games.calidar.battle import gunnery
 from cardgen.games.calidar.battle.captains import missions
 from cardgen.games.calidar.battle.captains.threat import GOOD, Threats, group_of, sr_to_spare
-from cardgen.games.calidar.battle.hexes import distance
-from cardgen.games.calidar.battle.state import BattleState
-from cardgen.games.calidar.battle.vessel import Vessel
+from cardgen.games.calidar.battle.combat import gunnery
+from cardgen.games.calidar.battle.field.hexes import distance
+from cardgen.games.calidar.battle.field.state import BattleState
+from cardgen.games.calidar.battle.field.vessel import Vessel
 
 Order = tuple[int, list[Vessel]]  # a station, and its targets in order
 

@@ -7,8 +7,8 @@ from functools import cache, lru_cache
 from msgspec.structs import replace
 
 from cardgen.core.record import Record
-from cardgen.games.calidar.battle.helm import PORT, STARBOARD, Helm
-from cardgen.games.calidar.battle.hexes import SIDES, Hex, centre, distance, rotated, within
+from cardgen.games.calidar.battle.field.helm import PORT, STARBOARD, Helm
+from cardgen.games.calidar.battle.field.hexes import SIDES, Hex, centre, distance, rotated, within
 
 _NEAR = 7  # hexes, within which every passage is worked out in full
 _WAITING = 2  # rounds for a hex that the wind forbids, since she must wait for it to shift

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from cardgen.games.calidar.battle.captains.orders import Order, at_will
 from cardgen.games.calidar.battle.captains.steering import best_course
 from cardgen.games.calidar.battle.captains.threat import Threats
-from cardgen.games.calidar.battle.helm import Course, Helm
-from cardgen.games.calidar.battle.hexes import SIDES, centre, distance
-from cardgen.games.calidar.battle.state import BattleState, OngoingBoarding
-from cardgen.games.calidar.battle.vessel import Vessel
+from cardgen.games.calidar.battle.field.helm import Course, Helm
+from cardgen.games.calidar.battle.field.hexes import SIDES, centre, distance
+from cardgen.games.calidar.battle.field.state import BattleState, OngoingBoarding
+from cardgen.games.calidar.battle.field.vessel import Vessel
 from cardgen.games.calidar.rules.tables import Tables
 
 

@@ -6,10 +6,10 @@ from functools import lru_cache
 from cardgen.games.calidar.battle.captains import missions, orders, steering
 from cardgen.games.calidar.battle.captains.plain import Captain
 from cardgen.games.calidar.battle.captains.threat import average_blow, sr_to_spare
-from cardgen.games.calidar.battle.helm import Course, Helm
-from cardgen.games.calidar.battle.hexes import distance
-from cardgen.games.calidar.battle.state import BattleState
-from cardgen.games.calidar.battle.vessel import Vessel
+from cardgen.games.calidar.battle.field.helm import Course, Helm
+from cardgen.games.calidar.battle.field.hexes import distance
+from cardgen.games.calidar.battle.field.state import BattleState
+from cardgen.games.calidar.battle.field.vessel import Vessel
 from cardgen.games.calidar.rules import melee
 from cardgen.games.calidar.rules.tables import Tables
 

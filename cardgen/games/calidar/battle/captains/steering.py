@@ -8,10 +8,10 @@ from functools import lru_cache
 from cardgen.core.record import Record
 from cardgen.games.calidar.battle.captains.passage import Passage, confinement, passage, routes_to
 from cardgen.games.calidar.battle.captains.threat import Threat
-from cardgen.games.calidar.battle.helm import Course, Helm, courses
-from cardgen.games.calidar.battle.hexes import SIDES, Hex, distance, hexsides
-from cardgen.games.calidar.battle.state import BattleState
-from cardgen.games.calidar.battle.vessel import Vessel
+from cardgen.games.calidar.battle.field.helm import Course, Helm, courses
+from cardgen.games.calidar.battle.field.hexes import SIDES, Hex, distance, hexsides
+from cardgen.games.calidar.battle.field.state import BattleState
+from cardgen.games.calidar.battle.field.vessel import Vessel
 
 _OFF_RANGE = 0.03  # for each hex from her best range, while she is within a good one
 _ROUND = 0.3  # for each round that it would take her to come within range

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import cache
 
-from cardgen.games.calidar.battle import gunnery
-from cardgen.games.calidar.battle.armament import Armament, Station
-from cardgen.games.calidar.battle.hexes import Hex, hexsides
-from cardgen.games.calidar.battle.state import BattleState
-from cardgen.games.calidar.battle.vessel import Vessel
+from cardgen.games.calidar.battle.combat import gunnery
+from cardgen.games.calidar.battle.field.armament import Armament, Station
+from cardgen.games.calidar.battle.field.hexes import Hex, hexsides
+from cardgen.games.calidar.battle.field.state import BattleState
+from cardgen.games.calidar.battle.field.vessel import Vessel
 from cardgen.games.calidar.rules.tables import Tables
 
 GOOD = 0.4  # the share of her best volley that makes a good one

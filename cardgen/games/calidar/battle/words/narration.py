@@ -5,13 +5,13 @@ from itertools import groupby
 from typing import assert_never
 
 from cardgen.core.problems import counted
-from cardgen.games.calidar.battle import events
-from cardgen.games.calidar.battle.attack_words import AttackWords, signed, summed
-from cardgen.games.calidar.battle.events import Event, Roll
-from cardgen.games.calidar.battle.helm import PORT, STARBOARD, Helm, Step
-from cardgen.games.calidar.battle.hexes import label
-from cardgen.games.calidar.battle.state import BattleState
-from cardgen.games.calidar.battle.wind import Wind
+from cardgen.games.calidar.battle.field import events
+from cardgen.games.calidar.battle.field.events import Event, Roll
+from cardgen.games.calidar.battle.field.helm import PORT, STARBOARD, Helm, Step
+from cardgen.games.calidar.battle.field.hexes import label
+from cardgen.games.calidar.battle.field.state import BattleState
+from cardgen.games.calidar.battle.field.wind import Wind
+from cardgen.games.calidar.battle.words.attack_words import AttackWords, signed, summed
 from cardgen.games.calidar.rules.melee import result_of
 from cardgen.rules.objective_words import task_of
 

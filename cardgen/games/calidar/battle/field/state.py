@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from cardgen.core.record import Mutable
-from cardgen.games.calidar.battle import events
-from cardgen.games.calidar.battle.events import Event, Fate, Log, Roll, VesselState
-from cardgen.games.calidar.battle.hexes import Hex, hex_at
-from cardgen.games.calidar.battle.objectives import Goal
-from cardgen.games.calidar.battle.terrain import TerrainHexes
-from cardgen.games.calidar.battle.vessel import Vessel
-from cardgen.games.calidar.battle.victory import Verdict, verdict_on
-from cardgen.games.calidar.battle.wind import Wind
+from cardgen.games.calidar.battle.field import events
+from cardgen.games.calidar.battle.field.events import Event, Fate, Log, Roll, VesselState
+from cardgen.games.calidar.battle.field.hexes import Hex, hex_at
+from cardgen.games.calidar.battle.field.objectives import Goal
+from cardgen.games.calidar.battle.field.terrain import TerrainHexes
+from cardgen.games.calidar.battle.field.vessel import Vessel
+from cardgen.games.calidar.battle.field.victory import Verdict, verdict_on
+from cardgen.games.calidar.battle.field.wind import Wind
 from cardgen.games.calidar.rules.tables import Tables
 from cardgen.rules.battlefield import Battlefield
 from cardgen.rules.dice import Dice

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from cardgen.core.record import Record
-from cardgen.games.calidar.battle.objectives import Goal
-from cardgen.games.calidar.battle.vessel import Vessel
+from cardgen.games.calidar.battle.field.objectives import Goal
+from cardgen.games.calidar.battle.field.vessel import Vessel
 from cardgen.rules.odds import Way
 
 

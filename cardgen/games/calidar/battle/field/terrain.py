@@ -5,7 +5,7 @@ import math
 from collections.abc import Mapping
 from functools import lru_cache
 
-from cardgen.games.calidar.battle.hexes import Hex, centre, distance, hex_at, within
+from cardgen.games.calidar.battle.field.hexes import Hex, centre, distance, hex_at, within
 from cardgen.rules.battlefield import AnyTerrain, Cell, Terrain
 
 _CORNERS = [cmath.rect(1 / math.sqrt(3), math.pi / 3 * corner) for corner in range(6)]

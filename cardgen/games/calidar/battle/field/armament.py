@@ -4,7 +4,7 @@ from functools import cached_property, lru_cache
 from typing import Literal
 
 from cardgen.core.record import Record
-from cardgen.games.calidar.battle.hexes import Hex, bearing, distance, within
+from cardgen.games.calidar.battle.field.hexes import Hex, bearing, distance, within
 from cardgen.games.calidar.rules.model import Attack, Damage, Monster, Ship
 from cardgen.games.calidar.rules.notation import Recharge
 from cardgen.rules.looks import Arc, Mount

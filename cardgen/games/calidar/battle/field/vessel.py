@@ -1,10 +1,10 @@
 """A ship or monster in battle: all that its record sheet would show."""
 
-from cardgen.games.calidar.battle.armament import Armament
-from cardgen.games.calidar.battle.events import Fate
-from cardgen.games.calidar.battle.helm import Helm
-from cardgen.games.calidar.battle.hexes import Hex
-from cardgen.games.calidar.battle.wind import Wind
+from cardgen.games.calidar.battle.field.armament import Armament
+from cardgen.games.calidar.battle.field.events import Fate
+from cardgen.games.calidar.battle.field.helm import Helm
+from cardgen.games.calidar.battle.field.hexes import Hex
+from cardgen.games.calidar.battle.field.wind import Wind
 from cardgen.games.calidar.rules.model import UNHARMED, Monster, PriorDamage, Ship
 from cardgen.games.calidar.rules.tables import Tables
 

@@ -3,9 +3,9 @@
 from typing import Literal
 
 from cardgen.core.record import Record
-from cardgen.games.calidar.battle.helm import Helm, Step
-from cardgen.games.calidar.battle.hexes import Hex
-from cardgen.games.calidar.battle.wind import Wind
+from cardgen.games.calidar.battle.field.helm import Helm, Step
+from cardgen.games.calidar.battle.field.hexes import Hex
+from cardgen.games.calidar.battle.field.wind import Wind
 from cardgen.games.calidar.rules.battle_tables import Outcome
 from cardgen.rules.odds import Way
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from cardgen.core.record import Record
-from cardgen.games.calidar.battle.batches import Match
+from cardgen.games.calidar.battle.odds.batches import Match
 from cardgen.games.calidar.rules.design import Effects
 from cardgen.games.calidar.rules.model import Monster, Ship
 from cardgen.games.calidar.rules.tables import Tables

@@ -1,12 +1,13 @@
 """What damage does to a vessel (4.3): its thresholds, the effects of a hit, and fire."""
 
-from cardgen.games.calidar.battle import blows, events, spots
-from cardgen.games.calidar.battle.armament import Station
-from cardgen.games.calidar.battle.events import Part, Pick
-from cardgen.games.calidar.battle.hexes import Hex, off_the_bow
-from cardgen.games.calidar.battle.spots import InView, Spot
-from cardgen.games.calidar.battle.state import BattleState
-from cardgen.games.calidar.battle.vessel import Vessel
+from cardgen.games.calidar.battle.combat import blows, spots
+from cardgen.games.calidar.battle.combat.spots import InView, Spot
+from cardgen.games.calidar.battle.field import events
+from cardgen.games.calidar.battle.field.armament import Station
+from cardgen.games.calidar.battle.field.events import Part, Pick
+from cardgen.games.calidar.battle.field.hexes import Hex, off_the_bow
+from cardgen.games.calidar.battle.field.state import BattleState
+from cardgen.games.calidar.battle.field.vessel import Vessel
 from cardgen.games.calidar.rules.battle_tables import HitEffects
 from cardgen.games.calidar.rules.campaign import mast_rows
 from cardgen.rules.facings import SECTIONS

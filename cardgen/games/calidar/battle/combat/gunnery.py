@@ -2,13 +2,14 @@
 
 from msgspec.structs import replace
 
-from cardgen.games.calidar.battle import blows, events, harm
-from cardgen.games.calidar.battle.armament import Station
-from cardgen.games.calidar.battle.events import Pick
-from cardgen.games.calidar.battle.hexes import distance
-from cardgen.games.calidar.battle.spots import Spot
-from cardgen.games.calidar.battle.state import BattleState
-from cardgen.games.calidar.battle.vessel import NOT_UNTIL_ROLLED, Vessel
+from cardgen.games.calidar.battle.combat import blows, harm
+from cardgen.games.calidar.battle.combat.spots import Spot
+from cardgen.games.calidar.battle.field import events
+from cardgen.games.calidar.battle.field.armament import Station
+from cardgen.games.calidar.battle.field.events import Pick
+from cardgen.games.calidar.battle.field.hexes import distance
+from cardgen.games.calidar.battle.field.state import BattleState
+from cardgen.games.calidar.battle.field.vessel import NOT_UNTIL_ROLLED, Vessel
 from cardgen.games.calidar.rules.damage import loss
 from cardgen.games.calidar.rules.model import Damage, Monster
 from cardgen.games.calidar.rules.tables import Tables

@@ -1,9 +1,9 @@
 """How much damage one blow does, from its dice to what comes off SR (4.3.2, 4.3.7, 4.3.8)."""
 
 from cardgen.core.record import Record
-from cardgen.games.calidar.battle.events import Working
-from cardgen.games.calidar.battle.state import BattleState
-from cardgen.games.calidar.battle.vessel import Vessel
+from cardgen.games.calidar.battle.field.events import Working
+from cardgen.games.calidar.battle.field.state import BattleState
+from cardgen.games.calidar.battle.field.vessel import Vessel
 from cardgen.games.calidar.rules.elements import Element
 from cardgen.games.calidar.rules.model import Damage
 from cardgen.games.calidar.rules.ratings import damage_of

@@ -1,8 +1,9 @@
 """Grappling, and the melee that follows (4.3.3)."""
 
-from cardgen.games.calidar.battle import events, harm
-from cardgen.games.calidar.battle.state import BattleState, OngoingBoarding
-from cardgen.games.calidar.battle.vessel import Vessel
+from cardgen.games.calidar.battle.combat import harm
+from cardgen.games.calidar.battle.field import events
+from cardgen.games.calidar.battle.field.state import BattleState, OngoingBoarding
+from cardgen.games.calidar.battle.field.vessel import Vessel
 from cardgen.games.calidar.rules import melee
 from cardgen.games.calidar.rules.battle_tables import MeleeResult
 from cardgen.games.calidar.rules.damage import loss

@@ -7,8 +7,8 @@ from itertools import combinations
 from typing import Literal
 
 from cardgen.core.record import Record
-from cardgen.games.calidar.battle.batches import Arena, Batch
-from cardgen.games.calidar.battle.worth import Pair, Results, Winners, Worths
+from cardgen.games.calidar.battle.odds.batches import Arena, Batch
+from cardgen.games.calidar.battle.odds.worth import Pair, Results, Winners, Worths
 from cardgen.games.calidar.rules.tables import Tables
 from cardgen.rules.card import Card
 from cardgen.rules.odds import DEVIATIONS, Progress

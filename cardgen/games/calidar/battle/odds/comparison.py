@@ -7,8 +7,8 @@ from statistics import NormalDist
 from msgspec.structs import replace
 
 from cardgen.core.record import Record
-from cardgen.games.calidar.battle.balance import Appraisal, Tournament
-from cardgen.games.calidar.battle.worth import Duels, Pair, Winners, Worths
+from cardgen.games.calidar.battle.odds.balance import Appraisal, Tournament
+from cardgen.games.calidar.battle.odds.worth import Duels, Pair, Winners, Worths
 from cardgen.rules.odds import Progress
 
 _FALSE_ALARMS = 0.05  # how often luck alone may mark any change in the whole table

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from cardgen.games.calidar.battle.hexes import Hex, hex_at
-from cardgen.games.calidar.battle.vessel import Vessel
+from cardgen.games.calidar.battle.field.hexes import Hex, hex_at
+from cardgen.games.calidar.battle.field.vessel import Vessel
 from cardgen.rules.battlefield import Cell, Objective
 
 CAPTURED = ("surrendered", "struck")

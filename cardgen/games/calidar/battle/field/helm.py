@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from cardgen.core.record import Record
-from cardgen.games.calidar.battle.hexes import SIDES, Hex, rotated
+from cardgen.games.calidar.battle.field.hexes import SIDES, Hex, rotated
 
 Step = Literal["ahead", "port", "starboard", "tight port", "tight starboard", "emergency port", "emergency starboard"]
 PORT, STARBOARD = -1, 1

@@ -5,8 +5,9 @@ from functools import cached_property
 
 from cardgen.core.problems import CardgenError, OptionError, refusal
 from cardgen.core.record import Record
-from cardgen.games.calidar.battle.batches import Arena
-from cardgen.games.calidar.battle.sides import (
+from cardgen.games.calidar.battle.field.state import BattleState
+from cardgen.games.calidar.battle.odds.batches import Arena
+from cardgen.games.calidar.battle.odds.sides import (
     GAME,
     Side,
     can_fight,
@@ -16,7 +17,6 @@ from cardgen.games.calidar.battle.sides import (
     own_parts,
     unmodelled,
 )
-from cardgen.games.calidar.battle.state import BattleState
 from cardgen.games.calidar.rules.tables import Tables
 from cardgen.project.lookup import Lookup
 from cardgen.read.spelling import quote

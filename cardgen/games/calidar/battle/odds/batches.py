@@ -9,10 +9,10 @@ from typing import TypeVar
 from cardgen.core.record import Record
 from cardgen.core.workers import in_parallel, usable_cores
 from cardgen.games.calidar.battle import rounds
-from cardgen.games.calidar.battle.armament import Armament
 from cardgen.games.calidar.battle.captains import Captain, SeasonedCaptain
-from cardgen.games.calidar.battle.state import BattleState
-from cardgen.games.calidar.battle.vessel import Vessel
+from cardgen.games.calidar.battle.field.armament import Armament
+from cardgen.games.calidar.battle.field.state import BattleState
+from cardgen.games.calidar.battle.field.vessel import Vessel
 from cardgen.games.calidar.rules.model import Monster, Ship
 from cardgen.games.calidar.rules.tables import Tables
 from cardgen.rules.battlefield import Battlefield

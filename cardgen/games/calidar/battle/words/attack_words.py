@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from cardgen.core.problems import counted
-from cardgen.games.calidar.battle import events
-from cardgen.games.calidar.battle.harm import least_damage, part_rolled
-from cardgen.games.calidar.battle.state import BattleState
-from cardgen.games.calidar.battle.vessel import Vessel
+from cardgen.games.calidar.battle.combat.harm import least_damage, part_rolled
+from cardgen.games.calidar.battle.field import events
+from cardgen.games.calidar.battle.field.state import BattleState
+from cardgen.games.calidar.battle.field.vessel import Vessel
 from cardgen.games.calidar.rules.campaign import mast_rows
 from cardgen.games.calidar.rules.model import Damage
 from cardgen.rules.arithmetic import figure

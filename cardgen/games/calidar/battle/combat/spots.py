@@ -7,9 +7,9 @@ from collections import Counter
 from functools import cache
 
 from cardgen.core.record import Record
-from cardgen.games.calidar.battle.armament import Station
-from cardgen.games.calidar.battle.events import Part
-from cardgen.games.calidar.battle.vessel import Vessel
+from cardgen.games.calidar.battle.field.armament import Station
+from cardgen.games.calidar.battle.field.events import Part
+from cardgen.games.calidar.battle.field.vessel import Vessel
 from cardgen.games.calidar.rules.tables import Tables
 
 _WORTH_TRYING = 0.2  # the least chance of destroying a part at which she aims for it

@@ -1,0 +1,1 @@
+"""Attacks and boardings, and the damage that they do."""

@@ -1,0 +1,1 @@
+"""A battle's log in plain words."""
