@@ -481,46 +481,46 @@ launching:
 
 # An anchored ship costs this share of the points that the formula gives her at MV 0.
 anchoring:
-  points_share: {house: 0.43}
+  points_share: {house: 0.42}
 
 # The constants of the formula in rules/points.py. benchmarks/fit_points.py fits them to simulated battles.
 points:
   printed: {house: true}
-  ship_scale: {house: 0.0624}
-  ship_firepower_power: {house: 0.752}
-  ship_staying_power: {house: 0.347}
-  monster_scale: {house: 0.0522}
-  monster_firepower_power: {house: 0.518}
-  monster_staying_power: {house: 0.915}
-  speed_power: {house: 0.166}
-  turn_power: {house: 0.05}
+  ship_scale: {house: 0.0613}
+  ship_firepower_power: {house: 0.741}
+  ship_staying_power: {house: 0.358}
+  monster_scale: {house: 0.076}
+  monster_firepower_power: {house: 0.507}
+  monster_staying_power: {house: 0.86}
+  speed_power: {house: 0.164}
+  turn_power: {house: 0.0502}
   per_hex: {house: 2}
-  per_shot: {house: 0.318}
-  off_side_share: {house: 0.38}
-  area_share: {house: 1.58}
-  per_to_hit: {house: 0.0271}
+  per_shot: {house: 0.663}
+  off_side_share: {house: 0.364}
+  area_share: {house: 1.6}
+  per_to_hit: {house: 0.0284}
   ram_share: {house: 0.5}
-  per_boarder: {house: 93.1}
-  crew_power: {house: 0.22}
-  per_boarding_bonus: {house: 0.173}
-  spare_sr: {house: 1}
-  frail_rig_share: {house: 1}
-  airship_share: {house: 1.07}
-  ship_armor_power: {house: 1.47}
+  per_boarder: {house: 65.4}
+  crew_power: {house: 0.277}
+  per_boarding_bonus: {house: 0.199}
+  spare_sr: {house: 1.66}
+  frail_rig_share: {house: 0.938}
+  airship_share: {house: 1.01}
+  ship_armor_power: {house: 1.54}
   monster_armor_power: {house: 0.556}
-  monster_extra_sr: {house: 24.9}
-  monster_reach_share: {house: 0.237}
-  weapon_count_power: {house: 0.141}
-  fire_share: {house: 0.32}
-  dismasting_share: {house: 0.403}
-  defenders_power: {house: 0.103}
-  only_sails_share: {house: 0.891}
-  mending_rounds: {house: 3.28}
-  per_initiative: {house: 0.0057}
+  monster_extra_sr: {house: 24.7}
+  monster_reach_share: {house: 0.208}
+  weapon_count_power: {house: 0.157}
+  fire_share: {house: 0.313}
+  dismasting_share: {house: 0.249}
+  defenders_power: {house: 0.0874}
+  only_sails_share: {house: 0.889}
+  mending_rounds: {house: 2.31}
+  per_initiative: {house: 0.0049}
   per_defense: {house: 0.0005}
   fire_ward: {house: 0.05}
-  other_ward: {house: 0.0211}
-  steepness: {house: 2.82}
+  other_ward: {house: 0.0207}
+  steepness: {house: 2.68}
 
 # Any other table that is entered here prints as a reference card.
 extra_tables: {}
