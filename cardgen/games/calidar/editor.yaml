@@ -78,6 +78,7 @@ tables:
   hitting: Rolls that always hit or fail, and the margins that make a hit better.
   fire: The rolls on which fire catches, and is put out.
   defense: Defense checks.
+  options: The rules that the author offers as options, such as proportional damage.
   setup: The usual map, and how far apart the sides start.
   victory: When a battle ends.
   weather: The rolls on which the wind shifts, drops or rises.

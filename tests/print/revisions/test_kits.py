@@ -93,7 +93,7 @@ def test_an_error_elsewhere_does_not_stop_a_kits_reprint(run, write, kit):
 def test_a_bundled_kit_is_compared_in_a_folder_with_no_definitions(run, write):
     run("kit", "Petrel", "Roc", "--only", "cards")
     assert run("diff", "kit.pdf", ".").stdout == "No card differs.\n"
-    write("cardgen.yaml", HOUSE_RULE)
+    write("cardgen.yaml", HOUSE_RULE.replace("edition: 2", "edition: 3"))
     assert changed(run("diff", "kit.pdf", ".", code=1)) == ["Petrel"]
 
 

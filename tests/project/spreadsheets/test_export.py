@@ -28,7 +28,7 @@ def revisions(*paths):
 
 @both
 def test_the_bundled_cards_of_every_game_read_back(write, run, style):
-    write("cardgen.yaml", "edition: 2")
+    write("cardgen.yaml", "edition: 3")
     assert run("export", style, *bundled.DEFINITIONS).stderr == ""
     read_back = revisions(f"cards.{style}")
     assert read_back == revisions(*bundled.DEFINITIONS)
@@ -77,7 +77,7 @@ def test_a_decimal_is_safe_from_a_spreadsheet_in_another_language(write, run):
 def test_what_would_not_read_back_is_said(write, run):
     write("old/cardgen.yaml", "edition: 1")
     write("old/a.yaml", ship())
-    assert "these cards are of edition 1, but a file in this folder is of 2" in run("export", "csv", "old").stderr
+    assert "these cards are of edition 1, but a file in this folder is of 3" in run("export", "csv", "old").stderr
     write("ours/cardgen.yaml", "rules: {weapons: {ballista: {crew: 9}}}")
     write("ours/a.yaml", ship(weapons=[{"type": "ballista", "at": "aft"}]) + "---\n{name: Egret, like: Heron}")
     assert "2 cards would differ" in run("export", "csv", "ours").stderr

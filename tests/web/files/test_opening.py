@@ -26,7 +26,7 @@ def test_the_command_starts_a_project_serves_it_and_stops(write):
             child.send_signal(signal.SIGTERM)
         assert "Traceback" not in child.communicate()[1]
     assert (child.returncode, "#secret=" in address) == (0, True)
-    assert Path("sky-lords/cardgen.yaml").read_text().startswith("title: Sky Lords\nedition: 2")
+    assert Path("sky-lords/cardgen.yaml").read_text().startswith("title: Sky Lords\nedition: 3")
 
 
 @pytest.mark.parametrize(

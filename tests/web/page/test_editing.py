@@ -170,12 +170,12 @@ def test_house_rules_and_a_new_edition_on_a_phone(visit, address, write):
     button(page, "See what would change").click()
     expect(page.get_by_role("dialog")).to_contain_text("Light catapult · Range 2–6 → 2–8")
     sound(page)
-    button(page, "Move to edition 2").click()
+    button(page, "Move to edition 3").click()
     expect(field(page, "Light catapult: Range")).to_have_value("2–8")
     button(page, "Put back Ballista: Shots").click()
     expect(page.locator(".changed")).to_have_count(0)
     saved(page)
-    assert Path("cardgen.yaml").read_text() == "# mine\nedition: 2\n"
+    assert Path("cardgen.yaml").read_text() == "# mine\nedition: 3\n"
     field(page, "A row of your own").fill("harpoon")
     page.keyboard.press("Enter")
     expect(field(page, "Harpoon: Damage")).to_be_focused()

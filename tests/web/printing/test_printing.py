@@ -68,7 +68,8 @@ def test_everything_else_can_be_made(editor, write, name):
         assert wanted.get(name, "Heron").lower() in pdf_text(file).lower()
     elif file.suffix == ".zip":
         with zipfile.ZipFile(file) as archive:
-            assert archive.namelist()[0].endswith("heron-front.png" if name == "png" else ".json")
+            ending = {"png": "heron-front.png", "tiles-png": "heron-tile.png"}.get(name, ".json")
+            assert archive.namelist()[0].endswith(ending)
     elif file.suffix == ".png":
         assert file.read_bytes().startswith(b"\x89PNG")
     else:
@@ -103,7 +104,8 @@ def test_a_fleet_can_be_chosen_wherever_cards_can(editor, write):
     write("fleets/red.yaml", fleet(units=[{"card": "Petrel", "count": 2}]))
     text = pdf_text(editor.printed("deck", only=[*HERON, *RED])[1])
     assert [name in text for name in ("Heron", "Petrel 1", "Petrel 2", "Shrike")] == [True, True, True, False]
-    assert len(read_pdf(editor.printed("sheets", only=RED)[1])) == 2
+    text = pdf_text(editor.printed("sheets", only=RED)[1])
+    assert [name in text for name in ("Heron", "Petrel 1", "Petrel 2")] == [False, True, True]
     assert editor.printed("tiles", only=RED)[0].startswith("2 tiles")
     assert editor.printed("png", only=RED)[0].startswith("2 cards")
     assert editor.printed("tts", only=RED)[1]

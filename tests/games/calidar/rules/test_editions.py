@@ -103,10 +103,10 @@ def test_house_rules_lie_over_the_edition(write):
 
 def test_an_unknown_edition_is_refused(run, write):
     file = write("a.yaml", ship())
-    assert "--edition" in run("check", file, "--edition", 3, code=2).stderr
+    assert "--edition" in run("check", file, "--edition", 4, code=2).stderr
     with pytest.raises(ValueError, match="edition"):
-        cardgen.load(file, edition=3)
-    write("cardgen.yaml", "edition: 3")
+        cardgen.load(file, edition=4)
+    write("cardgen.yaml", "edition: 4")
     assert "cardgen.yaml:1" in run("check", file, code=1).stdout
 
 

@@ -29,6 +29,7 @@ def test_an_anchored_ship_never_moves(run, write, drive):
 
 
 def test_anchoring_is_priced_by_its_table(write):
+    write("cardgen.yaml", "edition: 2")
     path = write("a.yaml", ship(anchored=True, weapons=GUNS))
     whole, usual = (
         cardgen.load(path, rules=write("r.yml", f"rules: {{anchoring: {{points_share: {share}}}}}"))[0].stats["points"]

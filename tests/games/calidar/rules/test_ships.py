@@ -63,8 +63,8 @@ def test_an_engined_ship_has_a_class_up_to_and_including_its_length(card_of, fee
     assert card_of(ship(length=feet, engine=True, **NO_SAILS), rules).stats["class"] == grade
 
 
-@pytest.mark.parametrize(("feet", "modifier"), [(59, -5), (60, 0), (119, 0), (120, 15)])
-def test_a_ship_is_easier_to_hit_from_60_ft_and_from_120(card_of, feet, modifier):
+@pytest.mark.parametrize(("feet", "modifier"), [(29, -5), (30, 0), (119, 0), (120, 15)])
+def test_a_ship_is_easier_to_hit_from_30_ft_and_from_120(card_of, feet, modifier):
     assert card_of(ship(length=feet), "{targets: {ships: [-5, 0, 15]}}").model.size_modifier == modifier
 
 
