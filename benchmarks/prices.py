@@ -2,7 +2,9 @@
 
 import random
 import runpy
+from collections import defaultdict
 from pathlib import Path
+from statistics import fmean
 
 from benchmarks import fleet
 from benchmarks.muster import FLEET, bundled, fought, loaded, matches, muster
@@ -62,9 +64,14 @@ def dearer_wins(edition):
         for stat in ("points", "sr"):
             costs = [card.stats[stat] for card in cards]
             pairs = list(dict.fromkeys(matches(PAIRS, costs, [1], (1.3, 2.5), random.Random(title))))
-            share = sum(tally.wins(0) > tally.wins(1) for tally in fought(arena, pairs, DUELS, "duel")) / len(pairs)
+            wins = [tally.wins(0) > tally.wins(1) for tally in fought(arena, pairs, DUELS, "duel")]
             case = f"{title}: dearer by 30 to 150% in {stat}, and wins, in {len(pairs)} pairs"
-            yield held(case, share, 0.9 if stat == "points" else None)
+            yield held(case, fmean(wins), 0.9 if stat == "points" else None)
+            by_kinds = defaultdict(list)
+            for (first, second), won in zip(pairs, wins, strict=True):
+                by_kinds[" and ".join(sorted(cards[index].kind for index in first + second))].append(won)
+            for kinds, own in sorted(by_kinds.items()) if stat == "points" and len(by_kinds) > 1 else ():
+                yield held(f"Of those, {len(own)} pairs of {kinds}", fmean(own), None)
 
 
 def even_fleets(edition):
