@@ -19,36 +19,38 @@ VESSELS = 700
 DUELS, ACTIONS = (16000, 2.5), (6500, 1.6)
 BATTLES = 2
 YARDSTICK_POINTS = 100
-# Each constant's start, least and most. Every fit starts here, so that it does not depend on the last.
+# Boarders tell against a ship and not against a monster, so no one price suits both. Most battles are between ships.
+SHIP_DUEL_WEIGHT = 5
+# Each constant's start, least and most. The start also pairs the sides, so it must be roughly right.
 # A ward, a defense or a ram tells only against a few of the fit's enemies, so a least weight keeps it from being free.
 CONSTANTS = {
-    "ship_firepower_power": (0.7, 0, 1),
-    "ship_staying_power": (0.3, 0, 1),
-    "monster_scale": (5, 0, 100),
-    "monster_firepower_power": (0.4, 0, 1),
-    "monster_staying_power": (0.8, 0, 1),
+    "ship_firepower_power": (0.75, 0, 1),
+    "ship_staying_power": (0.35, 0, 1),
+    "monster_scale": (1.3, 0, 100),
+    "monster_firepower_power": (0.5, 0, 1),
+    "monster_staying_power": (0.85, 0, 1),
     "speed_power": (0.2, 0, 1),
     "turn_power": (0.1, 0.05, 1),
-    "per_hex": (1, 0, 2),
-    "per_shot": (2, 0, 100),
+    "per_hex": (2, 0, 3),
+    "per_shot": (1, 0, 100),
     "off_side_share": (0.3, 0, 1),
-    "area_share": (2, 0, 100),
+    "area_share": (1.5, 0, 100),
     "per_to_hit": (0.02, 0, 1),
     "ram_share": (1, 0.5, 100),
-    "per_boarder": (30, 0, 1000),
+    "per_boarder": (60, 0, 1000),
     "crew_power": (0.3, 0, 1),
-    "per_boarding_bonus": (0.1, 0, 1),
+    "per_boarding_bonus": (0.2, 0, 1),
     "spare_sr": (5, 1, 100),
     "frail_rig_share": (0.9, 0, 1),
     "airship_share": (1, 0, 100),
     "ship_armor_power": (1.5, 0, 4),
-    "monster_armor_power": (1, 0, 4),
-    "monster_extra_sr": (10, 0, 100),
-    "monster_reach_share": (0.5, 0, 100),
+    "monster_armor_power": (0.6, 0, 4),
+    "monster_extra_sr": (25, 0, 100),
+    "monster_reach_share": (0.2, 0, 100),
     "weapon_count_power": (0.2, 0, 1),
     "fire_share": (0.3, 0, 100),
     "dismasting_share": (0.5, 0, 0.8),
-    "defenders_power": (0.2, 0, 1),
+    "defenders_power": (0.1, 0, 1),
     "only_sails_share": (0.9, 0, 1),
     "mending_rounds": (3, 0, 100),
     "per_initiative": (0.005, 0.002, 1),
@@ -57,7 +59,7 @@ CONSTANTS = {
     "other_ward": (0.04, 0.02, 1),
     "steepness": (2.5, 0, 100),
     # These two are not in the table `points`. Fleet actions are less chancy than duels.
-    "anchoring": (0.6, 0, 1),
+    "anchoring": (0.5, 0, 1),
     "fleet_steepness": (5, 0, 100),
 }
 
@@ -75,13 +77,16 @@ def fit(profiles, base, results):
     """The constants that best foretell the wins in each match, if the odds go as a power of the ratio of points."""
     pairings, won, decided = zip(*results, strict=True)
     is_duel = np.array([len(first) == 1 for first, _ in pairings])
+    is_of_ships = np.array([all(profiles[index].is_ship for side in match for index in side) for match in pairings])
+    weights = np.sqrt(np.where(is_duel & is_of_ships, SHIP_DUEL_WEIGHT, 1))
     first, second = (_members([match[side] for match in pairings], len(profiles)) for side in (0, 1))
 
     def misses(values):
         constants = dict(zip(CONSTANTS, values.tolist(), strict=True))
         costs = costs_of(constants, profiles, base)
         steepness = np.where(is_duel, constants["steepness"], constants["fleet_steepness"])
-        return np.array(won) - np.array(decided) / (1 + ((second @ costs) / (first @ costs)) ** steepness)
+        expected = np.array(decided) / (1 + ((second @ costs) / (first @ costs)) ** steepness)
+        return weights * (np.array(won) - expected)
 
     start, least, most = zip(*CONSTANTS.values(), strict=True)
     found = least_squares(misses, start, bounds=(least, most), x_scale=start, ftol=1e-5)

@@ -13,7 +13,7 @@ from cardgen.games.calidar.battle.odds.balance import Tournament
 from cardgen.games.calidar.battle.odds.batches import Arena
 
 UNSEEN = 300  # vessels from each generator
-PAIRS, DUELS = 400, 21
+PAIRS, DUELS = 600, 21
 FLEETS, ACTIONS = 100, 60
 OUTSIDE = Path(__file__).parents[2] / "shared" / "benchmarks" / "make_fleet.py"
 SEEDS = range(1, 6)
@@ -45,8 +45,8 @@ CHANGES = {
 
 
 def generators(edition):
-    dice = random.Random("unseen")
-    yield "Ships and monsters, half of them with effects", muster(UNSEEN, "unseen", edition)
+    dice = random.Random("fresh")
+    yield "Ships and monsters, half of them with effects", muster(UNSEEN, "fresh", edition)
     yield (
         "Plain ships of benchmarks/fleet.py",
         loaded([fleet.design(serial, dice) for serial in range(UNSEEN)], edition),
@@ -75,7 +75,7 @@ def dearer_wins(edition):
 
 
 def even_fleets(edition):
-    cards, arena = muster(UNSEEN, "unseen", edition)
+    cards, arena = muster(UNSEEN, "fresh", edition)
     for stat in ("points", "sr"):
         pairs = matches(FLEETS, [card.stats[stat] for card in cards], FLEET, (1, 1.05), random.Random("fleets"))
         share = sum(0.3 <= (tally.share or 0) <= 0.7 for tally in fought(arena, pairs, ACTIONS, "fleet")) / FLEETS
@@ -85,7 +85,7 @@ def even_fleets(edition):
 def changes(edition):
     """Each well-armed bundled ship is changed. She fights enemies of her old points, and enemies of her new."""
     ships = [card for card in bundled(edition)[0] if sum(weapon["count"] for weapon in card.weapons) >= 3]
-    enemies, field = muster(UNSEEN, "unseen", edition)
+    enemies, field = muster(UNSEEN, "fresh", edition)
     for case, change in CHANGES.items():
         changed, _ = loaded([_variant(card, change) for card in ships], edition)
         arena = Arena([card.model for card in (*changed, *enemies)], field.tables)

@@ -481,46 +481,46 @@ launching:
 
 # An anchored ship costs this share of the points that the formula gives her at MV 0.
 anchoring:
-  points_share: {house: 0.42}
+  points_share: {house: 0.54}
 
 # The constants of the formula in rules/points.py. benchmarks/fit_points.py fits them to simulated battles.
 points:
   printed: {house: true}
-  ship_scale: {house: 0.0613}
-  ship_firepower_power: {house: 0.741}
-  ship_staying_power: {house: 0.358}
-  monster_scale: {house: 0.076}
-  monster_firepower_power: {house: 0.507}
-  monster_staying_power: {house: 0.86}
-  speed_power: {house: 0.164}
-  turn_power: {house: 0.0502}
-  per_hex: {house: 2}
-  per_shot: {house: 0.663}
-  off_side_share: {house: 0.364}
-  area_share: {house: 1.6}
-  per_to_hit: {house: 0.0284}
+  ship_scale: {house: 0.0335}
+  ship_firepower_power: {house: 0.759}
+  ship_staying_power: {house: 0.345}
+  monster_scale: {house: 0.0731}
+  monster_firepower_power: {house: 0.386}
+  monster_staying_power: {house: 0.925}
+  speed_power: {house: 0.387}
+  turn_power: {house: 0.102}
+  per_hex: {house: 3}
+  per_shot: {house: 0.81}
+  off_side_share: {house: 0.42}
+  area_share: {house: 1.39}
+  per_to_hit: {house: 0.0273}
   ram_share: {house: 0.5}
-  per_boarder: {house: 65.4}
-  crew_power: {house: 0.277}
-  per_boarding_bonus: {house: 0.199}
-  spare_sr: {house: 1.66}
-  frail_rig_share: {house: 0.938}
-  airship_share: {house: 1.01}
-  ship_armor_power: {house: 1.54}
-  monster_armor_power: {house: 0.556}
-  monster_extra_sr: {house: 24.7}
-  monster_reach_share: {house: 0.208}
-  weapon_count_power: {house: 0.157}
-  fire_share: {house: 0.313}
-  dismasting_share: {house: 0.249}
-  defenders_power: {house: 0.0874}
-  only_sails_share: {house: 0.889}
-  mending_rounds: {house: 2.31}
-  per_initiative: {house: 0.0049}
+  per_boarder: {house: 127}
+  crew_power: {house: 0.165}
+  per_boarding_bonus: {house: 0.202}
+  spare_sr: {house: 1.18}
+  frail_rig_share: {house: 0.991}
+  airship_share: {house: 0.931}
+  ship_armor_power: {house: 1.62}
+  monster_armor_power: {house: 0.568}
+  monster_extra_sr: {house: 24.9}
+  monster_reach_share: {house: 0.238}
+  weapon_count_power: {house: 0.128}
+  fire_share: {house: 0.369}
+  dismasting_share: {house: 0.339}
+  defenders_power: {house: 0.2}
+  only_sails_share: {house: 0.926}
+  mending_rounds: {house: 4.82}
+  per_initiative: {house: 0.002}
   per_defense: {house: 0.0005}
   fire_ward: {house: 0.05}
-  other_ward: {house: 0.0207}
-  steepness: {house: 2.68}
+  other_ward: {house: 0.0278}
+  steepness: {house: 2.58}
 
 # Any other table that is entered here prints as a reference card.
 extra_tables: {}
