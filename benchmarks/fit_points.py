@@ -111,14 +111,20 @@ def battles(profiles, arena):
     return [(match, tally.wins(0), tally.decided) for match, tally in zip(pairings, tallies, strict=True)]
 
 
+def _rounded(value):
+    return round(float(f"{value:.3g}"), 4)
+
+
 def show(constants, base):
+    """The scale is found after the rest are rounded, so that the yardstick keeps her points."""
+    constants = {name: _rounded(value) for name, value in constants.items()}
     (yardstick,) = (card for card in bundled(NEWEST_EDITION)[0] if card.name == YARDSTICK)
     scale = YARDSTICK_POINTS / worth(yardstick.model.profile, rules_of(constants, base))
     constants = {"ship_scale": scale} | constants | {"monster_scale": scale * constants["monster_scale"]}
     print(f"anchoring:\n  points_share: {{house: {constants['anchoring']:.2g}}}\npoints:")
     for name, value in constants.items():
         if hasattr(base, name):
-            print(f"  {name}: {{house: {round(float(f'{value:.3g}'), 4):g}}}")
+            print(f"  {name}: {{house: {_rounded(value):g}}}")
 
 
 if __name__ == "__main__":

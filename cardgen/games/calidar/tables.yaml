@@ -486,10 +486,10 @@ anchoring:
 # The constants of the formula in rules/points.py. benchmarks/fit_points.py fits them to simulated battles.
 points:
   printed: {house: true}
-  ship_scale: {house: 0.0335}
+  ship_scale: {house: 0.0333}
   ship_firepower_power: {house: 0.759}
   ship_staying_power: {house: 0.345}
-  monster_scale: {house: 0.0731}
+  monster_scale: {house: 0.0726}
   monster_firepower_power: {house: 0.386}
   monster_staying_power: {house: 0.925}
   speed_power: {house: 0.387}

@@ -127,7 +127,7 @@ GIFTS = [
     {"turn": -1},
     {"to_hit": 10},
     {"damage": 2},
-    {"initiative": 5},
+    {"initiative": 10},
     {"defense": 30},
     {"mends": 3},
     {"immune": ["fire"]},
