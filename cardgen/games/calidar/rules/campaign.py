@@ -115,8 +115,7 @@ def _share_of_speed(ship: Ship, standing: list[int], tables: Tables) -> float:
     whole, left = ship.stats.mv_table[tables.setup.wind], ship.speeds_with(standing, tables.setup.wind)
     if left == whole:
         return 1
-    headings = [tables.wind.headings[min(heading, 12 - heading)] - 1 for heading in range(12)]
-    return sum(left[point] for point in headings) / max(1, sum(whole[point] for point in headings))
+    return profiles.total_mv(left, tables) / max(1, profiles.total_mv(whole, tables))
 
 
 def _scaled(printed: int, load: int, whole: Profile, left: Profile, tables: Tables) -> int:

@@ -1,7 +1,8 @@
 """The figures that a round looks up, worked out for one vessel so that her record sheet can give them."""
 
 from cardgen.core.record import Record
-from cardgen.games.calidar.rules.model import Attack, CrewLoss, Monster, Ship, Weapon
+from cardgen.games.calidar.rules.battle_tables import HitEffects
+from cardgen.games.calidar.rules.model import UNHARMED, Attack, Monster, Ship, Weapon
 from cardgen.games.calidar.rules.tables import MvTable
 from cardgen.rules.spans import Faces
 
@@ -24,7 +25,7 @@ def commander(vessel: Ship | Monster) -> int:
 
 def ship_stages(ship: Ship) -> list[Stage]:
     initiative = -commander(ship) - ship.effects.initiative
-    losses = (CrewLoss(0, 0, 0), *(own for own in ship.thresholds.crew if own.lost))
+    losses = (UNHARMED, *(own for own in ship.thresholds.crew if own.lost))
     return [Stage(own.lost, ship.quality.to_hit + own.to_hit, initiative + own.initiative) for own in losses]
 
 
@@ -52,10 +53,13 @@ def is_ready_by_round(blow: Weapon | Attack) -> bool:
     return isinstance(blow, Weapon) and blow.rate.reload_rounds > 0
 
 
+def hit_column(table: HitEffects, ship: Ship) -> dict[str, Faces]:
+    return table.airship if ship.hull.airship else table.masted if ship.rig else table.other
+
+
 def hit_effects(ship: Ship) -> dict[str, Faces]:
     """Her own column of the table, without the parts that she lacks."""
-    table = ship.quoted.hit_effects
-    column = table.airship if ship.hull.airship else table.masted if ship.rig else table.other
+    column = hit_column(ship.quoted.hit_effects, ship)
     has = {"crew": ship.stats.crew, "mast": ship.rig, "weapon": any(not weapon.ram for weapon in ship.weapons)}
     return {part: rolls for part, rolls in column.items() if has[part] and any(rolls.faces)}
 

@@ -15,6 +15,7 @@ from cardgen.games.calidar.rules.model import (
     Swarm,
     Weapon,
 )
+from cardgen.games.calidar.rules.tables import Tables
 from cardgen.rules.spans import CONTACT, Reach
 
 
@@ -91,9 +92,13 @@ def masts_to_unsettle(standing: Sequence[int]) -> int:
     return sum(standing) - max(standing, default=0)
 
 
+def total_mv(speeds: Sequence[int], tables: Tables) -> int:
+    """Over all twelve angles to the wind. `speeds` has her MV at each point of sail."""
+    return sum(speeds[tables.wind.headings[min(heading, 12 - heading)] - 1] for heading in range(12))
+
+
 def _average_mv(sheet: Sheet) -> float:
-    speeds, points = sheet.stats.mv_table[sheet.tables.setup.wind], sheet.tables.wind.headings
-    return sum(speeds[points[min(heading, 12 - heading)] - 1] for heading in range(12)) / 12
+    return total_mv(sheet.stats.mv_table[sheet.tables.setup.wind], sheet.tables) / 12
 
 
 def _chance_to_be_hit(sheet: Sheet, size_modifier: int) -> float:

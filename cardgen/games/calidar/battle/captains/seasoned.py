@@ -62,8 +62,7 @@ class SeasonedCaptain(Captain):
     def boards(self, battle: BattleState, vessel: Vessel, enemy: Vessel) -> bool:
         if not (vessel.crew and enemy.ship) or vessel.grappled or enemy.grappled:
             return False
-        column = melee.column_for(self.tables.melee, vessel.strength, enemy.strength)
-        by_boarding = self._chance_to_take(column, vessel.boarding - enemy.boarding)
+        by_boarding = self._odds_by_boarding(vessel, enemy)
         if battle.goals:
             if missions.destination(battle, vessel):
                 return False
@@ -119,8 +118,7 @@ class SeasonedCaptain(Captain):
         """How many of her volleys it is worth not to be grappled."""
         if not self.boards(battle, enemy, vessel):
             return 0
-        column = melee.column_for(self.tables.melee, enemy.strength, vessel.strength)
-        risk = self._chance_to_take(column, enemy.boarding - vessel.boarding)
+        risk = self._odds_by_boarding(enemy, vessel)
         risk *= self._odds_by_gunnery(battle, vessel, enemy)  # she has only that to lose
         volley = self.threats.of(battle, vessel, enemy).peak / sr_to_spare(enemy)
         grapples = len(self.tables.contact.grapples_on.faces) / 6
@@ -134,6 +132,10 @@ class SeasonedCaptain(Captain):
         if not (has_escort or missions.must_last(battle, vessel)):
             return False
         return self._odds_by_gunnery(battle, vessel, enemy) < _OUTMATCHED or self.boards(battle, enemy, vessel)
+
+    def _odds_by_boarding(self, boarders: Vessel, defenders: Vessel) -> float:
+        column = melee.column_for(self.tables.melee, boarders.strength, defenders.strength)
+        return self._chance_to_take(column, boarders.boarding - defenders.boarding)
 
     def _odds_by_gunnery(self, battle: BattleState, vessel: Vessel, enemy: Vessel) -> float:
         """Roughly, from the share of what each has left that a round of the other's fire would take."""

@@ -10,6 +10,7 @@ from cardgen.games.calidar.battle.field.events import Pick
 from cardgen.games.calidar.battle.field.hexes import distance
 from cardgen.games.calidar.battle.field.state import BattleState
 from cardgen.games.calidar.battle.field.vessel import NOT_UNTIL_ROLLED, Vessel
+from cardgen.games.calidar.rules import play
 from cardgen.games.calidar.rules.damage import loss
 from cardgen.games.calidar.rules.model import Damage, Monster
 from cardgen.games.calidar.rules.tables import Tables
@@ -133,7 +134,7 @@ def _can_burn(target: Vessel) -> bool:
 
 
 def has_gas_bag(target: Vessel) -> bool:
-    return bool(target.ship and target.ship.hull.airship and target.ship.hull.wooden)
+    return bool(target.ship and play.has_gas_bag(target.ship))
 
 
 def swarmed_friend(battle: BattleState, attacker: Vessel, target: Vessel) -> Vessel | None:

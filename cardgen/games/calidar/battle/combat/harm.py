@@ -8,6 +8,7 @@ from cardgen.games.calidar.battle.field.events import Part, Pick
 from cardgen.games.calidar.battle.field.hexes import Hex, off_the_bow
 from cardgen.games.calidar.battle.field.state import BattleState
 from cardgen.games.calidar.battle.field.vessel import Vessel
+from cardgen.games.calidar.rules import play
 from cardgen.games.calidar.rules.battle_tables import HitEffects
 from cardgen.games.calidar.rules.campaign import mast_rows
 from cardgen.rules.facings import SECTIONS
@@ -62,7 +63,7 @@ def locate(
 def part_rolled(table: HitEffects, ship: Vessel, shown: int) -> Part:
     """She may lack that part, or have none in reach."""
     assert ship.ship
-    column = table.airship if ship.ship.hull.airship else table.masted if ship.masts else table.other
+    column = play.hit_column(table, ship.ship)
     return next((part for part in _PARTS if part in column and shown in column[part].faces), "hull")
 
 
