@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from cardgen.games.calidar.rules import points, profiles
-from cardgen.games.calidar.rules.model import Monster, PriorDamage, Profile, Ship, Weapon
+from cardgen.games.calidar.rules.model import Monster, PriorDamage, Ship, Weapon
+from cardgen.games.calidar.rules.point_figures import Profile
 from cardgen.games.calidar.rules.tables import Tables
 from cardgen.rules.arithmetic import nearest
 from cardgen.rules.condition import WEAPONS, Condition, DamageTrack, Part

@@ -10,6 +10,7 @@ from cardgen.games.calidar.rules.battle_tables import HitEffects, Melee, Monster
 from cardgen.games.calidar.rules.design import Effects, Engine, MonsterDesign, Sails, ShipDesign, Source
 from cardgen.games.calidar.rules.elements import Element, Elements
 from cardgen.games.calidar.rules.notation import Rate, Recharge
+from cardgen.games.calidar.rules.point_figures import Profile
 from cardgen.games.calidar.rules.tables import (
     Boarding,
     DamageRules,
@@ -26,7 +27,7 @@ from cardgen.games.calidar.rules.tables import (
 )
 from cardgen.rules.battlefield import Aim
 from cardgen.rules.dice import Dice
-from cardgen.rules.looks import Arc, Mount, Oars
+from cardgen.rules.looks import Mount, Oars
 from cardgen.rules.spans import Faces, Reach
 from cardgen.rules.worksheet import Worksheet
 
@@ -219,46 +220,6 @@ class ShipQuoted(Quoted):
     fire: Fire
     weather: Weather
     turning: Turning
-
-
-class Profile(Record):
-    """What a vessel's points are worked out from."""
-
-    is_ship: bool
-    guns: tuple["Gun", ...]
-    to_hit: int
-    sr: int  # how much SR it can lose and still fight
-    chance_to_be_hit: float  # with criticals counted twice
-    mv: float  # over all headings, in the wind that a battle starts with
-    turn: int
-    effects: Effects
-    ram: float = 0
-    crew: int = 0
-    hardiness: float = 1  # the life points of each of her crew, as a multiple of the usual
-    boarding: int = 0
-    has_frail_rig: bool = False
-    masts_to_unsettle: int = 0
-    has_only_sails: bool = False
-    is_airship: bool = False  # and so loses fewer crew to a hit
-    is_anchored: bool = False
-
-    @property
-    def strength(self) -> float:
-        """Her crew, as so many ordinary people."""
-        return self.crew * self.hardiness
-
-
-class Gun(Record):
-    """A mount, or a monster's attack."""
-
-    damage: float  # the average of one hit
-    fire: float  # the part of that which is fire
-    shots: float  # in a round
-    reach: Reach
-    arcs: tuple[Arc, ...] = ()
-    area: bool = False
-    rounds: float = 1  # from one use to the next
-    count: float = 1  # of weapons on a mount
 
 
 class PriorDamage(Record):

@@ -9,7 +9,8 @@ from collections.abc import Iterator, Sequence
 
 from cardgen.core.record import Record
 from cardgen.games.calidar.rules.battle_tables import Points
-from cardgen.games.calidar.rules.model import Carried, Gun, Profile, Sheet
+from cardgen.games.calidar.rules.model import Carried, Sheet
+from cardgen.games.calidar.rules.point_figures import Gun, Profile
 from cardgen.rules.arithmetic import figure, nearest
 from cardgen.rules.stat import Standing
 

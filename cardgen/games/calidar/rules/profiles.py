@@ -6,15 +6,14 @@ from cardgen.games.calidar.rules.design import Effects
 from cardgen.games.calidar.rules.model import (
     Attack,
     Drives,
-    Gun,
     MonsterSheet,
-    Profile,
     Quality,
     Sheet,
     ShipSheet,
     Swarm,
     Weapon,
 )
+from cardgen.games.calidar.rules.point_figures import Gun, Profile
 from cardgen.games.calidar.rules.tables import Tables
 from cardgen.rules.spans import CONTACT, Reach
 
