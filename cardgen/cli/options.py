@@ -7,8 +7,10 @@ from typing import Any, TypeVar
 import click
 
 from cardgen.core.files import real_path
+from cardgen.core.language import UNITS
 from cardgen.core.printing import CHOICES, SIZE_HELP
 from cardgen.core.problems import Problem, said_once
+from cardgen.language.catalog import bundled_languages
 from cardgen.project.card_files import default_paths
 from cardgen.project.deck import Deck
 from cardgen.project.discovery import loose_definitions
@@ -59,8 +61,19 @@ def read_by(form: scalars.Form) -> Callable[[click.Context, click.Parameter, str
 
 
 def _ruleset(ctx: click.Context, _param: click.Parameter, file: Path | None) -> Ruleset:
-    """Commands get --rules and --edition as one."""
-    return Ruleset(file, ctx.meta.get("edition"))
+    """Commands get --rules, --edition, --language and --units as one."""
+    return Ruleset(file, *map(ctx.meta.get, ("edition", "language", "units")))
+
+
+def _set_aside(name: str, **how: Any) -> Callable[[Command], Command]:
+    """An option that another option's callback takes in, so that no command sees it by itself."""
+    return click.option(
+        f"--{name}",
+        is_eager=True,
+        expose_value=False,
+        callback=lambda ctx, _param, value: ctx.meta.update({name: value}),
+        **how,
+    )
 
 
 def _print_choice(name: str, description: str) -> Any:
@@ -104,23 +117,19 @@ rules = combined(
     click.option(
         "--rules", type=PATH, metavar="FILE", callback=_ruleset, help="House rules to lay over those in cardgen.yaml."
     ),
-    click.option(
-        "--edition",
+    _set_aside(
+        "edition",
         type=click.IntRange(EDITIONS[0], EDITIONS[-1]),
         metavar="N",
-        is_eager=True,
-        expose_value=False,
-        callback=lambda ctx, _param, value: ctx.meta.update(edition=value),
         help="Which house defaults apply, whatever cardgen.yaml says.",
     ),
 )
-force = click.option(
-    "--force",
-    is_flag=True,
-    is_eager=True,
-    expose_value=False,
-    callback=lambda ctx, _param, value: ctx.meta.update(force=value),
-    help="Replace a file that cardgen did not make, or that has been changed since.",
+language = combined(
+    _set_aside("language", metavar="CODE", help=f"{', '.join(bundled_languages())}, or your own. [default: en]"),
+    _set_aside("units", type=LooseChoice(UNITS), help=f"For lengths and weights. [default: {UNITS[0]}]"),
+)
+force = combined(
+    _set_aside("force", is_flag=True, help="Replace a file that cardgen did not make, or that has been changed since.")
 )
 game = click.option("--game", metavar="NAME", help=f"Only this game's cards: {GAME_HELP}.")
 game_of_rules = click.option(
@@ -144,7 +153,7 @@ back_offset = click.option(
     "--back-offset", metavar="X,Y", callback=read_by(scalars.offset), help="Move the backs right and down, in mm."
 )
 templates = click.option("--templates", type=PATH, metavar="DIR", help="Your own templates, in place of bundled ones.")
-look = combined(_print_choice("theme", "ink-saver is black line art."), templates)
+look = combined(_print_choice("theme", "ink-saver is black line art."), templates, language)
 jobs = click.option("--jobs", type=click.IntRange(1, 64), metavar="N", help="Processes to use. [default: one a core]")
 no_cache = click.option("--no-cache", is_flag=True, help="Draw everything afresh, and keep nothing.")
 speed = combined(jobs, no_cache)

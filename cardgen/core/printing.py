@@ -8,6 +8,7 @@ from typing import Any
 from msgspec import field
 from msgspec.structs import force_setattr
 
+from cardgen.core.language import PLAIN_ENGLISH, Language
 from cardgen.core.problems import OptionError
 from cardgen.core.record import Record
 
@@ -100,6 +101,7 @@ class Printing(Record):
     bleed: float = 0  # millimetres of colour past each cut
     gap: float = 0  # millimetres between one card's bleed and the next one's
     look: DeckLook = field(default_factory=DeckLook)
+    language: Language = PLAIN_ENGLISH  # the project's, in which its cards were worked out
 
     def __post_init__(self) -> None:
         for name, choices in CHOICES.items():

@@ -18,7 +18,7 @@ class Memo(Record):
 
     def key(self, file: Path, content: bytes | str, project: Project, game: str | None) -> str:
         place = (shown(file), str(file.parent.resolve()), str(project.folder))
-        return key_for(self.toolchain, place, _house_rules(project), game, content)
+        return key_for(self.toolchain, place, _settings(project), game, content)
 
     def recall(self, key: str) -> list[Definition] | None:
         if (kept := self.cache.get(key)) is None:
@@ -41,7 +41,6 @@ class Memo(Record):
 
 
 @lru_cache(maxsize=8)
-def _house_rules(project: Project) -> str:
-    return key_for(
-        project.edition, project.games.digest, {game: tables.tree for game, tables in project.changed_tables.items()}
-    )
+def _settings(project: Project) -> str:
+    trees = {game: tables.tree for game, tables in project.changed_tables.items()}
+    return key_for(project.edition, project.games.digest, trees, project.language)

@@ -7,6 +7,7 @@ from typing import Any
 
 from cardgen.core.problems import CardgenError, Location, Problem, has_errors
 from cardgen.core.record import Record, typed
+from cardgen.language.messages import speaking
 from cardgen.project.art import card_art
 from cardgen.project.boundary import loose_deck
 from cardgen.project.settings import Project
@@ -91,6 +92,8 @@ def work_through(reading: Reading, look_up: Callable[[Link, Location], Definitio
     identity = (sheet.design.name, kind.name, game.name, sheet.place(("name",)), model, game.rulebook)
     if not kind.projection:
         return Definition(*identity, stands_alone=not links), problems + sheet.problems
+    with speaking(project.language):
+        cover = kind.projection.cover(model)
     card = Card(
         *identity,
         stands_alone=not links,
@@ -102,7 +105,7 @@ def work_through(reading: Reading, look_up: Callable[[Link, Location], Definitio
         effects=kind.projection.effects(model),
         traits=kind.projection.traits(model),
         workings=sheet.workings,
-        cover=kind.projection.cover(model),
+        cover=cover,
         abilities=common.abilities,
         additions=worked.additions,
         waived=worked.waived,
@@ -115,6 +118,7 @@ def work_through(reading: Reading, look_up: Callable[[Link, Location], Definitio
             common.credit, _labels(sheet, Standing.HOUSE_DEFAULT), _labels(sheet, Standing.HOUSE_RULE)
         ),
         folder=deck_folder,
+        language=project.language,
     )
     return card, problems + sheet.problems
 

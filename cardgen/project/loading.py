@@ -185,7 +185,7 @@ def _read_files(
     for file in listed.values():
         with _collecting(deck):
             recalled = recall(file)  # Such a file is not decoded, since even importing the decoder is slow.
-            below = None if recalled else found_in.get(file)
+            below = None if recalled or bundled.holds(file.parent) else found_in.get(file)
             if below and is_foreign(file, below, files.text, projects.of(file.parent).games):
                 deck.foreign_files.append(file)
                 continue

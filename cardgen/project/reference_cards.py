@@ -54,4 +54,5 @@ def _card(title: str, game: str, project: Project, model: Reference) -> Card:
         project.games[game].rulebook,
         small_print=small_print,
         folder=project.folder or Path.cwd(),
+        language=project.language,
     )

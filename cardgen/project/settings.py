@@ -8,9 +8,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from cardgen.core.files import real_path
+from cardgen.core.language import PLAIN_ENGLISH, Language
 from cardgen.core.printing import PRINT_SCHEMA
 from cardgen.core.problems import CardgenError, Location, OptionError, Problem, has_errors, refusal, shown
 from cardgen.core.record import Record
+from cardgen.project import own_language
 from cardgen.project.boundary import PROJECT_FILES, games_home, link_out, links_out, named_path, nearest_settings
 from cardgen.project.own_games import games_in, with_additions
 from cardgen.project.own_look import LOOK_FIELDS, chosen_look
@@ -33,6 +35,7 @@ _FIELDS = {
     },
     "title": {"type": "string", "maxlength": 100, "meta": {"help": "The deck's title."}},
     "print": {"type": "dict", "schema": PRINT_SCHEMA, "meta": {"help": "Defaults for printing."}},
+    **own_language.LANGUAGE_FIELDS,
     **LOOK_FIELDS,
     "spreadsheets": {
         "type": "list",
@@ -49,10 +52,12 @@ SETTINGS = Rule({"type": "dict", "schema": _FIELDS}, checked=True)
 
 
 class Ruleset(Record):
-    """The --rules file and the --edition of one run, which take precedence over every project's own."""
+    """One run's --rules, --edition, --language and --units, which take precedence over every project's own."""
 
     file: Path | None = None
     edition: int | None = None
+    language: str | None = None
+    units: str | None = None
 
 
 class Project(Record, eq=False):
@@ -66,6 +71,11 @@ class Project(Record, eq=False):
     warnings: tuple[Problem, ...] = ()
     spreadsheets: tuple[Path, ...] = ()  # resolved
     games: Games = BUNDLED
+
+    @property
+    def language(self) -> Language:
+        language: Language = self.printing.get("language", PLAIN_ENGLISH)
+        return language
 
     def tables(self, game: str) -> Tables:
         return self.changed_tables.get(game) or self.games[game].edition(self.edition)
@@ -133,7 +143,8 @@ class Projects:
             project = replace(project, edition=self._ruleset.edition, names_edition=True)
         for node, problems in layers:
             project = _with_house_rules(project, node, problems)
-        return project
+        language = own_language.for_one_run(project.language, self._ruleset.language, self._ruleset.units, home)
+        return replace(project, printing=project.printing | {"language": language})
 
 
 def with_recorded_rules(project: Project, recorded: Mapping[str, Any]) -> Project:
@@ -184,6 +195,11 @@ def _with_settings(project: Project, node: Node, folder: Path) -> tuple[Project,
         except CardgenError as error:
             reader.problems += error.problems
     look, problems = chosen_look(settings, reader.places, folder, project.printing)
+    try:
+        place = reader.places.get(("settings", "language"), node.location)
+        look["language"] = own_language.with_settings(project.language, settings, place, project.folder or folder)
+    except CardgenError as error:
+        problems += error.problems
     games = project.games
     tables, kinds = (_once_for_each_game(settings.get(name), games) for name in ("tables", "kinds"))
     for game in dict.fromkeys([*tables, *kinds]):

@@ -8,6 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from cardgen.core.cache import key_for
+from cardgen.core.language import PLAIN_ENGLISH, Language
 from cardgen.core.record import Record
 from cardgen.read.art.picture import Art
 from cardgen.read.schema.reader import Key
@@ -66,6 +67,7 @@ class Card(Definition, kw_only=True, dict=True):
     art: Art | None = None
     small_print: SmallPrint
     folder: Path  # the deck's: no file outside it is loaded
+    language: Language = PLAIN_ENGLISH  # in which it prints. Its name and its figures are the same in any
     aboard: tuple["Member", ...] = ()
     posting: Posting | None = None  # where it is printed as one of a fleet
     tracks: tuple[DamageTrack, ...] = ()  # what a vessel can lose
@@ -109,6 +111,7 @@ class Card(Definition, kw_only=True, dict=True):
             self.small_print,
             posting,
             self.condition,
+            self.language.digest,
         )
         return key_for(self.name, self.kind, self.game, self.rulebook, self.model, shown)
 

@@ -88,6 +88,7 @@ def aid_pages(
         game.rulebook,
         small_print=SmallPrint(),
         folder=project.folder or Path.cwd(),
+        language=project.language,
     )
     (faces,) = renderer.render([page_job(f"{game.name}/aid.html", [card], printing)], printing.templates)
     return document_pages(faces, printing)

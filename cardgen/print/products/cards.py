@@ -141,5 +141,11 @@ def _margin_slips(printing: Printing, renderer: Renderer) -> list[Face]:
     """A ruler, and a line on how to print."""
     if printing.layout == "cards":
         return []
-    job = Job("pages", "common/margin.html", {"theme": printing.theme, "advice": HOW_TO_PRINT[printing.layout]}, *SLIP)
+    job = Job(
+        "pages",
+        "common/margin.html",
+        {"theme": printing.theme, "advice": HOW_TO_PRINT[printing.layout]},
+        *SLIP,
+        language=printing.language,
+    )
     return renderer.aside().render([job], printing.templates)[0]

@@ -76,7 +76,14 @@ def build_map_image(
         raise OptionError(f"that picture would be over {MOST_PIXELS:,} pixels: give --pixels {most} or fewer")
     chart = TableMap(chart.title, chart.battlefield, chart.liveries, INCH, has_key)
     height = chart.whole().height if has_key else high * INCH
-    job = Job("pages", "kit/map-image.html", {"theme": printing.theme, "chart": chart}, wide * INCH, height)
+    job = Job(
+        "pages",
+        "kit/map-image.html",
+        {"theme": printing.theme, "chart": chart},
+        wide * INCH,
+        height,
+        language=printing.language,
+    )
     (faces,) = renderer.render([job], printing.templates)
     (image,) = face_images(faces, pixels, renderer.cache)
     suffix = output.path.suffix.lower()

@@ -76,7 +76,9 @@ def token_pages(
 
     def job(name: str, height: float, width: float = _STRIP_WIDTH, **context: object) -> Job:
         context["theme"] = printing.theme
-        return Job("pages", f"common/token-{name}.html", context, width, height, look=printing.look)
+        return Job(
+            "pages", f"common/token-{name}.html", context, width, height, look=printing.look, language=printing.language
+        )
 
     def compass_job(headings: int) -> Job:
         height, note = _COMPASS if headings else _USES, uses(needed) if headings == compasses[-1] else ""

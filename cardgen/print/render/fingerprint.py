@@ -20,6 +20,8 @@ from cardgen.print.render.pango.places import library_folders
 from cardgen.print.render.template_files import OwnTemplates, TemplateFiles, templates_in
 
 LIBRARIES = (
+    "babel",
+    "pyphen",
     "pikepdf",
     "pyyaml",
     "cerberus",
@@ -64,7 +66,8 @@ def job_key(job: Job, surroundings: str) -> str:
     """The definition, the rules and the art reach a face only through what a view sees of the job's cards."""
     seen = [(card.digest, job.form == "pages" and card.copies) for card in job.cards]
     size = (job.width, job.height, job.zoom)
-    return key_for(surroundings, job.form, job.words_only, job.template, seen, job.context, size, look(job.look))
+    style = (look(job.look), job.language.digest)
+    return key_for(surroundings, job.form, job.words_only, job.template, seen, job.context, size, style)
 
 
 def look(own: DeckLook) -> str:
@@ -94,7 +97,7 @@ def _code() -> str:
     """Hundreds of small files are read for every build, and pathlib would take longer than the reading."""
     digest = hashlib.sha256()
     for folder, _, names in sorted(os.walk(bundled.PACKAGE)):
-        for name in sorted(name for name in names if name.endswith((".py", ".yaml"))):
+        for name in sorted(name for name in names if name.endswith((".py", ".yaml", ".po"))):
             with suppress(OSError), open(f"{folder}/{name}", "rb", buffering=0) as file:  # noqa: PTH123
                 digest.update(file.read() + b"\0")
     return digest.hexdigest()

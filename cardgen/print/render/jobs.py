@@ -6,6 +6,7 @@ from typing import Any, Literal
 from msgspec import field
 from msgspec.structs import replace
 
+from cardgen.core.language import PLAIN_ENGLISH, Language
 from cardgen.core.printing import PAGES, PAPERS, SIZES, DeckLook, Printing
 from cardgen.core.problems import Location
 from cardgen.core.record import Record
@@ -30,6 +31,7 @@ class Job(Record):
     zoom: float = 1
     cards: tuple[Card, ...] = ()
     look: DeckLook = field(default_factory=DeckLook)
+    language: Language = PLAIN_ENGLISH
     words_only: bool = False  # its template is filled in and read, but not laid out
 
     @property
@@ -68,9 +70,8 @@ class Rendered(Record):
 
 def card_job(card: Card, printing: Printing) -> Job:
     context, size = {"theme": printing.theme}, SIZES[printing.size]
-    job = Job(
-        "card", f"{card.game}/{card.kind}.html", context, size.width, size.height, size.zoom, (card,), printing.look
-    )
+    template = f"{card.game}/{card.kind}.html"
+    job = Job("card", template, context, size.width, size.height, size.zoom, (card,), printing.look, card.language)
     if isinstance(card.model, Reference):
         return replace(job, form="reference", template=f"{card.model.template}.html")
     return job
@@ -80,7 +81,8 @@ def page_job(template: str, cards: list[Card], printing: Printing, **context: An
     """Whole pages about some cards, which the template sees as `cards`, the first also as `card`."""
     context |= {"theme": printing.theme}
     width, height = PAGES[printing.paper]
-    return Job("pages", template, context, width, height, cards=tuple(cards), look=printing.look)
+    language = cards[0].language if cards else printing.language
+    return Job("pages", template, context, width, height, cards=tuple(cards), look=printing.look, language=language)
 
 
 def paper_job(template: str, printing: Printing, *, is_landscape: bool = False, **context: Any) -> Job:

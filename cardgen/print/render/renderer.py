@@ -15,6 +15,7 @@ from cardgen.core.files import digest_of
 from cardgen.core.problems import CardgenError, Problem, refusal
 from cardgen.core.record import Mutable
 from cardgen.core.workers import in_parallel, usable_cores
+from cardgen.language.messages import speaking
 from cardgen.print.render import fingerprint
 from cardgen.print.render.deck_files import DeckFiles
 from cardgen.print.render.faces import Face, LayerPool
@@ -136,7 +137,7 @@ def _attempt(templates: OwnTemplates, templates_digest: str, cache: Path | None,
     try:
         look_digest = fingerprint.look(job.look)
         fonts = tuple(adopt(job.look, Cache(cache)).items())
-        with drawing_limit(job):
+        with drawing_limit(job), speaking(job.language):
             if job.words_only:
                 filler = _filler(templates, templates_digest)
                 rendered = Rendered([], filler.wording(job), cacheable=not filler.loaded_a_deck_file)

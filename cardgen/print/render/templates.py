@@ -16,6 +16,7 @@ from cardgen.core.problems import CardgenError, Location, refusal, shown
 from cardgen.draw.canvas import Canvas
 from cardgen.print.render.filled import FilledTemplate, Passage
 from cardgen.print.render.template_files import TemplateFiles
+from cardgen.print.render.translating import add_translations
 from cardgen.print.views.regions import NoRoom, Region
 from cardgen.print.views.vocabulary import DRAW, FILTERS, TESTS
 
@@ -62,6 +63,7 @@ class Templates:
             auto_reload=False,
             bytecode_cache=_COMPILED,
         )
+        add_translations(self._jinja)
         self._jinja.filters |= {**FILTERS, "picture": self._picture, "shared": self._shared}
         self._jinja.tests |= {**TESTS, "template": lambda name: self.has(str(name))}
         self._jinja.globals["draw"] = DRAW

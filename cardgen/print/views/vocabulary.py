@@ -13,7 +13,10 @@ from cardgen.draw.terrain import sample
 from cardgen.draw.tile import copy_number
 from cardgen.draw.track import boxes, cells, choices, log, ruling
 from cardgen.draw.wind_rose import wind_rose
-from cardgen.print.views.emphasis import emphasis
+from cardgen.language.emphasis import emphasis
+from cardgen.language.formats import and_list, dice_text, number, or_list
+from cardgen.language.messages import card_text, translated
+from cardgen.language.units import measure
 from cardgen.print.views.measure import width_of
 from cardgen.print.views.pictures import long_track
 from cardgen.print.views.running_text import listing_grids, narrowed, pair_rows, with_unit
@@ -42,6 +45,13 @@ FILTERS: dict[str, Callable[..., object]] = {
     "faces": faces,
     "times": times,
     "text": as_text,
+    "translated": translated,
+    "card_text": card_text,
+    "number": number,
+    "and_list": and_list,
+    "or_list": or_list,
+    "dice": dice_text,
+    "measure": measure,
 }
 TESTS: dict[str, Callable[..., bool]] = {"right_to_left": starts_right_to_left}
 DRAW = {

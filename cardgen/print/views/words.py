@@ -6,21 +6,25 @@ from collections.abc import Iterable
 
 from markupsafe import Markup, escape
 
+from cardgen.language.formats import number
+from cardgen.language.messages import gettext, ngettext
 from cardgen.rules.stat import value_text
 
 NBSP = "\u00a0"
 DASH = "–"
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
+def signed(modifier: int) -> str:
+    return f"{modifier:+}".replace("-", "−")
 
 
 def figure(value: object) -> str:
     """With a real minus sign, or a dash for a figure that is not known."""
     if value is None:
         return DASH
-    return value_text(value).replace("-", "−") if isinstance(value, int | float) else value_text(value)
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return number(value, grouped=False)
+    return value_text(value)
 
 
 def faces(numbers: Iterable[int]) -> str:
@@ -28,11 +32,11 @@ def faces(numbers: Iterable[int]) -> str:
     listed = list(numbers)
     if len(listed) > 1 and listed == list(range(listed[0], listed[0] + len(listed))):
         return f"{listed[0]}–{listed[-1]}"
-    return ", ".join(map(str, listed)) or "no roll"
+    return ", ".join(map(str, listed)) or gettext("no roll")
 
 
 def times(count: int) -> str:
-    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+    return gettext("twice") if count == 2 else ngettext("once", "%(num)s times", count)
 
 
 def as_text(written: object) -> str:
@@ -68,4 +72,6 @@ def unbroken(text: str) -> Markup:
 
 
 def edition_words(edition: int, *, has_house_rules: bool) -> str:
-    return joined(", ", f"Edition {edition}", has_house_rules and "with house rules")
+    if has_house_rules:
+        return gettext("Edition %(edition)s, with house rules", edition=edition)
+    return gettext("Edition %(edition)s", edition=edition)

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgen.print.views.emphasis import emphasis
+from cardgen.language.emphasis import emphasis
 
 
 @pytest.mark.parametrize(

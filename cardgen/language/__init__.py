@@ -1,0 +1,1 @@
+"""Wording what is printed, in the language and the units that the user has chosen."""

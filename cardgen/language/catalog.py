@@ -1,0 +1,65 @@
+"""All the translations that are in force for one language."""
+
+import re
+from functools import cache, lru_cache
+from pathlib import Path
+
+from cardgen.core.cache import keep
+from cardgen.core.files import digest_of
+from cardgen.core.language import ENGLISH, Language, OwnCatalog
+from cardgen.core.problems import refusal
+from cardgen.language.po_files import BUNDLED_CATALOGS, MessageKey, Translation, key_of, read_translations
+from cardgen.language.renaming import Renaming
+
+NBSP = "\N{NBSP}"
+# Several languages set these apart with a space, at which no line may break.
+_SPACE_BY_A_MARK = re.compile(r"(?<=«) | (?=[:;!?»]|%%)")
+
+
+class Catalog:
+    def __init__(self, language: Language) -> None:
+        self.translations = dict(_bundled(language.code.partition("_")[0]))
+        for own in language.own:
+            self.translations |= _own(own)
+        self._renaming = Renaming(language.words, self.translations.values())
+        self._found: dict[tuple[str, tuple[str, ...], int | None], str] = {}
+
+    def message(self, context: str, english: tuple[str, ...], count: int | None = None) -> str:
+        """With its placeholders still in it. One that has no translation is given in English."""
+        if (found := self._found.get(key := (context, english, count))) is None:
+            found = keep(self._found, key, self._renaming.of(self._form(context, english, count)), 10_000)
+        return found
+
+    def _form(self, context: str, english: tuple[str, ...], count: int | None) -> str:
+        own = self.translations.get(key_of(context, english[0]))
+        if not own or len(own.english) < len(english):
+            return english[count not in (None, 1)]
+        form = own.forms[0 if count is None else min(own.form_for(count), len(own.forms) - 1)]
+        return _SPACE_BY_A_MARK.sub(NBSP, form)
+
+
+catalog_of = lru_cache(maxsize=8)(Catalog)
+
+
+@cache
+def bundled_languages() -> list[str]:
+    return [ENGLISH, *sorted(path.stem for path in BUNDLED_CATALOGS.glob("*.po"))]
+
+
+def own_catalog(path: Path) -> OwnCatalog:
+    """Raises CardgenError if the file is faulty."""
+    _own(own := OwnCatalog(path, digest_of([path])))
+    return own
+
+
+@cache
+def _bundled(code: str) -> dict[MessageKey, Translation]:
+    return read_translations(BUNDLED_CATALOGS / f"{code}.po") if code in bundled_languages()[1:] else {}
+
+
+@lru_cache(maxsize=8)
+def _own(own: OwnCatalog) -> dict[MessageKey, Translation]:
+    translations = read_translations(own.path)
+    if digest_of([own.path]) != own.digest:  # or its new words would be cached as its old ones
+        raise refusal(own.path, "this file was saved while it was in use", "Run the command again.")
+    return translations

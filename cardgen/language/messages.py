@@ -1,0 +1,109 @@
+"""Gettext's functions, for the language that is being spoken. That is plain English, except inside `speaking`.
+
+A message is a whole sentence or label. It marks its values as %(name)s, and writes a percent sign twice. It holds no
+HTML: the `rich_` functions, which templates also use, take **bold** and *italic* as users' own text does.
+"""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import lru_cache
+
+from markupsafe import Markup, escape
+
+from cardgen.core.language import PLAIN_ENGLISH, Language
+from cardgen.language.catalog import catalog_of
+from cardgen.language.emphasis import emphasis
+from cardgen.language.numerals import number_in
+from cardgen.language.placeholders import as_message, filled
+
+CARD_TEXT = "card"  # the context of what a definition says, so that a ship called Dive is no maneuver
+
+_SPOKEN = ContextVar("language", default=PLAIN_ENGLISH)
+_emphasis = lru_cache(maxsize=4096)(lambda message: str(emphasis(message)))
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    outer = _SPOKEN.set(language)
+    try:
+        yield
+    finally:
+        _SPOKEN.reset(outer)
+
+
+def spoken() -> Language:
+    return _SPOKEN.get()
+
+
+def gettext(message: str, /, **values: object) -> str:
+    return _plain("", (message,), None, values)
+
+
+def pgettext(context: str, message: str, /, **values: object) -> str:
+    """The context tells apart two senses of the same English."""
+    return _plain(context, (message,), None, values)
+
+
+def ngettext(singular: str, plural: str, count: float, /, **values: object) -> str:
+    """The count is %(num)s, unless `num` gives other text for it, such as the count with a dagger."""
+    return _plain("", (singular, plural), count, values)
+
+
+def npgettext(context: str, singular: str, plural: str, count: float, /, **values: object) -> str:
+    return _plain(context, (singular, plural), count, values)
+
+
+def rich_gettext(message: str, /, **values: object) -> Markup:
+    return _rich("", (message,), None, values)
+
+
+def rich_pgettext(context: str, message: str, /, **values: object) -> Markup:
+    return _rich(context, (message,), None, values)
+
+
+def rich_ngettext(singular: str, plural: str, count: float, /, **values: object) -> Markup:
+    return _rich("", (singular, plural), count, values)
+
+
+def rich_npgettext(context: str, singular: str, plural: str, count: float, /, **values: object) -> Markup:
+    return _rich(context, (singular, plural), count, values)
+
+
+def deferred(message: str) -> str:
+    """Lists a constant's message in the catalog. Whoever prints it passes it to `gettext`."""
+    return message
+
+
+def translated(text: str, context: str = "") -> str:
+    """A word from a game's data, such as a label or a weapon's type. It has no placeholders."""
+    return text if spoken() == PLAIN_ENGLISH else _plain(context, (as_message(text),), None, {})
+
+
+def card_text(text: str) -> str:
+    """A definition's own name or prose. It prints as it was written, unless the catalog has all of it."""
+    return translated(text, CARD_TEXT)
+
+
+def _plain(context: str, english: tuple[str, ...], count: float | None, values: Mapping[str, object]) -> str:
+    return filled(_message(context, english, count), _as_texts(count, values))
+
+
+def _rich(context: str, english: tuple[str, ...], count: float | None, values: Mapping[str, object]) -> Markup:
+    texts = {name: escape(text) for name, text in _as_texts(count, values).items()}
+    return Markup(filled(_emphasis(_message(context, english, count)), texts))
+
+
+def _message(context: str, english: tuple[str, ...], count: float | None) -> str:
+    # Gettext's rules are for whole numbers, so a fraction takes the form of two.
+    whole = None if count is None else abs(int(count)) if count == int(count) else 2
+    return catalog_of(spoken()).message(context, english, whole)
+
+
+def _as_texts(count: float | None, values: Mapping[str, object]) -> dict[str, str]:
+    texts = {} if count is None else {"num": number_in(spoken().code, count, grouped=True)}
+    for name, value in values.items():
+        if isinstance(value, int | float):
+            value = number_in(spoken().code, value)
+        texts[name] = value if isinstance(value, str) else str(value)
+    return texts

@@ -1,0 +1,11 @@
+"""The words that a game's data gives to its cards: labels, choices, tables and texts."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from cardgen.rules.game import Game
+from cardgen.write.translations.phrase import Phrase
+
+
+def phrases_in_game(game: Game[Any], file: str) -> Iterator[Phrase]:
+    yield from ()
