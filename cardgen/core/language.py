@@ -1,5 +1,6 @@
 """The language, units and words in which something is printed."""
 
+import re
 from pathlib import Path
 
 from cardgen.core.cache import key_for
@@ -25,7 +26,7 @@ class Language(Record, cache_hash=True):
     @property
     def tag(self) -> str:
         """As HTML and PDF write it."""
-        return self.code.replace("_", "-")
+        return re.sub(r"[^A-Za-z0-9]", "-", self.code)
 
     @property
     def is_metric(self) -> bool:

@@ -106,6 +106,7 @@ def work_through(reading: Reading, look_up: Callable[[Link, Location], Definitio
         traits=kind.projection.traits(model),
         workings=sheet.workings,
         cover=cover,
+        own_subtitle=sheet.design.subtitle or "",
         abilities=common.abilities,
         additions=worked.additions,
         waived=worked.waived,

@@ -23,6 +23,9 @@ class Part(Record):
     number: int = 0
     item: int = 0
     facings: tuple[str, ...] = ()
+    # What its key has beside its name.
+    is_placed: bool = False
+    ordinal: int = 0
 
 
 class DamageTrack(Record):
@@ -41,7 +44,9 @@ class DamageTrack(Record):
         uses, met, keyed = Counter(map(fold, keys)), Counter[str](), []
         for part, own in zip(parts, keys, strict=True):
             met[fold(own)] += 1
-            keyed.append(replace(part, key=f"{own} no. {met[fold(own)]}" if uses[fold(own)] > 1 else own))
+            ordinal = met[fold(own)] if uses[fold(own)] > 1 else 0
+            numbered = f"{own} no. {ordinal}" if ordinal else own
+            keyed.append(replace(part, key=numbered, is_placed=own != part.name, ordinal=ordinal))
         return cls(key, label, sum(part.size for part in parts), tuple(keyed), spreads)
 
 
@@ -54,15 +59,6 @@ class Loss(Record):
     def parts(self) -> list[tuple[Part, int]]:
         """Those that have lost any."""
         return [(part, lost) for part, lost in zip(self.track.parts, self.by_part, strict=True) if lost]
-
-    @property
-    def words(self) -> str:
-        """Such as "SR 45 of 120", or "Masts 2 of 9 (port ×2)"."""
-        track = self.track
-        if track.state:
-            return f"{track.label} {track.state}"
-        parts = ", ".join(part.key + f" ×{lost}" * (lost > 1) for part, lost in self.parts)
-        return f"{track.label} {self.lost:,} of {track.size:,}" + f" ({parts})" * bool(parts)
 
 
 class Condition(Record):

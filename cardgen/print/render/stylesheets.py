@@ -2,12 +2,16 @@
 
 import re
 
+from cardgen.core.language import ENGLISH
 from cardgen.core.problems import Location, refusal, shown
 from cardgen.core.record import Record
+from cardgen.language.messages import spoken
 from cardgen.print.render import weasy
 from cardgen.print.render.template_files import TemplateFiles
 
 _LINK = re.compile(r"""<link\b(?=[^>]*\brel=["']?stylesheet)[^>]*\bhref=["']?([^"'\s>]+)[^>]*>""")
+# Text is hyphenated where it has a language. English words are short enough to stay whole, and so must names be.
+_HYPHENATION = ':is(p, li, td, th):not([data-line]) { -weasy-lang: "%s" }'
 
 
 class Setting(Record):
@@ -36,6 +40,8 @@ class Stylesheets:
     def of(self, setting: Setting) -> list[weasy.Stylesheet]:
         margin = f"margin: {setting.margin}" if setting.margin else ""
         css = f"@page {{ size: {setting.width}pt {setting.height}pt; {margin} }}"
+        if (language := spoken()).code != ENGLISH:
+            css += _HYPHENATION % language.tag
         if css not in self._page_rules:
             self._page_rules[css] = self._engine.stylesheet(css)
         return [*filter(None, map(self._find, setting.linked)), self._page_rules[css]]

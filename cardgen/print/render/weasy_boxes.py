@@ -12,6 +12,7 @@ from cardgen.print.render.faces import Layer
 
 POINTS_IN_A_PIXEL = 0.75
 SLACK = 0.7  # pixels that text may stand outside its box
+_ADDED_HYPHEN = "\N{HYPHEN}"  # where a word is hyphenated. Counted, it could make up for a letter that was dropped
 
 
 class PartImage:
@@ -63,7 +64,7 @@ def letters_in(box: Any) -> int:
     """A part with any text counts as one, since it is whole or absent."""
     if isinstance(image := getattr(box, "replacement", None), PartImage):
         return int(image.part.has_text)
-    return len("".join(box.text.split())) if isinstance(box, boxes.TextBox) else 0
+    return len("".join(box.text.replace(_ADDED_HYPHEN, "").split())) if isinstance(box, boxes.TextBox) else 0
 
 
 def breaks_a_word(cell: Any) -> bool:

@@ -5,6 +5,7 @@ import math
 from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas
 from cardgen.draw.colors import WHITE
+from cardgen.language.messages import gettext
 from cardgen.print.views.figure_band import shortfall, sizes_on
 from cardgen.print.views.logo import Logo
 from cardgen.print.views.regions import Region, RegionPlan, Regions
@@ -70,7 +71,7 @@ def frames(
     def shown(place: Region | None) -> tuple[Canvas, Region] | None:
         return (logo.picture(place, WHITE if line_art else view.color), place) if logo and place else None
 
-    numberings = [f"{face // 2 + 1} of {cards}" if cards > 1 else "" for face in range(2 * cards)]
+    numberings = [_numbering(face // 2 + 1, cards) for face in range(2 * cards)]
     room, place = regions.numbered_title if cards > 1 else regions.back_title, _back_logo(view, regions, logo)
     small = title(view.name, _beside(_clear_of(room, view.corner), regions.back_emblem if view.livery else place), 11)
     made = [Frame(False, face >= filled, small, number, shown(place)) for face, number in enumerate(numberings)]
@@ -80,6 +81,11 @@ def frames(
         large = title(view.name, _beside(room, place), 16, view.subtitle_line, 6.5 if regions.is_narrow else 7.5)
         made[0] = Frame(True, False, large, "" if regions.is_narrow else numberings[0], shown(place))
     return made
+
+
+def _numbering(card: int, cards: int) -> str:
+    # Translators: Which of a ship's cards this is. Keep it as short as the English.
+    return gettext("%(card)s of %(cards)s", card=card, cards=cards) if cards > 1 else ""
 
 
 def _clear_of(room: Region, corner: str) -> Region:

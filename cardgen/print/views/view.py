@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, TypeVar
 
+from msgspec.structs import replace
+
 from cardgen.core.record import Record
 from cardgen.draw.badge import badge
 from cardgen.draw.canvas import Canvas
@@ -10,6 +12,7 @@ from cardgen.draw.counters import CounterKind
 from cardgen.draw.deck_plan import DeckPlan, deck_plan
 from cardgen.draw.emblems import roundel
 from cardgen.draw.tile import tile
+from cardgen.language.messages import card_text, gettext, pgettext, translated
 from cardgen.print.views import condition, extra_table, figure_band, pictures
 from cardgen.print.views.figure_band import Cell
 from cardgen.print.views.figure_band import Figure as Figure
@@ -64,7 +67,7 @@ class View:
         self.stats = card.stats
         self.find_revision: Callable[[], str] = str
         self.copies = card.copies
-        self.abilities = card.abilities
+        self.abilities = tuple(map(printed_ability, card.abilities))
         self.additions = card.additions
         self.livery = card.livery
         self.overrides = {name: stat.why for name, stat in card.overrides.items()}
@@ -80,7 +83,8 @@ class View:
     @property
     def corner(self) -> str:
         """Beside the name, on the back."""
-        return "Rules"
+        # Translators: In the corner of a rule card. About 10 letters fit.
+        return gettext("Rules")
 
     @property
     def sheet_abilities(self) -> Sequence[Ability]:
@@ -107,17 +111,20 @@ class View:
     def reasons(self) -> list[str]:
         """A footnote for each override, and for each rule that is broken with a reason."""
         overrides = self._card.overrides.values()
-        return [*(f"† {stat.label} {_overridden(stat)}: {stat.why}" for stat in overrides), *self._card.waived]
+        return [*map(_reason, overrides), *self._card.waived]
 
     @property
     def small_print(self) -> str:
         """What is not the rulebook's own, and credits."""
         small = self._card.small_print
+        defaults, rules = (", ".join(map(translated, own)) for own in (small.house_defaults, small.house_rules))
         return joined(
             " ",
-            small.house_defaults and f"House defaults: {', '.join(small.house_defaults)}.",
-            small.house_rules and f"House rules: {', '.join(small.house_rules)}.",
-            small.credit,
+            # Translators: Figures that cardgen itself chose, where the rulebook gives none.
+            defaults and gettext("House defaults: %(figures)s.", figures=defaults),
+            # Translators: Figures that the players have changed.
+            rules and gettext("House rules: %(figures)s.", figures=rules),
+            card_text(small.credit),
         )
 
 
@@ -150,11 +157,11 @@ class CardView(View, Generic[ModelT]):
         self.model: ModelT = card.model
         # A vessel with a name of her own still says which card she is.
         made_from = card.posting.card if card.posting and card.posting.has_own_name else ""
-        self.subtitle = joined(" · ", isolated(made_from), isolated(card.cover.subtitle))
+        self.subtitle = joined(" · ", isolated(made_from), isolated(card_text(card.cover.subtitle)))
         self.color = card.cover.color
         self.look = card.cover.look
         # What she brings from earlier battles, which her sheet shows and her card does not.
-        self.lost, self.log = card.condition.lost, card.condition.log
+        self.lost, self.log = card.condition.lost, tuple(map(card_text, card.condition.log))
         self.losses, self.cost_remark = condition.losses_in_words(card), condition.cost_remark(card)
 
     @property
@@ -240,7 +247,8 @@ class ShipView(CardView[ModelT]):
 
     @property
     def sections(self) -> Sequence[str]:
-        return "FORE", "MIDSHIP", "AFT"
+        # Translators: The three sections of a deck plan.
+        return pgettext("deck plan", "FORE"), pgettext("deck plan", "MIDSHIP"), pgettext("deck plan", "AFT")
 
     @property
     def mounts(self) -> Sequence[Mount]:
@@ -249,7 +257,8 @@ class ShipView(CardView[ModelT]):
     @property
     def plan_key(self) -> str:
         """For games whose weapons have a facing but no arc."""
-        return "Fans on the plan show facing, not exact arcs." if any(mount.arcs for mount in self.mounts) else ""
+        has_fans = any(mount.arcs for mount in self.mounts)
+        return gettext("Fans on the plan show facing, not exact arcs.") if has_fans else ""
 
     def panel(self, region: Region, text_size: float = 6.5) -> DeckPlan:
         assert isinstance(self.look, ShipLook)
@@ -260,8 +269,19 @@ class ShipView(CardView[ModelT]):
         return self.panel(region, 9)
 
 
+def printed_ability(ability: Ability) -> Ability:
+    return replace(ability, name=card_text(ability.name), text=card_text(ability.text))
+
+
+def _reason(stat: Stat) -> str:
+    label, why = translated(stat.label), card_text(stat.why)
+    # Translators: A footnote on a figure that its author set, with the author's reason.
+    return "† " + gettext("%(label)s %(value)s: %(reason)s", label=label, value=_overridden(stat), reason=why)
+
+
 def _overridden(stat: Stat) -> str:
     value = stat.value
     if isinstance(value, Mapping):
-        return "table"
+        # Translators: Stands for a whole table of figures.
+        return gettext("table")
     return ", ".join(map(str, value)) if isinstance(value, list) else stat.text or figure(value)

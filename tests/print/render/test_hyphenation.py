@@ -1,0 +1,26 @@
+import re
+
+from tests.support import ship
+
+WORDS = "Donaudampfschifffahrt Luftschiffbesatzungen Enterabwehrvorrichtung Wolkenfestungsanlage " * 3
+
+
+def broken_words(printed, *options):
+    definition = ship(abilities=[{"name": "Lang", "text": WORDS}])
+    text = "\n".join(face.text for face in printed("card", definition, *options))
+    assert re.sub(r"\W", "", WORDS) in re.sub(r"\W", "", text)
+    return re.findall(r"(\w+)\u2010\s*(\w+)", text)
+
+
+def test_german_is_hyphenated_between_its_syllables(printed):
+    syllables = "Do nau dampf schiff fahrt|Luft schiff be sat zun gen|En ter ab wehr vor rich tung"
+    syllables += "|Wol ken fes tungs an la ge"
+    words = [word.split() for word in syllables.split("|")]
+    breaks = {("".join(word[:at]), "".join(word[at:])) for word in words for at in range(1, len(word))}
+    found = broken_words(printed, "--language", "de")
+    assert found
+    assert set(found) <= breaks
+
+
+def test_english_words_stay_whole(printed):
+    assert broken_words(printed) == []
