@@ -25,6 +25,7 @@ from cardgen.rules.battlefield import Battlefield
 from cardgen.rules.card import Ability, Card, Reference
 from cardgen.rules.looks import Mount, ShipLook
 from cardgen.rules.outline import Entry
+from cardgen.rules.printed_names import printed_name
 from cardgen.rules.stat import Standing, Stat
 from cardgen.rules.tables import TableKey, TypedTables
 
@@ -59,7 +60,7 @@ class View:
 
     def __init__(self, card: Card) -> None:
         self._card = card
-        self.name = card.name
+        self.name = printed_name(card.name)
         self.kind = card.kind
         self.game = card.game
         self.game_credit = card.rulebook.credit
@@ -156,7 +157,7 @@ class CardView(View, Generic[ModelT]):
         assert card.cover
         self.model: ModelT = card.model
         # A vessel with a name of her own still says which card she is.
-        made_from = card.posting.card if card.posting and card.posting.has_own_name else ""
+        made_from = printed_name(card.posting.card) if card.posting and card.posting.has_own_name else ""
         self.subtitle = joined(" · ", isolated(made_from), isolated(card_text(card.cover.subtitle)))
         self.color = card.cover.color
         self.look = card.cover.look
@@ -216,7 +217,7 @@ class CardView(View, Generic[ModelT]):
         return badge(self.badge_text, min(region.width, region.height))
 
     def scene(self, region: Region, bleed: float = 0) -> pictures.Scene:
-        return pictures.scene(self.name, self.look, self.scenery, self._card.art, region, bleed)
+        return pictures.scene(self._card.name, self.look, self.scenery, self._card.art, region, bleed)
 
     def thumbnail(self, region: Region) -> Canvas:
         return pictures.likeness(self.look, self._card.art, region.width)
@@ -236,7 +237,7 @@ class CardView(View, Generic[ModelT]):
         cells = Region(cells.left, cells.top - growth / 2, cells.width, cells.height + growth)
         indent = _SHEET_EMBLEM if self.livery else 0 if self.badge_text else -_SHEET_EMBLEM
         room = Region(name.left + indent, name.top, name.width - cells.width - indent, name.height).within(band)
-        fleet = self.livery and self.livery.fleet != self.name and isolated(self.livery.fleet)
+        fleet = self.livery and self.livery.fleet != self._card.name and isolated(printed_name(self.livery.fleet))
         subtitle = joined(" · ", fleet, self.subtitle_line)
         numbered = f"{isolated(self.name)} · {copy}" if self.copies > 1 else self.name
         return title(numbered, room, 22, subtitle, 9.5), figure_band.cells(self.figures, cells, figure_band.ON_A_SHEET)
