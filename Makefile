@@ -3,7 +3,7 @@ EDITION ?= 3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: deck kit test lint bench points fairness images constraints pango
+.PHONY: deck kit test lint bench points fairness images messages constraints pango
 
 deck: pango
 	$(BIN)/cardgen build ships monsters --game calidar -o build/deck.pdf
@@ -33,6 +33,9 @@ fairness: .venv/.cardgen
 
 images: pango .venv/.tools
 	$(BIN)/python scripts/make_images.py
+
+messages: .venv/.cardgen
+	$(BIN)/python scripts/make_messages.py
 
 # Pins whatever is installed now.
 constraints: .venv/.tools

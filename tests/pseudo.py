@@ -2,12 +2,10 @@
 
 import re
 from functools import cache
-from io import BytesIO
-
-from babel.messages.pofile import write_po
 
 from cardgen.language.placeholders import PLACEHOLDER
-from cardgen.write.translations.bundled_phrases import blank_catalog, bundled_phrases
+from cardgen.write.translations.bundled_phrases import bundled_phrases
+from cardgen.write.translations.po_text import blank_entries, brought_up_to_date, empty_file, po_text
 
 CODE = "eo"
 _PLAIN, _ACCENTED = "aeiouyAEIOUYSsd", "áéíóúýÁÉÍÓÚÝŠšđ"
@@ -23,12 +21,10 @@ def accented(message):
 @cache
 def pseudo_catalog():
     """The bytes of its .po file, with every bundled phrase."""
-    catalog = blank_catalog(bundled_phrases(), CODE)
-    for message in catalog:
-        if message.id:
-            message.string = tuple(map(accented, message.id)) if message.pluralizable else accented(message.id)
-    write_po(file := BytesIO(), catalog)
-    return file.getvalue()
+    po = brought_up_to_date(empty_file(CODE, ""), blank_entries(bundled_phrases()), keeps_others=False)
+    for entry in po.entries.values():
+        entry.forms = list(map(accented, entry.english))
+    return po_text(po, CODE).encode()
 
 
 def english_words(text):

@@ -1,6 +1,7 @@
 """All the translations that are in force for one language."""
 
 import re
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -18,24 +19,23 @@ _SPACE_BY_A_MARK = re.compile(r"(?<=«) | (?=[:;!?»]|%%)")
 
 class Catalog:
     def __init__(self, language: Language) -> None:
-        self.translations = dict(_bundled(language.code.partition("_")[0]))
-        for own in language.own:
-            self.translations |= _own(own)
-        self._renaming = Renaming(language.words, self.translations.values())
+        self._layers = [_bundled(language.code.partition("_")[0]), *map(_own, language.own)]
+        self.renaming = Renaming(language.words, (own for layer in self._layers for own in layer.values()))
         self._found: dict[tuple[str, tuple[str, ...], int | None], str] = {}
 
     def message(self, context: str, english: tuple[str, ...], count: int | None = None) -> str:
         """With its placeholders still in it. One that has no translation is given in English."""
         if (found := self._found.get(key := (context, english, count))) is None:
-            found = keep(self._found, key, self._renaming.of(self._form(context, english, count)), 10_000)
+            found = keep(self._found, key, self.renaming.of(self._form(context, english, count)), 10_000)
         return found
 
     def _form(self, context: str, english: tuple[str, ...], count: int | None) -> str:
-        own = self.translations.get(key_of(context, english[0]))
-        if not own or len(own.english) < len(english):
-            return english[count not in (None, 1)]
-        form = own.forms[0 if count is None else min(own.form_for(count), len(own.forms) - 1)]
-        return _SPACE_BY_A_MARK.sub(NBSP, form)
+        own = self.translation(context, english)
+        return _SPACE_BY_A_MARK.sub(NBSP, own.form_for(count)) if own else english[count not in (None, 1)]
+
+    def translation(self, context: str, english: Sequence[str]) -> Translation | None:
+        found = (layer.get(key_of(context, english[0])) for layer in reversed(self._layers))
+        return next((own for own in found if own and own.serves(english)), None)
 
 
 catalog_of = lru_cache(maxsize=8)(Catalog)

@@ -1,19 +1,17 @@
 """Reading a gettext catalog, and refusing a translation that would lose a figure or ask for one that is not there."""
 
-import io
-from collections.abc import Callable, Iterator
-from gettext import c2py
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from cardgen.core.files import MEGABYTE, read_limited
-from cardgen.core.problems import CardgenError, Location, Problem, refusal, shown
+from cardgen.core.problems import CardgenError, Location, Problem, shown
 from cardgen.core.record import Record
 from cardgen.language.placeholders import names_in
+from cardgen.language.plural_rules import PluralRule, rule_in
+from cardgen.language.po_syntax import Entry, read_entries
 from cardgen.read.spelling import quote
-from cardgen.read.text import as_saved
 
 BUNDLED_CATALOGS = Path(__file__).parent / "catalogs"
-MOST_BYTES = 5 * MEGABYTE
+_MOST_PROBLEMS = 50
 
 MessageKey = tuple[str, str]  # a context, which is usually empty, and the English in the singular
 
@@ -21,7 +19,24 @@ MessageKey = tuple[str, str]  # a context, which is usually empty, and the Engli
 class Translation(Record):
     english: tuple[str, ...]  # with its plural, if it has one
     forms: tuple[str, ...]
-    form_for: Callable[[int], int]  # by the rule of the file that it is in
+    rule: PluralRule  # that of the file that it is in
+
+    def form_for(self, count: int | None) -> str:
+        return self.forms[0 if count is None else self.rule.form_for(count) % len(self.forms)]
+
+    def serves(self, english: Sequence[str]) -> bool:
+        """The plural is no part of a key, so a file may lack it, or have another with other placeholders."""
+        allowed = set[str]().union(*map(names_in, english))
+        return len(self.english) >= len(english) and all(
+            names_in(form) <= allowed for form in (self.forms if english[1:] else self.forms[:1])
+        )
+
+
+class PoFile(Record):
+    header: Entry
+    rule: PluralRule
+    entries: dict[MessageKey, Entry]
+    loose_comments: list[Entry] = []
 
 
 def key_of(context: str | None, message: str) -> MessageKey:
@@ -34,36 +49,50 @@ def from_template(message: str) -> str:
     return message.replace("&nbsp;", "\N{NBSP}")
 
 
+def read_po_file(path: Path) -> PoFile:
+    """Raises CardgenError."""
+    entries, loose, problems, file = dict[MessageKey, Entry](), [], [], shown(path)
+    for entry in read_entries(path):
+        if not entry.english:
+            loose += [entry] if entry.comments else []
+        elif (first := entries.setdefault(key := key_of(entry.context, entry.english[0]), entry)) is not entry:
+            if first.is_begun and entry.is_begun and first.forms != entry.forms:
+                message = f"{quote(key[1]) if key[1] else 'the header'} is also at line {first.line}, in other words"
+                problems.append(Problem(Location(file, entry.line), message, "Delete one of the two."))
+            entries[key] = kept = first if first.is_begun else entry
+            kept.comments = first.comments + entry.comments
+    header = entries.pop(("", ""), Entry([""], [""]))
+    rule = rule_in(header.forms[0], path.stem.replace("-", "_"), Location(file, header.line))
+    for entry in filter(_is_offered, entries.values()):
+        problems += [Problem(Location(file, entry.line), *fault) for fault in _faults(entry, rule)]
+    if problems:
+        raise CardgenError(*sorted(dict.fromkeys(problems), key=lambda own: own.location)[:_MOST_PROBLEMS])
+    return PoFile(header, rule, entries, loose)
+
+
 def read_translations(path: Path) -> dict[MessageKey, Translation]:
     """Those that are finished. Raises CardgenError."""
-    from babel.messages.pofile import PoFileError, read_po
-
-    try:
-        catalog = read_po(io.StringIO(as_saved(read_limited(path, MOST_BYTES)), None), abort_invalid=True)
-        form_for = c2py(catalog.plural_expr)
-    except PoFileError as error:
-        raise refusal(Location(shown(path), error.lineno + 1), f"cannot read this line: {quote(error.line)}") from None
-    translations, problems = {}, []
-    for message in catalog:
-        english, forms = (_forms(part) for part in (message.id, message.string))
-        if english[0] and all(forms) and not message.fuzzy:
-            translations[key_of(message.context, english[0])] = own = Translation(english, forms, form_for)
-            problems += [Problem(Location(shown(path), message.lineno or 0), *fault) for fault in _faults(own)]
-    if problems:
-        raise CardgenError(*dict.fromkeys(problems))
-    return translations
+    po = read_po_file(path)
+    return {
+        key: Translation(tuple(entry.english), tuple(entry.forms), po.rule)
+        for key, entry in po.entries.items()
+        if _is_offered(entry)
+    }
 
 
-def _forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
-    return (text or "",) if text is None or isinstance(text, str) else tuple(text)
+def _is_offered(entry: Entry) -> bool:
+    return entry.is_begun and not entry.is_fuzzy
 
 
-def _faults(translation: Translation) -> Iterator[tuple[str, str]]:
+def _faults(entry: Entry, rule: PluralRule) -> Iterator[tuple[str, str]]:
     """Where the English spells a count out, as in "once", a translation may do either."""
-    english = list(map(names_in, translation.english))
+    english = list(map(names_in, entry.english))
     allowed, needed = set.union(*english), set.intersection(*english)
-    subject = f"the translation of {quote(translation.english[0])}"
-    for form in translation.forms:
+    subject, forms = f"the translation of {quote(entry.english[0])}", list(filter(str.strip, entry.forms))
+    if entry.english[1:] and not len(forms) == len(entry.forms) == rule.forms:
+        advice = f"Fill in just msgstr[0]{f' to msgstr[{rule.forms - 1}]' * (rule.forms > 1)}, even if they are alike."
+        yield f"{subject} has {len(forms)} of its forms filled in, and this language has {rule.forms}", advice
+    for form in forms:
         for name in sorted(names_in(form) - allowed):
             yield f"{subject} has %({name})s, which the English lacks", "Copy each %(…)s just as the English has it."
         for name in sorted(needed - names_in(form)):

@@ -1,12 +1,9 @@
 """All that cardgen's own code, templates, games and cards print."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
-from babel.messages.catalog import Catalog
-
 from cardgen.core import bundled
-from cardgen.language.po_files import key_of
 from cardgen.project.loading import load_deck
 from cardgen.project.settings import Project
 from cardgen.rules.registry import GAMES, bundled_game
@@ -29,17 +26,3 @@ def bundled_phrases() -> Iterator[Phrase]:
         yield from phrases_in_definition(
             definition, Path(definition.location.file).resolve().relative_to(top).as_posix()
         )
-
-
-def blank_catalog(phrases: Iterable[Phrase], code: str | None = None) -> Catalog:
-    """Each phrase once, with every file that has it."""
-    catalog = Catalog(code, project="cardgen", fuzzy=False)
-    for phrase in phrases:
-        english = tuple(key_of("", form)[1] for form in phrase.english)
-        catalog.add(
-            english if english[1:] else english[0],
-            locations=[(phrase.file, 0)],
-            auto_comments=[phrase.note] if phrase.note else [],
-            context=phrase.context or None,
-        )
-    return catalog
