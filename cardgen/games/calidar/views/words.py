@@ -1,6 +1,6 @@
 """Calidar's notations in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from markupsafe import Markup
 
@@ -9,6 +9,8 @@ from cardgen.games.calidar.rules.model import Damage
 from cardgen.games.calidar.rules.notation import Recharge
 from cardgen.games.calidar.rules.ratings import damage_of
 from cardgen.games.calidar.rules.tables import Tables
+from cardgen.language.formats import dice_text
+from cardgen.language.messages import gettext, ngettext, pgettext
 from cardgen.print.views.words import DASH, NBSP, figure, joined, signed
 from cardgen.rules.battlefield import Terrain
 from cardgen.rules.dice import Dice
@@ -16,14 +18,63 @@ from cardgen.rules.spans import Faces, Reach
 
 # Each point of sail, and its tint.
 POINTS = {"Into": "#dcdde0", "Close": "#d5e5f2", "Beam": "#b3d0e8", "Broad": "#8fbbde", "Run": "#c3daed"}
-_OUTCOMES = {
-    "retreat": "boarders retreat",
-    "shift right": "reroll one column right",
-    "locked": "roll again next phase",
-    "shift left": "reroll one column left",
-    "surrender": "defenders surrender",
-}
 _OUT_OF_REACH = 100
+
+
+def element(name: str) -> str:
+    return {
+        # Translators: Each element is a bare noun, which stands in lists and after "against".
+        "acid": pgettext("element", "acid"),
+        "cold": pgettext("element", "cold"),
+        "electrical": pgettext("element", "electrical"),
+        "fire": pgettext("element", "fire"),
+        "rust": pgettext("element", "rust"),
+        "entropy": pgettext("element", "entropy"),
+    }[name]
+
+
+def wind(strength: str) -> str:
+    return {
+        # Translators: Each strength of wind stands alone, as a label.
+        "light": pgettext("wind", "light"),
+        "moderate": pgettext("wind", "moderate"),
+        "strong": pgettext("wind", "strong"),
+        "gale": pgettext("wind", "gale"),
+    }[strength]
+
+
+def point_of_sail(name: str) -> str:
+    """The short name of one of POINTS."""
+    return {
+        # Translators: Into the wind. This and the next four head columns that hold about 6 letters.
+        "Into": pgettext("point of sail", "Into"),
+        # Translators: Close-hauled. At most 6 letters.
+        "Close": pgettext("point of sail", "Close"),
+        # Translators: Beam reach. At most 6 letters.
+        "Beam": pgettext("point of sail", "Beam"),
+        # Translators: Broad reach. At most 6 letters.
+        "Broad": pgettext("point of sail", "Broad"),
+        # Translators: Running before the wind. At most 6 letters.
+        "Run": pgettext("point of sail", "Run"),
+    }[name]
+
+
+def section(name: str) -> str:
+    return {
+        # Translators: Each third of a ship stands alone, in a narrow column.
+        "fore": pgettext("section of a ship", "fore"),
+        "midship": pgettext("section of a ship", "midship"),
+        "aft": pgettext("section of a ship", "aft"),
+    }[name]
+
+
+def casualties(level: str) -> str:
+    return {
+        # Translators: How heavy the losses of a boarding are. Each stands alone, before a figure.
+        "light": pgettext("casualties", "light"),
+        "medium": pgettext("casualties", "medium"),
+        "heavy": pgettext("casualties", "heavy"),
+    }[level]
 
 
 def listed(pairs: Iterable[tuple[str, object]]) -> str:
@@ -32,7 +83,7 @@ def listed(pairs: Iterable[tuple[str, object]]) -> str:
 
 
 def dice(thrown: Dice) -> str:
-    return str(thrown).replace("-", "−")
+    return dice_text(thrown).replace("-", "−")
 
 
 def with_dice(damage: Damage) -> Markup:
@@ -46,15 +97,18 @@ def rider_with_dice(damage: Damage) -> str:
 
 
 def reach(hexes: Reach) -> str:
-    return "same hex" if hexes.is_contact else f"range{NBSP}{hexes}"
+    # Translators: How far an attack carries, in hexes, as in "range 0–4".
+    return gettext("same hex") if hexes.is_contact else gettext("range\N{NBSP}%(hexes)s", hexes=hexes)
 
 
 def recharge(wait: Recharge) -> str:
     if wait.least_roll:
-        return f"recharge{NBSP}{'6' if wait.least_roll == 6 else wait}{NBSP}on{NBSP}a{NBSP}d6"
-    rounds = int(wait.rounds)
-    ending = "th" if 10 < rounds < 14 else {1: "st", 2: "nd", 3: "rd"}.get(rounds % 10, "th")
-    return "every round" if rounds == 1 else f"every {rounds}{ending}{NBSP}round"
+        faces = "6" if wait.least_roll == 6 else wait
+        # Translators: The attack can be made again after such a roll, as in "recharge 5–6 on a d6".
+        return gettext("recharge\N{NBSP}%(faces)s\N{NBSP}on\N{NBSP}a\N{NBSP}d6", faces=faces)
+    if wait.rounds == 1:
+        return gettext("every round")
+    return ngettext("every %(num)s\N{NBSP}round", "every %(num)s\N{NBSP}rounds", int(wait.rounds))
 
 
 def rolls(faces: Faces | None) -> str:
@@ -63,7 +117,13 @@ def rolls(faces: Faces | None) -> str:
 
 
 def outcome(result: MeleeResult) -> str:
-    return _OUTCOMES[result.outcome]
+    return {
+        "retreat": gettext("boarders retreat"),
+        "shift right": gettext("reroll one column right"),
+        "locked": gettext("roll again next phase"),
+        "shift left": gettext("reroll one column left"),
+        "surrender": gettext("defenders surrender"),
+    }[result.outcome]
 
 
 def totals(least: int | None, following: int | None) -> str:
@@ -71,26 +131,48 @@ def totals(least: int | None, following: int | None) -> str:
     if least is not None and least >= _OUT_OF_REACH:
         return DASH
     if following is None or following >= _OUT_OF_REACH:
-        return "any" if least is None else f"{figure(least)}+"
+        return pgettext("total of a roll", "any") if least is None else f"{figure(least)}+"
     if least is None:
         return f"≤{figure(following - 1)}"
     if least == following - 1:
         return figure(least)
-    return f"{figure(least)}{' to ' if least < 0 else DASH}{figure(following - 1)}"
+    if least < 0:
+        # Translators: A span of totals in a very narrow column, as in "−3 to −2".
+        return gettext("%(least)s to %(most)s", least=least, most=following - 1)
+    return f"{figure(least)}{DASH}{figure(following - 1)}"
 
 
 def terrain_rule(kind: Terrain, tables: Tables) -> str:
-    rules, lost_mast = tables.terrain, rolls(tables.weather.gale_mast_on)
-    cover = f"A shot into one or out of one is at {signed(rules.cloud_to_hit)}% to hit, except within one hex."
-    if kind == "cloud":
-        return cover
     if kind == "rock":
-        return "Nothing may enter it. It stops any attack whose line passes through its hex, but for a parabolic shot."
-    lightning, damage = rolls(rules.lightning_on), damage_of(rules.lightning, tables)
-    return joined(
-        " ",
-        cover,
-        (lightning or lost_mast) and "In phase A, each vessel in it rolls a d6:",
-        lightning and f"on {lightning}, lightning does {damage.rating} ({damage.total}) damage.",
-        lost_mast and f"A ship under sail rolls again, unless a gale made her, and on {lost_mast} loses a mast.",
+        return gettext(
+            "Nothing may enter it. It stops any attack whose line passes through its hex, but for a parabolic shot."
+        )
+    # Translators: "One" is a cloud or a storm.
+    cover = gettext(
+        "A shot into one or out of one is at %(modifier)s%% to hit, except within one hex.",
+        modifier=signed(tables.terrain.cloud_to_hit),
     )
+    return cover if kind == "cloud" else joined(" ", cover, *_storm_rules(tables))
+
+
+def _storm_rules(tables: Tables) -> Iterator[str]:
+    lightning, lost_mast = rolls(tables.terrain.lightning_on), rolls(tables.weather.gale_mast_on)
+    if lightning:
+        damage = damage_of(tables.terrain.lightning, tables)
+        # Translators: "It" is a storm.
+        yield gettext(
+            "In phase A, each vessel in it rolls a d6: on %(faces)s, lightning does %(rating)s (%(dice)s) damage.",
+            faces=lightning,
+            rating=damage.rating,
+            dice=dice(damage.total),
+        )
+    if lightning and lost_mast:
+        yield gettext(
+            "A ship under sail rolls again, unless a gale made her, and on %(faces)s loses a mast.", faces=lost_mast
+        )
+    elif lost_mast:
+        # Translators: "It" is a storm.
+        yield gettext(
+            "In phase A, each ship under sail in it rolls a d6, unless a gale made her, and on %(faces)s loses a mast.",
+            faces=lost_mast,
+        )

@@ -104,6 +104,6 @@ def test_points_and_size_are_on_fronts_sheets_and_tracks(printed, write):
 
 def test_an_attack_gives_its_terms_unless_it_is_plain(printed):
     for text in printed(monster(attacks=ATTACKS)):
-        for terms in ("range 0–2", "area, range 0–1, every 4th round", "same hex, recharge 5–6 on a d6"):
+        for terms in ("range 0–2", "area, range 0–1, every 4 rounds", "same hex, recharge 5–6 on a d6"):
             assert terms in text
         assert text.count("same hex") == 1
