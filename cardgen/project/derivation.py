@@ -107,6 +107,7 @@ def work_through(reading: Reading, look_up: Callable[[Link, Location], Definitio
         workings=sheet.workings,
         cover=cover,
         own_subtitle=sheet.design.subtitle or "",
+        own_texts=tuple(filter(None, kind.projection.texts(model))),
         abilities=common.abilities,
         additions=worked.additions,
         waived=worked.waived,

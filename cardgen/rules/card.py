@@ -59,6 +59,7 @@ class Card(Definition, kw_only=True, dict=True):
     workings: dict[str, Stat] = {}
     cover: Cover | None = None  # a reference card has none
     own_subtitle: str = ""  # as its definition gives it. The cover has the one that prints
+    own_texts: tuple[str, ...] = ()  # the other words of its definition that a game in Python prints
     abilities: tuple[Ability, ...] = ()
     additions: Body = Body()  # the fields and stats that cardgen.yaml adds to its kind
     waived: tuple[str, ...] = ()  # a footnote for each check that it breaks with a reason

@@ -40,6 +40,14 @@ class Conflict(Record):
     hint: str
 
 
+class DataWord(Record):
+    """A word of a game's data that is printed through `translated`."""
+
+    text: str
+    note: str  # for the translator
+    context: str = ""
+
+
 class Game(Record, Generic[TablesT], eq=False, dict=True):
     """A game in Python has schema.yaml and tables.yaml in its folder. Any other is made by `data_games.assembly`."""
 
@@ -51,6 +59,7 @@ class Game(Record, Generic[TablesT], eq=False, dict=True):
     registered: Sequence[Kind[Any, TablesT, Any, Any]]
     forms: Mapping[str, Form] = {}
     conflicts: Callable[[TablesT], Iterable[Conflict]] = lambda _tables: ()
+    data_words: Callable[[TablesT], Iterable[DataWord]] = lambda _tables: ()  # those that a game in Python prints
     has_aid: bool = False  # a sheet with all its rules of battle, in templates/GAME/aid.html
     first_battle: str = ""  # the scenario of which its `reports.first_battle` teaches a round
     commands: tuple[str, ...] = ()  # its own, each in a module of that name in its `commands` package

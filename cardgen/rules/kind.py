@@ -1,6 +1,6 @@
 """A kind of definition, as a game registers it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
 from cardgen.core.problems import Problem
@@ -55,6 +55,7 @@ class Projection(Record, Generic[ModelT]):
     effects: Callable[[ModelT], Figures] = lambda _: {}  # the sum of its abilities'
     traits: Callable[[ModelT], Figures] = lambda _: {}  # whatever else counts in battle, and is no stat
     carries: Callable[[ModelT], Sequence[Unit]] = lambda _: ()
+    texts: Callable[[ModelT], Iterable[str]] = lambda _: ()  # its author's own words, which print through `card_text`
     # "weapons" or "attacks", with the keys of their figures, for users' formulas to name.
     columns: Mapping[str, tuple[str, ...]] = {}
     tracks: Callable[[ModelT], Sequence[DamageTrack]] = lambda _: ()  # what she can lose

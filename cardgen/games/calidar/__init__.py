@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from cardgen.games.calidar.rules import consistency, design, model, monsters, notation, projection, ships
+from cardgen.games.calidar.rules import consistency, data_words, design, model, monsters, notation, projection, ships
 from cardgen.games.calidar.rules.tables import Tables
 from cardgen.rules import tables
 from cardgen.rules.game import Game
@@ -68,6 +68,7 @@ GAME = Game(
         "troops": notation.troops,
     },
     conflicts=consistency.conflicts,
+    data_words=data_words.in_tables,
     has_aid=True,
     first_battle="A Matter of Honor",
     breaks_ties_on_points=True,

@@ -16,6 +16,7 @@ def phrases_in_definition(definition: Definition, file: str) -> Iterator[Phrase]
 
 def _on_a_card(card: Card) -> Iterator[str]:
     yield card.own_subtitle
+    yield from card.own_texts
     for ability in card.abilities:
         yield from (ability.name, ability.text)
     yield from (stat.why for stat in card.overrides.values())

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from cardgen.rules.game import Game
+from cardgen.write.translations.in_python_games import phrases_in_python_game
 from cardgen.write.translations.phrase import Phrase
 
 
 def phrases_in_game(game: Game[Any], file: str) -> Iterator[Phrase]:
-    yield from ()
+    if not game.is_data:
+        yield from phrases_in_python_game(game, file)

@@ -6,6 +6,7 @@ from cardgen.games.calidar.rules import points, profiles
 from cardgen.games.calidar.rules.model import Monster, PriorDamage, Ship, Weapon
 from cardgen.games.calidar.rules.point_figures import Profile
 from cardgen.games.calidar.rules.tables import Tables
+from cardgen.language.messages import deferred
 from cardgen.rules.arithmetic import nearest
 from cardgen.rules.condition import WEAPONS, Condition, DamageTrack, Part
 from cardgen.rules.kind import Damaged
@@ -29,10 +30,10 @@ def ship_tracks(ship: Ship) -> list[DamageTrack]:
         for item, (weapon, mount) in enumerate(_mounts(ship), 1)
     ]
     return [
-        DamageTrack("sr", "SR", ship.stats.sr),
-        DamageTrack("crew", "Crew", ship.stats.crew),
-        DamageTrack.of("masts", "Masts", rows, spreads=True),
-        DamageTrack.of(WEAPONS, "Weapons", weapons),
+        DamageTrack("sr", deferred("SR"), ship.stats.sr),
+        DamageTrack("crew", deferred("Crew"), ship.stats.crew),
+        DamageTrack.of("masts", deferred("Masts"), rows, spreads=True),
+        DamageTrack.of(WEAPONS, deferred("Weapons"), weapons),
         DamageTrack("commander", "Commander", 1, state="fallen"),
     ]
 
@@ -59,9 +60,11 @@ def damaged_monster(monster: Monster, condition: Condition, tables: Tables) -> D
     worth = _scaled(monster.stats.points, 0, whole, replace(whole, sr=max(0, whole.sr - lost)), tables)
     unfit = ""
     if lost >= monster.stats.sr:
-        unfit = "it has no SR left"
+        # Translators: This follows "since". "It" is a monster.
+        unfit = deferred("it has no SR left")
     elif monster.swarm and tables.victory.swarm_flees and lost >= monster.swarm.breaks_after:
-        unfit = "the swarm has broken, and would flee"
+        # Translators: This follows "since".
+        unfit = deferred("the swarm has broken, and would flee")
     return Damaged(replace(monster, prior=PriorDamage(sr=lost, points=worth)), "points", worth, unfit)
 
 
@@ -72,13 +75,18 @@ def _mounts(ship: Ship) -> list[tuple[Weapon, Mount]]:
 def _why_unfit(ship: Ship, prior: PriorDamage) -> str:
     """The same tests as take her out of a battle."""
     if prior.sr >= ship.stats.sr:
-        return "she has no SR left"
+        # Translators: This follows "since". "She" is a ship.
+        return deferred("she has no SR left")
     if 0 < ship.stats.crew <= prior.crew:
-        return "she has no crew left"
+        # Translators: This follows "since". "She" is a ship.
+        return deferred("she has no crew left")
     guns = (mount.count - prior.lost_at(mount) for own, mount in _mounts(ship) if own.shoots)
     standing = _standing(ship, prior)
     can_shoot = any(guns) and not ship.is_unstable_with(standing)
-    return "" if can_shoot or ship.steers_with(standing) or ship.design.anchored else "she can neither steer nor shoot"
+    if can_shoot or ship.steers_with(standing) or ship.design.anchored:
+        return ""
+    # Translators: This follows "since". "She" is a ship.
+    return deferred("she can neither steer nor shoot")
 
 
 def _standing(ship: Ship, prior: PriorDamage) -> list[int]:

@@ -1,6 +1,7 @@
 """Skiffs and riders that a ship carries into battle."""
 
 from cardgen.games.calidar.rules.model import Carried, Monster, Ship, ShipSheet
+from cardgen.language.messages import deferred
 from cardgen.read.spelling import quote
 from cardgen.rules.arithmetic import figure
 from cardgen.rules.links import review_units
@@ -31,4 +32,4 @@ def review(sheet: ShipSheet) -> None:
 def launches(sheet: ShipSheet) -> int:
     if not sheet.design.carries:
         return 0
-    return sheet.derive("launches", sheet.rules.launching.per_round, "vessels a round", label="launching")
+    return sheet.derive("launches", sheet.rules.launching.per_round, "vessels a round", label=deferred("launching"))

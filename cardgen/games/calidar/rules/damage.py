@@ -5,22 +5,25 @@ from fractions import Fraction
 from cardgen.games.calidar.rules import effects
 from cardgen.games.calidar.rules.model import CrewLoss, Drives, Quality, Sheet, ShipSheet, Thresholds
 from cardgen.games.calidar.rules.ratings import damage_of
+from cardgen.language.messages import deferred
 from cardgen.rules.arithmetic import nearest, percent, round_up
 
 
 def thresholds(sheet: ShipSheet, drives: Drives) -> Thresholds:
     table = sheet.tables.damage
-    crippled_at, _ = sr_threshold(sheet, "crippled_at", sheet.rules.damage.crippled_percent)
+    # Translators: In small print, the name of the SR at which a ship becomes hard to steer.
+    crippled_at, _ = sr_threshold(sheet, deferred("crippled at"), sheet.rules.damage.crippled_percent)
     shares, crew = sheet.rules.damage.crew_lost_percent, sheet.stats.crew
     losses = [loss(share, crew) for share in shares]
-    sheet.derive("crew_losses", losses, f"{', '.join(f'{share}%' for share in shares)} of {crew} crew, rounded up")
+    working = f"{', '.join(f'{share}%' for share in shares)} of {crew} crew, rounded up"
+    sheet.derive("crew_losses", losses, working, label=deferred("crew losses"))
     # In a tiny crew one casualty passes several thresholds, and only the last of them counts.
     stages = {stage.lost: stage for stage in map(CrewLoss, losses, table.crew_to_hit, table.crew_initiative)}
     half_mv_at = None
     if drives.sails and not sheet.design.anchored:
         share = sheet.rules.damage.masts_percent
         working = f"{share}% of {drives.masts} masts, rounded up"
-        half_mv_at = sheet.derive("mast_losses", loss(share, drives.masts), working)
+        half_mv_at = sheet.derive("mast_losses", loss(share, drives.masts), working, label=deferred("mast losses"))
     return Thresholds(
         crippled_at=crippled_at,
         sinks=table.crippled_sinks,
@@ -33,11 +36,11 @@ def thresholds(sheet: ShipSheet, drives: Drives) -> Thresholds:
     )
 
 
-def sr_threshold(sheet: Sheet, name: str, share: int) -> tuple[int, int]:
+def sr_threshold(sheet: Sheet, label: str, share: int) -> tuple[int, int]:
     """The SR that is left once `share` percent of it is lost, and that loss."""
     sr = sheet.stats.sr
     lost = loss(share, sr)
-    return sheet.derive(name, sr - lost, f"SR {sr} − {lost}, which is {share}% rounded up"), lost
+    return sheet.derive(label.replace(" ", "_"), sr - lost, f"SR {sr} − {lost}, which is {share}% rounded up"), lost
 
 
 def quality(sheet: ShipSheet) -> Quality:
@@ -46,7 +49,7 @@ def quality(sheet: ShipSheet) -> Quality:
     skill, working = sheet.rules.experience[experience], f"percent, for a crew that is {experience}"
     if terms := effects.terms(sheet, "to_hit"):
         working += f"; {skill} {terms}"
-    to_hit = sheet.derive("to_hit", skill + added.to_hit, working)
+    to_hit = sheet.derive("to_hit", skill + added.to_hit, working, label=deferred("to hit"))
     for_crew = nearest(Fraction(sheet.rules.experience[experience] * rules.per_ten_percent, 10))
     for_commander = sheet.rules.commanders[commander]
     working = f"{for_crew:+} for the {experience} crew, {for_commander:+} for the {commander} commander"
@@ -57,7 +60,7 @@ def quality(sheet: ShipSheet) -> Quality:
         for_crew, working = for_crew + rules.adventurers, f"{working}, {rules.adventurers:+} for adventurers"
     if terms := effects.terms(sheet, "boarding"):
         for_crew, working = for_crew + added.boarding, f"{working} {terms}"
-    sheet.derive("boarding", for_crew + for_commander, working)
+    sheet.derive("boarding", for_crew + for_commander, working, label=deferred("boarding"))
     return Quality(to_hit, for_crew, for_commander)
 
 

@@ -26,7 +26,7 @@ class Elements(frozenset[Element]):
 
 
 def named(word: str) -> Element | None:
-    return _words().get(word.casefold())
+    return words().get(word.casefold())
 
 
 def after_dice(text: str, end: int) -> re.Match[str] | None:
@@ -36,8 +36,8 @@ def after_dice(text: str, end: int) -> re.Match[str] | None:
 
 
 @cache
-def _words() -> dict[str, Element]:
+def words() -> dict[str, Element]:
     """The synonyms are the schema's, so that damage and the `element` field take the same ones."""
     weapon = load_bundled(Path(__file__).parents[1] / "schema.yaml")["rules"]["weapons"]["valuesrules"]["schema"]
-    words: dict[str, Element] = weapon["element"]["meta"]["synonyms"]
-    return words | {element: element for element in ELEMENTS}
+    synonyms: dict[str, Element] = weapon["element"]["meta"]["synonyms"]
+    return synonyms | {element: element for element in ELEMENTS}

@@ -9,10 +9,14 @@ from cardgen.games.calidar.rules.design import AttackEntry, Source
 from cardgen.games.calidar.rules.elements import Elements
 from cardgen.games.calidar.rules.model import Attack, Damage, Monster, MonsterSheet, Quoted, Swarm
 from cardgen.games.calidar.rules.tables import System
+from cardgen.language.messages import deferred
 from cardgen.rules.arithmetic import exact, figure, nearest, round_down, round_up
 from cardgen.rules.stat import Standing
 
 _GIVEN = "given in the definition"
+
+# Translators: In small print, the name of the SR at which a swarm breaks up.
+_BREAKS_AT = deferred("breaks at")
 
 
 def review(sheet: MonsterSheet) -> None:
@@ -147,7 +151,7 @@ def _swarm(sheet: MonsterSheet, count: int, grade: str) -> Swarm:
         message = f"swarms are meant for Class {' and '.join(suited)}, and this monster is Class {grade} (4.3.6)"
         sheet.warn(("swarm",), message, "Print single monsters with copies instead.")
     return Swarm(
-        count, *sr_threshold(sheet, "breaks_at", sheet.rules.swarms.breaks_percent), sheet.tables.victory.swarm_flees
+        count, *sr_threshold(sheet, _BREAKS_AT, sheet.rules.swarms.breaks_percent), sheet.tables.victory.swarm_flees
     )
 
 
@@ -159,7 +163,9 @@ def _attack(sheet: MonsterSheet, entry: AttackEntry, number: int) -> Attack:
     attack = Attack(entry.name, entry.count, damage, reach, entry.area, recharge, entry.notes)
     working = f"{'an area attack' if entry.area else 'rolled to hit'}, recharge {recharge or 'none'}"
     line = f"{entry.name} ({number}) range"
-    sheet.derive(line, reach.text, working, "4.2.2", Standing.GIVEN, label="attacks", printed=not attack.is_plain)
+    sheet.derive(
+        line, reach.text, working, "4.2.2", Standing.GIVEN, label=deferred("attacks"), printed=not attack.is_plain
+    )
     return attack
 
 
@@ -169,9 +175,9 @@ def _damage(sheet: MonsterSheet, entry: AttackEntry, line: str) -> Damage:
     if ratings.as_ratings(entry.damage, sheet.tables) != entry.damage:
         sheet.whole(sheet.rules.ratings)
         working = f"{entry.damage}, die for die{added}"
-        sheet.derive(line, str(damage), working, "4.3.2", Standing.HOUSE_DEFAULT, label="damage")
+        sheet.derive(line, str(damage), working, "4.3.2", Standing.HOUSE_DEFAULT, label=deferred("damage"))
     elif added:
-        sheet.derive(line, str(damage), entry.damage + added, "4.3.2", Standing.GIVEN, label="damage")
+        sheet.derive(line, str(damage), entry.damage + added, "4.3.2", Standing.GIVEN, label=deferred("damage"))
     return damage
 
 

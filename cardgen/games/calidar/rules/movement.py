@@ -4,6 +4,7 @@ from cardgen.games.calidar.rules import effects
 from cardgen.games.calidar.rules.drives import hull_of
 from cardgen.games.calidar.rules.model import Drives, MonsterSheet, Movement, Sheet, ShipSheet
 from cardgen.games.calidar.rules.tables import MvTable
+from cardgen.language.messages import deferred
 from cardgen.rules.arithmetic import percent
 from cardgen.rules.stat import Standing
 
@@ -16,7 +17,7 @@ MOST_MV = 99
 def ship_movement(sheet: ShipSheet, drives: Drives) -> Movement:
     if sheet.design.anchored:
         working = "she fights on without weapons, and her masts do not count"
-        sheet.derive("at_anchor", "yes", working, standing=Standing.HOUSE_DEFAULT, label="anchoring")
+        sheet.derive("at_anchor", "yes", working, standing=Standing.HOUSE_DEFAULT, label=deferred("anchoring"))
         sheet.derive("mv", 0, "she is anchored", SECTION)
         _stands_still(sheet, "she is anchored")
         return Movement("none", {}, {}, sheet.tables.handling, sheet.tables.wind.headings, descend=0)
@@ -128,6 +129,6 @@ def _handled(
     sheet.derive("climb", climb, f"free levels a round, for {'winged ' if winged else ''}Class {grade}")
     if winged:
         factor, mv = rules.dive_factor, sheet.stats.mv
-        dive = sheet.derive("dive", factor * mv, f"{factor} × MV {mv} levels straight down")
+        dive = sheet.derive("dive", factor * mv, f"{factor} × MV {mv} levels straight down", label=deferred("dive"))
     descend = table.descend if climb or not winged else 0
     return Movement(drive, innate, by_drive, table, sheet.tables.wind.headings, descend, dive, drifts)

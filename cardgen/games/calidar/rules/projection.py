@@ -1,7 +1,7 @@
 """Ships' weapons and monsters' attacks as plain numbers, for programs."""
 
 from cardgen.core.record import as_written
-from cardgen.games.calidar.rules import campaign, covers, effects
+from cardgen.games.calidar.rules import campaign, covers, data_words, effects
 from cardgen.games.calidar.rules.model import Damage, Monster, Ship
 from cardgen.games.calidar.rules.notation import Recharge
 from cardgen.rules import figures
@@ -76,6 +76,7 @@ SHIP = Projection(
     damaged=campaign.damaged_ship,
     effects=_effect_figures,
     traits=_ship_traits,
+    texts=data_words.in_ship,
     carries=lambda ship: ship.design.carries,
     columns={"weapons": ("name", "count", "damage", "range", "shots", "reload_rounds", "crew")},
 )
@@ -84,6 +85,7 @@ MONSTER = Projection(
     attacks=_attack_figures,
     effects=_effect_figures,
     traits=lambda monster: {"needed_to_hit": monster.needed_to_hit},
+    texts=data_words.in_monster,
     tracks=campaign.monster_tracks,
     damaged=campaign.damaged_monster,
     columns={"attacks": ("name", "count", "damage", "range", "area", "recharge")},

@@ -16,6 +16,7 @@ from cardgen.games.calidar.rules.drives import drives_of, hull_of
 from cardgen.games.calidar.rules.elements import Element
 from cardgen.games.calidar.rules.model import Ship, ShipQuoted, ShipSheet
 from cardgen.games.calidar.rules.tables import Realm
+from cardgen.language.messages import deferred
 from cardgen.rules.stat import Standing
 
 
@@ -104,7 +105,9 @@ def _scales(sheet: ShipSheet) -> Element | None:
         return None
     if sheet.design.element:
         return sheet.given("scales", sheet.design.element)
-    return sheet.derive("scales", sheet.rules.monster_attacks.scales_resist, "since she names no element")
+    element = sheet.rules.monster_attacks.scales_resist
+    # Translators: A ship's armor of dragon scales.
+    return sheet.derive("scales", element, "since she names no element", label=deferred("scales"))
 
 
 def _crew_life(sheet: ShipSheet) -> int:

@@ -4,6 +4,7 @@ from cardgen.core.problems import counted
 from cardgen.games.calidar.rules import effects
 from cardgen.games.calidar.rules.drives import hull_of
 from cardgen.games.calidar.rules.model import Drives, Sheet, ShipSheet
+from cardgen.language.messages import deferred
 from cardgen.rules.arithmetic import exact, figure, nearest, round_up
 
 
@@ -49,7 +50,7 @@ def natural_hit(sheet: Sheet, size_modifier: int) -> int | None:
 
 def size_modifier(sheet: Sheet, modifier: int, size: str) -> int:
     working = f"percent, on each roll to hit {size}"
-    return sheet.derive("size_modifier", modifier, working, label="size", printed=bool(modifier))
+    return sheet.derive("size_modifier", modifier, working, label=deferred("size"), printed=bool(modifier))
 
 
 def ship_size_modifier(sheet: ShipSheet) -> int:

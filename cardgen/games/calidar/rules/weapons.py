@@ -8,6 +8,7 @@ from cardgen.games.calidar.rules.design import WeaponEntry
 from cardgen.games.calidar.rules.model import ShipSheet, Weapon
 from cardgen.games.calidar.rules.notation import Rate
 from cardgen.games.calidar.rules.tables import WeaponType
+from cardgen.language.messages import deferred
 from cardgen.read.spelling import quote, suggest
 from cardgen.rules.arithmetic import exact, figure
 from cardgen.rules.facings import BEARINGS, each_side
@@ -100,7 +101,7 @@ def _weapon(sheet: ShipSheet, number: int, entry: WeaponEntry, places: _Places) 
     damage = ratings.damage_of(figures.damage, sheet.tables, figures.element, effects.of(sheet.design).damage)
     if added := effects.terms(sheet, "damage"):
         working += f"; damage {added}"
-    sheet.derive(line_for(entry.type, number), str(damage), working, "4.1", Standing.GIVEN, label="weapons")
+    sheet.derive(line_for(entry.type, number), str(damage), working, "4.1", Standing.GIVEN, label=deferred("weapons"))
     return Weapon(
         number=number,
         type=entry.type,

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator
 
 from markupsafe import Markup
 
+from cardgen.games.calidar.rules import riders
 from cardgen.games.calidar.rules.battle_tables import MeleeResult
 from cardgen.games.calidar.rules.model import Damage
 from cardgen.games.calidar.rules.notation import Recharge
 from cardgen.games.calidar.rules.ratings import damage_of
 from cardgen.games.calidar.rules.tables import Tables
 from cardgen.language.formats import dice_text
-from cardgen.language.messages import gettext, ngettext, pgettext
+from cardgen.language.messages import card_text, gettext, ngettext, pgettext, translated
 from cardgen.print.views.words import DASH, NBSP, figure, joined, signed
 from cardgen.rules.battlefield import Terrain
 from cardgen.rules.dice import Dice
@@ -93,7 +94,12 @@ def with_dice(damage: Damage) -> Markup:
 
 
 def rider_with_dice(damage: Damage) -> str:
-    return "".join(f"{words}{NBSP}({dice(own)})" if own else words for words, own in damage.rider_pieces)
+    return riders.printed(damage)
+
+
+def weapon_words(text: str) -> str:
+    """A weapon's type or notes, which come from its definition or else from the tables."""
+    return own if (own := card_text(text)) != text else translated(text)
 
 
 def reach(hexes: Reach) -> str:
