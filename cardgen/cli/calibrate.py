@@ -10,20 +10,21 @@ from cardgen.core.printing import Printing
 from cardgen.print.pages.imposition import FLIPS, HOW_TO_PRINT, Grid
 from cardgen.print.products.calibrate import build_calibration
 from cardgen.print.render.renderer import Renderer
-from cardgen.project.settings import Projects
+from cardgen.project.settings import Projects, Ruleset
 from cardgen.write.disk.target import Target
 
 
 @click.command()
 @options.combined(options.output("calibrate.pdf"), options.paper, options.size, options.spacing)
 @click.option("--layout", type=options.LooseChoice(FLIPS), help="As you will print the deck. [default: duplex]")
-@options.back_offset
+@options.combined(options.back_offset, options.language)
 def calibrate(output: Target, **choices: Any) -> None:
     """Print a test sheet that lines up backs with fronts.
 
     Hold it to the light to read off --back-offset. Give that option here to check a setting.
     """
-    project = Projects().of(Path())
+    chosen = click.get_current_context().meta
+    project = Projects(Ruleset(language=chosen.get("language"), units=chosen.get("units"))).of(Path())
     options.report(project.warnings)
     # The sheet has two sides even where the deck has one, and its marks must be solid to show through.
     defaults = {name: value for name, value in project.printing.items() if name != "layout" or value in FLIPS}

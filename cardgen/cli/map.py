@@ -11,9 +11,15 @@ from cardgen.cli.tokens import hex_size
 from cardgen.core.printing import Printing
 from cardgen.core.problems import OptionError, counted
 from cardgen.print.products.aid import project_here
-from cardgen.print.products.table_map import IMAGE_SUFFIXES, USUAL_PIXELS, build_map, build_map_image, chart_of
+from cardgen.print.products.table_map import (
+    IMAGE_SUFFIXES,
+    USUAL_PIXELS,
+    build_map,
+    build_map_image,
+    chart_of,
+    plain_chart,
+)
 from cardgen.print.products.tokens import described
-from cardgen.print.views.table_map import TableMap
 from cardgen.project.settings import Ruleset
 from cardgen.rules.battlefield import LARGEST_MAP, SMALLEST_MAP, Battlefield
 from cardgen.rules.registry import DEFAULT_GAME
@@ -59,9 +65,7 @@ def map(
     else:
         project = project_here(rules)
         ground = project.games[DEFAULT_GAME].typed_tables(project.tables(DEFAULT_GAME)).ground
-        chart = TableMap(
-            project.title or "Battle map", Battlefield(columns or ground.columns, rows or ground.rows), (), across
-        )
+        chart = plain_chart(Battlefield(columns or ground.columns, rows or ground.rows), project, across)
     printing, renderer = Printing.chosen(project.printing, **choices), renderer_with_progress(jobs, no_cache)
     extent = f"{chart.battlefield.columns} × {chart.battlefield.rows} hexes"
     if output.path.suffix.lower() in IMAGE_SUFFIXES:

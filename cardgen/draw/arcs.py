@@ -6,6 +6,7 @@ from typing import Literal
 from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas, ellipse, polygon
 from cardgen.draw.colors import GOLD, INK, WHITE, is_light, label_on, mix
+from cardgen.language.messages import ngettext, pgettext
 from cardgen.rules.looks import Quarter
 
 _ARMED, UNARMED, _EDGE = "#fae7a9", "#e9e7e0", mix(GOLD, INK, 0.35)
@@ -53,12 +54,27 @@ def arc_diagram(
 
 def _fullest(name: str, arc: Quarter, width: float, height: float) -> list[list[Mark]]:
     """An arc's lines of marks: each weapon's number if they all fit, or else only how many there are."""
-    head = [Mark("words", name.upper()), *[Mark("shield", str(arc.armor))] * (arc.armor is not None)]
+    head = [Mark("words", _title(name)), *[Mark("shield", str(arc.armor))] * (arc.armor is not None)]
     discs = [Mark("disc", str(number)) for number in arc.weapons]
-    count = [Mark("words", f"{len(discs)} mounts")]
+    count = [Mark("words", mounts_counted(len(discs)))]
     flowed = list(_wrapped(head + discs, width))
     layouts = ([head, *_wrapped(discs, width)] if height > width / 2 else flowed, flowed, [head, count])
     return next((lines for lines in layouts if len(lines) * _LINE <= height), [head + count])
+
+
+def _title(arc: str) -> str:
+    return {
+        # Translators: The four arcs of fire round a ship, on a small diagram. Keep each to 10 letters.
+        "fore": pgettext("arc", "FORE"),
+        "port": pgettext("arc", "PORT"),
+        "starboard": pgettext("arc", "STARBOARD"),
+        "aft": pgettext("arc", "AFT"),
+    }[arc]
+
+
+def mounts_counted(count: int) -> str:
+    # Translators: On a diagram, where there is no room for each weapon's number. Keep it very short.
+    return ngettext("%(num)s mount", "%(num)s mounts", count)
 
 
 def _wrapped(marks: Sequence[Mark], width: float) -> Iterator[list[Mark]]:

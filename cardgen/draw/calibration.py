@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from cardgen.core.printing import MILLIMETRE
 from cardgen.draw.canvas import Canvas, Point, ellipse, line, rectangle
 from cardgen.draw.colors import INK, WHITE, mix
+from cardgen.language.messages import gettext
 
 _BLACK, _FAINT = "#000000", mix(INK, WHITE, 0.7)
 _DOT = (-215, -100)  # on the front, from the middle of the page
@@ -44,10 +45,11 @@ def calibration_back(width: float, height: float, most: int, shift: Sequence[flo
     wide, high = (most + 1) * _COLUMN, (most + 1) * _ROW
     _frame(canvas, "Y", (x - wide - 24, y - reach), (x + wide, y + reach + 15))
     _frame(canvas, "X", (x - reach - 24, y + _X_SCALE - high), (x + reach + 24, y + _X_SCALE + high))
-    for edge, turn in (("long", -1), ("short", 1)):
+    # Translators: The edge of the paper on which a printer flips it. Each names a ring on the calibration sheet.
+    for edge, turn in ((gettext("long edge"), -1), (gettext("short edge"), 1)):
         ring = (x + turn * _DOT[0] + shift[0], y - turn * _DOT[1] + shift[1])
         canvas.path(ellipse(*ring, _DOT_RADIUS + MILLIMETRE), stroke=_BLACK, width=0.8)
-        canvas.label(ring[0], ring[1] + 21, f"{edge} edge", "strong ink", 9)
+        canvas.label(ring[0], ring[1] + 21, edge, "strong ink", 9)
     return canvas
 
 

@@ -2,6 +2,8 @@
 
 from cardgen.draw.canvas import Canvas, ellipse, hexagon, line, polygon, toward, wedge
 from cardgen.draw.colors import GOLD, INK, NAVY, PAPER, WHITE, mix
+from cardgen.draw.text_width import size_to_fit
+from cardgen.language.messages import gettext, ngettext
 
 HOURS = 12  # the headings of a compass that is numbered like a clock
 
@@ -18,7 +20,7 @@ def compass(diameter: float, headings: int = HOURS) -> Canvas:
         x, y = toward(centre, bearing, (radius + rose) / 2)
         canvas.label(x, y - 3, str(heading), "strong ink", 14)
         # A scenario gives its wind by the clock, whatever the game.
-        caption = f"{bearing % 360}°" if headings == HOURS else f"{bearing * HOURS // 360} o’clock"
+        caption = f"{bearing % 360}°" if headings == HOURS else o_clock(bearing * HOURS // 360)
         canvas.label(x, y + 7.5, caption, "caption", 6.5)
     canvas.path(ellipse(*centre, rose), WHITE, GOLD, 1)
     canvas.path(hexagon(centre, rose * 0.71, 30), PAPER, INK, 0.6)
@@ -31,6 +33,11 @@ def compass(diameter: float, headings: int = HOURS) -> Canvas:
     return canvas
 
 
+def o_clock(hour: int) -> str:
+    # Translators: A direction, as on the face of a clock.
+    return ngettext("%(num)s\N{NBSP}o’clock", "%(num)s\N{NBSP}o’clock", hour)
+
+
 def wind_arrow(length: float) -> Canvas:
     """Pointing right, with straight sides for the scissors."""
     canvas, middle, neck = Canvas(length, 44), 22, length - 32
@@ -38,5 +45,6 @@ def wind_arrow(length: float) -> Canvas:
     lower = [(x, 2 * middle - y) for x, y in reversed(upper)]
     canvas.path(polygon([*upper, (length - 1, middle), *lower]), NAVY, INK, 0.6)
     canvas.path(line((neck + 6, middle - 9), (neck + 19, middle), (neck + 6, middle + 9)), stroke=GOLD, width=1.5)
-    canvas.label(neck / 2 + 3, middle, "WIND", "reverse", 14)
+    word = gettext("Wind").upper()
+    canvas.label(neck / 2 + 3, middle, word, "reverse", size_to_fit(word, 14, neck - 10, bold=True))
     return canvas

@@ -7,20 +7,23 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
+from cardgen.core.language import Language
 from cardgen.core.printing import SMALLEST_TEXT
 from cardgen.core.record import Record
+from cardgen.draw.arcs import mounts_counted
 from cardgen.draw.canvas import Canvas, ellipse, line, spread, wedge
 from cardgen.draw.colors import GOLD, INK, WHITE, is_light, label_on, mix
 from cardgen.draw.ship.kinds import kind_of
 from cardgen.draw.ship.outlines import draw_deck, half_breadth, outline
 from cardgen.draw.ship.paint import SPAR
+from cardgen.draw.text_width import width_of
+from cardgen.language.messages import spoken
 from cardgen.rules.looks import Arc, Mount, ShipLook
 
 SECTIONS = {"fore": 1, "midship": 0, "aft": -1}
 SIDES = {"center": 0, "port": -1, "starboard": 1}
 ARC_FILL, ARC_EDGE = "#f8d772", mix(GOLD, INK, 0.35)
 Arcs = tuple[Arc, ...]
-_COUNTED = " mounts"
 
 
 class DeckPlan(Canvas):
@@ -74,19 +77,26 @@ def deck_plan(
     text_size: float = 6.5,
 ) -> DeckPlan:
     """Bow to the right, so port is up. `sections` are the captions for fore, midship and aft."""
-    return _plan(look, tuple(mounts), width, height, tuple(sections), text_size)
+    return _plan(look, tuple(mounts), width, height, tuple(sections), text_size, spoken())
 
 
 @lru_cache(maxsize=16)  # a card asks for its plan several times
 def _plan(
-    look: ShipLook, mounts: tuple[Mount, ...], width: float, height: float, sections: tuple[str, ...], text_size: float
+    look: ShipLook,
+    mounts: tuple[Mount, ...],
+    width: float,
+    height: float,
+    sections: tuple[str, ...],
+    text_size: float,
+    _language: Language,
 ) -> DeckPlan:
+    """A marker may have a word on it, so the language is part of the cache's key."""
     canvas, size = DeckPlan(width, height), max(text_size, SMALLEST_TEXT)
     x, y = width / 2, (height - size * 1.3 * any(sections)) / 2
     length = round(x - max(size * 1.5, y * 0.36))
     deck = _Deck(kind_of(look), length, round(min(y * 0.6, length * 0.3)), (x - 0.6, y - 0.6), size)
     markers = _lay_out(deck, mounts)
-    canvas.is_crowded = any(marker.text.endswith(_COUNTED) for marker in markers)
+    canvas.is_crowded = any(any(map(str.isalpha, marker.text)) for marker in markers)
     with canvas.moved(x, y):
         _draw_ship(canvas, look, deck)
         _draw_arcs(canvas, deck, markers)
@@ -100,7 +110,9 @@ def _plan(
             canvas.label(x + marker.x, y + marker.y, marker.text, label_on(look.color), size)
     for caption, place in zip(sections, SECTIONS.values(), strict=True):
         if caption:
-            canvas.label(x + place * deck.section, height - size * 0.65, caption, "caption", size)
+            # Long captions stand further out, clear of the middle one.
+            apart = max(deck.section, (width_of(caption, size) + width_of(sections[1], size)) / 2 + 2)
+            canvas.label(x + place * apart, height - size * 0.65, caption, "caption", size)
     return canvas
 
 
@@ -191,7 +203,7 @@ def _labellings(mounts: list[Mount]) -> Iterator[list[tuple[str, Arcs]]]:
     every_arc = tuple(dict.fromkeys(arc for arcs in kinds for arc in arcs))
     yield [(number_ranges(mounts), every_arc)]
     # A range would claim numbers that stand elsewhere, so the last resort only counts them.
-    yield [(f"{len(mounts)}{_COUNTED}", every_arc)]
+    yield [(mounts_counted(len(mounts)), every_arc)]
 
 
 def number_ranges(mounts: list[Mount]) -> str:

@@ -4,6 +4,7 @@ import math
 
 from cardgen.draw.canvas import Canvas, Point, ellipse, hexagon, line, polygon, toward, wedge
 from cardgen.draw.colors import GOLD, INK, NAVY, PAPER, WHITE, mix
+from cardgen.language.messages import gettext
 
 _RADIUS = 10
 _STEP = _RADIUS * math.sqrt(3)  # from one hex's centre to the next
@@ -29,7 +30,8 @@ def turn_diagram(straight: int, cost: int) -> Canvas:
     for centre in route[1:]:
         canvas.label(*centre, f"1+{cost}" if centre == corner else "1", "strong ink")
     _ship(canvas, route[0], 60)
-    canvas.label(corner[0], corner[1] - _STEP / 2 - 4, "turn 60°", "caption", 6.5)
+    # Translators: Over the hex of a diagram in which a ship turns. Keep it to 16 letters.
+    canvas.label(corner[0], corner[1] - _STEP / 2 - 4, gettext("turn 60°"), "caption", 6.5)
     return canvas
 
 

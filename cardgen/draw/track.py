@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from cardgen.draw.canvas import Canvas, line, polygon, rectangle
 from cardgen.draw.colors import INK, WHITE, mix
+from cardgen.draw.text_width import width_of
 
 _GROUP = 5
 _LETTER = 0.48  # the usual width of one, in ems
@@ -151,6 +152,7 @@ def log(
 ) -> Canvas:
     """Cells to write in, such as the altitude in each round. Too many columns for a pencil go on beneath."""
     margin = margin or max(map(len, rows)) * text_size * 0.42 + 5
+    margin = max(margin, *(width_of(title, text_size, bold=True) + 3 for title in rows))
     head, height = text_size + 2, text_size * (1.7 if is_low else 2.1)
     banks = math.ceil(len(columns) / max(1, (width - margin) // _NARROWEST_CELL))
     across = math.ceil(len(columns) / banks)

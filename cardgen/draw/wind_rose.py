@@ -4,8 +4,11 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
+from cardgen.core.printing import SMALLEST_TEXT
 from cardgen.draw.canvas import Canvas, ellipse, line, polygon, rectangle, toward, wedge
 from cardgen.draw.colors import INK, NAVY, WHITE, mix
+from cardgen.draw.text_width import size_to_fit, width_of
+from cardgen.language.messages import gettext
 
 _ARROW = 0.15  # its height, as a share of the diameter
 _CALM, _SLOW, _FAST = "#dcdde0", "#e3edf5", "#8fbbde"
@@ -16,11 +19,11 @@ def wind_rose(speeds: Sequence[int], tints: Sequence[str], diameter: float, text
 
     Figures stand in a ring of their own, so that slow headings are no more cramped than fast ones.
     """
-    return _rose(tuple(tints), diameter, text_size, *speeds)
+    return _rose(gettext("Wind").upper(), tuple(tints), diameter, text_size, *speeds)
 
 
 @lru_cache(maxsize=256, typed=True)  # many ships sail alike
-def _rose(tints: tuple[str, ...], diameter: float, text_size: float, *speeds: int) -> Canvas:
+def _rose(wind: str, tints: tuple[str, ...], diameter: float, text_size: float, *speeds: int) -> Canvas:
     arrow, radius = diameter * _ARROW, diameter / 2 - 0.4
     canvas = Canvas(diameter, diameter + arrow)
     centre = (diameter / 2, arrow + diameter / 2)
@@ -41,7 +44,8 @@ def _rose(tints: tuple[str, ...], diameter: float, text_size: float, *speeds: in
     x, barb = centre[0], arrow * 0.42
     canvas.path(line((x, 0.8), (x, arrow / 2)), stroke=INK, width=arrow * 0.18)
     canvas.path(polygon([(x - barb, arrow * 0.4), (x + barb, arrow * 0.4), (x, arrow)]), INK)
-    canvas.label(x - barb - text_size * 1.35, arrow * 0.42, "WIND", "caption", text_size - 1.5)
+    aside = max(text_size * 1.35, width_of(wind, max(SMALLEST_TEXT, text_size - 1.5)) / 2 + 0.5)
+    canvas.label(x - barb - aside, arrow * 0.42, wind, "caption", text_size - 1.5)
     return canvas
 
 
@@ -55,7 +59,10 @@ def wind_panel(speeds: Sequence[int], width: float, height: float, text_size: fl
     across = math.ceil(len(speeds) / rows)
     cell, pitch = (width - left - 0.5) / across, text_size * (4 if rows == 1 else 3.2)
     top = (height - rows * pitch + text_size * 1.6) / 2
-    canvas.label((left + width) / 2, top - text_size * 0.9, "SPEED BY HEADING", "strong", text_size)
+    # Translators: Over a table of a ship's speed at each angle to the wind. Keep it to 22 letters.
+    title = gettext("SPEED BY HEADING")
+    fitted = size_to_fit(title, text_size, width - left, bold=True)
+    canvas.label((left + width) / 2, top - text_size * 0.9, title, "strong", fitted)
     for index, (speed, tint) in enumerate(zip(speeds, tints, strict=True)):
         x, y = left + cell * (index % across), top + pitch * (index // across)
         canvas.path(rectangle(x + 0.4, y + 0.4, cell - 0.8, pitch - 0.8), tint)

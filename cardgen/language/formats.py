@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from decimal import Decimal
 
 from markupsafe import Markup, escape
 
@@ -11,7 +12,7 @@ from cardgen.language.numerals import ListStyle, list_in, number_in
 _DIE = re.compile(r"(?<![^\W\d])[dD](?=\d)")
 
 
-def number(value: float, *, grouped: bool = True, places: int = 0) -> str:
+def number(value: float | Decimal, *, grouped: bool = True, places: int = 0) -> str:
     """1,200.5 in English, and 1.200,5 in German."""
     return number_in(spoken().code, value, grouped=grouped, places=places)
 

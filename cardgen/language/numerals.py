@@ -1,6 +1,7 @@
 """Numbers and lists as a language writes them. Babel knows how, and is imported only once it is needed."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Literal
 
@@ -14,7 +15,7 @@ _INTERNATIONAL_ENGLISH = "en_001"  # with no comma before the last "and"
 
 
 @lru_cache(maxsize=4096, typed=True)
-def number_in(code: str, value: float, *, grouped: bool = False, places: int = 0) -> str:
+def number_in(code: str, value: float | Decimal, *, grouped: bool = False, places: int = 0) -> str:
     """With a real minus sign, every decimal that it has, and at least so many `places`."""
     if isinstance(value, int) and not places and not (grouped and abs(value) > 999):
         return str(value).replace("-", "−")

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import Literal, get_args
 
 from cardgen.core.record import Record
+from cardgen.language.messages import card_text, deferred, gettext
 
 Cell = tuple[int, int]  # a column and a row, both from 0. Odd columns lie half a hex lower
 Terrain = Literal["cloud", "storm", "rock"]
@@ -16,8 +17,12 @@ TERRAINS: tuple[Terrain, ...] = get_args(Terrain)
 PATTERNS: tuple[Pattern, ...] = get_args(Pattern)
 EDGES: tuple[Edge, ...] = ("west", "east", "north", "south")  # in the order that sides take them
 SMALLEST_MAP, LARGEST_MAP = 5, 60  # columns, and rows
-HEADINGS = ("north", "north-east", "south-east", "south", "south-west", "north-west")
-_TITLES: dict[Terrain, str] = {"cloud": "Cloud", "storm": "Storm", "rock": "Floating rock"}
+_TITLES: dict[Terrain, str] = {
+    # Translators: These three are kinds of terrain on the map.
+    "cloud": deferred("Cloud"),
+    "storm": deferred("Storm"),
+    "rock": deferred("Floating rock"),
+}
 
 
 class OwnTerrain(Record):
@@ -83,7 +88,7 @@ class Battlefield(Record):
 
 
 def terrain_title(kind: AnyTerrain) -> str:
-    return kind.name if isinstance(kind, OwnTerrain) else _TITLES[kind]
+    return card_text(kind.name) if isinstance(kind, OwnTerrain) else gettext(_TITLES[kind])
 
 
 def cell_at(number: str) -> Cell:

@@ -1,16 +1,22 @@
 """What a card or a fleet costs, in whatever its game counts."""
 
 from collections.abc import Iterable
+from decimal import Decimal
 from fractions import Fraction
 
 from msgspec.structs import replace
 
+from cardgen.core.language import PLAIN_ENGLISH
 from cardgen.core.record import Record
+from cardgen.language import formats
+from cardgen.language.messages import deferred, gettext, ngettext, speaking, translated
 from cardgen.read.spelling import match, sentence
 from cardgen.rules.arithmetic import Number, exact
 from cardgen.rules.formulas.values import words
 
 Amount = int | Fraction
+# Translators: What a vessel or a fleet costs.
+_POINTS = deferred("points")
 
 
 class Cost(Record):
@@ -35,21 +41,34 @@ class Cost(Record):
 
     @property
     def figure(self) -> str:
-        whole, point, decimals = words(abs(self.amount), "plain").partition(".")
-        return f"{'−' * (self.amount < 0)}{int(whole):,}{point}{decimals}"
+        if isinstance(self.amount, int):
+            return formats.number(self.amount)
+        with speaking(PLAIN_ENGLISH):
+            digits = words(abs(self.amount), "plain")
+        return "−" * (self.amount < 0) + formats.number(Decimal(digits))
 
     @property
     def measure(self) -> str:
         """What follows a figure, as in 300 points, 34.5 MCr or 12 in value."""
-        return self.unit or (self.label if self.label.endswith("s") else f"in {self.label}")
+        if self.unit or self.label.endswith("s"):
+            return translated(self.unit or self.label)
+        # Translators: It follows a fleet's total cost, as in "12 in value".
+        return gettext("in %(label)s", label=translated(self.label))
+
+    @property
+    def is_points(self) -> bool:
+        return (self.unit or self.label) == _POINTS
 
     @property
     def heading(self) -> str:
-        return sentence(self.label) + (f" ({self.unit})" if self._has_other_unit else "")
+        return sentence(translated(self.label)) + (f" ({translated(self.unit)})" if self._has_other_unit else "")
 
     @property
     def brief(self) -> str:
-        return f"{self.figure} {'point' if (self.amount, self.measure) == (1, 'points') else self.measure}"
+        if self.is_points:
+            # Translators: What a vessel or a fleet costs.
+            return ngettext("%(num)s point", "%(num)s points", self.number, num=self.figure)
+        return f"{self.figure} {self.measure}"
 
     @property
     def in_full(self) -> str:

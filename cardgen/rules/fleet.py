@@ -9,8 +9,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from cardgen.core.language import PLAIN_ENGLISH
 from cardgen.core.problems import Problem, refusal
 from cardgen.core.record import Record
+from cardgen.language.messages import speaking
 from cardgen.read.spelling import fold, quote
 from cardgen.rules.arithmetic import exact
 from cardgen.rules.campaign import FleetUnit, review_damage, serving
@@ -221,7 +223,8 @@ def _derive(kinds: Sequence[AnyKind], sheet: FleetSheet) -> Fleet:
     enlisted = serving(sheet, design.units, kinds)
     fleet = Fleet(design.name, enlisted, design.color, design.emblem, design.limit, design.briefing)
     if fleet.limit is not None and fleet.members:
-        _hold_limit(fleet, exact(fleet.limit), sheet)
+        with speaking(PLAIN_ENGLISH):  # its warnings quote costs
+            _hold_limit(fleet, exact(fleet.limit), sheet)
     return fleet
 
 

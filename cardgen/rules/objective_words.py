@@ -2,8 +2,13 @@
 
 from collections.abc import Sequence
 
+from markupsafe import Markup
+
+from cardgen.language.formats import and_list, or_list
+from cardgen.language.messages import deferred, gettext, rich_gettext, rich_ngettext
 from cardgen.rules.battlefield import Objective, number_of
 from cardgen.rules.odds import Way
+from cardgen.rules.printed_names import printed_name
 
 WAY_WORDS: dict[Way, str] = {
     "escape": "by escaping",
@@ -14,6 +19,70 @@ WAY_WORDS: dict[Way, str] = {
     "last_side": "as the last side in the fight",
     "points": "on points",
 }
+
+# For each aim, or each edge to escape by: with all or one of its vessels, and with some of them.
+_DEMANDS = {
+    # Translators: The side is a fleet's name. The vessels are one name, or a list such as "Hammer or Tongs".
+    "destroy": (
+        deferred("%(side)s must destroy %(vessels)s."),
+        deferred("%(side)s must destroy any %(need)s of %(vessels)s."),
+    ),
+    "capture": (
+        deferred("%(side)s must capture %(vessels)s."),
+        deferred("%(side)s must capture any %(need)s of %(vessels)s."),
+    ),
+    "survive": (
+        deferred("%(side)s must keep %(vessels)s safe until the battle ends."),
+        deferred("%(side)s must keep any %(need)s of %(vessels)s safe until the battle ends."),
+    ),
+    "west": (
+        deferred("%(side)s must escape by the west edge with %(vessels)s."),
+        deferred("%(side)s must escape by the west edge with any %(need)s of %(vessels)s."),
+    ),
+    "east": (
+        deferred("%(side)s must escape by the east edge with %(vessels)s."),
+        deferred("%(side)s must escape by the east edge with any %(need)s of %(vessels)s."),
+    ),
+    "north": (
+        deferred("%(side)s must escape by the north edge with %(vessels)s."),
+        deferred("%(side)s must escape by the north edge with any %(need)s of %(vessels)s."),
+    ),
+    "south": (
+        deferred("%(side)s must escape by the south edge with %(vessels)s."),
+        deferred("%(side)s must escape by the south edge with any %(need)s of %(vessels)s."),
+    ),
+}
+
+
+def objective_sentence(objective: Objective, side: str, sides: Sequence[str] = ()) -> str:
+    """As in "Corsairs must destroy Hammer and Tongs." `side` is as it prints, and `sides` are for `printed_name`."""
+    return rich_objective_sentence(objective, side, sides).unescape()
+
+
+def rich_objective_sentence(objective: Objective, side: str, sides: Sequence[str] = ()) -> Markup:
+    """The same as HTML, which `side` may be too."""
+    # Translators: An item in the list of hexes that a side must hold, as in "hex 0707".
+    hexes = [gettext("hex %(number)s", number=number_of(own)) for own in objective.cells if objective.kind == "hold"]
+    names, need = hexes or [printed_name(own.name, sides) for own in objective.vessels], objective.need
+    listed, is_some = or_list(names) if need == 1 else and_list(names), 1 < need < len(names)
+    if not hexes:
+        return rich_gettext(_DEMANDS[objective.edge or objective.kind][is_some], side=side, vessels=listed, need=need)
+    if is_some:
+        return rich_ngettext(
+            "%(side)s must hold any %(need)s of %(hexes)s for a round.",
+            "%(side)s must hold any %(need)s of %(hexes)s for %(num)s rounds in a row.",
+            objective.rounds,
+            side=side,
+            hexes=listed,
+            need=need,
+        )
+    return rich_ngettext(
+        "%(side)s must hold %(hexes)s for a round.",
+        "%(side)s must hold %(hexes)s for %(num)s rounds in a row.",
+        objective.rounds,
+        side=side,
+        hexes=listed,
+    )
 
 
 def task_of(objective: Objective) -> str:

@@ -18,6 +18,7 @@ from cardgen.rules.kind import Design, Kind
 from cardgen.rules.links import Link
 from cardgen.rules.livery import COLORS, EMBLEMS, Battle, first_free
 from cardgen.rules.objectives import ObjectiveDesign, ObjectiveReader
+from cardgen.rules.printed_names import printed_name
 from cardgen.rules.worksheet import Worksheet
 
 
@@ -66,6 +67,11 @@ class Scenario(Record):
     @property
     def game(self) -> str:
         return self.sides[0].game
+
+    @property
+    def title(self) -> str:
+        """Its name as it prints."""
+        return printed_name(self.name, self.named_sides)
 
     @property
     def names(self) -> set[str]:

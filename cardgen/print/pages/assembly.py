@@ -8,6 +8,7 @@ import pikepdf
 from pikepdf import Array, Dictionary, Name, Object, OutlineItem, Pdf
 
 from cardgen.core.cache import Cache
+from cardgen.language.messages import spoken
 from cardgen.print.pages.embedding import embed_font
 from cardgen.print.pages.imposition import Line, Page, Placement
 from cardgen.print.render.faces import Layer
@@ -35,7 +36,7 @@ def assemble(
         if title:
             pdf.docinfo.Title = title
             pdf.Root.ViewerPreferences.DisplayDocTitle = True
-            pdf.Root.Lang = "en"
+            pdf.Root.Lang = spoken().tag
             _add_outline(pdf, pages, title)
         if manifest:
             pdf.Root[MANIFEST_KEY] = pdf.make_stream(manifest)

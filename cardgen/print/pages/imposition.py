@@ -8,19 +8,23 @@ from msgspec.structs import replace
 from cardgen.core.printing import MILLIMETRE, PAPERS, SIZES, Printing
 from cardgen.core.problems import OptionError
 from cardgen.core.record import Mutable, Record
+from cardgen.language.messages import deferred
+from cardgen.language.placeholders import filled
 from cardgen.print.render.faces import Face
 
 MARGIN = 18  # printers lose up to a quarter inch at each edge
 SLIP = (168, 16)  # the size of a note in the margin: it fits between two cut marks
 FLIPS = {"duplex": "long", "duplex-short": "short"}
-HOW_TO_PRINT = {
-    **{
-        layout: f"Print at actual size (100%), double-sided, flipping on the {edge} edge."
-        for layout, edge in FLIPS.items()
-    },
-    "fold": "Print at actual size (100%), on one side; cut between the columns, fold on the dashes, glue and trim.",
-    "cards": "Each page is one face, front then back; print at actual size (100%).",
+PRINTING_ADVICE = {
+    "duplex": deferred("Print at actual size (100%%), double-sided, flipping on the long edge."),
+    "duplex-short": deferred("Print at actual size (100%%), double-sided, flipping on the short edge."),
+    # Translators: It stands in a page's margin, which has room for 125 letters.
+    "fold": deferred(
+        "Print at actual size (100%%), on one side; cut between the columns, fold on the dashes, glue and trim."
+    ),
+    "cards": "Each page is one face, front then back; print at actual size (100%%).",  # no page carries this
 }
+HOW_TO_PRINT = {layout: filled(advice, {}) for layout, advice in PRINTING_ADVICE.items()}  # always in English
 _MARK_GAP, _MARK_LENGTH, _CROSS = 4, 12, 2.5
 _SLIP_GAP = 2
 _LEAST_GUTTER, _TICK_GAP = 5, 1  # between cards at least this far apart, the marks stay off the cards

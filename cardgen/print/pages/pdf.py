@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cardgen.core.cache import MOST_BYTES, Cache, key_for
 from cardgen.core.problems import OptionError
+from cardgen.language.messages import spoken
 from cardgen.print.pages.imposition import Page
 from cardgen.print.render import fingerprint
 from cardgen.print.render.template_files import TEMPLATE_SUFFIXES
@@ -21,8 +22,11 @@ def check_pdf(output: Target) -> None:
 def save_pdf(
     output: Target, pages: Sequence[Page], cache: Cache, *, title: str, layout: str = "", manifest: bytes = b""
 ) -> str:
-    """Returns the PDF's key in the cache. The same pages as last time are not put together again."""
-    key = key_for(fingerprint.toolchain(), pages, title, layout, manifest)
+    """Returns the PDF's key in the cache. The same pages as last time are not put together again.
+
+    It is marked as being in the language that is spoken.
+    """
+    key = key_for(fingerprint.toolchain(), pages, title, layout, manifest, spoken().tag)
     if (content := cache.get(key)) is None:
         from cardgen.print.pages.assembly import assemble
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from cardgen.core.printing import Printing
 from cardgen.core.problems import CardgenError, Location, has_errors, refusal
+from cardgen.language.messages import gettext, speaking
 from cardgen.print.pages.double_sided import two_sided
 from cardgen.print.pages.imposition import Page
 from cardgen.print.pages.pdf import check_pdf, save_pdf
@@ -62,7 +63,8 @@ def build_aid(
     else:
         advice = "List rule cards under reference in its game.yaml, or put an aid.html beside that."
         raise refusal("", f"{project.games[game].title} has no rules to print", advice)
-    save_pdf(output, pages, renderer.cache, title=project.title or "Rules of battle", layout=LAYOUT)
+    with speaking(printing.language):
+        save_pdf(output, pages, renderer.cache, title=project.title or gettext("Rules of battle"), layout=LAYOUT)
     return len(pages)
 
 

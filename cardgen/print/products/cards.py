@@ -8,7 +8,8 @@ from cardgen.core.cache import Cache, key_for
 from cardgen.core.printing import Printing
 from cardgen.core.problems import refusal
 from cardgen.core.record import Record
-from cardgen.print.pages.imposition import HOW_TO_PRINT, SLIP, Grid, Leaf, Page, impose
+from cardgen.language.messages import gettext, speaking
+from cardgen.print.pages.imposition import PRINTING_ADVICE, SLIP, Grid, Leaf, Page, impose
 from cardgen.print.pages.pdf import check_pdf, save_pdf
 from cardgen.print.products.numbering import numbered_copies
 from cardgen.print.render import fingerprint
@@ -23,6 +24,7 @@ from cardgen.print.revisions.records import Recorder
 from cardgen.project.deck import Deck
 from cardgen.project.reference_cards import reference_cards
 from cardgen.rules.card import Card
+from cardgen.rules.printed_names import printed_name
 from cardgen.write.disk.target import Target
 
 
@@ -100,8 +102,9 @@ def build_deck(
     recorded = recorder.records(cards, deck)
     if changed_since:
         recorded = on_the_table(earlier, recorded, chosen_cards(deck, reference=True))
-    title, manifest = deck.project.title or "Cards", encode_manifest(recorded)
-    pdf_key = save_pdf(output, pages, renderer.cache, title=title, layout=printing.layout, manifest=manifest)
+    with speaking(printing.language):
+        title, manifest = deck.project.title or gettext("Cards"), encode_manifest(recorded)
+        pdf_key = save_pdf(output, pages, renderer.cache, title=title, layout=printing.layout, manifest=manifest)
     # A template or a font that was saved meanwhile is not the one in the key.
     if key and not renderer.unrepeatable and key == key_now():
         renderer.cache.put(key, (pdf_key, printed, len(pages)))
@@ -132,7 +135,8 @@ def card_pages(
     leaves: list[Leaf] = []
     names = {}
     for card, own in zip(cards, render_copies(cards, printing, renderer, copies), strict=True):
-        names[len(leaves)] = card.name
+        with speaking(card.language):
+            names[len(leaves)] = printed_name(card.name)
         leaves += [leaf for copy in own for leaf in copy]
     return len(leaves), impose(leaves, printing, _margin_slips(printing, renderer), names)
 
@@ -144,7 +148,7 @@ def _margin_slips(printing: Printing, renderer: Renderer) -> list[Face]:
     job = Job(
         "pages",
         "common/margin.html",
-        {"theme": printing.theme, "advice": HOW_TO_PRINT[printing.layout]},
+        {"theme": printing.theme, "advice": PRINTING_ADVICE[printing.layout]},
         *SLIP,
         language=printing.language,
     )

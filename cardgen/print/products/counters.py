@@ -6,6 +6,8 @@ from itertools import cycle, islice
 
 from cardgen.core.printing import SMALLEST_TEXT
 from cardgen.draw.counters import SIDE, Counter, CounterKind
+from cardgen.language.messages import deferred, gettext
+from cardgen.print.products.numbering import name_of_copy
 from cardgen.print.views import view_of
 from cardgen.print.views.measure import bold_lines
 from cardgen.rules.card import Card
@@ -15,14 +17,15 @@ _BATCH = 6
 _LEVELS = ("1", "1", "1", "1", "2", "2", "2", "3", "3", "5", "5", "10")
 _NAME_LINES = 3
 _USES: dict[CounterKind, str] = {
-    "moved": "Mark what each vessel has done this round.",
-    "fire": "Mark each fire.",
-    "altitude": "Stack altitude counters until they add up to the level.",
-    "boarding": "Mark ships that are grappled.",
-    "crew": "Each crew counter bears the name of its vessel.",
-    "crisis": "Mark each crisis.",
-    "repair": "Mark a repair that is held.",
-    "effect": "Mark a damage effect while it lasts.",
+    # Translators: These say what the cardboard counters are for.
+    "moved": deferred("Mark what each vessel has done this round."),
+    "fire": deferred("Mark each fire."),
+    "altitude": deferred("Stack altitude counters until they add up to the level."),
+    "boarding": deferred("Mark ships that are grappled."),
+    "crew": deferred("Each crew counter bears the name of its vessel."),
+    "crisis": deferred("Mark each crisis."),
+    "repair": deferred("Mark a repair that is held."),
+    "effect": deferred("Mark a damage effect while it lasts."),
 }
 
 
@@ -32,7 +35,7 @@ def counters_for(cards: Sequence[Card]) -> list[Counter]:
     for card in cards:
         for kind, count in view_of(card).counters.items():
             for copy in range(1, card.copies + 1):
-                name = f"{card.name} #{copy}" if card.copies > 1 else card.name
+                name = name_of_copy(card, copy)
                 counter = Counter(kind, owner=_owner(name), livery=card.livery) if kind == "crew" else Counter(kind)
                 by_kind.setdefault(kind, []).extend([counter] * count)
     counters = []
@@ -47,7 +50,7 @@ def counters_for(cards: Sequence[Card]) -> list[Counter]:
 
 def uses(counters: Sequence[Counter]) -> str:
     kinds = dict.fromkeys(counter.kind for counter in counters)
-    return " ".join(_USES[kind] for kind in kinds if kind in _USES)
+    return " ".join(gettext(_USES[kind]) for kind in kinds if kind in _USES)
 
 
 def _owner(name: str) -> tuple[str, ...]:

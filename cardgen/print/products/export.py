@@ -13,12 +13,14 @@ from cardgen.core.files import safe_name
 from cardgen.core.printing import INCH, MILLIMETRE, SIZES, Printing
 from cardgen.core.problems import OptionError
 from cardgen.core.record import Record
+from cardgen.language.messages import gettext, speaking
 from cardgen.print.pages import tts
 from cardgen.print.pages.images import DPI, face_images, pixels, png_bytes
 from cardgen.print.products.cards import render_copies, to_print
 from cardgen.print.render.faces import Face
 from cardgen.print.render.renderer import Renderer
 from cardgen.rules.card import Card
+from cardgen.rules.printed_names import printed_name
 from cardgen.write.disk.folder import File, publish_folder
 from cardgen.write.disk.target import Target
 
@@ -94,13 +96,20 @@ def export_tts(
     named = []
     for card, copies in zip(cards, render_copies(cards, printing, renderer), strict=True):
         for part, leaves in enumerate(zip(*copies, strict=True), 1):
-            name = card.name + (f" ({part} of {len(copies[0])})" if copies[0][1:] else "")
+            name = _name_of_part(card, part, len(copies[0]))
             named += [tts.NamedCard(name, leaf, len(list(alike))) for leaf, alike in groupby(leaves)]
     faces = [face for card in named for face in card.leaf]
     images = _images(faces, renderer, dpi=tts.dpi_for(faces[0]))
     names = publish_folder(folder.sparing(cards), tts.deck_files(named, images, title, address))
     older = leftovers(folder.path, names, ["faces-*-*.png", "backs-*-*.png"])
     return Exported(sum(card.copies for card in named), names, older)
+
+
+def _name_of_part(card: Card, part: int, parts: int) -> str:
+    with speaking(card.language):
+        name = printed_name(card.name)
+        # Translators: A card whose text runs on to further cards.
+        return gettext("%(name)s (%(part)s of %(parts)s)", name=name, part=part, parts=parts) if parts > 1 else name
 
 
 def _images(faces: Sequence[Face], renderer: Renderer, bleed: float = 0, dpi: float = DPI) -> Iterator[Image.Image]:

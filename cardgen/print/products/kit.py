@@ -7,11 +7,13 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from cardgen.core.cache import key_for
+from cardgen.core.language import ENGLISH
 from cardgen.core.printing import Printing
 from cardgen.core.problems import CardgenError, OptionError
 from cardgen.core.record import Record
+from cardgen.language.messages import deferred, gettext, speaking, spoken
 from cardgen.print.pages.double_sided import Sheet, gathered, one_sided, two_sided
-from cardgen.print.pages.imposition import FLIPS, HOW_TO_PRINT, Grid, Page
+from cardgen.print.pages.imposition import FLIPS, PRINTING_ADVICE, Grid, Page
 from cardgen.print.pages.pdf import check_pdf, save_pdf
 from cardgen.print.pages.sharing import Handout, document_pages, on_paper, shared_pages
 from cardgen.print.products.aid import aid_pages, has_aid
@@ -34,15 +36,26 @@ from cardgen.project.settings import Project
 from cardgen.rules.battlefield import terrain_title
 from cardgen.rules.card import Card
 from cardgen.rules.odds import Simulation, Tally
+from cardgen.rules.printed_names import printed_name
 from cardgen.rules.scenario import Scenario
 from cardgen.write.disk.target import Target
 
 PARTS = ("briefing", "odds", "rosters", "aid", "first-battle", "cards", "sheets", "tiles", "counters", "map")
-_CARDS, _SHEETS = "Cards", "Record sheets"
+_CARDS, _SHEETS = deferred("Cards"), deferred("Record sheets")
+# Translators: The first page of a kit, with the story of the battle and its set-up.
+_BRIEFING = deferred("Briefing")
+_PIECES = {
+    # Translators: The hexagonal pieces that stand for vessels on the map.
+    ("tiles",): deferred("Tiles"),
+    ("counters",): deferred("Counters"),
+    ("tiles", "counters"): deferred("Tiles and counters"),
+}
 _VESSELS_FOR_ODDS = 4000  # added up over the battles, which keeps the wait to some seconds
 
 
 class Part(Record):
+    """Its title and its advice are `deferred` messages. The manifest knows it by its English title."""
+
     title: str
     advice: str
     sheets: list[Sheet]
@@ -101,9 +114,13 @@ class Kit(Record):
         try:
             simulation = self._simulation()
         except CardgenError as error:
-            return f"There are no odds, since {error.problems[0].message}."
+            if spoken().code == ENGLISH:  # the only language that errors come in
+                return f"There are no odds, since {error.problems[0].message}."
+            return gettext("There are no odds, since the simulator cannot fight these sides.")
         if simulation and self.scenario.conditions:
-            return "There are no odds, since the special conditions are only words, which the simulator cannot judge."
+            return gettext(
+                "There are no odds, since the special conditions are only words, which the simulator cannot judge."
+            )
         return ""
 
     def _simulation(self) -> Simulation | None:
@@ -148,7 +165,7 @@ def build_kit(
         raise OptionError("that leaves nothing to print, since this game has no rule cards")
     if kit.has_briefing:
         # It lists the pages of the other parts, which follow from its own length.
-        briefing = Part("Briefing", "Read it aloud.", [])
+        briefing = Part(_BRIEFING, "", [])
         for length in range(1, 10):
             briefing = replace(briefing, sheets=press.briefing(_contents(parts, length), tally))
             if len(briefing.sheets) <= length:
@@ -171,12 +188,13 @@ def build_kit(
         # A part that is left out this time still lies on the table as it was.
         recorded = earlier if {_CARDS, _SHEETS} & (printed.keys() - paper.keys()) else recorded
         paper = printed | paper
-    blank, pages = press.blank(), []
-    for part in parts:
-        own = gathered(part.sheets, blank)
-        pages += [replace(first, part=part.title) for first in own[:1]] + own[1:]
-    manifest = encode_manifest(recorded, paper)
-    save_pdf(output, pages, renderer.cache, title=kit.scenario.name, layout=kit.double_sided.layout, manifest=manifest)
+    blank, pages, manifest = press.blank(), [], encode_manifest(recorded, paper)
+    with speaking(kit.printing.language):
+        for part in parts:
+            own = gathered(part.sheets, blank)
+            pages += [replace(first, part=gettext(part.title)) for first in own[:1]] + own[1:]
+        title, layout = kit.scenario.title, kit.double_sided.layout
+        save_pdf(output, pages, renderer.cache, title=title, layout=layout, manifest=manifest)
     return _contents(parts)
 
 
@@ -198,16 +216,29 @@ class _Press(Record):
 
     def parts(self, progress: Callable[[int, int], None]) -> list[Part]:
         wanted, has_own_aid = self.kit.parts, self.kit.has_own_aid
-        pieces = " and ".join(part for part in ("tiles", "counters") if part in wanted).capitalize()
+        pieces = _PIECES.get(tuple(part for part in ("tiles", "counters") if part in wanted), "")
+        # Translators: "Them" are cards, or tiles and counters.
+        cut_out = deferred("Cut them out.")
         makers: list[tuple[object, str, str, Callable[[], list[Sheet] | list[Handout]]]] = [
-            ("rosters" in wanted, "Rosters", "Cut on any dashes. Each side gets its own.", self._rosters),
-            ("aid" in wanted and has_own_aid, "Rules of battle", "Keep it beside the map.", self._aid),
-            ("aid" in wanted and not has_own_aid, "Rule cards", "Cut them out.", self._rule_cards),
-            (self.kit.has_first_battle, FIRST_BATTLE, "Follow it before you play.", self._first_battle),
-            ("cards" in wanted, _CARDS, "Cut them out, from the front.", lambda: self.cards(self.kit.cards)),
-            ("sheets" in wanted, _SHEETS, "Cut on any dashes, and hand them out.", self._sheets),
-            (pieces, pieces, "Cut them out.", self._tokens),
-            ("map" in wanted, "Map", "Trim and join its pages.", self._map),
+            # Translators: The parts of a kit, each with what to do with it. A roster lists one side's vessels.
+            (
+                "rosters" in wanted,
+                deferred("Rosters"),
+                deferred("Cut on any dashes. Each side gets its own."),
+                self._rosters,
+            ),
+            (
+                "aid" in wanted and has_own_aid,
+                deferred("Rules of battle"),
+                deferred("Keep it beside the map."),
+                self._aid,
+            ),
+            ("aid" in wanted and not has_own_aid, deferred("Rule cards"), cut_out, self._rule_cards),
+            (self.kit.has_first_battle, FIRST_BATTLE, deferred("Follow it before you play."), self._first_battle),
+            ("cards" in wanted, _CARDS, deferred("Cut them out, from the front."), lambda: self.cards(self.kit.cards)),
+            ("sheets" in wanted, _SHEETS, deferred("Cut on any dashes, and hand them out."), self._sheets),
+            (pieces, pieces, cut_out, self._tokens),
+            ("map" in wanted, deferred("Map"), deferred("Trim and join its pages."), self._map),
         ]
         chosen, parts = [maker for maker in makers if maker[0]], []
         for _, title, advice, make in chosen:
@@ -227,9 +258,11 @@ class _Press(Record):
     def briefing(self, contents: list[Content], tally: Tally | None) -> list[Sheet]:
         scenario, project, printing = self.kit.scenario, self.kit.project, self.kit.printing
         tables = project.games[scenario.game].typed_tables(project.tables(scenario.game))
-        odds = odds_of(tally, simulation) if tally and (simulation := self.kit.simulation_for_briefing) else None
-        odds = Odds([], why) if (why := self.kit.why_no_odds) else odds
-        briefing = briefing_of(scenario, tables, project.edition, odds, contents, HOW_TO_PRINT[printing.layout])
+        with speaking(printing.language):
+            odds = odds_of(tally, simulation) if tally and (simulation := self.kit.simulation_for_briefing) else None
+            odds = Odds([], why) if (why := self.kit.why_no_odds) else odds
+            how_to_print = gettext(PRINTING_ADVICE[printing.layout])
+            briefing = briefing_of(scenario, tables, project.edition, odds, contents, how_to_print)
         job = page_job("kit/briefing.html", [], printing, report=briefing)
         return self._to_read(document_pages(self.renderer.render([job], printing.templates)[0], printing))
 
@@ -240,11 +273,12 @@ class _Press(Record):
 
     def _rosters(self) -> list[Handout]:
         scenario, jobs = self.kit.scenario, []
-        for side, start in zip(scenario.sides, scenario.battlefield.starts, strict=True):
-            roster = roster_of(side, start, scenario.name) if scenario.sides[1:] else roster_of(side, None, "")
-            jobs.append(page_job("kit/roster.html", side.cards, self.kit.printing, report=roster))
-        rendered = self.renderer.render(jobs, self.kit.printing.templates)
-        return [Handout(side.name, faces) for side, faces in zip(scenario.sides, rendered, strict=True)]
+        with speaking(self.kit.printing.language):
+            names = [printed_name(side.name) for side in scenario.sides]
+            for side, start in zip(scenario.sides, scenario.battlefield.starts, strict=True):
+                roster = roster_of(side, start, scenario.title) if scenario.sides[1:] else roster_of(side, None, "")
+                jobs.append(page_job("kit/roster.html", side.cards, self.kit.printing, report=roster))
+        return list(map(Handout, names, self.renderer.render(jobs, self.kit.printing.templates)))
 
     def _aid(self) -> list[Sheet]:
         kit = self.kit
@@ -276,7 +310,7 @@ class _Press(Record):
             # On a map of one's own, the terrain needs tiles.
             terrain=[] if "map" in kit.parts else sorted(battlefield.terrain.values(), key=terrain_title),
             has_wind=bool(battlefield.wind_from or battlefield.wind_strength),
-            how_to_print="Print at actual size (100%).",
+            how_to_print=deferred("Print at actual size (100%%)."),
         )
         return one_sided(pages)
 

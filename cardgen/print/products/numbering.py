@@ -5,10 +5,19 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from cardgen.core.printing import SIZES, Printing
+from cardgen.language.messages import gettext, speaking
 from cardgen.print.pages.imposition import Leaf
 from cardgen.print.render.jobs import Job
 from cardgen.print.render.renderer import Renderer
 from cardgen.rules.card import Card
+from cardgen.rules.printed_names import printed_name
+
+
+def name_of_copy(card: Card, copy: int) -> str:
+    with speaking(card.language):
+        name = printed_name(card.name)
+        # Translators: One of several copies of a card. The number must stay the last word.
+        return gettext("%(name)s #%(number)s", name=name, number=copy) if card.copies > 1 else name
 
 
 def numbered_copies(

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cardgen.core.printing import Printing
+from cardgen.language.messages import gettext, speaking
 from cardgen.print.pages.pdf import check_pdf, save_pdf
 from cardgen.print.pages.sharing import Handout, on_paper, shared_pages
 from cardgen.print.products.cards import chosen_cards, vessels_to_print
+from cardgen.print.products.numbering import name_of_copy
 from cardgen.print.render.jobs import TRACKS, page_job, sheet_template
 from cardgen.print.render.renderer import Renderer
 from cardgen.print.render.template_files import TemplateFiles
@@ -18,6 +20,7 @@ from cardgen.print.revisions.sheets import changed_sheets
 from cardgen.project.deck import Deck
 from cardgen.rules.card import Card
 from cardgen.rules.livery import Livery
+from cardgen.rules.printed_names import printed_name
 from cardgen.write.disk.target import Target
 
 
@@ -43,8 +46,9 @@ def build_sheets(
     records = record_sheets(cards, printing, renderer, copies=copies)
     pages = on_paper([page for own in shared_pages(records, printing) for page in own], printing)
     if pages or not changed_since:
-        title = deck.project.title or "Record sheets"
-        save_pdf(output, pages, renderer.cache, title=title, manifest=encode_manifest(recorded))
+        with speaking(printing.language):
+            title = deck.project.title or gettext("Record sheets")
+            save_pdf(output, pages, renderer.cache, title=title, manifest=encode_manifest(recorded))
     return len(pages)
 
 
@@ -66,13 +70,21 @@ def record_sheets(
         if not (template := sheet_template(card, files)).endswith(TRACKS):
             for copy in range(card.copies - count + 1, card.copies + 1):
                 jobs.append(page_job(template, [card], printing, copy=copy, rounds=_rounds(card)))
-                names.append(f"{card.name} #{copy}" if card.copies > 1 else card.name)
+                names.append(name_of_copy(card, copy))
         elif count:
             compact.setdefault((template, card.livery), []).append(card)
-    for (template, livery), group in compact.items():
+    for (template, _), group in compact.items():
         jobs.append(page_job(template, group, printing, rounds=_rounds(group[0])))
-        names.append(f"Damage tracks: {livery.fleet}" if livery else "Damage tracks")
+        names.append(_name_of_tracks(group[0]))
     return list(map(Handout, names, renderer.render(jobs, printing.templates)))
+
+
+def _name_of_tracks(card: Card) -> str:
+    with speaking(card.language):
+        if card.livery:
+            return gettext("Damage tracks: %(fleet)s", fleet=printed_name(card.livery.fleet))
+        # Translators: The bookmark of a page with rows of boxes to cross out.
+        return gettext("Damage tracks")
 
 
 def _rounds(card: Card) -> int | None:

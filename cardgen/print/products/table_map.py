@@ -6,12 +6,15 @@ import math
 from cardgen.core.printing import INCH, PAPERS, Printing
 from cardgen.core.problems import OptionError
 from cardgen.draw.table_map import map_size
+from cardgen.language.messages import gettext, speaking
 from cardgen.print.pages.imposition import Page
 from cardgen.print.pages.pdf import check_pdf, save_pdf
 from cardgen.print.products.tokens import check_tile_size, described
 from cardgen.print.render.jobs import Job, paper_job
 from cardgen.print.render.renderer import Renderer
-from cardgen.print.views.table_map import TableMap
+from cardgen.print.views.table_map import MapPage, TableMap
+from cardgen.project.settings import Project
+from cardgen.rules.battlefield import Battlefield
 from cardgen.rules.scenario import Scenario
 from cardgen.write.disk.target import Target
 
@@ -22,20 +25,27 @@ IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 
 
 def chart_of(scenario: Scenario, across: float) -> TableMap:
-    return TableMap(scenario.name, scenario.battlefield, tuple(side.livery for side in scenario.sides), across)
+    with speaking(scenario.sides[0].enlisted[0].card.language):
+        return TableMap(scenario.title, scenario.battlefield, tuple(side.livery for side in scenario.sides), across)
+
+
+def plain_chart(battlefield: Battlefield, project: Project, across: float) -> TableMap:
+    with speaking(project.language):
+        return TableMap(project.title or gettext("Battle map"), battlefield, (), across)
 
 
 def build_map(chart: TableMap, output: Target, printing: Printing, renderer: Renderer) -> int:
     """Returns the number of pages."""
     check_pdf(output)
     pages = map_pages(chart, printing, renderer)
-    save_pdf(output, pages, renderer.cache, title=chart.title)
+    with speaking(printing.language):
+        save_pdf(output, pages, renderer.cache, title=chart.title)
     return len(pages)
 
 
 def check_map_size(chart: TableMap, printing: Printing) -> None:
     check_tile_size(chart.across, printing.paper)
-    if (count := len(chart.pages(_paper_for(chart, printing)))) > MOST_PAGES:
+    if (count := len(_pages_on(chart, _paper_for(chart, printing), printing))) > MOST_PAGES:
         raise OptionError(
             f"this map would take {count:,} pages with hexes of {described(chart.across)}, over the limit of "
             f"{MOST_PAGES}: give a smaller --hex-size, or a smaller map"
@@ -44,10 +54,10 @@ def check_map_size(chart: TableMap, printing: Printing) -> None:
 
 def map_pages(chart: TableMap, printing: Printing, renderer: Renderer) -> list[Page]:
     check_map_size(chart, printing)
-    (width, height), measure = _paper_for(chart, printing), described(chart.across)
+    width, height = _paper_for(chart, printing)
     jobs = [
-        paper_job("kit/map-page.html", printing, is_landscape=width > height, page=page, measure=measure)
-        for page in chart.pages((width, height))
+        paper_job("kit/map-page.html", printing, is_landscape=width > height, page=page)
+        for page in _pages_on(chart, (width, height), printing)
     ]
     return [Page.of(face) for faces in renderer.render(jobs, printing.templates) for face in faces]
 
@@ -55,7 +65,13 @@ def map_pages(chart: TableMap, printing: Printing, renderer: Renderer) -> list[P
 def _paper_for(chart: TableMap, printing: Printing) -> tuple[float, float]:
     """It lies on its side if the map then takes fewer pages."""
     short, long = PAPERS[printing.paper]
-    return min((short, long), (long, short), key=lambda paper: len(chart.pages(paper)))
+    return min((short, long), (long, short), key=lambda paper: len(_pages_on(chart, paper, printing)))
+
+
+def _pages_on(chart: TableMap, paper: tuple[float, float], printing: Printing) -> list[MapPage]:
+    """Where its key goes depends on how long the words are."""
+    with speaking(printing.language):
+        return chart.pages(paper)
 
 
 def build_map_image(
@@ -75,7 +91,8 @@ def build_map_image(
     if (pixels := pixels or min(USUAL_PIXELS, most)) > most:
         raise OptionError(f"that picture would be over {MOST_PIXELS:,} pixels: give --pixels {most} or fewer")
     chart = TableMap(chart.title, chart.battlefield, chart.liveries, INCH, has_key)
-    height = chart.whole().height if has_key else high * INCH
+    with speaking(printing.language):
+        height = chart.whole().height if has_key else high * INCH
     job = Job(
         "pages",
         "kit/map-image.html",

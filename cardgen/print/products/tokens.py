@@ -5,12 +5,14 @@ from collections.abc import Sequence
 
 from msgspec.structs import asdict, replace
 
+from cardgen.core.language import PLAIN_ENGLISH
 from cardgen.core.printing import INCH, MILLIMETRE, PAPERS, SMALLEST_TEXT, Printing
 from cardgen.core.problems import CardgenError, OptionError, Problem
 from cardgen.core.record import Record
 from cardgen.draw.compass import HOURS
 from cardgen.draw.counters import SIDE
 from cardgen.draw.tile import EDGE, breadth, tile_box
+from cardgen.language.messages import deferred, gettext, speaking
 from cardgen.print.pages.imposition import MARGIN, Page
 from cardgen.print.pages.pdf import check_pdf, save_pdf
 from cardgen.print.pages.tiling import Tiling, largest_tile
@@ -20,11 +22,13 @@ from cardgen.print.render.faces import Face
 from cardgen.print.render.jobs import Job, page_job
 from cardgen.print.render.renderer import Renderer
 from cardgen.print.views import view_of
-from cardgen.print.views.measure import bold_lines
+from cardgen.print.views.measure import bold_lines, lines_of
 from cardgen.print.views.regions import Region
+from cardgen.print.views.words import hex_size
 from cardgen.read.spelling import quote
 from cardgen.rules.battlefield import AnyTerrain
 from cardgen.rules.card import Card
+from cardgen.rules.printed_names import printed_name
 from cardgen.write.disk.target import Target
 
 USUAL_TILE = 1.5 * INCH
@@ -33,7 +37,9 @@ _LEADING = 1.12
 # How far down a tile the name's plate starts, as a share of the tile: as a rule, and for the longest names.
 _USUAL_PLATE, _HIGHEST_PLATE = 0.76, 0.48
 _STRIP_WIDTH = 12 * SIDE + 2 * EDGE
-_HEADING, _COMPASS, _USES = 18, 182, 36  # the heights of those strips
+_HEADING, _COMPASS, _USES = 18, 182, 36  # the usual heights of those strips
+_ADVICE_TEXT, _ADVICE_LINE, _BESIDE_THE_RULER = 7.5, 9, 232  # as in token.css
+_ON_ONE_SIDE = deferred("Print at actual size (100%%), on one side.")
 
 
 class Lettering(Record):
@@ -51,7 +57,8 @@ def build_tokens(
     check_pdf(output)
     cards = vessels_to_print(cards, "a tile")
     pages = token_pages(cards, printing, renderer, across)
-    save_pdf(output, pages, renderer.cache, title=title or "Tiles and counters")
+    with speaking(printing.language):
+        save_pdf(output, pages, renderer.cache, title=title or gettext("Tiles and counters"))
     return sum(card.copies for card in cards), len(pages)
 
 
@@ -65,11 +72,12 @@ def token_pages(
     with_counters: bool = True,
     terrain: Sequence[AnyTerrain] = (),
     has_wind: bool = False,
-    how_to_print: str = "Print at actual size (100%), on one side.",
+    how_to_print: str = _ON_ONE_SIDE,
 ) -> list[Page]:
     """Each game that uses the wind has its compass. Any other gets a clock's, if the battle `has_wind`."""
     check_tile_size(across, printing.paper)
-    needed = counters_for(cards)
+    with speaking(printing.language):
+        needed = counters_for(cards)
     in_a_row = int((PAPERS[printing.paper][0] - 2 * MARGIN) // SIDE)
     rows = [needed[start : start + in_a_row] for start in range(0, len(needed), in_a_row)]
     compasses = sorted({view_of(card).wind_headings for card in cards} - {0}) or [HOURS if has_wind else 0]
@@ -81,11 +89,18 @@ def token_pages(
         )
 
     def compass_job(headings: int) -> Job:
-        height, note = _COMPASS if headings else _USES, uses(needed) if headings == compasses[-1] else ""
+        note = all_uses if headings == compasses[-1] else ""
+        height = _COMPASS if headings else _USES + _ADVICE_LINE * max(0, lines_of(note, _ADVICE_TEXT, _STRIP_WIDTH) - 2)
         return job("compass", height, has_wind=bool(headings), headings=headings, uses=note)
 
+    with speaking(printing.language):
+        all_uses, how, check = uses(needed), gettext(how_to_print), gettext("Check the ruler.")
+        # Translators: Tiles are the hexagonal pieces that stand for vessels on the map. Each has an arrow.
+        size = gettext("Tiles are %(size)s from side to side. The arrow is the bow.", size=hex_size(across))
+    lines = lines_of(f"{how} {check}", _ADVICE_TEXT, _BESIDE_THE_RULER, bold=True)
+    lines += lines_of(size, _ADVICE_TEXT, _BESIDE_THE_RULER)
     jobs = [
-        job("heading", _HEADING, measure=described(across), how_to_print=how_to_print),
+        job("heading", max(_HEADING, lines * _ADVICE_LINE), how_to_print=how, check=check, size=size),
         job("counters", SIDE + 2 * EDGE, in_a_row * SIDE + 2 * EDGE, strips=rows),
         *map(compass_job, compasses),
     ]
@@ -112,7 +127,9 @@ def check_tiles(cards: Sequence[Card], across: float, paper: str) -> None:
 
 
 def described(points: float) -> str:
-    return f"{round(points / INCH, 2):g} in ({round(points / MILLIMETRE, 1):g} mm)"
+    """For the command line and for errors."""
+    with speaking(PLAIN_ENGLISH):
+        return hex_size(points)
 
 
 def check_tile_size(across: float, paper: str) -> None:
@@ -133,13 +150,15 @@ def check_tile_size(across: float, paper: str) -> None:
 def tile_jobs(cards: Sequence[Card], printing: Printing, across: float) -> list[Job]:
     jobs, problems, (width, height) = [], [], tile_box(across)
     for card in cards:
-        if lettering := _lettering(card.name, across):
+        with speaking(card.language):
+            name = printed_name(card.name)
+        if lettering := _lettering(name, across):
             job = page_job("common/token.html", [card], printing, across=across, **asdict(lettering))
             jobs.append(replace(job, width=width, height=height))
         else:
-            message = f"{quote(card.name)} does not fit a tile of {described(across)}, even in {SMALLEST_TEXT} pt type"
+            message = f"{quote(name)} does not fit a tile of {described(across)}, even in {SMALLEST_TEXT} pt type"
             quarters = range(math.floor(4 * across / INCH) + 1, 25)
-            enough = next((f", such as {n / 4:g}" for n in quarters if _lettering(card.name, n / 4 * INCH)), "")
+            enough = next((f", such as {n / 4:g}" for n in quarters if _lettering(name, n / 4 * INCH)), "")
             problems.append(Problem(card.location, message, f"Shorten the name, or give a larger --hex-size{enough}."))
     if problems:
         raise CardgenError(*problems)

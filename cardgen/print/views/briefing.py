@@ -1,22 +1,28 @@
 """A kit's first page: the story, the sides and their odds, the set-up, and how to win."""
 
+from functools import reduce
 from string import ascii_uppercase
 
-from cardgen.core.problems import counted
+from markupsafe import Markup
+
 from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas
 from cardgen.draw.emblems import roundel
 from cardgen.draw.objective_marks import objective_sample
 from cardgen.draw.set_up import letter_tag, set_up_diagram, wind_dial
 from cardgen.draw.terrain import sample
+from cardgen.language.formats import or_list
+from cardgen.language.messages import card_text, gettext, ngettext, npgettext, translated
 from cardgen.print.views import views_of
 from cardgen.print.views.battle_band import CAVEAT, Band
+from cardgen.print.views.roster import vessels_figure
 from cardgen.print.views.view import Figure
 from cardgen.print.views.words import joined
 from cardgen.rules.battlefield import AnyTerrain, Battlefield, Objective, number_of, terrain_title
 from cardgen.rules.livery import Livery
-from cardgen.rules.objective_words import task_of
+from cardgen.rules.objective_words import rich_objective_sentence
 from cardgen.rules.odds import Simulation, Tally
+from cardgen.rules.printed_names import printed_name
 from cardgen.rules.scenario import Scenario
 from cardgen.rules.tables import TypedTables
 
@@ -42,14 +48,16 @@ class SideLine(Record):
 class ObjectiveLine(Record):
     livery: Livery
     objective: Objective
+    sides: tuple[str, ...]
 
     @property
     def emblem(self) -> Canvas:
         return roundel(self.livery, 16)
 
     @property
-    def task(self) -> str:
-        return task_of(self.objective)
+    def sentence(self) -> Markup:
+        side = Markup("<b>{}</b>").format(printed_name(self.livery.fleet))
+        return rich_objective_sentence(self.objective, side, self.sides)
 
     @property
     def mark(self) -> Canvas | None:
@@ -58,7 +66,7 @@ class ObjectiveLine(Record):
 
 
 class Content(Record):
-    """One part of the kit."""
+    """One part of the kit. Its title and its advice are `deferred` messages, since the command line gives them too."""
 
     title: str
     pages: str
@@ -93,7 +101,7 @@ class Briefing(Record):
     def labels(self) -> list[tuple[Canvas, str, str]]:
         """Each one's letter on the diagram, its words and its hex."""
         lettered = zip(ascii_uppercase, self.battlefield.labels.items(), strict=False)
-        return [(letter_tag(letter), text, number_of(cell)) for letter, (cell, text) in lettered]
+        return [(letter_tag(letter), card_text(text), number_of(cell)) for letter, (cell, text) in lettered]
 
 
 def briefing_of(
@@ -101,32 +109,35 @@ def briefing_of(
 ) -> Briefing:
     game, battlefield = scenario.sides[0].rulebook, scenario.battlefield
     words = views_of(scenario.game, game).battle_words(scenario, tables)
-    figures = [Figure(str(battlefield.rounds), "rounds")] if battlefield.rounds else []
-    figures.append(Figure(str(sum(side.size for side in scenario.sides)), "vessels"))
+    rounds, names = battlefield.rounds, tuple(side.name for side in scenario.sides)
+    # Translators: The caption under the number of rounds that a battle lasts.
+    figures = [Figure(str(rounds), npgettext("caption", "round", "rounds", rounds))] if rounds else []
+    figures.append(vessels_figure(sum(side.size for side in scenario.sides)))
     sides = [
         SideLine(
             side.livery,
-            counted(side.size, "vessel"),
+            ngettext("%(num)s vessel", "%(num)s vessels", side.size),
             side.cost.brief if side.cost else "",
             words.heading(start),
         )
         for side, start in zip(scenario.sides, battlefield.starts, strict=True)
     ]
-    ours = words.house_defaults(edition)
+    # Translators: The size of a map.
+    extent = gettext("%(columns)s × %(rows)s hexes", columns=battlefield.columns, rows=battlefield.rows)
     return Briefing(
-        band=Band(scenario.name, f"{game.title} · {battlefield.columns} × {battlefield.rows} hexes", figures),
-        story=scenario.briefing,
+        band=Band(scenario.title, f"{translated(game.title)} · {extent}", figures),
+        story=card_text(scenario.briefing),
         sides=sides,
         odds=odds,
         battlefield=battlefield,
         wind=words.wind(),
-        objectives=[ObjectiveLine(scenario.sides[own.side].livery, own) for own in battlefield.objectives],
+        objectives=[ObjectiveLine(scenario.sides[own.side].livery, own, names) for own in battlefield.objectives],
         victory=words.victory(),
-        conditions=scenario.conditions,
+        conditions=tuple(map(card_text, scenario.conditions)),
         terrain=[(kind, terrain_title(kind), words.terrain(kind)) for kind in battlefield.kinds_of_terrain],
         contents=contents,
         how_to_print=how_to_print,
-        small_print=joined(" ", scenario.credit, game.note, ours and f"{ours} are not the author’s."),
+        small_print=joined(" ", card_text(scenario.credit), translated(game.note), words.house_defaults(edition)),
     )
 
 
@@ -134,22 +145,43 @@ def odds_of(tally: Tally, simulation: Simulation) -> Odds:
     total, margin = tally.total(), max(tally.margin(side) for side in (0, 1))
     method = joined(
         " ",
-        f"Of {counted(total, 'battle')}, give or take {100 * margin:.0f} in 100.",
-        bool(tally.draws) and f"{_share(tally.draws, total)} were draws.",
-        f"Half were over by round {tally.rounds(50)}.",
-        CAVEAT,
-        f"Left out: {_first_few(simulation.left_out)}.",
-        bool(simulation.not_fought) and f"It does not fight {' or '.join(simulation.not_fought)}.",
+        # Translators: It stands under each side's share of wins in simulated battles.
+        ngettext(
+            "Of %(num)s battle, give or take %(margin)s in 100.",
+            "Of %(num)s battles, give or take %(margin)s in 100.",
+            total,
+            margin=round(100 * margin),
+        ),
+        # Translators: The share of the battles, such as "4%" or "under 1%".
+        bool(tally.draws) and gettext("%(share)s were draws.", share=_share(tally.draws, total)),
+        # Translators: Half of the battles.
+        gettext("Half were over by round %(round)s.", round=tally.rounds(50)),
+        gettext(CAVEAT),
+        bool(simulation.left_out) and _left_out(simulation.left_out),
+        # Translators: "It" is the simulator. The things are such as "your own fields and stats".
+        bool(simulation.not_fought) and gettext("It does not fight %(things)s.", things=or_list(simulation.not_fought)),
     )
     return Odds([_share(tally.wins(side), total) for side in (0, 1)], method)
 
 
-def _first_few(things: list[str]) -> str:
-    more = f"; and {len(things) - _MOST_LEFT_OUT} more, which cardgen simulate lists"
-    return "; ".join(things[:_MOST_LEFT_OUT]) + more * (len(things) > _MOST_LEFT_OUT)
+def _left_out(things: list[str]) -> str:
+    # Translators: Two items of a list.
+    named = reduce(lambda first, then: gettext("%(first)s; %(next)s", first=first, next=then), things[:_MOST_LEFT_OUT])
+    if (more := len(things) - _MOST_LEFT_OUT) <= 0:
+        # Translators: What the simulator takes no account of.
+        return gettext("Left out: %(things)s.", things=named)
+    # Translators: "cardgen simulate" is a command, and stays as it is.
+    return ngettext(
+        "Left out: %(things)s; and %(num)s more, which cardgen simulate lists.",
+        "Left out: %(things)s; and %(num)s more, which cardgen simulate lists.",
+        more,
+        things=named,
+    )
 
 
 def _share(count: int, total: int) -> str:
     """Rounding must not make a rare result look impossible, or a likely one certain."""
     percent = round(100 * count / total)
-    return "under 1%" if count and not percent else "over 99%" if percent == 100 and count < total else f"{percent}%"
+    if count and not percent:
+        return gettext("under 1%%")
+    return gettext("over 99%%") if percent == 100 and count < total else gettext("%(percent)s%%", percent=percent)

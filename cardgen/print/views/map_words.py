@@ -11,23 +11,37 @@ from cardgen.draw.objective_marks import objective_sample
 from cardgen.draw.set_up import letter_tag
 from cardgen.draw.table_map import Caption
 from cardgen.draw.terrain import sample
+from cardgen.language.messages import card_text, deferred, gettext
 from cardgen.print.views.measure import bold_lines, width_of
 from cardgen.rules.battlefield import Battlefield, Cell, terrain_title
 from cardgen.rules.livery import Livery
+from cardgen.rules.printed_names import printed_name
 
 _SAMPLE, _ROW, _KEY_TEXT, _GAP = 22, 27, 8, 14  # points
 _TALLEST = 0.33  # of its hex, for a label that leaves the marks in the middle clear
+_MARKS = {
+    # Translators: These are in a map's key, beside the marks of objectives.
+    None: deferred("Hex to be held"),
+    "west": deferred("Escape by the west edge"),
+    "east": deferred("Escape by the east edge"),
+    "north": deferred("Escape by the north edge"),
+    "south": deferred("Escape by the south edge"),
+}
 
 
 def captions_on(battlefield: Battlefield, across: float, *, has_key: bool) -> dict[Cell, Caption]:
     """Where there is a key to spell it out, a label that would hide its hex is only a letter, as on the briefing."""
     letters = {cell: letter for letter, cell in _long_labels(battlefield, across)} if has_key else {}
-    return {cell: _caption(letters.get(cell, text), across) for cell, text in battlefield.labels.items()}
+    return {cell: _caption(letters.get(cell) or card_text(text), across) for cell, text in battlefield.labels.items()}
 
 
 def _long_labels(battlefield: Battlefield, across: float) -> list[tuple[str, Cell]]:
     lettered = zip(ascii_uppercase, battlefield.labels.items(), strict=False)
-    return [(letter, cell) for letter, (cell, text) in lettered if _caption(text, across).height > _TALLEST * across]
+    return [
+        (letter, cell)
+        for letter, (cell, text) in lettered
+        if _caption(card_text(text), across).height > _TALLEST * across
+    ]
 
 
 def _caption(text: str, across: float) -> Caption:
@@ -49,16 +63,18 @@ def signs_on(battlefield: Battlefield, across: float) -> list[tuple[Canvas, str]
     edges = dict.fromkeys(own.edge for own in battlefield.objectives if own.cells)
     return [
         *((sample(kind, across), terrain_title(kind)) for kind in battlefield.kinds_of_terrain),
-        *((objective_sample(own, across), f"Escape by the {own} edge" if own else "Hex to be held") for own in edges),
+        *((objective_sample(own, across), gettext(_MARKS[own])) for own in edges),
     ]
 
 
 def map_key(battlefield: Battlefield, liveries: Sequence[Livery], across: float, width: float) -> Canvas | None:
     """Each sign on the map beside its meaning, in rows. None for a map with nothing to explain."""
-    lettered = [(letter_tag(letter), battlefield.labels[cell]) for letter, cell in _long_labels(battlefield, across)]
+    lettered = [
+        (letter_tag(letter), card_text(battlefield.labels[cell])) for letter, cell in _long_labels(battlefield, across)
+    ]
     if not (entries := signs_on(battlefield, _SAMPLE) + lettered):
         return None
-    entries += [(roundel(livery, 16), livery.fleet) for livery in liveries]
+    entries += [(roundel(livery, 16), printed_name(livery.fleet)) for livery in liveries]
     placed, left, row = [], 0.0, 0
     for picture, meaning in entries:
         widths = [width - 2 * _ROW] * len(meaning)

@@ -3,13 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from functools import cache, lru_cache
 
-from PIL import ImageFont
+from cardgen.draw.text_width import UNITS, font, is_mark
+from cardgen.draw.text_width import width_of as width_of
 
-from cardgen.core.bundled import font_files
-
-_UNITS = 1000
 _SPARE = 1.03  # Pango kerns a little differently
 
 
@@ -18,18 +15,13 @@ def bold_lines(text: str, size: float, widths: Sequence[float], *, split_words: 
     rest, lines = " ".join(text.split()), []
     for width in widths:
         if split_words:
-            ends = [end for end in range(1, len(rest) + 1) if not _is_mark(rest[end : end + 1])]
+            ends = [end for end in range(1, len(rest) + 1) if not is_mark(rest[end : end + 1])]
         else:
             ends = [found.end() for found in re.finditer(r"\S(?= |$)|(?<=\w)-", rest)]
         end = max((end for end in ends if _ems(rest[:end]) * size <= width), default=0)
         lines.append(rest[:end].strip())
         rest = rest[end:].strip()
     return None if rest else lines
-
-
-def width_of(text: str, size: float, *, bold: bool = False) -> float:
-    """In points, on one line, without kerning."""
-    return size * sum(_letter_ems(letter, bold) for letter in text)
 
 
 def lines_of(text: str, size: float, width: float, *, bold: bool = False) -> int:
@@ -46,24 +38,7 @@ def lines_of(text: str, size: float, width: float, *, bold: bool = False) -> int
     return lines
 
 
-@lru_cache(maxsize=4096)
-def _letter_ems(letter: str, bold: bool) -> float:
-    if unicodedata.east_asian_width(letter) in "WF":
-        return 1
-    return 0 if _is_mark(letter) else _font(bold).getlength(letter) / _UNITS
-
-
-def _is_mark(letter: str) -> bool:
-    return bool(letter) and unicodedata.category(letter).startswith("M")
-
-
 def _ems(text: str) -> float:
     # Chinese and its like come from a system font, a full em each.
     narrow = "".join(letter for letter in text if unicodedata.east_asian_width(letter) not in "WF")
-    return (_font(True).getlength(narrow) / _UNITS + len(text) - len(narrow)) * _SPARE
-
-
-@cache
-def _font(bold: bool) -> ImageFont.FreeTypeFont:
-    file = font_files()["FiraSansCondensed-SemiBold" if bold else "FiraSansCondensed-Regular"]
-    return ImageFont.truetype(file, _UNITS, layout_engine=ImageFont.Layout.BASIC)
+    return (font(True).getlength(narrow) / UNITS + len(text) - len(narrow)) * _SPARE

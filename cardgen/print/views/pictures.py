@@ -11,7 +11,10 @@ from cardgen.draw.canvas import Canvas
 from cardgen.draw.crest import crest, medal, radiance
 from cardgen.draw.scenery import backdrop
 from cardgen.draw.track import points_per_box, track
+from cardgen.language.formats import number
+from cardgen.language.messages import gettext
 from cardgen.print.views.regions import Region
+from cardgen.print.views.words import joined
 from cardgen.read.art.picture import Art
 from cardgen.rules.looks import Box, CreatureLook, EmblemLook, Frame, Look
 
@@ -44,9 +47,11 @@ class Track(Record):
         if not self.struck:
             return ""
         part = self.struck % self.step if self.struck < self.total and self.is_even else 0
-        return f"Starts with {self.struck:,} lost and {self.total - self.struck:,} left." + (
-            f" The half-crossed box has {part} lost." if part else ""
-        )
+        lost, left = number(self.struck), number(self.total - self.struck)
+        # Translators: Beside a row of boxes, of which some were crossed out in earlier battles. Both are numbers.
+        start = gettext("Starts with %(lost)s lost and %(left)s left.", lost=lost, left=left)
+        # Translators: Each box stands for several points, and this one has lost only some of them.
+        return joined(" ", start, part and gettext("The half-crossed box has %(lost)s lost.", lost=part))
 
 
 def scene(name: str, look: Look, scenery: str, art: Art | None, region: Region, bleed: float) -> Scene:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardgen.core.problems import counted
+from cardgen.language.messages import gettext, ngettext, translated
 from cardgen.print.views import view_of
 from cardgen.print.views.condition import state_of
 from cardgen.print.views.roster import roster_of
@@ -12,6 +12,7 @@ from cardgen.print.views.words import NBSP, joined
 from cardgen.read.spelling import sentence
 from cardgen.rules.card import Card
 from cardgen.rules.fleet import Fleet
+from cardgen.rules.printed_names import printed_name
 
 
 def roster_text(fleet: Fleet) -> str:
@@ -21,16 +22,24 @@ def roster_text(fleet: Fleet) -> str:
         cost = entry.own_cost.brief if entry.own_cost else ""
         (blocks if card.is_vessel else others).append(_block(card, cost, entry.remark))
     absent = [_block(own.card, "", "") for own in fleet.absent]
-    for title, held in (("Other cards", others), ("Out of action", absent)):
-        blocks += [f"{title}:", *held] * bool(held)
+    # Translators: Headings in a fleet's list: of cards that are no vessels, and of vessels that cannot fight.
+    for title, held in ((gettext("Other cards:"), others), (gettext("Out of action:"), absent)):
+        blocks += [title, *held] * bool(held)
     return "\n\n".join(blocks).replace(NBSP, " ")
 
 
 def _heading(fleet: Fleet) -> str:
     cost = fleet.cost
-    limit = f"of {cost.of(fleet.limit).figure} " if cost and fleet.limit else ""
-    total = cost and (f"{cost.figure} {limit}{cost.measure}" if limit else cost.brief)
-    return f"{fleet.name} ({fleet.rulebook.title}): {joined(', ', counted(fleet.size, 'vessel'), total)}"
+    total = cost and cost.brief
+    if cost and fleet.limit:
+        # Translators: As in "280 of 300 points".
+        total = gettext("%(cost)s of %(limit)s", cost=cost.figure, limit=cost.of(fleet.limit).brief)
+    size = ngettext("%(num)s vessel", "%(num)s vessels", fleet.size)
+    return _labelled(f"{printed_name(fleet.name)} ({translated(fleet.rulebook.title)})", joined(", ", size, total))
+
+
+def _labelled(label: str, value: str) -> str:
+    return gettext("%(label)s: %(value)s", label=label, value=value) if value else label
 
 
 def _block(card: Card, cost: str, remark: str) -> str:
@@ -39,10 +48,13 @@ def _block(card: Card, cost: str, remark: str) -> str:
     lines = [view.subtitle_line]
     if not card.condition.is_absent:
         lines += [_figures(view), joined(" ", view.standouts and f"{view.standouts}.", remark), *view.reasons]
-    lines += [state_of(card), *(f"Log {number}: {line}" for number, line in enumerate(card.condition.log, 1))]
-    return "\n".join([joined(": ", card.name, cost), *(f"  {line}" for line in lines if line)])
+    # Translators: One entry in a vessel's log of her earlier battles.
+    log = (gettext("Log %(number)s: %(entry)s", number=number, entry=own) for number, own in enumerate(view.log, 1))
+    lines += [state_of(card), *log]
+    return "\n".join([_labelled(view.name, cost), *(f"  {line}" for line in lines if line)])
 
 
 def _figures(view: CardView[Any]) -> str:
-    named = [f"{sentence(own.label)} {with_unit(own.value or 'yes', own.unit)}" for own in view.named_figures]
+    yes = gettext("yes")
+    named = [f"{sentence(own.label)} {with_unit(own.value or yes, own.unit)}" for own in view.named_figures]
     return ", ".join(named or [f"{own.value} {own.caption}" for own in view.figures])

@@ -8,6 +8,7 @@ from cardgen.core.printing import MILLIMETRE
 from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas
 from cardgen.draw.table_map import Window, join_across, join_down, map_size, page_key, table_map
+from cardgen.language.messages import gettext, pgettext
 from cardgen.print.views.map_words import captions_on, map_key
 from cardgen.print.views.regions import Region
 from cardgen.rules.battlefield import Battlefield
@@ -18,7 +19,7 @@ _MARGIN, _HEADING, _KEY_GAP, _NARROWEST_KEY = 20, 22, 5, 110  # points
 
 
 class TableMap(Record):
-    title: str
+    title: str  # as it prints
     battlefield: Battlefield
     liveries: tuple[Livery, ...]
     across: float  # a hex, in points from side to side
@@ -87,15 +88,26 @@ class MapPage(Record):
     @property
     def place(self) -> str:
         columns, rows = self.extent
-        return f"Row {self.row + 1} of {rows}, page {self.column + 1} of {columns}" if self.has_hexes else "Key"
+        if not self.has_hexes:
+            # Translators: What the signs on a map mean.
+            return pgettext("map", "Key")
+        # Translators: Where one page of a map lies among the others.
+        return gettext(
+            "Row %(row)s of %(rows)s, page %(page)s of %(pages)s",
+            row=self.row + 1,
+            rows=rows,
+            page=self.column + 1,
+            pages=columns,
+        )
 
     @property
     def advice(self) -> str:
         if self.extent == (1, 1) or not self.has_hexes:
             return ""
         if not (self.row or self.column):
-            return "Start with this page, at the top left."
-        return "Cut along the dashes, and lay it on the pages before it so that the marks meet."
+            return gettext("Start with this page, at the top left.")
+        # Translators: "It" is a page of the map. This shares one line with the size of a hex, so keep it short.
+        return gettext("Cut along the dashes, and lay it on the pages before it so that the marks meet.")
 
     @property
     def key(self) -> Canvas:

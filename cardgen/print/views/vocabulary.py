@@ -21,8 +21,19 @@ from cardgen.print.views.measure import width_of
 from cardgen.print.views.pictures import long_track
 from cardgen.print.views.running_text import listing_grids, narrowed, pair_rows, with_unit
 from cardgen.print.views.titles import words
-from cardgen.print.views.words import as_text, faces, figure, isolated, signed, starts_right_to_left, times, unbroken
+from cardgen.print.views.words import (
+    as_text,
+    faces,
+    figure,
+    hex_size,
+    isolated,
+    signed,
+    starts_right_to_left,
+    times,
+    unbroken,
+)
 from cardgen.read.spelling import sentence
+from cardgen.rules.printed_names import printed_name
 
 FILTERS: dict[str, Callable[..., object]] = {
     "signed": signed,
@@ -44,9 +55,11 @@ FILTERS: dict[str, Callable[..., object]] = {
     "unbroken": unbroken,
     "faces": faces,
     "times": times,
+    "hex_size": hex_size,
     "text": as_text,
     "translated": translated,
     "card_text": card_text,
+    "printed_name": printed_name,
     "number": number,
     "and_list": and_list,
     "or_list": or_list,

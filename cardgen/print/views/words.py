@@ -6,8 +6,9 @@ from collections.abc import Iterable
 
 from markupsafe import Markup, escape
 
+from cardgen.core.printing import INCH, MILLIMETRE
 from cardgen.language.formats import number
-from cardgen.language.messages import gettext, ngettext
+from cardgen.language.messages import gettext, ngettext, spoken
 from cardgen.rules.stat import value_text
 
 NBSP = "\u00a0"
@@ -37,6 +38,18 @@ def faces(numbers: Iterable[int]) -> str:
 
 def times(count: int) -> str:
     return gettext("twice") if count == 2 else ngettext("once", "%(num)s times", count)
+
+
+def hex_size(points: float) -> str:
+    """In both units, with the user's own first."""
+    inches, millimetres = (
+        number(round(points / unit, places), grouped=False) for unit, places in ((INCH, 2), (MILLIMETRE, 1))
+    )
+    if spoken().is_metric:
+        # Translators: "in" is inches.
+        return gettext("%(millimetres)s mm (%(inches)s in)", inches=inches, millimetres=millimetres)
+    # Translators: "in" is inches.
+    return gettext("%(inches)s in (%(millimetres)s mm)", inches=inches, millimetres=millimetres)
 
 
 def as_text(written: object) -> str:

@@ -11,7 +11,7 @@ from cardgen.rules.battlefield import OwnTerrain, number_of
 from cardgen.rules.card import Card
 from cardgen.rules.cost import Cost
 from cardgen.rules.fleet import Fleet
-from cardgen.rules.objective_words import task_of
+from cardgen.rules.objective_words import objective_sentence
 from cardgen.rules.objectives import vessels_by_name
 from cardgen.rules.scenario import Scenario
 from cardgen.web.replies import Figure, Reply
@@ -106,7 +106,7 @@ def scenario_view(state: State, scenario: Scenario, printing: Printing) -> Scena
         for cell, kind in ground.terrain.items()
     }
     labels = {number_of(cell): text for cell, text in ground.labels.items()}
-    objectives = [f"{scenario.sides[own.side].name} must {task_of(own)}." for own in ground.objectives]
+    objectives = [objective_sentence(own, scenario.sides[own.side].name) for own in ground.objectives]
     return ScenarioView(sides, ground.columns, ground.rows, terrain, labels, list(_deployed(scenario)), objectives)
 
 

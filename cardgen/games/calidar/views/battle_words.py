@@ -4,13 +4,19 @@ from cardgen.core.problems import counted
 from cardgen.games.calidar.rules.model import Ship
 from cardgen.games.calidar.rules.tables import Tables
 from cardgen.games.calidar.views.words import terrain_rule
+from cardgen.language.messages import deferred, gettext
 from cardgen.print.views.battle_words import LAST_SIDE_WINS, BattleWords
 from cardgen.rules.battlefield import Terrain
 
 
 class CalidarBattleWords(BattleWords[Tables]):
     any_heading = "Roll a d6, and double it, for its heading"
-    any_wind = "from the number on a d12"
+    any_wind = {
+        "light": deferred("A light wind from the number on a d12."),
+        "moderate": deferred("A moderate wind from the number on a d12."),
+        "strong": deferred("A strong wind from the number on a d12."),
+        "gale": deferred("A gale from the number on a d12."),
+    }
     meanings = BattleWords.meanings | {
         "escape": "A vessel that is to escape leaves the map, with any that she carries, when she ends her move in a "
         "hex of that edge and is not grappled. She is then out of the fight, but is not lost."
@@ -56,4 +62,4 @@ class CalidarBattleWords(BattleWords[Tables]):
         return terrain_rule(kind, self.tables)
 
     def house_defaults(self, edition: int) -> str:
-        return f"Terrain, points and ways to win (edition {edition})"
+        return gettext("Terrain, points and ways to win (edition %(edition)s) are not the author’s.", edition=edition)
