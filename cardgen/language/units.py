@@ -35,6 +35,10 @@ def converted(value: float, unit: str) -> float:
     return int(rounded) if rounded == int(rounded) else float(rounded)
 
 
+def is_converted(unit: str) -> bool:
+    return bool(_metric(unit))
+
+
 def unit_text(unit: str) -> str:
     metric = _metric(unit)
     return gettext(metric.unit) if metric else translated(unit)

@@ -85,7 +85,9 @@ def work_through(reading: Reading, look_up: Callable[[Link, Location], Definitio
     model, worked = kind.derive(sheet), Worked(None, Body(), ())
     if kind.own and kind.projection:
         lists = {name: getattr(kind.projection, name)(model) for name in kind.projection.columns}
-        if not (own := kind.own.work_out(sheet, fields, tables, lists)):
+        with speaking(project.language):
+            own = kind.own.work_out(sheet, fields, tables, lists)
+        if not own:
             return None, problems + sheet.problems
         model, worked = own.model or model, own
     check_claims(sheet, common.expect, kind.name, _stat_rules(rule))
@@ -107,7 +109,7 @@ def work_through(reading: Reading, look_up: Callable[[Link, Location], Definitio
         workings=sheet.workings,
         cover=cover,
         own_subtitle=sheet.design.subtitle or "",
-        own_texts=tuple(filter(None, kind.projection.texts(model))),
+        own_texts=tuple(filter(None, (*kind.projection.texts(model), *worked.texts))),
         abilities=common.abilities,
         additions=worked.additions,
         waived=worked.waived,

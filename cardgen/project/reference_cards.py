@@ -7,10 +7,12 @@ from typing import Any
 from msgspec.structs import replace
 
 from cardgen.core.problems import Location
+from cardgen.language.messages import gettext, speaking, translated
 from cardgen.project.settings import Project
 from cardgen.rules.card import REFERENCE, Card, Reference, SmallPrint
 from cardgen.rules.game import Game
 from cardgen.rules.stat import Standing
+from cardgen.rules.tables import unit_of_cell
 
 _OWN_TABLE = "common/extra-table"
 
@@ -25,7 +27,9 @@ def reference_cards(project: Project, games: Iterable[str]) -> list[Card]:
             if game.is_data:
                 values = {table: tables.values[table] for table in model.quoted}
                 signed = tuple(key for key, own in game.tables.entries.items() if own.is_signed and key[0] in values)
-                model = replace(model, values=values, signed=signed, spellings=_spellings(game))
+                cells = (key for key in tables.entries if key[0] in values)
+                units = {key: unit for key in cells if (unit := unit_of_cell(game.schema["rules"], key))}
+                model = replace(model, values=values, signed=signed, spellings=_spellings(game), units=units)
             cards.append(_card(entry["name"], name, project, model))
         cards += [_card(title, name, project, Reference(_OWN_TABLE, typed)) for title in typed.extra_tables]
     return cards
@@ -43,8 +47,10 @@ def _card(title: str, game: str, project: Project, model: Reference) -> Card:
     defaults, rules = (
         project.tables(game).holding(own, model.quoted) for own in (Standing.HOUSE_DEFAULT, Standing.HOUSE_RULE)
     )
-    credit = "" if model.template == _OWN_TABLE else f"From {project.games[game].credit}."
-    small_print = SmallPrint(credit, defaults, rules)
+    with speaking(project.language):
+        # Translators: At the foot of a rule card, with the name of the game whose rules it gives.
+        credit = gettext("From %(game)s.", game=translated(project.games[game].credit))
+    small_print = SmallPrint("" if model.template == _OWN_TABLE else credit, defaults, rules)
     return Card(
         title,
         REFERENCE,

@@ -47,6 +47,7 @@ class Reference(Record):
     values: dict[str, Any] = {}  # those tables as plain data, in a game that is written as data
     signed: tuple[TableKey, ...] = ()  # the cells that the game writes with a plus
     spellings: dict[str, str] = {}  # the initialisms in the game's labels, by their small letters
+    units: dict[TableKey, str] = {}  # of the cells that have any
 
 
 class Card(Definition, kw_only=True, dict=True):
@@ -59,7 +60,7 @@ class Card(Definition, kw_only=True, dict=True):
     workings: dict[str, Stat] = {}
     cover: Cover | None = None  # a reference card has none
     own_subtitle: str = ""  # as its definition gives it. The cover has the one that prints
-    own_texts: tuple[str, ...] = ()  # the other words of its definition that a game in Python prints
+    own_texts: tuple[str, ...] = ()  # the other words of its definition that are printed
     abilities: tuple[Ability, ...] = ()
     additions: Body = Body()  # the fields and stats that cardgen.yaml adds to its kind
     waived: tuple[str, ...] = ()  # a footnote for each check that it breaks with a reason
@@ -98,7 +99,7 @@ class Card(Definition, kw_only=True, dict=True):
     @cached_property
     def digest(self) -> str:
         """Of all that a view can show of it, but for its number of copies. Only this version of cardgen can use it."""
-        marks = [(name, stat.label, stat.why, stat.printed, stat.text) for name, stat in self.workings.items()]
+        marks = [(name, stat.label, stat.why, stat.printed, stat.in_print) for name, stat in self.workings.items()]
         art = self.art and (self.art.identity, self.art.fit, self.art.focus, self.art.zoom)
         posting = self.posting and replace(self.posting, battle=None)
         shown = (

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from cardgen.core.record import Record
+from cardgen.language.messages import card_text, gettext, translated
 from cardgen.read.spelling import fold
 from cardgen.rules.cost import Cost
 
@@ -26,6 +27,16 @@ class Part(Record):
     # What its key has beside its name.
     is_placed: bool = False
     ordinal: int = 0
+    in_print: str = ""  # its name in the project's language, where a formula has worded it
+
+    @property
+    def printed_key(self) -> str:
+        """With as much of its place and number as its key needs to tell it apart."""
+        name = self.in_print or (own if (own := card_text(self.name)) != self.name else translated(self.name))
+        if self.is_placed:
+            # Translators: A weapon and where it stands, as in "ballista at fore port".
+            name = gettext("%(weapon)s at %(place)s", weapon=name, place=" ".join(map(translated, self.place.split())))
+        return gettext("%(part)s no. %(number)s", part=name, number=self.ordinal) if self.ordinal else name
 
 
 class DamageTrack(Record):
@@ -35,6 +46,7 @@ class DamageTrack(Record):
     parts: tuple[Part, ...] = ()
     spreads: bool = False  # a bare number is shared evenly among its parts
     state: str = ""  # for one thing that is either whole or lost, the word for lost, such as "fallen"
+    in_print: str = ""  # its label in the project's language, where a formula has worded it
 
     @classmethod
     def of(cls, key: str, label: str, parts: Sequence[Part], *, spreads: bool = False) -> "DamageTrack":

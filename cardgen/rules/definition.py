@@ -5,6 +5,7 @@ from typing import Any
 
 from cardgen.core.problems import Location
 from cardgen.core.record import Record
+from cardgen.language.messages import gettext, translated
 from cardgen.read.yaml.nodes import Node
 
 
@@ -25,7 +26,10 @@ class Rulebook(Record):
     @property
     def note(self) -> str:
         """For the foot of a sheet."""
-        return f"{'For' if self.is_invented else 'Unofficial, for'} {self.credit}."
+        if self.is_invented:
+            # Translators: At the foot of a sheet, with the name of a game and perhaps of its author.
+            return gettext("For %(game)s.", game=translated(self.credit))
+        return gettext("Unofficial, for %(game)s.", game=translated(self.credit))
 
 
 class Definition(Record):

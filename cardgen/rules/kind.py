@@ -77,6 +77,7 @@ class Worked(Record):
     additions: Body  # the fields and stats that cardgen.yaml adds
     waived: tuple[str, ...]  # a footnote for each check that it breaks with a reason
     cost: Cost | None = None
+    texts: tuple[str, ...] = ()  # its author's own words, which print through `card_text`
 
 
 class OwnRules(Protocol):
@@ -88,7 +89,10 @@ class OwnRules(Protocol):
     def work_out(
         self, sheet: AnySheet, fields: Mapping[str, Any], tables: Tables, lists: Mapping[str, Any]
     ) -> Worked | None:
-        """Runs after the kind's own `derive`. None if there are errors, which go on the sheet."""
+        """Runs after the kind's own `derive`. None if there are errors, which go on the sheet.
+
+        What prints is worded in the language that is being spoken. Nothing else depends on that.
+        """
 
     def problems_with(self, tables: Tables) -> list[Problem]:
         """Unknown names in the formulas that house rules have put in the tables."""

@@ -1,8 +1,9 @@
-"""What the card and sheet of a kind that is written as data show, in words, before any of it is laid out."""
+"""What the card and sheet of a kind that is written as data show, as they print, before any of it is laid out."""
 
 from typing import Any
 
 from cardgen.core.record import Record
+from cardgen.language.messages import gettext
 from cardgen.rules.looks import Mount, Quarter
 
 
@@ -40,7 +41,10 @@ class Row(Record):
     @property
     def tally(self) -> str:
         """What follows its name."""
-        return f"×{self.count} each side" if self.is_paired else f"×{self.count}" if self.count > 1 else ""
+        if self.is_paired:
+            # Translators: Follows a weapon's name, where she has that many to port and as many to starboard.
+            return gettext("×%(count)s each side", count=self.count)
+        return f"×{self.count}" if self.count > 1 else ""
 
 
 class Listing(Record):

@@ -54,6 +54,7 @@ class Stat(Record):
     why: str = ""  # the reason for an override
     printed: bool = True  # on the card. One that is not leaves no mark there, nor in its revision
     text: str = ""  # how it prints, where its game says
+    in_print: str = ""  # the same in the project's language and units
 
     @property
     def cited_working(self) -> str:

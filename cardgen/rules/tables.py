@@ -80,6 +80,15 @@ class Tables:
         return _loosen({"type": "dict", "schema": schema}, self.tree)
 
 
+def unit_of_cell(described: Mapping[str, Any], key: TableKey) -> str:
+    """The `unit` that a game's `house_rules` give to it, or to a group that it is in."""
+    rule, unit = dict[str, Any](schema=described), ""
+    for name in key:
+        rule = rule.get("schema", {}).get(name) or rule.get("valuesrules", {})
+        unit = rule.get("meta", {}).get("unit", unit)
+    return unit
+
+
 def _parse(content: Mapping[str, Any], key: TableKey, section: str) -> Tree:
     tree: Tree = {}
     section = content.get("section", section)

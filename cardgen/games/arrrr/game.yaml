@@ -254,8 +254,11 @@ kinds:
 
     card:
       subtitle: >-
-        {if(sails > 3, "Many-masted", ["Mastless", "Single-masted", "Two-masted", "Three-masted"][sails + 1])}
-        {if("oars" in upgrades, "galley", "sailing ship")}{if(player, " · player’s ship")}
+        =join([if("oars" in upgrades,
+          ["Mastless galley", "Single-masted galley", "Two-masted galley", "Three-masted galley", "Many-masted galley"],
+          ["Mastless sailing ship", "Single-masted sailing ship", "Two-masted sailing ship",
+           "Three-masted sailing ship", "Many-masted sailing ship"])[min(sails, 4) + 1],
+          if(player, "player’s ship")], " · ")
       corner: "{hd} HD"
       color: "#17566b"
       badge: hd

@@ -31,7 +31,7 @@ shared:
     long_range: {<<: *distance, aliases: [long]}
     shots: {<<: *count, help: In a turn.}
     cost: {<<: *amount, help: "In silver, for each weapon."}
-    weight: {<<: *amount, help: "In pounds, for each weapon."}
+    weight: {<<: *amount, unit: lb, help: "In pounds, for each weapon."}
   - &each_battery {each: [batteries, weapons], label: weapons}
   - &battery_check {each: [batteries, weapons], firm: true}
 
@@ -208,6 +208,7 @@ kinds:
         explain: =if(given(written.cost), "as given", "from its weapon")
       weight:
         <<: *each_battery
+        unit: lb
         formula: first(weight, weapon.weight)
         explain: =if(given(written.weight), "as given", "from its weapon")
 
@@ -335,7 +336,9 @@ kinds:
           label: Batteries
           boxes: "[unit.battery.size for unit in aboard]"
           parts: >-
-            [unit.battery.title & if(unit.battery.side = "both", " at " & unit.side, "") for unit in aboard]
+            [if(unit.battery.side <> "both", unit.battery.title,
+            if(unit.side = "port", unit.battery.title & " at port", unit.battery.title & " at starboard"))
+            for unit in aboard]
         - name: boarding_units
           label: Boarding units
           boxes: "[unit.size for unit in boarding_units]"

@@ -134,7 +134,7 @@ kinds:
         max: 50000
         formula: floor(construction.tons_per_hull_size * hull_size / tons, 0.001)
         explain: "{construction.tons_per_hull_size} × hull size {hull_size} ÷ {tons} tons"
-        prints: "{lift}{if(lift = floor(lift), '.0')}"
+        prints: =if(lift = floor(lift), fixed(lift, 1), lift)
         checked_to: 2
       ceiling:
         choices: ceilings
@@ -347,7 +347,8 @@ kinds:
       - <<: *balance
         when: any(unweighed)
         require: not (leans_to_port or leans_to_starboard)
-        says: the {if(leans_to_port, "port guns outweigh the starboard", "starboard guns outweigh the port")} guns
+        says: >-
+          =if(leans_to_port, "the port guns outweigh the starboard guns", "the starboard guns outweigh the port guns")
       - name: balance
         advise: not any(unweighed) or leans_to_port or leans_to_starboard
         at: guns
@@ -373,8 +374,10 @@ kinds:
         tons: tons
 
     card:
-      subtitle: =if(high_martian, "High Martian " & noun, sentence(noun))
-      details: hull {hull_size} · {tons} {if(tons = 1, "ton", "tons")}
+      subtitle: >-
+        =if(high_martian, {steam: "High Martian steam flyer", "screw galley": "High Martian screw galley",
+        kite: "High Martian kite"}[drive], sentence(noun))
+      details: hull {hull_size} · {counted(tons, "ton")}
       corner: Hull {hull_size}
       color: '={steam: "#2b3f5c", "screw galley": "#8a3220", kite: "#1f6660"}[drive]'
       badge: hull_size

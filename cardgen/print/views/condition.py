@@ -4,7 +4,7 @@ from cardgen.language.formats import number
 from cardgen.language.messages import card_text, gettext, translated
 from cardgen.print.views.words import joined
 from cardgen.rules.card import Card
-from cardgen.rules.condition import Loss, Part
+from cardgen.rules.condition import Loss
 
 
 def losses_in_words(card: Card) -> str:
@@ -46,17 +46,8 @@ def _loss(loss: Loss) -> str:
     track = loss.track
     if track.state:
         return translated(f"{track.label} {track.state}")
-    parts = ", ".join(_part(part) + f" ×{lost}" * (lost > 1) for part, lost in loss.parts)
-    lost, size = number(loss.lost), number(track.size)
+    parts = ", ".join(part.printed_key + f" ×{lost}" * (lost > 1) for part, lost in loss.parts)
+    label, lost, size = track.in_print or translated(track.label), number(loss.lost), number(track.size)
     # Translators: How much of something is lost, as in "Masts 2 of 9".
-    words = gettext("%(label)s %(lost)s of %(size)s", label=translated(track.label), lost=lost, size=size)
+    words = gettext("%(label)s %(lost)s of %(size)s", label=label, lost=lost, size=size)
     return words + f" ({parts})" * bool(parts)
-
-
-def _part(part: Part) -> str:
-    """With as much of its place and number as its key needs to tell it apart."""
-    name = card_text(part.name) if card_text(part.name) != part.name else translated(part.name)
-    if part.is_placed:
-        # Translators: A weapon and where it stands, as in "ballista at fore port".
-        name = gettext("%(weapon)s at %(place)s", weapon=name, place=" ".join(map(translated, part.place.split())))
-    return gettext("%(part)s no. %(number)s", part=name, number=part.ordinal) if part.ordinal else name

@@ -7,12 +7,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from cardgen.core.language import ENGLISH
 from cardgen.draw.arcs import arc_diagram
 from cardgen.draw.canvas import Canvas
 from cardgen.draw.crest import radiance
 from cardgen.draw.fans import fan_diagram
 from cardgen.draw.track import points_per_box, track
 from cardgen.draw.wind_rose import wind_panel
+from cardgen.language.messages import gettext, spoken
 from cardgen.print.views import pictures
 from cardgen.print.views.figure_band import Figure
 from cardgen.print.views.measure import lines_of
@@ -120,7 +122,8 @@ class DataView(ShipView[dict[str, Any]]):
     def tags(self) -> list[Tag]:
         cost = self.outline.cost
         text = with_unit(cost.value, cost.unit or cost.label) if cost else ""
-        return [Tag(text, is_strong=True)] if 0 < len(text) <= _LONGEST_TAG else []
+        longest = _LONGEST_TAG if spoken().code == ENGLISH else _LONGEST_TAG * 3 // 2
+        return [Tag(text, is_strong=True)] if 0 < len(text) <= longest else []
 
     @property
     def mounts(self) -> Sequence[Mount]:
@@ -130,7 +133,8 @@ class DataView(ShipView[dict[str, Any]]):
     def track_key(self) -> str:
         assert self.diagram.track
         step = _step(self.diagram.track)
-        return joined(" · ", step > 1 and f"a box is {step}", self.diagram.track.remark)
+        # Translators: How many points each box of a track stands for.
+        return joined(" · ", step > 1 and gettext("a box is %(points)s", points=step), self.diagram.track.remark)
 
     def panel_growth(self, regions: Regions) -> float:
         if own := self.diagram.track:
@@ -205,4 +209,4 @@ def _step(own: Track) -> int:
 def _figure(entry: Entry) -> Figure:
     if entry.unit in ("%", "°") and entry.value[-1:].isdigit():
         return Figure(with_unit(entry.value, entry.unit), entry.label)
-    return Figure(entry.value or "yes", entry.caption, entry.is_words)
+    return Figure(entry.value or gettext("yes"), entry.caption, entry.is_words)

@@ -2,22 +2,28 @@
 
 import ast
 from collections.abc import Callable
+from functools import partial, reduce
 
+from cardgen.language.formats import dice_text
+from cardgen.language.messages import deferred, gettext
+from cardgen.language.placeholders import names_in
 from cardgen.rules.formulas.limits import FormulaError
 from cardgen.rules.formulas.syntax import parsed
+from cardgen.rules.formulas.values import is_number
+from cardgen.rules.formulas.wording import figure_in_print, looked_up
 
-# Each with how tightly it binds.
+# Each sign or message, with how tightly it binds.
 _SIGNS: dict[type[ast.AST], tuple[str, int]] = {
-    ast.Or: (" or ", 1),
-    ast.And: (" and ", 2),
-    ast.Eq: (" is ", 3),
-    ast.NotEq: (" is not ", 3),
+    ast.Or: (deferred("%(a)s or %(b)s"), 1),
+    ast.And: (deferred("%(a)s and %(b)s"), 2),
+    ast.Eq: (deferred("%(a)s is %(b)s"), 3),
+    ast.NotEq: (deferred("%(a)s is not %(b)s"), 3),
     ast.Lt: (" < ", 3),
     ast.LtE: (" ≤ ", 3),
     ast.Gt: (" > ", 3),
     ast.GtE: (" ≥ ", 3),
-    ast.In: (" is in ", 3),
-    ast.NotIn: (" is not in ", 3),
+    ast.In: (deferred("%(a)s is in %(b)s"), 3),
+    ast.NotIn: (deferred("%(a)s is not in %(b)s"), 3),
     ast.BitAnd: (" & ", 4),
     ast.Add: (" + ", 5),
     ast.Sub: (" − ", 5),
@@ -28,18 +34,18 @@ _SIGNS: dict[type[ast.AST], tuple[str, int]] = {
 _PHRASE, _PRODUCT, _NEGATIVE, _WORD = 0, 6, 7, 9
 # By a function's name and how many values it is given: its words, and how tightly they and its values bind.
 _CALLS = {
-    ("ceil", 1): ("{}, rounded up", _PHRASE, 1),
-    ("floor", 1): ("{}, rounded down", _PHRASE, 1),
-    ("ceil", 2): ("{}, rounded up to a multiple of {}", _PHRASE, 1),
-    ("floor", 2): ("{}, rounded down to a multiple of {}", _PHRASE, 1),
-    ("round", 1): ("{}, rounded", _PHRASE, 1),
-    ("count", 1): ("number of {}", _PRODUCT + 1, _WORD),
-    ("sum", 1): ("total {}", _PRODUCT + 1, _WORD),
-    ("min", 2): ("the lesser of {} and {}", _PHRASE, 4),
-    ("max", 2): ("the greater of {} and {}", _PHRASE, 4),
-    ("if", 2): ("{1} if {0}", _PHRASE, 1),
-    ("if", 3): ("{1} if {0}, or else {2}", _PHRASE, 1),
-    ("uncited", 1): ("{}", _WORD, _WORD),
+    ("ceil", 1): (deferred("%(a)s, rounded up"), _PHRASE, 1),
+    ("floor", 1): (deferred("%(a)s, rounded down"), _PHRASE, 1),
+    ("ceil", 2): (deferred("%(a)s, rounded up to a multiple of %(b)s"), _PHRASE, 1),
+    ("floor", 2): (deferred("%(a)s, rounded down to a multiple of %(b)s"), _PHRASE, 1),
+    ("round", 1): (deferred("%(a)s, rounded"), _PHRASE, 1),
+    ("count", 1): (deferred("number of %(a)s"), _PRODUCT + 1, _WORD),
+    ("sum", 1): (deferred("total %(a)s"), _PRODUCT + 1, _WORD),
+    ("min", 2): (deferred("the lesser of %(a)s and %(b)s"), _PHRASE, 4),
+    ("max", 2): (deferred("the greater of %(a)s and %(b)s"), _PHRASE, 4),
+    ("if", 2): (deferred("%(b)s if %(a)s"), _PHRASE, 1),
+    ("if", 3): (deferred("%(b)s if %(a)s, or else %(c)s"), _PHRASE, 1),
+    ("uncited", 1): ("%(a)s", _WORD, _WORD),
 }
 
 
@@ -66,28 +72,42 @@ class _Wording:
             case ast.Name(name):
                 return self._name_of(name), _WORD
             case ast.Constant(str(text)):
-                return text, _WORD
+                return looked_up(text), _WORD
+            case ast.Constant(value) if not isinstance(value, bool | None):
+                return figure_in_print(written) if is_number(value) else dice_text(written), _WORD
             case ast.Attribute(ast.Subscript(_, key), column) if not isinstance(key, ast.Tuple):
-                return f"{self.of(key, _WORD)} {self._name_of(column)}", _WORD
+                return self._part(key, column), _WORD
             case ast.Attribute(owner, column):
-                return f"{self.of(owner, _WORD)} {self._name_of(column)}", _WORD
+                return self._part(owner, column), _WORD
             case ast.Subscript(table, key):
-                return f"{self.of(table, _WORD)} for {self.of(key, _WORD)}", _PHRASE
+                # Translators: In a formula, the figure that a table gives for a row.
+                return gettext("%(table)s for %(row)s", table=self.of(table, _WORD), row=self.of(key, _WORD)), _PHRASE
             case ast.UnaryOp(ast.USub(), value):
                 return f"−{self.of(value, _WORD)}", _NEGATIVE
             case ast.UnaryOp(ast.Not(), value):
-                return f"not {self.of(value, _WORD)}", 2
+                return gettext("not %(a)s", a=self.of(value, _WORD)), 2
             case ast.BinOp(left, kind, right) | ast.Compare(left, [kind], [right]) if type(kind) in _SIGNS:
                 sign, binding = _SIGNS[type(kind)]
-                return self.of(left, _WORD if sign == "^" else binding) + sign + self.of(right, binding + 1), binding
+                first = self.of(left, _WORD if sign == "^" else binding)
+                return _linked(sign, first, self.of(right, binding + 1)), binding
             case ast.BoolOp(kind, values):
                 sign, binding = _SIGNS[type(kind)]
-                return sign.join(self.of(value, 3) for value in values), binding
+                return reduce(partial(_linked, sign), (self.of(value, 3) for value in values)), binding
             case ast.Call(ast.Name("dice"), [count, ast.Constant(int(sides))]):
-                return f"({self.of(count)})d{sides}", _WORD
+                return f"({self.of(count)})" + dice_text(f"d{sides}"), _WORD
             case ast.Call(ast.Name(name), values) if (name, len(values)) in _CALLS:
                 words, binding, least = _CALLS[name, len(values)]
-                return words.format(*(self.of(value, least) for value in values)), binding
+                return gettext(
+                    words, **dict(zip("abc", (self.of(own, least) for own in values), strict=False))
+                ), binding
             case ast.Call(ast.Name(name), values):
                 return f"{name}({', '.join(map(self.of, values))})", _WORD
         return written, _WORD if isinstance(node, ast.Constant | ast.List | ast.Dict) else _PHRASE
+
+    def _part(self, owner: ast.expr, column: str) -> str:
+        # Translators: In a formula, a figure that belongs to something, as in "hull tons" for the tons of the hull.
+        return gettext("%(owner)s %(figure)s", owner=self.of(owner, _WORD), figure=self._name_of(column))
+
+
+def _linked(sign: str, first: str, second: str) -> str:
+    return gettext(sign, a=first, b=second) if names_in(sign) else first + sign + second

@@ -6,12 +6,17 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 from typing import Any
 
+from cardgen.language.messages import gettext
 from cardgen.print.views.extra_table import Column, Grid, grids
 from cardgen.print.views.formula_words import formula_words
+from cardgen.print.views.running_text import with_unit
 from cardgen.print.views.words import DASH, NBSP
 from cardgen.read.spelling import in_words, sentence
 from cardgen.rules.card import Reference
-from cardgen.rules.formulas.values import from_data, words
+from cardgen.rules.data_games.notations import value_of
+from cardgen.rules.data_games.unit_words import unit_after
+from cardgen.rules.formulas.wording import converts, in_print, measured, name_in_print
+from cardgen.rules.spans import Reach
 from cardgen.rules.tables import TableKey
 
 _TEXT_SIZE = 7
@@ -42,30 +47,33 @@ class GameTables:
             yield from _grids(Column(("", *map(self._key, rows))), columns, width)
 
     def _words(self, name: str) -> str:
-        """In the capitals of the game's own labels."""
-        return " ".join(
-            self._reference.spellings.get(word) or in_words(word) for word in name.replace("_", " ").split()
-        )
+        """In English, it has the capitals of the game's own labels."""
+        spelt = (self._reference.spellings.get(word) or in_words(word) for word in name.replace("_", " ").split())
+        return name_in_print(name, " ".join(spelt))
 
     def _head(self, name: str) -> str:
         return sentence(self._words(name)) if len(name) > 1 and not name[1].isdigit() else name
 
     def _key(self, name: str) -> str:
         """A row's name of one or two letters is a code, whose case may matter."""
-        return self._head(name) if len(name) > 2 else self._reference.spellings.get(name, name)
+        return self._head(name) if len(name) > 2 else name_in_print(name, self._reference.spellings.get(name, name))
 
     def _cell(self, value: Any, key: TableKey) -> str:
         if isinstance(value, Mapping):
             return self._group(value, key) or DASH
         if isinstance(value, list):
             return ", ".join(self._cell(item, key) for item in value) or DASH
-        if isinstance(value, bool):
-            return "yes" if value else "no"
-        if isinstance(value, int | float):
-            return words(from_data(value), "signed" if key in self._reference.signed else "")
+        if value is None or value == "":
+            return DASH
+        meant, unit = value_of(value), self._reference.units.get(key, "")
+        style = "signed" if key in self._reference.signed and not isinstance(value, str) else ""
+        if converts(meant, unit):
+            return measured(meant, unit, style)
         if isinstance(value, str) and value.startswith("="):
-            return formula_words(value, self._words)
-        return value or DASH
+            text = formula_words(value, self._words)
+        else:
+            text = value if isinstance(meant, Reach) else in_print(meant, style)
+        return with_unit(text, unit_after(meant, unit))
 
     def _group(self, group: Mapping[str, Any], key: TableKey) -> str:
         """As in "fore: light 1, heavy 2; aft: light 1". Only groups that lie deeper still need brackets."""
@@ -73,8 +81,9 @@ class GameTables:
         for name, value in group.items():
             text = self._cell(value, (*key, name))
             is_deep = _has_groups(value) or (isinstance(value, list) and len(value) > 1 and not has_groups)
-            link = ": " if has_groups or name[-1:].isdigit() else " "
-            part = self._words(name) + link + (f"({text})" if is_deep else text)
+            label, text = self._words(name), f"({text})" if is_deep else text
+            has_colon = has_groups or name[-1:].isdigit()
+            part = gettext("%(label)s: %(value)s", label=label, value=text) if has_colon else f"{label} {text}"
             parts.append(part.replace(" ", NBSP) if len(part) <= _SHORT_PART else part)
         return ("; " if has_groups else ", ").join(parts)
 

@@ -1,22 +1,23 @@
 """The fields and stats of a kind that is written as data, arranged for the width that they have."""
 
 import math
-import re
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from cardgen.core.language import ENGLISH
 from cardgen.core.record import Record
+from cardgen.language.messages import gettext, spoken
 from cardgen.print.views.extra_table import Column, Grid, grids
 from cardgen.print.views.measure import lines_of, width_of
 from cardgen.print.views.regions import Region
 from cardgen.print.views.words import DASH, NBSP, isolated, joined
 from cardgen.read.spelling import sentence
 from cardgen.rules.card import Ability
+from cardgen.rules.data_games.unit_words import singular_of
 from cardgen.rules.outline import Body, Entry, Listing, Row
 
 _GUTTER = 0.05  # between pairs, as a share of the whole width
-_PLURAL = re.compile(r"(?<=[a-z][^hisx]e|[a-z]{2}[^aeiosu])s$|(?<=[a-z]x|[cs]h)es$")
 _DISC = "00"  # as wide as a weapon's number
 # The sizes of a list's type, as shares of the one that it must fit in. Its text is set larger where there is room.
 _TITLE, _HEADS, _CELLS = 1.35, 0.93, 1.08
@@ -50,8 +51,8 @@ class FrontText(Record):
 
 
 def with_unit(value: str, unit: str) -> str:
-    """One of a unit with a regular plural is singular, as in 1 ton."""
-    unit = _PLURAL.sub("", unit) if value == "1" and unit.isalpha() else unit
+    """One of a unit with a regular plural is singular, as in 1 ton. In other languages, an entry's already agrees."""
+    unit = singular_of(unit) if value == "1" and spoken().code == ENGLISH else unit
     return value + unit if unit in ("%", "°") else joined(NBSP, value, isolated(unit))
 
 
@@ -60,7 +61,7 @@ def pair_rows(entries: Sequence[Entry], width: float, size: float, columns: int)
     gutter = math.ceil(width * _GUTTER)
     pitch, row, used = (width + gutter) / columns, list[Pair](), 0
     for entry in entries:
-        label, value = sentence(entry.label), entry.value or "yes"
+        label, value = sentence(entry.label), entry.value or gettext("yes")
         unit = with_unit(value, entry.unit).removeprefix(value)
         length = width_of(f"{label} {unit}", size) + width_of(value, size, bold=True)
         span = min(columns, math.ceil((length + 1 + gutter) / pitch))
@@ -88,7 +89,8 @@ def _with_remarks(listing: Listing, moved: Sequence[int]) -> Listing:
         return tuple(cell for index, cell in enumerate(cells) if index not in moved)
 
     def remark(row: Row) -> str:
-        said = (f"{listing.heads[index]}: {row.cells[index].removesuffix('.')}." for index in moved if row.cells[index])
+        cells = ((listing.heads[index], row.cells[index].removesuffix(".")) for index in moved if row.cells[index])
+        said = (gettext("%(label)s: %(value)s", label=head, value=cell) + "." for head, cell in cells)
         return joined(" ", *said, row.remark)
 
     rows = tuple(replace(row, cells=kept(row.cells), remark=remark(row)) for row in listing.rows)

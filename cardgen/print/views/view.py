@@ -22,7 +22,7 @@ from cardgen.print.views.running_text import FrontText
 from cardgen.print.views.titles import Title, title
 from cardgen.print.views.words import figure, isolated, joined
 from cardgen.rules.battlefield import Battlefield
-from cardgen.rules.card import Ability, Card, Reference
+from cardgen.rules.card import REFERENCE, Ability, Card, Reference
 from cardgen.rules.looks import Mount, ShipLook
 from cardgen.rules.outline import Entry
 from cardgen.rules.printed_names import printed_name
@@ -63,7 +63,7 @@ class View:
         self.name = printed_name(card.name)
         self.kind = card.kind
         self.game = card.game
-        self.game_credit = card.rulebook.credit
+        self.game_credit = translated(card.rulebook.credit)
         self.game_note = card.rulebook.note
         self.stats = card.stats
         self.find_revision: Callable[[], str] = str
@@ -74,7 +74,8 @@ class View:
         self.overrides = {name: stat.why for name, stat in card.overrides.items()}
         # Each stat as text, with a dagger if it is overridden.
         self.shown = {
-            name: (card.workings[name].text or figure(value)) + self.dagger(name) for name, value in card.stats.items()
+            name: (card.workings[name].in_print or figure(value)) + self.dagger(name)
+            for name, value in card.stats.items()
         }
 
     @property
@@ -125,7 +126,7 @@ class View:
             defaults and gettext("House defaults: %(figures)s.", figures=defaults),
             # Translators: Figures that the players have changed.
             rules and gettext("House rules: %(figures)s.", figures=rules),
-            card_text(small.credit),
+            small.credit if self.kind == REFERENCE else card_text(small.credit),
         )
 
 
@@ -139,7 +140,7 @@ class ReferenceView(View, Generic[TablesT]):
 
     def blocks(self, width: float) -> list[str | extra_table.Grid]:
         """Those lines as paragraphs and tables."""
-        return extra_table.blocks(self.lines, width)
+        return extra_table.blocks(list(map(card_text, self.lines)), width)
 
     def table_blocks(self, name: str, width: float) -> list[str | extra_table.Grid]:
         """One of a data game's tables, likewise."""
@@ -158,7 +159,9 @@ class CardView(View, Generic[ModelT]):
         self.model: ModelT = card.model
         # A vessel with a name of her own still says which card she is.
         made_from = printed_name(card.posting.card) if card.posting and card.posting.has_own_name else ""
-        self.subtitle = joined(" · ", isolated(made_from), isolated(card_text(card.cover.subtitle)))
+        # The game's own is worded already.
+        subtitle = card_text(card.own_subtitle) if card.cover.subtitle == card.own_subtitle else card.cover.subtitle
+        self.subtitle = joined(" · ", isolated(made_from), isolated(subtitle))
         self.color = card.cover.color
         self.look = card.cover.look
         # What she brings from earlier battles, which her sheet shows and her card does not.
@@ -285,4 +288,4 @@ def _overridden(stat: Stat) -> str:
     if isinstance(value, Mapping):
         # Translators: Stands for a whole table of figures.
         return gettext("table")
-    return ", ".join(map(str, value)) if isinstance(value, list) else stat.text or figure(value)
+    return ", ".join(map(str, value)) if isinstance(value, list) else stat.in_print or figure(value)

@@ -54,6 +54,15 @@ class KindRules(Record, eq=False, dict=True):
         named = {own.name for own in (card.badge, self.parts.cost, *(card.figures or ()), *(card.stats or ())) if own}
         return {name for name, stat in stats.items() if card.stats is not None or not stat.style.show} - named
 
+    def small_print_label(self, stat: StatRule) -> str:
+        """An item's stat goes by its list, unless it has a label or cardgen.yaml has added it."""
+        if not stat.each or stat.style.label != stat.name.replace("_", " ") or stat.full_name in self.added:
+            return stat.style.label
+        name = stat.each[0]
+        if whole := self.stats_at(()).get(name):
+            return whole.style.label
+        return str(self.fields.get(name, {}).get("meta", {}).get("label", name.replace("_", " ")))
+
     def stats_at(self, each: ListPath) -> dict[str, StatRule]:
         return self._stats.get(each, {})
 

@@ -7,11 +7,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from cardgen.language.messages import deferred, gettext, pgettext
 from cardgen.read.spelling import in_words, quote, sentence
 from cardgen.rules.condition import WEAPONS, DamageTrack, Part
 from cardgen.rules.data_games import pictures
-from cardgen.rules.data_games.bodies import Tally, body_of, entry_of, label_of, printable
-from cardgen.rules.data_games.parts import CardRules, DiagramRule, FaceRules, SheetRules, TrackRule
+from cardgen.rules.data_games.bodies import Tally, body_of, english_label, entry_of, label_of, printable
+from cardgen.rules.data_games.parts import CardRules, DiagramRule, FaceRules, Named, SheetRules, TrackRule
 from cardgen.rules.data_games.scopes import Calculation, Level
 from cardgen.rules.data_games.weapons import Armament, armament_of, bearing_on
 from cardgen.rules.dice import Dice, Roll
@@ -21,6 +22,15 @@ from cardgen.rules.formulas.lookups import part_of
 from cardgen.rules.formulas.operators import listed, whole
 from cardgen.rules.formulas.syntax import Formula
 from cardgen.rules.formulas.values import Value, as_data, is_number, words
+from cardgen.rules.formulas.wording import (
+    in_print,
+    looked_up,
+    name_in_print,
+    printed_text,
+    reworded,
+    with_wording,
+    worded,
+)
 from cardgen.rules.kind import Cover, DataModel
 from cardgen.rules.looks import Look, Quarter, ShipLook
 from cardgen.rules.outline import Body, Diagram, Entry, Listing, Outline, Row, Track
@@ -32,35 +42,37 @@ _MOST_TRACKS, _MOST_NAMED_PARTS = 30, 200  # from one group, and from one list w
 # In characters.
 _LONGEST_BADGE, _LONGEST_CORNER, _LONGEST_FIGURE, _LONGEST_CAPTION, _USUAL_FIGURE = 6, 15, 20, 30, 8
 _LONGEST_LOG = 40
+_WEAPONS = deferred("Weapons")
 # A vessel whose game names no tracks gets one for each of these that she has.
 _WORN_AWAY = (
     *("hp", "hit_points", "hits", "hull_points", "hull_hits", "structure", "structure_points", "hull"),
     *("health", "life", "life_points", "wounds", "shields", "rigging", "crew"),
 )
-_USUAL_LOGS = ("Move", "Damage")
 
 
-def model_of(calculation: Calculation) -> DataModel:
-    """Raises Failure."""
+def model_of(calculation: Calculation, english: DataModel | None = None) -> DataModel:
+    """In any other language, the same figures lead as in the `english` model. Raises Failure."""
     parts, top = calculation.rules.parts, calculation.top
     card, sheet, face = parts.card or CardRules(), parts.sheet or SheetRules(), _Face(top)
-    label, is_vessel = sentence(parts.label or parts.name.replace("-", " ")), bool(parts.vessel)
+    label, is_vessel = sentence(looked_up(parts.printed_label)), bool(parts.vessel)
     settings = {name: face.setting(name, formula) for name, formula in card.picture.items()}
-    color = top.get("color") or (face.setting("color", card.color) if card.color else None)
+    color = words(top.get("color")) or (face.setting("color", card.color) if card.color else None)
     look, color = pictures.look_of(settings, parts.name, color, is_vessel=is_vessel)
     armament = armament_of(calculation, with_mounts=card.diagram.kind != "arcs")
     names = [name for name in printable(top, parts.fields) if name not in calculation.rules.added]
     cost = entry_of(top, parts.cost.name) if parts.cost and is_vessel and parts.cost.name in names else None
+    if english and card.figures is None:
+        card = replace(card, figures=tuple(Named(own.name, parts.location) for own in english.outline.figures))
     whole_figures = _figures(top, card, [name for name in names if not cost or name != cost.name])
     figures = tuple(map(_for_the_band, whole_figures))
     leading = {entry.name: entry in figures for entry in whole_figures}
     tracks = _tracks(sheet, face, names if is_vessel else [])
     diagram = _diagram(card.diagram, face, armament, look, tracks if is_vessel else ())
-    badge = _badge(top, card, figures, tracks, is_vessel=is_vessel)
+    badge = _same_badge(top, card, english) if english else _badge(top, card, figures, tracks, is_vessel=is_vessel)
     corner, details = face.text(card.corner) or _corner(badge, label), face.text(card.details)
     if len(corner) > _LONGEST_CORNER:
         corner, details = "", " · ".join(filter(None, (details, corner)))
-    if diagram.track and all(diagram.track.boxes != own.boxes or diagram.track.label != own.label for own in tracks):
+    if diagram.track and not any(face.is_same(diagram.track, own) for own in tracks):
         tracks = (diagram.track, *tracks)
     counters = {name: face.count(own, _MOST_COUNTERS) for name, own in (sheet.counters or {}).items()}
     outline = Outline(
@@ -76,15 +88,20 @@ def model_of(calculation: Calculation) -> DataModel:
         card=_body(calculation, parts.card, leading, armament, diagram),
         sheet=_body(calculation, parts.sheet, leading, armament, diagram),
         tracks=tracks,
-        logs=_USUAL_LOGS if sheet.logs is None else tuple(filter(None, map(face.log, sheet.logs))),
+        logs=_usual_logs() if sheet.logs is None else tuple(filter(None, map(face.log, sheet.logs))),
         counters=None if sheet.counters is None else counters,
         compass=sheet.compass or {4: 6, 7: 12}.get(len(diagram.speeds), 0),
     )
     # A subtitle that the definition gives takes the place of the game's, unless the game's makes use of it.
     own = "" if card.subtitle and "subtitle" in card.subtitle.names else top.get("subtitle")
-    cover = Cover(own or face.text(card.subtitle) or label, badge.name if badge else "", color, look)
+    cover = Cover(str(own or "") or face.text(card.subtitle) or label, badge.name if badge else "", color, look)
     with top.uncited():
         return DataModel(as_data(top), outline, cover, armament.figures, face.damage_tracks(tracks, armament))
+
+
+def _usual_logs() -> tuple[str, ...]:
+    # Translators: The rows of a table in which players note how far a vessel moved, and the damage that she took.
+    return pgettext("log", "Move"), pgettext("log", "Damage")
 
 
 class _Face:
@@ -95,19 +112,27 @@ class _Face:
         self._damage: dict[str, DamageTrack] = {}  # one for each track or group of tracks so far, by its key
 
     def shown(self, name: str) -> str:
-        return self.top.shown(name) + ("†" if name in self.top.calculation.sheet.overrides else "")
+        dagger = "†" if name in self.top.calculation.sheet.overrides else ""
+        return reworded(self.top.shown(name), lambda text: text + dagger)
 
     def value(self, formula: Formula) -> Value:
         return self.top.evaluated(formula, "the card", self).value
 
+    def worded(self, formula: Formula | None) -> str:
+        return reworded(worded(self.value(formula)), lambda text: " ".join(text.split())) if formula else ""
+
     def text(self, formula: Formula | None) -> str:
-        return " ".join(words(self.value(formula)).split()) if formula else ""
+        return printed_text(self.worded(formula))
+
+    def title(self, name: str) -> str:
+        """A field's or a stat's label, for over its track."""
+        return with_wording(sentence(english_label(self.top, name)), lambda: sentence(label_of(self.top, name)))
 
     def log(self, formula: Formula) -> str:
         with self.top.blaming(formula, "the sheet's log"):
-            if len(text := self.text(formula)) > _LONGEST_LOG:
+            if len(text := self.worded(formula)) > _LONGEST_LOG:
                 raise FormulaError(f"{quote(text)} is too long", f"Keep it to {_LONGEST_LOG} characters.")
-        return text
+        return printed_text(text)
 
     def setting(self, name: str, formula: Formula) -> Any:
         with self.top.blaming(formula, f"the card's {name}"):
@@ -119,40 +144,48 @@ class _Face:
 
     def tracks(self, rule: TrackRule) -> list[Track]:
         """A group, such as the armor of each side, has a track for each of its parts. So has a list."""
-        label = self.text(rule.label) or sentence(label_of(self.top, rule.boxes.text.removeprefix("=").strip()))
+        label = self.worded(rule.label) or self.title(rule.boxes.text.removeprefix("=").strip())
         with self.top.blaming(rule.boxes, "the sheet"):
             if isinstance(group := self.value(rule.boxes), list):
                 group = dict(enumerate(group, 1))
             if not isinstance(group, Mapping):
                 boxes = _counted(group, _MOST_BOXES)
-                return [self.keyed(self._track(rule, label, boxes), _key(rule, label))] if boxes else []
+                return [self.keyed(self._track(rule, boxes), label, _key(rule, label))] if boxes else []
             if len(group) > (most := _MOST_NAMED_PARTS if rule.parts else _MOST_TRACKS):
                 raise FormulaError(f"it has {len(group):,} tracks", f"Keep it to {most}.")
             counts = [_counted(group[name], _MOST_BOXES) for name in group]
-        names = self._names(rule.parts, len(counts)) if rule.parts else [in_words(words(name)) for name in group]
+        names = self._names(rule.parts, len(counts)) if rule.parts else [_part_name(name) for name in group]
         sized = enumerate(zip(names, counts, strict=True), 1)
-        parts = [Part(name, boxes, item=item) for item, (name, boxes) in sized if boxes]
-        whole_track = self._noted(DamageTrack.of(_key(rule, label), label, parts))
+        parts = [
+            Part(str(name), boxes, item=item, in_print=printed_text(name)) for item, (name, boxes) in sized if boxes
+        ]
+        noted = self._noted(DamageTrack.of(_key(rule, label), str(label), parts), label)
+        labels = (gettext("%(label)s: %(value)s", label=noted.in_print, value=own.printed_key) for own in noted.parts)
         return [
-            replace(self._track(rule, f"{label}: {part.key}", part.size), key=whole_track.key, item=part.item)
-            for part in whole_track.parts
+            replace(self._track(rule, part.size), label=own, key=noted.key, item=part.item)
+            for part, own in zip(noted.parts, labels, strict=True)
         ]
 
-    def keyed(self, track: Track, key: str) -> Track:
-        return replace(track, key=self._noted(DamageTrack(key, track.label, track.boxes)).key)
+    def keyed(self, track: Track, label: str, key: str) -> Track:
+        noted = self._noted(DamageTrack(key, str(label), track.boxes), label)
+        return replace(track, label=noted.in_print, key=noted.key)
+
+    def is_same(self, one: Track, other: Track) -> bool:
+        """Two labels may have one translation, so this goes by the English."""
+        return len({(own.boxes, own.item, self._damage[own.key].label) for own in (one, other)}) == 1
 
     def damage_tracks(self, tracks: Sequence[Track], armament: Armament) -> tuple[DamageTrack, ...]:
         """Those on her sheet, and her weapons unless the game has a track of that name."""
         found = {track.key: self._damage[track.key] for track in tracks}
         if WEAPONS not in self._damage:
-            found[WEAPONS] = DamageTrack.of(WEAPONS, "Weapons", [part for part in armament.parts if part.size])
+            found[WEAPONS] = DamageTrack.of(WEAPONS, _WEAPONS, [part for part in armament.parts if part.size])
         return tuple(found.values())
 
-    def _noted(self, track: DamageTrack) -> DamageTrack:
+    def _noted(self, track: DamageTrack, label: str) -> DamageTrack:
         """A key that is taken gets a number."""
         keys = (track.key, *(f"{track.key}_{number}" for number in range(2, len(self._damage) + 2)))
         key = next(own for own in keys if own not in self._damage)
-        self._damage[key] = replace(track, key=key)
+        self._damage[key] = replace(track, key=key, in_print=printed_text(label))
         return self._damage[key]
 
     def _names(self, formula: Formula, count: int) -> list[str]:
@@ -160,18 +193,20 @@ class _Face:
             if len(names := listed(self.value(formula))) != count:
                 message = f"it has {len(names):,} names for {count:,} parts"
                 raise FormulaError(message, "Give one name for each number in boxes.")
-        return [words(name) or str(number) for number, name in enumerate(names, 1)]
+        return [worded(name) or str(number) for number, name in enumerate(names, 1)]
 
-    def _track(self, rule: TrackRule, label: str, boxes: int) -> Track:
+    def _track(self, rule: TrackRule, boxes: int) -> Track:
+        """As yet without its label."""
         marks, keys = list[int](), list[str]()
         for mark in rule.marks:
             places = [own for own in self._numbers(mark.at, "a track's marks", _MOST_MARKS) if 0 < own <= boxes]
             marks += (own for own in places if own < boxes)
             if places and (text := self.text(mark.label)):
-                keys.append(f"At {words(places)}: {text.removesuffix('.')}.")
+                # Translators: Under a row of boxes, what happens once so many are crossed off.
+                keys.append(gettext("At %(boxes)s: %(effect)s.", boxes=in_print(places), effect=text.removesuffix(".")))
         remark = " ".join(filter(None, (*keys, self.text(rule.remark))))
         rows = self._rows(rule.rows, boxes) if rule.rows else ()
-        return Track(label, boxes, tuple(dict.fromkeys(marks)), remark, rows)
+        return Track("", boxes, tuple(dict.fromkeys(marks)), remark, rows)
 
     def _numbers(self, formula: Formula, subject: str, most: int) -> list[int]:
         """From a formula that gives one, or a list."""
@@ -196,6 +231,12 @@ class _Face:
         return tuple(filter(None, rows))
 
 
+def _part_name(name: Value) -> str:
+    text = worded(name)
+    spelt, printed = in_words(text), printed_text(text)
+    return with_wording(spelt, lambda: printed if printed != text else name_in_print(text, spelt))
+
+
 def _key(rule: TrackRule, label: str) -> str:
     """What a unit's damage calls a track: its name, or the one stat that gives its boxes, or else its label."""
     stat = rule.boxes.text.removeprefix("=").strip()
@@ -212,7 +253,7 @@ def _figures(top: Level, card: CardRules, names: Sequence[str]) -> tuple[Entry, 
     """Where the game names none, the first few short figures lead, and stats before fields."""
     if card.figures is not None:
         return tuple(
-            entry_of(top, named.name, named.label) or Entry(named.name, named.label or label_of(top, named.name), "–")
+            entry_of(top, named.name, named.label) or Entry(named.name, label_of(top, named.name, named.label), "–")
             for named in card.figures
         )
     ordered = sorted(names, key=lambda name: name not in top.stats)
@@ -246,6 +287,11 @@ def _badge(
     return next((own for own in choices if own and own.value != "–" and 0 < len(own.value) <= _LONGEST_BADGE), None)
 
 
+def _same_badge(top: Level, card: CardRules, english: DataModel) -> Entry | None:
+    labels = {} if card.badge else {own.name: own.label for own in card.figures or ()}
+    return entry_of(top, name, labels.get(name, "")) if (name := english.cover.badge) else None
+
+
 def _corner(badge: Entry | None, label: str) -> str:
     choices = (f"{sentence(badge.label)} {badge.value}" if badge else label, label)
     return next((own for own in choices if len(own) <= _LONGEST_CORNER), "")
@@ -258,7 +304,7 @@ def _tracks(sheet: SheetRules, face: _Face, names: Sequence[str]) -> tuple[Track
     top = face.top
     worn = [name for name in _WORN_AWAY if name in names and top.style(name).unit in ("", "points", "hp")]
     return tuple(
-        face.keyed(Track(sentence(label_of(top, name)), int(value)), name)
+        face.keyed(Track("", int(value)), face.title(name), name)
         for name in worn
         if is_number(value := top.get(name)) and value.denominator == 1 and 0 < value <= _MOST_BOXES
     )
@@ -277,7 +323,7 @@ def _body(
     keyed = {own.number for listing in body.listings for row in listing.rows for own in (row, *row.parts)}
     missing = [own for own in armament.weapons if is_keyed and own.number not in keyed]
     rows = tuple(Row(sentence(own.name), (), own.count, own.number, weapons=own.count) for own in missing)
-    return replace(body, listings=(*body.listings, Listing("Weapons", (), rows))) if rows else body
+    return replace(body, listings=(*body.listings, Listing(gettext(_WEAPONS), (), rows))) if rows else body
 
 
 def _usual_scenery(look: Look) -> str:

@@ -168,6 +168,10 @@ class KindParts(Record):
     sheet: SheetRules | None = None
     examples: tuple[Node, ...] = ()
 
+    @property
+    def printed_label(self) -> str:
+        return self.label or self.name.replace("-", " ")
+
 
 class GameParts(Record):
     """A whole game, or what cardgen.yaml adds to one."""

@@ -27,6 +27,7 @@ from cardgen.rules.formulas.values import (
     is_number,
     words,
 )
+from cardgen.rules.formulas.wording import converts, measured, own_text, with_wording, worded
 from cardgen.rules.stat import Standing, TableValue
 from cardgen.rules.tables import TableKey, Tables
 from cardgen.rules.worksheet import AnySheet
@@ -68,6 +69,7 @@ class Calculation:
     ) -> None:
         self.rules, self.sheet, self.tables = rules, sheet, tables
         self.sources = Sources()  # of whatever is being worked out
+        self.own_texts: dict[str, None] = {}  # what the definition says in its own words, each once
         self.top = top = Level(self, (), (), {"schema": rules.fields}, fields, None)
         for name, columns in rules.base_lists.items():
             rule = {"schema": {column: {"type": "data"} for column in columns}}
@@ -116,6 +118,12 @@ class Level(Mapping[Value, Value]):
             and (field := self.blank_names.get(name) or rule.get("valuesrules"))
         }
         self._written = dict(self.fields)
+        # The names that the definition has chosen, in a group that takes any.
+        names = rule.get("keysrules", {})
+        is_free = "allowed" not in names and "choices" not in names.get("meta", {})
+        self.own_names = {
+            name: self._own(name, each) for name in self.fields if is_free and name not in self.blank_names
+        }
         self._lines: dict[str, Line | Failure | None] = {}  # None while it is being worked out
 
     @property
@@ -125,8 +133,8 @@ class Level(Mapping[Value, Value]):
         return self.tables()[table] if table else None
 
     def __iter__(self) -> Iterator[Value]:
-        names = self.rule.get("keysrules")
-        yield from (self._value(name, names, self.each, self.key) if names else name for name in self.fields)
+        names, own = self.rule.get("keysrules"), self.own_names.get
+        yield from (self._value(name, names, self.each, self.key) if names else own(name, name) for name in self.fields)
         yield from (name for name in self.stats if name not in self.fields)
 
     def __len__(self) -> int:
@@ -166,11 +174,22 @@ class Level(Mapping[Value, Value]):
 
     def shown(self, name: str) -> str:
         if name not in self and name not in self.blank_names:
-            return words(self.named(name)) if self.parent is None else self.parent.shown(name)
+            return worded(self.named(name)) if self.parent is None else self.parent.shown(name)
         value, style, stat = self.get(name), self.style(name), self.stats.get(name)
         if stat and stat.prints and value is not None:
-            return words(self.evaluated(stat.prints, stat.full_name, _Plainly(self, self.named)).value)
-        return words(value, style.format, style.decimals)
+            return self.printed_by(stat.prints, stat.full_name)
+        text, unit = worded(value, style.format, style.decimals), self.unit(name)
+        # A converted figure brings its unit, since the words around it may take it for the game's.
+        return with_wording(text, lambda: measured(value, unit, style.format)) if converts(value, unit) else text
+
+    def printed_by(self, formula: Formula, subject: str) -> str:
+        return worded(self.evaluated(formula, subject, _Plainly(self, self.named)).value)
+
+    def unit(self, name: str) -> str:
+        """A length is in feet, whether or not it says so."""
+        is_length = self.blank_names.get(name, {}).get("meta", {}).get("form") == "length"
+        is_as_written = name not in self.stats or not self.stats[name].cases
+        return self.style(name).unit or ("ft" if is_length and is_as_written else "")
 
     def tables(self) -> Rows:
         return Rows(self.calculation.tables.tree, (), {"schema": self.calculation.rules.table_rules}, self)
@@ -186,9 +205,10 @@ class Level(Mapping[Value, Value]):
         scope = _Plainly(self, lambda name: row[name] if name in row and name != key[-1] else self.named(name))
         return self.evaluated(formula, ".".join(key), scope).value
 
-    def as_item(self, group: Mapping[str, Value]) -> "Level":
+    def as_item(self, group: Mapping[str, Value], units: Mapping[str, str] | None = None) -> "Level":
         """For a group that no field describes, such as one that a formula made."""
-        item = Level(self.calculation, ("*",), (), {}, {}, self)
+        described = {name: {"meta": {"unit": unit}} for name, unit in (units or {}).items() if unit}
+        item = Level(self.calculation, ("*",), (), {"schema": described}, {}, self)
         item.fields = dict(group)
         return item
 
@@ -297,9 +317,19 @@ class Level(Mapping[Value, Value]):
         value = value_of(data, meta.get("form", ""))
         if not (isinstance(value, str) or is_number(value)):  # such as dice, which have no order and no row
             return value
-        if table := meta.get("choices"):
-            return self.tables()[table].chosen(value)
-        return choice(value, rule["allowed"]) if "allowed" in rule else value
+        if (table := meta.get("choices")) or "allowed" in rule:
+            chosen = self.tables()[table].chosen(value) if table else choice(value, rule["allowed"])
+            if meta.get("open") and isinstance(value, str) and value not in chosen.among:
+                self._own(value, each)
+            return chosen
+        if not isinstance(value, str) or value == rule.get("default") or rule["type"] == "data":
+            return value
+        return self._own(value, each)
+
+    def _own(self, text: str, each: ListPath) -> str:
+        if each[:1] and (each[0] in self.calculation.rules.parts.fields or each[0] in self.calculation.sheet.overrides):
+            self.calculation.own_texts[text] = None
+        return own_text(text)
 
 
 class _Within:
@@ -311,7 +341,7 @@ class _Within:
         self._level, self._stat = level, stat
 
     def shown(self, name: str) -> str:
-        return words(self.named(name)) if name == self._stat else self._level.shown(name)
+        return worded(self.named(name)) if name == self._stat else self._level.shown(name)
 
 
 class _Plainly:
@@ -321,7 +351,7 @@ class _Plainly:
         self.named, self.uncited = named, level.uncited
 
     def shown(self, name: str) -> str:
-        return words(self.named(name))
+        return worded(self.named(name))
 
 
 class WithValue:
@@ -329,5 +359,5 @@ class WithValue:
 
     def __init__(self, level: Level, name: str, value: Value) -> None:
         self.named: Callable[[str], Value] = lambda own: value if own == name else level.named(own)
-        self.shown: Callable[[str], str] = lambda own: words(value) if own == name else level.shown(own)
+        self.shown: Callable[[str], str] = lambda own: worded(value) if own == name else level.shown(own)
         self.uncited = level.uncited

@@ -4,7 +4,10 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from cardgen.core.record import Mutable
+from cardgen.language.messages import gettext
 from cardgen.read.spelling import quote, suggest
 from cardgen.rules import figures
 from cardgen.rules.condition import Part
@@ -18,6 +21,7 @@ from cardgen.rules.formulas.limits import FormulaError
 from cardgen.rules.formulas.operators import is_true, listed, whole
 from cardgen.rules.formulas.syntax import Formula
 from cardgen.rules.formulas.values import Value, as_data, described, is_number, roll_of, words
+from cardgen.rules.formulas.wording import printed_text, worded
 from cardgen.rules.kind import Figures
 from cardgen.rules.looks import Arc, Mount, Section, Side
 from cardgen.rules.outline import Weapon
@@ -70,7 +74,9 @@ def armament_of(calculation: Calculation, *, with_mounts: bool) -> Armament:
         armament.numbers[id(item)] = number = next(number for number, own in enumerate(groups, 1) if own is group)
         for (at, ways), count in places.items():
             place = " ".join(dict.fromkeys((at, *ways))).removesuffix(" center")
-            armament.parts.append(Part(_name(item, rules) or "weapon", count, place, "", number, index, ways))
+            name = _name(item, rules)
+            part = Part(str(name) or "weapon", count, place, "", number, index, ways)
+            armament.parts.append(replace(part, in_print=printed_text(name) or gettext("weapon")))
     for number, group in enumerate(groups, 1):
         item, facings = group.item, Counter[str]()
         for (_, ways), count in group.places.items():
@@ -79,10 +85,10 @@ def armament_of(calculation: Calculation, *, with_mounts: bool) -> Armament:
         fan = None if armament.is_unread else group.fan
         mounts = tuple(_mount(number, place, count, fan, rules.pivot) for place, count in group.places.items())
         with item.uncited():
-            weapon = Weapon(number, name, group.places.total(), dict(facings), mounts, as_data(item))
+            weapon = Weapon(number, printed_text(name), group.places.total(), dict(facings), mounts, as_data(item))
         placing = {"mounts": figures.mounts(mounts)} if with_mounts and armament.is_placed else {}
         armament.weapons.append(weapon)
-        armament.figures.append({"name": name, "count": weapon.count, **_figures(item, rules), **placing})
+        armament.figures.append({"name": str(name), "count": weapon.count, **_figures(item, rules), **placing})
     return armament
 
 
@@ -107,7 +113,7 @@ def _items(calculation: Calculation, rules: WeaponRules) -> list[Level]:
 
 
 def _name(item: Level, rules: WeaponRules) -> str:
-    return words(item.evaluated(rules.name, "a weapon").value) if rules.name else item_name(item)[1]
+    return worded(item.evaluated(rules.name, "a weapon").value) if rules.name else item_name(item)[1]
 
 
 def _said(item: Level, formula: Formula | None, *usual_fields: str) -> Value:

@@ -6,7 +6,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from cardgen.core.language import PLAIN_ENGLISH
 from cardgen.core.problems import Problem, has_errors
+from cardgen.language.messages import card_text, gettext, speaking, spoken
 from cardgen.read import spelling
 from cardgen.read.schema.reader import Key
 from cardgen.rules.cost import Cost
@@ -20,10 +22,13 @@ from cardgen.rules.formulas.limits import MOST_STEPS, FormulaError, TooMuchWork,
 from cardgen.rules.formulas.operators import is_true, listed
 from cardgen.rules.formulas.syntax import Formula
 from cardgen.rules.formulas.values import described, is_number, words
+from cardgen.rules.formulas.wording import looked_up, printed_text, reworded, worded
 from cardgen.rules.kind import Worked
 from cardgen.rules.stat import Standing
 from cardgen.rules.tables import Tables
 from cardgen.rules.worksheet import AnySheet
+
+_STEPS_TO_WORD = 10 * MOST_STEPS  # ample, since the English has done the same work within the limit
 
 
 def work_out(
@@ -71,13 +76,28 @@ def _worked(calculation: Calculation, waivers: Mapping[str, str]) -> Worked | No
         return None
     for name in (name for name, broken in waived.items() if not broken):
         sheet.warn(("waive", name), f"{name} is waived, but that check holds", "Remove this line.")
-    with calculation.noting(Sources()):
-        for stat in rules.parts.stats:
-            _record(stat, calculation)
-    with calculation.noting(printed := Sources()):
-        model, additions = None if rules.is_python else model_of(calculation), additions_to(calculation)
-    _record_printed_tables(printed, sheet)
-    return Worked(model, additions, tuple(note for notes in waived.values() for note in notes), _cost(calculation))
+    with speaking(PLAIN_ENGLISH):
+        with calculation.noting(Sources()):
+            for stat in rules.parts.stats:
+                _record(stat, calculation)
+        with calculation.noting(printed := Sources()):
+            model, additions = None if rules.is_python else model_of(calculation), additions_to(calculation)
+        _record_printed_tables(printed, sheet)
+        footnotes = tuple(note for notes in waived.values() for note in notes)
+        worked = Worked(model, additions, footnotes, _cost(calculation), (*calculation.own_texts, *waivers.values()))
+    return worked if spoken() == PLAIN_ENGLISH else _worded_anew(worked, calculation)
+
+
+def _worded_anew(english: Worked, calculation: Calculation) -> Worked:
+    """The English has settled that the card is sound, what leads on it, and what it rests on."""
+    top, workings = calculation.top, calculation.sheet.workings
+    with counting_steps(_STEPS_TO_WORD), top.uncited():
+        for name in (
+            name for name, stat in top.stats.items() if stat.rule and name in workings and workings[name].text
+        ):
+            workings[name] = replace(workings[name], in_print=printed_text(top.shown(name)))
+        model = english.model and model_of(calculation, english.model)
+        return replace(english, model=model, additions=additions_to(calculation))
 
 
 def _cost(calculation: Calculation) -> Cost | None:
@@ -103,23 +123,32 @@ def _scopes(check: Check, level: Level) -> list[Scope]:
 
 
 def _hold(check: Check, level: Level, scope: Scope, waivers: Mapping[str, str], waived: dict[str, list[str]]) -> None:
-    def worded(formula: Formula | None) -> str:
-        return " ".join(words(level.evaluated(formula, "a check", scope).value).split()) if formula else ""
+    def said(formula: Formula | None) -> str:
+        text = worded(level.evaluated(formula, "a check", scope).value) if formula else ""
+        return reworded(text, lambda own: " ".join(own.split()))
 
     if check.when and not is_true(level.evaluated(check.when, "a check", scope).value):
         return
     if is_true((test := level.evaluated(check.test, "a check", scope)).value):
         return
-    sheet, message = level.calculation.sheet, worded(check.says) or f"this does not hold: {check.test.text}"
-    message += f" ({check.source})" if check.source else ""
+    sheet, says = level.calculation.sheet, said(check.says)
     if not check.firm and (reason := waivers.get(check.name)):
-        waived[check.name].append(f"Against the rules: {message.removesuffix('.')}. {reason}")
+        waived[check.name].append(_footnote(check, printed_text(says), reason))
         return
-    advice = worded(check.fix) or f"The rule is {', and here that is '.join(test.steps)}."
+    message = str(says or f"this does not hold: {check.test.text}") + (f" ({check.source})" if check.source else "")
+    advice = str(said(check.fix)) or f"The rule is {', and here that is '.join(test.steps)}."
     if check.is_error and not check.firm:
         advice += f"\nTo print it as it is, add waive: {{{check.name}: your reason}}."
-    key = _key_at(worded(check.at), level) if check.at else level.key_for(check.test)
+    key = _key_at(said(check.at), level) if check.at else level.key_for(check.test)
     (sheet.error if check.is_error else sheet.warn)(key, message, advice)
+
+
+def _footnote(check: Check, says: str, reason: str) -> str:
+    # Translators: The formula of a rule that a design breaks, where its game gives no words for it.
+    broken = says or gettext("this does not hold: %(formula)s", formula=check.test.text)
+    broken = f"{broken} ({looked_up(check.source)})" if check.source else broken.removesuffix(".")
+    # Translators: A footnote. The rule is a clause such as "a ship can have at most 1 ram". The reason is a sentence.
+    return gettext("Against the rules: %(rule)s. %(reason)s", rule=broken, reason=card_text(reason))
 
 
 def _key_at(path: str, level: Level) -> Key:
@@ -136,11 +165,9 @@ def _record(stat: StatRule, calculation: Calculation) -> None:
         return
     for _, line in lines:
         sheet.cite_sources(line.sources.entries.values(), line.sources.inputs)
-    first, label = lines[0][1], stat.style.label
+    first, label = lines[0][1], calculation.rules.small_print_label(stat)
     if stat.each:
         value, working = [line.data for _, line in lines], "; ".join(_item_workings(lines))
-        is_named = label != stat.name.replace("_", " ") or stat.full_name in calculation.rules.added
-        label = label if is_named else calculation.top.style(stat.each[0]).label
     else:
         value, working = first.data, first.working
     standing = max(line.case.standing if line.case else Standing.GIVEN for _, line in lines)
@@ -150,7 +177,8 @@ def _record(stat: StatRule, calculation: Calculation) -> None:
         text = words([line.value for _, line in lines])
         sheet.workings[stat.full_name] = replace(sheet.workings[stat.full_name], text=text)
     elif not stat.each and (stat.prints or not isinstance(first.value, Mapping)):
-        sheet.workings[stat.name] = replace(sheet.workings[stat.name], text=calculation.top.shown(stat.name))
+        text = calculation.top.shown(stat.name)
+        sheet.workings[stat.name] = replace(sheet.workings[stat.name], text=text, in_print=text)
 
 
 def _item_workings(lines: list[tuple[Level, Line]]) -> Iterator[str]:

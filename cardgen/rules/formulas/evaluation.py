@@ -3,16 +3,19 @@
 import ast
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager
+from functools import partial
 from typing import Protocol
 
 from cardgen.read.spelling import quote
 from cardgen.rules.formulas import operators
-from cardgen.rules.formulas.functions import FUNCTIONS
+from cardgen.rules.formulas.functions import FUNCTIONS, counted
 from cardgen.rules.formulas.limits import FormulaError, spend
 from cardgen.rules.formulas.lookups import NoRow, look_up, part_of, row_name
 from cardgen.rules.formulas.operators import BlankValue, equal, is_true, less, listed, number
 from cardgen.rules.formulas.syntax import Formula
+from cardgen.rules.formulas.texts import message_in_print, pieces_of
 from cardgen.rules.formulas.values import Made, Value, is_number, within_limit, words
+from cardgen.rules.formulas.wording import has_words, with_wording, worded
 
 _LONGEST_FILLING = 120  # characters; a longer value keeps its name in the working
 _FILLED_IN = (ast.Name, ast.Attribute, ast.Subscript, ast.GeneratorExp, ast.ListComp)
@@ -22,7 +25,6 @@ _OPERATORS: dict[type, Callable[[Value, Value], Value]] = {
     ast.Mult: operators.multiply,
     ast.Div: operators.divide,
     ast.Pow: operators.power,
-    ast.BitAnd: lambda left, right: within_limit(words(left) + words(right)),
     ast.Eq: equal,
     ast.NotEq: lambda left, right: not equal(left, right),
     ast.Lt: less,
@@ -41,7 +43,7 @@ class Scope(Protocol):
     def named(self, name: str, /) -> Value: ...
 
     def shown(self, name: str, /) -> str:
-        """A field or a stat in its own format."""
+        """A field or a stat in its own format, with its wording."""
 
     def uncited(self) -> AbstractContextManager[None]:
         """What is read meanwhile does not count among the sources of the stat."""
@@ -95,6 +97,10 @@ class Evaluation:
                 for step in key.elts if isinstance(key, ast.Tuple) else [key]:
                     found = look_up(found, self._of(step, local))
                 return found
+            case ast.JoinedStr() | ast.BinOp(_, ast.BitAnd()):
+                pieces = [self._piece(own, local, isinstance(node, ast.JoinedStr)) for own in pieces_of(node)]
+                english = within_limit("".join(text for _, text in pieces))
+                return with_wording(english, lambda: message_in_print(node, pieces))
             case ast.BinOp(left, sign, right):
                 return self._applied(_OPERATORS[type(sign)], [left, right], local)
             case ast.Compare(left, signs, rights):
@@ -111,8 +117,6 @@ class Evaluation:
                 return self._called("if", [test, if_so, if_not], local)
             case ast.Call(ast.Name(name), arguments):
                 return self._called(name, arguments, local)
-            case ast.JoinedStr(parts):
-                return within_limit("".join(self._in_words(part, local) for part in parts))
         return self._collected(node, local)
 
     def _collected(self, node: ast.expr, local: Locals) -> Value:
@@ -190,15 +194,24 @@ class Evaluation:
             advice = f"Give it a value or a default, or write ({text} or 0) in the formula."
             raise FormulaError(f"{quote(text)} is blank", advice) from None
 
-    def _in_words(self, node: ast.expr, local: Locals) -> str:
-        value = self._of(node, local)
-        return self._scope.shown(node.id) if isinstance(node, ast.Name) else words(value)
+    def _piece(self, node: ast.expr, local: Locals, is_in_braces: bool) -> tuple[Value, str]:
+        """A value, and its words. In braces, a name gives its figure as that prints, also where it is counted."""
+        match node:
+            case ast.Constant(str(text)):
+                return text, text
+            case ast.Name(name) if is_in_braces:
+                return self._of(node, local), self._scope.shown(name)
+            case ast.Call(ast.Name("counted"), [ast.Name(name), *_]) if is_in_braces:
+                figure = self._scope.shown(name)
+                count = partial(counted, figure="" if has_words(figure) else figure)
+                return (text := self._applied(count, node.args, local)), text
+        return (value := self._of(node, local)), worded(value)
 
 
 def _group(pairs: Iterator[tuple[Value, Value]]) -> Made:
     group = Made()
     for name, part in pairs:
-        if (earlier := group.setdefault(words(name), part)) is not part and not equal(earlier, part):
+        if (earlier := group.setdefault(worded(name), part)) is not part and not equal(earlier, part):
             raise FormulaError(f"a group has two values for {quote(words(name))}", "Add them up, or name them apart.")
     return group
 

@@ -26,9 +26,12 @@ from cardgen.rules.formulas.operators import (
     rolled,
     whole,
 )
+from cardgen.rules.formulas.texts import counted_in_print
 from cardgen.rules.formulas.values import Choice, Number, Value, described, exact_number, roll_of, within_limit, words
+from cardgen.rules.formulas.wording import joined, reworded, with_wording, worded
 from cardgen.rules.spans import Reach
 
+_MOST_DECIMALS = 9
 _ORDER = cmp_to_key(lambda left, right: less(right, left) - less(left, right))
 
 
@@ -131,13 +134,23 @@ def _has(table: Value, key: Value, *further: Value) -> bool:
 
 
 def _join(items: Value, separator: Value = ", ") -> str:
-    parts = [text for item in listed(items) if item is not False and (text := words(item))]
+    parts = [text for item in listed(items) if item is not False and (text := worded(item))]
     within_limit(words(separator) * len(parts))
-    return within_limit(words(separator).join(parts))
+    return joined(worded(separator), parts)
 
 
-def _counted(count: Value, noun: Value, plural: Value = None) -> str:
-    return f"{words(number(count))} {words(noun) if count == 1 else words(plural) or words(noun) + 's'}"
+def counted(count: Value, noun: Value, plural: Value = None, *, figure: str = "") -> str:
+    """`figure` is how the count prints, if not as a bare number."""
+    amount, nouns = number(count), (worded(noun), worded(plural) or words(noun) + "s")
+    figure = figure or worded(amount)
+    english = f"{figure} {nouns[amount != 1]}"
+    return with_wording(english, lambda: counted_in_print(amount, figure, *nouns))
+
+
+def _fixed(value: Value, decimals: Value) -> str:
+    if not 0 <= whole(decimals) <= _MOST_DECIMALS:
+        raise FormulaError(f"fixed(…) cannot give {words(decimals)} decimals", f"Ask for 0 to {_MOST_DECIMALS}.")
+    return worded(number(value), decimals=whole(decimals))
 
 
 def _reach(first: Value, last: Value = None) -> Reach | None:
@@ -192,9 +205,10 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "highest": lambda value: _end(value, is_top=True),
     # Text.
     "join": _join,
-    "counted": _counted,
-    "signed": lambda value: words(number(value), "signed"),
-    "sentence": lambda text: sentence(words(text)),
+    "counted": counted,
+    "fixed": _fixed,
+    "signed": lambda value: worded(number(value), "signed"),
+    "sentence": lambda text: reworded(worded(text), sentence),
     "number": _number,
     "nearest": lambda word, known: nearest_word(words(word), _known_words(known)),
     "suggestion": lambda word, known: suggest(words(word), _known_words(known)),
@@ -207,7 +221,7 @@ def arguments_of(name: str) -> tuple[int, float]:
     """The least and the most that a function takes."""
     if name in LAZY:
         return LAZY[name]
-    parameters = signature(FUNCTIONS[name]).parameters.values()
+    parameters = [own for own in signature(FUNCTIONS[name]).parameters.values() if own.kind is not own.KEYWORD_ONLY]
     fixed = [own for own in parameters if own.kind is not Parameter.VAR_POSITIONAL]
     return sum(own.default is own.empty for own in fixed), len(fixed) if len(fixed) == len(parameters) else math.inf
 

@@ -27,8 +27,8 @@ class TooMuchWork(Exception):
 
 
 @contextmanager
-def counting_steps() -> Iterator[None]:
-    outer = _steps_left.set([MOST_STEPS])
+def counting_steps(most: int = MOST_STEPS) -> Iterator[None]:
+    outer = _steps_left.set([most])
     try:
         yield
     finally:
