@@ -44,9 +44,9 @@ def unit_text(unit: str) -> str:
     return gettext(metric.unit) if metric else translated(unit)
 
 
-def measure(value: float, unit: str) -> str:
+def measure(value: float, unit: str, *, grouped: bool = False) -> str:
     """120 ft, or 37 m."""
-    return f"{number(converted(value, unit), grouped=False)}\N{NBSP}{unit_text(unit)}"
+    return f"{number(converted(value, unit), grouped=grouped)}\N{NBSP}{unit_text(unit)}"
 
 
 def _metric(unit: str) -> _Metric | None:
