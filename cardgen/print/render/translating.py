@@ -26,6 +26,9 @@ def add_translations(jinja: jinja2.Environment) -> None:
 
 def _for_templates(function: Callable[..., Markup]) -> Callable[..., Markup]:
     def call(*arguments: Any, **values: object) -> Markup:
-        return function(*(from_template(own) if isinstance(own, str) else own for own in arguments), **values)
+        plain = tuple(from_template(own) if isinstance(own, str) else own for own in arguments)
+        html = function(*plain, **values)
+        # A revision code tells &nbsp; from the character, so it stays as the template wrote it.
+        return html if plain == arguments else html.replace("\N{NBSP}", Markup("&nbsp;"))
 
     return call
