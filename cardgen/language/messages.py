@@ -85,6 +85,11 @@ def card_text(text: str) -> str:
     return translated(text, CARD_TEXT)
 
 
+def is_renamed(phrase: str) -> bool:
+    """Whether the user's `words` name just this English phrase."""
+    return any(own.casefold() == phrase.casefold() for own, _ in spoken().words)
+
+
 def _plain(context: str, english: tuple[str, ...], count: float | None, values: Mapping[str, object]) -> str:
     return filled(_message(context, english, count), _as_texts(count, values))
 

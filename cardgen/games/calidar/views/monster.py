@@ -9,6 +9,8 @@ from cardgen.games.calidar.rules.model import Attack, Monster
 from cardgen.games.calidar.views.play import MonsterPlay
 from cardgen.games.calidar.views.vessel import COUNTED_ON_A_SHEET, VesselView
 from cardgen.games.calidar.views.words import reach, recharge
+from cardgen.language.messages import gettext, ngettext, pgettext
+from cardgen.language.units import measure
 from cardgen.print.views import pictures
 from cardgen.print.views.regions import Region, Regions
 from cardgen.print.views.view import Figure
@@ -31,32 +33,44 @@ class CalidarMonster(VesselView[Monster]):
     @property
     def figures(self) -> list[Figure]:
         if not self.model.movement:
-            return [*self._defenses, Figure(self.shown["mv"], "MV: cannot fly")]
-        turn = Figure(self.shown["turn"], "hex to turn" if self.model.stats.turn == 1 else "hexes to turn")
-        return [*self._defenses, Figure(self.shown["mv"], "innate MV"), turn]
+            return [*self._defenses, Figure(self.shown["mv"], gettext("MV: cannot fly"))]
+        # Translators: A caption under the number of hexes that it must fly straight before it may turn.
+        turn = Figure(self.shown["turn"], ngettext("hex to turn", "hexes to turn", self.model.stats.turn))
+        return [*self._defenses, Figure(self.shown["mv"], gettext("innate MV")), turn]
 
     @property
     def track_key(self) -> str:
-        step = self._step > 1 and f"a box is {self._step} SR"
-        return joined(" · ", step, self.model.swarm and "the swarm breaks at the bar")
+        # Translators: This and the next share one short line over a damage track.
+        step = self._step > 1 and gettext("a box is %(sr)s SR", sr=self._step)
+        # Translators: The bar is a mark on its damage track. Keep it short.
+        return joined(" · ", step, self.model.swarm and gettext("the swarm breaks at the bar"))
 
     @property
     def origin(self) -> str:
         if not (source := self.model.source):
             return ""
+        life, most = source.life_points, source.life_range or 0
         used = joined(
             ", ",
-            source.life_points and f"{source.life_points} of {source.life_range} life points",
-            source.ac is not None and f"AC {source.ac}",
-            source.fly is not None and f"fly {source.fly} ft",
+            life and ngettext("%(life)s of %(num)s life point", "%(life)s of %(num)s life points", most, life=life),
+            # Translators: Armor class, in a role-playing game.
+            source.ac is not None and gettext("AC %(ac)s", ac=source.ac),
+            # Translators: Its flying speed, as in "fly 80 ft".
+            source.fly is not None and gettext("fly %(speed)s", speed=measure(source.fly, "ft")),
         )
-        return f"From {source.system or 'its game'}: {used}."
+        if not source.system:
+            # Translators: A monster's figures in the role-playing game that it was converted from.
+            return gettext("From its game: %(figures)s.", figures=used)
+        # Translators: A monster's figures in the role-playing game that it was converted from, such as 5e.
+        return gettext("From %(system)s: %(figures)s.", system=source.system, figures=used)
 
     @property
     def card_note(self) -> str:
         """A note for the damage track, which has no room for the card's text."""
-        has_text = self.abilities or any(attack.notes for attack in self.model.attacks)
-        return f"{'Abilities and notes are on its card,' if has_text else 'Card'} rev {self.revision}."
+        if self.abilities or any(attack.notes for attack in self.model.attacks):
+            return gettext("Abilities and notes are on its card, rev %(code)s.", code=self.revision)
+        # Translators: The code of the revision of its card.
+        return gettext("Card rev %(code)s.", code=self.revision)
 
     @property
     def effects(self) -> list[Ability]:
@@ -72,13 +86,15 @@ class CalidarMonster(VesselView[Monster]):
         if attack.is_plain:
             return ""
         wait = attack.recharge and recharge(attack.recharge)
-        return unbroken(joined(", ", attack.area and "area", reach(attack.reach), wait))
+        return unbroken(joined(", ", attack.area and pgettext("attack", "area"), reach(attack.reach), wait))
 
     def panel(self, region: Region) -> Canvas:
         return track(self.model.stats.sr, region.width, across=_BOXES_IN_A_ROW, step=self._step, marks=self._marks)
 
     def sr_track(self, width: float) -> pictures.Track:
-        notes = ["flees" if swarm.flees else "half bonuses"] if (swarm := self.model.swarm) else []
+        swarm = self.model.swarm
+        # Translators: What a swarm does at the bar on its damage track.
+        notes = [gettext("flees") if swarm.flees else gettext("half bonuses")] if swarm else []
         return pictures.long_track(self.model.stats.sr, width, 4, self._marks, struck=self.lost("sr"), notes=notes)
 
     @property

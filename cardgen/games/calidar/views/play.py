@@ -7,7 +7,9 @@ from cardgen.draw.canvas import Canvas
 from cardgen.draw.fans import dial
 from cardgen.games.calidar.rules import play
 from cardgen.games.calidar.rules.model import Attack, Monster, Ship, Weapon
-from cardgen.games.calidar.views.words import rolls
+from cardgen.games.calidar.views.words import element, percent, rolls
+from cardgen.language.formats import or_list
+from cardgen.language.messages import gettext, pgettext
 from cardgen.print.views import pictures
 from cardgen.print.views.words import DASH, NBSP, dotted, joined, signed
 from cardgen.rules.looks import Arc
@@ -39,8 +41,19 @@ class Play(Generic[VesselT]):
         if not needs:
             return ""
         if len(needs) == len({"mast", "weapon"} & {*parts}) and len({*needs.values()}) == 1:
-            return f"({'either ' * (len(needs) > 1)}needs {max(needs.values())}{NBSP}damage)"
-        return f"({', '.join(f'a {part} needs {damage}{NBSP}damage' for part, damage in needs.items())})"
+            damage = max(needs.values())
+            if len(needs) > 1:
+                # Translators: A mast or a weapon is destroyed only by a hit that does so much damage.
+                return gettext("(either needs %(damage)s\N{NBSP}damage)", damage=damage)
+            # Translators: A mast or a weapon is destroyed only by a hit that does so much damage.
+            return gettext("(needs %(damage)s\N{NBSP}damage)", damage=damage)
+        each = {
+            # Translators: To be destroyed.
+            "mast": gettext("a mast needs %(damage)s\N{NBSP}damage", damage=least.mast),
+            # Translators: To be destroyed.
+            "weapon": gettext("a weapon needs %(damage)s\N{NBSP}damage", damage=least.weapon),
+        }
+        return f"({', '.join(each[part] for part in needs)})"
 
 
 class ShipPlay(Play[Ship]):
@@ -48,9 +61,17 @@ class ShipPlay(Play[Ship]):
     def wind_shifts(self) -> list[tuple[str, str]]:
         """The rolls that shift the wind, and what each does."""
         table = self._model.quoted.weather
-        shifts = {"backs −1": table.backs_on, "veers +1": table.veers_on}
-        shifts |= {"drops": table.drops_on, "rises": table.rises_on}
-        return [(rolls(faces), shift) for shift, faces in shifts.items() if rolls(faces)]
+        shifts = [
+            # Translators: The wind turns one point to the left. This and the next three each have about 9 letters.
+            (table.backs_on, pgettext("wind", "backs −1")),
+            # Translators: The wind turns one point to the right. About 9 letters fit.
+            (table.veers_on, pgettext("wind", "veers +1")),
+            # Translators: The wind weakens. About 9 letters fit.
+            (table.drops_on, pgettext("wind", "drops")),
+            # Translators: The wind strengthens. About 9 letters fit.
+            (table.rises_on, pgettext("wind", "rises")),
+        ]
+        return [(rolls(faces), shift) for faces, shift in shifts if rolls(faces)]
 
     @property
     def commander(self) -> int:
@@ -61,15 +82,28 @@ class ShipPlay(Play[Ship]):
         """What changes when her commander falls, if anything does."""
         if not self.commander:
             return ""
-        boarding, check = signed(self._model.quality.boarding_for_crew), play.check_needed(self._model, is_led=False)
-        return f"boarding is {boarding}, checks need {check}+, and add {signed(self.commander)} to initiative"
+        # Translators: Once her commander has fallen. The checks are defense checks.
+        return gettext(
+            "Then boarding is %(boarding)s, checks need %(roll)s+, and add %(initiative)s to initiative.",
+            boarding=signed(self._model.quality.boarding_for_crew),
+            roll=play.check_needed(self._model, is_led=False),
+            initiative=signed(self.commander),
+        )
 
     @property
     def hit_effects(self) -> str:
         """Her own column of the table."""
         column = play.hit_effects(self._model)
-        parts = dotted(f"{faces}{NBSP}{part}" for part, faces in column.items())
-        return joined(" · ", joined(" ", parts, self._least_damage(column)), "else hull" if parts else "hull")
+        if not column:
+            return pgettext("part that is hit", "hull")
+        names = {
+            "crew": pgettext("part that is hit", "crew"),
+            "mast": pgettext("part that is hit", "mast"),
+            "weapon": pgettext("part that is hit", "weapon"),
+        }
+        parts = dotted(f"{faces}{NBSP}{names[part]}" for part, faces in column.items())
+        # Translators: Any other roll hits the hull.
+        return dotted([joined(" ", parts, self._least_damage(column)), gettext("else hull")])
 
     @property
     def bounces_on(self) -> str:
@@ -91,27 +125,31 @@ class ShipPlay(Play[Ship]):
         return dial(arcs, _DIAL)
 
     def sr_track(self, width: float, struck: int) -> pictures.Track:
-        note = "sinks" if self._model.design.anchored else "hard to steer"
+        # Translators: Over a bar on her damage track. A skyship that sinks loses height.
+        note = gettext("sinks") if self._model.design.anchored else gettext("hard to steer")
         marks = [self.crippled_loss]
         return pictures.long_track(self._model.stats.sr, width, 5, marks, BOXES_IN_A_ROW, struck=struck, notes=[note])
 
     def crew_track(self, width: float, struck: int) -> pictures.Track:
         """Each bar has her whole bonus to hit from there on."""
         stages = self.stages[1:]
-        marks, notes = [stage.lost for stage in stages], [f"{signed(stage.to_hit)}%" for stage in stages]
+        marks, notes = [stage.lost for stage in stages], [percent(stage.to_hit) for stage in stages]
         return pictures.long_track(self._model.stats.crew, width, 4, marks, BOXES_IN_A_ROW, struck=struck, notes=notes)
 
 
 class MonsterPlay(Play[Monster]):
     @property
-    def defense(self) -> str:
-        always = " or ".join(self._model.breath_elements.in_order)
-        return joined(", ", f"{self.check_needed}+", always and f"always against {always}")
+    def always_resists(self) -> str:
+        """The elements against which it passes every check."""
+        return or_list(map(element, self._model.breath_elements.in_order))
 
     @property
     def spots(self) -> str:
         """What its hit on a ship may pick."""
-        return joined(" ", "crew, a mast or a weapon", self._least_damage(("mast", "weapon")))
+        if needs := self._least_damage(("mast", "weapon")):
+            # Translators: The needs are in brackets, as in "(either needs 15 damage)".
+            return gettext("A hit on a ship picks crew, a mast or a weapon %(needs)s.", needs=needs)
+        return gettext("A hit on a ship picks crew, a mast or a weapon.")
 
     @property
     def feels_the_wind(self) -> bool:

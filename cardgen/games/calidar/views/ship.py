@@ -6,24 +6,25 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from cardgen.core.problems import counted
 from cardgen.core.record import Record
 from cardgen.draw.counters import CounterKind
 from cardgen.games.calidar.rules.campaign import mast_rows
+from cardgen.games.calidar.rules.data_words import commander_words, crew_words
 from cardgen.games.calidar.rules.model import Carried, Ship, Weapon
 from cardgen.games.calidar.rules.tables import MvTable
 from cardgen.games.calidar.views.masts import MastLoss, mast_losses
 from cardgen.games.calidar.views.play import BOXES_IN_A_ROW, ShipPlay
-from cardgen.games.calidar.views.vessel import WINDS, VesselView
-from cardgen.games.calidar.views.words import dice, recharge, rider_with_dice
+from cardgen.games.calidar.views.vessel import VesselView, short_winds
+from cardgen.games.calidar.views.words import casualties, dice, recharge, rider_with_dice, section, weapon_words
+from cardgen.language.messages import gettext, is_renamed, ngettext, pgettext, translated
+from cardgen.language.units import measure
 from cardgen.print.views.regions import Region
 from cardgen.print.views.view import Figure, ShipView
 from cardgen.print.views.words import NBSP, dotted, joined, signed
 from cardgen.read.spelling import sentence
-from cardgen.rules.arithmetic import figure
 from cardgen.rules.looks import Arc, Mount
+from cardgen.rules.printed_names import printed_name
 
-_SINGULARS = {"airmen": "airman", "topfolk": "topfolk"}
 _FEW_WEAPONS, _FEW_MOUNTS, _SHORT_NOTES = 6, 7, 100
 _LETTERS_IN_A_LINE, _LINES_ON_HALF_A_PAGE, _FEW_BOXES = 150, 10, 2
 _SHORT_RIDER = 12  # letters
@@ -39,7 +40,12 @@ class WeaponRow(Record):
 
     @property
     def name(self) -> str:
-        return sentence(self.weapon.type) + "*" * self.weapon.swivels + "^" * self.weapon.parabolic
+        return sentence(weapon_words(self.weapon.type)) + "*" * self.weapon.swivels + "^" * self.weapon.parabolic
+
+    @property
+    def reach(self) -> str:
+        # Translators: The range of a ram, in a column that holds about 7 letters.
+        return pgettext("range", "contact") if self.weapon.reach.is_contact else str(self.weapon.reach)
 
     @property
     def rider(self) -> str:
@@ -54,6 +60,7 @@ class WeaponRow(Record):
 
 class CalidarShip(VesselView[Ship], ShipView[Ship]):
     counted_effects = (*VesselView.counted_effects, "to_hit", "boarding")
+    casualties = staticmethod(casualties)
 
     @property
     def counters(self) -> dict[CounterKind, int]:
@@ -70,8 +77,8 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
     def passengers(self) -> list[str]:
         """The name of each vessel that she carries."""
         if self._card.posting:
-            return list(self._card.posting.aboard)
-        return [name or unit.card for unit in self.model.carried for name in unit.names]
+            return list(map(printed_name, self._card.posting.aboard))
+        return [printed_name(name or unit.card) for unit in self.model.carried for name in unit.names]
 
     @property
     def has_tight_text(self) -> bool:
@@ -80,14 +87,20 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
 
     @property
     def subtitle_line(self) -> str:
-        return f"{self.subtitle} · {figure(self.model.design.length)} ft · {self.model.realm.title}"
+        length = measure(round(self.model.design.length, 2), "ft")
+        return joined(" · ", self.subtitle, length, translated(self.model.realm.title or ""))
 
     @property
     def figures(self) -> list[Figure]:
         ship = self.model
-        speed = "innate MV" if ship.stats.mv in ship.movement.innate.values() else "MV under sail"
-        speed = "MV: anchored" if ship.design.anchored else speed
-        return [*self._defenses, Figure(self.shown["mv"], speed), Figure(self.shown["crew"], "crew")]
+        if ship.design.anchored:
+            speed = gettext("MV: anchored")
+        elif ship.stats.mv in ship.movement.innate.values():
+            # Translators: A caption under a speed that needs no wind. MV is movement, in hexes a round.
+            speed = gettext("innate MV")
+        else:
+            speed = gettext("MV under sail")
+        return [*self._defenses, Figure(self.shown["mv"], speed), Figure(self.shown["crew"], gettext("crew"))]
 
     @property
     def mounts(self) -> Sequence[Mount]:
@@ -96,7 +109,14 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
     @property
     def sections(self) -> Sequence[str]:
         hit_on = self.model.hit_on
-        return f"FORE {hit_on['fore']}", f"MID {hit_on['midship']}", f"AFT {hit_on['aft']}"
+        return (
+            # Translators: A third of her deck plan, and the rolls that hit it. The word has about 6 letters.
+            gettext("FORE %(faces)s", faces=hit_on["fore"]),
+            # Translators: Midship. The word has about 6 letters.
+            gettext("MID %(faces)s", faces=hit_on["midship"]),
+            # Translators: The word has about 6 letters.
+            gettext("AFT %(faces)s", faces=hit_on["aft"]),
+        )
 
     @property
     def has_short_armament(self) -> bool:
@@ -123,7 +143,7 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
                     for mount in weapon.mounts
                 ]
             else:
-                places = ", ".join(dict.fromkeys(mount.at for mount in weapon.mounts))
+                places = ", ".join(dict.fromkeys(section(mount.at) for mount in weapon.mounts))
                 arcs = tuple(dict.fromkeys(arc for mount in weapon.mounts for arc in mount.arcs))
                 lost = sum(map(self._lost_at, weapon.mounts))
                 rows.append(WeaponRow(weapon, weapon.count, places, lost=lost, arcs=arcs))
@@ -134,15 +154,27 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
     def weapon_key(self) -> str:
         weapons = self.model.weapons
         swivels, parabolic = any(weapon.swivels for weapon in weapons), any(weapon.parabolic for weapon in weapons)
-        return joined(" ", swivels and "* swivels.", parabolic and "^ parabolic.")
+        return joined(
+            " ",
+            # Translators: The key to a mark on a weapon that turns on its mount.
+            swivels and "* " + gettext("swivels."),
+            # Translators: The key to a mark on a weapon that lobs its shot.
+            parabolic and "^ " + gettext("parabolic."),
+        )
 
     @property
     def armor_key(self) -> str:
-        return f"AR includes {self.model.armor}." if self.model.armor else ""
+        armor = self.model.armor
+        # Translators: AR is her armor rating. The armor is such as "dragon scales".
+        return gettext("AR includes %(armor)s.", armor=translated(armor)) if armor else ""
 
     @property
     def officers(self) -> str:
-        return f"{self.shown['officers']} {'leaders' if self.model.hull.all_fight else 'officers'}"
+        count, shown = self.model.stats.officers, self.shown["officers"]
+        if self.model.hull.all_fight:
+            # Translators: The officers of a longship.
+            return ngettext("%(num)s leader", "%(num)s leaders", count, num=shown)
+        return ngettext("%(num)s officer", "%(num)s officers", count, num=shown)
 
     @property
     def roster(self) -> str:
@@ -150,49 +182,59 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
         if self.model.stats.airmen and not self.dagger("airmen"):
             airmen += f" ({', '.join(self._manned('topfolk', 'stokers', 'deckhands'))})"
         posts, life = ", ".join([airmen, *self._manned("rowers", "artillerists", "marines")]), self.model.crew_life
-        return joined("; ", posts, self.model.design.crew_life and f"{counted(life, 'life point')} each")
+        # Translators: For each member of a monstrous crew.
+        each = self.model.design.crew_life and ngettext("%(num)s life point each", "%(num)s life points each", life)
+        return joined("; ", posts, each)
 
     @property
     def crew_bonuses(self) -> tuple[str, str] | None:
         """What sets her crew apart, and all that it adds to her rolls."""
         quality, effects = self.model.quality, self.model.effects
-        causes = joined(", ", _standouts(self.model), (effects.to_hit or effects.boarding) and "abilities")
-        to_hit = (quality.to_hit or effects.to_hit) and f"{signed(quality.to_hit)}%{NBSP}to{NBSP}hit"
-        commander = quality.boarding_for_commander  # abilities state their own part of these two
-        initiative = commander and f"{signed(-commander)}{NBSP}initiative"
+        # Translators: A ship's special abilities.
+        causes = joined(", ", _standouts(self.model), (effects.to_hit or effects.boarding) and gettext("abilities"))
+        commander = quality.boarding_for_commander  # abilities state their own part of initiative and defense
         defense = commander * self.model.quoted.defense.per_commander
-        boarding = f"{signed(quality.boarding)}{NBSP}boarding"
-        bonuses = joined(", ", to_hit, boarding, initiative, defense and f"{signed(defense)}%{NBSP}defense")
+        bonuses = joined(
+            ", ",
+            (quality.to_hit or effects.to_hit)
+            and gettext("%(bonus)s%%\N{NBSP}to\N{NBSP}hit", bonus=signed(quality.to_hit)),
+            gettext("%(bonus)s\N{NBSP}boarding", bonus=signed(quality.boarding)),
+            commander and gettext("%(bonus)s\N{NBSP}initiative", bonus=signed(-commander)),
+            defense and gettext("%(bonus)s%%\N{NBSP}defense", bonus=signed(defense)),
+        )
         return (sentence(causes), bonuses) if causes else None
 
     @property
     def boarding_terms(self) -> str:
         """The parts of her boarding modifier."""
         ship, rules = self.model, self.model.quoted.boarding
-        others = {
-            "epic hero": rules.epic_hero * bool(ship.design.heroes.epic),
-            "adventurers": rules.adventurers * bool(ship.design.heroes.adventurers),
-            "abilities": ship.effects.boarding,
-        }
-        commander = "fallen" if self.lost("commander") else ship.design.commander
-        terms = {
-            f"{ship.design.experience} crew": ship.quality.boarding_for_crew - sum(others.values()),
-            f"{commander} commander": self.boarding - ship.quality.boarding_for_crew,
-            **{name: bonus for name, bonus in others.items() if bonus},
-        }
-        return sentence(dotted(f"{name}{NBSP}{signed(bonus)}" for name, bonus in terms.items()))
+        others = [
+            (gettext("epic hero"), rules.epic_hero * bool(ship.design.heroes.epic)),
+            (gettext("adventurers"), rules.adventurers * bool(ship.design.heroes.adventurers)),
+            (gettext("abilities"), ship.effects.boarding),
+        ]
+        for_crew, commander = ship.quality.boarding_for_crew, translated(commander_words(ship.design.commander))
+        terms = [
+            (translated(crew_words(ship.design.experience)), for_crew - sum(bonus for _, bonus in others)),
+            (gettext("fallen commander") if self.lost("commander") else commander, self.boarding - for_crew),
+            *((name, bonus) for name, bonus in others if bonus),
+        ]
+        return sentence(dotted(f"{name}{NBSP}{signed(bonus)}" for name, bonus in terms))
 
     @property
     def absent_heroes(self) -> str:
         """What the heroes that she lacks would add."""
         heroes, rules = self.model.design.heroes, self.model.quoted.boarding
-        epic = not heroes.epic and f"{signed(rules.epic_hero)} with an epic hero"
-        terms = joined(", ", epic, not heroes.adventurers and f"{signed(rules.adventurers)} with adventurers")
-        return terms and f"Add {terms}."
+        epic, party = signed(rules.epic_hero), signed(rules.adventurers)
+        if heroes.epic:
+            return "" if heroes.adventurers else gettext("Add %(party)s with adventurers.", party=party)
+        if heroes.adventurers:
+            return gettext("Add %(epic)s with an epic hero.", epic=epic)
+        return gettext("Add %(epic)s with an epic hero, %(party)s with adventurers.", epic=epic, party=party)
 
     @property
     def standouts(self) -> str:
-        return _standouts(self.model).capitalize()
+        return sentence(_standouts(self.model))
 
     @property
     def crew_losses(self) -> tuple[str, str]:
@@ -203,18 +245,24 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
     @property
     def mast_rows(self) -> list[str]:
         rows = self.model.drives.sails.masts if self.model.drives.sails else 0
-        return list(map(sentence, mast_rows(rows)))
+        return [sentence(translated(row)) for row in mast_rows(rows)]
 
     @property
     def mast_losses(self) -> list[MastLoss]:
         cargo = self.model.thresholds.loose_cargo
-        return mast_losses(self.model, f"{cargo.rating}{NBSP}({cargo.total})")
+        return mast_losses(self.model, f"{cargo.rating}{NBSP}({dice(cargo.total)})")
 
     @property
     def drives_alone(self) -> dict[str, str]:
         """Each drive's own MV in every wind, where she has several."""
         by_drive = self.model.movement.by_drive
-        return {drive: _speeds(table) for drive, table in by_drive.items() if len(by_drive) > 1}
+        titles = {
+            "sails": gettext("Sails alone"),
+            "oars": gettext("Oars alone"),
+            "engine": gettext("Engine alone"),
+            "magic": gettext("Magic alone"),
+        }
+        return {titles[drive]: _speeds(table) for drive, table in by_drive.items() if len(by_drive) > 1}
 
     @cached_property
     def play(self) -> ShipPlay:
@@ -244,34 +292,48 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
         return [self._head_count(post) for post in posts if self.stats[post] or self.dagger(post)]
 
     def _head_count(self, post: str) -> str:
-        if post == "marines":
-            title = self.model.realm.marines
-        else:
-            title = _SINGULARS.get(post, post[:-1]) if self.stats[post] == 1 else post
-        return f"{self.shown[post]}{NBSP}{title}"
+        count, num = self.stats[post], self.shown[post]
+        match post:
+            case "airmen":
+                # Translators: A skyship's sailors. They are her topfolk, stokers and deckhands.
+                return ngettext("%(num)s\N{NBSP}airman", "%(num)s\N{NBSP}airmen", count, num=num)
+            case "topfolk":
+                # Translators: Sailors who work aloft.
+                return ngettext("%(num)s\N{NBSP}topfolk", "%(num)s\N{NBSP}topfolk", count, num=num)
+            case "stokers":
+                return ngettext("%(num)s\N{NBSP}stoker", "%(num)s\N{NBSP}stokers", count, num=num)
+            case "deckhands":
+                return ngettext("%(num)s\N{NBSP}deckhand", "%(num)s\N{NBSP}deckhands", count, num=num)
+            case "rowers":
+                return ngettext("%(num)s\N{NBSP}rower", "%(num)s\N{NBSP}rowers", count, num=num)
+            case "artillerists":
+                return ngettext("%(num)s\N{NBSP}artillerist", "%(num)s\N{NBSP}artillerists", count, num=num)
+        # Each realm has its own name for its marines, which gives way to the user's name for them all.
+        title = self.model.realm.marines
+        return f"{num}{NBSP}{translated(post if is_renamed(post) and not is_renamed(title) else title)}"
 
 
 def _standouts(ship: Ship) -> str:
     """Her crew, commander and heroes, where any is out of the ordinary."""
-    heroes = ship.design.heroes
+    epic, adventurers = ship.design.heroes.epic, ship.design.heroes.adventurers
     return joined(
         ", ",
-        ship.quality.to_hit != ship.effects.to_hit and f"{ship.design.experience} crew",
-        ship.quality.boarding_for_commander and f"{ship.design.commander} commander",
-        heroes.epic and ("an epic hero" if heroes.epic == 1 else f"{heroes.epic}{NBSP}epic heroes"),
-        heroes.adventurers and counted(heroes.adventurers, "adventurer").replace(" ", NBSP),
+        ship.quality.to_hit != ship.effects.to_hit and translated(crew_words(ship.design.experience)),
+        ship.quality.boarding_for_commander and translated(commander_words(ship.design.commander)),
+        epic and ngettext("an epic hero", "%(num)s\N{NBSP}epic heroes", epic),
+        adventurers and ngettext("%(num)s\N{NBSP}adventurer", "%(num)s\N{NBSP}adventurers", adventurers),
     )
 
 
 def _load(unit: Carried) -> str:
     count = len(unit.names)
     standouts = _standouts(unit.model) if isinstance(unit.model, Ship) else ""
-    details = joined(", ", *unit.names, standouts)
-    return f"{count}{NBSP}×{NBSP}" * (count > 1) + unit.card + f" ({details})" * bool(details)
+    details = joined(", ", *(printed_name(name) for name in unit.names if name), standouts)
+    return f"{count}{NBSP}×{NBSP}" * (count > 1) + printed_name(unit.card) + f" ({details})" * bool(details)
 
 
 def _place(mount: Mount) -> str:
-    return mount.at if mount.side == "center" else f"{mount.at}, {mount.side}"
+    return joined(", ", section(mount.at), mount.side != "center" and translated(mount.side))
 
 
 def _short_rider(weapon: Weapon) -> str:
@@ -282,15 +344,23 @@ def _short_rider(weapon: Weapon) -> str:
 
 def _remark(weapon: Weapon, places: str = "") -> str:
     damage = weapon.damage
-    is_long = damage.rider and not _short_rider(weapon)
-    whole = is_long and f"Damage is {damage.rating}{NBSP}({dice(damage.dice)}) {rider_with_dice(damage)}"
-    wait = weapon.recharge and recharge(weapon.recharge)
-    terms = joined(", ", weapon.area and "area attack", wait, weapon.starfolk and "starfolk: cannot pinpoint")
-    return joined(". ", whole, sentence(terms), places, weapon.notes)
+    whole = ""
+    if damage.rider and not _short_rider(weapon):
+        figures = f"{damage.rating}{NBSP}({dice(damage.dice)}) {rider_with_dice(damage)}"
+        # Translators: As in "Damage is Hi (1d10) plus 2Lo (2d6) fire".
+        whole = gettext("Damage is %(damage)s", damage=figures)
+    terms = joined(
+        ", ",
+        weapon.area and gettext("area attack"),
+        weapon.recharge and recharge(weapon.recharge),
+        # Translators: A weapon salvaged from the starfolk, an alien people. It cannot pick the part that it hits.
+        weapon.starfolk and gettext("starfolk: cannot pinpoint"),
+    )
+    return joined(". ", whole, sentence(terms), places, weapon_words(weapon.notes))
 
 
 def _speeds(table: MvTable) -> str:
     first, *others = {mv for row in table.values() for mv in row}
     if not others:
-        return f"{first} in any wind"
-    return dotted(NBSP.join([title.lower(), *map(str, table[wind])]) for wind, title in WINDS.items())
+        return gettext("%(mv)s in any wind", mv=first)
+    return dotted(NBSP.join([title, *map(str, table[wind])]) for wind, title in short_winds().items())

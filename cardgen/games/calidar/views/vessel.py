@@ -14,14 +14,15 @@ from cardgen.games.calidar.rules import effects
 from cardgen.games.calidar.rules.design import MonsterDesign, ShipDesign
 from cardgen.games.calidar.rules.model import Damage, Monster, Movement, Ship
 from cardgen.games.calidar.views.effect_words import worded
-from cardgen.games.calidar.views.words import POINTS, dice, rider_with_dice, with_dice
+from cardgen.games.calidar.views.words import POINTS, dice, element, percent, point_of_sail, rider_with_dice, with_dice
+from cardgen.language.messages import gettext, ngettext, pgettext
 from cardgen.print.views import pictures
 from cardgen.print.views.view import CardView, Figure, Tag
 from cardgen.print.views.words import figure
+from cardgen.read.spelling import sentence
 from cardgen.rules.card import Ability, Card
 from cardgen.rules.looks import ShipLook
 
-WINDS = {"light": "Light", "moderate": "Mod.", "strong": "Strong", "gale": "Gale"}
 # For each class of `.sailing` in calidar/style.css: the wheel's width, the size of its figures, and the icon's width.
 _WHEELS = {"narrow": (55, 7, 14.85), "wide": (60, 7, 16.2), "large": (77, 8.5, 20), "low": (58, 8.5, 15)}
 # A sheet works out each roll in full, so it leaves only mending and the elements to the player.
@@ -56,6 +57,8 @@ class Sailing(Record):
 class VesselView(CardView[VesselT]):
     wind_headings = 12
     counted_effects: ClassVar[tuple[str, ...]] = ("sr", "ar", "mv", "turn", "damage")  # in the figures on its card
+    element = staticmethod(element)
+    percent = staticmethod(percent)
 
     def __init__(self, card: Card) -> None:
         super().__init__(card)
@@ -78,13 +81,14 @@ class VesselView(CardView[VesselT]):
 
     @property
     def corner(self) -> str:
-        return f"Class {self.shown['class']}"
+        # Translators: Its maneuver class, a letter from A to D.
+        return gettext("Class %(letter)s", letter=self.shown["class"])
 
     @property
     def points(self) -> str:
         if not self._card.workings["points"].printed:
             return ""
-        return f"{self.shown['points']} {'point' if self.model.stats.points == 1 else 'points'}"
+        return ngettext("%(num)s point", "%(num)s points", self.model.stats.points, num=self.shown["points"])
 
     @property
     def hit_on(self) -> str:
@@ -98,14 +102,27 @@ class VesselView(CardView[VesselT]):
     @property
     def sheet_tags(self) -> list[Tag]:
         """With the points that her losses leave her."""
-        prior = self.model.prior
-        now = f"{prior.points} of " if prior and prior.points < self.model.stats.points else ""
-        return [Tag(now + tag.text, tag.is_strong) if tag.text == self.points else tag for tag in self.tags]
+        prior, whole, shown = self.model.prior, self.model.stats.points, self.shown["points"]
+        if not (self.points and prior and prior.points < whole):
+            return self.tags
+        text = ngettext("%(left)s of %(num)s point", "%(left)s of %(num)s points", whole, left=prior.points, num=shown)
+        return [Tag(text, is_strong=True)]
 
     @property
     def natural_hit(self) -> str:
-        roll = self.model.natural_hit
-        return f"Hit on {self.hit_on}, but a natural {roll} or more always hits." if roll else ""
+        if not (roll := self.model.natural_hit):
+            return ""
+        return gettext("Hit on %(needed)s, but a natural %(roll)s or more always hits.", needed=self.hit_on, roll=roll)
+
+    @property
+    def innate_speeds(self) -> list[tuple[str, int]]:
+        """The name and MV of each drive that needs no wind."""
+        names = {
+            "oars": pgettext("drive", "Oars"),
+            "engine": pgettext("drive", "Engine"),
+            "magic": pgettext("drive", "Magic"),
+        }
+        return [(names[drive], mv) for drive, mv in self._movement.innate.items()]
 
     @property
     def climbs_freely(self) -> bool:
@@ -122,16 +139,17 @@ class VesselView(CardView[VesselT]):
         moves, table, marks = self._movement, self.model.stats.mv_table, _not_by_sail(self.model)
         speeds = [table["moderate"][point - 1] for point in moves.headings]
         tints = [list(POINTS.values())[point - 1] for point in moves.headings]
+        winds, dagger = short_winds(), self.dagger("mv", "mv_table")
         rows = {
             wind: [Speed(mv, not (marks and marks[wind][point])) for point, mv in enumerate(table[wind])]
-            for wind in WINDS
+            for wind in winds
         }
         return Sailing(
             size=size,
             wheel=wind_rose(speeds, tints, diameter, text_size),
             icon=pictures.scaled(icon(moves.drive, self._masts), icon_size),
-            points=list(map(PointOfSail, POINTS, angles(moves), POINTS.values())),
-            winds={wind: (title + self.dagger("mv", "mv_table"), rows[wind]) for wind, title in WINDS.items()},
+            points=list(map(PointOfSail, map(point_of_sail, POINTS), angles(moves), POINTS.values())),
+            winds={wind: (sentence(title) + dagger, rows[wind]) for wind, title in winds.items()},
         )
 
     def dice(self, damage: Damage) -> str:
@@ -154,7 +172,23 @@ class VesselView(CardView[VesselT]):
 
     @property
     def _defenses(self) -> list[Figure]:
-        return [Figure(self.shown["sr"], "SR"), Figure(self.shown["ar"], f"AR · hit on {self.hit_on}")]
+        # Translators: A caption under its armor rating. An attack needs this roll to hit it.
+        armor = gettext("AR · hit on %(roll)s", roll=self.hit_on)
+        # Translators: Structure rating, the damage that a vessel can take. Two or three letters, the same everywhere.
+        return [Figure(self.shown["sr"], gettext("SR")), Figure(self.shown["ar"], armor)]
+
+
+def short_winds() -> dict[str, str]:
+    return {
+        # Translators: At most 6 letters.
+        "light": pgettext("wind, in a narrow column", "light"),
+        # Translators: Moderate. At most 6 letters.
+        "moderate": pgettext("wind, in a narrow column", "mod."),
+        # Translators: At most 6 letters.
+        "strong": pgettext("wind, in a narrow column", "strong"),
+        # Translators: At most 6 letters.
+        "gale": pgettext("wind, in a narrow column", "gale"),
+    }
 
 
 def angles(movement: Movement) -> list[str]:

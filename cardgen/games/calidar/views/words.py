@@ -83,6 +83,11 @@ def listed(pairs: Iterable[tuple[str, object]]) -> str:
     return f"{NBSP}· ".join(f"{name}{NBSP}{value}" for name, value in pairs)
 
 
+def percent(modifier: int) -> str:
+    # Translators: A modifier that stands alone, such as +10%.
+    return gettext("%(bonus)s%%", bonus=signed(modifier))
+
+
 def dice(thrown: Dice) -> str:
     return dice_text(thrown).replace("-", "−")
 
