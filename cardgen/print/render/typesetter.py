@@ -88,6 +88,10 @@ class Typesetter:
             if cost(len(best)) == cost(1) and not best.loses_text:
                 break
         assert best
+        if best.loses_text and layout.too_wide:  # even in the smallest type, so broken words are better than none
+            for table in layout.too_wide:
+                _let_words_break(table)
+            best, best_size = laid_out(sizes[-1]), sizes[-1]
         _require_all_text(best)
         if best_size and best_size == sizes[0] and len(best) == 1:
             for size in _likely(_body(html).get("data-larger", "").split(), float(best_size), best.fullness):
@@ -191,6 +195,13 @@ def _loosen(table: Element) -> None:
     table.set("data-cramped", "yes")
     for cell in (*table.iter("td"), *table.iter("th")):
         if any(len(word) > _LONGEST_WORD for text in cell.itertext() for word in text.split()):
+            cell.set("data-breakable", "yes")
+
+
+def _let_words_break(table: Element) -> None:
+    """Figures stay whole."""
+    for cell in (*table.iter("td"), *table.iter("th")):
+        if not any(map(str.isdigit, "".join(cell.itertext()))):
             cell.set("data-breakable", "yes")
 
 

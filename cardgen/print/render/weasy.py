@@ -171,6 +171,7 @@ class Layout:
         self.overflowing: dict[Element, float] = {}
         # Tables in which a word or a number was broken across lines.
         self.cramped: set[Element] = set()
+        self.too_wide: set[Element] = set()  # tables that pass the page's edge although their columns gave way
         for page in self._boxes:
             self._survey(page, unplaced)
         self.loses_text = any(letters > 0 for letters in unplaced.values()) or bool(self.overflowing)
@@ -209,6 +210,7 @@ class Layout:
                     and box.position_x + box.width > page.content_box_x() + page.width + SLACK
                 ):
                     unplaced[None] += 1
+                    self.too_wide.add(box.element)
                 cells = (cell for group in box.children for row in group.children for cell in row.children)
                 if any(cell.colspan == 1 and breaks_a_word(cell) for cell in cells):
                     self.cramped.add(box.element)
