@@ -4,6 +4,7 @@ from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas
 from cardgen.draw.maneuvers import hex_arc_diagram, turn_diagram
 from cardgen.games.calidar.views.rules import RulesView
+from cardgen.language.messages import card_text, gettext
 from cardgen.print.views.view import Aid
 from cardgen.print.views.words import edition_words
 from cardgen.rules.card import Card
@@ -25,7 +26,8 @@ class CalidarAid(RulesView):
         aid: Aid = card.model
         self._tables, self._standings = card.model.tables, aid.standings
         self.rules = self._tables
-        self.deck_title, self.battlefield, self.has_conditions = aid.deck_title, aid.battlefield, aid.has_conditions
+        self.deck_title = card_text(aid.deck_title)
+        self.battlefield, self.has_conditions = aid.battlefield, aid.has_conditions
         ways_to_win = {objective.kind for objective in aid.battlefield.objectives} if aid.battlefield else set()
         self.may_leave_map = aid.has_conditions or "escape" in ways_to_win
         self.edition = edition_words(aid.edition, has_house_rules=Standing.HOUSE_RULE in aid.standings.values())
@@ -33,11 +35,13 @@ class CalidarAid(RulesView):
     @property
     def turn_diagrams(self) -> list[Diagram]:
         table = self._tables.handling
+        # Translators: Under a picture of what each hex costs, for a vessel whose card says "Turn after 2 hexes".
+        usual = gettext("Costs, with “Turn after 2”")
+        # Translators: Under a picture of a change of course after 1 hex.
+        tight = gettext("A tight turn, after 1")
         return [
-            Diagram(turn_diagram(2, table.turn_cost), "Costs, with “Turn after 2”", self.marks("handling.turn_cost")),
-            Diagram(
-                turn_diagram(1, table.tight_turn_cost), "A tight turn, after 1", self.marks("handling.tight_turn_cost")
-            ),
+            Diagram(turn_diagram(2, table.turn_cost), usual, self.marks("handling.turn_cost")),
+            Diagram(turn_diagram(1, table.tight_turn_cost), tight, self.marks("handling.tight_turn_cost")),
         ]
 
     @property
@@ -47,7 +51,11 @@ class CalidarAid(RulesView):
             hex_arc_diagram(BEARINGS["fore"], deck.arc),
             hex_arc_diagram(BEARINGS["starboard"], deck.swivel_arc),
         )
+        # Translators: Under a picture of the arc of a fixed weapon that faces forward.
+        fore = gettext("Fore, fixed: %(arc)s°", arc=deck.arc)
+        # Translators: Under a picture of the arc of a weapon that swivels.
+        starboard = gettext("Starboard, swivel: %(arc)s°", arc=deck.swivel_arc)
         return [
-            Diagram(fixed, f"Fore, fixed: {deck.arc}°", self.marks("deck.arc")),
-            Diagram(swivel, f"Starboard, swivel: {deck.swivel_arc}°", self.marks("deck.swivel_arc")),
+            Diagram(fixed, fore, self.marks("deck.arc")),
+            Diagram(swivel, starboard, self.marks("deck.swivel_arc")),
         ]

@@ -4,15 +4,16 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
-from cardgen.core.problems import counted
 from cardgen.core.record import Record
 from cardgen.games.calidar.rules.melee import results_in
 from cardgen.games.calidar.rules.ratings import damage_of
 from cardgen.games.calidar.rules.tables import Tables
 from cardgen.games.calidar.views import words
 from cardgen.games.calidar.views.words import POINTS
+from cardgen.language.formats import dice_text
+from cardgen.language.messages import gettext, pgettext, translated
 from cardgen.print.views.view import ReferenceView, View
-from cardgen.print.views.words import DASH, joined, signed, unbroken
+from cardgen.print.views.words import DASH, signed, unbroken
 from cardgen.read.spelling import sentence
 from cardgen.rules.card import Card
 from cardgen.rules.registry import bundled_game
@@ -42,8 +43,15 @@ class MeleeRow(Record):
 
     @property
     def summary(self) -> str:
-        has_losses = {self.boarders, self.defenders} != {DASH}
-        return joined("; ", self.outcome, has_losses and f"{self.boarders}/{self.defenders}")
+        if {self.boarders, self.defenders} == {DASH}:
+            return self.outcome
+        # Translators: What a boarding comes to, and then each side's casualties, as in "boarders retreat; heavy/light".
+        return gettext(
+            "%(outcome)s; %(boarders)s/%(defenders)s",
+            outcome=self.outcome,
+            boarders=self.boarders,
+            defenders=self.defenders,
+        )
 
 
 class RulesView(View):
@@ -60,33 +68,42 @@ class RulesView(View):
         found = {own for key, own in self._standings.items() if any(key[: len(path)] == path for path in paths)}
         return STAND_IN * (Standing.HOUSE_DEFAULT in found) + HOUSE_RULE * (Standing.HOUSE_RULE in found)
 
+    @staticmethod
+    def die(sides: int) -> str:
+        return dice_text(f"d{sides}")
+
     @property
-    def hero_actions(self) -> tuple[str, str]:
+    def hero_actions(self) -> tuple[int, int]:
         """How many actions a hero has in phase B, and in phase E."""
         first = (self._tables.scale.hero_actions + 1) // 2
-        return counted(first, "action"), counted(self._tables.scale.hero_actions - first, "action")
+        return first, self._tables.scale.hero_actions - first
 
     @property
     def wind_shifts(self) -> RuleTable:
         table = self._tables.weather
         shifts = [
-            (table.backs_on, "Its number drops by 1"),
-            (table.veers_on, "Its number rises by 1"),
-            (table.drops_on, "One step lighter"),
-            (table.rises_on, "One step stronger"),
+            # Translators: "Its number" is the wind's, on a clock's face.
+            (table.backs_on, gettext("Its number drops by 1")),
+            # Translators: "Its number" is the wind's, on a clock's face.
+            (table.veers_on, gettext("Its number rises by 1")),
+            # Translators: Of the wind.
+            (table.drops_on, gettext("One step lighter")),
+            # Translators: Of the wind.
+            (table.rises_on, gettext("One step stronger")),
         ]
         rows = [RuleRow(effect, [faces]) for faces, effect in shifts if words.rolls(faces)]
         keys = (f"weather.{name}" for name in ("die", "backs_on", "veers_on", "drops_on", "rises_on"))
-        return RuleTable(
-            RuleRow("Wind shift", [f"d{table.die}"], self.marks(*keys)), [*rows, RuleRow("No change", ["other"])]
-        )
+        head = RuleRow(gettext("Wind shift"), [self.die(table.die)], self.marks(*keys))
+        return RuleTable(head, [*rows, RuleRow(gettext("No change"), [_other_rolls()])])
 
     @property
     def points_of_sail(self) -> RuleTable:
         headings = self._tables.wind.headings
         gaps = {name: [gap for gap, at in enumerate(headings) if at == point] for point, name in enumerate(POINTS, 1)}
         cells: list[object] = [", ".join(map(str, own)) or DASH for own in gaps.values()]
-        return RuleTable(RuleRow("", [*gaps], self.marks("wind.headings")), [RuleRow("Gap", cells)])
+        head = RuleRow("", [*map(words.point_of_sail, gaps)], self.marks("wind.headings"))
+        # Translators: The hours of the clock between a heading and the wind. About 7 letters fit.
+        return RuleTable(head, [RuleRow(gettext("Gap"), cells)])
 
     @property
     def has_options(self) -> bool:
@@ -95,52 +112,74 @@ class RulesView(View):
 
     @property
     def sections(self) -> str:
-        return words.listed(self._tables.deck.hit_on.items())
+        return words.listed((words.section(name), rolls) for name, rolls in self._tables.deck.hit_on.items())
 
     @property
     def picking(self) -> RuleTable:
         """What is rolled and what is picked, by how far a hit beat the number."""
         hitting = self._tables.hitting
         section, spot = min(hitting.picks_section, hitting.picks_spot), hitting.picks_spot
+        # Translators: The section or the part that is hit is left to a die.
+        roll = pgettext("what is hit", "roll")
+        # Translators: The attacker chooses the section or the part that is hit.
+        pick = pgettext("what is hit", "pick")
         rows = [
-            *[RuleRow(f"Under {section}", ["roll", "roll"])] * (section > 0),
-            *[RuleRow(f"{section} or more", ["pick", "roll"])] * (section < spot),
-            RuleRow(f"{spot} or more", ["pick", "pick"]),
+            *[RuleRow(gettext("Under %(margin)s", margin=section), [roll, roll])] * (section > 0),
+            *[RuleRow(gettext("%(margin)s or more", margin=section), [pick, roll])] * (section < spot),
+            RuleRow(gettext("%(margin)s or more", margin=spot), [pick, pick]),
+        ]
+        titles: list[object] = [
+            # Translators: Fore, midship or aft. It heads a narrow column.
+            pgettext("what is hit", "Section"),
+            # Translators: The crew, a mast, a weapon or the hull. It heads a narrow column.
+            pgettext("what is hit", "Part"),
         ]
         marks = self.marks("hitting.picks_section", "hitting.picks_spot")
-        return RuleTable(RuleRow("Hit by", ["Section", "Part"], marks), rows)
+        # Translators: Heads a column of the margins by which a roll beat what it needed, such as "15 or more".
+        return RuleTable(RuleRow(gettext("Hit by"), titles, marks), rows)
 
     @property
     def drift(self) -> str:
-        return words.listed(self._tables.drift.items())
+        return words.listed((words.wind(strength), hexes) for strength, hexes in self._tables.drift.items())
 
     @property
     def casualties(self) -> str:
-        return words.listed((level, f"{share}%") for level, share in self._tables.boarding.casualties_percent.items())
+        shares = self._tables.boarding.casualties_percent
+        return words.listed((words.casualties(level), _percent(share)) for level, share in shares.items())
 
     @property
     def hit_effects(self) -> RuleTable:
         table = self._tables.hit_effects
+        parts = {
+            # Translators: It heads a narrow column, of about 7 letters. Shorten it if need be.
+            "crew": pgettext("part that is hit", "Crew"),
+            "mast": pgettext("part that is hit", "Mast"),
+            "weapon": pgettext("part that is hit", "Weapon"),
+        }
         rows = [
-            RuleRow(ship, [*(words.rolls(column.get(part)) or DASH for part in ("crew", "mast", "weapon")), "other"])
+            RuleRow(ship, [*(words.rolls(column.get(part)) or DASH for part in parts), _other_rolls()])
             for ship, column in (
-                ("Masted", table.masted),
-                ("No masts", table.other),
-                ("Airship", table.airship),
+                # Translators: A ship that has masts. About 12 letters fit.
+                (gettext("Masted"), table.masted),
+                # Translators: A ship that has none. About 12 letters fit.
+                (gettext("No masts"), table.other),
+                (gettext("Airship"), table.airship),
             )
         ]
         marks = self.marks(*(f"hit_effects.{name}" for name in ("die", "airship", "masted", "other")))
-        return RuleTable(RuleRow(f"Part, d{table.die}", ["Crew", "Mast", "Weapon", "Hull"], marks), rows)
+        # Translators: Heads the table of which part of a ship is hit. %(die)s is such as d10.
+        title = gettext("Part, %(die)s", die=self.die(table.die))
+        return RuleTable(RuleRow(title, [*parts.values(), pgettext("part that is hit", "Hull")], marks), rows)
 
     @property
     def crew_losses(self) -> RuleTable:
         table = self._tables.damage
-        shares: list[object] = [f"{share}%" for share in table.crew_lost_percent]
+        shares: list[object] = [*map(_percent, table.crew_lost_percent)]
         rows = [
-            RuleRow("To hit", [*map(signed, table.crew_to_hit)], self.marks("damage.crew_to_hit")),
-            RuleRow("Initiative", [*map(signed, table.crew_initiative)], self.marks("damage.crew_initiative")),
+            RuleRow(gettext("To hit"), [*map(signed, table.crew_to_hit)], self.marks("damage.crew_to_hit")),
+            RuleRow(gettext("Initiative"), [*map(signed, table.crew_initiative)], self.marks("damage.crew_initiative")),
         ]
-        return RuleTable(RuleRow("Crew lost", shares, self.marks("damage.crew_lost_percent")), rows)
+        return RuleTable(RuleRow(gettext("Crew lost"), shares, self.marks("damage.crew_lost_percent")), rows)
 
     @property
     def melee(self) -> list[MeleeRow]:
@@ -153,10 +192,10 @@ class RulesView(View):
             columns.append({id(own): words.totals(least, end) for (least, own), end in zip(results, ends, strict=True)})
         return [
             MeleeRow(
-                name=sentence(name),
+                name=sentence(_result_name(name)),
                 outcome=words.outcome(result),
-                boarders=result.boarders or DASH,
-                defenders=result.defenders or DASH,
+                boarders=words.casualties(result.boarders) if result.boarders else DASH,
+                defenders=words.casualties(result.defenders) if result.defenders else DASH,
                 totals=[column.get(id(result), DASH) for column in columns],
             )
             for name, result in table.results.items()
@@ -171,3 +210,32 @@ class CalidarReference(RulesView, ReferenceView[Tables]):
         super().__init__(card)
         # A card names its house rules in its small print, so here only the stand-ins are marked.
         self._standings = {key: entry.standing for key, entry in bundled_game(card.game).tables.entries.items()}
+
+
+def _percent(share: int) -> str:
+    return gettext("%(percent)s%%", percent=share)
+
+
+def _other_rolls() -> str:
+    # Translators: Any roll that the table does not list. About 7 letters fit.
+    return pgettext("roll of a die", "other")
+
+
+def _result_name(name: str) -> str:
+    """House rules may add results with names of their own."""
+    return {
+        # Translators: The boarders are put to flight.
+        "routed": pgettext("result of a boarding", "routed"),
+        # Translators: The boarders are driven back.
+        "repelled": pgettext("result of a boarding", "repelled"),
+        # Translators: The boarders are losing ground.
+        "losing": pgettext("result of a boarding", "losing"),
+        # Translators: Neither side gains ground.
+        "locked": pgettext("result of a boarding", "locked"),
+        # Translators: The boarders are gaining ground.
+        "gaining": pgettext("result of a boarding", "gaining"),
+        # Translators: The ship is taken.
+        "taken": pgettext("result of a boarding", "taken"),
+        # Translators: The ship is taken by storm.
+        "stormed": pgettext("result of a boarding", "stormed"),
+    }.get(name) or translated(name)
