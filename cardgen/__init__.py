@@ -39,7 +39,13 @@ class Card(internal.Card, kw_only=True, dict=True):
 
 
 def load(
-    paths: _Paths = (), *, rules: _Path | None = None, game: str | None = None, edition: int | None = None
+    paths: _Paths = (),
+    *,
+    rules: _Path | None = None,
+    game: str | None = None,
+    edition: int | None = None,
+    language: str | None = None,
+    units: str | None = None,
 ) -> list[Card]:
     """The cards defined in these files and folders, in order. Warnings are left to `check`.
 
@@ -48,12 +54,14 @@ def load(
         rules: A file of house rules, laid over those in cardgen.yaml.
         game: Only this game's cards: calidar, arrrr, sky-galleons, sword-of-terra, earthdawn, or one of your own.
         edition: Which house defaults apply, 1 or 2, whatever cardgen.yaml says.
+        language: en, fr, de, or one in the project's locale folder, whatever cardgen.yaml says.
+        units: imperial or metric. Like the language, it changes a card's `revision`, and none of its figures.
 
     Raises:
         CardgenError: A file has an error. Its `problems` lists all that were found.
-        ValueError: There is no such edition or game.
+        ValueError: There is no such edition, game, language or units.
     """
-    deck = _deck(paths, rules, game, edition)
+    deck = _deck(paths, rules, game, edition, language, units)
     if has_errors(deck.problems):
         raise CardgenError(*deck.problems)
     return [Card(**asdict(card), templates=deck.project.printing.get("templates")) for card in deck.cards]
@@ -73,7 +81,10 @@ def check(
     Raises:
         ValueError: There is no such edition or game.
     """
-    return as_checked(_deck(paths, rules, game, edition, with_examples=True).problems)
+    from cardgen.write.translations.review import checking_warnings
+
+    deck = _deck(paths, rules, game, edition, with_examples=True)
+    return as_checked([*deck.problems, *checking_warnings(deck)])
 
 
 def build(
@@ -83,6 +94,8 @@ def build(
     rules: _Path | None = None,
     game: str | None = None,
     edition: int | None = None,
+    language: str | None = None,
+    units: str | None = None,
     only: Iterable[str] = (),
     reference: bool = False,
     paper: str | None = None,
@@ -103,6 +116,8 @@ def build(
         rules: A file of house rules, laid over those in cardgen.yaml.
         game: Only this game's cards: calidar, arrrr, sky-galleons, sword-of-terra, earthdawn, or one of your own.
         edition: Which house defaults apply, 1 or 2, whatever cardgen.yaml says.
+        language: en, fr, de, or one in the project's locale folder, whatever cardgen.yaml says.
+        units: imperial or metric, whatever cardgen.yaml says.
         only: The name of the one card to print, or several names. With none, every card.
         reference: Whether to add each game's rule cards.
         paper: letter, a4, tabloid or a3.
@@ -122,7 +137,7 @@ def build(
     from cardgen.print.render.renderer import Renderer
     from cardgen.write.disk.target import Target
 
-    deck = _deck(paths, rules, game, edition)
+    deck = _deck(paths, rules, game, edition, language, units)
     choices = {"paper": paper, "size": size, "layout": layout, "theme": theme, "bleed": bleed, "gap": gap}
     printing = Printing.chosen(deck.project.printing, **choices)
     names = [only] if isinstance(only, str) else list(only)
@@ -132,12 +147,19 @@ def build(
 
 
 def _deck(
-    paths: _Paths, rules: _Path | None, game: str | None, edition: int | None, *, with_examples: bool = False
+    paths: _Paths,
+    rules: _Path | None,
+    game: str | None,
+    edition: int | None,
+    language: str | None = None,
+    units: str | None = None,
+    *,
+    with_examples: bool = False,
 ) -> Deck:
     listed = [paths] if isinstance(paths, str | PathLike) else paths
     return load_deck(
         [Path(path) for path in listed],
-        rules=Ruleset(Path(rules) if rules else None, edition),
+        rules=Ruleset(Path(rules) if rules else None, edition, language, units),
         game=game,
         with_examples=with_examples,
     )

@@ -37,6 +37,7 @@ _COMMANDS = {
     "calibrate": "calibrate",
     "export": "export",
     "diff": "diff",
+    "translate": "translate",
     "rules": "tables",
     "schema": "tables",
     "doctor": "doctor",

@@ -6,7 +6,6 @@ import click
 
 from cardgen.cli import options
 from cardgen.cli.progress import renderer_with_progress
-from cardgen.core.printing import Printing
 from cardgen.core.problems import counted
 from cardgen.print.pages.imposition import HOW_TO_PRINT
 from cardgen.print.products.aid import LAYOUT, build_aid, deck_here
@@ -29,9 +28,10 @@ def aid(game: str, rules: Ruleset, output: Target | None, first_battle: bool, no
     """
     deck, project = deck_here(rules)
     options.report(project.warnings)
-    printing, renderer = Printing.chosen(project.printing, **choices), renderer_with_progress(None, no_cache)
+    name = game_named(game, [project.games])
+    printing, renderer = options.printing(project, (), choices, [name]), renderer_with_progress(None, no_cache)
     output = output or options.usual_target("first-battle.pdf" if first_battle else "aid.pdf")
-    name, page = game_named(game, [project.games]), f"{printing.paper.title()} page"
+    page = f"{printing.paper.title()} page"
     if first_battle:
         pages = build_first_battle(deck, project, output, printing, renderer, name)
         click.echo(f"Wrote {output.path}: a first battle in edition {project.edition}, on {counted(pages, page)}.")

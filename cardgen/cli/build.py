@@ -9,13 +9,12 @@ import click
 from cardgen.cli import options
 from cardgen.cli.progress import renderer_with_progress
 from cardgen.core.cache import key_for
-from cardgen.core.printing import Printing
 from cardgen.core.problems import counted
 from cardgen.print.pages.imposition import HOW_TO_PRINT, offset_caution
 from cardgen.print.products.cards import build_deck
 from cardgen.print.products.sheets import build_sheets
 from cardgen.print.render.fingerprint import toolchain
-from cardgen.print.revisions.earlier import names_needed
+from cardgen.print.revisions.earlier import in_its_language, names_needed
 from cardgen.print.revisions.manifest import read_manifest
 from cardgen.project.cached_definitions import Memo
 from cardgen.project.settings import Ruleset
@@ -46,9 +45,10 @@ def build(
     """Print the deck as a PDF."""
     renderer = renderer_with_progress(jobs, no_cache)
     memo = Memo(renderer.cache, toolchain())
+    rules, needed = _following(rules, only, changed_since)
     with verdicts_kept(memo.cache, key_for("verdicts", memo.toolchain, str(Path.cwd()))):
-        deck = options.sound_deck(paths, rules, game, _needed(only, changed_since), memo=memo)
-    printing = Printing.chosen(deck.project.printing, **choices)
+        deck = options.sound_deck(paths, rules, game, needed, memo=memo)
+    printing = options.printing(deck.project, deck.definitions, choices)
     output = output or options.usual_target("reprint.pdf" if changed_since else "deck.pdf")
     built = build_deck(deck, output, printing, renderer, only=only, reference=reference, changed_since=changed_since)
     if not built.cards:
@@ -80,8 +80,12 @@ def sheet(
     **choices: Any,
 ) -> None:
     """Print record sheets to mark in battle."""
-    deck = options.sound_deck(paths, rules, game, _needed(only, changed_since))
-    printing, renderer = Printing.chosen(deck.project.printing, **choices), renderer_with_progress(jobs, no_cache)
+    rules, needed = _following(rules, only, changed_since)
+    deck = options.sound_deck(paths, rules, game, needed)
+    printing, renderer = (
+        options.printing(deck.project, deck.definitions, choices),
+        renderer_with_progress(jobs, no_cache),
+    )
     output = output or options.usual_target("sheets-reprint.pdf" if changed_since else "sheets.pdf")
     pages = build_sheets(deck, output, printing, renderer, only=only, changed_since=changed_since)
     if changed_since and not pages:
@@ -92,6 +96,9 @@ def sheet(
     )
 
 
-def _needed(only: Sequence[str], changed_since: Path | None) -> Sequence[str]:
-    """The cards that must be free of errors. An empty answer means all of them."""
-    return only or (names_needed(read_manifest(changed_since).cards) if changed_since else ())
+def _following(rules: Ruleset, only: Sequence[str], changed_since: Path | None) -> tuple[Ruleset, Sequence[str]]:
+    """What to read the deck by, and the cards that must be free of errors. Naming none means all of them."""
+    if not changed_since:
+        return rules, only
+    earlier = read_manifest(changed_since).cards
+    return in_its_language(rules, earlier, str(changed_since)), only or names_needed(earlier)

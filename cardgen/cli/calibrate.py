@@ -12,6 +12,7 @@ from cardgen.print.products.calibrate import build_calibration
 from cardgen.print.render.renderer import Renderer
 from cardgen.project.settings import Projects, Ruleset
 from cardgen.write.disk.target import Target
+from cardgen.write.translations.review import printing_warnings
 
 
 @click.command()
@@ -29,6 +30,7 @@ def calibrate(output: Target, **choices: Any) -> None:
     # The sheet has two sides even where the deck has one, and its marks must be solid to show through.
     defaults = {name: value for name, value in project.printing.items() if name != "layout" or value in FLIPS}
     printing = Printing.chosen(defaults, theme="color", **choices)
+    options.report(printing_warnings(project, (), printing.templates))
     # The offset is the printer's, whatever the cards; their size only limits how far the backs can move.
     grid = Grid.for_printing(printing) if any(choices[name] for name in ("size", "bleed", "gap")) else None
     build_calibration(output, printing, Renderer())

@@ -11,6 +11,7 @@ from cardgen.cli import options
 from cardgen.core.problems import Problem, as_checked, counted
 from cardgen.project.settings import Ruleset
 from cardgen.rules.card import Card
+from cardgen.write.translations.review import checking_warnings
 
 
 @click.command()
@@ -19,7 +20,7 @@ from cardgen.rules.card import Card
 def check(paths: tuple[Path, ...], game: str | None, rules: Ruleset, style: str, strict: bool) -> None:
     """Validate definitions, and hold their claims against the rules."""
     deck = options.open_deck(paths, rules, game, with_examples=True)
-    deck.problems = as_checked(deck.problems)
+    deck.problems = as_checked([*deck.problems, *checking_warnings(deck)])
     errors = sum(problem.severity == "error" for problem in deck.problems)
     warnings = len(deck.problems) - errors
     if style == "json":

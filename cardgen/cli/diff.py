@@ -9,7 +9,13 @@ from cardgen.cli import options
 from cardgen.core.problems import counted
 from cardgen.print.render.renderer import Renderer
 from cardgen.print.revisions.changes import TEXT, Change, Revision, compare, figure_changes, sheet_changes
-from cardgen.print.revisions.earlier import following_on, names_needed, with_shared_borrowing
+from cardgen.print.revisions.earlier import (
+    following_on,
+    in_its_language,
+    language_of,
+    names_needed,
+    with_shared_borrowing,
+)
 from cardgen.print.revisions.manifest import Printed, read_manifest
 from cardgen.print.revisions.records import Recorder
 from cardgen.print.revisions.sheets import changed_sheets
@@ -30,7 +36,7 @@ _OLDER_CODES = (
 @click.command()
 @click.argument("old", type=options.PATH)
 @click.argument("new", type=options.PATH)
-@options.combined(options.game, options.rules, options.templates)
+@options.combined(options.game, options.rules, options.templates, options.language)
 def diff(old: Path, new: Path, game: str | None, rules: Ruleset, templates: Path | None) -> None:
     """List the cards and record sheets that differ, and exit 1 if any do.
 
@@ -42,6 +48,7 @@ def diff(old: Path, new: Path, game: str | None, rules: Ruleset, templates: Path
         game = match(game, [card.game for own in manifests.values() for card in own.cards]) or game_named(game, known)
     built = {path: [card for card in own.cards if game in (None, card.game)] for path, own in manifests.items()}
     printed = [card for cards in built.values() for card in cards]
+    rules = in_its_language(rules, printed, str(next(iter(manifests), "")))
     decks = {path: _deck(path, rules, game, printed) for path in (old, new) if path not in built}
     recorders = {
         path: Recorder(Renderer(), templates or deck.project.printing.get("templates")) for path, deck in decks.items()
@@ -74,6 +81,8 @@ def diff(old: Path, new: Path, game: str | None, rules: Ruleset, templates: Path
     click.echo(f"{cards}.")
     if any(change.old and change.new and bool(change.old.wording) != bool(change.new.wording) for change in revisions):
         click.echo(_OLDER_CODES, err=True)
+    if len(set(spoken := [_language(built[path]) for path in (old, new) if built[path]])) > 1:
+        click.echo(f"{old} is in {spoken[0]}, but {new} is in {spoken[1]}.", err=True)
     if old in manifests and manifests[old].paper:
         advice = f"cardgen kit --changed-since {old} prints whatever has changed in the whole kit"
         click.echo(f"Only the kit's cards and record sheets were compared. {advice}.", err=True)
@@ -88,6 +97,11 @@ def _deck(path: Path, rules: Ruleset, game: str | None, printed: Sequence[Printe
     # With no PDF and no fleet to say which cards are meant, it is likelier to be the wrong folder.
     paths = [] if is_bare and (printed or project_files(path, games)) else [path]
     return options.sound_deck(paths, rules, game, names_needed(printed), folder=path)
+
+
+def _language(cards: Sequence[Printed]) -> str:
+    language = language_of(cards)
+    return f"{language.code} with {language.units} units"
 
 
 def _list_sheets(sheets: list[tuple[Printed, Printed]]) -> None:

@@ -98,7 +98,7 @@ def tiles(
     else:
         deck = options.sound_deck(paths, rules, None, ())
         cards, project = deck.only(()), deck.project
-    printing, renderer = Printing.chosen(project.printing, **choices), renderer_with_progress(jobs, no_cache)
+    printing, renderer = options.printing(project, cards, choices), renderer_with_progress(jobs, no_cache)
     exported, (width, height) = export_tiles(cards, output, printing, renderer, pixels), tile_image_size(pixels)
     click.echo(f"Wrote {output.path}: {counted(exported.cards, 'tile')} of {width:,} × {height:,} pixels.")
     click.echo(f"Each fits a flat-topped hex that is {pixels} pixels from side to side, and has its bow at the top.")
@@ -143,7 +143,10 @@ def _prepared(
     **choices: Any,
 ) -> tuple[list[Card], Printing, Renderer, str]:
     deck = options.sound_deck(paths, rules, game, only)
-    cards, printing = chosen_cards(deck, only, reference=reference), Printing.chosen(deck.project.printing, **choices)
+    cards, printing = (
+        chosen_cards(deck, only, reference=reference),
+        options.printing(deck.project, deck.definitions, choices),
+    )
     return cards, printing, renderer_with_progress(jobs, no_cache), deck.project.title
 
 

@@ -10,11 +10,10 @@ from cardgen.cli import options
 from cardgen.cli.battles import MOST_BATTLES, fighting_progress, limit_work
 from cardgen.cli.progress import renderer_with_progress
 from cardgen.cli.tokens import hex_size
-from cardgen.core.printing import Printing
 from cardgen.core.problems import OptionError
 from cardgen.print.pages.imposition import FLIPS, HOW_TO_PRINT
 from cardgen.print.products.kit import PARTS, Kit, build_kit
-from cardgen.print.revisions.earlier import names_needed
+from cardgen.print.revisions.earlier import in_its_language, names_needed
 from cardgen.print.revisions.manifest import read_manifest
 from cardgen.project.loading import load_deck
 from cardgen.project.lookup import recorded_battle
@@ -68,7 +67,7 @@ def kit(
     if only & {"briefing", "odds"}:  # the odds stand on the briefing
         only |= {"briefing", "odds"}
     parts = [part for part in PARTS if part in (only or PARTS) and part not in without]
-    wanted, tally = Kit(scenario, project, Printing.chosen(project.printing, **choices), across, parts), None
+    wanted, tally = Kit(scenario, project, options.printing(project, scenario.cards, choices), across, parts), None
     wanted.check(output)
     if simulation := wanted.simulation_for_briefing:
         limit_work(battles := battles or wanted.usual_battles, simulation.size)
@@ -86,10 +85,11 @@ def kit(
 def _battle(
     names: tuple[str, ...], paths: tuple[Path, ...], rules: Ruleset, changed_since: Path | None
 ) -> tuple[Scenario, Project]:
+    earlier = read_manifest(changed_since).cards if changed_since else []
+    rules = in_its_language(rules, earlier, str(changed_since))
     if names:
         lookup = options.lookup(paths, rules, names)
         return lookup.battle(names), lookup.project
-    earlier = read_manifest(changed_since).cards if changed_since else []
     if not (battle := next((card.battle for card in earlier if card.battle), None)):
         raise OptionError("name a scenario or its sides, or give --changed-since an earlier kit")
     deck = load_deck(paths, rules=rules).sound(names_needed(earlier))

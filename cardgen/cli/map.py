@@ -66,7 +66,7 @@ def map(
         project = project_here(rules)
         ground = project.games[DEFAULT_GAME].typed_tables(project.tables(DEFAULT_GAME)).ground
         chart = plain_chart(Battlefield(columns or ground.columns, rows or ground.rows), project, across)
-    printing, renderer = Printing.chosen(project.printing, **choices), renderer_with_progress(jobs, no_cache)
+    printing, renderer = options.printing(project, (), choices), renderer_with_progress(jobs, no_cache)
     extent = f"{chart.battlefield.columns} × {chart.battlefield.rows} hexes"
     if output.path.suffix.lower() in IMAGE_SUFFIXES:
         width, height, pixels = build_map_image(chart, output, printing, renderer, pixels, has_key=key)

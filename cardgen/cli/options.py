@@ -1,6 +1,6 @@
 """Options and reporting that several commands share."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -8,7 +8,7 @@ import click
 
 from cardgen.core.files import real_path
 from cardgen.core.language import UNITS
-from cardgen.core.printing import CHOICES, SIZE_HELP
+from cardgen.core.printing import CHOICES, SIZE_HELP, Printing
 from cardgen.core.problems import Problem, said_once
 from cardgen.language.catalog import bundled_languages
 from cardgen.project.card_files import default_paths
@@ -17,13 +17,15 @@ from cardgen.project.discovery import loose_definitions
 from cardgen.project.loading import load_deck
 from cardgen.project.lookup import Lookup
 from cardgen.project.own_games import how_to_start
-from cardgen.project.settings import Projects, Ruleset
+from cardgen.project.settings import Project, Projects, Ruleset
 from cardgen.read import spelling
 from cardgen.read.schema import scalars
 from cardgen.read.schema.print_forms import PRINT_FORMS
+from cardgen.rules.definition import Definition
 from cardgen.rules.game import EDITIONS
 from cardgen.rules.registry import DEFAULT_GAME, GAMES
 from cardgen.write.disk.target import Target
+from cardgen.write.translations.review import printing_warnings
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -62,7 +64,7 @@ def read_by(form: scalars.Form) -> Callable[[click.Context, click.Parameter, str
 
 def _ruleset(ctx: click.Context, _param: click.Parameter, file: Path | None) -> Ruleset:
     """Commands get --rules, --edition, --language and --units as one."""
-    return Ruleset(file, *map(ctx.meta.get, ("edition", "language", "units")))
+    return Ruleset(file, ctx.meta.get("edition"), ctx.meta.get("language"), ctx.meta.get("units"))
 
 
 def _set_aside(name: str, **how: Any) -> Callable[[Command], Command]:
@@ -192,6 +194,15 @@ def lookup(paths: Sequence[Path], rules: Ruleset, names: Sequence[str]) -> Looku
     found = Lookup(deck, names)
     report(deck.sound(found.names_behind(names)).problems)
     return found
+
+
+def printing(
+    project: Project, printed: Sequence[Definition], choices: Mapping[str, Any], games: Iterable[str] = ()
+) -> Printing:
+    """How to print these definitions, or these games' pages. It warns of what their language lacks."""
+    chosen = Printing.chosen(project.printing, **choices)
+    report(printing_warnings(project, printed, chosen.templates, games))
+    return chosen
 
 
 def report(problems: Iterable[Problem]) -> None:

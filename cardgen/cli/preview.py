@@ -6,12 +6,15 @@ import time
 import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import click
 
 from cardgen.cli import options
+from cardgen.core.problems import CardgenError
 from cardgen.project.loading import load_deck
+from cardgen.project.settings import Projects
 from cardgen.web.files.sources import Sources
 from cardgen.web.server.app import PREVIEW_PORT, previewing
 
@@ -38,6 +41,9 @@ def keep_open(address: str, no_open: bool) -> None:
 @options.combined(options.deck, options.size, options.look, page_options(PREVIEW_PORT))
 def preview(port: int | None, no_open: bool, **sources: Any) -> None:
     """Show the cards in the browser, redrawn on save."""
+    with suppress(CardgenError):  # the page shows faults in the files, but a wrong option cannot be mended there
+        first = next(iter(sources["paths"]), Path())
+        Projects(sources["rules"]).of(first if first.is_dir() else first.parent)
     if game := sources["game"]:
         sources["game"] = load_deck(sources["paths"], rules=sources["rules"], game=game).game or game
     # The drawing thread silences sys.stdout and sys.stderr while it imports WeasyPrint, which it may do at once.

@@ -9,7 +9,7 @@ import click
 
 from cardgen.cli import options
 from cardgen.cli.progress import renderer_with_progress
-from cardgen.core.printing import INCH, MILLIMETRE, Printing
+from cardgen.core.printing import INCH, MILLIMETRE
 from cardgen.core.problems import counted
 from cardgen.print.products.tokens import USUAL_TILE, build_tokens, described
 from cardgen.project.settings import Ruleset
@@ -59,7 +59,10 @@ def tokens(
 ) -> None:
     """Print hex tiles, counters and a wind compass."""
     deck = options.sound_deck(paths, rules, game, only)
-    printing, renderer = Printing.chosen(deck.project.printing, **choices), renderer_with_progress(jobs, no_cache)
+    printing, renderer = (
+        options.printing(deck.project, deck.definitions, choices),
+        renderer_with_progress(jobs, no_cache),
+    )
     tiles, pages = build_tokens(deck.only(only), output, printing, renderer, across, deck.project.title)
     click.echo(
         f"Wrote {output.path}: {counted(tiles, 'tile')} of {described(across)} and their counters on "

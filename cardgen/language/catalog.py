@@ -9,6 +9,7 @@ from cardgen.core.cache import keep
 from cardgen.core.files import digest_of
 from cardgen.core.language import ENGLISH, Language, OwnCatalog
 from cardgen.core.problems import refusal
+from cardgen.language.codes import base_of
 from cardgen.language.po_files import BUNDLED_CATALOGS, MessageKey, Translation, key_of, read_translations
 from cardgen.language.renaming import Renaming
 
@@ -19,8 +20,9 @@ _SPACE_BY_A_MARK = re.compile(r"(?<=«) | (?=[:;!?»]|%%)")
 
 class Catalog:
     def __init__(self, language: Language) -> None:
-        self._layers = [_bundled(language.code.partition("_")[0]), *map(_own, language.own)]
-        self.renaming = Renaming(language.words, (own for layer in self._layers for own in layer.values()))
+        self._layers = [_bundled(base := base_of(language.code)), *map(_own, language.own)]
+        translations = (own for layer in self._layers for own in layer.values())
+        self.renaming = Renaming(language.words, translations, base == ENGLISH)
         self._found: dict[tuple[str, tuple[str, ...], int | None], str] = {}
 
     def message(self, context: str, english: tuple[str, ...], count: int | None = None) -> str:

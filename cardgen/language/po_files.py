@@ -5,6 +5,7 @@ from pathlib import Path
 
 from cardgen.core.problems import CardgenError, Location, Problem, shown
 from cardgen.core.record import Record
+from cardgen.language.codes import as_code
 from cardgen.language.placeholders import names_in
 from cardgen.language.plural_rules import PluralRule, rule_in
 from cardgen.language.po_syntax import Entry, read_entries
@@ -62,7 +63,7 @@ def read_po_file(path: Path) -> PoFile:
             entries[key] = kept = first if first.is_begun else entry
             kept.comments = first.comments + entry.comments
     header = entries.pop(("", ""), Entry([""], [""]))
-    rule = rule_in(header.forms[0], path.stem.replace("-", "_"), Location(file, header.line))
+    rule = rule_in(header.forms[0], as_code(path.name.partition(".")[0]), Location(file, header.line))
     for entry in filter(_is_offered, entries.values()):
         problems += [Problem(Location(file, entry.line), *fault) for fault in _faults(entry, rule)]
     if problems:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +13,17 @@ from cardgen.core.language import PLAIN_ENGLISH, Language
 from cardgen.core.printing import PRINT_SCHEMA
 from cardgen.core.problems import CardgenError, Location, OptionError, Problem, has_errors, refusal, shown
 from cardgen.core.record import Record
-from cardgen.project import own_language
 from cardgen.project.boundary import PROJECT_FILES, games_home, link_out, links_out, named_path, nearest_settings
 from cardgen.project.own_games import games_in, with_additions
+from cardgen.project.own_language import (
+    LANGUAGE_FIELDS,
+    LanguageChoice,
+    choice_in,
+    chosen_language,
+    loose_catalogs_home,
+)
 from cardgen.project.own_look import LOOK_FIELDS, chosen_look
+from cardgen.project.recorded_language import recorded_language
 from cardgen.project.spreadsheets import is_spreadsheet
 from cardgen.read import spelling
 from cardgen.read.schema.reader import Reader, nearest_place
@@ -35,7 +43,7 @@ _FIELDS = {
     },
     "title": {"type": "string", "maxlength": 100, "meta": {"help": "The deck's title."}},
     "print": {"type": "dict", "schema": PRINT_SCHEMA, "meta": {"help": "Defaults for printing."}},
-    **own_language.LANGUAGE_FIELDS,
+    **LANGUAGE_FIELDS,
     **LOOK_FIELDS,
     "spreadsheets": {
         "type": "list",
@@ -58,6 +66,7 @@ class Ruleset(Record):
     edition: int | None = None
     language: str | None = None
     units: str | None = None
+    earlier: LanguageChoice = LanguageChoice()  # an earlier PDF's, for whatever nothing else names
 
 
 class Project(Record, eq=False):
@@ -71,6 +80,7 @@ class Project(Record, eq=False):
     warnings: tuple[Problem, ...] = ()
     spreadsheets: tuple[Path, ...] = ()  # resolved
     games: Games = BUNDLED
+    language_choice: LanguageChoice = LanguageChoice()  # as its settings have it
 
     @property
     def language(self) -> Language:
@@ -110,11 +120,13 @@ class Projects:
         self._settings: dict[Path, tuple[Path, ...]] = {
             path.parent: (path,) for path in self._unsaved if path.name.lower() in PROJECT_FILES
         }
-        self._loaded: dict[tuple[Path | None, tuple[Path, ...]], Project | CardgenError] = {}
+        self._loaded: dict[tuple[Path | None, tuple[Path, ...], Path | None], Project | CardgenError] = {}
+        self._catalogs_home = cache(loose_catalogs_home)
 
     def of(self, folder: Path) -> Project:
         files = nearest_settings(folder.resolve(), self._settings)
-        key = (files[0].parent if files else games_home(folder.resolve()), files)
+        home = files[0].parent if files else games_home(folder.resolve())
+        key = (home, files, home or self._catalogs_home(folder.resolve()))
         if key not in self._loaded:
             try:
                 self._loaded[key] = self._load(*key)
@@ -125,7 +137,7 @@ class Projects:
             raise CardgenError(*found.problems)
         return found
 
-    def _load(self, home: Path | None, files: tuple[Path, ...]) -> Project:
+    def _load(self, home: Path | None, files: tuple[Path, ...], catalogs_home: Path | None) -> Project:
         if len(files) > 1:
             raise refusal(files[0], f"{files[1].name} is here too", "Keep one of them.")
         if files and links_out(files[0]):
@@ -143,14 +155,16 @@ class Projects:
             project = replace(project, edition=self._ruleset.edition, names_edition=True)
         for node, problems in layers:
             project = _with_house_rules(project, node, problems)
-        language = own_language.for_one_run(project.language, self._ruleset.language, self._ruleset.units, home)
+        options = LanguageChoice(self._ruleset.language, self._ruleset.units)
+        language = chosen_language(options.over(project.language_choice).over(self._ruleset.earlier), catalogs_home)
         return replace(project, printing=project.printing | {"language": language})
 
 
 def with_recorded_rules(project: Project, recorded: Mapping[str, Any]) -> Project:
-    """The same games, with the edition and house rules that a PDF records in place of its own. Raises CardgenError."""
+    """The same games, with the edition, house rules and words that a PDF records. Raises CardgenError."""
     if (edition := recorded.get("edition")) not in EDITIONS:
         raise refusal("", f"there is no edition {edition}")
+    project = replace(project, printing=project.printing | {"language": recorded_language(recorded, project.language)})
     rules = parse(json.dumps(recorded.get("rules") or {}, ensure_ascii=False), "")[0]
     return _with_house_rules(replace(project, edition=int(edition or 0), changed_tables={}, house_rules=()), rules, [])
 
@@ -195,11 +209,7 @@ def _with_settings(project: Project, node: Node, folder: Path) -> tuple[Project,
         except CardgenError as error:
             reader.problems += error.problems
     look, problems = chosen_look(settings, reader.places, folder, project.printing)
-    try:
-        place = reader.places.get(("settings", "language"), node.location)
-        look["language"] = own_language.with_settings(project.language, settings, place, project.folder or folder)
-    except CardgenError as error:
-        problems += error.problems
+    language_choice = choice_in(settings, reader).over(project.language_choice)
     games = project.games
     tables, kinds = (_once_for_each_game(settings.get(name), games) for name in ("tables", "kinds"))
     for game in dict.fromkeys([*tables, *kinds]):
@@ -210,6 +220,7 @@ def _with_settings(project: Project, node: Node, folder: Path) -> tuple[Project,
     project = replace(
         project,
         games=games,
+        language_choice=language_choice,
         edition=settings.get("edition", project.edition),
         names_edition=project.names_edition or "edition" in settings,
         title=settings.get("title", project.title),

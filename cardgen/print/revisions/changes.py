@@ -51,7 +51,7 @@ def copies_to_reprint(old: Sequence[Printed], new: Sequence[Printed]) -> list[in
 
 
 def sheet_changes(old: Printed, new: Printed) -> list[Change]:
-    """In the edition and the house rules, and in the length of a vessel's battle."""
+    """In the edition, the house rules and the language, and in the length of a vessel's battle."""
     return _differences(*(flattened({**(card.settings or {}), "rounds": card.rounds}) for card in (old, new)))
 
 

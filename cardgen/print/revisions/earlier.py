@@ -7,12 +7,16 @@ from msgspec.structs import replace
 
 from cardgen.core import bundled
 from cardgen.core.files import real_path
-from cardgen.core.problems import OptionError
+from cardgen.core.language import PLAIN_ENGLISH, Language
+from cardgen.core.problems import Location, OptionError
 from cardgen.print.revisions.changes import unchanged
 from cardgen.print.revisions.manifest import Identity, Manifest, Printed, identity_of, read_manifest
 from cardgen.print.revisions.records import Recorder, as_recorded, by_identity
 from cardgen.project.deck import Deck, cards_of
 from cardgen.project.lookup import recorded_vessels
+from cardgen.project.own_language import LanguageChoice
+from cardgen.project.recorded_language import recorded_language
+from cardgen.project.settings import Ruleset
 from cardgen.rules.card import Card
 
 
@@ -22,6 +26,16 @@ def earlier_manifest(earlier: Path, output: Path) -> Manifest:
     if real_path(output) == real_path(earlier):
         raise OptionError(f"the reprint would replace {earlier}, which has the other cards: choose another -o")
     return manifest
+
+
+def language_of(cards: Sequence[Printed]) -> Language:
+    return recorded_language(next((card.settings for card in cards if card.settings), {}), PLAIN_ENGLISH)
+
+
+def in_its_language(rules: Ruleset, earlier: Sequence[Printed], file: str) -> Ruleset:
+    """With the language and the units of this PDF, unless an option or a project names others."""
+    language = language_of(earlier)
+    return replace(rules, earlier=LanguageChoice(language.code, language.units, Location(file)))
 
 
 def for_reprint(

@@ -24,7 +24,7 @@ _NEVER_RECORDED = (
     "Give the PDF of the cards from the same printing, or print this one again."
 )
 
-Settings = dict[str, Any]  # an edition and house rules, as a cardgen.yaml has them
+Settings = dict[str, Any]  # an edition, house rules, language, units and words, as a cardgen.yaml has them
 Paper = dict[str, list[str]]  # for each part of a kit, a digest of each of its sheets of paper
 # Its game, whether it is a reference card, and its name; then a vessel's fleet and scenario.
 Identity = tuple[str, bool, str, str, str]

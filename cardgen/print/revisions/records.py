@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache, partial
+from itertools import compress
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,7 @@ from cardgen.print.revisions.facts import condition_facts_of, facts_of, outline_
 from cardgen.print.revisions.manifest import Identity, Printed, Settings, identity_of
 from cardgen.project.deck import Deck
 from cardgen.project.lookup import Lookup, recorded_vessels
+from cardgen.project.recorded_language import for_the_record
 from cardgen.project.settings import Project, with_recorded_rules
 from cardgen.rules.card import REFERENCE, Card
 from cardgen.rules.livery import Battle
@@ -52,12 +54,13 @@ class Recorder(Record):
         return [next(wordings).digest if _has_sheet(card) else "" for card in cards]
 
     def _digests_of_own_sheets(self, cards: Sequence[Card]) -> list[str]:
-        """Nothing but the sheet itself shows what a user's own templates put on it and leave off the card."""
+        """Only the sheet itself shows what a user's own templates and catalogs put on it and leave off the card."""
         folders = {card.rulebook.templates for card in cards}
         with suppress(CardgenError):  # a faulty sheet holds up no card
             own = {folder for folder in folders if _may_add_words(self.templates) or _may_add_words(folder)}
-            digests = iter(self.sheet_digests([card for card in cards if card.rulebook.templates in own]))
-            return [next(digests) if card.rulebook.templates in own else "" for card in cards]
+            wanted = [bool(card.language.own) or card.rulebook.templates in own for card in cards]
+            digests = iter(self.sheet_digests(list(compress(cards, wanted))))
+            return [next(digests) if is_wanted else "" for is_wanted in wanted]
         return [""] * len(cards)
 
 
@@ -124,4 +127,4 @@ def _settings(project: Project, game: str) -> Settings:
             for name in key[:-1]:
                 group = group.setdefault(name, {})
             group[key[-1]] = entry.value
-    return {"edition": project.edition, "rules": rules}
+    return {"edition": project.edition, "rules": rules, **for_the_record(project.language)}

@@ -46,9 +46,9 @@ class Reader:
         group = self._value(node, rule, key)
         return group if isinstance(group, dict) else {}
 
-    def value(self, node: Node, rule: Rule) -> Any:
+    def value(self, node: Node, rule: Rule, key: Key = ()) -> Any:
         """One value of any shape, or None if it is not sound."""
-        return None if (found := self._value(node, rule, ())) is _INVALID else found
+        return None if (found := self._value(node, rule, key)) is _INVALID else found
 
     def _value(self, node: Node, rule: Rule, key: Key) -> Any:
         self.places[key] = node.location

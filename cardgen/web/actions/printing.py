@@ -24,12 +24,14 @@ from cardgen.web.forms.layout import layout
 from cardgen.web.forms.notes import field_note
 from cardgen.web.forms.rewording import page_problems, page_words
 from cardgen.web.forms.written import Written
+from cardgen.web.printing import languages
 from cardgen.web.printing.options import UNITS, UNUSED_BY_LAYOUT
 from cardgen.web.printing.products import PRODUCTS, Chooses, Product
 from cardgen.web.printing.run import PrintRun
 from cardgen.web.replies import Reply
 from cardgen.web.state import State
 from cardgen.write.disk.target import Target
+from cardgen.write.translations.review import printing_warnings
 
 
 class Chosen(Record):
@@ -56,7 +58,7 @@ class ProductView(Reply):
 
 class PrintCatalogue(Reply):
     products: list[ProductView]
-    settings: list[str]  # the options that a project can keep as its usual ones
+    settings: Mapping[str, Sequence[str]]  # the options that a project can keep, each with its key in cardgen.yaml
     unused_by_layout: Mapping[str, Sequence[str]]
     units: Mapping[str, float]  # the size of each, in points
 
@@ -66,19 +68,25 @@ class PrintReport(Report):
 
 
 def catalogue(state: State) -> PrintCatalogue:
-    usual = state.files.settings()[0].printing
+    project = state.files.settings()[0]
+
+    def fields(product: Product) -> list[Field]:
+        spoken = languages.language_fields(project, state.files.home, follows_a_pdf=product.needs_earlier)
+        return product.options.fields(project.printing) + (spoken if product.options.has_language else [])
+
     products = [
-        ProductView(name, own.title, own.about, own.verb, own.chooses, own.needs_earlier, own.options.fields(usual))
+        ProductView(name, own.title, own.about, own.verb, own.chooses, own.needs_earlier, fields(own))
         for name, own in PRODUCTS.items()
     ]
-    return PrintCatalogue(products, list(PRINT_SCHEMA), UNUSED_BY_LAYOUT, UNITS)
+    settings = {name: ["print", name] for name in PRINT_SCHEMA} | {name: [name] for name in languages.SCHEMA}
+    return PrintCatalogue(products, settings, UNUSED_BY_LAYOUT, UNITS)
 
 
 def start(state: State, request: PrintRequest, earlier: bytes) -> Started:
     """Gives the task's id, or else what is wrong with the options."""
     if not (product := PRODUCTS.get(request.product)):
         raise OptionError(f"there is nothing named {request.product} to print")
-    given = {name: value for name, value in request.options.items() if name in product.options.names}
+    given = {name: value for name, value in request.options.items() if name in product.options.rule.fields}
     # JSON is YAML, so the options are judged as those in a file would be.
     (node,), rule, reader = parse(json.dumps(given, ensure_ascii=False), ""), product.options.rule, Reader()
     options = reader.read(node, rule)
@@ -86,7 +94,7 @@ def start(state: State, request: PrintRequest, earlier: bytes) -> Started:
         return Started("", [field_note(problem, Written(node, rule), layout()) for problem in reader.problems])
     if product.needs_earlier and not earlier:
         raise refusal("", "no earlier PDF is chosen", "Choose the one that you printed last.")
-    now = state.files.sound_settings()
+    now = state.files.under(languages.ruleset_for(options, earlier))
     deck = _deck(now, product, request.only)
     printing = product.options.printing(now.project.printing, options)
     title = request.only[0].name if request.only and len(request.only) == 1 else now.project.title
@@ -96,6 +104,8 @@ def start(state: State, request: PrintRequest, earlier: bytes) -> Started:
 
     def work(progress: Progress) -> Outcome:
         warnings = list(over_limit)
+        if product.options.has_language:
+            warnings += printing_warnings(now.project, deck.definitions, printing.templates, product.games)
         with TemporaryDirectory(prefix="cardgen-") as folder:
             output, old = Path(folder, product.file), Path(folder, "earlier.pdf")
             old.write_bytes(earlier)

@@ -15,7 +15,8 @@ from cardgen.project.catalogue import Catalogue
 from cardgen.project.deck import Deck
 from cardgen.project.discovery import files_around, passed_over
 from cardgen.project.linking import Linker
-from cardgen.project.settings import Project, Projects
+from cardgen.project.own_language import catalog_files
+from cardgen.project.settings import Project, Projects, Ruleset
 from cardgen.web.files.caches import CachedFiles, stamp
 from cardgen.web.files.reading import Reading, load_under
 from cardgen.web.files.sources import Sources
@@ -41,6 +42,11 @@ class ProjectFiles:
         if not found:
             return PROJECT_FILES[0]
         return found[0].name if found[0].parent == self.folder else str(found[0])
+
+    @property
+    def home(self) -> Path:
+        """The top of the project, which may be a folder above."""
+        return project_folder(self.folder)
 
     def listing(self) -> Listing:
         """Every file that a reading depends on."""
@@ -70,13 +76,20 @@ class ProjectFiles:
             raise CardgenError(*now.settings_problems)
         return now
 
+    def under(self, rules: Ruleset) -> Reading:
+        """The project as it is read in another language or other units. Raises CardgenError and OptionError."""
+        now, project = self.sound_settings(), Projects(rules).of(self.folder)
+        if project.language == now.project.language:
+            return now
+        return Reading(now.version, load_under(project), Printing.chosen(project.printing), [])
+
     def linker(self, texts: Mapping[str, str]) -> Linker:
         """Finds names as it would if these files held these texts."""
         unsaved = {Path(file): text for file, text in texts.items()}
         return Linker(Catalogue(CachedFiles(unsaved), list(unsaved)))
 
     def settings(self) -> tuple[Project, list[Problem]]:
-        """The same object for as long as the settings and the games are the same, since much is cached by it."""
+        """The same object for as long as the settings, games and catalogs are the same, since much is cached by it."""
         version = key_for([(str(path), stamp(path)) for path in self._rule_files()])
         if version != self._project[0]:
             try:
@@ -94,7 +107,7 @@ class ProjectFiles:
         return project, list(project.warnings)
 
     def _rule_files(self) -> list[Path]:
-        return [*nearest_settings(self.folder, {}), *game_files(project_folder(self.folder))]
+        return [*nearest_settings(self.folder, {}), *game_files(home := self.home), *catalog_files(home)]
 
     def _read(self, version: str) -> Reading:
         if self.sources:

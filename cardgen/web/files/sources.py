@@ -15,6 +15,7 @@ from cardgen.project.card_files import games_of
 from cardgen.project.deck import Deck
 from cardgen.project.discovery import definition_files
 from cardgen.project.loading import load_deck
+from cardgen.project.own_language import catalog_files
 from cardgen.project.settings import Ruleset
 from cardgen.web.files.caches import MEMO
 
@@ -50,6 +51,7 @@ class Sources(Record):
             yield from nearest_settings(folder, {})
             deck_folders.add(project_folder(folder))
         yield from (file for folder in deck_folders for file in game_files(folder))
+        yield from (file for folder in {*deck_folders, project_folder(Path.cwd())} for file in catalog_files(folder))
         nearby = islice(_entries(deck_folders), _MOST_ENTRIES)
         yield from (Path(name) for name in nearby if name.lower().endswith(_USABLE))
 

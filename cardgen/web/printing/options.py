@@ -13,6 +13,7 @@ from cardgen.print.products.tokens import USUAL_TILE
 from cardgen.read.schema.rule import Rule
 from cardgen.web.forms.fields import Choice, Field, describe
 from cardgen.web.forms.layout import layout
+from cardgen.web.printing import languages
 
 UNITS = {"inches": INCH, "millimetres": MILLIMETRE}
 UNUSED_BY_LAYOUT = {"fold": ("back_offset",), "cards": ("paper", "back_offset", "gap")}
@@ -34,16 +35,23 @@ class Options(Record):
     layouts: tuple[str, ...] = CHOICES["layout"]
 
     @property
+    def has_language(self) -> bool:
+        """A spreadsheet has no options, and holds the definitions as they were written."""
+        return bool(self.names)
+
+    @property
     def rule(self) -> Rule:
         schema = _SCHEMA | {"layout": _SCHEMA["layout"] | {"allowed": list(self.layouts)}}
-        return Rule({"type": "dict", "schema": {name: schema[name] for name in self.names}})
+        offered = {name: schema[name] for name in self.names}
+        return Rule({"type": "dict", "schema": offered | (languages.SCHEMA if self.has_language else {})})
 
     def fields(self, usual: Mapping[str, Any]) -> list[Field]:
         """The default of each is what is printed if it is left alone, or emptied."""
         defaults = _as_typed(Printing.chosen(self._offered(usual))) | {"hex": f"{USUAL_TILE / INCH:g}"}
         fields = []
-        for name, rule in self.rule.fields.items():
-            field = describe(rule, layout(), name)
+        rules = self.rule.fields
+        for name in self.names:
+            field = describe(rules[name], layout(), name)
             default, choices = defaults.get(name, field.default), field.choices
             if field.open and choices and all(choice.value != default for choice in choices):
                 choices = [*choices, Choice(default, default)]

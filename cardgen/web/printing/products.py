@@ -42,6 +42,7 @@ class Product(Record):
     make: Callable[[PrintRun], str]  # writes `PrintRun.output`, and says what it is and how to print it
     chooses: Chooses = "cards"
     needs_earlier: bool = False
+    games: tuple[str, ...] = ()  # whose words it prints, though it has none of their cards
 
     @property
     def verb(self) -> str:
@@ -153,6 +154,7 @@ def _zipped(folder: Path, names: list[str]) -> bytes:
 
 _WHAT_DIFFERS = "Those that differ from a PDF of yours, which may be a kit."
 _OF_THE_AID = f"{bundled_game(DEFAULT_GAME).title}'s, on one sheet, with your house rules."
+_USUAL = (DEFAULT_GAME,)
 _FLIPPED = tuple(FLIPS)
 _DECK = Options(("paper", "size", "layout", "theme", "back_offset", "bleed", "gap", "reference"))
 # Rule cards that were printed before are replaced unasked.
@@ -183,9 +185,15 @@ PRODUCTS = {
         needs_earlier=True,
     ),
     "map": Product("Map", "Numbered hexes, on pages to join.", "map.pdf", _HEXES, _map, chooses="battles"),
-    "aid": Product("Rules of battle", _OF_THE_AID, "aid.pdf", _PAGES, _aid, chooses=""),
+    "aid": Product("Rules of battle", _OF_THE_AID, "aid.pdf", _PAGES, _aid, chooses="", games=_USUAL),
     "first-battle": Product(
-        "Your first battle", "A page that teaches one round.", "first-battle.pdf", _PAGES, _first_battle, chooses=""
+        "Your first battle",
+        "A page that teaches one round.",
+        "first-battle.pdf",
+        _PAGES,
+        _first_battle,
+        chooses="",
+        games=_USUAL,
     ),
     "calibrate": Product(
         "Printer test", "Measures how far backs stray.", "calibrate.pdf", _TEST, _calibration, chooses=""

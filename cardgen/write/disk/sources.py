@@ -10,6 +10,7 @@ from cardgen.project.art import find_art
 from cardgen.project.boundary import nearest_settings
 from cardgen.project.discovery import definition_files, files_around, loose_definitions
 from cardgen.project.files import Files
+from cardgen.project.own_language import catalog_files
 from cardgen.project.settings import Project, Projects
 from cardgen.rules.card import Card
 
@@ -39,7 +40,7 @@ def sources_in(home: Path) -> set[Path]:
     of_games = (file for game in project.games.whole for file in game.folder.rglob("*") if file.suffix in _GAME_SOURCES)
     fonts = (file for _, file in printing.look.fonts)
     used = (*definitions, *_pictures(set(definitions), home), *printing.look.logo, *fonts, *templates, *of_games)
-    return {file.resolve() for file in used}
+    return {file.resolve() for file in (*used, *catalog_files(home))}
 
 
 def _pictures(definitions: Iterable[Path], home: Path) -> Iterator[Path]:

@@ -1,6 +1,11 @@
 title: TITLE
 edition: EDITION                  # keeps your figures the same when cardgen is upgraded
 
+# language: fr              # or en, de; `cardgen translate` starts another
+# units: metric             # or imperial
+# words:                    # your own name for any printed phrase
+#   Marines: Sky wardens
+
 print:
   paper: letter             # or a4, tabloid, a3
   layout: duplex            # or duplex-short, fold, cards

@@ -45,7 +45,7 @@ export class PrintOptions {
 
   /** @returns {Values} The choices that the project can keep as its usual ones. */
   get settings() {
-    return given(this.catalogue.settings.map((name) => [name, this.values[name]]));
+    return given(Object.keys(this.catalogue.settings).map((name) => [name, this.values[name]]));
   }
 
   /** @param {...Edit} edits */

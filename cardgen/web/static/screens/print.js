@@ -52,12 +52,12 @@ export async function printScreen(query) {
   };
   const keep = async () => {
     const settings = Object.entries(options.settings);
-    /** @type {(op: Edit["op"], ...group: string[]) => Edit[]} */
-    const edits = (op, ...group) => settings.map(([name, value]) => ({ op, key: [...group, name], value }));
-    await saveEdits({ file: (await project()).settingsFile, index: 0, name: "" }, edits("set", "print"));
+    /** @type {Edit[]} */
+    const edits = settings.map(([name, value]) => ({ op: "set", key: catalogue.settings[name], value }));
+    await saveEdits({ file: (await project()).settingsFile, index: 0, name: "" }, edits);
     await refresh();
     // From now on they follow the project, so that Undo or a text editor can change them.
-    options.edit(...edits("remove"));
+    options.edit(...settings.map(([name]) => /** @type {Edit} */ ({ op: "remove", key: [name] })));
     form.render();
     toast("These are now the project’s usual options.");
   };
@@ -70,7 +70,7 @@ export async function printScreen(query) {
     setText(about, product.about);
     setText(go, product.verb);
     earlier.element.hidden = !product.needsEarlier;
-    keeper.hidden = !product.fields.some(({ name }) => catalogue.settings.includes(name));
+    keeper.hidden = !product.fields.some(({ name }) => name in catalogue.settings);
     for (const [name, { element }] of Object.entries(outcomes)) element.hidden = name !== product.name;
     form.showNotes([]);
     form.render();

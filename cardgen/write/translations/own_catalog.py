@@ -1,0 +1,97 @@
+"""Writing a project's locale/LANG.po, or bringing it up to date."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from cardgen.core import bundled
+from cardgen.core.language import ENGLISH
+from cardgen.core.problems import OptionError, Problem, shown
+from cardgen.core.record import Record
+from cardgen.language.catalog import catalog_of
+from cardgen.language.codes import base_of, english_name, known_code, lineage, new_code
+from cardgen.language.messages import CARD_TEXT
+from cardgen.language.po_files import read_po_file
+from cardgen.language.po_syntax import Entry
+from cardgen.project.boundary import project_folder
+from cardgen.project.loading import load_deck
+from cardgen.project.own_games import game_named
+from cardgen.project.own_language import (
+    CATALOGS_FOLDER,
+    LanguageChoice,
+    catalog_file,
+    chosen_language,
+    known_languages,
+)
+from cardgen.project.settings import Project, Projects, Ruleset
+from cardgen.read.spelling import quote
+from cardgen.write.disk.target import Target
+from cardgen.write.translations.phrase import Phrase
+from cardgen.write.translations.po_text import blank_entries, brought_up_to_date, empty_file, po_text
+from cardgen.write.translations.project_phrases import card_phrases, listed_phrases, own_phrases
+
+_LONGEST_NAME = 40
+_IN_ENGLISH = Ruleset(language=ENGLISH)  # the settings may already name the language that is being started
+_HOW_TO = """{language}, for cardgen.
+
+Write your translation of each msgid between the quotes of the msgstr below it, or open this file in a program such \
+as Poedit. Where a msgstr is empty, the words after "Prints as:" are printed, or else the English.
+
+Keep each %(name)s as it is, since a figure or a name goes there. **Bold** and *italic* work as on cards. Write a \
+percent sign as %%, and a straight quote as \\".
+
+Run `cardgen translate {code}` again to add new phrases. It keeps your translations, and comments like this one."""
+
+
+class Translating(Record):
+    """How far a catalog has come."""
+
+    path: Path
+    code: str
+    phrases: int
+    remaining: int  # that nothing translates
+    of_cards: int  # among those, cards' own names and text
+    fuzzy: int
+    problems: list[Problem]  # of definitions whose text could not be listed
+
+
+def write_catalog(typed: str, game: str | None, folder: Path) -> Translating:
+    """Raises OptionError and CardgenError."""
+    if not any(map(str.isalpha, typed)) or len(typed) > _LONGEST_NAME or set(typed) & set("/\\"):
+        raise OptionError(f"{quote(typed)} is not a language. Give a code or a name, such as es, pt-BR or Spanish.")
+    home, typed = project_folder(folder.resolve()), typed.removesuffix(".po")
+    code = known_code(typed, known := known_languages(home)) or new_code(typed)
+    project = Projects(_IN_ENGLISH).of(home)
+    phrases, problems = _phrases(project, home, game and game_named(game, [project.games]))
+    path = catalog_file(code, home)
+    target = Target(Path(shown(path or home / CATALOGS_FOLDER / f"{code}.po")))
+    target.check_links()
+    old = read_po_file(path) if path else empty_file(code, _HOW_TO.format(language=english_name(code), code=code))
+    below = next((own for own in reversed(lineage(code)[:-1]) if own in known), code)
+    inherited = chosen_language(LanguageChoice(below if below in known else ENGLISH), home)
+    catalog = catalog_of(replace(inherited, own=tuple(own for own in inherited.own if own.path != path)))
+    blank, lacking = blank_entries(phrases), list[Entry]()
+    po = brought_up_to_date(old, blank, keeps_others=True)
+    for entry in (po.entries[key] for key in blank):
+        # What is inherited stays out of the msgstr, where it would hide any later mend.
+        if usual := catalog.translation(entry.context, entry.english):
+            entry.notes = [*entry.notes, f"Prints as: {' / '.join(usual.forms)}"]
+        elif (entry.is_fuzzy or not entry.is_begun) and base_of(code) != ENGLISH:
+            lacking.append(entry)
+    (target.amend if path else target.create)(po_text(po, code))
+    of_cards, fuzzy = sum(own.context == CARD_TEXT for own in lacking), sum(own.is_fuzzy for own in po.entries.values())
+    return Translating(target.path, code, len(blank), len(lacking), of_cards, fuzzy, problems)
+
+
+def _phrases(project: Project, home: Path, game: str | None) -> tuple[list[Phrase], list[Problem]]:
+    """The project's own come first, and the bundled cards' text last."""
+    games = [game] if game else project.games.names
+    deck = load_deck(rules=_IN_ENGLISH, project=project, folder=home, game=game, may_be_empty=True)
+    borrowed = load_deck([*bundled.DEFINITIONS, *bundled.BATTLES], project=Project()).definitions
+    phrases = [
+        *own_phrases(project, games, project.printing.get("templates")),
+        *card_phrases(deck.definitions, home),
+        *(own for own in listed_phrases(games) if own.context != CARD_TEXT),
+        *card_phrases((own for own in borrowed if own.game in games), home),
+    ]
+    return phrases, [replace(own, severity="warning") for own in deck.problems if own.severity == "error"]

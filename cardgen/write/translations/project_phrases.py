@@ -1,0 +1,61 @@
+"""All that one project can print: the phrases that cardgen lists in its template, and the project's own."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+from functools import cache
+from pathlib import Path
+
+from cardgen.core import bundled
+from cardgen.core.files import real_path, relative_path
+from cardgen.language.po_files import BUNDLED_CATALOGS
+from cardgen.language.po_syntax import read_entries
+from cardgen.project.settings import Project
+from cardgen.rules.definition import Definition
+from cardgen.rules.registry import GAME_FILE, GAMES
+from cardgen.write.translations.in_cards import phrases_in_definition
+from cardgen.write.translations.in_code import phrases_in_code
+from cardgen.write.translations.in_games import phrases_in_game
+from cardgen.write.translations.phrase import Phrase
+
+_GAMES_FILE = re.compile(r"(?:templates|cardgen/games)/([^/]+)/")
+
+
+def listed_phrases(games: Collection[str]) -> Iterator[Phrase]:
+    """The bundled ones, but for those that only other games have."""
+    for phrase in _template():
+        if not (found := _GAMES_FILE.match(phrase.file)) or found[1] in games or found[1] not in GAMES:
+            yield phrase
+
+
+def own_phrases(project: Project, games: Collection[str], templates: Path | None) -> Iterator[Phrase]:
+    """Those of its own games, kinds and templates. Raises CardgenError for a template that cannot be read."""
+    home, folders = project.folder or Path.cwd(), [templates] if templates else []
+    for game in (own for own in project.games.own if own.name in games):
+        if game.is_own:
+            folders.append(game.folder)
+            yield from phrases_in_game(game, relative_path(game.folder / GAME_FILE, home))
+        else:
+            usual = {(own.context, own.english) for own in listed_phrases([game.name])}
+            yield from (own for own in phrases_in_game(game, "cardgen.yaml") if (own.context, own.english) not in usual)
+    for folder in map(real_path, folders):
+        for path in sorted(folder.rglob("*.html")):
+            if real_path(path).is_relative_to(folder) and path.is_file():
+                yield from phrases_in_code(path, relative_path(path, home))
+
+
+def card_phrases(definitions: Iterable[Definition], home: Path) -> Iterator[Phrase]:
+    """The names and the prose of cards, fleets and scenarios."""
+    for definition in definitions:
+        file = Path(definition.location.file).resolve()
+        top = bundled.TEMPLATES.parent if bundled.holds(file.parent) else home
+        yield from phrases_in_definition(definition, relative_path(file, top))
+
+
+@cache
+def _template() -> list[Phrase]:
+    entries = (entry for path in BUNDLED_CATALOGS.glob("*.pot") for entry in read_entries(path))
+    return [
+        Phrase(tuple(entry.english), file, entry.context, " ".join(entry.notes))
+        for entry in entries
+        for file in entry.files
+    ]
