@@ -53,7 +53,7 @@ def load(
         paths: A file or a folder, or several. With none, the project in the current folder, or else the bundled deck.
         rules: A file of house rules, laid over those in cardgen.yaml.
         game: Only this game's cards: calidar, arrrr, sky-galleons, sword-of-terra, earthdawn, or one of your own.
-        edition: Which house defaults apply, 1 or 2, whatever cardgen.yaml says.
+        edition: Which house defaults apply, 1, 2 or 3, whatever cardgen.yaml says.
         language: en, fr, de, or one in the project's locale folder, whatever cardgen.yaml says.
         units: imperial or metric. Like the language, it changes a card's `revision`, and none of its figures.
 
@@ -76,7 +76,7 @@ def check(
         paths: A file or a folder, or several. With none, the project in the current folder, or else the bundled deck.
         rules: A file of house rules, laid over those in cardgen.yaml.
         game: Only this game's definitions: calidar, arrrr, sky-galleons, sword-of-terra, earthdawn, or one of your own.
-        edition: Which house defaults apply, 1 or 2, whatever cardgen.yaml says.
+        edition: Which house defaults apply, 1, 2 or 3, whatever cardgen.yaml says.
 
     Raises:
         ValueError: There is no such edition or game.
@@ -115,7 +115,7 @@ def build(
         output: The PDF to write. An older file is replaced only once the new one is whole.
         rules: A file of house rules, laid over those in cardgen.yaml.
         game: Only this game's cards: calidar, arrrr, sky-galleons, sword-of-terra, earthdawn, or one of your own.
-        edition: Which house defaults apply, 1 or 2, whatever cardgen.yaml says.
+        edition: Which house defaults apply, 1, 2 or 3, whatever cardgen.yaml says.
         language: en, fr, de, or one in the project's locale folder, whatever cardgen.yaml says.
         units: imperial or metric, whatever cardgen.yaml says.
         only: The name of the one card to print, or several names. With none, every card.

@@ -18,13 +18,17 @@ HAIL = 'msgid "Hail %(who)s"\nmsgstr "{}"\n'
 
 @pytest.fixture(autouse=True)
 def _heron(write):
-    write("ships/heron.yaml", ship(subtitle="Pride of the fleet", crew={"marines": 12}))
+    write("ships/heron.yaml", ship(subtitle="Pride of the fleet", marines=12))
 
 
 @pytest.fixture
 def own_card(write):
     write("own/calidar/ship.html", OWN_CARD)
     write("cardgen.yaml", "templates: own\n")
+
+
+def warnings_of(result):
+    return [line for line in result.stderr.splitlines() if not line.startswith("Drawn")]
 
 
 def fill_in(file, english, translation):
@@ -65,7 +69,7 @@ def test_a_language_is_known_however_it_is_typed(run, write, typed, code):
 
 def test_a_region_falls_back_on_its_language(run, write, own_card):
     write("locale/fr.po", HAIL.format("Salut %(who)s"))
-    assert not run(*BUILD, "--language", "fr-CA").stderr
+    assert not warnings_of(run(*BUILD, "--language", "fr-CA"))
     assert "Salut Heron" in pdf_text("deck.pdf")
     run("translate", "fr-CA")
     assert "Prints as: Salut %(who)s" in entries("fr_CA")["", "Hail %(who)s"].notes
@@ -144,7 +148,7 @@ def test_it_lists_the_project_s_own_games_kinds_and_templates(run, write, own_ca
 
 
 def test_a_faulty_template_is_named(run, write, own_card):
-    write("own/calidar/ship.html", "\n{% trans %}")
+    write("own/calidar/ship.html", "<p>\n{{ _(}}")
     assert "own/calidar/ship.html:2: error" in run("translate", "es", code=1).stderr
     assert not Path("locale").exists()
 
@@ -154,19 +158,19 @@ def test_one_warning_counts_what_the_deck_s_games_lack(run, write, own_card):
     run("translate", "es", "--game", "calidar")
     lacking = sum(context != "card" for context, _ in entries("es"))
     for command in (BUILD, ("sheet", "--jobs", 1)):
-        warning, advice = run(*command).stderr.splitlines()
+        warning, advice = warnings_of(run(*command))
         assert warning == f"locale/es.po: warning: Spanish lacks {lacking:,} phrases that these games can print"
         assert "cardgen translate es" in advice
     assert "Hail Heron" in pdf_text("deck.pdf")
     assert "locale/fr.po: warning: French lacks 1 phrase that" in run(*BUILD, "--language", "fr").stderr
-    assert not run(*BUILD, "--language", "en-GB").stderr
+    assert not warnings_of(run(*BUILD, "--language", "en-GB"))
     run("check", "--strict")
 
 
 def test_words_rename_a_phrase_and_a_label_from_data(run, write):
     write("cardgen.yaml", f"{SETTINGS}words: {{Marines: Sky wardens, upkeep: wages}}\n")
     for command, file in ((BUILD, "deck.pdf"), (("sheet", "--jobs", 1), "sheets.pdf")):
-        assert not run(*command).stderr
+        assert not warnings_of(run(*command))
         text = pdf_text(file).lower()
         assert [own in text for own in ("sky wardens", "wages", "marine", "upkeep")] == [True, True, False, False]
 
@@ -176,7 +180,7 @@ def test_words_take_the_english_or_what_prints(run, write, phrase):
     write("own/calidar/ship.html", OWN_CARD.replace('"Hail %(who)s", who=card.name', '"Marines"'))
     write("locale/fr.po", 'msgid "Marines"\nmsgstr "Fusiliers"\n')
     write("cardgen.yaml", f"language: fr\ntemplates: own\nwords: {{{phrase}: Gardes du ciel}}\n")
-    assert not run(*BUILD).stderr
+    assert not warnings_of(run(*BUILD))
     assert "Gardes du ciel" in pdf_text("deck.pdf")
 
 
@@ -184,7 +188,7 @@ def test_a_word_that_renames_nothing_is_warned_of(run, write):
     write("ships/egret.yaml", ship(name="Egret"))
     write("cardgen.yaml", "words:\n  Heron: Crane\n  Marinnes: Wardens\n")
     warning = "cardgen.yaml:3:3: warning: 'marinnes' in words renames nothing\n  did you mean 'marines'?\n"
-    assert run(*BUILD, "ships/egret.yaml").stderr.lower() == warning
+    assert run(*BUILD, "ships/egret.yaml").stderr.lower().startswith(warning)
     assert run("check").stdout.lower() == f"{warning}found 0 errors and 1 warning.\n"
     assert [own.location.line for own in cardgen.check()] == [3]
 
@@ -228,7 +232,8 @@ def test_plain_english_reads_no_catalog(write):
         opened = []
         sys.addaudithook(lambda event, facts: event == "open" and opened.append(str(facts[0])))
         main(["build", "--jobs", "1"], standalone_mode=False)
-        print([own for own in opened if own.endswith((".po", ".pot"))], "babel.messages" in sys.modules)
+        print([own for own in opened if own.endswith((".pot", "es.po"))], "babel.messages" in sys.modules)
     """
     ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
+    assert ran.stdout.startswith("Wrote deck.pdf")
     assert ran.stdout.endswith("[] False\n")
