@@ -8,7 +8,6 @@ import click
 from cardgen.cli import options
 from cardgen.cli.progress import renderer_with_progress
 from cardgen.cli.tokens import hex_size
-from cardgen.core.printing import Printing
 from cardgen.core.problems import OptionError, counted
 from cardgen.print.products.aid import project_here
 from cardgen.print.products.table_map import (

@@ -8,6 +8,7 @@ from cardgen.cli import options
 from cardgen.language.messages import speaking
 from cardgen.print.views.roster_text import roster_text
 from cardgen.project.settings import Ruleset
+from cardgen.write.translations.review import printing_warnings
 
 
 @click.command()
@@ -20,5 +21,7 @@ def roster(names: tuple[str, ...], paths: tuple[Path, ...], rules: Ruleset) -> N
     """
     lookup = options.lookup(paths, rules, names)
     fleets = [fleet for name in names for fleet in lookup.fleets(name)]
-    with speaking(lookup.project.language):
+    project = lookup.project
+    options.report(printing_warnings(project, (), None, (fleet.game for fleet in fleets)))
+    with speaking(project.language):
         click.echo("\n\n\n".join(map(roster_text, fleets)))

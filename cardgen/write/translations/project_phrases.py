@@ -5,13 +5,16 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from cardgen.core import bundled
 from cardgen.core.files import real_path, relative_path
 from cardgen.language.po_files import BUNDLED_CATALOGS
 from cardgen.language.po_syntax import read_entries
+from cardgen.project.boundary import PROJECT_FILES
 from cardgen.project.settings import Project
 from cardgen.rules.definition import Definition
-from cardgen.rules.registry import GAME_FILE, GAMES
+from cardgen.rules.registry import GAME_FILE, GAMES, bundled_game
 from cardgen.write.translations.in_cards import phrases_in_definition
 from cardgen.write.translations.in_code import phrases_in_code
 from cardgen.write.translations.in_games import phrases_in_game
@@ -28,15 +31,17 @@ def listed_phrases(games: Collection[str]) -> Iterator[Phrase]:
 
 
 def own_phrases(project: Project, games: Collection[str], templates: Path | None) -> Iterator[Phrase]:
-    """Those of its own games, kinds and templates. Raises CardgenError for a template that cannot be read."""
+    """Those of its own games, kinds, house rules and templates. Raises CardgenError for a template that cannot be read."""
     home, folders = project.folder or Path.cwd(), [templates] if templates else []
-    for game in (own for own in project.games.own if own.name in games):
+    changed = dict.fromkeys([*(own.name for own in project.games.own), *project.changed_tables])
+    for game in (project.games[name] for name in changed if name in games):
         if game.is_own:
             folders.append(game.folder)
-            yield from phrases_in_game(game, relative_path(game.folder / GAME_FILE, home))
+            yield from phrases_in_game(game, relative_path(game.folder / GAME_FILE, home), project.tables(game.name))
         else:
-            usual = {(own.context, own.english) for own in listed_phrases([game.name])}
-            yield from (own for own in phrases_in_game(game, "cardgen.yaml") if (own.context, own.english) not in usual)
+            usual = {(own.context, own.english) for own in phrases_in_game(bundled_game(game.name), "")}
+            for own in phrases_in_game(game, "", project.tables(game.name)):
+                yield from [] if (own.context, own.english) in usual else [replace(own, file=PROJECT_FILES[0])]
     for folder in map(real_path, folders):
         for path in sorted(folder.rglob("*.html")):
             if real_path(path).is_relative_to(folder) and path.is_file():
