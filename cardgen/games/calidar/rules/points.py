@@ -11,7 +11,6 @@ from cardgen.core.record import Record
 from cardgen.games.calidar.rules.battle_tables import Points
 from cardgen.games.calidar.rules.model import Carried, Sheet
 from cardgen.games.calidar.rules.point_figures import Gun, Profile
-from cardgen.language.messages import deferred
 from cardgen.rules.arithmetic import figure, nearest
 from cardgen.rules.stat import Standing
 
@@ -56,9 +55,7 @@ class Curve(Record):
 def derive(sheet: Sheet, profile: Profile, carried: Sequence[Carried] = ()) -> None:
     def line(name: str, value: float, working: str) -> None:
         sheet.whole(sheet.rules.points)
-        sheet.derive(
-            name, value, working, standing=Standing.HOUSE_DEFAULT, label=deferred("points"), printed=rules.printed
-        )
+        sheet.derive(name, value, working, standing=Standing.HOUSE_DEFAULT, label="points", printed=rules.printed)
 
     rules = sheet.tables.points
     curve, fire, staying = Curve.of(profile, rules), firepower(profile, rules), staying_power(profile, rules)
