@@ -65,6 +65,9 @@ class RulesView(View):
     def marks(self, *keys: str) -> str:
         """The stand-in and house-rule signs for words that quote these tables, or parts such as `deck.arc`."""
         paths = [tuple(key.split(".")) for key in keys]
+        for table, *_ in paths:
+            if not hasattr(self._tables, table):  # or words that were given in its place would be lost in silence
+                raise ValueError(f"there is no table '{table}'")
         found = {own for key, own in self._standings.items() if any(key[: len(path)] == path for path in paths)}
         return STAND_IN * (Standing.HOUSE_DEFAULT in found) + HOUSE_RULE * (Standing.HOUSE_RULE in found)
 

@@ -163,3 +163,12 @@ def test_the_reference_cards_say_what_the_aid_says(run, write):
     for title in ("A tight turn comes", "An engined airship", "She may grapple", "Gas bags", "An area attack,"):
         assert re.search(rf"{title}[^.]+\.[^.]+\.", aid)[0][:100] in cards
     assert "Taken: defenders surrender; light/medium 7–8 8–9 9–10 10–11 11–12 12–13 13–14" in cards
+
+
+def test_a_rule_that_names_no_table_is_refused_at_its_line(run, write):
+    template = '{% from "calidar/rules/parts.html" import rule %}\n{% call rule(card, "Range") %}is far.{% endcall %}'
+    write("own/calidar/aid.html", template)
+    assert (
+        "aid.html:2: error: template error: there is no table 'Range'"
+        in run("aid", "--templates", "own", code=1).stderr
+    )
