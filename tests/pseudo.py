@@ -18,12 +18,18 @@ def accented(message):
     )
 
 
+def lengthened(message):
+    """Also a third longer, as German is."""
+    words = rf"{PLACEHOLDER.pattern}|[A-Za-z]{{2,}}"
+    return accented(re.sub(words, lambda own: own[0] if own[1] else own[0] + "n" * round(0.45 * len(own[0])), message))
+
+
 @cache
-def pseudo_catalog():
+def pseudo_catalog(reword=accented):
     """The bytes of its .po file, with every bundled phrase."""
     po = brought_up_to_date(empty_file(CODE, ""), blank_entries(bundled_phrases()), keeps_others=False)
     for entry in po.entries.values():
-        entry.forms = list(map(accented, entry.english))
+        entry.forms = list(map(reword, entry.english))
     return po_text(po, CODE).encode()
 
 

@@ -2,6 +2,7 @@
 
 from cardgen.core.printing import Printing
 from cardgen.core.problems import refusal
+from cardgen.language.messages import deferred, gettext, speaking
 from cardgen.print.pages.imposition import Page
 from cardgen.print.pages.pdf import check_pdf, save_pdf
 from cardgen.print.pages.sharing import document_pages
@@ -17,7 +18,7 @@ from cardgen.rules.scenario import Scenario
 from cardgen.rules.stat import Standing
 from cardgen.write.disk.target import Target
 
-TITLE = "Your first battle"
+TITLE = deferred("Your first battle")
 _MODULE = "reports.first_battle"
 
 
@@ -33,7 +34,8 @@ def build_first_battle(
     if (scenario := lookup.scenario(name)).game != game:
         raise refusal("", f"your own {quote(name)} is a battle of another game", "Give your scenario another name.")
     pages = first_battle_pages(scenario, project, printing, renderer)
-    save_pdf(output, pages, renderer.cache, title=TITLE)
+    with speaking(printing.language):
+        save_pdf(output, pages, renderer.cache, title=gettext(TITLE))
     return len(pages)
 
 
@@ -48,7 +50,8 @@ def first_battle_pages(scenario: Scenario, project: Project, printing: Printing,
     name = scenario.game
     game, tables = project.games[name], project.tables(name)
     has_house_rules = any(entry.standing == Standing.HOUSE_RULE for entry in tables.entries.values())
-    edition = edition_words(project.edition, has_house_rules=has_house_rules)
-    report = game.module(_MODULE).first_battle(scenario, game.typed_tables(tables), edition)
+    with speaking(printing.language):
+        edition = edition_words(project.edition, has_house_rules=has_house_rules)
+        report = game.module(_MODULE).first_battle(scenario, game.typed_tables(tables), edition)
     (faces,) = renderer.render([page_job(f"{name}/first-battle.html", [], printing, report=report)], printing.templates)
     return document_pages(faces, printing)

@@ -1,11 +1,12 @@
 """The band that heads a report of simulated battles."""
 
 from cardgen.core.record import Record
+from cardgen.language.messages import deferred
 from cardgen.print.views.figure_band import Cell, Figure
 from cardgen.print.views.regions import Region
 from cardgen.print.views.titles import Title, ems, title
 
-CAVEAT = "Simulated with cardgen’s stand-in rules and tactics, and not playtested."
+CAVEAT = deferred("Simulated with cardgen’s stand-in rules and tactics, and not playtested.")
 _INSET = 10
 _DIGIT, _LETTER = 9, 3.6  # the room that one needs in a figure, and in its caption
 _MOST_OF_THE_BAND = 0.65

@@ -28,6 +28,7 @@ def battle_options(default: int, description: str) -> Callable[[Command], Comman
         options.rules,
         options.jobs,
         options.paper,
+        options.language,
     )
 
 

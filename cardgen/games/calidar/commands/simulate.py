@@ -13,7 +13,7 @@ from cardgen.core.printing import Printing
 from cardgen.core.problems import counted
 from cardgen.games.calidar.battle.odds.engagement import Engagement
 from cardgen.games.calidar.battle.odds.sides import Side, vessel_names
-from cardgen.games.calidar.battle.words.narration import Narrator
+from cardgen.games.calidar.battle.words.log import LogWriter
 from cardgen.games.calidar.commands import options as shared
 from cardgen.print.views.condition import absence, losses_in_words
 from cardgen.project.settings import Ruleset
@@ -84,7 +84,7 @@ def simulate(
         titles = (
             [side.name for side in sides] if sides[0].name != sides[1].name else ["The first side", "The second side"]
         )
-        story = list(Narrator(battle, names, titles).lines()) if log else []
+        story = list(LogWriter(battle, names, titles).lines()) if log else []
         if replay:
             from cardgen.games.calidar.reports.replay_pdf import build_replay
 

@@ -3,17 +3,19 @@
 import math
 from collections.abc import Sequence
 
-from cardgen.core.problems import counted
 from cardgen.core.record import Record
 from cardgen.games.calidar.battle.odds.balance import TOLERANCE, Appraisal, Balance, Verdict
 from cardgen.games.calidar.battle.odds.comparison import Change
+from cardgen.language.formats import number
+from cardgen.language.messages import deferred, gettext, ngettext
 
 HEADINGS: dict[Verdict, str] = {
-    "more": "Worth more than their points",
-    "less": "Worth less than their points",
-    "close": "Too close to call",
+    # Translators: A heading over a list of cards.
+    "more": deferred("Worth more than their points"),
+    "less": deferred("Worth less than their points"),
+    # Translators: A heading over the cards for which the battles give no clear verdict.
+    "close": deferred("Too close to call"),
 }
-ALL_FAIR = f"Every card is worth its points, within {TOLERANCE - 1:.0%}."
 _VERDICTS = {"more": "worth more", "less": "worth less", "close": "too close to call", "fair": ""}
 
 
@@ -24,9 +26,27 @@ class Comparison(Record):
     left_out: list[str]  # the cards that cannot
 
 
+def all_fair() -> str:
+    return gettext("Every card is worth its points, within %(tolerance)s%%.", tolerance=round(100 * (TOLERANCE - 1)))
+
+
 def work_done(found: Balance) -> str:
-    extra = f" and {found.extra_battles:,} more for the close calls" if found.extra_battles else ""
-    return f"{counted(found.battles, 'battle')} a pair{extra}, seed {found.seed}, edition {found.edition}."
+    values = {"extra": number(found.extra_battles), "seed": str(found.seed), "edition": found.edition}
+    if found.extra_battles:
+        # Translators: A close call is a card whose verdict was in doubt, and which fought more battles.
+        return ngettext(
+            "%(num)s battle a pair and %(extra)s more for the close calls, seed %(seed)s, edition %(edition)s.",
+            "%(num)s battles a pair and %(extra)s more for the close calls, seed %(seed)s, edition %(edition)s.",
+            found.battles,
+            **values,
+        )
+    # Translators: Each pair of cards fought so many. The seed is the number that picks the dice.
+    return ngettext(
+        "%(num)s battle a pair, seed %(seed)s, edition %(edition)s.",
+        "%(num)s battles a pair, seed %(seed)s, edition %(edition)s.",
+        found.battles,
+        **values,
+    )
 
 
 def as_lines(found: Balance, comparison: Comparison | None) -> list[str]:
@@ -51,7 +71,7 @@ def as_lines(found: Balance, comparison: Comparison | None) -> list[str]:
         *_columns([["", "Points", "Worth", "", "Wins", "Draws", ""], *rows], "<>><>><"),
         "",
         f"{work_done(found)} The margins hold 95 times in 100.",
-        *(verdicts or [ALL_FAIR]),
+        *(verdicts or [all_fair()]),
         *(["", *_before_and_after(comparison, found.edition)] if comparison else []),
     ]
 

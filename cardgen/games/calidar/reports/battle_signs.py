@@ -5,9 +5,11 @@ from typing import Literal
 
 from cardgen.draw.canvas import Canvas, Point, ellipse, line, polygon, rectangle, toward
 from cardgen.draw.colors import GOLD, INK, NAVY, WHITE, mix
+from cardgen.language.messages import pgettext
 
 Attack = Literal["area", "miss", "hit"]
 Sign = Literal["ram", "grapple", "fire"]
+Sample = Attack | Sign | Literal["path", "heading", "out"]
 
 SIDE_COLORS = (NAVY, "#8c2119")
 TAG_HEIGHT = SIGN_WIDTH = 8.6
@@ -118,8 +120,29 @@ def marker(text: str, side: int) -> Canvas:
     return canvas
 
 
-def sample(which: Attack | Sign | Literal["path", "heading", "out"]) -> Canvas:
-    """One sign by itself, for the map's key."""
+def key(*shown: Sample) -> list[tuple[Canvas, str]]:
+    """Each of these signs by itself, and what it means."""
+    meanings = {
+        "path": pgettext("key to a map", "Path flown"),
+        # Translators: The way that a vessel faces.
+        "heading": pgettext("key to a map", "Heading"),
+        # Translators: A shot that hit.
+        "hit": pgettext("key to a map", "Hit"),
+        # Translators: A shot that missed.
+        "miss": pgettext("key to a map", "Miss"),
+        "area": pgettext("key to a map", "Area attack"),
+        # Translators: A verb: this vessel rams another.
+        "ram": pgettext("key to a map", "Rams"),
+        "grapple": pgettext("key to a map", "Grappled"),
+        # Translators: This vessel is burning.
+        "fire": pgettext("key to a map", "Fire"),
+        # Translators: This vessel is put out of the battle in this round.
+        "out": pgettext("key to a map", "Goes out"),
+    }
+    return [(_sample(which), meanings[which]) for which in shown]
+
+
+def _sample(which: Sample) -> Canvas:
     canvas = Canvas(26 if which in ("path", "area", "miss", "hit") else 10, 11)
     match which:
         case "path":

@@ -2,26 +2,30 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardgen.core.problems import counted, refusal
+from cardgen.core.problems import refusal
 from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas
 from cardgen.games.calidar.battle.odds.engagement import Engagement
-from cardgen.games.calidar.battle.odds.sides import vessel_names
+from cardgen.games.calidar.battle.odds.sides import printed_names
+from cardgen.games.calidar.battle.words.melee_words import crew_count
 from cardgen.games.calidar.reports import battle_signs as signs
 from cardgen.games.calidar.reports.battle_map import RoundMap, battle_map
 from cardgen.games.calidar.reports.lesson_words import LessonWords, Phase
 from cardgen.games.calidar.reports.replay_rounds import round_map_of
 from cardgen.games.calidar.reports.teaching_round import teaching_round
+from cardgen.games.calidar.rules.data_words import weapon_words
 from cardgen.games.calidar.rules.model import Ship
 from cardgen.games.calidar.rules.movement import WINDS
 from cardgen.games.calidar.rules.tables import Tables
 from cardgen.games.calidar.views import words
+from cardgen.language.messages import gettext, ngettext
 from cardgen.print.views import pictures
 from cardgen.print.views.map_words import signs_on
 from cardgen.print.views.words import NBSP, dotted, joined, signed
 from cardgen.read.spelling import quote, sentence
 from cardgen.rules.battlefield import Battlefield
 from cardgen.rules.looks import Look
+from cardgen.rules.printed_names import printed_name
 from cardgen.rules.scenario import Scenario
 
 
@@ -42,15 +46,20 @@ class Duellist(Record):
     @property
     def figures(self) -> str:
         ship, to_hit = self.ship, self.ship.quality.to_hit
-        figures = [f"SR {ship.stats.sr}", f"hit on {ship.needed_to_hit}", f"{ship.stats.crew} crew"]
-        figures += [f"{signed(to_hit)} to hit"] * bool(to_hit)
+        figures = [
+            gettext("SR %(sr)s", sr=ship.stats.sr),
+            # Translators: What an enemy must roll to hit this ship.
+            gettext("hit on %(needed)s", needed=ship.needed_to_hit),
+            crew_count(ship.stats.crew),
+            *[gettext("%(modifier)s to hit", modifier=signed(to_hit))] * bool(to_hit),
+        ]
         return dotted(own.replace(" ", NBSP) for own in figures)
 
     @property
     def weapons(self) -> Iterator[tuple[str, str]]:
         for weapon in self.ship.weapons:
-            shots = weapon.rate.shots > 1 and f"{weapon.rate.shots} shots"
-            name = sentence(weapon.type) + f" ×{weapon.count}" * (weapon.count > 1)
+            shots = weapon.rate.shots > 1 and ngettext("%(num)s\N{NBSP}shot", "%(num)s\N{NBSP}shots", weapon.rate.shots)
+            name = sentence(weapon_words(weapon.type)) + f" ×{weapon.count}" * (weapon.count > 1)
             yield name, joined(", ", words.dice(weapon.damage.total), words.reach(weapon.reach), shots)
 
 
@@ -70,8 +79,7 @@ class FirstBattle(Record):
 
     @property
     def key(self) -> list[tuple[Canvas, str]]:
-        drawn = [(signs.sample("path"), "Path flown"), (signs.sample("hit"), "Hit"), (signs.sample("miss"), "Miss")]
-        return [*drawn, *signs_on(self.battlefield, 11)]
+        return [*signs.key("path", "hit", "miss"), *signs_on(self.battlefield, 11)]
 
 
 def can_teach(scenario: Scenario) -> bool:
@@ -86,7 +94,7 @@ def first_battle(scenario: Scenario, tables: Tables, edition: str) -> FirstBattl
         message = f"your own {quote(scenario.name)} is not a duel between two ships, so it cannot be the first battle"
         raise refusal("", message, "Give your scenario another name.")
     engagement = Engagement.of(scenario, tables)
-    taught, names = teaching_round(engagement), vessel_names(engagement.sides)
+    taught, names = teaching_round(engagement), printed_names(engagement.sides)
     told = LessonWords(taught, names)
     duellists = [
         Duellist(names[side], side, card.cover.look, card.model, told.marks(side))
@@ -94,7 +102,7 @@ def first_battle(scenario: Scenario, tables: Tables, edition: str) -> FirstBattl
         if card.cover
     ]
     return FirstBattle(
-        scenario.name,
+        printed_name(scenario.name),
         edition,
         told.opening,
         signs.wind_vane(30 * told.first_wind.source, WINDS.index(told.first_wind.strength) + 1, 30),
@@ -108,8 +116,15 @@ def first_battle(scenario: Scenario, tables: Tables, edition: str) -> FirstBattl
 
 def _closing(number: int, are_fighting: Sequence[bool]) -> str:
     if not all(are_fighting):
-        return f"This battle is over after {counted(number, 'round')}. Set it up again, and roll your own dice."
-    return f"Set the ships where the map shows them, mark their sheets, and play round {number + 1} with your own dice."
+        return ngettext(
+            "This battle is over after %(num)s round. Set it up again, and roll your own dice.",
+            "This battle is over after %(num)s rounds. Set it up again, and roll your own dice.",
+            number,
+        )
+    return gettext(
+        "Set the ships where the map shows them, mark their sheets, and play round %(round)s with your own dice.",
+        round=number + 1,
+    )
 
 
 def _tag(side: int) -> str:

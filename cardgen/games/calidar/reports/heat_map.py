@@ -6,11 +6,15 @@ from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas
 from cardgen.games.calidar.battle.odds.balance import Appraisal, Balance
 from cardgen.games.calidar.reports import heat_cells as heat
-from cardgen.games.calidar.reports.balance_text import ALL_FAIR, HEADINGS, work_done
+from cardgen.games.calidar.reports.balance_text import HEADINGS, all_fair, work_done
+from cardgen.language.formats import number
+from cardgen.language.messages import gettext, npgettext, pgettext
 from cardgen.print.views.battle_band import CAVEAT, Band
+from cardgen.print.views.measure import width_of
 from cardgen.print.views.regions import Region
 from cardgen.print.views.titles import ems
 from cardgen.print.views.view import Figure
+from cardgen.rules.printed_names import printed_name
 
 _NARROWEST_CELL, _WIDEST_CELL = 12, 80
 _LOWEST_ROW, _TALLEST_ROW = 10, 34
@@ -18,11 +22,13 @@ _NARROWEST_NAME, _WIDEST_NAME = 84, 220
 _AROUND_ROWS = 190  # points of a page that are kept for the band, the key and the verdicts
 _TEXT_TO_TITLE = 0.8  # how wide a name is in the text's type
 _LEADING = 1.15
-_KEY_CELL = (36, 13)
+_KEY_WIDTH, _KEY_HEIGHT, _KEY_TEXT = 36, 13, 6.8
+_AIR = 2  # points beside a caption or a heading
 
 
 class HeatRow(Record):
     number: int
+    name: str
     card: Appraisal
     mark: Canvas | None
     cells: Canvas
@@ -32,6 +38,7 @@ class HeatTable(Record):
     """Every row, and as many columns as a page can hold."""
 
     heading: str
+    titles: tuple[str, str]  # of the two columns of figures
     size: float  # of its text
     widths: list[float]  # of the number, name, points, worth, margin, mark and cells
     numbers: Canvas
@@ -41,7 +48,7 @@ class HeatTable(Record):
 class Verdict(Record):
     heading: str
     mark: Canvas
-    cards: list[tuple[int, Appraisal]]  # with their rows' numbers
+    cards: list[tuple[int, str, Appraisal]]  # with their rows' numbers and their printed names
 
 
 class HeatMap(Record):
@@ -50,24 +57,31 @@ class HeatMap(Record):
 
     @property
     def band(self) -> Band:
-        cards = self.balance.cards
-        figures = [Figure(str(len(cards)), "cards")]
-        figures += [Figure(str(len(self._judged(verdict))), f"worth {verdict}") for verdict in ("more", "less")]
-        figures.append(Figure(str(len(self._judged("close"))), "too close"))
-        return Band("Balance", "Every card against every other, in simulated duels", figures)
+        count = len(self.balance.cards)
+        more, less, close = (str(len(self._judged(verdict))) for verdict in ("more", "less", "close"))
+        figures = [
+            Figure(str(count), npgettext("caption", "card", "cards", count)),
+            # Translators: A caption under the number of cards that are worth more than their points.
+            Figure(more, gettext("worth more")),
+            Figure(less, gettext("worth less")),
+            # Translators: A caption under the number of cards for which the battles give no clear verdict.
+            Figure(close, gettext("too close")),
+        ]
+        # Translators: The title of a report on whether each card is worth its points.
+        return Band(gettext("Balance"), gettext("Every card against every other, in simulated duels"), figures)
 
     @property
     def method(self) -> str:
-        return f"{work_done(self.balance)} {CAVEAT}"
+        return f"{work_done(self.balance)} {gettext(CAVEAT)}"
 
     @property
     def all_fair(self) -> str:
-        return ALL_FAIR
+        return all_fair()
 
     @property
     def verdicts(self) -> list[Verdict]:
         return [
-            Verdict(heading, heat.mark(7, verdict), cards)
+            Verdict(gettext(heading), heat.mark(7, verdict), cards)
             for verdict, heading in HEADINGS.items()
             if (cards := self._judged(verdict))
         ]
@@ -78,23 +92,37 @@ class HeatMap(Record):
         lows = [0, *(51 - step for step in reversed(heat.STEPS)), *(50 + step for step in heat.STEPS)]
         spans = list(zip(lows, [*(low - 1 for low in lows[1:]), 100], strict=True))
         samples: list[heat.Cell] = [(low + high) // 2 for low, high in spans]
-        words = [*(f"{low}–{high}%" for low, high in spans), "all drawn", "itself"]
+        words = [
+            *(gettext("%(least)s–%(most)s%%", least=low, most=high) for low, high in spans),
+            # Translators: A caption of about 10 letters: every battle between two cards was a draw.
+            gettext("all drawn"),
+            # Translators: A caption of about 10 letters, for the cell where a card would meet itself.
+            gettext("itself"),
+        ]
+        width = max(_KEY_WIDTH, *(width_of(word, _KEY_TEXT) + _AIR for word in words))
         return [
-            heat.cells([*samples, "drawn", "itself"], *_KEY_CELL, 7, line_art=self.line_art),
-            heat.captions(words, _KEY_CELL[0], 6.8, "caption"),
+            heat.cells([*samples, "drawn", "itself"], width, _KEY_HEIGHT, 7, line_art=self.line_art),
+            heat.captions(words, width, _KEY_TEXT, "caption"),
         ]
 
     def tables(self, page: Region) -> list[HeatTable]:
         cards = self.balance.cards
-        count = len(cards)
+        count, names = len(cards), [printed_name(card.name) for card in cards]
         size = 10 if count <= 8 else 8.5 if count <= 16 else 7
-        figure = size * max(3.1, 0.55 * max(len(f"{max(card.points, card.worth):,}") for card in cards))
-        number, mark = 1.7 * size, 1.6 * size
-        margin = size * (0.9 + 0.55 * max(len(f"{card.margin:,}") for card in cards))
-        room = page.width - number - 2 * figure - margin - mark
+        # Translators: The head of a narrow column: what a card costs.
+        points = pgettext("column of a heat map", "Points")
+        # Translators: The head of a narrow column: what a card should cost, to judge by its results.
+        worth = pgettext("column of a heat map", "Worth")
+        digits = max(len(number(max(card.points, card.worth))) for card in cards)
+        figure = max(
+            size * max(3.1, 0.55 * digits), *(width_of(own, size, bold=True) + _AIR for own in (points, worth))
+        )
+        place, mark = 1.7 * size, 1.6 * size
+        margin = size * (0.9 + 0.55 * max(len(number(card.margin)) for card in cards))
+        room = page.width - place - 2 * figure - margin - mark
         parts = math.ceil(count / ((room - _NARROWEST_NAME) // _NARROWEST_CELL))
         across = math.ceil(count / parts)
-        wanted = min(_WIDEST_NAME, max(_NARROWEST_NAME, *(_width(card.name, size) for card in cards)))
+        wanted = min(_WIDEST_NAME, max(_NARROWEST_NAME, *(_width(own, size) for own in names)))
         cell = min(_WIDEST_CELL, max(_NARROWEST_CELL, (room - wanted) / across))
         name = room - cell * across
         height = max(_LOWEST_ROW, min(_TALLEST_ROW, 1.3 * cell, (page.height - _AROUND_ROWS) / count))
@@ -103,24 +131,27 @@ class HeatMap(Record):
         def row(index: int, columns: range) -> HeatRow:
             card = cards[index]
             # A guess: if the name takes more lines, the table makes room for them.
-            tall = max(height, math.ceil(_width(card.name, size) / name) * size * _LEADING + 1.5)
+            tall = max(height, math.ceil(_width(names[index], size) / name) * size * _LEADING + 1.5)
             values = [self._cell(index, column) for column in columns]
             sign = None if card.verdict == "fair" else heat.mark(size, card.verdict)
-            return HeatRow(index + 1, card, sign, heat.cells(values, cell, tall, cell_size, line_art=self.line_art))
+            cells = heat.cells(values, cell, tall, cell_size, line_art=self.line_art)
+            return HeatRow(index + 1, names[index], card, sign, cells)
 
         return [
             HeatTable(
-                f"Against cards {columns[0] + 1} to {columns[-1] + 1}" if parts > 1 else "",
+                _heading(columns) if parts > 1 else "",
+                (points, worth),
                 size,
-                [number, name, figure, figure, margin, mark, cell * across],
+                [place, name, figure, figure, margin, mark, cell * across],
                 heat.captions([str(column + 1) for column in columns], cell, size),
                 [row(index, columns) for index in range(count)],
             )
             for columns in (range(count)[start : start + across] for start in range(0, count, across))
         ]
 
-    def _judged(self, verdict: str) -> list[tuple[int, Appraisal]]:
-        return [(number, card) for number, card in enumerate(self.balance.cards, 1) if card.verdict == verdict]
+    def _judged(self, verdict: str) -> list[tuple[int, str, Appraisal]]:
+        rows = enumerate(self.balance.cards, 1)
+        return [(row, printed_name(card.name), card) for row, card in rows if card.verdict == verdict]
 
     def _cell(self, row: int, column: int) -> heat.Cell:
         if row == column:
@@ -129,6 +160,10 @@ class HeatMap(Record):
             return "drawn"
         # 0 and 100 are kept for a clean sweep.
         return round(100 * share) if share in (0, 1) else min(99, max(1, round(100 * share)))
+
+
+def _heading(columns: range) -> str:
+    return gettext("Against cards %(first)s to %(last)s", first=columns[0] + 1, last=columns[-1] + 1)
 
 
 def _width(name: str, size: float) -> float:

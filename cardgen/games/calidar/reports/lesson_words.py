@@ -2,44 +2,20 @@
 
 from collections.abc import Sequence
 
-from cardgen.core.problems import counted
 from cardgen.core.record import Record
-from cardgen.draw.canvas import Canvas
-from cardgen.draw.dice import die
-from cardgen.games.calidar.battle.combat.harm import least_damage
 from cardgen.games.calidar.battle.field import events
-from cardgen.games.calidar.battle.field.events import Log, Roll, VesselState
+from cardgen.games.calidar.battle.field.events import Log, VesselState
 from cardgen.games.calidar.battle.field.hexes import distance, label, off_the_bow
-from cardgen.games.calidar.battle.words.attack_words import summed
-from cardgen.games.calidar.battle.words.narration import POINTS_OF_SAIL, Narrator, hour, steps_in_words, wind_words
-from cardgen.games.calidar.reports.battle_signs import SIDE_COLORS
+from cardgen.games.calidar.battle.words.melee_words import crew_count
+from cardgen.games.calidar.battle.words.narration import PHASES, Narrator
+from cardgen.games.calidar.battle.words.sailing_words import hour, point_of_sail, steps_in_words, wind_words
+from cardgen.games.calidar.reports.lesson_shots import ShotRow, ShotWords, Told
 from cardgen.games.calidar.reports.replay_rounds import rounds_of
-from cardgen.games.calidar.reports.replay_words import SIDE_NAMES
+from cardgen.games.calidar.reports.replay_words import side_names
 from cardgen.games.calidar.reports.teaching_round import TeachingRound
-from cardgen.print.views.words import NBSP, joined
-from cardgen.read.spelling import sentence
-
-_TITLES = {"A": "Wind and initiative", "C": "First battle phase", "D": "Movement", "F": "Final battle phase"}
-_NOBODYS = "#5c6773"  # the colour of a die that neither side owns
-
-
-class Told(Record):
-    """Some dice, and what they mean."""
-
-    text: str
-    rolls: Sequence[Roll] = ()
-    side: int | None = None
-
-    @property
-    def dice(self) -> list[Canvas]:
-        return [die(*roll, _NOBODYS if self.side is None else SIDE_COLORS[self.side]) for roll in self.rolls]
-
-
-class ShotRow(Record):
-    side: int
-    weapon: str
-    owner: str
-    steps: list[Told]  # the aid's four, or fewer if it ends early
+from cardgen.language.formats import and_list
+from cardgen.language.messages import gettext, ngettext
+from cardgen.print.views.words import NBSP
 
 
 class Run(Record):
@@ -60,30 +36,44 @@ class LessonWords:
     def __init__(self, taught: TeachingRound, names: Sequence[str]) -> None:
         self._played, self._log, self._names = taught.played, taught.log, names
         self._so_far = list(rounds_of(taught.battle))[: taught.played.number]
-        self._tables, self._vessels = taught.battle.tables, taught.battle.vessels
-        self._narrator = Narrator(taught.battle, names, SIDE_NAMES)
+        self._handling = taught.battle.tables.handling
+        self._narrator, self._shots = Narrator(taught.battle, names, side_names()), ShotWords(taught.battle, names)
         winds = (event.wind for event, _ in taught.battle.log if isinstance(event, events.SetUp | events.RoundBegan))
         self.first_wind = list(winds)[taught.played.number - 1]  # as the round begins
 
     @property
     def opening(self) -> str:
-        own, theirs = (
-            f"{name} at {label(state.place)}, heading {hour(state.heading)}"
-            for name, state in zip(self._names, self._played.before, strict=True)
+        own, theirs = self._played.before
+        # Translators: Both names are ships'. A hex is a number such as 0304, and a heading is an hour of the clock.
+        # The wind is a phrase such as "light, from 3 o'clock".
+        return gettext(
+            "Round %(round)s finds %(name)s at %(hex)s, heading %(heading)s, "
+            "and %(other_name)s at %(other_hex)s, heading %(other_heading)s. The wind is %(wind)s.",
+            round=self._played.number,
+            name=self._names[0],
+            hex=label(own.place),
+            heading=hour(own.heading),
+            other_name=self._names[1],
+            other_hex=label(theirs.place),
+            other_heading=hour(theirs.heading),
+            wind=wind_words(self.first_wind),
         )
-        wind = wind_words(self.first_wind)
-        return f"Round {self._played.number} finds {own}, and {theirs}. The wind is {wind}."
 
     def marks(self, who: int) -> str:
         """All that she has lost since the battle began, since a gale or a collision may have come before any attack."""
-        before, after = self._so_far[0].before[who], self._played.after[who]
-        lost = [
-            *[f"{before.sr - max(0, after.sr)}{NBSP}SR"] * (before.sr > after.sr),
-            *[f"{before.crew - after.crew}{NBSP}crew"] * (before.crew > after.crew),
-            *(part for played in self._so_far for event in played.events if (part := self._lost(who, event))),
-        ]
-        state = f"has lost {joined(' and ', ', '.join(lost[:-1]), lost[-1])}" if lost else "is unharmed"
-        return f"{state}{', and is on fire' * bool(after.fires)}."
+        before, after, name = self._so_far[0].before[who], self._played.after[who], self._names[who]
+        sr, crew = before.sr - max(0, after.sr), before.crew - after.crew
+        lost = [gettext("%(sr)s\N{NBSP}SR", sr=sr)] * (sr > 0) + [crew_count(crew).replace(" ", NBSP)] * (crew > 0)
+        lost += [part for played in self._so_far for event in played.events if (part := self._lost(who, event))]
+        if lost and after.fires:
+            return gettext("%(name)s has lost %(losses)s, and is on fire.", name=name, losses=and_list(lost))
+        if lost:
+            # Translators: The name is a ship's. The losses are such as "12 SR, 4 crew and a mast of the port row".
+            return gettext("%(name)s has lost %(losses)s.", name=name, losses=and_list(lost))
+        if after.fires:
+            return gettext("%(name)s is unharmed, and is on fire.", name=name)
+        # Translators: The name is a ship's, of no known gender.
+        return gettext("%(name)s is unharmed.", name=name)
 
     def _lost(self, who: int, event: events.Event) -> str:
         match event:
@@ -92,7 +82,8 @@ class LessonWords:
             case events.GaleWeathered(row=int() as row) if event.who == who:
                 return self._narrator.attacks.mast(who, row)
             case events.MeleeLosses(has_lost_commander=True) if event.who == who:
-                return "her commander"
+                # Translators: An object of "has lost". "The commander" will do.
+                return gettext("her commander")
         return ""
 
     def phases(self) -> list[Phase]:
@@ -102,26 +93,30 @@ class LessonWords:
                 logs[event.letter] = []
             else:
                 logs[next(reversed(logs))].append((event, rolls))
-        return [Phase(at, _TITLES[at], self._rule(at, log), self._runs(at, log)) for at, log in logs.items()]
+        return [Phase(at, gettext(PHASES[at]), self._rule(at, log), self._runs(at, log)) for at, log in logs.items()]
 
     def _rule(self, letter: str, log: Log) -> str:
         """What the phase is for, and who goes first in it."""
+        happened = [event for event, _ in log]
         if letter == "A":
-            is_tied = len({event.total for event, _ in log if isinstance(event, events.Initiative)}) == 1
-            tie = ", and the higher MV wins a tie" * is_tied
-            return f"Roll for the wind, and then for each ship. The lower initiative attacks first{tie}."
+            return gettext("Roll for the wind, and then for each ship.") + f" {_first_to_attack(happened)}"
         if letter == "D":
-            moves, handling = [event for event, _ in log if isinstance(event, events.Moved)], self._tables.handling
-            speeds, is_tight = [move.mv for move in moves], any("tight" in own for move in moves for own in move.steps)
-            costs = f"a turn {handling.turn_cost}" + f", or {handling.tight_turn_cost} if it is early" * is_tight
-            first = "Their MV is equal, so the lower initiative" if speeds[1:] == speeds[:1] else "The higher MV"
-            return f"{first} moves first. Each hex costs 1 MV, and {costs}."
+            moves = [event for event in happened if isinstance(event, events.Moved)]
+            return f"{_first_to_move(moves)} {self._costs(moves)}"
         own, theirs = self._places(letter)
-        apart = f"The ships are {counted(distance(own.place - theirs.place), 'hex', 'hexes')} apart."
-        if any(isinstance(event, events.Shot | events.AreaAttack) for event, _ in log):
-            who = "Each may attack now, or hold" if letter == "C" else "Whoever held may attack now"
-            return f"{apart} {who}, with each weapon that has the range and the arc."
-        return f"{apart} {'Both hold their attacks until they have moved' if letter == 'C' else 'Nobody attacks'}."
+        hexes = distance(own.place - theirs.place)
+        apart = ngettext("The ships are %(num)s hex apart.", "The ships are %(num)s hexes apart.", hexes)
+        return f"{apart} {_who_attacks(letter, happened)}"
+
+    def _costs(self, moves: Sequence[events.Moved]) -> str:
+        turn, tight = self._handling.turn_cost, self._handling.tight_turn_cost
+        if any("tight" in step for move in moves for step in move.steps):
+            # Translators: A turn is a change of heading. It is early if she has not yet flown the hexes that it needs.
+            return gettext(
+                "Each hex costs 1 MV, and a turn %(cost)s, or %(more)s if it is early.", cost=turn, more=tight
+            )
+        # Translators: A turn is a change of heading.
+        return gettext("Each hex costs 1 MV, and a turn %(cost)s.", cost=turn)
 
     def _places(self, letter: str) -> Sequence[VesselState]:
         """Where the ships lie in a battle phase."""
@@ -132,89 +127,87 @@ class LessonWords:
         for (event, rolls), following in zip(log, [*log[1:], None], strict=False):
             if isinstance(event, events.Shot):
                 runs += [Run([], [])] * bool(runs[-1].told)
-                runs[-1].shots.append(self._shot(letter, event, rolls, following))
+                runs[-1].shots.append(
+                    self._shots.row(event, rolls, following, is_end_on=self._is_end_on(letter, event))
+                )
             elif not isinstance(event, events.HitEffect):  # which is told with its shot
                 runs[-1].told.append(Told(self._sentence(event), rolls, getattr(event, "who", None)))
         return runs
-
-    def _sentence(self, event: events.Event) -> str:
-        if isinstance(event, events.RoundBegan):
-            wind = wind_words(event.wind).replace(" o'", f"{NBSP}o'")
-            return f"The wind {'is now' if event.has_shifted else 'stays'} {wind}."
-        return self._move(event) if isinstance(event, events.Moved) else self._narrator.sentence(event)
-
-    def _move(self, move: events.Moved) -> str:
-        heading, source = hour(self._played.before[move.who].heading), self._played.wind.source or 12
-        gap = min((heading - source) % 12, (source - heading) % 12)
-        point = f"a gap of {gap} from the wind’s {source}: {POINTS_OF_SAIL[move.helm.points[0]]}"
-        turns = move.helm.hexes_before_a_turn
-        card = joined(", and ", f"MV {move.mv}", turns is not None and f"a turn after {counted(turns, 'hex', 'hexes')}")
-        steps = f"{steps_in_words(move.helm, move.steps)}, and ends" if move.steps else "stays"
-        end = f"{label(move.path[-1])}, heading {hour(move.heading)}"
-        return f"{self._names[move.who]} heads {heading}, {point}. Her card gives {card}. She {steps} at {end}."
-
-    def _shot(
-        self,
-        letter: str,
-        shot: events.Shot,
-        rolls: Sequence[Roll],
-        following: tuple[events.Event, Sequence[Roll]] | None,
-    ) -> ShotRow:
-        armament = self._vessels[shot.who].armament
-        station = armament.ram if shot.station is None else armament.stations[shot.station]
-        assert station
-        steps = [Told(self._to_hit(shot), rolls[:1], shot.who)]
-        if shot.has_bounced:
-            steps.append(Told("It bounces off the gas bag.", rolls[1:], shot.who))
-        elif shot.damage is not None:
-            working = self._narrator.attacks.working(shot.target, shot.working, shot.sr_left)
-            damage = Told(f"{self._narrator.attacks.dice(station.damage)}: {working}.", rolls[1:], shot.who)
-            effect, dice = following or (None, ())
-            if isinstance(effect, events.HitEffect):
-                # The dice give the section, then the part, and then which of her masts or weapons it is.
-                count = {"spot": 0, "section": 1, "nothing": 1 if self._is_end_on(letter, shot) else 2}[effect.picked]
-                spot, harm = self._spot(effect, dice[:count]), self._harm(effect, is_random=bool(dice[count:]))
-                steps += [Told(spot, dice[:count], shot.who), damage, Told(harm, dice[count:], shot.who)]
-            else:
-                steps += [Told("Only the hull counts."), damage]
-        place = station.mount and (station.mount.at if station.mount.side == "center" else station.mount.side)
-        return ShotRow(shot.who, sentence(station.name), joined(", ", self._names[shot.who], place), steps)
 
     def _is_end_on(self, letter: str, shot: events.Shot) -> bool:
         attacker, target = (self._places(letter)[who] for who in (shot.who, shot.target))
         return off_the_bow(attacker.place - target.place, target.heading) in (0, 180)
 
-    def _to_hit(self, shot: events.Shot) -> str:
-        roll = f"{summed(shot.roll, self._narrator.attacks.modifiers(shot))}, against{NBSP}{shot.needed}"
-        margin = shot.roll + shot.modifier - shot.needed
-        if shot.damage is None and not shot.has_bounced:
-            return f"{roll}: a miss." if margin < 0 else "So low a roll always misses."
-        return f"{roll}: a {'critical' if shot.is_critical else 'hit'}{f' by{NBSP}{margin}' * (margin >= 0)}."
+    def _sentence(self, event: events.Event) -> str:
+        match event:
+            case events.RoundBegan(wind=wind, has_shifted=True):
+                # Translators: The wind is a phrase such as "light, from 3 o'clock".
+                return gettext("The wind is now %(wind)s.", wind=wind_words(wind))
+            case events.RoundBegan(wind=wind):
+                # Translators: The wind is a phrase such as "light, from 3 o'clock".
+                return gettext("The wind stays %(wind)s.", wind=wind_words(wind))
+            case events.Moved():
+                return f"{self._bearing(event)} {_allowance(event)} {_course(event)}"
+        return self._narrator.sentence(event)
 
-    def _spot(self, effect: events.HitEffect, rolls: Sequence[Roll]) -> str:
-        hitting, part = self._tables.hitting, self._part(effect)
-        if lacking := self._narrator.attacks.lacking(effect, rolls):
-            part = f"the hull, with no {lacking} in reach"
-        if effect.picked == "spot":
-            return f"By {hitting.picks_spot} or more, she picks the very part: {part}."
-        if effect.picked == "section":
-            return f"By {hitting.picks_section} or more, she picks {effect.section}. The die gives {part}."
-        if len(rolls) > 1:
-            return f"The dice give {effect.section}, and {part}."
-        return f"Only {effect.section} is in view. The die gives {part}."
+    def _bearing(self, move: events.Moved) -> str:
+        heading, source = hour(self._played.before[move.who].heading), self._played.wind.source or 12
+        # Translators: The name is a ship's. Her heading, the wind's source and the gap between them are hours of the
+        # clock. The point is one of sail, such as "beam reach".
+        return gettext(
+            "%(name)s heads %(heading)s, a gap of %(gap)s from the wind’s %(source)s: %(point)s.",
+            name=self._names[move.who],
+            heading=heading,
+            gap=min((heading - source) % 12, (source - heading) % 12),
+            source=source,
+            point=point_of_sail(move.helm.points[0]),
+        )
 
-    def _part(self, effect: events.HitEffect) -> str:
-        if effect.part == "weapon":
-            return f"a {self._vessels[effect.who].armament.stations[effect.amount].name}"
-        return "a mast" if effect.part == "mast" else f"the {effect.part}"
 
-    def _harm(self, effect: events.HitEffect, *, is_random: bool) -> str:
-        least, which = least_damage(self._tables.hit_effects, effect.part), "The die says which. " * is_random
-        if effect.part == "hull" or (effect.withstands and not least):
-            return "Nothing more."
-        if effect.part == "crew":
-            is_least = effect.amount <= self._tables.hit_effects.least_casualties
-            return f"{effect.amount} crew fall{', for the damage’s bonus' * (not is_least)}."
-        if effect.withstands:
-            return f"{which}It would take {least} damage to destroy it."
-        return which + (f"{least} damage or more destroys it." if least > 1 else "It is destroyed.")
+def _first_to_attack(happened: Sequence[events.Event]) -> str:
+    if len({event.total for event in happened if isinstance(event, events.Initiative)}) == 1:
+        return gettext("The lower initiative attacks first, and the higher MV wins a tie.")
+    return gettext("The lower initiative attacks first.")
+
+
+def _first_to_move(moves: Sequence[events.Moved]) -> str:
+    speeds = [move.mv for move in moves]
+    if speeds[1:] == speeds[:1]:
+        return gettext("Their MV is equal, so the lower initiative moves first.")
+    return gettext("The higher MV moves first.")
+
+
+def _who_attacks(letter: str, happened: Sequence[events.Event]) -> str:
+    has_attacks = any(isinstance(event, events.Shot | events.AreaAttack) for event in happened)
+    if has_attacks and letter == "C":
+        # Translators: "Each" is each ship. To hold is to keep her attacks until she has moved.
+        return gettext("Each may attack now, or hold, with each weapon that has the range and the arc.")
+    if has_attacks:
+        # Translators: To hold is to keep a ship's attacks until she has moved.
+        return gettext("Whoever held may attack now, with each weapon that has the range and the arc.")
+    if letter == "C":
+        return gettext("Both hold their attacks until they have moved.")
+    return gettext("Nobody attacks.")
+
+
+def _allowance(move: events.Moved) -> str:
+    if (hexes := move.helm.hexes_before_a_turn) is None:
+        # Translators: "Her" is a ship's. "The card" will do.
+        return gettext("Her card gives MV %(mv)s.", mv=move.mv)
+    # Translators: "Her" is a ship's. "The card" will do. A turn is a change of heading.
+    return ngettext(
+        "Her card gives MV %(mv)s, and a turn after %(num)s hex.",
+        "Her card gives MV %(mv)s, and a turn after %(num)s hexes.",
+        hexes,
+        mv=move.mv,
+    )
+
+
+def _course(move: events.Moved) -> str:
+    end = {"hex": label(move.path[-1]), "heading": hour(move.heading)}
+    if not move.steps:
+        # Translators: "She" is the ship. The hex is a number such as 0304, and the heading an hour of the clock.
+        return gettext("She stays at %(hex)s, heading %(heading)s.", **end)
+    steps = steps_in_words(move.helm, move.steps)
+    # Translators: "She" is the ship. The steps are verbs, as in "flies 2 hexes, turns to port". The hex is a number.
+    return gettext("She %(steps)s, and ends at %(hex)s, heading %(heading)s.", steps=steps, **end)

@@ -3,42 +3,55 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from cardgen.core.problems import counted
 from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas
 from cardgen.games.calidar.battle.field.state import BattleState
 from cardgen.games.calidar.battle.field.wind import Wind
-from cardgen.games.calidar.battle.odds.sides import Side, vessel_names
+from cardgen.games.calidar.battle.odds.sides import Side, printed_names, vessel_names
 from cardgen.games.calidar.reports import battle_signs as signs
 from cardgen.games.calidar.reports.battle_map import RoundMap, battle_map
 from cardgen.games.calidar.reports.replay_rounds import round_map_of, rounds_of
-from cardgen.games.calidar.reports.replay_words import FEW, SIDE_NAMES, RoundSummarizer, RoundSummary
+from cardgen.games.calidar.reports.replay_words import FEW, SIDE_LETTERS, RoundSummarizer, RoundSummary, side_names
 from cardgen.games.calidar.rules.movement import WINDS
+from cardgen.language.formats import number
+from cardgen.language.messages import deferred, gettext, ngettext
 from cardgen.print.views.battle_band import CAVEAT, Band
 from cardgen.print.views.map_words import signs_on
 from cardgen.print.views.pictures import top_view
 from cardgen.print.views.regions import Region
 from cardgen.print.views.titles import ems
 from cardgen.print.views.view import Figure
+from cardgen.print.views.words import joined
 from cardgen.rules.battlefield import Battlefield
 from cardgen.rules.looks import Look
-from cardgen.rules.objective_words import WAY_WORDS, task_of
+from cardgen.rules.objective_words import objective_sentence
+from cardgen.rules.printed_names import printed_name
 
-_LETTERS = "AB"
 _LONGEST_TITLE = 42  # ems
 _GUTTER = 14
 # The most vessels for four panels to a page, and for two. A larger battle takes a page for each round.
 _SQUADRONS, _FLEETS = 10, 28
+_WAYS = {
+    # Translators: In this and the next five, "It" is the side that won.
+    "escape": deferred("It won by escaping."),
+    "destroy": deferred("It won by destroying its targets."),
+    # Translators: It captured its targets.
+    "capture": deferred("It won by capture."),
+    "survive": deferred("It won by surviving."),
+    "hold": deferred("It won by holding its hexes."),
+    "points": deferred("It won on points."),
+}
 
 
 class LineUp(Record):
     side: int
-    heading: str
+    name: str
+    points: int
     vessels: list[tuple[str, str]]  # tags, and the names that the log gives them
 
     @property
     def marker(self) -> Canvas:
-        return signs.marker(_LETTERS[self.side], self.side)
+        return signs.marker(SIDE_LETTERS[self.side], self.side)
 
 
 class Panel(Record):
@@ -66,16 +79,9 @@ class Replay(Record):
     @property
     def key(self) -> list[tuple[Canvas, str]]:
         return [
-            (signs.sample("path"), "Path flown"),
-            (signs.sample("heading"), "Heading"),
-            (signs.sample("hit"), "Hit"),
-            (signs.sample("miss"), "Miss"),
-            (signs.sample("area"), "Area attack"),
-            (signs.sample("ram"), "Rams"),
-            (signs.sample("grapple"), "Grappled"),
-            (signs.sample("fire"), "Fire"),
-            (signs.sample("out"), "Goes out"),
-            (signs.wind_vane(270, 2), "Wind: more barbs if stronger"),
+            *signs.key("path", "heading", "hit", "miss", "area", "ram", "grapple", "fire", "out"),
+            # Translators: In the key to a map. The barbs are those on the wind's arrow.
+            (signs.wind_vane(270, 2), gettext("Wind: more barbs if stronger")),
             *signs_on(self.battlefield, 11),
         ]
 
@@ -107,41 +113,59 @@ class Replay(Record):
 
 
 def replay_of(battle: BattleState, sides: Sequence[Side], seed: int, edition: int) -> Replay:
-    names = vessel_names(sides)
-    tags = [f"{_LETTERS[index]}{own + 1}" for index, side in enumerate(sides) for own in range(len(side.cards))]
-    reporter = RoundSummarizer(battle, names, tags)
-    name = f"{sides[0].name} against {sides[1].name}"
-    outcome = "A draw" if battle.winner is None else f"{SIDE_NAMES[battle.winner]} wins"
-    winner = "" if battle.winner is None else f": {sides[battle.winner].name}"
-    result = f"{outcome} after {counted(battle.round, 'round')}"
-    way = battle.verdict.way
-    figures = [Figure(f"{side.points:,}", f"points, side {_LETTERS[index]}") for index, side in enumerate(sides)]
-    # The line-ups name every vessel, so a title that is too long can give way.
-    band = Band(
-        name if ems(name) <= _LONGEST_TITLE else "Side A against side B",
-        result + (winner if ems(name) <= _LONGEST_TITLE else ""),
-        figures,
-    )
+    tags = [f"{SIDE_LETTERS[index]}{own + 1}" for index, side in enumerate(sides) for own in range(len(side.cards))]
+    reporter, fleets = RoundSummarizer(battle, printed_names(sides), tags), [side.name for side in sides]
+    way = _WAYS.get(battle.verdict.way or "")
+    # Translators: The seed is the number that picks the dice.
+    method = gettext("One battle, seed %(seed)s, edition %(edition)s.", seed=str(seed), edition=edition)
     return Replay(
-        band,
-        f"One battle, seed {seed}, edition {edition}. {CAVEAT}",
-        f"{result}{winner}." + (f" It won {WAY_WORDS[way]}." if way and way != "last_side" else ""),
-        [_line_up(index, sides, names, tags) for index in range(len(sides))],
+        _band(battle, sides),
+        f"{method} {gettext(CAVEAT)}",
+        joined(" ", f"{_result(battle, sides)}.", way and gettext(way)),
+        [_line_up(index, sides, tags) for index in range(len(sides))],
         [card.cover.look for side in sides for card in side.cards if card.cover],
         [(reporter.account(own), own.wind, round_map_of(own, battle, tags)) for own in rounds_of(battle)],
-        [f"{SIDE_NAMES[goal.side]} must {task_of(goal.objective)}." for goal in battle.goals],
+        [objective_sentence(goal.objective, side_names()[goal.side], fleets) for goal in battle.goals],
         battle.battlefield,
     )
 
 
-def _line_up(index: int, sides: Sequence[Side], names: Sequence[str], tags: Sequence[str]) -> LineUp:
-    side, vessels = sides[index], []
+def _band(battle: BattleState, sides: Sequence[Side]) -> Band:
+    figures = [
+        # Translators: A caption under a side's points. The letter is A or B.
+        Figure(number(side.points), gettext("points, side %(letter)s", letter=letter))
+        for letter, side in zip(SIDE_LETTERS, sides, strict=True)
+    ]
+    name = gettext("%(side)s against %(enemy)s", side=printed_name(sides[0].name), enemy=printed_name(sides[1].name))
+    if ems(name) <= _LONGEST_TITLE:
+        return Band(name, _result(battle, sides), figures)
+    # The line-ups name every vessel, so a title that is too long can give way.
+    return Band(gettext("Side A against side B"), _outcome(battle), figures)
+
+
+def _outcome(battle: BattleState) -> str:
+    if battle.winner is None:
+        return ngettext("A draw after %(num)s round", "A draw after %(num)s rounds", battle.round)
+    side = side_names()[battle.winner]
+    # Translators: The side is "Side A" or "Side B". A colon and the fleet's name may follow.
+    return ngettext("%(side)s wins after %(num)s round", "%(side)s wins after %(num)s rounds", battle.round, side=side)
+
+
+def _result(battle: BattleState, sides: Sequence[Side]) -> str:
+    """The outcome, with the winner's name."""
+    if battle.winner is None:
+        return _outcome(battle)
+    return gettext("%(label)s: %(value)s", label=_outcome(battle), value=printed_name(sides[battle.winner].name))
+
+
+def _line_up(index: int, sides: Sequence[Side], tags: Sequence[str]) -> LineUp:
+    side, names, printed, vessels = sides[index], vessel_names(sides), printed_names(sides), []
     numbered = enumerate(side.cards, sum(len(own.cards) for own in sides[:index]))
     for card_name, run in groupby(numbered, lambda entry: entry[1].name):
         first, *others = (who for who, _ in run)
         if others:
             last_number = names[others[-1]].removeprefix(card_name).strip()
-            vessels.append((f"{tags[first]}–{tags[others[-1]]}", f"{names[first]}–{last_number}"))
+            vessels.append((f"{tags[first]}–{tags[others[-1]]}", f"{printed[first]}–{last_number}"))
         else:
-            vessels.append((tags[first], names[first]))
-    return LineUp(index, f"{SIDE_NAMES[index]}, {counted(side.points, 'point')}", vessels)
+            vessels.append((tags[first], printed[first]))
+    return LineUp(index, side_names()[index], side.points, vessels)

@@ -9,13 +9,13 @@ from msgspec.structs import replace
 from cardgen.core.record import Record
 from cardgen.draw.counters import CounterKind
 from cardgen.games.calidar.rules.campaign import mast_rows
-from cardgen.games.calidar.rules.data_words import commander_words, crew_words
+from cardgen.games.calidar.rules.data_words import commander_words, crew_words, weapon_words
 from cardgen.games.calidar.rules.model import Carried, Ship, Weapon
 from cardgen.games.calidar.rules.tables import MvTable
 from cardgen.games.calidar.views.masts import MastLoss, mast_losses
 from cardgen.games.calidar.views.play import BOXES_IN_A_ROW, ShipPlay
 from cardgen.games.calidar.views.vessel import VesselView, short_winds
-from cardgen.games.calidar.views.words import casualties, dice, recharge, rider_with_dice, section, weapon_words
+from cardgen.games.calidar.views.words import casualties, dice, recharge, rider_with_dice, section
 from cardgen.language.messages import gettext, is_renamed, ngettext, pgettext, translated
 from cardgen.language.units import measure
 from cardgen.print.views.regions import Region

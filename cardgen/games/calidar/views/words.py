@@ -11,7 +11,7 @@ from cardgen.games.calidar.rules.notation import Recharge
 from cardgen.games.calidar.rules.ratings import damage_of
 from cardgen.games.calidar.rules.tables import Tables
 from cardgen.language.formats import dice_text
-from cardgen.language.messages import card_text, gettext, ngettext, pgettext, translated
+from cardgen.language.messages import gettext, ngettext, pgettext
 from cardgen.print.views.words import DASH, NBSP, figure, joined, signed
 from cardgen.rules.battlefield import Terrain
 from cardgen.rules.dice import Dice
@@ -100,11 +100,6 @@ def with_dice(damage: Damage) -> Markup:
 
 def rider_with_dice(damage: Damage) -> str:
     return riders.printed(damage)
-
-
-def weapon_words(text: str) -> str:
-    """A weapon's type or notes, which come from its definition or else from the tables."""
-    return own if (own := card_text(text)) != text else translated(text)
 
 
 def reach(hexes: Reach) -> str:

@@ -3,7 +3,7 @@
 import pytest
 
 from cardgen.games.calidar.battle.combat import boarding, harm
-from cardgen.games.calidar.battle.words.narration import Narrator
+from cardgen.games.calidar.battle.words.log import LogWriter
 from tests.games.calidar.battle.scripts import CALM, HIT, apart, play_round, shoot
 from tests.games.calidar.battle.support import Table, beast, bite, breath, galleon, galley, gun
 
@@ -13,7 +13,7 @@ def gift(**effects):
 
 
 def told(table):
-    return [line.strip() for line in Narrator(table.field, ["Ann", "Bea"], ["A", "B"]).lines()]
+    return [line.strip() for line in LogWriter(table.field, ["Ann", "Bea"], ["A", "B"]).lines()]
 
 
 def test_a_shot_gives_each_modifier_and_each_step_of_its_damage():

@@ -18,6 +18,7 @@ from cardgen.games.calidar.battle.odds.sides import (
     unmodelled,
 )
 from cardgen.games.calidar.rules.tables import Tables
+from cardgen.language.messages import gettext
 from cardgen.project.lookup import Lookup
 from cardgen.read.spelling import quote
 from cardgen.rules.battlefield import AnyTerrain, OwnTerrain, terrain_title
@@ -69,7 +70,8 @@ class Engagement(Record, dict=True):
 
     @property
     def never_modelled(self) -> list[str]:
-        return ["altitude", "heroes' own actions"]
+        # Translators: Like "heroes' own actions", it stands in a list after "Left out:".
+        return [gettext("altitude"), gettext("heroes' own actions")]
 
     @property
     def unmodelled(self) -> list[str]:
@@ -80,7 +82,11 @@ class Engagement(Record, dict=True):
     def not_fought(self) -> list[str]:
         has_figures = any(own_figures(card) for side in self.sides for card in side.cards)
         has_extras = any(side.extras for side in self.sides)
-        return ["your own fields and stats"] * has_figures + ["cards that are no vessels"] * has_extras
+        # Translators: An object of "It does not fight". The user has added these figures to a card.
+        figures = gettext("your own fields and stats")
+        # Translators: An object of "It does not fight".
+        extras = gettext("cards that are no vessels")
+        return [figures] * has_figures + [extras] * has_extras
 
     @property
     def unjudged(self) -> list[str]:
@@ -100,8 +106,10 @@ class Engagement(Record, dict=True):
         is_briefed = bool(scenario and (scenario.briefing or any(side.briefing for side in scenario.sides)))
         return [
             *self.never_modelled,
-            *[f"this scenario’s own rules for {terrain}"] * bool(terrain),
-            *["any aim that only a briefing’s story gives"] * is_briefed,
+            # Translators: In a list after "Left out:". The terrain is one title or several, such as "Cloud".
+            *[gettext("this scenario’s own rules for %(terrain)s", terrain=terrain)] * bool(terrain),
+            # Translators: In a list after "Left out:".
+            *[gettext("any aim that only a briefing’s story gives")] * is_briefed,
             *unmodelled(card for side in self.sides for card in side.cards),
         ]
 

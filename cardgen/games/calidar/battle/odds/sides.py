@@ -1,16 +1,19 @@
 """The cards that fight on each side."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from cardgen.core.record import Record
 from cardgen.games.calidar.battle.odds.batches import Match
+from cardgen.games.calidar.rules.data_words import weapon_words
 from cardgen.games.calidar.rules.design import Effects
 from cardgen.games.calidar.rules.model import Monster, Ship
 from cardgen.games.calidar.rules.tables import Tables
+from cardgen.language.messages import card_text, gettext
 from cardgen.project.settings import Project
 from cardgen.rules.card import Card
 from cardgen.rules.fleet import Fleet
+from cardgen.rules.printed_names import printed_name
 
 GAME = "calidar"
 
@@ -66,6 +69,12 @@ def vessel_names(sides: Sequence[Side]) -> list[str]:
     return names
 
 
+def printed_names(sides: Sequence[Side]) -> list[str]:
+    """`vessel_names`, as their cards and tiles print them."""
+    fleets = list(dict.fromkeys(card.posting.livery.fleet for side in sides for card in side.cards if card.posting))
+    return [printed_name(name, fleets) for name in vessel_names(sides)]
+
+
 def can_fight(card: Card) -> bool:
     """No card of a user's own kind can."""
     return isinstance(card.model, Ship | Monster)
@@ -90,19 +99,26 @@ def unmodelled(cards: Iterable[Card]) -> list[str]:
     """What on these cards is only text, and so has no part in a simulated battle."""
     found = []
     for card in cards:
-        model = card.model
-        words = [ability.name for ability in model.design.abilities if ability.effects == Effects()]
-        if isinstance(model, Monster):
-            for attack in model.attacks:
-                if not attack.damage:
-                    words.append(attack.name)
-                elif "breath" in attack.name.casefold() and not attack.area:
-                    words.append(f"{attack.name} as an area attack, for which it needs area: true")
-                elif attack.notes:
-                    words.append(f"the notes on {attack.name}")
-        else:
-            given = dict.fromkeys(entry.type for entry in model.design.weapons if entry.notes)
-            words += [f"the notes on its {weapon}" for weapon in given]
-        if words:
-            found.append(f"{card.posting.card if card.posting else card.name}: {', '.join(words)}")
+        if words := ", ".join(_only_text(card.model)):
+            name = printed_name(card.posting.card if card.posting else card.name)
+            found.append(gettext("%(label)s: %(value)s", label=name, value=words))
     return list(dict.fromkeys(found))
+
+
+def _only_text(model: Ship | Monster) -> Iterator[str]:
+    yield from (card_text(ability.name) for ability in model.design.abilities if ability.effects == Effects())
+    if isinstance(model, Ship):
+        for weapon in dict.fromkeys(entry.type for entry in model.design.weapons if entry.notes):
+            # Translators: In a list of what the simulator leaves out of a ship. The weapon may have any gender.
+            yield gettext("the notes on its %(weapon)s", weapon=weapon_words(weapon))
+        return
+    for attack in model.attacks:
+        name = card_text(attack.name)
+        if not attack.damage:
+            yield name
+        elif "breath" in attack.name.casefold() and not attack.area:
+            # Translators: In a list of what the simulator leaves out. The attack is a name. Keep "area: true" as it is.
+            yield gettext("%(attack)s as an area attack, for which it needs area: true", attack=name)
+        elif attack.notes:
+            # Translators: In a list of what the simulator leaves out of a monster. The attack is a name, such as Bite.
+            yield gettext("the notes on %(attack)s", attack=name)

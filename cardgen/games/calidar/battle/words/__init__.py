@@ -1,1 +1,1 @@
-"""A battle's log in plain words."""
+"""A battle in plain words. What a page may print goes through the catalog; what only `--log` tells does not."""

@@ -1,136 +1,168 @@
-"""Attacks and their damage in words, with every figure that a player would add or look up."""
+"""The figures of an attack in words: all that a player would add or look up."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from functools import reduce
 
-from cardgen.core.problems import counted
-from cardgen.games.calidar.battle.combat.harm import least_damage, part_rolled
+from cardgen.games.calidar.battle.combat.harm import part_rolled
 from cardgen.games.calidar.battle.field import events
+from cardgen.games.calidar.battle.field.armament import Station
 from cardgen.games.calidar.battle.field.state import BattleState
-from cardgen.games.calidar.battle.field.vessel import Vessel
 from cardgen.games.calidar.rules.campaign import mast_rows
+from cardgen.games.calidar.rules.data_words import crew_words, weapon_words
 from cardgen.games.calidar.rules.model import Damage
+from cardgen.games.calidar.rules.riders import AFTER_DICE
+from cardgen.language.formats import dice_text
+from cardgen.language.messages import gettext, ngettext, pgettext, translated
 from cardgen.rules.arithmetic import figure
+from cardgen.rules.looks import Mount
+
+Modifiers = Sequence[tuple[str, int]]  # each reason, and its amount
 
 
 class AttackWords:
-    def __init__(self, battle: BattleState, names: Sequence[str]) -> None:
-        self._vessels, self._tables, self._names = battle.vessels, battle.tables, names
+    def __init__(self, battle: BattleState) -> None:
+        self._vessels, self._tables = battle.vessels, battle.tables
+
+    def station(self, who: int, index: int | None) -> Station:
+        """None is her ram."""
+        armament = self._vessels[who].armament
+        station = armament.ram if index is None else armament.stations[index]
+        assert station
+        return station
 
     def weapon(self, who: int, index: int) -> str:
-        station = self._vessels[who].armament.stations[index]
-        if not (mount := station.mount):
-            return station.name
-        return f"{station.name} ({mount.at if mount.side == 'center' else f'{mount.at}, {mount.side}'})"
+        station = self.station(who, index)
+        return weapon_words(station.name) + (f" ({', '.join(place_of(station.mount))})" if station.mount else "")
 
     def mast(self, who: int, row: int) -> str:
         name = mast_rows(len(self._vessels[who].masts))[row]
-        return f"a mast of {name}" if name.startswith("row") else f"a mast of the {name} row"
+        if name.startswith("row"):
+            # Translators: An object of "has lost" or "loses".
+            return gettext("a mast of row %(number)s", number=row + 1)
+        # Translators: An object of "has lost" or "loses". The row is a label, such as "port", and may go in brackets.
+        return gettext("a mast of the %(row)s row", row=translated(name))
 
-    def shot(self, shot: events.Shot) -> str:
-        attacker, target = self._names[shot.who], self._names[shot.target]
-        if shot.station is None:
-            attack = f"{attacker} rams {target}"
-        elif shot.is_stray:
-            attack = f"The shot flies on at {target}"
-        else:
-            attack = f"{attacker}'s {self.weapon(shot.who, shot.station)} attacks {target} {_reach(shot.distance)}"
-        roll = f"{attack}: {summed(shot.roll, self.modifiers(shot))} against {shot.needed}"
-        margin = shot.roll + shot.modifier - shot.needed
-        if shot.has_bounced:
-            return f"{roll}, a hit that bounces off the gas bag."
-        if shot.damage is None:
-            return f"{roll}, a miss{', since so low a roll always fails' * (margin >= 0)}."
-        hit = f"a {'critical ' * shot.is_critical}hit{f' by {margin}' * (margin >= 0)}"
-        return f"{roll}, {hit}. {self._blow(shot)}"
+    def part(self, effect: events.HitEffect, *, is_brief: bool = False) -> str:
+        """In brief, it does not say which mast it is, or where the weapon stands."""
+        who, which = effect.who, effect.amount
+        match effect.part:
+            case "weapon":
+                weapon = weapon_words(self.station(who, which).name) if is_brief else self.weapon(who, which)
+                # Translators: An object of "gives" or "has lost". The weapon may have any gender, so you might write
+                # "a weapon (%(weapon)s)".
+                return gettext("a %(weapon)s", weapon=weapon)
+            case "mast":
+                # Translators: What a hit strikes. It is the object of "The die gives".
+                return pgettext("part that is hit", "a mast") if is_brief else self.mast(who, which)
+            case "crew":
+                # Translators: What a hit strikes. It is the object of "The die gives".
+                return pgettext("part that is hit", "the crew")
+        # Translators: What a hit strikes. It is the object of "The die gives".
+        return pgettext("part that is hit", "the hull")
 
-    def modifiers(self, shot: events.Shot) -> dict[str, int]:
-        attacker = self._vessels[shot.who]
-        for_abilities = attacker.model.effects.to_hit
-        own = shot.modifier - shot.for_losses - shot.for_cloud - for_abilities
-        return {
-            f"{attacker.ship.design.experience} crew" if attacker.ship else "swarm": own,
-            "abilities": for_abilities,
-            "crew lost": shot.for_losses,
-            "cloud": shot.for_cloud,
-        }
-
-    def area_attack(self, attack: events.AreaAttack) -> str:
-        weapon, target = self.weapon(attack.who, attack.station), self._names[attack.target]
-        if attack.needed is None:
-            check = "which always passes its defense check against that"
-        else:
-            check = f"whose defense check needs {attack.needed} and {'passes' if attack.is_checked else 'fails'}"
-        blow = self._blow(attack)
-        return f"{self._names[attack.who]}'s {weapon} strikes {target} {_reach(attack.distance)}, {check}. {blow}"
-
-    def effect(self, effect: events.HitEffect) -> str:
-        needs = least_damage(self._tables.hit_effects, effect.part)
-        opening = {
-            "spot": "The attacker picks the spot:",
-            "section": f"The attacker picks the section, {effect.section}, and it strikes",
-            "nothing": f"It lands {effect.section}, on",
-        }[effect.picked]
-        if effect.withstands:
-            result = f", which it takes {needs} damage to destroy" if needs else ", to no effect"
-        else:
-            result = {"hull": "", "crew": f", and fells {effect.amount}"}.get(effect.part, ", which is destroyed")
-        return f"{opening} {self.part(effect)}{result}."
-
-    def part(self, effect: events.HitEffect) -> str:
-        if effect.part == "weapon":
-            return f"a {self.weapon(effect.who, effect.amount)}"
-        return self.mast(effect.who, effect.amount) if effect.part == "mast" else f"the {effect.part}"
-
-    def lacking(self, effect: events.HitEffect, rolls: Sequence[events.Roll]) -> str:
+    def lacking(self, effect: events.HitEffect, rolls: Sequence[events.Roll]) -> events.Part | None:
         """The part that the die named, if the hit fell on the hull for want of one."""
         if effect.part != "hull" or not rolls:
-            return ""
-        return part_rolled(self._tables.hit_effects, self._vessels[effect.who], rolls[-1][1]).replace("hull", "")
+            return None
+        rolled = part_rolled(self._tables.hit_effects, self._vessels[effect.who], rolls[-1][1])
+        return None if rolled == "hull" else rolled
+
+    def modifiers(self, shot: events.Shot) -> Modifiers:
+        attacker = self._vessels[shot.who]
+        for_abilities = attacker.model.effects.to_hit
+        # Translators: Each reason follows its modifier in a sum, as in "45 +20 elite crew −10 crew lost = 55".
+        swarm = pgettext("reason for a modifier", "swarm")
+        skill = translated(crew_words(attacker.ship.design.experience)) if attacker.ship else swarm
+        return [
+            (skill, shot.modifier - shot.for_losses - shot.for_cloud - for_abilities),
+            (pgettext("reason for a modifier", "abilities"), for_abilities),
+            (pgettext("reason for a modifier", "crew lost"), shot.for_losses),
+            (pgettext("reason for a modifier", "cloud"), shot.for_cloud),
+        ]
+
+    def blow(self, attack: events.Shot | events.AreaAttack) -> str:
+        dice = self._dice(self.station(attack.who, attack.station).damage)
+        if attack.bonus:
+            dice = gettext("%(dice)s, %(bonus)s for the swarm", dice=dice, bonus=signed(attack.bonus))
+        working = self.working(attack.target, attack.working, attack.sr_left)
+        # Translators: As in "2d6: 7 damage, leaving SR 40."
+        return gettext("%(dice)s: %(working)s.", dice=dice, working=working)
 
     def working(self, target: int, working: events.Working, sr_left: int) -> str:
         """Each step from the dice to the damage."""
         (_, rolled), *steps = working
-        words = {
-            "doubled": "doubled to {}",
-            "warded": f"cut to {{}} by {_wards(self._vessels[target])}",
-            "checked": "cut to {} by the check",
-            "glancing": f"halved to {{}} for a hit by less than {self._tables.hitting.full_damage}",
-        }
-        changes = "".join(f", {words[step].format(after)}" for step, after in steps)
-        return f"{rolled} damage{changes}, leaving SR {max(0, sr_left)}"
+        return harm(rolled, sr_left, [self._step(target, *step) for step in steps])
 
-    def _blow(self, attack: events.Shot | events.AreaAttack) -> str:
-        armament = self._vessels[attack.who].armament
-        station = armament.ram if attack.station is None else armament.stations[attack.station]
-        assert station
-        dice = self.dice(station.damage) + f", {signed(attack.bonus)} for the swarm" * bool(attack.bonus)
-        return f"{dice}: {self.working(attack.target, attack.working, attack.sr_left)}."
+    def _step(self, target: int, step: str, damage: int) -> str:
+        if step == "doubled":
+            # Translators: One step in a list: "12 damage, doubled to 24, leaving SR 40".
+            return gettext("doubled to %(damage)s", damage=damage)
+        if step == "checked":
+            # Translators: One step in a list, after "12 damage". The check is the target's defense check.
+            return gettext("cut to %(damage)s by the check", damage=damage)
+        if step == "glancing":
+            margin = self._tables.hitting.full_damage
+            # Translators: One step in a list, after "12 damage". The roll beat what it needed by too little.
+            return gettext("halved to %(damage)s for a hit by less than %(margin)s", damage=damage, margin=margin)
+        effects = self._vessels[target].model.effects
+        immune, resisted = (
+            ", ".join(translated(element, "element") for element in sorted(own))
+            for own in (effects.immune, effects.resists)
+        )
+        if immune and resisted:
+            # Translators: One step in a list, after "12 damage". Both lists are of elements, such as fire.
+            return gettext(
+                "cut to %(damage)s by immunity to %(immune)s and resistance to %(resisted)s",
+                damage=damage,
+                immune=immune,
+                resisted=resisted,
+            )
+        if immune:
+            # Translators: One step in a list, after "12 damage". The elements are bare nouns, such as fire.
+            return gettext("cut to %(damage)s by immunity to %(elements)s", damage=damage, elements=immune)
+        # Translators: One step in a list, after "12 damage". The elements are bare nouns, such as fire.
+        return gettext("cut to %(damage)s by resistance to %(elements)s", damage=damage, elements=resisted)
 
-    def dice(self, damage: Damage) -> str:
+    def _dice(self, damage: Damage) -> str:
         options, parts = self._tables.options, []
         for element, dice in damage.parts:
-            percent = f"{dice.bonus * options.plus_percent:+}%"
-            as_percent = options.plus_is_percent and dice.bonus
-            text = str(dice).removesuffix(f"{dice.bonus:+}") + percent if as_percent else str(dice)
-            parts.append(f"{text} {element}" if element else text)
-        return " plus ".join(parts)
+            text = dice_text(dice)
+            if options.plus_is_percent and dice.bonus:
+                text = f"{text.removesuffix(f'{dice.bonus:+}')}{dice.bonus * options.plus_percent:+}%"
+            parts.append(f"{text} {translated(element, AFTER_DICE)}" if element else text)
+        return reduce(_plus, parts) if parts else ""
 
 
-def summed(roll: int, modifiers: Mapping[str, int]) -> str:
+def place_of(mount: Mount) -> list[str]:
+    """Its section, and its side unless it is on the centre line."""
+    return [translated(mount.at), *[translated(mount.side)] * (mount.side != "center")]
+
+
+def harm(damage: int, sr_left: int, steps: Sequence[str] = ()) -> str:
+    rolled = ngettext("%(num)s damage", "%(num)s damage", damage, num=damage)
+    # Translators: It ends a list such as "12 damage, doubled to 24, leaving SR 40". The SR is the target's.
+    return ", ".join([rolled, *steps, gettext("leaving SR %(sr)s", sr=max(0, sr_left))])
+
+
+def summed(roll: int, modifiers: Modifiers) -> str:
     """Such as "45 +20 elite crew −10 crew lost = 55", or the roll alone."""
-    terms = [f"{signed(amount)} {reason}" for reason, amount in modifiers.items() if amount]
-    return f"{roll} {' '.join(terms)} = {figure(roll + sum(modifiers.values()))}" if terms else str(roll)
+    terms = [f"{signed(amount)} {reason}" for reason, amount in modifiers if amount]
+    total = roll + sum(amount for _, amount in modifiers)
+    return f"{roll} {' '.join(terms)} = {figure(total)}" if terms else str(roll)
 
 
 def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
 
 
-def _reach(hexes: int) -> str:
-    return f"at {counted(hexes, 'hex', 'hexes')}" if hexes else "in its hex"
+def reach(hexes: int) -> str:
+    if hexes:
+        # Translators: How far off a target is. It follows "strikes" and the target's name.
+        return ngettext("at %(num)s hex", "at %(num)s hexes", hexes)
+    # Translators: The target is in the attacker's hex. It follows "strikes" and the target's name.
+    return gettext("in its hex")
 
 
-def _wards(vessel: Vessel) -> str:
-    effects = vessel.model.effects
-    wards = (("immunity to", effects.immune), ("resistance to", effects.resists))
-    return " and ".join(f"{kind} {', '.join(sorted(elements))}" for kind, elements in wards if elements)
+def _plus(dice: str, more: str) -> str:
+    # Translators: As in "1d8+4 plus 1d6 fire".
+    return gettext("%(dice)s plus %(more_dice)s", dice=dice, more_dice=more)

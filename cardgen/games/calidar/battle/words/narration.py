@@ -1,245 +1,227 @@
-"""One battle in plain words, with every roll."""
+"""The sentences that the log, a replay and the first battle share. Each of those tells the rest in its own way."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
-from typing import assert_never
+from collections.abc import Sequence
 
-from cardgen.core.problems import counted
 from cardgen.games.calidar.battle.field import events
-from cardgen.games.calidar.battle.field.events import Event, Roll
-from cardgen.games.calidar.battle.field.helm import PORT, STARBOARD, Helm, Step
+from cardgen.games.calidar.battle.field.events import Event
 from cardgen.games.calidar.battle.field.hexes import label
 from cardgen.games.calidar.battle.field.state import BattleState
-from cardgen.games.calidar.battle.field.wind import Wind
-from cardgen.games.calidar.battle.words.attack_words import AttackWords, signed, summed
-from cardgen.games.calidar.rules.melee import result_of
-from cardgen.rules.objective_words import task_of
+from cardgen.games.calidar.battle.words.attack_words import AttackWords, harm, reach, summed
+from cardgen.games.calidar.battle.words.melee_words import MeleeWords
+from cardgen.language.formats import and_list
+from cardgen.language.messages import deferred, gettext, ngettext, pgettext
+from cardgen.rules.objective_words import objective_sentence
 
-FATES = {
-    "wrecked": "is wrecked",
-    "killed": "is killed",
-    "surrendered": "surrenders",
-    "struck": "can neither shoot nor steer, and strikes her colours",
-    "fled": "has broken, and flees",
-    "crewless": "has no crew left",
-    "lost aboard": "is lost with the ship that carries it",
-    "escaped": "leaves the map, and has escaped",
+PHASES = {
+    "A": deferred("Wind and initiative"),
+    "C": deferred("First battle phase"),
+    "D": deferred("Movement"),
+    "F": deferred("Final battle phase"),
 }
-POINTS_OF_SAIL = ("into the wind", "close-hauled", "beam reach", "broad reach", "running")
-_PHASES = {"C": "First battle phase", "D": "Movement", "F": "Final battle phase"}
-_MELEE = {
-    "retreat": "the boarders retreat",
-    "shift right": "shift a column to the right, and roll again",
-    "locked": "locked",
-    "shift left": "shift a column to the left, and roll again",
-    "surrender": "the defenders give in",
+_FATES = {
+    # Translators: In this file, name and other_name are vessels' names, such as "Petrel 2", or tags, such as "A1".
+    # They have no article and no known gender, so prefer a verb to an adjective or a participle.
+    "wrecked": deferred("%(name)s is wrecked."),
+    # Translators: The name is a monster's.
+    "killed": deferred("%(name)s is killed."),
+    "surrendered": deferred("%(name)s surrenders."),
+    # Translators: To strike her colours is to give up.
+    "struck": deferred("%(name)s can neither shoot nor steer, and strikes her colours."),
+    # Translators: The name is a swarm's. It has lost so many that its morale has failed.
+    "fled": deferred("%(name)s has broken, and flees."),
+    "crewless": deferred("%(name)s has no crew left."),
+    "lost aboard": deferred("%(name)s is lost with the ship that carries it."),
+    "escaped": deferred("%(name)s leaves the map, and has escaped."),
 }
 
 
 class Narrator:
     def __init__(self, battle: BattleState, names: Sequence[str], sides: Sequence[str]) -> None:
-        """`names` are those of the vessels."""
-        self._battle = battle
-        self._names = names
-        self._sides = sides
-        self.attacks = AttackWords(battle, names)
-
-    def lines(self) -> Iterator[str]:
-        phase = None
-        for event, rolls in self._battle.log:
-            if isinstance(event, events.PhaseBegan):
-                phase = event  # told only if something happens in it
-                continue
-            if phase and not isinstance(event, events.RoundEnded | events.Held):
-                yield f"  {self.sentence(phase)}"
-            phase = None
-            is_heading = isinstance(event, events.SetUp | events.RoundBegan | events.Ended)
-            if isinstance(event, events.RoundBegan | events.Ended):
-                yield ""
-            indent = "" if is_heading else "  " if isinstance(event, events.RoundEnded | events.Held) else "    "
-            lacking = isinstance(event, events.HitEffect) and self.attacks.lacking(event, rolls)
-            yield f"{indent}{self.sentence(event)}{f' She has no {lacking} in reach.' if lacking else ''}{_dice(rolls)}"
+        """`names` are those of the vessels, as they are to be shown."""
+        self._battle, self._names, self._sides = battle, names, sides
+        self._melee = MeleeWords(battle, names)
+        self.attacks = AttackWords(battle)
 
     def sentence(self, event: Event) -> str:
-        name = self._names
+        names = self._names
         match event:
-            case events.SetUp(wind, vessels):
-                places = (
-                    f"{name[who]} at {label(own.place)}, heading {hour(own.heading)}"
-                    for who, own in enumerate(vessels)
-                    if not own.is_aboard
-                )
-                return f"Set-up: {'; '.join(places)}. The wind is {wind_words(wind)}."
-            case events.RoundBegan(number, wind, has_shifted):
-                return f"Round {number}. The wind {'shifts' if has_shifted else 'holds'}: {wind_words(wind)}."
-            case events.PhaseBegan(letter):
-                return f"{_PHASES[letter]} ({letter})"
-            case events.RoundEnded(vessels):
-                left = [self._state(who, own) for who, own in enumerate(vessels) if not own.is_out]
-                return f"Left: {'; '.join(left) or 'nobody'}."
             case events.Recharged(who, station, is_ready):
-                state = "ready again" if is_ready else "not ready yet"
-                return f"{name[who]}'s {self.attacks.weapon(who, station)} is {state}."
-            case events.GaleWeathered(who, row):
-                outcome = "rides out the gale" if row is None else f"loses {self.attacks.mast(who, row)} to the gale"
-                return f"{name[who]} {outcome}."
-            case events.Lightning(who, damage, sr_left, working):
-                if damage is None:
-                    return f"The storm's lightning misses {name[who]}."
-                return f"Lightning strikes {name[who]}: {self.attacks.working(who, working, sr_left)}."
-            case events.Mended(who, amount, sr_left):
-                return f"{name[who]} mends {amount} SR, and has {sr_left}."
-            case events.MeleeBegan():
-                return self._melee_began(event)
-            case events.Withdrew(who, other):
-                return f"{name[who]}'s boarders withdraw from {name[other]}."
+                weapon = self.attacks.weapon(who, station)
+                if is_ready:
+                    # Translators: The name is a ship's. The weapon may have any gender.
+                    return gettext("%(name)s's %(weapon)s is ready again.", name=names[who], weapon=weapon)
+                # Translators: The name is a ship's. The weapon may have any gender.
+                return gettext("%(name)s's %(weapon)s is not ready yet.", name=names[who], weapon=weapon)
+            case events.GaleWeathered(who, int() as row):
+                # Translators: The name is a ship's. The mast is a phrase such as "a mast of the port row".
+                return gettext(
+                    "%(name)s loses %(mast)s to the gale.", name=names[who], mast=self.attacks.mast(who, row)
+                )
+            case events.GaleWeathered(who):
+                return gettext("%(name)s rides out the gale.", name=names[who])
+            case events.Lightning(who, None):
+                return gettext("The storm's lightning misses %(name)s.", name=names[who])
+            case events.Lightning(who, _, sr_left, working):
+                result = self.attacks.working(who, working, sr_left)
+                # Translators: The name is a vessel's. The harm is such as "7 damage, leaving SR 40".
+                return gettext("Lightning strikes %(name)s: %(harm)s.", name=names[who], harm=result)
+            case events.Mended(who, amount, sr):
+                # Translators: The vessel regains so much SR, and then has this much.
+                return gettext("%(name)s mends %(amount)s SR, and has %(sr)s.", name=names[who], amount=amount, sr=sr)
             case events.Launched(who, carrier, place):
-                return f"{name[carrier]} launches {name[who]} at {label(place)}."
+                # Translators: The first vessel sends out one that she carried. The hex is a number, such as 0304.
+                return gettext(
+                    "%(name)s launches %(other_name)s at %(hex)s.", **self.both(carrier, who), hex=label(place)
+                )
             case events.Initiative():
                 return self._initiative(event)
             case events.TieBroken(tied):
-                return f"{' and '.join(name[who] for who in tied)} are tied, and roll again."
-            case events.Moved(who, mv, steps, path, heading, helm):
-                turning = "no turns" if helm.hexes_before_a_turn is None else f"turn after {helm.hexes_before_a_turn}"
-                start = f"{name[who]} ({POINTS_OF_SAIL[helm.points[0]]}, MV {mv}, {turning})"
-                end = f"{label(path[-1])}, heading {hour(heading)}"
-                return f"{start} {f'{steps_in_words(helm, steps)}, and ends' if steps else 'stays'} at {end}."
-            case events.Carried(who, path, leader):
-                return (
-                    f"{name[who]} {'drifts' if leader is None else f'keeps with {name[leader]}'} to {label(path[-1])}."
+                # Translators: The names are those of two ships that have the same initiative.
+                return gettext("%(names)s are tied, and roll again.", names=and_list(names[who] for who in tied))
+            case events.Carried(who, path, int() as leader):
+                # Translators: The first vessel follows the second as far as that hex, which is a number such as 0304.
+                return gettext(
+                    "%(name)s keeps with %(other_name)s to %(hex)s.", **self.both(who, leader), hex=label(path[-1])
                 )
-            case events.Collided(who, other, damage):
-                if damage is None:
-                    return f"{name[who]} passes clear of {name[other]}."
-                return f"{name[who]} collides with {name[other]}: {damage} damage to each."
-            case events.Grappled(who, other, holds):
-                return f"{name[who]} {'grapples' if holds else 'fails to grapple'} {name[other]}."
-            case events.Shot():
-                return self.attacks.shot(event)
+            case events.Carried(who, path):
+                return gettext("%(name)s drifts to %(hex)s.", name=names[who], hex=label(path[-1]))
+            case events.Collided(who, other, int() as damage):
+                return ngettext(
+                    "%(name)s collides with %(other_name)s: %(num)s damage to each.",
+                    "%(name)s collides with %(other_name)s: %(num)s damage to each.",
+                    damage,
+                    num=damage,
+                    **self.both(who, other),
+                )
+            case events.Collided(who, other):
+                return gettext("%(name)s passes clear of %(other_name)s.", **self.both(who, other))
+            case events.Grappled(who, other, holds=True):
+                return gettext("%(name)s grapples %(other_name)s.", **self.both(who, other))
+            case events.Grappled(who, other):
+                return gettext("%(name)s fails to grapple %(other_name)s.", **self.both(who, other))
             case events.AreaAttack():
-                return self.attacks.area_attack(event)
+                return f"{self._area_attack(event)} {self.attacks.blow(event)}"
             case events.Recoiled(who, damage):
-                return f"{name[who]} takes {damage} damage from her own ram."
-            case events.HitEffect():
-                return self.attacks.effect(event)
-            case events.Silenced(who, damage, sr_left):
-                roll = "She stays upright" if damage is None else f"Loose cargo does {_harm(damage, sr_left)}"
-                return f"{name[who]} has one row of masts left: she drops sail, and can no longer aim. {roll}."
+                return ngettext(
+                    "%(name)s takes %(num)s damage from her own ram.",
+                    "%(name)s takes %(num)s damage from her own ram.",
+                    damage,
+                    num=damage,
+                    name=names[who],
+                )
+            case events.Silenced():
+                return self._silenced(event)
             case events.Broke(who):
-                return f"{name[who]} has broken, and fights on at half its bonuses."
-            case events.Kindled(who, damage, is_critical=True):
-                return f"The critical sets {name[who]}'s hull on fire, for {damage} a phase."
-            case events.Kindled(who, damage):
-                return (
-                    "The fire does not catch." if damage is None else f"{name[who]} catches fire, for {damage} a phase."
-                )
-            case events.Burned(who, is_fought, damage, sr_left, is_locked):
-                if damage is None:
-                    return f"{name[who]}'s crew puts out a fire."
-                effort = (
-                    "fails to put out"
-                    if is_fought
-                    else "is in melee, and cannot fight"
-                    if is_locked
-                    else "does not fight"
-                )
-                return f"{name[who]}'s crew {effort} a fire: {_harm(damage, sr_left)}."
+                # Translators: The name is a swarm's. It has lost so many that its morale has failed.
+                return gettext("%(name)s has broken, and fights on at half its bonuses.", name=names[who])
+            case events.Kindled():
+                return self._kindled(event)
+            case events.Burned():
+                return self._burned(event)
+            case events.MeleeBegan():
+                return self._melee.began(event)
             case events.MeleeRolled():
-                return self._melee_rolled(event)
-            case events.MeleeLosses(who, lost, has_lost_commander):
-                risk = min(lost, self._battle.tables.boarding.commander_falls_most)
-                fate = f" Her commander's risk is {risk}%: {'fallen' if has_lost_commander else 'unharmed'}."
-                return f"{name[who]} loses {lost} crew.{fate if lost else ''}"
+                return self._melee.rolled(event)
+            case events.MeleeLosses():
+                return self._melee.losses(event)
+            case events.Withdrew(who, other):
+                return gettext("%(name)s's boarders withdraw from %(other_name)s.", **self.both(who, other))
             case events.CounterBoarded(who, other):
-                return f"{name[who]} boards {name[other]} in turn."
+                # Translators: The ship that was boarded now boards the other.
+                return gettext("%(name)s boards %(other_name)s in turn.", **self.both(who, other))
             case events.Out(who, fate):
-                return f"{name[who]} {FATES[fate]}."
+                return gettext(_FATES[fate], name=names[who])
             case events.Held(index, rounds):
                 goal = self._battle.goals[index]
-                held = (
-                    f"has held for {counted(rounds, 'round')}" if rounds else "has lost its hold, and must start again"
-                )
-                return f"{self._sides[goal.side]} {held}. It must {task_of(goal.objective)}."
-            case events.Ended():
-                return self._end(event)
-        assert_never(event)
+                side = self._sides[goal.side]
+                return f"{hold_words(side, rounds)} {objective_sentence(goal.objective, side)}"
+        raise TypeError(f"{type(event).__name__} has no shared sentence")
 
-    def _end(self, end: events.Ended) -> str:
-        goals = [self._battle.goals[index] for index in end.met]
-        met = [f"{self._sides[goal.side]} has met its objective: to {task_of(goal.objective)}. " for goal in goals]
-        result = "A draw" if end.winner is None else f"{self._sides[end.winner]} wins"
-        tally = f", with {' points left against '.join(map(str, sorted(end.points)[::-1]))}" if end.points else ""
-        return f"{''.join(met)}{result}, after {counted(end.rounds, 'round')}{tally}."
+    def both(self, who: int, other: int) -> dict[str, str]:
+        """The values for a message about two vessels."""
+        return {"name": self._names[who], "other_name": self._names[other]}
 
     def _initiative(self, rolled: events.Initiative) -> str:
-        modifiers = {
-            "commander": rolled.for_commander,
-            "abilities": -self._battle.vessels[rolled.who].model.effects.initiative,
-            "crew lost": rolled.for_losses,
-            "emergency maneuver": rolled.for_emergency,
+        for_abilities = -self._battle.vessels[rolled.who].model.effects.initiative
+        modifiers = [
+            (pgettext("reason for a modifier", "commander"), rolled.for_commander),
+            (pgettext("reason for a modifier", "abilities"), for_abilities),
+            (pgettext("reason for a modifier", "crew lost"), rolled.for_losses),
+            (pgettext("reason for a modifier", "emergency maneuver"), rolled.for_emergency),
+        ]
+        total = summed(rolled.total - sum(amount for _, amount in modifiers), modifiers)
+        # Translators: The name is a ship's. The total is a figure, or a sum such as "10 −1 commander = 9".
+        return gettext("%(name)s has initiative %(total)s.", name=self._names[rolled.who], total=total)
+
+    def _area_attack(self, attack: events.AreaAttack) -> str:
+        values = {
+            **self.both(attack.who, attack.target),
+            "weapon": self.attacks.weapon(attack.who, attack.station),
+            "range": reach(attack.distance),
+            "needed": str(attack.needed),
         }
-        return f"{self._names[rolled.who]} has initiative {summed(rolled.total - sum(modifiers.values()), modifiers)}."
-
-    def _melee_began(self, began: events.MeleeBegan) -> str:
-        ships = [self._battle.vessels[who].ship for who in (began.boarders, began.defenders)]
-        lives = [ship.crew_life for ship in ships if ship]
-        own, theirs = (
-            f"{crew} crew{f' of {life} life points each' * (lives[0] != lives[1])}"
-            for crew, life in zip(began.crews, lives, strict=True)
+        if attack.needed is None:
+            # Translators: Both names are ships'. The range is "at 2 hexes" or "in its hex". The check is the target's.
+            return gettext(
+                "%(name)s's %(weapon)s strikes %(other_name)s %(range)s, "
+                "which always passes its defense check against that.",
+                **values,
+            )
+        if attack.is_checked:
+            # Translators: Both names are ships'. The range is "at 2 hexes" or "in its hex". The check is the target's.
+            return gettext(
+                "%(name)s's %(weapon)s strikes %(other_name)s %(range)s, "
+                "whose defense check needs %(needed)s and passes.",
+                **values,
+            )
+        # Translators: Both names are ships'. The range is "at 2 hexes" or "in its hex". The check is the target's.
+        return gettext(
+            "%(name)s's %(weapon)s strikes %(other_name)s %(range)s, whose defense check needs %(needed)s and fails.",
+            **values,
         )
-        opening = f"{self._names[began.boarders]} has {own} against {self._names[began.defenders]}'s {theirs}"
-        added, subtracted = map(signed, began.modifiers)
-        return f"{opening}: odds of {began.odds}. Her boarding modifier is {added}, less the defenders' {subtracted}."
 
-    def _melee_rolled(self, rolled: events.MeleeRolled) -> str:
-        table, shares = self._battle.tables.melee, self._battle.tables.boarding.casualties_percent
-        result = result_of(table, table.odds.index(rolled.odds), rolled.total)
-        total = summed(rolled.total - rolled.modifier, {"modifier": rolled.modifier})
-        own, theirs = (shares[level] if level else 0 for level in (result.boarders, result.defenders))
-        losses = f" The boarders lose {own}%, and the defenders {theirs}%." * (
-            rolled.outcome in ("retreat", "surrender")
-        )
-        fight = f"{self._names[rolled.boarders]} boards {self._names[rolled.defenders]} at {rolled.odds}"
-        return f"{fight}: {total}, {_MELEE[rolled.outcome]}.{losses}"
-
-    def _state(self, who: int, state: events.VesselState) -> str:
-        crew = f", {state.crew} crew" if self._battle.vessels[who].ship else ""
-        condition = ", still aboard" if state.is_aboard else ", on fire" if state.fires else ""
-        return f"{self._names[who]} with SR {state.sr}{crew}{condition}"
-
-
-def wind_words(wind: Wind) -> str:
-    return f"{'a gale' if wind.strength == 'gale' else wind.strength}, from {wind.source or 12} o'clock"
-
-
-def hour(heading: int) -> int:
-    """As the compass numbers it."""
-    return 2 * heading or 12
-
-
-def steps_in_words(helm: Helm, steps: Sequence[Step]) -> str:
-    """A turn that changes the point of sail gives the new one, and the MV that is then left."""
-    words, course = [], helm.start()
-    for step, run in groupby(steps):
-        count, (*manner, side) = len(list(run)), step.split()
-        if step == "ahead":
-            words.append(f"flies {counted(count, 'hex', 'hexes')}")
-            for _ in range(count):
-                course = helm.ahead(course) or course
-        elif manner == ["emergency"]:
-            words.append(f"turns {counted(count, 'hexside')} to {side} by an emergency maneuver")
+    def _silenced(self, event: events.Silenced) -> str:
+        name = self._names[event.who]
+        # Translators: The name is a ship's.
+        loss = gettext("%(name)s has one row of masts left: she drops sail, and can no longer aim.", name=name)
+        if event.damage is None:
+            # Translators: A ship that has lost most of her masts does not roll over.
+            result = gettext("She stays upright.")
         else:
-            before, course = course, helm.turn(course, PORT if side == "port" else STARBOARD) or course
-            point = helm.points[course.heading]
-            change = f" ({POINTS_OF_SAIL[point]}, {course.left} MV left)" * (point != helm.points[before.heading])
-            words.append(f"turns {'tightly ' * bool(manner)}to {side}{change}")
-    return ", ".join(words)
+            # Translators: A ship has rolled over. The harm is such as "7 damage, leaving SR 40".
+            result = gettext("Loose cargo does %(harm)s.", harm=harm(event.damage, event.sr_left))
+        return f"{loss} {result}"
+
+    def _kindled(self, fire: events.Kindled) -> str:
+        name, damage = self._names[fire.who], fire.damage
+        if damage is None:
+            return gettext("The fire does not catch.")
+        if fire.is_critical:
+            # Translators: A critical hit starts a fire, which does so much damage in each phase.
+            return gettext(
+                "The critical sets %(name)s's hull on fire, for %(damage)s a phase.", name=name, damage=damage
+            )
+        # Translators: The name is a ship's. The fire does so much damage in each phase.
+        return gettext("%(name)s catches fire, for %(damage)s a phase.", name=name, damage=damage)
+
+    def _burned(self, fire: events.Burned) -> str:
+        name = self._names[fire.who]
+        if fire.damage is None:
+            return gettext("%(name)s's crew puts out a fire.", name=name)
+        result = harm(fire.damage, fire.sr_left)
+        if fire.is_fought:
+            # Translators: The name is a ship's. Here and in the next two, the harm is as in "7 damage, leaving SR 4".
+            return gettext("%(name)s's crew fails to put out a fire: %(harm)s.", name=name, harm=result)
+        if fire.is_locked:
+            return gettext("%(name)s's crew is in melee, and cannot fight a fire: %(harm)s.", name=name, harm=result)
+        return gettext("%(name)s's crew does not fight a fire: %(harm)s.", name=name, harm=result)
 
 
-def _harm(damage: int, sr_left: int) -> str:
-    return f"{damage} damage, leaving SR {max(0, sr_left)}"
-
-
-def _dice(rolls: Sequence[Roll]) -> str:
-    runs = [(sides, [str(shown) for _, shown in run]) for sides, run in groupby(rolls, lambda roll: roll[0])]
-    return f" [{'; '.join(f'd{sides}: ' + ' '.join(shown) for sides, shown in runs)}]" if runs else ""
+def hold_words(side: str, rounds: int) -> str:
+    if rounds:
+        # Translators: The side is "Side A" or "Side B". It has held the hexes of its objective.
+        return ngettext(
+            "%(side)s has held for %(num)s round.", "%(side)s has held for %(num)s rounds.", rounds, side=side
+        )
+    # Translators: The side is "Side A" or "Side B". It no longer holds the hexes of its objective.
+    return gettext("%(side)s has lost its hold, and must start again.", side=side)
