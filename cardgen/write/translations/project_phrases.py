@@ -31,7 +31,7 @@ def listed_phrases(games: Collection[str]) -> Iterator[Phrase]:
 
 
 def own_phrases(project: Project, games: Collection[str], templates: Path | None) -> Iterator[Phrase]:
-    """Those of its own games, kinds, house rules and templates. Raises CardgenError for a template that cannot be read."""
+    """Those of its own games, kinds, house rules and templates. Raises CardgenError for a faulty template."""
     home, folders = project.folder or Path.cwd(), [templates] if templates else []
     changed = dict.fromkeys([*(own.name for own in project.games.own), *project.changed_tables])
     for game in (project.games[name] for name in changed if name in games):

@@ -10,7 +10,7 @@ from tests.support import pdf_text, ship
 QUICK = ("--jobs", 1)
 BUILD = ("build", "--layout", "cards", *QUICK)
 SPANISH = 'msgid "rev %(code)s"\nmsgstr "versión %(code)s"\n'
-ONLY_ON_SHEETS = "Captain"
+ONLY_ON_SHEETS = "Altitude"
 
 
 @pytest.fixture(autouse=True)

@@ -131,6 +131,21 @@ def test_an_emptied_box_shows_the_usual_option_that_it_prints(page):
     assert bleed() == 0
 
 
+def test_a_language_and_units_are_chosen_and_can_be_kept(page, write):
+    write("locale/es.po", 'msgid "rev %(code)s"\nmsgstr "versión %(code)s"\n')
+    go(page, "Print")
+    field(page, "Language").select_option(label="Español")
+    choose(page, "Metric")
+    text = pdf_text(made(page, "Cards"))
+    assert [own in text for own in ("versión", "37 m")] == [True, True]
+    expect(page.get_by_text("Spanish lacks")).to_have_count(1)
+    button(page, "Make these the usual options").click()
+    expect(page.locator("#toast")).to_contain_text("usual options")
+    assert {"language: es", "units: metric"} <= set(Path("cardgen.yaml").read_text().splitlines())
+    expect(field(page, "Language")).to_have_value("es")
+    sound(page)
+
+
 def test_a_choice_reaches_only_the_products_that_offer_it(page):
     go(page, "Print")
     field(page, "Layout").select_option("fold")
