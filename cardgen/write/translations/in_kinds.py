@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from cardgen.language.placeholders import as_message
+from cardgen.read.spelling import in_words
 from cardgen.rules.data_games.kind_reading import style_of
 from cardgen.rules.data_games.kind_rules import KindRules
 from cardgen.rules.data_games.parts import CardRules, Cerberus, ListPath, SheetRules, StatRule, Style, WeaponRules
@@ -37,6 +38,8 @@ class KindWords:
             yield from self._words([parts.printed_label], "A kind of card.")
         yield from self._fields(parts.fields, ())
         yield from self._faces()
+        if parts.cost:  # a roster looks it up as it is spelt
+            yield from self._words([in_words(parts.cost.name)] * self._has_no_label(parts.cost.name), "A card's cost.")
         for stat in parts.stats:
             yield from self._stat(stat)
         for check in (check for check in parts.checks if not check.firm):
@@ -114,12 +117,17 @@ class KindWords:
             if not track.parts:
                 yield from self._formulas([track.boxes], "Over boxes to cross off, on a record sheet.")
         yield from self._formulas(sheet.logs or (), "What a record sheet notes round by round.")
-        counters = (name for name in sheet.counters or () if name not in _COMMON_COUNTERS)
+        counters = (name.replace("_", " ") for name in sheet.counters or () if name not in _COMMON_COUNTERS)
         yield from self._words(counters, "On a small counter.")
         if self._parts.weapons or "weapons" in self._parts.fields:
             yield from self._formulas([weapons.name], "A weapon's name.")
             yield from self._formulas([weapons.items], "Of a weapon.", is_whole=False)
             yield from self._words((*PLACES, "midship"), "Where a weapon stands or faces.")
+
+    def _has_no_label(self, name: str) -> bool:
+        stat = self._rules.stats_at(()).get(name)
+        style = stat.style if stat else style_of(name, self._rules.fields.get(name, {}).get("meta", {}))
+        return style.label == name.replace("_", " ")
 
     def _subject(self, path: ListPath) -> str:
         return f"the {self._parts.printed_label}'s {'.'.join(path)}"
