@@ -218,3 +218,12 @@ def test_figures_keys_and_errors_are_the_same_in_any_language(steam, run, write,
         )
     assert "lang lang" in loaded[0].cover.subtitle + loaded[0].model.outline.label.lower()
     assert told[0] == told[1]
+
+
+def test_a_translation_that_outgrows_the_badge_is_cut_short_there_and_whole_on_the_back(write, text_of):
+    kind = {"fields": {"rig": {"allowed": ["square"]}}, "card": {"badge": "rig"}}
+    write("games/own/game.yaml", as_yaml(title="Own", kinds={"ship": kind}))
+    write("ships/a.yaml", "{game: own, name: Tern, rig: square}")
+    text = text_of("words: {square: Rahsegeltakelung}", "build --layout cards")
+    assert "Rahse…" in text
+    assert "Rig Rahsegeltakelung" in text

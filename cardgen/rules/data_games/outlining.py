@@ -23,6 +23,7 @@ from cardgen.rules.formulas.operators import listed, whole
 from cardgen.rules.formulas.syntax import Formula
 from cardgen.rules.formulas.values import Value, as_data, is_number, words
 from cardgen.rules.formulas.wording import (
+    has_words,
     in_print,
     looked_up,
     name_in_print,
@@ -77,7 +78,7 @@ def model_of(calculation: Calculation, english: DataModel | None = None) -> Data
     counters = {name: face.count(own, _MOST_COUNTERS) for name, own in (sheet.counters or {}).items()}
     outline = Outline(
         label=label,
-        badge=badge.value if badge else "",
+        badge=_cut_short(badge.value, _LONGEST_BADGE) if badge else "",
         corner=corner,
         details=details,
         scenery=settings.get("scenery") or _usual_scenery(look),
@@ -132,7 +133,7 @@ class _Face:
         with self.top.blaming(formula, "the sheet's log"):
             if len(text := self.worded(formula)) > _LONGEST_LOG:
                 raise FormulaError(f"{quote(text)} is too long", f"Keep it to {_LONGEST_LOG} characters.")
-        return printed_text(text)
+        return _cut_short(printed_text(text), 2 * _LONGEST_LOG)
 
     def setting(self, name: str, formula: Formula) -> Any:
         with self.top.blaming(formula, f"the card's {name}"):
@@ -290,6 +291,11 @@ def _badge(
 def _same_badge(top: Level, card: CardRules, english: DataModel) -> Entry | None:
     labels = {} if card.badge else {own.name: own.label for own in card.figures or ()}
     return entry_of(top, name, labels.get(name, "")) if (name := english.cover.badge) else None
+
+
+def _cut_short(text: str, most: int) -> str:
+    """For a translation that has outgrown its place. A figure is never cut."""
+    return text[: most - 1] + "…" if len(text) > most and has_words(text) else text
 
 
 def _corner(badge: Entry | None, label: str) -> str:

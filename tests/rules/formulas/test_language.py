@@ -100,6 +100,7 @@ def evaluated(text, parse=parsed):
         ("runs([1, 1, 2])", "faces 1, 2, result 1; faces 3, result 2"),
         ('join(sort(["b", "c", "a"], [2, 1, 3]), "/")', "c/b/a"),
         ('counted(1, "sail") & ", " & counted(2, "hex", "hexes") & ", " & signed(0)', "1 sail, 2 hexes, +0"),
+        ('fixed(1, 1) & " " & fixed(2.345, 2) & " " & fixed(-2.5, 0)', "1.0 2.35 −3"),
     ],
 )
 def test_formulas(formula, result):
