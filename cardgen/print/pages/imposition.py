@@ -13,12 +13,12 @@ from cardgen.language.placeholders import filled
 from cardgen.print.render.faces import Face
 
 MARGIN = 18  # printers lose up to a quarter inch at each edge
-SLIP = (168, 16)  # the size of a note in the margin: it fits between two cut marks
+SLIP = (168, 16)  # the usual size of a note in the margin: it fits between two cut marks
 FLIPS = {"duplex": "long", "duplex-short": "short"}
 PRINTING_ADVICE = {
     "duplex": deferred("Print at actual size (100%%), double-sided, flipping on the long edge."),
     "duplex-short": deferred("Print at actual size (100%%), double-sided, flipping on the short edge."),
-    # Translators: It stands in a page's margin, which has room for 125 letters.
+    # Translators: It stands in a page's margin, where 115 letters fit best.
     "fold": deferred(
         "Print at actual size (100%%), on one side; cut between the columns, fold on the dashes, glue and trim."
     ),
@@ -183,7 +183,7 @@ def impose(
 
 def _in_margins(grid: Grid, slips: Sequence[Face], card_width: float) -> list[Placement]:
     """Above and below the cards, or else beside them: where a printer can reach, and across no mark."""
-    length, thickness = SLIP
+    length, thickness = SLIP[0], max((slip.height for slip in slips), default=0)
     between_marks, beyond_marks = grid.bleed + _SLIP_GAP, grid.bleed + _MARK_GAP + _MARK_LENGTH + _SLIP_GAP
     for needed, away in ((length + 2 * _MARK_GAP, between_marks), (0, beyond_marks)):
         if card_width >= needed and grid.top >= MARGIN + thickness + away:

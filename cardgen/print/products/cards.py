@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from cardgen.core.cache import Cache, key_for
-from cardgen.core.printing import Printing
+from cardgen.core.printing import SMALLEST_TEXT, Printing
 from cardgen.core.problems import refusal
 from cardgen.core.record import Record
 from cardgen.language.messages import gettext, speaking
@@ -21,11 +21,14 @@ from cardgen.print.revisions.changes import copies_to_reprint
 from cardgen.print.revisions.earlier import for_reprint, on_the_table
 from cardgen.print.revisions.manifest import encode_manifest
 from cardgen.print.revisions.records import Recorder
+from cardgen.print.views.measure import lines_of
 from cardgen.project.deck import Deck
 from cardgen.project.reference_cards import reference_cards
 from cardgen.rules.card import Card
 from cardgen.rules.printed_names import printed_name
 from cardgen.write.disk.target import Target
+
+_SLIP_SPARE = 3  # points, since a line is measured without kerning
 
 
 class Built(Record):
@@ -145,11 +148,16 @@ def _margin_slips(printing: Printing, renderer: Renderer) -> list[Face]:
     """A ruler, and a line on how to print."""
     if printing.layout == "cards":
         return []
+    with speaking(printing.language):
+        advice = gettext(PRINTING_ADVICE[printing.layout])
+    width, height = SLIP
+    lines = lines_of(advice, SMALLEST_TEXT, width - _SLIP_SPARE)
     job = Job(
         "pages",
         "common/margin.html",
-        {"theme": printing.theme, "advice": PRINTING_ADVICE[printing.layout]},
-        *SLIP,
+        {"theme": printing.theme, "advice": advice},
+        width,
+        max(height, lines * height / 2),
         language=printing.language,
     )
     return renderer.aside().render([job], printing.templates)[0]

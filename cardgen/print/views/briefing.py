@@ -137,7 +137,7 @@ def briefing_of(
         terrain=[(kind, terrain_title(kind), words.terrain(kind)) for kind in battlefield.kinds_of_terrain],
         contents=contents,
         how_to_print=how_to_print,
-        small_print=joined(" ", card_text(scenario.credit), translated(game.note), words.house_defaults(edition)),
+        small_print=joined(" ", card_text(scenario.credit), game.note, words.house_defaults(edition)),
     )
 
 
