@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from cardgen.core.language import PLAIN_ENGLISH
 from cardgen.language.formats import and_list, or_list
-from cardgen.language.messages import deferred, gettext, rich_gettext, rich_ngettext
+from cardgen.language.messages import deferred, gettext, rich_gettext, rich_ngettext, speaking
 from cardgen.rules.battlefield import Objective, number_of
 from cardgen.rules.odds import Way
 from cardgen.rules.printed_names import printed_name
@@ -86,23 +87,6 @@ def rich_objective_sentence(objective: Objective, side: str, sides: Sequence[str
 
 
 def task_of(objective: Objective) -> str:
-    """What its side must do, as in "destroy Hammer and Tongs"."""
-    vessels = _some_of([own.name for own in objective.vessels], objective.need)
-    match objective.kind:
-        case "escape":
-            return f"escape by the {objective.edge} edge with {vessels}"
-        case "destroy" | "capture":
-            return f"{objective.kind} {vessels}"
-        case "survive":
-            return f"keep {vessels} safe until the battle ends"
-    hexes = _some_of([f"hex {number_of(own)}" for own in objective.cells], objective.need)
-    return f"hold {hexes} {f'for {objective.rounds} rounds in a row' if objective.rounds > 1 else 'for a round'}"
-
-
-def _some_of(names: Sequence[str], need: int) -> str:
-    if not names[1:]:
-        return "".join(names)
-    first, last = ", ".join(names[:-1]), names[-1]
-    if need == len(names):
-        return f"{first} and {last}"
-    return f"{first} or {last}" if need == 1 else f"any {need} of {first} and {last}"
+    """What its side must do, as in "destroy Hammer and Tongs". It is for the command line, and always in English."""
+    with speaking(PLAIN_ENGLISH):
+        return objective_sentence(objective, "It").removeprefix("It must ").removesuffix(".")
