@@ -11,12 +11,14 @@ from cardgen.games.calidar.views.words import element, percent, rolls
 from cardgen.language.formats import or_list
 from cardgen.language.messages import gettext, pgettext
 from cardgen.print.views import pictures
+from cardgen.print.views.measure import shortened, width_of
 from cardgen.print.views.words import DASH, NBSP, dotted, joined, signed
 from cardgen.rules.looks import Arc
 
 VesselT = TypeVar("VesselT", Ship, Monster)
 BOXES_IN_A_ROW = 60
 _DIAL = 9.5  # points across
+_LEAST_VERB = 22  # points
 
 
 class Play(Generic[VesselT]):
@@ -57,21 +59,24 @@ class Play(Generic[VesselT]):
 
 
 class ShipPlay(Play[Ship]):
-    @property
-    def wind_shifts(self) -> list[tuple[str, str]]:
-        """The rolls that shift the wind, and what each does."""
+    def wind_shifts(self, width: float, size: float) -> list[tuple[str, str]]:
+        """The rolls that shift the wind, and what each does, each to fit a line of this width and size of type."""
         table = self._model.quoted.weather
         shifts = [
-            # Translators: The wind turns one point to the left. This and the next three each have about 9 letters.
-            (table.backs_on, pgettext("wind", "backs −1")),
-            # Translators: The wind turns one point to the right. About 9 letters fit.
-            (table.veers_on, pgettext("wind", "veers +1")),
-            # Translators: The wind weakens. About 9 letters fit.
-            (table.drops_on, pgettext("wind", "drops")),
-            # Translators: The wind strengthens. About 9 letters fit.
-            (table.rises_on, pgettext("wind", "rises")),
+            # Translators: The wind turns one point to the left. About 6 letters fit.
+            (rolls(table.backs_on), pgettext("wind", "backs"), " −1"),
+            # Translators: The wind turns one point to the right. About 6 letters fit.
+            (rolls(table.veers_on), pgettext("wind", "veers"), " +1"),
+            # Translators: The wind weakens. About 10 letters fit.
+            (rolls(table.drops_on), pgettext("wind", "drops"), ""),
+            # Translators: The wind strengthens. About 10 letters fit.
+            (rolls(table.rises_on), pgettext("wind", "rises"), ""),
         ]
-        return [(rolls(faces), shift) for faces, shift in shifts if rolls(faces)]
+        return [
+            (faces, shortened(verb, max(_LEAST_VERB, width - width_of(f"{faces} {step}", size)), size) + step)
+            for faces, verb, step in shifts
+            if faces
+        ]
 
     @property
     def commander(self) -> int:

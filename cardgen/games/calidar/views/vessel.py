@@ -17,20 +17,39 @@ from cardgen.games.calidar.views.effect_words import worded
 from cardgen.games.calidar.views.words import POINTS, dice, element, percent, point_of_sail, rider_with_dice, with_dice
 from cardgen.language.messages import gettext, ngettext, pgettext
 from cardgen.print.views import pictures
+from cardgen.print.views.measure import shortened
 from cardgen.print.views.view import CardView, Figure, Tag
 from cardgen.print.views.words import figure
 from cardgen.read.spelling import sentence
 from cardgen.rules.card import Ability, Card
 from cardgen.rules.looks import ShipLook
 
-# For each class of `.sailing` in calidar/style.css: the wheel's width, the size of its figures, and the icon's width.
-_WHEELS = {"narrow": (55, 7, 14.85), "wide": (60, 7, 16.2), "large": (77, 8.5, 20), "low": (58, 8.5, 15)}
 # A sheet works out each roll in full, so it leaves only mending and the elements to the player.
 COUNTED_ON_A_SHEET = tuple(name for name in effects.NUMBERS if name != "mends")
-_WIDE_TEXT = 170  # points
+_WIDE_TEXT, _LEAST_TABLE = 170, 104  # points
+_WIND_COLUMN, _WIND_TEXT = 0.21, 0.93  # shares of the table's width, and of the size of its figures
 
 
 VesselT = TypeVar("VesselT", Ship, Monster)
+
+
+class _Sizes(Record):
+    """In points."""
+
+    wheel: float
+    text: float
+    icon: float
+    indent: float  # of the table
+    heads: float
+
+
+# For each class of `.sailing` in calidar/style.css.
+_SIZES = {
+    "narrow": _Sizes(55, 7, 14.85, 58, 6),
+    "wide": _Sizes(60, 7, 16.2, 63, 6),
+    "large": _Sizes(77, 8.5, 20, 85, 6.5),
+    "low": _Sizes(58, 8.5, 15, 61, 6.5),
+}
 
 
 class PointOfSail(Record):
@@ -132,24 +151,30 @@ class VesselView(CardView[VesselT]):
     def has_underlining(self) -> bool:
         return bool(_not_by_sail(self.model))
 
-    def sailing(self, width: float = 0, size: str = "large") -> Sailing:
-        """For a card's text of this width, or else in one of the sizes that sheets use."""
-        size = size if not width else "wide" if width >= _WIDE_TEXT else "narrow"
-        diameter, text_size, icon_size = _WHEELS[size]
+    def sailing(self, width: float, size: str = "") -> Sailing:
+        """A sheet names its size. On a card, that follows from the width."""
+        size = size or ("wide" if width >= _WIDE_TEXT else "narrow")
+        sizes = _SIZES[size]
+        room = max(_LEAST_TABLE, width - sizes.indent)
         moves, table, marks = self._movement, self.model.stats.mv_table, _not_by_sail(self.model)
         speeds = [table["moderate"][point - 1] for point in moves.headings]
         tints = [list(POINTS.values())[point - 1] for point in moves.headings]
-        winds, dagger = short_winds(), self.dagger("mv", "mv_table")
+        column = room * (1 - _WIND_COLUMN) / len(POINTS) - 0.5
+        names = (shortened(point_of_sail(name), column, sizes.heads, bold=True) for name in POINTS)
+        winds = {
+            wind: shortened(sentence(title), room * _WIND_COLUMN, sizes.text * _WIND_TEXT, bold=wind == "moderate")
+            for wind, title in short_winds().items()
+        }
         rows = {
             wind: [Speed(mv, not (marks and marks[wind][point])) for point, mv in enumerate(table[wind])]
             for wind in winds
         }
         return Sailing(
             size=size,
-            wheel=wind_rose(speeds, tints, diameter, text_size),
-            icon=pictures.scaled(icon(moves.drive, self._masts), icon_size),
-            points=list(map(PointOfSail, map(point_of_sail, POINTS), angles(moves), POINTS.values())),
-            winds={wind: (sentence(title) + dagger, rows[wind]) for wind, title in winds.items()},
+            wheel=wind_rose(speeds, tints, sizes.wheel, sizes.text),
+            icon=pictures.scaled(icon(moves.drive, self._masts), sizes.icon),
+            points=list(map(PointOfSail, names, angles(moves), POINTS.values())),
+            winds={wind: (title + self.dagger("mv", "mv_table"), rows[wind]) for wind, title in winds.items()},
         )
 
     def dice(self, damage: Damage) -> str:

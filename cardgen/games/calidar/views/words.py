@@ -47,15 +47,15 @@ def wind(strength: str) -> str:
 def point_of_sail(name: str) -> str:
     """The short name of one of POINTS."""
     return {
-        # Translators: Into the wind. This and the next four head columns that hold about 6 letters.
+        # Translators: Into the wind. It heads a column of 5 letters, in which a longer word is cut short.
         "Into": pgettext("point of sail", "Into"),
-        # Translators: Close-hauled. At most 6 letters.
+        # Translators: Close-hauled. At most 5 letters.
         "Close": pgettext("point of sail", "Close"),
-        # Translators: Beam reach. At most 6 letters.
+        # Translators: Beam reach. At most 5 letters.
         "Beam": pgettext("point of sail", "Beam"),
-        # Translators: Broad reach. At most 6 letters.
+        # Translators: Broad reach. At most 5 letters.
         "Broad": pgettext("point of sail", "Broad"),
-        # Translators: Running before the wind. At most 6 letters.
+        # Translators: Running before the wind. At most 5 letters.
         "Run": pgettext("point of sail", "Run"),
     }[name]
 

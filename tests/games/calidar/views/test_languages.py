@@ -1,0 +1,112 @@
+"""Calidar's cards and sheets in other languages, units and words."""
+
+import pytest
+
+from cardgen.rules.registry import bundled_game
+from cardgen.write.translations.bundled_phrases import bundled_phrases
+from cardgen.write.translations.in_cards import phrases_in_definition
+from cardgen.write.translations.in_python_games import phrases_in_python_game
+from tests.faces import read_faces
+from tests.support import as_yaml, bundled_cards, monster, only_card, ship
+
+COMMANDS = pytest.mark.parametrize("command", [("build", "--layout", "cards"), ("sheet",)], ids=["card", "sheet"])
+BALLISTA = {"type": "ballista", "at": "fore"}
+
+
+@pytest.fixture
+def text_of(run, write):
+    """Each translation is a context, its English and its own words."""
+
+    def text_of(command, definition, *translations, **settings):
+        if translations:
+            entries = (
+                f'msgctxt "{context}"\n' * bool(context) + f'msgid "{english}"\nmsgstr "{own}"\n'
+                for context, english, own in translations
+            )
+            write("locale/nl.po", "\n".join(entries))
+            settings["language"] = "nl"
+        write("cardgen.yaml", as_yaml(title="Fleet", **settings))
+        run(*command, write("ships/a.yaml", definition), "--jobs", 1, "-o", "out.pdf")
+        return " ".join(" ".join(face.text for face in read_faces("out.pdf")).split())
+
+    return text_of
+
+
+@COMMANDS
+def test_a_length_is_given_in_metres(text_of, command):
+    text = text_of(command, ship(length=120), units="metric")
+    assert "37 m" in text  # 120 × 0.3048 is 36.6
+    assert "120 ft" not in text
+
+
+def test_a_flying_speed_is_given_in_metres(text_of):
+    assert "fly 24 m." in text_of(("build", "--layout", "cards"), monster(), units="metric")  # 80 ft is 24.4 m
+
+
+@COMMANDS
+def test_dice_elements_and_weapons_are_translated_and_ratings_stay(text_of, command):
+    weapon = BALLISTA | {"damage": "2d10+3 plus 2d6 fire", "notes": "It glows."}
+    text = text_of(
+        command,
+        ship(weapons=[weapon]),
+        ("die", "d", "W"),
+        ("damage", "plus", "en"),
+        ("after dice", "fire", "vuur"),
+        ("", "ballista", "springaal"),
+        ("card", "It glows.", "Het gloeit."),
+    )
+    assert "Springaal" in text
+    assert "2Hi+3 (2W10+3) en 2Lo (2W6) vuur. Het gloeit." in text
+    assert "2d10" not in text
+
+
+@COMMANDS
+def test_an_attack_and_its_own_words_are_translated_whole(text_of, command):
+    sting = {"name": "Sting", "damage": "1d8 plus 2d6 poison"}
+    own = ("card", "plus 2Lo (2d6) poison", "met gif voor 2Lo (2d6)")
+    text = text_of(command, monster(attacks=[sting]), ("die", "d", "W"), ("card", "Sting", "Angel"), own)
+    assert "M (1W8) met gif voor 2Lo (2W6)" in text
+    assert "Angel" in text
+
+
+@COMMANDS
+@pytest.mark.parametrize(
+    ("words", "title"),
+    [({"Marines": "Sky wardens"}, "Sky wardens"), ({"Marines": "Sky wardens", "airvaliants": "guards"}, "guards")],
+)
+def test_a_users_name_for_marines_replaces_the_realms(text_of, command, words, title):
+    text = text_of(command, ship(marines=30), words=words)
+    assert f"30 {title}" in text
+    assert "airvaliants" not in text
+
+
+def test_a_long_word_over_a_narrow_column_is_cut_short(text_of):
+    points = [
+        ("point of sail", name, own)
+        for name, own in {"Into": "Tegenwind", "Close": "Aandewind", "Beam": "Halvewind", "Broad": "Ruimewind"}.items()
+    ]
+    text = text_of(("build", "--layout", "cards"), ship(), *points)
+    assert {word[:3] for word in text.split() if word.endswith(".")} >= {"Teg", "Aan", "Hal", "Rui"}
+
+
+def test_the_words_that_house_rules_add_are_listed():
+    game = bundled_game("calidar")
+    harpoon = {"damage": "M", "range": "0–2", "shots": "1", "crew": 1, "notes": "It snags."}
+    rules = {"weapons": {"harpoon": harpoon}, "realms": {"oz": {"marines": "monkeys"}}, "experience": {"raw": -20}}
+    listed = {own.english[0] for own in phrases_in_python_game(game, "", game.tables.with_house_rules(rules))}
+    assert listed >= {"harpoon", "It snags.", "Oz", "monkeys", "raw crew", "ballista", "hit effects"}
+
+
+def test_only_a_definitions_own_words_are_listed_with_it(write):
+    gun = {"type": "lava gun", "at": "aft", "damage": "1d6 poison", "range": 3, "shots": 1, "crew": 1, "notes": "Hot."}
+    card = only_card(write("a.yaml", ship(name="Imp", weapons=[BALLISTA | {"damage": "1d8 plus 1d6 fire"}, gun])))
+    listed = {own.english[0] for own in phrases_in_definition(card, "a.yaml")}
+    assert listed == {"Imp", "lava gun", "poison", "Hot."}
+
+
+def test_every_label_that_small_print_could_give_is_listed(write):
+    carrier = ship(armor="dragon scales", crew_life=20, carries=["Petrel"])
+    cards = [*bundled_cards("calidar"), only_card(write("a.yaml", carrier))]
+    labels = {own.label for card in cards for own in card.workings.values() if own.printed and own.entries}
+    assert labels >= {"scales", "launching", "breaks at", "dive"}
+    assert labels - {own.english[0] for own in bundled_phrases() if not own.context} == set()
