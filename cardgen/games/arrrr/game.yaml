@@ -193,6 +193,7 @@ kinds:
         formula: first(arcing, if(uncited(type.arcing), type.arcing))
         explain: =if(given(written.arcing), "as given", "from its type")
       weapons.notes: {formula: notes or type.notes, explain: '=if(written.notes, "as given", "from its type")'}
+      weapons.has_own_notes: {formula: given(written.notes), hidden: true}
       weapons.aboard: {formula: 'count * if(facing = "both", 2, 1)', hidden: true}
       oar_hexes: {formula: sum(upgrades.sails), hidden: true}  # what full sail gains, whatever the wind
       best_ram: {formula: max(weapon.ram_bonus or 0 for weapon in weapons if weapon.ram), hidden: true}

@@ -155,6 +155,7 @@ kinds:
       weapon: {<<: *each_battery, hidden: true, formula: weapon or first(own for own in tables.weapons if own = name)}
       title: {<<: *each_battery, hidden: true, formula: name or sentence(weapon or "battery")}
       weapon_name: {<<: *each_battery, hidden: true, formula: "if(weapon <> title, weapon)"}
+      is_listed: {<<: *each_battery, hidden: true, formula: weapon in tables.weapons}
       # An adept's figures may be unknown until play, so a weapon may stand with no rating at all.
       unrated:
         <<: *each_battery
@@ -167,13 +168,6 @@ kinds:
       # A battery has its own figures, or else its weapon's. A focus takes its damage and range from its spell.
       range_factor: {<<: *each_battery, formula: weapon.spell_range_factor, explain: from its weapon}
       weaving_rounds: {<<: *each_battery, when: range_factor, formula: weapon.weaving_rounds, explain: from its weapon}
-      casting:
-        <<: *each_battery
-        hidden: true
-        when: range_factor
-        text: >-
-          {spell.name or "Spell"}: {join(["effect", spell.effect], " ")} + {join(["circle", circle], " ")},
-          reaching {range_factor} × its {join(["range", spell.range], " ")}
       damage_step:
         <<: *each_battery
         cases:
