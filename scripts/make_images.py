@@ -82,6 +82,14 @@ PICTURES = {
             for page in (0, 1)
         ],
     ),
+    "languages": Picture(
+        2.0,
+        [
+            Panel("", f"build {card} --layout cards --language {language} --units metric", page)
+            for card, language in ((PHOENIX, "fr"), ("monsters/red-dragon.yaml", "de"))
+            for page in (0, 1)
+        ],
+    ),
     "layouts": Picture(
         0.42,
         [
