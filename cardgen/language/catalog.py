@@ -10,6 +10,7 @@ from cardgen.core.files import digest_of
 from cardgen.core.language import ENGLISH, Language, OwnCatalog
 from cardgen.core.problems import refusal
 from cardgen.language.codes import base_of
+from cardgen.language.placeholders import PLACEHOLDER
 from cardgen.language.po_files import BUNDLED_CATALOGS, MessageKey, Translation, key_of, read_translations
 from cardgen.language.renaming import Renaming
 
@@ -33,7 +34,8 @@ class Catalog:
 
     def _form(self, context: str, english: tuple[str, ...], count: int | None) -> str:
         own = self.translation(context, english)
-        return _SPACE_BY_A_MARK.sub(NBSP, own.form_for(count)) if own else english[count not in (None, 1)]
+        usual = english[count not in (None, 1)]
+        return _with_hard_spaces(own.form_for(count), usual) if own else usual
 
     def translation(self, context: str, english: Sequence[str]) -> Translation | None:
         found = (layer.get(key_of(context, english[0])) for layer in reversed(self._layers))
@@ -41,6 +43,14 @@ class Catalog:
 
 
 catalog_of = lru_cache(maxsize=8)(Catalog)
+
+
+def _with_hard_spaces(translation: str, english: str) -> str:
+    """A figure that the English ties to the word after it stays tied, so that translators need type no hard space."""
+    for figure in PLACEHOLDER.finditer(english):
+        if english.startswith(NBSP, figure.end()):
+            translation = translation.replace(f"{figure[0]} ", figure[0] + NBSP)
+    return _SPACE_BY_A_MARK.sub(NBSP, translation)
 
 
 @cache
