@@ -11,7 +11,6 @@ _MOST_WORDS, _MOST_LETTERS = 500, 300
 _TEXT = {"type": "string", "maxlength": _MOST_LETTERS}
 WORDS_FIELD = {
     "type": "dict",
-    "valuesrules": _TEXT,
     "meta": {"unread": True, "help": "Printed phrases, each with what you call it."},
 }
 _EXAMPLE = "Write it as in {Marines: Sky wardens}. Put quotes around text that has a comma or a colon."

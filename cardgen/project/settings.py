@@ -87,6 +87,9 @@ class Project(Record, eq=False):
         language: Language = self.printing.get("language", PLAIN_ENGLISH)
         return language
 
+    def in_language(self, language: Language) -> "Project":
+        return replace(self, printing=self.printing | {"language": language})
+
     def tables(self, game: str) -> Tables:
         return self.changed_tables.get(game) or self.games[game].edition(self.edition)
 
@@ -157,14 +160,14 @@ class Projects:
             project = _with_house_rules(project, node, problems)
         options = LanguageChoice(self._ruleset.language, self._ruleset.units)
         language = chosen_language(options.over(project.language_choice).over(self._ruleset.earlier), catalogs_home)
-        return replace(project, printing=project.printing | {"language": language})
+        return project.in_language(language)
 
 
 def with_recorded_rules(project: Project, recorded: Mapping[str, Any]) -> Project:
     """The same games, with the edition, house rules and words that a PDF records. Raises CardgenError."""
     if (edition := recorded.get("edition")) not in EDITIONS:
         raise refusal("", f"there is no edition {edition}")
-    project = replace(project, printing=project.printing | {"language": recorded_language(recorded, project.language)})
+    project = project.in_language(recorded_language(recorded, project.language))
     rules = parse(json.dumps(recorded.get("rules") or {}, ensure_ascii=False), "")[0]
     return _with_house_rules(replace(project, edition=int(edition or 0), changed_tables={}, house_rules=()), rules, [])
 

@@ -62,6 +62,10 @@ def settings_schema(project: Project) -> dict[str, Any]:
         "properties": tables[DEFAULT_GAME]["properties"] | tables,
     }
     schema["properties"]["kinds"] |= _each("kind") | {"properties": dict.fromkeys(names, _each("kind"))}
+    schema["properties"]["words"] |= {
+        "type": ["object", "null"],
+        "additionalProperties": {"type": ["string", "number"]},
+    }
     schema["properties"]["tables"] |= {"type": ["object", "null"]}
     return {"$schema": _DRAFT, "title": "cardgen.yaml", **schema, "definitions": _sections()}
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import zip_longest
 
 from cardgen.core.printing import Printing
+from cardgen.language.messages import speaking
 from cardgen.print.views.condition import state_of
 from cardgen.print.views.roster_text import roster_text
 from cardgen.rules.arithmetic import exact
@@ -89,12 +90,18 @@ def fleet_view(state: State, fleet: Fleet, printing: Printing) -> FleetView:
         share,
         vessels,
         absent,
-        roster_text(fleet),
+        _as_text(fleet, printing),
     )
 
 
 def in_brief(cost: Cost | None) -> str:
     return cost.brief if cost else ""
+
+
+def _as_text(fleet: Fleet, printing: Printing) -> str:
+    """It is for the other players, so it is in their language."""
+    with speaking(printing.language):
+        return roster_text(fleet)
 
 
 def scenario_view(state: State, scenario: Scenario, printing: Printing) -> ScenarioView:

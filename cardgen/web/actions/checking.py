@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
+from cardgen.core.language import PLAIN_ENGLISH
 from cardgen.core.printing import Printing
 from cardgen.core.problems import CardgenError, Problem
 from cardgen.core.record import Record
@@ -140,7 +141,7 @@ def check_view(state: State, checked: Checked, size: PictureSize) -> CheckView:
     try:
         if isinstance(definition, Card):
             problems += conflicts_with(state, definition, checked.editable.document)
-            card = _card(state, definition, printing, size)
+            card = _card(state, definition, checked.editable.document, printing, size)
         elif definition and isinstance(definition.model, Fleet):
             fleet = fleet_view(state, definition.model, printing)
         elif definition and isinstance(definition.model, Scenario):
@@ -175,8 +176,17 @@ def _with_cost(figures: list[Figure], cost: Cost | None) -> list[Figure]:
     return [*figures, Figure(cost.figure, cost.unit or cost.label, is_cost=True)]
 
 
-def _card(state: State, card: Card, printing: Printing, size: PictureSize) -> DrawnCard:
-    view, key = card_view(card), state.drawer.card_key(card, printing)
+def _in_english(state: State, card: Card, document: Document) -> Card:
+    """A kind that is written as data words its figures as it works them out, and the page's own words are English."""
+    if card.language == PLAIN_ENGLISH:
+        return card
+    project, linker = state.files.settings()[0], state.files.linker({document.file: document.text})
+    made = linker.read(documents.Document(document.node, Path(document.file)), project.in_language(PLAIN_ENGLISH))[0]
+    return made if isinstance(made, Card) else card
+
+
+def _card(state: State, card: Card, document: Document, printing: Printing, size: PictureSize) -> DrawnCard:
+    view, key = card_view(_in_english(state, card, document)), state.drawer.card_key(card, printing)
     game = state.files.settings()[0].games[card.game]
     return DrawnCard(
         name=card.name,

@@ -62,6 +62,16 @@ def test_a_faulty_catalog_stops_only_its_own_language(editor, write):
     assert editor.printed("deck")[1]
 
 
+def test_the_page_s_own_figures_stay_in_english(editor, write, own_games):
+    def card():
+        return editor.ask("check", **editor.request("ships/gull.yaml"))["card"]
+
+    before = card()
+    write("cardgen.yaml", Path("cardgen.yaml").read_text() + "words: {Jump: Leap, Asking price: Fee, Hull: Shell}\n")
+    assert (card()["figures"], card()["working"]) == (before["figures"], before["working"])
+    assert card()["key"] != before["key"]
+
+
 @pytest.mark.parametrize("sources", [None, Sources()])
 def test_the_cards_are_read_again_when_their_catalog_is_saved(project, write, sources):
     write("cardgen.yaml", "language: es\n")
