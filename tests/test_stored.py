@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import cardgen
-from tests.support import pdf_text
+from tests.support import pdf_text, ship
 
 FORMAT_1 = Path(__file__).with_name("stored") / "format-1"
 EVERY_GAME = FORMAT_1.with_name("format-1-games")
@@ -100,3 +100,9 @@ def test_the_pdfs_of_such_a_project_open(run):
     run("sheet", BATTLES, "--only", "Salt Widow", "--changed-since", BATTLES / "sheets.pdf")
     assert "Salt Widow" in pdf_text("sheets-reprint.pdf")
     assert "older versions of cardgen left it out" in run("diff", BATTLES / "kit.pdf", BATTLES, code=1).stderr
+
+
+def test_a_template_that_was_copied_with_a_bundled_game_can_still_count(printed, write):
+    back = '{{ 2|counted("die", "dice") }} and {{ 1|counted("hex") }}'
+    write("own/calidar/ship.html", f'{{% extends "common/card.html" %}}{{% block back %}}{back}{{% endblock %}}')
+    assert "2 dice and 1 hex" in printed("card", ship(), "--templates", "own")[1].text

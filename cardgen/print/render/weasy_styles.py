@@ -8,10 +8,10 @@ from functools import cached_property
 from typing import Any
 
 from weasyprint.css import AnonymousStyle, ComputedStyle, StyleFor
-from weasyprint.text.line_break import split_first_line
 
 from cardgen.core.cache import keep
 from cardgen.core.record import Mutable
+from cardgen.print.render.weasy_breaks import split_line
 
 _compute, _inherit = ComputedStyle.__missing__, AnonymousStyle.__missing__
 _set_computed_styles = StyleFor.set_computed_styles
@@ -111,5 +111,5 @@ def first_line(
     text: str, style: Any, context: Any, width: float | None, spacing: float, is_line_start: bool = True
 ) -> tuple[Any, ...]:
     kept, key = shared.split_lines if (shared := shared_by(style)) else {}, (text, width, spacing, is_line_start)
-    layout, *sizes = kept.get(key) or keep(kept, key, split_first_line(text, style, context, width, spacing, key[-1]))
+    layout, *sizes = kept.get(key) or keep(kept, key, split_line(text, style, context, width, spacing, key[-1]))
     return copy(layout), *sizes  # drawing may alter the layout

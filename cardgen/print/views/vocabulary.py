@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from cardgen.core.problems import counted
 from cardgen.draw.badge import copy_disc
 from cardgen.draw.calibration import calibration_back, calibration_front
 from cardgen.draw.colors import deep, ink_on, is_light, shade
@@ -37,6 +38,7 @@ from cardgen.rules.printed_names import printed_name
 FILTERS: dict[str, Callable[..., object]] = {
     "signed": signed,
     "figure": figure,
+    "counted": counted,  # English only. The games that users have copied from the bundled ones have it
     "sentence": sentence,
     "deep": deep,
     "ink_on": ink_on,

@@ -24,3 +24,12 @@ def test_german_is_hyphenated_between_its_syllables(printed):
 
 def test_english_words_stay_whole(printed):
     assert broken_words(printed) == []
+
+
+def test_a_hard_space_before_a_bold_word_leaves_no_line_nearly_empty(printed, write):
+    """At one of these widths, all but the bold figure fits on the first line."""
+    line = '<p style="width:%spt"><b>Go</b>, or in a strong draft hold on&nbsp;<b>1–2</b></p>'
+    back = "".join(line % width for width in range(85, 115))
+    write("own/calidar/ship.html", f'{{% extends "common/card.html" %}}{{% block back %}}{back}{{% endblock %}}')
+    faces = printed("card", ship(), "--templates", "own")
+    assert sum(own.text.startswith("Go,orinastrong") for face in faces for own in face.phrases) == 30
