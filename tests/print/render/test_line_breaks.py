@@ -32,4 +32,4 @@ def test_a_hard_space_before_a_bold_word_leaves_no_line_nearly_empty(printed, wr
     back = "".join(line % width for width in range(85, 115))
     write("own/calidar/ship.html", f'{{% extends "common/card.html" %}}{{% block back %}}{back}{{% endblock %}}')
     faces = printed("card", ship(), "--templates", "own")
-    assert sum(own.text.startswith("Go,orinastrong") for face in faces for own in face.phrases) == 30
+    assert sum(own.text.startswith("Go,orinastrong") for face in faces for own in face.phrases()) == 30
