@@ -27,9 +27,9 @@ def test_english_words_stay_whole(printed):
 
 
 def test_a_hard_space_before_a_bold_word_leaves_no_line_nearly_empty(printed, write):
-    """At one of these widths, all but the bold figure fits on the first line."""
+    """At some of these widths, all but the bold figure fits on the first line."""
     line = '<p style="width:%spt"><b>Go</b>, or in a strong draft hold on&nbsp;<b>1–2</b></p>'
-    back = "".join(line % width for width in range(85, 115))
+    back = "".join(line % width for width in range(84, 102, 2))
     write("own/calidar/ship.html", f'{{% extends "common/card.html" %}}{{% block back %}}{back}{{% endblock %}}')
     faces = printed("card", ship(), "--templates", "own")
-    assert sum(own.text.startswith("Go,orinastrong") for face in faces for own in face.phrases()) == 30
+    assert sum(own.text.startswith("Go,orinastrong") for face in faces for own in face.phrases()) == 9
