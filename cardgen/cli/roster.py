@@ -22,6 +22,6 @@ def roster(names: tuple[str, ...], paths: tuple[Path, ...], rules: Ruleset) -> N
     lookup = options.lookup(paths, rules, names)
     fleets = [fleet for name in names for fleet in lookup.fleets(name)]
     project = lookup.project
-    options.report(printing_warnings(project, (), None, (fleet.game for fleet in fleets)))
+    options.report(printing_warnings(project, [own.card for fleet in fleets for own in fleet.everyone], None))
     with speaking(project.language):
         click.echo("\n\n\n".join(map(roster_text, fleets)))

@@ -98,10 +98,8 @@ def _lines(name: str) -> list[str]:
 
 def _lettered(canvas: Canvas, left: float, name: str) -> None:
     """A game's own counter has its first letter in a ring, over its name."""
-    lines, middle = (
-        textwrap.wrap(translated(name.replace("_", " ")).upper(), _LETTERS_IN_A_LINE) or ["?"],
-        left + SIDE / 2,
-    )
+    lines = textwrap.wrap(translated(name.replace("_", " ")).upper(), _LETTERS_IN_A_LINE) or ["?"]
+    middle = left + SIDE / 2
     canvas.path(rectangle(left, EDGE, SIDE, SIDE), _OWN_TINTS[zlib.crc32(name.encode()) % len(_OWN_TINTS)], INK, 0.4)
     size = 7 if len(lines) == 1 and len(lines[0]) < _LETTERS_IN_A_LINE - 1 else 6
     radius = 12 - 3 * (len(lines) - 1)

@@ -38,6 +38,7 @@ class _Marker(Record):
     straight: float
     x: float = 0
     y: float = 0
+    is_count: bool = False  # it only says how many weapons stand here
 
     def gap_to(self, other: "_Marker") -> float:
         """The distance along the ship between the centres of the two markers' nearest ends."""
@@ -96,7 +97,7 @@ def _plan(
     length = round(x - max(size * 1.5, y * 0.36))
     deck = _Deck(kind_of(look), length, round(min(y * 0.6, length * 0.3)), (x - 0.6, y - 0.6), size)
     markers = _lay_out(deck, mounts)
-    canvas.is_crowded = any(any(map(str.isalpha, marker.text)) for marker in markers)
+    canvas.is_crowded = any(marker.is_count for marker in markers)
     with canvas.moved(x, y):
         _draw_ship(canvas, look, deck)
         _draw_arcs(canvas, deck, markers)
@@ -185,12 +186,13 @@ def _lay_out(deck: _Deck, mounts: Sequence[Mount]) -> list[_Marker]:
 
 def _markers(deck: _Deck, mounts: list[Mount]) -> list[_Marker]:
     """The markers for one place's weapons, in as much detail as fits its section."""
-    row: list[_Marker] = []
     for labelling in _labellings(mounts):
         row = [_Marker(text, arcs, _straight(deck, text)) for text, arcs in labelling]
         if _row_length(deck, row) <= deck.section:
-            break
-    return row
+            return row
+    # A range would claim numbers that stand elsewhere, so the last resort only counts them.
+    text = mounts_counted(len(mounts))
+    return [_Marker(text, _every_arc(mounts), _straight(deck, text), is_count=True)]
 
 
 def _labellings(mounts: list[Mount]) -> Iterator[list[tuple[str, Arcs]]]:
@@ -200,10 +202,11 @@ def _labellings(mounts: list[Mount]) -> Iterator[list[tuple[str, Arcs]]]:
     yield [(str(mount.number), mount.arcs) for mount in mounts]
     kinds = dict.fromkeys(mount.arcs for mount in mounts)
     yield [(number_ranges([mount for mount in mounts if mount.arcs == arcs]), arcs) for arcs in kinds]
-    every_arc = tuple(dict.fromkeys(arc for arcs in kinds for arc in arcs))
-    yield [(number_ranges(mounts), every_arc)]
-    # A range would claim numbers that stand elsewhere, so the last resort only counts them.
-    yield [(mounts_counted(len(mounts)), every_arc)]
+    yield [(number_ranges(mounts), _every_arc(mounts))]
+
+
+def _every_arc(mounts: list[Mount]) -> Arcs:
+    return tuple(dict.fromkeys(arc for mount in mounts for arc in mount.arcs))
 
 
 def number_ranges(mounts: list[Mount]) -> str:

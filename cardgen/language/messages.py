@@ -85,6 +85,16 @@ def card_text(text: str) -> str:
     return translated(text, CARD_TEXT)
 
 
+def has_card_text(text: str) -> bool:
+    """Whether a catalog has all of it. Comparing `card_text` with it would not tell, since `words` change that too."""
+    return spoken() != PLAIN_ENGLISH and bool(catalog_of(spoken()).translation(CARD_TEXT, (as_message(text),)))
+
+
+def card_or_game_text(text: str) -> str:
+    """A word that either a definition or its game may have given, such as a weapon's name."""
+    return card_text(text) if has_card_text(text) else translated(text)
+
+
 def is_renamed(phrase: str) -> bool:
     """Whether the user's `words` name just this English phrase."""
     return any(own.casefold() == phrase.casefold() for own, _ in spoken().words)

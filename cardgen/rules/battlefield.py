@@ -5,6 +5,7 @@ from typing import Literal, get_args
 
 from cardgen.core.record import Record
 from cardgen.language.messages import card_text, deferred, gettext
+from cardgen.rules.printed_names import name_with_fleet, printed_name
 
 Cell = tuple[int, int]  # a column and a row, both from 0. Odd columns lie half a hex lower
 Terrain = Literal["cloud", "storm", "rock"]
@@ -54,7 +55,17 @@ class Named(Record):
 
     side: int
     index: int  # among her fleet's vessels, with those that are carried
-    name: str
+    vessel: str  # her own name
+    fleet: str = ""  # given only if another fleet has a vessel of that name
+
+    @property
+    def name(self) -> str:
+        """As a scenario's objectives give it."""
+        return f"{self.vessel} of {self.fleet}" if self.fleet else self.vessel
+
+    @property
+    def in_print(self) -> str:
+        return name_with_fleet(self.vessel, self.fleet) if self.fleet else printed_name(self.vessel)
 
 
 class Objective(Record):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from cardgen.core.record import Record
-from cardgen.language.messages import card_text, gettext, translated
+from cardgen.language.messages import card_or_game_text, gettext, translated
 from cardgen.read.spelling import fold
 from cardgen.rules.cost import Cost
 
@@ -32,7 +32,7 @@ class Part(Record):
     @property
     def printed_key(self) -> str:
         """With as much of its place and number as its key needs to tell it apart."""
-        name = self.in_print or (own if (own := card_text(self.name)) != self.name else translated(self.name))
+        name = self.in_print or card_or_game_text(self.name)
         if self.is_placed:
             # Translators: A weapon and where it stands, as in "ballista at fore port".
             name = gettext("%(weapon)s at %(place)s", weapon=name, place=" ".join(map(translated, self.place.split())))

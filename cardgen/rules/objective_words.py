@@ -1,7 +1,5 @@
 """An objective in words, for a briefing, a log and the editor."""
 
-from collections.abc import Sequence
-
 from markupsafe import Markup
 
 from cardgen.core.language import PLAIN_ENGLISH
@@ -9,7 +7,6 @@ from cardgen.language.formats import and_list, or_list
 from cardgen.language.messages import deferred, gettext, rich_gettext, rich_ngettext, speaking
 from cardgen.rules.battlefield import Objective, number_of
 from cardgen.rules.odds import Way
-from cardgen.rules.printed_names import printed_name
 
 WAY_WORDS: dict[Way, str] = {
     "escape": "by escaping",
@@ -55,16 +52,16 @@ _DEMANDS = {
 }
 
 
-def objective_sentence(objective: Objective, side: str, sides: Sequence[str] = ()) -> str:
-    """As in "Corsairs must destroy Hammer and Tongs." `side` is as it prints, and `sides` are for `printed_name`."""
-    return rich_objective_sentence(objective, side, sides).unescape()
+def objective_sentence(objective: Objective, side: str) -> str:
+    """As in "Corsairs must destroy Hammer and Tongs." `side` is as it prints."""
+    return rich_objective_sentence(objective, side).unescape()
 
 
-def rich_objective_sentence(objective: Objective, side: str, sides: Sequence[str] = ()) -> Markup:
+def rich_objective_sentence(objective: Objective, side: str) -> Markup:
     """The same as HTML, which `side` may be too."""
     # Translators: An item in the list of hexes that a side must hold, as in "hex 0707".
     hexes = [gettext("hex %(number)s", number=number_of(own)) for own in objective.cells if objective.kind == "hold"]
-    names, need = hexes or [printed_name(own.name, sides) for own in objective.vessels], objective.need
+    names, need = hexes or [own.in_print for own in objective.vessels], objective.need
     listed, is_some = or_list(names) if need == 1 else and_list(names), 1 < need < len(names)
     if not hexes:
         return rich_gettext(_DEMANDS[objective.edge or objective.kind][is_some], side=side, vessels=listed, need=need)

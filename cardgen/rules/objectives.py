@@ -195,7 +195,7 @@ def vessels_by_name(
     groups: dict[str, list[Named]] = {}
     for number, fleet in enumerate(sides):
         for index, card in enumerate(cards[number] if (number == side) == (kind in _FOR_OWN_VESSELS) else ()):
-            named = Named(number, index, card.name + f" of {fleet.name}" * (uses[card.name] > 1))
+            named = Named(number, index, card.name, fleet.name if uses[card.name] > 1 else "")
             for name in dict.fromkeys([card.name, named.name]):
                 vessels.setdefault(name, []).append(named)
             for name in dict.fromkeys([card.posting.card if card.posting else card.name, fleet.name]):

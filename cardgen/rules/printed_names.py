@@ -1,11 +1,11 @@
 """The name under which a card, a vessel, a side or a battle is printed. Everywhere else, each keeps its own."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import reduce
 
 from cardgen.core.language import PLAIN_ENGLISH
-from cardgen.language.messages import card_text, gettext, pgettext, spoken
+from cardgen.language.messages import card_text, gettext, has_card_text, is_renamed, pgettext, spoken
 from cardgen.rules.livery import EMBLEMS
 
 _TWIN = re.compile(rf"(.+) \(({'|'.join(EMBLEMS)})\)")
@@ -13,34 +13,30 @@ _COUNTED = re.compile(r"(\d+ × )(.+)")
 _NUMBERED = re.compile(r"(.+)( \d+)")
 
 
-def printed_name(name: str, sides: Sequence[str] = ()) -> str:
-    """Also for the names that cardgen makes up: "Petrel 2", "3 × Petrel + Roc" and "Corsairs (moon)".
-
-    "Petrel of Corsairs" and "Corsairs against Roc" need the English names of the battle's `sides`, since a user's own
-    name may have the same words in it.
-    """
+def printed_name(name: str) -> str:
+    """Also for the names that cardgen makes up: "Petrel 2", "3 × Petrel + Roc" and "Corsairs (moon)"."""
     if spoken() == PLAIN_ENGLISH:
         return name
-    if sides[1:] and name == " against ".join(sides):
-        return reduce(_against, map(printed_name, sides))
-    for side in sides:
-        if name.endswith(whose := f" of {side}"):
-            vessel = printed_name(name.removesuffix(whose))
-            # Translators: A vessel, where another fleet has one of the same name.
-            return gettext("%(vessel)s of %(fleet)s", vessel=vessel, fleet=printed_name(side))
-    if (whole := card_text(name)) != name:
-        return whole
+    if has_card_text(name) or is_renamed(name):
+        return card_text(name)
     if twin := _TWIN.fullmatch(name):
         return f"{printed_name(twin[1])} ({_emblem_word(twin[2])})"
-    return " + ".join(map(_one_card, name.split(" + ")))
-
-
-def _one_card(name: str) -> str:
+    if " + " in name:
+        return " + ".join(map(printed_name, name.split(" + ")))
     if counted := _COUNTED.fullmatch(name):
-        return counted[1] + _one_card(counted[2])
-    if (whole := card_text(name)) == name and (numbered := _NUMBERED.fullmatch(name)):
+        return counted[1] + printed_name(counted[2])
+    if (numbered := _NUMBERED.fullmatch(name)) and has_card_text(numbered[1]):
         return card_text(numbered[1]) + numbered[2]
-    return whole
+    return card_text(name)
+
+
+def name_with_fleet(vessel: str, fleet: str) -> str:
+    # Translators: A vessel, where another fleet has one of the same name.
+    return gettext("%(vessel)s of %(fleet)s", vessel=printed_name(vessel), fleet=printed_name(fleet))
+
+
+def name_of_battle(sides: Iterable[str]) -> str:
+    return reduce(_against, map(printed_name, sides))
 
 
 def _against(side: str, enemy: str) -> str:

@@ -18,7 +18,7 @@ from cardgen.rules.kind import Design, Kind
 from cardgen.rules.links import Link
 from cardgen.rules.livery import COLORS, EMBLEMS, Battle, first_free
 from cardgen.rules.objectives import ObjectiveDesign, ObjectiveReader
-from cardgen.rules.printed_names import printed_name
+from cardgen.rules.printed_names import name_of_battle, printed_name
 from cardgen.rules.worksheet import Worksheet
 
 
@@ -71,7 +71,7 @@ class Scenario(Record):
     @property
     def title(self) -> str:
         """Its name as it prints."""
-        return printed_name(self.name, self.named_sides)
+        return name_of_battle(self.named_sides) if self.named_sides else printed_name(self.name)
 
     @property
     def names(self) -> set[str]:

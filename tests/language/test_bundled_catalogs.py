@@ -5,9 +5,13 @@ from functools import cache
 import pytest
 from babel.messages.pofile import read_po
 
+from cardgen.core.language import Language
 from cardgen.language.catalog import bundled_languages
 from cardgen.language.placeholders import PLACEHOLDER, names_in
 from cardgen.language.po_files import BUNDLED_CATALOGS, key_of, read_po_file, read_translations
+from cardgen.project.loading import load_deck
+from cardgen.rules.registry import GAMES
+from cardgen.write.translations.alike_names import alike_names
 from cardgen.write.translations.bundled_phrases import bundled_phrases
 from scripts.make_messages import catalogs
 
@@ -86,3 +90,10 @@ def test_babel_reads_a_catalog_as_cardgen_does(code):
     with (path := BUNDLED_CATALOGS / f"{code}.po").open("rb") as file:
         theirs = [list(own.string) if own.pluralizable else [own.string] for own in read_po(file) if own.id]
     assert theirs == [own.forms for own in read_po_file(path).entries.values()]
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_no_two_bundled_names_print_alike(code):
+    definitions = [own for game in GAMES for own in load_deck(game=game).definitions]
+    assert len({own.game for own in definitions}) == len(GAMES)
+    assert alike_names(definitions, Language(code)) == []

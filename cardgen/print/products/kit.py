@@ -11,6 +11,7 @@ from cardgen.core.language import ENGLISH
 from cardgen.core.printing import Printing
 from cardgen.core.problems import CardgenError, OptionError
 from cardgen.core.record import Record
+from cardgen.language.codes import base_of
 from cardgen.language.messages import deferred, gettext, speaking, spoken
 from cardgen.print.pages.double_sided import Sheet, gathered, one_sided, two_sided
 from cardgen.print.pages.imposition import FLIPS, PRINTING_ADVICE, Grid, Page
@@ -114,7 +115,7 @@ class Kit(Record):
         try:
             simulation = self._simulation()
         except CardgenError as error:
-            if spoken().code == ENGLISH:  # the only language that errors come in
+            if base_of(spoken().code) == ENGLISH:  # the only language that errors come in
                 return f"There are no odds, since {error.problems[0].message}."
             return gettext("There are no odds, since the simulator cannot fight these sides.")
         if simulation and self.scenario.conditions:

@@ -48,7 +48,6 @@ class SideLine(Record):
 class ObjectiveLine(Record):
     livery: Livery
     objective: Objective
-    sides: tuple[str, ...]
 
     @property
     def emblem(self) -> Canvas:
@@ -57,7 +56,7 @@ class ObjectiveLine(Record):
     @property
     def sentence(self) -> Markup:
         side = Markup("<b>{}</b>").format(printed_name(self.livery.fleet))
-        return rich_objective_sentence(self.objective, side, self.sides)
+        return rich_objective_sentence(self.objective, side)
 
     @property
     def mark(self) -> Canvas | None:
@@ -109,7 +108,7 @@ def briefing_of(
 ) -> Briefing:
     game, battlefield = scenario.sides[0].rulebook, scenario.battlefield
     words = views_of(scenario.game, game).battle_words(scenario, tables)
-    rounds, names = battlefield.rounds, tuple(side.name for side in scenario.sides)
+    rounds = battlefield.rounds
     # Translators: The caption under the number of rounds that a battle lasts.
     figures = [Figure(str(rounds), npgettext("caption", "round", "rounds", rounds))] if rounds else []
     figures.append(vessels_figure(sum(side.size for side in scenario.sides)))
@@ -131,7 +130,7 @@ def briefing_of(
         odds=odds,
         battlefield=battlefield,
         wind=words.wind(),
-        objectives=[ObjectiveLine(scenario.sides[own.side].livery, own, names) for own in battlefield.objectives],
+        objectives=[ObjectiveLine(scenario.sides[own.side].livery, own) for own in battlefield.objectives],
         victory=words.victory(),
         conditions=tuple(map(card_text, scenario.conditions)),
         terrain=[(kind, terrain_title(kind), words.terrain(kind)) for kind in battlefield.kinds_of_terrain],

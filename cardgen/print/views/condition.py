@@ -1,10 +1,11 @@
 """A vessel's condition in words, for her sheet, her roster and the editor."""
 
 from cardgen.language.formats import number
-from cardgen.language.messages import card_text, gettext, translated
+from cardgen.language.messages import gettext, translated
 from cardgen.print.views.words import joined
 from cardgen.rules.card import Card
 from cardgen.rules.condition import Loss
+from cardgen.rules.printed_names import printed_name
 
 
 def losses_in_words(card: Card) -> str:
@@ -27,7 +28,7 @@ def cost_remark(card: Card) -> str:
 def absence(card: Card) -> str:
     """Why she is left out of battles, if she is."""
     if captor := card.condition.taken_by:
-        return gettext("Taken by %(fleet)s.", fleet=card_text(captor))
+        return gettext("Taken by %(fleet)s.", fleet=printed_name(captor))
     if card.condition.is_wrecked:
         return gettext("Wrecked.") if card.is_vessel else gettext("Lost.")
     # Translators: The reason is a clause, such as "she has no crew left".

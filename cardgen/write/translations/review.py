@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from cardgen.core.language import ENGLISH
+from cardgen.core.language import ENGLISH, PLAIN_ENGLISH
 from cardgen.core.problems import Problem
 from cardgen.language.codes import base_of
 from cardgen.project.deck import Deck
@@ -22,6 +22,10 @@ def printing_warnings(
 ) -> list[Problem]:
     """For these definitions' games, and any others that are named."""
     warnings = _of_words(project, printed, templates)
+    if project.language != PLAIN_ENGLISH:
+        from cardgen.write.translations.alike_names import alike_names
+
+        warnings += alike_names(printed, project.language)
     if base_of(project.language.code) != ENGLISH:
         from cardgen.write.translations.shortfalls import lacking_phrases
 

@@ -1,12 +1,9 @@
 import re
-from functools import cache
-from io import BytesIO
 
 import pikepdf
 import pytest
-from babel.messages.pofile import read_po, write_po
 
-from tests.pseudo import CODE, accented, english_words, pseudo_catalog
+from tests.pseudo import CODE, accented, english_words, lengthened, pseudo_catalog
 from tests.support import fleet, pdf_text, read_pdf, scenario
 
 MILLIMETRE = 72 / 25.4
@@ -18,21 +15,6 @@ def accents(write, tmp_path):
     (path := tmp_path / f"locale/{CODE}.po").write_bytes(pseudo_catalog())
     write("cardgen.yaml", "language: en\n")
     return path
-
-
-@cache
-def long_catalog():
-    """Each message is padded to two fifths more than its length."""
-
-    def padded(message):
-        return " ".join([message, *["xxx"] * (len(message) // 10)])
-
-    catalog = read_po(BytesIO(pseudo_catalog()))
-    for message in catalog:
-        if message.id:
-            message.string = tuple(map(padded, message.string)) if message.pluralizable else padded(message.string)
-    write_po(file := BytesIO(), catalog)
-    return file.getvalue()
 
 
 def test_a_kit_is_titled_in_its_language_and_reported_in_english(run, accents):
@@ -50,13 +32,22 @@ def test_a_kit_is_titled_in_its_language_and_reported_in_english(run, accents):
 
 
 def test_objectives_name_vessels_as_their_cards_do(run, write, accents):
-    red, blue = fleet(name="Red", units=[{"card": "Petrel", "count": 3}, "Roc"]), fleet(name="Blue", units=["Roc"])
-    aims = [{"side": "Blue", "destroy": ["Roc"]}, {"side": "Blue", "hold": ["0303"], "for": 2}]
+    red, blue = fleet(units=[{"card": "Petrel", "names": ["Pride of Red"]}, "Roc"]), fleet(name="Blue", units=["Roc"])
+    aims = [{"side": "Blue", "destroy": ["Roc"]}, {"side": "Blue", "capture": ["Pride of Red"]}]
+    aims += [{"side": "Blue", "hold": ["0303"], "for": 2}]
     write("a.yaml", "---\n".join([red, blue, scenario(name="Duel", sides=["Red", "Blue"], objectives=aims)]))
     run("kit", "Duel", "--only", "briefing", "--without", "odds", "--language", CODE)
     text = pdf_text("kit.pdf")
     assert f"Blue {accented('must destroy Roc of')} Red." in text
+    assert f"Blue {accented('must capture')} Pride of Red." in text
     assert f"Blue {accented('must hold hex 0303 for 2 rounds in a row.')}" in text
+
+
+@pytest.mark.parametrize("command", [("roster", "Red"), ("kit", "Red", "--only", "tiles"), ("tokens", "a.yaml")])
+def test_two_names_that_print_alike_are_warned_of(run, write, command):
+    write("cardgen.yaml", "words: {Petrel: Gull}")
+    write("a.yaml", fleet(units=["Petrel", {"card": "Roc", "names": ["Gull"]}]))
+    assert run(*command).stderr.count("'Petrel' and 'Gull' both print as 'Gull'") == 1
 
 
 def test_a_roster_as_text_takes_a_language(run, accents):
@@ -101,6 +92,6 @@ def test_a_hex_is_measured_in_the_chosen_units_first(run, units, size):
     ],
 )
 def test_longer_advice_is_printed_whole(run, accents, command, advice):
-    accents.write_bytes(long_catalog())
+    accents.write_bytes(pseudo_catalog(lengthened))
     run(*command, "--language", CODE, "-o", "long.pdf")
-    assert "".join(accented(advice).split()) in re.sub(r"[\s\u2010]", "", pdf_text("long.pdf"))
+    assert "".join(lengthened(advice).split()) in re.sub(r"[\s\u2010]", "", pdf_text("long.pdf"))

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from cardgen.cli import options
 from cardgen.cli.battles import fighting_progress, limit_work
-from cardgen.core.printing import Printing
 from cardgen.core.problems import refusal, shown
 from cardgen.games.calidar.battle.odds.balance import MOST_WORK, Tournament
 from cardgen.games.calidar.battle.odds.comparison import compare
@@ -79,7 +78,7 @@ def balance(
     if output:
         from cardgen.games.calidar.reports.heat_map_pdf import build_heat_map
 
-        build_heat_map(found, output, Printing.chosen(deck.project.printing, paper=paper))
+        build_heat_map(found, output, options.printing(deck.project, cards, {"paper": paper}))
         click.echo(f"Wrote {output.path}.", err=style == "json")
 
 

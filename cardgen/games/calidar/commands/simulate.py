@@ -9,7 +9,6 @@ import click
 
 from cardgen.cli import options
 from cardgen.cli.battles import fighting_progress, limit_work
-from cardgen.core.printing import Printing
 from cardgen.core.problems import counted
 from cardgen.games.calidar.battle.odds.engagement import Engagement
 from cardgen.games.calidar.battle.odds.sides import Side, vessel_names
@@ -88,7 +87,7 @@ def simulate(
         if replay:
             from cardgen.games.calidar.reports.replay_pdf import build_replay
 
-            printing = Printing.chosen(project.printing, paper=paper)
+            printing = options.printing(project, [card for side in sides for card in side.cards], {"paper": paper})
             pages = build_replay(battle, sides, seed, project.edition, replay, printing)
             click.echo(f"Wrote {replay.path}: {counted(battle.round, 'round')} on {counted(pages, 'page')}.", err=True)
     tally = engagement.tally(battles, seed, jobs, fighting_progress())

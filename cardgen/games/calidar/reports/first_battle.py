@@ -6,7 +6,7 @@ from cardgen.core.problems import refusal
 from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas
 from cardgen.games.calidar.battle.odds.engagement import Engagement
-from cardgen.games.calidar.battle.odds.sides import printed_names
+from cardgen.games.calidar.battle.odds.sides import vessel_names
 from cardgen.games.calidar.battle.words.melee_words import crew_count
 from cardgen.games.calidar.reports import battle_signs as signs
 from cardgen.games.calidar.reports.battle_map import RoundMap, battle_map
@@ -25,7 +25,6 @@ from cardgen.print.views.words import NBSP, dotted, joined, signed
 from cardgen.read.spelling import quote, sentence
 from cardgen.rules.battlefield import Battlefield
 from cardgen.rules.looks import Look
-from cardgen.rules.printed_names import printed_name
 from cardgen.rules.scenario import Scenario
 
 
@@ -94,7 +93,7 @@ def first_battle(scenario: Scenario, tables: Tables, edition: str) -> FirstBattl
         message = f"your own {quote(scenario.name)} is not a duel between two ships, so it cannot be the first battle"
         raise refusal("", message, "Give your scenario another name.")
     engagement = Engagement.of(scenario, tables)
-    taught, names = teaching_round(engagement), printed_names(engagement.sides)
+    taught, names = teaching_round(engagement), vessel_names(engagement.sides)
     told = LessonWords(taught, names)
     duellists = [
         Duellist(names[side], side, card.cover.look, card.model, told.marks(side))
@@ -102,7 +101,7 @@ def first_battle(scenario: Scenario, tables: Tables, edition: str) -> FirstBattl
         if card.cover
     ]
     return FirstBattle(
-        printed_name(scenario.name),
+        scenario.title,
         edition,
         told.opening,
         signs.wind_vane(30 * told.first_wind.source, WINDS.index(told.first_wind.strength) + 1, 30),

@@ -7,7 +7,7 @@ from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas
 from cardgen.games.calidar.battle.field.state import BattleState
 from cardgen.games.calidar.battle.field.wind import Wind
-from cardgen.games.calidar.battle.odds.sides import Side, printed_names, vessel_names
+from cardgen.games.calidar.battle.odds.sides import Side, vessel_names
 from cardgen.games.calidar.reports import battle_signs as signs
 from cardgen.games.calidar.reports.battle_map import RoundMap, battle_map
 from cardgen.games.calidar.reports.replay_rounds import round_map_of, rounds_of
@@ -25,7 +25,7 @@ from cardgen.print.views.words import joined
 from cardgen.rules.battlefield import Battlefield
 from cardgen.rules.looks import Look
 from cardgen.rules.objective_words import objective_sentence
-from cardgen.rules.printed_names import printed_name
+from cardgen.rules.printed_names import name_of_battle, printed_name
 
 _LONGEST_TITLE = 42  # ems
 _GUTTER = 14
@@ -114,7 +114,8 @@ class Replay(Record):
 
 def replay_of(battle: BattleState, sides: Sequence[Side], seed: int, edition: int) -> Replay:
     tags = [f"{SIDE_LETTERS[index]}{own + 1}" for index, side in enumerate(sides) for own in range(len(side.cards))]
-    reporter, fleets = RoundSummarizer(battle, printed_names(sides), tags), [side.name for side in sides]
+    names = vessel_names(sides)
+    reporter = RoundSummarizer(battle, names, tags)
     way = _WAYS.get(battle.verdict.way or "")
     # Translators: The seed is the number that picks the dice.
     method = gettext("One battle, seed %(seed)s, edition %(edition)s.", seed=str(seed), edition=edition)
@@ -122,10 +123,10 @@ def replay_of(battle: BattleState, sides: Sequence[Side], seed: int, edition: in
         _band(battle, sides),
         f"{method} {gettext(CAVEAT)}",
         joined(" ", f"{_result(battle, sides)}.", way and gettext(way)),
-        [_line_up(index, sides, tags) for index in range(len(sides))],
+        [_line_up(index, sides, names, tags) for index in range(len(sides))],
         [card.cover.look for side in sides for card in side.cards if card.cover],
         [(reporter.account(own), own.wind, round_map_of(own, battle, tags)) for own in rounds_of(battle)],
-        [objective_sentence(goal.objective, side_names()[goal.side], fleets) for goal in battle.goals],
+        [objective_sentence(goal.objective, side_names()[goal.side]) for goal in battle.goals],
         battle.battlefield,
     )
 
@@ -136,7 +137,7 @@ def _band(battle: BattleState, sides: Sequence[Side]) -> Band:
         Figure(number(side.points), gettext("points, side %(letter)s", letter=letter))
         for letter, side in zip(SIDE_LETTERS, sides, strict=True)
     ]
-    name = gettext("%(side)s against %(enemy)s", side=printed_name(sides[0].name), enemy=printed_name(sides[1].name))
+    name = name_of_battle(side.name for side in sides)
     if ems(name) <= _LONGEST_TITLE:
         return Band(name, _result(battle, sides), figures)
     # The line-ups name every vessel, so a title that is too long can give way.
@@ -158,14 +159,14 @@ def _result(battle: BattleState, sides: Sequence[Side]) -> str:
     return gettext("%(label)s: %(value)s", label=_outcome(battle), value=printed_name(sides[battle.winner].name))
 
 
-def _line_up(index: int, sides: Sequence[Side], tags: Sequence[str]) -> LineUp:
-    side, names, printed, vessels = sides[index], vessel_names(sides), printed_names(sides), []
+def _line_up(index: int, sides: Sequence[Side], names: Sequence[str], tags: Sequence[str]) -> LineUp:
+    side, vessels = sides[index], []
     numbered = enumerate(side.cards, sum(len(own.cards) for own in sides[:index]))
     for card_name, run in groupby(numbered, lambda entry: entry[1].name):
         first, *others = (who for who, _ in run)
         if others:
-            last_number = names[others[-1]].removeprefix(card_name).strip()
-            vessels.append((f"{tags[first]}–{tags[others[-1]]}", f"{printed[first]}–{last_number}"))
+            last_number = names[others[-1]].removeprefix(printed_name(card_name)).strip()
+            vessels.append((f"{tags[first]}–{tags[others[-1]]}", f"{names[first]}–{last_number}"))
         else:
-            vessels.append((tags[first], printed[first]))
+            vessels.append((tags[first], names[first]))
     return LineUp(index, side_names()[index], side.points, vessels)

@@ -75,9 +75,8 @@ class RoundSummarizer:
         volleys: dict[tuple[int, int | None], list[events.Shot]] = defaultdict(list)
         for shot in played.events:
             if isinstance(shot, events.Shot) and shot.station is not None:
-                volleys[(shot.who, shot.target) if self._is_small else (self._vessels[shot.who].side, None)].append(
-                    shot
-                )
+                pair = (shot.who, shot.target) if self._is_small else (self._vessels[shot.who].side, None)
+                volleys[pair].append(shot)
         for (attacker, target), shots in volleys.items():
             if target is None:
                 # Translators: The side is "Side A" or "Side B". The result is "no hits" or "2 hits, for 9 damage".

@@ -7,7 +7,7 @@ from cardgen.games.calidar.rules import elements, riders
 from cardgen.games.calidar.rules.campaign import mast_rows
 from cardgen.games.calidar.rules.model import Monster, Ship
 from cardgen.games.calidar.rules.tables import Tables
-from cardgen.language.messages import card_text, translated
+from cardgen.language.messages import card_or_game_text
 from cardgen.rules.game import DataWord
 from cardgen.rules.looks import Section
 
@@ -25,7 +25,7 @@ def commander_words(skill: str) -> str:
 
 def weapon_words(text: str) -> str:
     """A weapon's type or notes, which come from its definition or else from the tables."""
-    return own if (own := card_text(text)) != text else translated(text)
+    return card_or_game_text(text)
 
 
 def in_tables(tables: Tables) -> Iterator[DataWord]:

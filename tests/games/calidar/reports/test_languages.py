@@ -50,6 +50,12 @@ def test_an_option_puts_all_of_the_pdf_in_a_language(run, catalog, command, word
     assert set(english_words(text)) <= {"A", "I", "II", "Calidar", "kaj"}
 
 
+@pytest.mark.parametrize("command", [("simulate", "Petrel", "Red Dragon", "--replay"), ("balance", *PAIR, "-o")])
+def test_a_report_warns_of_its_language_as_any_printing_does(run, write, command):
+    write("cardgen.yaml", "words: {Red Dragon: Petrel}")
+    assert "both print as 'Petrel'" in run(*command, "out.pdf").stderr
+
+
 def test_the_first_battle_keeps_to_one_page_in_a_wordy_language(run, write, catalog):
     write(catalog, pseudo_catalog(lengthened))
     run("aid", "--first-battle", "--language", CODE)

@@ -13,7 +13,7 @@ from cardgen.language.messages import card_text, gettext
 from cardgen.project.settings import Project
 from cardgen.rules.card import Card
 from cardgen.rules.fleet import Fleet
-from cardgen.rules.printed_names import printed_name
+from cardgen.rules.printed_names import name_with_fleet, printed_name
 
 GAME = "calidar"
 
@@ -61,18 +61,12 @@ def vessel_names(sides: Sequence[Side]) -> list[str]:
     for card in cards:
         met[card.name] += not card.posting
         if uses[card.name] == 1:
-            names.append(card.name)
+            names.append(printed_name(card.name))
+        elif card.posting:
+            names.append(name_with_fleet(card.name, card.posting.livery.fleet))
         else:
-            names.append(
-                f"{card.name} of {card.posting.livery.fleet}" if card.posting else f"{card.name} {met[card.name]}"
-            )
+            names.append(f"{printed_name(card.name)} {met[card.name]}")
     return names
-
-
-def printed_names(sides: Sequence[Side]) -> list[str]:
-    """`vessel_names`, as their cards and tiles print them."""
-    fleets = list(dict.fromkeys(card.posting.livery.fleet for side in sides for card in side.cards if card.posting))
-    return [printed_name(name, fleets) for name in vessel_names(sides)]
 
 
 def can_fight(card: Card) -> bool:

@@ -45,8 +45,6 @@ class LogWriter(Narrator):
             case events.RoundEnded(vessels):
                 left = [self._state(who, own) for who, own in enumerate(vessels) if not own.is_out]
                 return f"Left: {'; '.join(left) or 'nobody'}."
-            case events.TieBroken(tied):
-                return f"{' and '.join(self._names[who] for who in tied)} are tied, and roll again."
             case events.Moved(who, mv, steps, path, heading, helm):
                 turning = "no turns" if helm.hexes_before_a_turn is None else f"turn after {helm.hexes_before_a_turn}"
                 start = f"{self._names[who]} ({point_of_sail(helm.points[0])}, MV {mv}, {turning})"
