@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import textwrap
 from bisect import bisect_left
 from collections.abc import Sequence
 
@@ -151,9 +152,11 @@ def log(
     is_low: bool = False,
 ) -> Canvas:
     """Cells to write in, such as the altitude in each round. Too many columns for a pencil go on beneath."""
-    margin = margin or max(map(len, rows)) * text_size * 0.42 + 5
-    margin = max(margin, *(width_of(title, text_size, bold=True) + 3 for title in rows))
-    head, height = text_size + 2, text_size * (1.7 if is_low else 2.1)
+    labels = [_label_lines(title, text_size, width / 2) for title in rows]
+    texts = [text for label in labels for text in label]
+    margin = margin or max(map(len, texts)) * text_size * 0.42 + 5
+    margin = max(min(margin, width / 2), *(width_of(text, text_size, bold=True) + 3 for text in texts))
+    head, height = text_size + 2, text_size * ((1.7 if is_low else 2.1) + max(map(len, labels)) - 1)
     banks = math.ceil(len(columns) / max(1, (width - margin) // _NARROWEST_CELL))
     across = math.ceil(len(columns) / banks)
     cell, pitch = (width - margin - 0.5) / across, head + len(rows) * height + 2
@@ -163,12 +166,19 @@ def log(
         for column, title in enumerate(titles):
             x, y = margin + (column + 0.5) * cell, bank * pitch + head / 2 - 0.5
             canvas.label(x, y, str(title), "caption", text_size - 0.5)
-        for row, title in enumerate(rows):
+        for row, label in enumerate(labels):
             top = bank * pitch + head + row * height
-            canvas.label(margin / 2 - 1.5, top + height / 2, title, "strong", text_size)
+            for index, text in enumerate(label):
+                middle = top + height / 2 + (index - (len(label) - 1) / 2) * text_size * 1.1
+                canvas.label(margin / 2 - 1.5, middle, text, "strong", text_size)
             cells = (rectangle(margin + column * cell, top, cell, height) for column in range(len(titles)))
             canvas.path("".join(cells), WHITE, INK, 0.45)
     return canvas
+
+
+def _label_lines(title: str, size: float, room: float) -> list[str]:
+    width = width_of(title, size, bold=True)
+    return [title] if width <= room else textwrap.wrap(title, max(1, int(0.9 * len(title) * room / width)))
 
 
 def ruling(width: float, height: float, pitch: float = 15) -> Canvas:

@@ -178,16 +178,29 @@ def test_what_is_added_to_a_calidar_ship_is_worded_too(write, text_of):
         ("reach {far}", "reach 18 m"),
         ("{far * 2} feet a turn", "37 m a turn"),
         ('{counted(far, "yard")}', "55 m"),
+        ("{far} ft. long", "18 m long"),
+        ("{name}, {near} ft long", "Tern, 9.1 m long"),
+        ("{far}/{far}", "18 m/18 m"),
         # Where a figure that cannot be converted shares the unit, or the word may be no unit, nothing is converted.
         ("10–{far} ft", "10–60 ft"),
         ("{near} × {far} ft", "30 × 60 ft"),
         ("{1d6}/{far} ft", "1d6/60 ft"),
         ("{near} foot soldiers", "30 foot soldiers"),
         ("{far}' long", "60' long"),
+        ("between {near} and {far} ft", "between 30 and 60 ft"),
+        ("10 or {far} ft", "10 or 60 ft"),
+        ("{near} – {far} ft", "30 – 60 ft"),
+        ("2d{near} ft", "2d30 ft"),
+        ("{near}/{far}", "30/60"),
+        ("{far}+ ft", "60+ ft"),
+        ("{far} vertical Feet", "60 vertical Feet"),
+        ("{near} feet squared", "30 feet squared"),
+        ("{limit} ft", "up to 60 ft"),
     ],
 )
 def test_a_figure_in_a_text_never_stands_by_the_wrong_unit(write, words, metric):
-    kind = {"stats": {"near": 30, "far": {"formula": 60, "unit": "ft"}}, "card": {"subtitle": words}}
+    stats = {"near": 30, "far": {"formula": 60, "unit": "ft"}, "limit": {"text": "up to {far}"}}
+    kind = {"stats": stats, "card": {"subtitle": words}}
     write("games/own/game.yaml", as_yaml(title="Own", kinds={"ship": kind}))
     write("cardgen.yaml", "units: metric")
     assert only_card(write("ships/a.yaml", "{game: own, name: Tern}")).cover.subtitle.replace("\N{NBSP}", " ") == metric
@@ -220,10 +233,45 @@ def test_figures_keys_and_errors_are_the_same_in_any_language(steam, run, write,
     assert told[0] == told[1]
 
 
-def test_a_translation_that_outgrows_the_badge_is_cut_short_there_and_whole_on_the_back(write, text_of):
-    kind = {"fields": {"rig": {"allowed": ["square"]}}, "card": {"badge": "rig"}}
-    write("games/own/game.yaml", as_yaml(title="Own", kinds={"ship": kind}))
-    write("ships/a.yaml", "{game: own, name: Tern, rig: square}")
+@pytest.fixture
+def own_ship(write):
+    def own_ship(kind, **fields):
+        write("games/own/game.yaml", as_yaml(title="Own", kinds={"ship": kind}))
+        write("ships/a.yaml", as_yaml(game="own", name="Tern", **fields))
+
+    return own_ship
+
+
+def test_a_translation_that_outgrows_the_badge_is_cut_short_there_and_whole_on_the_back(own_ship, text_of):
+    own_ship({"fields": {"rig": {"allowed": ["square"], "show": False}}, "card": {"badge": "rig"}}, rig="square")
     text = text_of("words: {square: Rahsegeltakelung}", "build --layout cards")
     assert "Rahse…" in text
     assert "Rig Rahsegeltakelung" in text
+
+
+def test_a_converted_figure_has_its_unit_even_as_a_badge_and_never_two(own_ship, text_of):
+    stats = {
+        "speed": {"formula": 25, "unit": "mph", "show": False},
+        "far": {"formula": 60, "unit": "ft"},
+        "reach": {"text": "up to {far}", "unit": "ft"},
+    }
+    own_ship({"stats": stats, "card": {"badge": "speed", "figures": ["far"]}})
+    text = text_of("units: metric", "build --layout cards")
+    assert text.count("Speed 40 km/h") == 2  # in the corner, and on the back
+    assert "Reach up to 60 ft" in text
+
+
+def test_a_cost_and_a_track_keep_the_games_unit_on_the_card_as_on_the_roster(own_ship, write, run):
+    stats = {name: {"formula": pounds, "unit": "lb"} for name, pounds in {"load": 90, "fuel": 40, "ram": 100}.items()}
+    own_ship({"stats": stats, "cost": "load", "sheet": {"tracks": ["fuel"]}})
+    write("fleets/a.yaml", "{kind: fleet, name: Crown, units: [{card: Tern, damage: {fuel: 12}}]}")
+    text = run("roster", "Crown", "--units", "metric").output
+    for words in ("Tern: 90 lb", "Fuel 40 lb", "Fuel 12 of 40", "Ram 45 kg"):
+        assert words in text
+    assert text.count("kg") == 1
+
+
+def test_a_long_translation_of_a_logs_label_is_whole(own_ship, text_of):
+    own_ship({"sheet": {"logs": ["Height"]}})
+    label = " ".join(f"Wort{number}" for number in range(30))
+    assert label in text_of(f"words: {{Height: {label}}}", "sheet")

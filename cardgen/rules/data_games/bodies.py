@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import nullcontext
 
 from msgspec.structs import replace
 
@@ -14,10 +15,18 @@ from cardgen.rules.data_games.parts import FaceRules, Named, StatRule
 from cardgen.rules.data_games.scopes import Calculation, Level
 from cardgen.rules.data_games.unit_words import unit_after
 from cardgen.rules.formulas.lookups import part_of
+from cardgen.rules.formulas.measures import takes_unit
 from cardgen.rules.formulas.syntax import parsed_words
-from cardgen.rules.formulas.texts import takes_unit
 from cardgen.rules.formulas.values import is_number
-from cardgen.rules.formulas.wording import converts, in_metric, in_print, looked_up, printed_text, worded
+from cardgen.rules.formulas.wording import (
+    converts,
+    in_metric,
+    in_print,
+    in_the_games_units,
+    looked_up,
+    printed_text,
+    worded,
+)
 from cardgen.rules.outline import Body, Entry, Listing, Paragraph, Row
 from cardgen.rules.tables import unit_of_cell
 
@@ -122,7 +131,7 @@ def entry_of(level: Level, name: str, label: str = "") -> Entry | None:
 
 def _with_unit(level: Level, name: str) -> tuple[str, str]:
     """Its value in words, and the unit that follows it."""
-    value, style, unit, stat = level[name], level.style(name), level.unit(name), level.stats.get(name)
+    value, style, unit, stat = level[name], level.style(name), level.unit_to_convert(name), level.stats.get(name)
     if stat and stat.prints:
         text = stat.prints.text
         if converts(value, unit) and takes_unit(unit) and text.endswith("}") and not text.startswith("="):
@@ -130,7 +139,8 @@ def _with_unit(level: Level, name: str) -> tuple[str, str]:
             return printed_text(level.printed_by(measure, stat.full_name)), ""
     elif converts(value, unit):
         return in_metric(value, unit, style.format), unit_text(unit)
-    return _in_words(level, name), unit_after(value, style.unit)
+    with in_the_games_units() if is_converted(style.unit) else nullcontext():
+        return _in_words(level, name), unit_after(value, style.unit)
 
 
 def item_name(item: Level) -> tuple[str, str]:
@@ -194,7 +204,7 @@ def _listing(top: Level, name: str, columns: Sequence[Named], numbers: Numbers) 
 def _column_unit(items: Sequence[Level], name: str) -> str | None:
     """None if only some of its values can be converted, so that each must have its own."""
     first, stat = items[0], items[0].stats.get(name)
-    if not is_converted(unit := first.unit(name)):
+    if not is_converted(unit := first.unit_to_convert(name)):
         return looked_up(first.style(name).unit)
     is_metric = all(converts(value, unit) for item in items if (value := item.get(name)) is not None)
     return unit_text(unit) if is_metric and not (stat and stat.prints) else None

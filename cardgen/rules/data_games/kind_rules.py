@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from cardgen.core.record import Record
-from cardgen.rules.data_games.parts import CardRules, Cerberus, KindParts, ListPath, StatRule
+from cardgen.rules.data_games.parts import CardRules, Cerberus, KindParts, ListPath, SheetRules, StatRule, TrackRule
 
 # Beside its own fields, every card has these.
 COMMON_FIELDS: dict[str, Cerberus] = {name: {"type": "string"} for name in ("name", "subtitle", "color")}
@@ -53,6 +53,21 @@ class KindRules(Record, eq=False, dict=True):
         card, stats = self.parts.card or CardRules(), self.stats_at(())
         named = {own.name for own in (card.badge, self.parts.cost, *(card.figures or ()), *(card.stats or ())) if own}
         return {name for name, stat in stats.items() if card.stats is not None or not stat.style.show} - named
+
+    @cached_property
+    def tracks(self) -> list[TrackRule]:
+        """Those that its sheet and its card name."""
+        card, sheet = self.parts.card or CardRules(), self.parts.sheet or SheetRules()
+        return list(filter(None, (*(sheet.tracks or ()), card.diagram.track)))
+
+    def is_tallied(self, path: ListPath) -> bool:
+        """Rosters add up a cost, and players cross off a track, so each keeps the game's unit wherever it prints."""
+        return any(path[: len(own)] == own for own in self._tallied)
+
+    @cached_property
+    def _tallied(self) -> list[ListPath]:
+        tracked = [tuple(track.subject.split(".")) for track in self.tracks]
+        return [*tracked, (self.parts.cost.name,)] if self.parts.cost else tracked
 
     def small_print_label(self, stat: StatRule) -> str:
         """An item's stat goes by its list, unless it has a label or cardgen.yaml has added it."""

@@ -23,6 +23,7 @@ from cardgen.rules.formulas.operators import listed, whole
 from cardgen.rules.formulas.syntax import Formula
 from cardgen.rules.formulas.values import Value, as_data, is_number, words
 from cardgen.rules.formulas.wording import (
+    converts,
     has_words,
     in_print,
     looked_up,
@@ -70,7 +71,10 @@ def model_of(calculation: Calculation, english: DataModel | None = None) -> Data
     tracks = _tracks(sheet, face, names if is_vessel else [])
     diagram = _diagram(card.diagram, face, armament, look, tracks if is_vessel else ())
     badge = _same_badge(top, card, english) if english else _badge(top, card, figures, tracks, is_vessel=is_vessel)
-    corner, details = face.text(card.corner) or _corner(badge, label), face.text(card.details)
+    badge_text, is_metric = _for_the_badge(badge.value) if badge else "", bool(badge and _is_metric(top, badge))
+    if badge and (is_metric or badge_text != badge.value):
+        leading.setdefault(badge.name, False)  # so the running text has it whole, and with its unit
+    corner, details = face.text(card.corner) or _corner(badge, label, has_unit=is_metric), face.text(card.details)
     if len(corner) > _LONGEST_CORNER:
         corner, details = "", " · ".join(filter(None, (details, corner)))
     if diagram.track and not any(face.is_same(diagram.track, own) for own in tracks):
@@ -78,7 +82,7 @@ def model_of(calculation: Calculation, english: DataModel | None = None) -> Data
     counters = {name: face.count(own, _MOST_COUNTERS) for name, own in (sheet.counters or {}).items()}
     outline = Outline(
         label=label,
-        badge=_cut_short(badge.value, _LONGEST_BADGE) if badge else "",
+        badge=badge_text,
         corner=corner,
         details=details,
         scenery=settings.get("scenery") or _usual_scenery(look),
@@ -133,7 +137,7 @@ class _Face:
         with self.top.blaming(formula, "the sheet's log"):
             if len(text := self.worded(formula)) > _LONGEST_LOG:
                 raise FormulaError(f"{quote(text)} is too long", f"Keep it to {_LONGEST_LOG} characters.")
-        return _cut_short(printed_text(text), 2 * _LONGEST_LOG)
+        return printed_text(text)
 
     def setting(self, name: str, formula: Formula) -> Any:
         with self.top.blaming(formula, f"the card's {name}"):
@@ -145,7 +149,7 @@ class _Face:
 
     def tracks(self, rule: TrackRule) -> list[Track]:
         """A group, such as the armor of each side, has a track for each of its parts. So has a list."""
-        label = self.worded(rule.label) or self.title(rule.boxes.text.removeprefix("=").strip())
+        label = self.worded(rule.label) or self.title(rule.subject)
         with self.top.blaming(rule.boxes, "the sheet"):
             if isinstance(group := self.value(rule.boxes), list):
                 group = dict(enumerate(group, 1))
@@ -240,7 +244,7 @@ def _part_name(name: Value) -> str:
 
 def _key(rule: TrackRule, label: str) -> str:
     """What a unit's damage calls a track: its name, or the one stat that gives its boxes, or else its label."""
-    stat = rule.boxes.text.removeprefix("=").strip()
+    stat = rule.subject
     return rule.name or (stat if stat.isidentifier() else re.sub(r"\W+", "_", label.casefold()).strip("_")) or "track"
 
 
@@ -293,13 +297,18 @@ def _same_badge(top: Level, card: CardRules, english: DataModel) -> Entry | None
     return entry_of(top, name, labels.get(name, "")) if (name := english.cover.badge) else None
 
 
-def _cut_short(text: str, most: int) -> str:
-    """For a translation that has outgrown its place. A figure is never cut."""
-    return text[: most - 1] + "…" if len(text) > most and has_words(text) else text
+def _for_the_badge(text: str) -> str:
+    """A translation may have outgrown it. A figure is never cut."""
+    return text[: _LONGEST_BADGE - 1] + "…" if len(text) > _LONGEST_BADGE and has_words(text) else text
 
 
-def _corner(badge: Entry | None, label: str) -> str:
-    choices = (f"{sentence(badge.label)} {badge.value}" if badge else label, label)
+def _is_metric(top: Level, entry: Entry) -> bool:
+    return converts(top.get(entry.name), top.unit_to_convert(entry.name))
+
+
+def _corner(badge: Entry | None, label: str, *, has_unit: bool) -> str:
+    figure = badge and " ".join(filter(None, (sentence(badge.label), badge.value, badge.unit * has_unit)))
+    choices = (figure or label, label)
     return next((own for own in choices if len(own) <= _LONGEST_CORNER), "")
 
 

@@ -113,6 +113,11 @@ class TrackRule(Record):
     marks: tuple[MarkRule, ...] = ()
     remark: Formula | None = None
 
+    @property
+    def subject(self) -> str:
+        """The formula of its boxes, which is most often the name of a field or a stat."""
+        return self.boxes.text.removeprefix("=").strip()
+
 
 class DiagramRule(Record):
     type: str = ""

@@ -27,7 +27,7 @@ from cardgen.rules.formulas.values import (
     is_number,
     words,
 )
-from cardgen.rules.formulas.wording import converts, measured, own_text, with_wording, worded
+from cardgen.rules.formulas.wording import converts, measured, own_text, printed_text, with_wording, worded
 from cardgen.rules.stat import Standing, TableValue
 from cardgen.rules.tables import TableKey, Tables
 from cardgen.rules.worksheet import AnySheet
@@ -178,15 +178,19 @@ class Level(Mapping[Value, Value]):
         value, style, stat = self.get(name), self.style(name), self.stats.get(name)
         if stat and stat.prints and value is not None:
             return self.printed_by(stat.prints, stat.full_name)
-        text, unit = worded(value, style.format, style.decimals), self.unit(name)
+        text, unit = worded(value, style.format, style.decimals), self.unit_to_convert(name)
         # A converted figure brings its unit, since the words around it may take it for the game's.
-        return with_wording(text, lambda: measured(value, unit, style.format)) if converts(value, unit) else text
+        return with_wording(
+            text, lambda: measured(value, unit, style.format) if converts(value, unit) else printed_text(text)
+        )
 
     def printed_by(self, formula: Formula, subject: str) -> str:
         return worded(self.evaluated(formula, subject, _Plainly(self, self.named)).value)
 
-    def unit(self, name: str) -> str:
+    def unit_to_convert(self, name: str) -> str:
         """A length is in feet, whether or not it says so."""
+        if self.calculation.rules.is_tallied((*self.each, name)):
+            return ""
         is_length = self.blank_names.get(name, {}).get("meta", {}).get("form") == "length"
         is_as_written = name not in self.stats or not self.stats[name].cases
         return self.style(name).unit or ("ft" if is_length and is_as_written else "")

@@ -5,11 +5,14 @@ Formulas reckon in English alone. A text that one makes keeps its translation be
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import AbstractContextManager
 from fractions import Fraction
+
+from msgspec.structs import replace
 
 from cardgen.core.language import PLAIN_ENGLISH
 from cardgen.language import formats
-from cardgen.language.messages import card_text, gettext, spoken, translated
+from cardgen.language.messages import card_text, gettext, speaking, spoken, translated
 from cardgen.language.units import converted, is_converted, unit_text
 from cardgen.rules.dice import Dice, Roll
 from cardgen.rules.formulas.limits import MOST_TEXT, spend
@@ -25,14 +28,31 @@ class Worded(str):
     """An English text that knows how it prints."""
 
     printed = ""
+    unconverted = ""  # the same in the game's units
 
 
 def with_wording(english: str, wording: Callable[[], str]) -> str:
+    def bounded() -> str:
+        return printed if len(printed := wording()) <= _LONGEST_TRANSLATION else str(english)
+
     if spoken() == PLAIN_ENGLISH:
         return english
-    text, printed = Worded(english), wording()
-    text.printed = printed if len(printed) <= _LONGEST_TRANSLATION else str(english)
+    text = Worded(english)
+    text.printed = text.unconverted = bounded()
+    if spoken().is_metric:
+        with in_the_games_units():
+            text.unconverted = bounded()
     return text
+
+
+def in_the_games_units() -> AbstractContextManager[None]:
+    """For whatever stands beside a unit that is not converted."""
+    return speaking(replace(spoken(), units=PLAIN_ENGLISH.units))
+
+
+def has_metric(text: str) -> bool:
+    """Whether some figure in it prints converted, and so with its unit."""
+    return isinstance(text, Worded) and text.printed != text.unconverted
 
 
 def own_text(text: str) -> str:
@@ -64,7 +84,9 @@ def in_print(value: Value, style: str = "", decimals: int | None = None) -> str:
 
 def printed_text(text: str) -> str:
     """Of one that `worded` gave."""
-    return text.printed if isinstance(text, Worded) and spoken() != PLAIN_ENGLISH else str(text)
+    if not isinstance(text, Worded) or spoken() == PLAIN_ENGLISH:
+        return str(text)
+    return text.printed if spoken().is_metric else text.unconverted
 
 
 def worded(value: Value, style: str = "", decimals: int | None = None) -> str:
@@ -103,13 +125,13 @@ def figure_in_print(english: str) -> str:
 
 def converts(value: Value, unit: str) -> bool:
     """Whether it prints in another unit. Dice and words cannot, so they keep the game's."""
-    return is_converted(unit) and is_measurable(value)
+    return is_converted(unit) and _is_measurable(value)
 
 
-def is_measurable(value: Value) -> bool:
+def _is_measurable(value: Value) -> bool:
     if isinstance(value, list | Mapping):
         parts = [own for own in (value.values() if isinstance(value, Mapping) else value) if own is not None]
-        return bool(parts) and all(map(is_measurable, parts))
+        return bool(parts) and all(map(_is_measurable, parts))
     if is_number(value):
         return not value or _LEAST_MEASURE < abs(Fraction(value)) < _MOST_MEASURE
     return isinstance(value, Reach) and not value.is_contact
@@ -125,9 +147,8 @@ def in_metric(value: Value, unit: str, style: str = "") -> str:
     if isinstance(value, Reach):
         return "–".join(in_metric(int(end), unit) for end in str(value).split("–"))
     figure = converted(float(value), unit)
-    return "+" * (style == "signed" and figure >= 0) + formats.number(
-        figure, grouped=figure >= 10_000 and style != "plain"
-    )
+    plus = "+" * (style == "signed" and figure >= 0)
+    return plus + formats.number(figure, grouped=figure >= 10_000 and style != "plain")
 
 
 def measured(value: Value, unit: str, style: str = "") -> str:
@@ -142,12 +163,12 @@ def _named(name: Value, text: str) -> str:
 
 
 def _name(name: Value, english: str) -> str:
-    return name.printed if isinstance(name, Worded) and name.printed != name else name_in_print(english)
+    return printed_text(name) if isinstance(name, Worded) and name.printed != name else name_in_print(english)
 
 
 def _single(value: Value, english: str) -> str:
     if isinstance(value, Worded):
-        return value.printed
+        return printed_text(value)
     if isinstance(value, bool):
         return gettext("yes") if value else gettext("no")
     if is_number(value):

@@ -59,9 +59,9 @@ class KindWords:
                 found.setdefault((title.name,), [])
                 for named in columns:
                     found.setdefault((title.name, named.name), []).append(named.label)
-        for track in filter(None, (*(self._sheet.tracks or ()), card.diagram.track)):
+        for track in self._rules.tracks:
             if not track.label:
-                found.setdefault((track.boxes.text.removeprefix("=").strip(),), [])
+                found.setdefault((track.subject,), [])
         yield from found.items()
 
     def _fields(self, fields: Mapping[str, Cerberus], within: ListPath) -> Iterator[Phrase]:
@@ -111,7 +111,7 @@ class KindWords:
                 yield from self._words([path[1].replace("_", " ")] * is_a_column, "The head of a column.")
         yield from self._formulas([card.subtitle, card.details], "Under a card's name.")
         yield from self._formulas([card.corner], "In the corner of a card. It has room for 15 characters.")
-        for track in filter(None, (*(sheet.tracks or ()), card.diagram.track)):
+        for track in self._rules.tracks:
             yield from self._formulas([track.label, track.parts], "Over boxes to cross off, on a record sheet.")
             yield from self._formulas([track.remark, *(mark.label for mark in track.marks)], "Under such boxes.")
             if not track.parts:
