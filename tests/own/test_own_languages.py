@@ -196,10 +196,13 @@ def test_what_is_added_to_a_calidar_ship_is_worded_too(write, text_of):
         ("{far} vertical Feet", "60 vertical Feet"),
         ("{near} feet squared", "30 feet squared"),
         ("{limit} ft", "up to 60 ft"),
+        ("{hexes} ft", "600 ft"),
+        ('{counted(far, "pace")}', "60 paces"),
     ],
 )
 def test_a_figure_in_a_text_never_stands_by_the_wrong_unit(write, words, metric):
     stats = {"near": 30, "far": {"formula": 60, "unit": "ft"}, "limit": {"text": "up to {far}"}}
+    stats["hexes"] = {"formula": 6, "prints": "{hexes * 100}"}
     kind = {"stats": stats, "card": {"subtitle": words}}
     write("games/own/game.yaml", as_yaml(title="Own", kinds={"ship": kind}))
     write("cardgen.yaml", "units: metric")

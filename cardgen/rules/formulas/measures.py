@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
 
 from cardgen.core.record import Record
-from cardgen.rules.formulas.values import Value
+from cardgen.rules.formulas.values import Value, is_number
 from cardgen.rules.formulas.wording import (
     converts,
     has_metric,
@@ -25,6 +26,8 @@ _PERHAPS_A_UNIT = re.compile(rf"""(?i)[\s-]?in\b|['"′″]|\W*(?:[a-z]+\.? )?(?
 # Between two figures, the first sort surely gives them one unit. The second may.
 _SPAN = re.compile(r"[/–-]| to ")
 _LINK = re.compile(r"[.dD]|\s*(?:[-–—/+−±×x*,]|,? (?:and|or|to|by) )\s*")
+_FIGURE = re.compile(r"[+−-]?([0-9]+(?:\.[0-9]+|(?: [0-9]+)?/[1-9][0-9]*)?)†?")
+_ROUNDING = Fraction(1, 2)  # the most by which a figure is printed otherwise than it is
 
 
 class Measure(Record):
@@ -45,9 +48,9 @@ class Measure(Record):
         if self.is_bare and is_whole and all(has_metric(text) for _, text in run[:-1]):
             return before + [printed_text(text) for _, text in run]
         is_sure = is_whole and self.holes[start] >= self.first_sure
-        if is_sure and all(converts(value, unit) and not has_words(text) for value, text in run):
-            others = (_converted(hole, unit, in_metric) for hole in run[:-1])
-            return [*before, *others, _converted(run[-1], unit, measured)]
+        if is_sure and all(is_convertible(hole, unit) for hole in run):
+            others = (converted(hole, unit, in_metric) for hole in run[:-1])
+            return [*before, *others, converted(run[-1], unit)]
         with in_the_games_units():
             figures = [printed_text(text) for _, text in run]
         return [*before, *figures[:-1], figures[-1] + self.unit.removesuffix(unit) + looked_up(unit)]
@@ -71,13 +74,24 @@ def takes_unit(unit: str) -> bool:
     return bool(_UNIT.fullmatch(unit))
 
 
+def is_convertible(hole: Hole, unit: str) -> bool:
+    """Not if its words are other than its value, as a stat's `prints` can make them."""
+    value, text = hole
+    if not converts(value, unit) or has_words(text):
+        return False
+    if not is_number(value):
+        return True
+    figure = _FIGURE.fullmatch(text.replace(",", ""))
+    return bool(figure and abs(sum(map(Fraction, figure[1].split())) - abs(value)) <= _ROUNDING)
+
+
+def converted(hole: Hole, unit: str, wording: Callable[[Value, str, str], str] = measured) -> str:
+    """It keeps its plus and its dagger."""
+    value, text = hole
+    return wording(value, unit, "signed" * text.startswith("+")) + "†" * text.endswith("†")
+
+
 def _first_linked(texts: Sequence[str], hole: int, link: re.Pattern[str]) -> int:
     while hole and link.fullmatch(texts[hole]):
         hole -= 1
     return hole
-
-
-def _converted(hole: Hole, unit: str, wording: Callable[[Value, str, str], str]) -> str:
-    """It keeps its plus and its dagger."""
-    value, text = hole
-    return wording(value, unit, "signed" * text.startswith("+")) + "†" * text.endswith("†")

@@ -9,9 +9,9 @@ from cardgen.core.record import Record
 from cardgen.language.formats import dice_text
 from cardgen.language.messages import gettext, ngettext
 from cardgen.language.placeholders import as_message, filled
-from cardgen.rules.formulas.measures import Hole, Measure, measures_in
+from cardgen.rules.formulas.measures import Hole, Measure, converted, is_convertible, measures_in
 from cardgen.rules.formulas.values import Number
-from cardgen.rules.formulas.wording import converts, has_words, measured, printed_text
+from cardgen.rules.formulas.wording import has_words, in_the_games_units, printed_text
 
 
 class Message(Record):
@@ -73,9 +73,10 @@ def counting(singular: str, plural: str) -> tuple[str, str]:
 
 
 def counted_in_print(count: Number, figure: str, singular: str, plural: str) -> str:
-    if converts(count, plural):
-        return measured(count, plural) + "†" * figure.endswith("†")
-    forms, shown = counting(singular, plural), printed_text(figure)
+    if is_convertible((count, figure), plural):
+        return converted((count, figure), plural)
+    with in_the_games_units():
+        forms, shown = counting(singular, plural), printed_text(figure)
     text = ngettext(*forms, float(count), num=shown)
     # A noun that is worked out has no message with its count, but may have a wording of its own.
     noun = (singular, plural)[count != 1]
