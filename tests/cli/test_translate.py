@@ -67,6 +67,11 @@ def test_a_language_is_known_however_it_is_typed(run, write, typed, code):
     assert [cardgen.load()[0].language.code, cardgen.load(language=typed)[0].language.code] == [code, code]
 
 
+def test_the_titles_of_a_games_rule_cards_are_listed(run):
+    run("translate", "es", "--game", "calidar")
+    assert 'msgctxt "card"\nmsgid "The Battle Round"' in Path("locale/es.po").read_text(encoding="utf-8")
+
+
 def test_a_region_falls_back_on_its_language(run, write, own_card):
     write("locale/fr.po", HAIL.format("Salut %(who)s"))
     assert not warnings_of(run(*BUILD, "--language", "fr-CA"))

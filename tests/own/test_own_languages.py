@@ -56,6 +56,7 @@ kinds:
       grade: {cases: [{when: 'faction = "compared only"', text: Rogue}, {formula: '"Class " & mark & " flyer"'}]}
       climb: {formula: 100, unit: ft, prints: "up to {climb}"}
       drift: {formula: 2, prints: '{counted(drift, "hex", "hexes")} astern'}
+      boats: 'counted(2, if(armed, "gig", "punt"))'
     working:
       mark: secrets["hidden row"] + 1
       unseen: '"an unseen line"'
@@ -72,6 +73,7 @@ kinds:
       tracks:
         - {boxes: structure, marks: [{at: 6, label: Half speed}], remark: She sinks at the end.}
         - {label: Lost hands, boxes: hands}
+        - hull.structure / 2
       logs: [Height]
       counters: {smoke: 1, moved: 1}
 reference:

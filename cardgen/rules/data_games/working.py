@@ -92,10 +92,9 @@ def _worded_anew(english: Worked, calculation: Calculation) -> Worked:
     """The English has settled that the card is sound, what leads on it, and what it rests on."""
     top, workings = calculation.top, calculation.sheet.workings
     with counting_steps(_STEPS_TO_WORD), top.uncited():
-        for name in (
-            name for name, stat in top.stats.items() if stat.rule and name in workings and workings[name].text
-        ):
-            workings[name] = replace(workings[name], in_print=printed_text(top.shown(name)))
+        for name, stat in top.stats.items():
+            if stat.rule and name in workings and workings[name].text:
+                workings[name] = replace(workings[name], in_print=printed_text(top.shown(name)))
         model = english.model and model_of(calculation, english.model)
         return replace(english, model=model, additions=additions_to(calculation))
 

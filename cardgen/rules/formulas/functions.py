@@ -141,7 +141,7 @@ def _join(items: Value, separator: Value = ", ") -> str:
 
 def counted(count: Value, noun: Value, plural: Value = None, *, figure: str = "") -> str:
     """`figure` is how the count prints, if not as a bare number."""
-    amount, nouns = number(count), (worded(noun), worded(plural) or words(noun) + "s")
+    amount, nouns = number(count), (worded(noun), worded(plural) or worded(words(noun) + "s"))
     figure = figure or worded(amount)
     english = f"{figure} {nouns[amount != 1]}"
     return with_wording(english, lambda: counted_in_print(amount, figure, *nouns))

@@ -82,7 +82,7 @@ def is_convertible(hole: Hole, unit: str) -> bool:
     if not is_number(value):
         return True
     figure = _FIGURE.fullmatch(text.replace(",", ""))
-    return bool(figure and abs(sum(map(Fraction, figure[1].split())) - abs(value)) <= _ROUNDING)
+    return bool(figure and abs(sum(map(Fraction, figure[1].split())) - abs(Fraction(value))) <= _ROUNDING)
 
 
 def converted(hole: Hole, unit: str, wording: Callable[[Value, str, str], str] = measured) -> str:

@@ -64,10 +64,7 @@ class FormulaTexts:
             case ast.Subscript(holder) | ast.Call(ast.Name("band"), [holder, _]):
                 self._follow([holder], loops, False)
             case ast.Call(ast.Name("counted"), [_, *nouns]):
-                if all(texts := [text_of(own) or "" for own in nouns]):
-                    yield counting(texts[0], texts[1] if texts[1:] else f"{texts[0]}s")
-                else:
-                    self._follow(nouns, loops, True)
+                yield from self._counted(nouns, loops)
             case ast.Call(ast.Name(name), values) if name in _PASSED_ON:
                 self._follow(values[_PASSED_ON[name]], loops, is_whole)
             case ast.IfExp(_, first, second) | ast.BinOp(first, ast.Add(), second):
@@ -93,6 +90,15 @@ class FormulaTexts:
         prints = [stat.prints.tree for name in named for stat in self._stats.get(name, ()) if stat.prints]
         self._follow(prints, {}, True)
         self._follow(holes, loops, True)
+
+    def _counted(self, nouns: Sequence[ast.expr], loops: Loops) -> Iterator[English]:
+        if all(texts := [text_of(own) or "" for own in nouns]):
+            yield counting(texts[0], texts[1] if texts[1:] else f"{texts[0]}s")
+            return
+        self._follow(nouns, loops, True)
+        # With no plural given, each noun that it may choose gains an s.
+        for noun, *_ in () if nouns[1:] else FormulaTexts(()).of(nouns[0]):
+            yield (f"{noun}s",)
 
     def _stat(self, name: str, is_whole: bool) -> None:
         self.names_in_full |= {name} if is_whole and name not in self._stats else set()

@@ -112,10 +112,12 @@ class KindWords:
         yield from self._formulas([card.subtitle, card.details], "Under a card's name.")
         yield from self._formulas([card.corner], "In the corner of a card. It has room for 15 characters.")
         for track in self._rules.tracks:
-            yield from self._formulas([track.label, track.parts], "Over boxes to cross off, on a record sheet.")
+            note, is_by_formula = "Over boxes to cross off, on a record sheet.", not track.subject.isidentifier()
+            yield from self._formulas([track.label, track.parts], note)
+            yield from self._words([track.subject.replace("_", " ")] if is_by_formula and not track.label else (), note)
             yield from self._formulas([track.remark, *(mark.label for mark in track.marks)], "Under such boxes.")
             if not track.parts:
-                yield from self._formulas([track.boxes], "Over boxes to cross off, on a record sheet.")
+                yield from self._formulas([track.boxes], note)
         yield from self._formulas(sheet.logs or (), "What a record sheet notes round by round.")
         counters = (name.replace("_", " ") for name in sheet.counters or () if name not in _COMMON_COUNTERS)
         yield from self._words(counters, "On a small counter.")

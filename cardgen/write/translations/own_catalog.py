@@ -91,7 +91,8 @@ def _phrases(project: Project, home: Path, game: str | None) -> tuple[list[Phras
     phrases = [
         *own_phrases(project, games, project.printing.get("templates")),
         *card_phrases(deck.definitions, home),
-        *(own for own in listed_phrases(games) if own.context != CARD_TEXT),
+        # The titles of rule cards are cards' text too, but come from a game and not from a definition.
+        *(own for own in listed_phrases(games) if own.context != CARD_TEXT or own.file.startswith("cardgen/")),
         *card_phrases((own for own in borrowed if own.game in games), home),
     ]
     return phrases, [replace(own, severity="warning") for own in deck.problems if own.severity == "error"]
