@@ -24,14 +24,6 @@ def bold_lines(text: str, size: float, widths: Sequence[float], *, split_words: 
     return None if rest else lines
 
 
-def shortened(label: str, room: float, size: float, *, bold: bool = False) -> str:
-    """For a column that cannot grow. A label wider than `room` points is abbreviated, with a full stop to show it."""
-    if width_of(label, size, bold=bold) <= room:
-        return label
-    cuts = (label[:end].rstrip(" .-\N{NBSP}") + "." for end in range(len(label) - 1, 0, -1) if not is_mark(label[end]))
-    return next((cut for cut in cuts if width_of(cut, size, bold=bold) <= room), label)
-
-
 def lines_of(text: str, size: float, width: float, *, bold: bool = False) -> int:
     """How many lines it wraps to. A word that is wider than a line is broken."""
     lines, space = 0, width_of(" ", size, bold=bold)

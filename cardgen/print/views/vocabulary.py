@@ -17,7 +17,7 @@ from cardgen.language.emphasis import emphasis
 from cardgen.language.formats import and_list, dice_text, number, or_list
 from cardgen.language.messages import card_text, translated
 from cardgen.language.units import measure
-from cardgen.print.views.measure import shortened, width_of
+from cardgen.print.views.measure import width_of
 from cardgen.print.views.pictures import long_track
 from cardgen.print.views.running_text import listing_grids, narrowed, pair_rows, with_unit
 from cardgen.print.views.titles import words
@@ -48,7 +48,6 @@ FILTERS: dict[str, Callable[..., object]] = {
     "words": words,
     "isolated": isolated,
     "width": width_of,
-    "shortened": shortened,
     "with_unit": with_unit,
     "pair_rows": pair_rows,
     "narrowed": narrowed,

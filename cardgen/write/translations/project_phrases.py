@@ -9,6 +9,8 @@ from msgspec.structs import replace
 
 from cardgen.core import bundled
 from cardgen.core.files import real_path, relative_path
+from cardgen.language.messages import CARD_TEXT
+from cardgen.language.placeholders import as_message
 from cardgen.language.po_files import BUNDLED_CATALOGS
 from cardgen.language.po_syntax import read_entries
 from cardgen.project.boundary import PROJECT_FILES
@@ -31,7 +33,7 @@ def listed_phrases(games: Collection[str]) -> Iterator[Phrase]:
 
 
 def own_phrases(project: Project, games: Collection[str], templates: Path | None) -> Iterator[Phrase]:
-    """Those of its own games, kinds, house rules and templates. Raises CardgenError for a faulty template."""
+    """Those of its title and own games, kinds, house rules and templates. Raises CardgenError for a faulty template."""
     home, folders = project.folder or Path.cwd(), [templates] if templates else []
     changed = dict.fromkeys([*(own.name for own in project.games.own), *project.changed_tables])
     for game in (project.games[name] for name in changed if name in games):
@@ -42,6 +44,8 @@ def own_phrases(project: Project, games: Collection[str], templates: Path | None
             usual = {(own.context, own.english) for own in phrases_in_game(bundled_game(game.name), "")}
             for own in phrases_in_game(game, "", project.tables(game.name)):
                 yield from [] if (own.context, own.english) in usual else [replace(own, file=PROJECT_FILES[0])]
+    if project.title:
+        yield Phrase((as_message(project.title),), PROJECT_FILES[0], CARD_TEXT)
     for folder in map(real_path, folders):
         for path in sorted(folder.rglob("*.html")):
             if real_path(path).is_relative_to(folder) and path.is_file():

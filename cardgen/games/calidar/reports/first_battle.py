@@ -13,12 +13,11 @@ from cardgen.games.calidar.reports.battle_map import RoundMap, battle_map
 from cardgen.games.calidar.reports.lesson_words import LessonWords, Phase
 from cardgen.games.calidar.reports.replay_rounds import round_map_of
 from cardgen.games.calidar.reports.teaching_round import teaching_round
-from cardgen.games.calidar.rules.data_words import weapon_words
 from cardgen.games.calidar.rules.model import Ship
 from cardgen.games.calidar.rules.movement import WINDS
 from cardgen.games.calidar.rules.tables import Tables
 from cardgen.games.calidar.views import words
-from cardgen.language.messages import gettext, ngettext
+from cardgen.language.messages import card_or_game_text, gettext, ngettext
 from cardgen.print.views import pictures
 from cardgen.print.views.map_words import signs_on
 from cardgen.print.views.words import NBSP, dotted, joined, signed
@@ -58,7 +57,7 @@ class Duellist(Record):
     def weapons(self) -> Iterator[tuple[str, str]]:
         for weapon in self.ship.weapons:
             shots = weapon.rate.shots > 1 and ngettext("%(num)s\N{NBSP}shot", "%(num)s\N{NBSP}shots", weapon.rate.shots)
-            name = sentence(weapon_words(weapon.type)) + f" ×{weapon.count}" * (weapon.count > 1)
+            name = sentence(card_or_game_text(weapon.type)) + f" ×{weapon.count}" * (weapon.count > 1)
             yield name, joined(", ", words.dice(weapon.damage.total), words.reach(weapon.reach), shots)
 
 

@@ -11,9 +11,8 @@ from cardgen.games.calidar.battle.field.events import Event, Roll
 from cardgen.games.calidar.battle.field.state import BattleState
 from cardgen.games.calidar.battle.words.attack_words import AttackWords, place_of, summed
 from cardgen.games.calidar.reports.battle_signs import SIDE_COLORS
-from cardgen.games.calidar.rules.data_words import weapon_words
 from cardgen.games.calidar.views import words
-from cardgen.language.messages import deferred, gettext, ngettext
+from cardgen.language.messages import card_or_game_text, deferred, gettext, ngettext
 from cardgen.print.views.words import joined
 from cardgen.read.spelling import sentence
 
@@ -73,7 +72,7 @@ class ShotWords:
                 steps += [Told(gettext("Only the hull counts.")), damage]
         station = self._attacks.station(shot.who, shot.station)
         owner = joined(", ", self._names[shot.who], station.mount and place_of(station.mount)[-1])
-        return ShotRow(shot.who, sentence(weapon_words(station.name)), owner, steps)
+        return ShotRow(shot.who, sentence(card_or_game_text(station.name)), owner, steps)
 
     def _to_hit(self, shot: events.Shot) -> str:
         margin = shot.roll + shot.modifier - shot.needed

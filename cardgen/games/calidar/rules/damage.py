@@ -12,7 +12,8 @@ from cardgen.rules.arithmetic import nearest, percent, round_up
 def thresholds(sheet: ShipSheet, drives: Drives) -> Thresholds:
     table = sheet.tables.damage
     # Translators: In small print, the name of the SR at which a ship becomes hard to steer.
-    crippled_at, _ = sr_threshold(sheet, deferred("crippled at"), sheet.rules.damage.crippled_percent)
+    label = deferred("crippled at")
+    crippled_at, _ = sr_threshold(sheet, "crippled_at", label, sheet.rules.damage.crippled_percent)
     shares, crew = sheet.rules.damage.crew_lost_percent, sheet.stats.crew
     losses = [loss(share, crew) for share in shares]
     working = f"{', '.join(f'{share}%' for share in shares)} of {crew} crew, rounded up"
@@ -36,11 +37,11 @@ def thresholds(sheet: ShipSheet, drives: Drives) -> Thresholds:
     )
 
 
-def sr_threshold(sheet: Sheet, label: str, share: int) -> tuple[int, int]:
+def sr_threshold(sheet: Sheet, name: str, label: str, share: int) -> tuple[int, int]:
     """The SR that is left once `share` percent of it is lost, and that loss."""
     sr = sheet.stats.sr
     lost = loss(share, sr)
-    return sheet.derive(label.replace(" ", "_"), sr - lost, f"SR {sr} − {lost}, which is {share}% rounded up"), lost
+    return sheet.derive(name, sr - lost, f"SR {sr} − {lost}, which is {share}% rounded up", label=label), lost
 
 
 def quality(sheet: ShipSheet) -> Quality:

@@ -6,11 +6,13 @@ from typing import get_args
 from cardgen.games.calidar.rules import elements, riders
 from cardgen.games.calidar.rules.campaign import mast_rows
 from cardgen.games.calidar.rules.model import Monster, Ship
+from cardgen.games.calidar.rules.ratings import damage_of
 from cardgen.games.calidar.rules.tables import Tables
-from cardgen.language.messages import card_or_game_text
+from cardgen.language.messages import CARD_TEXT
 from cardgen.rules.game import DataWord
 from cardgen.rules.looks import Section
 
+BOARDING_RESULT = "result of a boarding"  # the context of its name
 _MOST_MAST_ROWS = 12
 
 
@@ -21,11 +23,6 @@ def crew_words(experience: str) -> str:
 
 def commander_words(skill: str) -> str:
     return f"{skill} commander"
-
-
-def weapon_words(text: str) -> str:
-    """A weapon's type or notes, which come from its definition or else from the tables."""
-    return card_or_game_text(text)
 
 
 def in_tables(tables: Tables) -> Iterator[DataWord]:
@@ -46,6 +43,11 @@ def in_tables(tables: Tables) -> Iterator[DataWord]:
     yield from (DataWord(row, "One of the rows of masts that stand round a skyship's hull.") for row in rows)
     yield from (DataWord(name, "The third of a ship in which a weapon stands.") for name in get_args(Section))
     yield from (DataWord(name, "A side of a ship.") for name in ("port", "starboard"))
+    for name, result in tables.melee.results.items():
+        yield DataWord(name, f"How a boarding goes for the boarders. Its outcome: {result.outcome}.", BOARDING_RESULT)
+    for damage in (tables.damage.loose_cargo, tables.contact.collision):
+        if own := riders.own_words(damage_of(damage, tables)):
+            yield DataWord(own, "It follows a damage rating in the rules.", CARD_TEXT)
     for word, element in elements.words().items():
         yield DataWord(word, f'A kind of {element} damage. It follows dice, as in "2d6 {word}".', riders.AFTER_DICE)
 

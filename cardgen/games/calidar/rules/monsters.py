@@ -15,9 +15,6 @@ from cardgen.rules.stat import Standing
 
 _GIVEN = "given in the definition"
 
-# Translators: In small print, the name of the SR at which a swarm breaks up.
-_BREAKS_AT = deferred("breaks at")
-
 
 def review(sheet: MonsterSheet) -> None:
     monster, source, conversion = sheet.design, sheet.design.source, sheet.tables.conversion
@@ -150,9 +147,9 @@ def _swarm(sheet: MonsterSheet, count: int, grade: str) -> Swarm:
     if grade not in (suited := sheet.tables.swarms.classes):
         message = f"swarms are meant for Class {' and '.join(suited)}, and this monster is Class {grade} (4.3.6)"
         sheet.warn(("swarm",), message, "Print single monsters with copies instead.")
-    return Swarm(
-        count, *sr_threshold(sheet, _BREAKS_AT, sheet.rules.swarms.breaks_percent), sheet.tables.victory.swarm_flees
-    )
+    # Translators: In small print, the name of the SR at which a swarm breaks up.
+    breaks = sr_threshold(sheet, "breaks_at", deferred("breaks at"), sheet.rules.swarms.breaks_percent)
+    return Swarm(count, *breaks, sheet.tables.victory.swarm_flees)
 
 
 def _attack(sheet: MonsterSheet, entry: AttackEntry, number: int) -> Attack:

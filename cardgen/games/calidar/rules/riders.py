@@ -5,7 +5,7 @@ import re
 from cardgen.games.calidar.rules import elements
 from cardgen.games.calidar.rules.model import Damage
 from cardgen.language.formats import dice_text
-from cardgen.language.messages import card_text, pgettext, translated
+from cardgen.language.messages import card_text, has_card_text, is_renamed, pgettext, translated
 
 AFTER_DICE = "after dice"  # the context of an element's name, where it says what kind of damage is done
 _NBSP = "\N{NBSP}"
@@ -19,8 +19,8 @@ _FIGURES = re.compile(rf"\d*(?:VL|Lo|M|Hi|VH)[-+−\d]*{_NBSP}\([^()]*\)")
 def printed(damage: Damage) -> str:
     """The catalog may have all of it. If not, the words that the rules read are translated, and the rest stay."""
     english = _with_dice(damage)
-    whole = card_text(english)
-    return dice_text(whole if whole != english else _RULE_WORD.sub(_translated, english))
+    text = card_text(english)
+    return dice_text(text if has_card_text(english) else _RULE_WORD.sub(_translated, text))
 
 
 def own_words(damage: Damage) -> str:
@@ -36,6 +36,8 @@ def _with_dice(damage: Damage) -> str:
 
 
 def _translated(found: re.Match[str]) -> str:
+    if is_renamed(found[0]):  # `card_text` has done that
+        return found[0]
     if found["join"]:
         # Translators: Each stands between two rolls of damage.
         return pgettext("damage", "plus") if found["join"] == "plus" else pgettext("damage", "or")

@@ -86,7 +86,7 @@ def _effect(ship: Ship, standing: list[int], loose_cargo: str) -> Effect | None:
         return Effect(gettext("out"), gettext("she can neither shoot nor steer, and surrenders."), is_out=True)
     if is_unstable:
         faces = rolls(ship.thresholds.rolls_over_on)
-        roll = faces and gettext("On %(faces)s of a d6, loose cargo does %(damage)s.", faces=faces, damage=loose_cargo)
+        roll = faces and gettext("On %(rolls)s of a d6, loose cargo does %(damage)s.", rolls=faces, damage=loose_cargo)
         if is_armed:
             full = gettext("she drops sail, and never shoots again.")
             return Effect(gettext("no sail or shots"), joined(" ", full, roll))

@@ -7,18 +7,19 @@ from cardgen.draw.canvas import Canvas
 from cardgen.draw.fans import dial
 from cardgen.games.calidar.rules import play
 from cardgen.games.calidar.rules.model import Attack, Monster, Ship, Weapon
+from cardgen.games.calidar.views import heads
 from cardgen.games.calidar.views.words import element, percent, rolls
 from cardgen.language.formats import or_list
 from cardgen.language.messages import gettext, pgettext
 from cardgen.print.views import pictures
-from cardgen.print.views.measure import shortened, width_of
+from cardgen.print.views.abbreviation import shortened
+from cardgen.print.views.measure import width_of
 from cardgen.print.views.words import DASH, NBSP, dotted, joined, signed
 from cardgen.rules.looks import Arc
 
 VesselT = TypeVar("VesselT", Ship, Monster)
 BOXES_IN_A_ROW = 60
 _DIAL = 9.5  # points across
-_LEAST_VERB = 22  # points
 
 
 class Play(Generic[VesselT]):
@@ -62,21 +63,15 @@ class ShipPlay(Play[Ship]):
     def wind_shifts(self, width: float, size: float) -> list[tuple[str, str]]:
         """The rolls that shift the wind, and what each does, each to fit a line of this width and size of type."""
         table = self._model.quoted.weather
-        shifts = [
-            # Translators: The wind turns one point to the left. About 6 letters fit.
-            (rolls(table.backs_on), pgettext("wind", "backs"), " −1"),
-            # Translators: The wind turns one point to the right. About 6 letters fit.
-            (rolls(table.veers_on), pgettext("wind", "veers"), " +1"),
-            # Translators: The wind weakens. About 10 letters fit.
-            (rolls(table.drops_on), pgettext("wind", "drops"), ""),
-            # Translators: The wind strengthens. About 10 letters fit.
-            (rolls(table.rises_on), pgettext("wind", "rises"), ""),
-        ]
-        return [
-            (faces, shortened(verb, max(_LEAST_VERB, width - width_of(f"{faces} {step}", size)), size) + step)
-            for faces, verb, step in shifts
-            if faces
-        ]
+        shifts = {
+            "backs": (rolls(table.backs_on), " −1"),
+            "veers": (rolls(table.veers_on), " +1"),
+            "drops": (rolls(table.drops_on), ""),
+            "rises": (rolls(table.rises_on), ""),
+        }
+        rooms = {name: width - width_of(f"{faces} {step}", size) for name, (faces, step) in shifts.items()}
+        verbs = shortened(heads.wind_shifts, rooms, size)
+        return [(faces, verbs[name] + step) for name, (faces, step) in shifts.items() if faces]
 
     @property
     def commander(self) -> int:
@@ -138,7 +133,7 @@ class ShipPlay(Play[Ship]):
     def crew_track(self, width: float, struck: int) -> pictures.Track:
         """Each bar has her whole bonus to hit from there on."""
         stages = self.stages[1:]
-        marks, notes = [stage.lost for stage in stages], [percent(stage.to_hit) for stage in stages]
+        marks, notes = [stage.lost for stage in stages], [percent(signed(stage.to_hit)) for stage in stages]
         return pictures.long_track(self._model.stats.crew, width, 4, marks, BOXES_IN_A_ROW, struck=struck, notes=notes)
 
 

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from markupsafe import Markup
 
 from cardgen.core.record import Record
+from cardgen.games.calidar.rules.data_words import BOARDING_RESULT
 from cardgen.games.calidar.rules.melee import results_in
 from cardgen.games.calidar.rules.ratings import damage_of
 from cardgen.games.calidar.rules.tables import Tables
-from cardgen.games.calidar.views import words
+from cardgen.games.calidar.views import heads, words
 from cardgen.games.calidar.views.words import POINTS
-from cardgen.language.formats import dice_text
 from cardgen.language.messages import gettext, pgettext, translated
 from cardgen.print.views.view import ReferenceView, View
 from cardgen.print.views.words import DASH, signed, unbroken
@@ -59,6 +59,7 @@ class RulesView(View):
     _standings: Mapping[TableKey, Standing]
 
     may_leave_map = False
+    die = staticmethod(words.die)
     rolls = staticmethod(words.rolls)
     unbroken = staticmethod(unbroken)
 
@@ -70,10 +71,6 @@ class RulesView(View):
                 raise ValueError(f"there is no table '{table}'")
         found = {own for key, own in self._standings.items() if any(key[: len(path)] == path for path in paths)}
         return STAND_IN * (Standing.HOUSE_DEFAULT in found) + HOUSE_RULE * (Standing.HOUSE_RULE in found)
-
-    @staticmethod
-    def die(sides: int) -> str:
-        return dice_text(f"d{sides}")
 
     @property
     def hero_actions(self) -> tuple[int, int]:
@@ -96,7 +93,7 @@ class RulesView(View):
         ]
         rows = [RuleRow(effect, [faces]) for faces, effect in shifts if words.rolls(faces)]
         keys = (f"weather.{name}" for name in ("die", "backs_on", "veers_on", "drops_on", "rises_on"))
-        head = RuleRow(gettext("Wind shift"), [self.die(table.die)], self.marks(*keys))
+        head = RuleRow(gettext("Wind shift"), [words.die(table.die)], self.marks(*keys))
         return RuleTable(head, [*rows, RuleRow(gettext("No change"), [_other_rolls()])])
 
     @property
@@ -104,7 +101,7 @@ class RulesView(View):
         headings = self._tables.wind.headings
         gaps = {name: [gap for gap, at in enumerate(headings) if at == point] for point, name in enumerate(POINTS, 1)}
         cells: list[object] = [", ".join(map(str, own)) or DASH for own in gaps.values()]
-        head = RuleRow("", [*map(words.point_of_sail, gaps)], self.marks("wind.headings"))
+        head = RuleRow("", [*heads.points_of_sail().values()], self.marks("wind.headings"))
         # Translators: The hours of the clock between a heading and the wind. About 7 letters fit.
         return RuleTable(head, [RuleRow(gettext("Gap"), cells)])
 
@@ -148,7 +145,7 @@ class RulesView(View):
     @property
     def casualties(self) -> str:
         shares = self._tables.boarding.casualties_percent
-        return words.listed((words.casualties(level), _percent(share)) for level, share in shares.items())
+        return words.listed((words.casualties(level), words.percent(share)) for level, share in shares.items())
 
     @property
     def hit_effects(self) -> RuleTable:
@@ -171,13 +168,13 @@ class RulesView(View):
         ]
         marks = self.marks(*(f"hit_effects.{name}" for name in ("die", "airship", "masted", "other")))
         # Translators: Heads the table of which part of a ship is hit. %(die)s is such as d10.
-        title = gettext("Part, %(die)s", die=self.die(table.die))
+        title = gettext("Part, %(die)s", die=words.die(table.die))
         return RuleTable(RuleRow(title, [*parts.values(), pgettext("part that is hit", "Hull")], marks), rows)
 
     @property
     def crew_losses(self) -> RuleTable:
         table = self._tables.damage
-        shares: list[object] = [*map(_percent, table.crew_lost_percent)]
+        shares: list[object] = [*map(words.percent, table.crew_lost_percent)]
         rows = [
             RuleRow(gettext("To hit"), [*map(signed, table.crew_to_hit)], self.marks("damage.crew_to_hit")),
             RuleRow(gettext("Initiative"), [*map(signed, table.crew_initiative)], self.marks("damage.crew_initiative")),
@@ -195,7 +192,7 @@ class RulesView(View):
             columns.append({id(own): words.totals(least, end) for (least, own), end in zip(results, ends, strict=True)})
         return [
             MeleeRow(
-                name=sentence(_result_name(name)),
+                name=sentence(translated(name, BOARDING_RESULT)),
                 outcome=words.outcome(result),
                 boarders=words.casualties(result.boarders) if result.boarders else DASH,
                 defenders=words.casualties(result.defenders) if result.defenders else DASH,
@@ -215,30 +212,6 @@ class CalidarReference(RulesView, ReferenceView[Tables]):
         self._standings = {key: entry.standing for key, entry in bundled_game(card.game).tables.entries.items()}
 
 
-def _percent(share: int) -> str:
-    return gettext("%(percent)s%%", percent=share)
-
-
 def _other_rolls() -> str:
     # Translators: Any roll that the table does not list. About 7 letters fit.
     return pgettext("roll of a die", "other")
-
-
-def _result_name(name: str) -> str:
-    """House rules may add results with names of their own."""
-    return {
-        # Translators: The boarders are put to flight.
-        "routed": pgettext("result of a boarding", "routed"),
-        # Translators: The boarders are driven back.
-        "repelled": pgettext("result of a boarding", "repelled"),
-        # Translators: The boarders are losing ground.
-        "losing": pgettext("result of a boarding", "losing"),
-        # Translators: Neither side gains ground.
-        "locked": pgettext("result of a boarding", "locked"),
-        # Translators: The boarders are gaining ground.
-        "gaining": pgettext("result of a boarding", "gaining"),
-        # Translators: The ship is taken.
-        "taken": pgettext("result of a boarding", "taken"),
-        # Translators: The ship is taken by storm.
-        "stormed": pgettext("result of a boarding", "stormed"),
-    }.get(name) or translated(name)

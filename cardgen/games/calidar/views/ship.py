@@ -8,16 +8,19 @@ from msgspec.structs import replace
 
 from cardgen.core.record import Record
 from cardgen.draw.counters import CounterKind
+from cardgen.games.calidar.rules import riders
 from cardgen.games.calidar.rules.campaign import mast_rows
-from cardgen.games.calidar.rules.data_words import commander_words, crew_words, weapon_words
+from cardgen.games.calidar.rules.data_words import commander_words, crew_words
 from cardgen.games.calidar.rules.model import Carried, Ship, Weapon
 from cardgen.games.calidar.rules.tables import MvTable
+from cardgen.games.calidar.views import heads
 from cardgen.games.calidar.views.masts import MastLoss, mast_losses
 from cardgen.games.calidar.views.play import BOXES_IN_A_ROW, ShipPlay
-from cardgen.games.calidar.views.vessel import VesselView, short_winds
-from cardgen.games.calidar.views.words import casualties, dice, recharge, rider_with_dice, section
-from cardgen.language.messages import gettext, is_renamed, ngettext, pgettext, translated
+from cardgen.games.calidar.views.vessel import VesselView
+from cardgen.games.calidar.views.words import casualties, dice, recharge, section
+from cardgen.language.messages import card_or_game_text, gettext, is_renamed, ngettext, pgettext, translated
 from cardgen.language.units import measure
+from cardgen.print.views.abbreviation import shortened
 from cardgen.print.views.regions import Region
 from cardgen.print.views.view import Figure, ShipView
 from cardgen.print.views.words import NBSP, dotted, joined, signed
@@ -40,7 +43,7 @@ class WeaponRow(Record):
 
     @property
     def name(self) -> str:
-        return sentence(weapon_words(self.weapon.type)) + "*" * self.weapon.swivels + "^" * self.weapon.parabolic
+        return sentence(card_or_game_text(self.weapon.type)) + "*" * self.weapon.swivels + "^" * self.weapon.parabolic
 
     @property
     def reach(self) -> str:
@@ -150,6 +153,18 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
             rows[-1] = replace(rows[-1], remark=_remark(weapon))
         return rows
 
+    def armament_heads(self, width: float) -> dict[str, str]:
+        """For a table of this width, whose columns have the shares that `.armament` has in calidar/style.css."""
+        span, figure = 0.14 * width - 1, 0.1 * width - 0.5
+        return shortened(heads.armament, {"range": span, "shots": figure, "crew": figure}, 6)
+
+    def station_heads(self, width: float, is_wide: bool) -> dict[str, str]:
+        """Likewise for `.stations`."""
+        span, damage, figure, ticks = (0.06, 0.075, 0.045, 0.13) if is_wide else (0.08, 0.085, 0.053, 0.07)
+        shares = {"arc": span, "range": span, "damage": damage, "dice": damage, "reload": ticks, "lost": ticks}
+        shares |= dict.fromkeys(("shots", "fells", "crew"), figure)
+        return shortened(heads.stations, {name: share * width - 1 for name, share in shares.items()}, 6.8)
+
     @property
     def weapon_key(self) -> str:
         weapons = self.model.weapons
@@ -182,9 +197,10 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
         if self.model.stats.airmen and not self.dagger("airmen"):
             airmen += f" ({', '.join(self._manned('topfolk', 'stokers', 'deckhands'))})"
         posts, life = ", ".join([airmen, *self._manned("rowers", "artillerists", "marines")]), self.model.crew_life
-        # Translators: For each member of a monstrous crew.
-        each = self.model.design.crew_life and ngettext("%(num)s life point each", "%(num)s life points each", life)
-        return joined("; ", posts, each)
+        if not self.model.design.crew_life:
+            return posts
+        # Translators: A list of a monstrous crew, and the life points of each member.
+        return ngettext("%(posts)s; %(num)s life point each", "%(posts)s; %(num)s life points each", life, posts=posts)
 
     @property
     def crew_bonuses(self) -> tuple[str, str] | None:
@@ -338,7 +354,7 @@ def _place(mount: Mount) -> str:
 
 def _short_rider(weapon: Weapon) -> str:
     """The words after the damage rating, if they fit beside it. Longer ones go under the row."""
-    rider = rider_with_dice(weapon.damage)
+    rider = riders.printed(weapon.damage)
     return rider if len(rider) <= _SHORT_RIDER else ""
 
 
@@ -346,7 +362,7 @@ def _remark(weapon: Weapon, places: str = "") -> str:
     damage = weapon.damage
     whole = ""
     if damage.rider and not _short_rider(weapon):
-        figures = f"{damage.rating}{NBSP}({dice(damage.dice)}) {rider_with_dice(damage)}"
+        figures = f"{damage.rating}{NBSP}({dice(damage.dice)}) {riders.printed(damage)}"
         # Translators: As in "Damage is Hi (1d10) plus 2Lo (2d6) fire".
         whole = gettext("Damage is %(damage)s", damage=figures)
     terms = joined(
@@ -356,11 +372,11 @@ def _remark(weapon: Weapon, places: str = "") -> str:
         # Translators: A weapon salvaged from the starfolk, an alien people. It cannot pick the part that it hits.
         weapon.starfolk and gettext("starfolk: cannot pinpoint"),
     )
-    return joined(". ", whole, sentence(terms), places, weapon_words(weapon.notes))
+    return joined(". ", whole, sentence(terms), places, card_or_game_text(weapon.notes))
 
 
 def _speeds(table: MvTable) -> str:
     first, *others = {mv for row in table.values() for mv in row}
     if not others:
         return gettext("%(mv)s in any wind", mv=first)
-    return dotted(NBSP.join([title, *map(str, table[wind])]) for wind, title in short_winds().items())
+    return dotted(NBSP.join([title, *map(str, table[wind])]) for wind, title in heads.winds().items())

@@ -10,14 +10,16 @@ from cardgen.draw.canvas import Canvas
 from cardgen.draw.counters import CounterKind
 from cardgen.draw.icons import icon
 from cardgen.draw.wind_rose import wind_rose
-from cardgen.games.calidar.rules import effects
+from cardgen.games.calidar.rules import effects, riders
 from cardgen.games.calidar.rules.design import MonsterDesign, ShipDesign
 from cardgen.games.calidar.rules.model import Damage, Monster, Movement, Ship
+from cardgen.games.calidar.rules.movement import WINDS
+from cardgen.games.calidar.views import heads
 from cardgen.games.calidar.views.effect_words import worded
-from cardgen.games.calidar.views.words import POINTS, dice, element, percent, point_of_sail, rider_with_dice, with_dice
+from cardgen.games.calidar.views.words import POINTS, dice, die, element, percent, with_dice
 from cardgen.language.messages import gettext, ngettext, pgettext
 from cardgen.print.views import pictures
-from cardgen.print.views.measure import shortened
+from cardgen.print.views.abbreviation import shortened
 from cardgen.print.views.view import CardView, Figure, Tag
 from cardgen.print.views.words import figure
 from cardgen.read.spelling import sentence
@@ -26,7 +28,8 @@ from cardgen.rules.looks import ShipLook
 
 # A sheet works out each roll in full, so it leaves only mending and the elements to the player.
 COUNTED_ON_A_SHEET = tuple(name for name in effects.NUMBERS if name != "mends")
-_WIDE_TEXT, _LEAST_TABLE = 170, 104  # points
+_WIDE_TEXT = 170  # points
+_LEAST_TABLE = 104  # points; on a narrower card the table takes the wheel's place
 _WIND_COLUMN, _WIND_TEXT = 0.21, 0.93  # shares of the table's width, and of the size of its figures
 
 
@@ -76,6 +79,7 @@ class Sailing(Record):
 class VesselView(CardView[VesselT]):
     wind_headings = 12
     counted_effects: ClassVar[tuple[str, ...]] = ("sr", "ar", "mv", "turn", "damage")  # in the figures on its card
+    die = staticmethod(die)
     element = staticmethod(element)
     percent = staticmethod(percent)
 
@@ -155,16 +159,10 @@ class VesselView(CardView[VesselT]):
         """A sheet names its size. On a card, that follows from the width."""
         size = size or ("wide" if width >= _WIDE_TEXT else "narrow")
         sizes = _SIZES[size]
-        room = max(_LEAST_TABLE, width - sizes.indent)
+        points, winds = _sailing_heads(max(_LEAST_TABLE, width - sizes.indent), sizes)
         moves, table, marks = self._movement, self.model.stats.mv_table, _not_by_sail(self.model)
         speeds = [table["moderate"][point - 1] for point in moves.headings]
         tints = [list(POINTS.values())[point - 1] for point in moves.headings]
-        column = room * (1 - _WIND_COLUMN) / len(POINTS) - 0.5
-        names = (shortened(point_of_sail(name), column, sizes.heads, bold=True) for name in POINTS)
-        winds = {
-            wind: shortened(sentence(title), room * _WIND_COLUMN, sizes.text * _WIND_TEXT, bold=wind == "moderate")
-            for wind, title in short_winds().items()
-        }
         rows = {
             wind: [Speed(mv, not (marks and marks[wind][point])) for point, mv in enumerate(table[wind])]
             for wind in winds
@@ -173,7 +171,7 @@ class VesselView(CardView[VesselT]):
             size=size,
             wheel=wind_rose(speeds, tints, sizes.wheel, sizes.text),
             icon=pictures.scaled(icon(moves.drive, self._masts), sizes.icon),
-            points=list(map(PointOfSail, names, angles(moves), POINTS.values())),
+            points=list(map(PointOfSail, points.values(), angles(moves), POINTS.values())),
             winds={wind: (title + self.dagger("mv", "mv_table"), rows[wind]) for wind, title in winds.items()},
         )
 
@@ -184,7 +182,7 @@ class VesselView(CardView[VesselT]):
         return with_dice(damage)
 
     def rider(self, damage: Damage) -> str:
-        return rider_with_dice(damage)
+        return riders.printed(damage)
 
     @property
     def _masts(self) -> int:
@@ -203,17 +201,17 @@ class VesselView(CardView[VesselT]):
         return [Figure(self.shown["sr"], gettext("SR")), Figure(self.shown["ar"], armor)]
 
 
-def short_winds() -> dict[str, str]:
-    return {
-        # Translators: At most 6 letters.
-        "light": pgettext("wind, in a narrow column", "light"),
-        # Translators: Moderate. At most 6 letters.
-        "moderate": pgettext("wind, in a narrow column", "mod."),
-        # Translators: At most 6 letters.
-        "strong": pgettext("wind, in a narrow column", "strong"),
-        # Translators: At most 6 letters.
-        "gale": pgettext("wind, in a narrow column", "gale"),
-    }
+def _sailing_heads(width: float, sizes: _Sizes) -> tuple[dict[str, str], dict[str, str]]:
+    """Those of the points of sail and of the winds, in a table of this width."""
+
+    def winds() -> dict[str, str]:
+        return {wind: sentence(title) for wind, title in heads.winds().items()}
+
+    point, wind = width * (1 - _WIND_COLUMN) / len(POINTS) - 0.5, width * _WIND_COLUMN
+    return (
+        shortened(heads.points_of_sail, dict.fromkeys(POINTS, point), sizes.heads, bold=True),
+        shortened(winds, dict.fromkeys(WINDS, wind), sizes.text * _WIND_TEXT, bold=True),
+    )
 
 
 def angles(movement: Movement) -> list[str]:

@@ -44,22 +44,6 @@ def wind(strength: str) -> str:
     }[strength]
 
 
-def point_of_sail(name: str) -> str:
-    """The short name of one of POINTS."""
-    return {
-        # Translators: Into the wind. It heads a column of 5 letters, in which a longer word is cut short.
-        "Into": pgettext("point of sail", "Into"),
-        # Translators: Close-hauled. At most 5 letters.
-        "Close": pgettext("point of sail", "Close"),
-        # Translators: Beam reach. At most 5 letters.
-        "Beam": pgettext("point of sail", "Beam"),
-        # Translators: Broad reach. At most 5 letters.
-        "Broad": pgettext("point of sail", "Broad"),
-        # Translators: Running before the wind. At most 5 letters.
-        "Run": pgettext("point of sail", "Run"),
-    }[name]
-
-
 def section(name: str) -> str:
     return {
         # Translators: Each third of a ship stands alone, in a narrow column.
@@ -83,9 +67,13 @@ def listed(pairs: Iterable[tuple[str, object]]) -> str:
     return f"{NBSP}· ".join(f"{name}{NBSP}{value}" for name, value in pairs)
 
 
-def percent(modifier: int) -> str:
-    # Translators: A modifier that stands alone, such as +10%.
-    return gettext("%(bonus)s%%", bonus=signed(modifier))
+def percent(amount: int | str) -> str:
+    # Translators: A share or a modifier that stands alone, such as 25% or +10%.
+    return gettext("%(percent)s%%", percent=amount)
+
+
+def die(sides: int) -> str:
+    return dice_text(f"d{sides}")
 
 
 def dice(thrown: Dice) -> str:
@@ -95,11 +83,7 @@ def dice(thrown: Dice) -> str:
 def with_dice(damage: Damage) -> Markup:
     """Damage with the dice beside each rating: 2Hi+8 (2d10+8) plus 2Lo (2d6) fire."""
     first = Markup('<span class="whole"><b>{}</b> ({})</span>').format(damage.rating, dice(damage.dice))
-    return first + (f" {rider_with_dice(damage)}" if damage.rider else "")
-
-
-def rider_with_dice(damage: Damage) -> str:
-    return riders.printed(damage)
+    return first + (f" {riders.printed(damage)}" if damage.rider else "")
 
 
 def reach(hexes: Reach) -> str:

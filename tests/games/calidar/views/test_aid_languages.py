@@ -1,29 +1,14 @@
 """The play aid and the reference cards in a language that is wordier than English."""
 
-import re
-
-import pytest
-
-from cardgen.language.placeholders import PLACEHOLDER
 from tests.games.calidar.views.test_aid import HOUSE_RULES
-from tests.pseudo import CODE, pseudo_catalog
+from tests.pseudo import CODE, lengthened, pseudo_catalog
 from tests.support import pdf_text, read_pdf, ship
 
 STAND_IN = "**The boarders may retreat** as any battle phase opens, %(ours)s with no casualties."
 
 
-@pytest.fixture
-def wordy(write):
-    """The made-up language with each longer word half as long again, which makes its text a third longer."""
-
-    def longer(word):
-        return word[0] if word.lastindex else word[0] + word[0][: len(word[0]) // 2].lower()
-
-    entries = pseudo_catalog().decode().split("\n\n")
-    for number, entry in enumerate(entries[1:], 1):
-        english, start, forms = entry.partition("\nmsgstr")
-        entries[number] = english + start + re.sub(rf"{PLACEHOLDER.pattern}|(msgstr)|[^\W\d_]{{3,}}", longer, forms)
-    write(f"locale/{CODE}.po", "\n\n".join(entries))
+def wordier_language(write):
+    write(f"locale/{CODE}.po", pseudo_catalog(lengthened).decode())
     write("cardgen.yaml", f"language: {CODE}")
 
 
@@ -32,10 +17,10 @@ def own_language(write, translation):
     write("cardgen.yaml", "language: eo\nunits: metric")
 
 
-def test_a_wordier_aid_is_still_one_legible_sheet_with_every_mark(run, write, request):
+def test_a_wordier_aid_is_still_one_legible_sheet_with_every_mark(run, write):
     house_rules = write("house.yaml", HOUSE_RULES)
     run("aid", "--rules", house_rules, "-o", "english.pdf")
-    request.getfixturevalue("wordy")
+    wordier_language(write)
     run("aid", "--rules", house_rules)
     pages = read_pdf("aid.pdf")
     assert len(pages) == 2
@@ -45,7 +30,8 @@ def test_a_wordier_aid_is_still_one_legible_sheet_with_every_mark(run, write, re
         assert sorted(letter.size for letter in page.letters)[len(page.letters) // 10] >= 6.99
 
 
-def test_wordier_tables_fit_the_smallest_cards(run, write, wordy):
+def test_wordier_tables_fit_the_smallest_cards(run, write):
+    wordier_language(write)
     run("build", write("a.yaml", ship()), "--reference", "--layout", "cards", "--size", "mini")
     assert "0, 1 2 3 4 5, 6" in pdf_text("deck.pdf")  # the gaps for each point of sail
 

@@ -60,6 +60,14 @@ def test_dice_elements_and_weapons_are_translated_and_ratings_stay(text_of, comm
     assert "2d10" not in text
 
 
+def test_a_users_word_in_damage_leaves_the_rest_translated(text_of):
+    weapon = BALLISTA | {"damage": "1d8 plus 1d6 venom plus 1d4 cold"}
+    words = {"venom": "gif", "cold": "cold magic"}
+    text = text_of(("build", "--layout", "cards"), ship(weapons=[weapon]), ("damage", "plus", "en"), words=words)
+    assert "M (1d8) en Lo (1d6) gif en VL (1d4) cold magic " in text
+    assert "magic magic" not in text
+
+
 @COMMANDS
 def test_an_attack_and_its_own_words_are_translated_whole(text_of, command):
     sting = {"name": "Sting", "damage": "1d8 plus 2d6 poison"}
@@ -80,21 +88,44 @@ def test_a_users_name_for_marines_replaces_the_realms(text_of, command, words, t
     assert "airvaliants" not in text
 
 
-def test_a_long_word_over_a_narrow_column_is_cut_short(text_of):
-    points = [
-        ("point of sail", name, own)
-        for name, own in {"Into": "Tegenwind", "Close": "Aandewind", "Beam": "Halvewind", "Broad": "Ruimewind"}.items()
-    ]
-    text = text_of(("build", "--layout", "cards"), ship(), *points)
-    assert {word[:3] for word in text.split() if word.endswith(".")} >= {"Teg", "Aan", "Hal", "Rui"}
+def test_long_words_over_narrow_columns_are_cut_short_and_stay_apart(text_of):
+    names = {"Into": "Wind tegen", "Close": "Aandewind", "Run": "Wind achter"}
+    text = text_of(("build", "--layout", "cards"), ship(), *(("point of sail", *own) for own in names.items()))
+    assert {word[:3] for word in text.split() if word.endswith(".")} >= {"W.t", "Aan", "W.a"}
+
+
+@COMMANDS
+def test_abilities_and_overrides_are_translated(text_of, command):
+    plating = {"name": "Plating", "text": "It shines.", "effects": {"mends": 2}}
+    text = text_of(
+        command,
+        ship(abilities=[plating], override={"sr": {"value": 99, "why": "Old timbers."}}),
+        ("card", "Plating", "Pantser"),
+        ("card", "It shines.", "Het glimt."),
+        ("card", "Old timbers.", "Oud hout."),
+        ("", "regains %(sr)s SR a round", "herstelt %(sr)s SR"),
+    )
+    assert "Pantser. Herstelt 2 SR. Het glimt." in text
+    assert "† SR 99: Oud hout." in text
+
+
+def test_a_damaged_monsters_track_is_translated_with_its_fleets_name(text_of, write):
+    write("monsters/a.yaml", monster(name="Imp"))
+    fleet = as_yaml(kind="fleet", name="The Brood", units=[{"card": "Imp", "damage": {"sr": 1}, "log": ["It fled."]}])
+    text = text_of(("sheet",), fleet, ("card", "The Brood", "Het Broedsel"), ("card", "It fled.", "Het vluchtte."))
+    assert "Imp Het Broedsel" in text
+    assert "Het vluchtte." in text
+    assert "Brood" not in text
 
 
 def test_the_words_that_house_rules_add_are_listed():
     game = bundled_game("calidar")
     harpoon = {"damage": "M", "range": "0–2", "shots": "1", "crew": 1, "notes": "It snags."}
     rules = {"weapons": {"harpoon": harpoon}, "realms": {"oz": {"marines": "monkeys"}}, "experience": {"raw": -20}}
+    rules["melee"] = {"results": {"slaughter": {"from": [20] * 7, "outcome": "surrender"}}}
+    rules["damage"] = {"loose_cargo": "2M splinters"}
     listed = {own.english[0] for own in phrases_in_python_game(game, "", game.tables.with_house_rules(rules))}
-    assert listed >= {"harpoon", "It snags.", "Oz", "monkeys", "raw crew", "ballista", "hit effects"}
+    assert listed >= {"harpoon", "It snags.", "Oz", "monkeys", "raw crew", "slaughter", "splinters", "hit effects"}
 
 
 def test_only_a_definitions_own_words_are_listed_with_it(write):

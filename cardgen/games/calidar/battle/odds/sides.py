@@ -5,11 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from cardgen.core.record import Record
 from cardgen.games.calidar.battle.odds.batches import Match
-from cardgen.games.calidar.rules.data_words import weapon_words
 from cardgen.games.calidar.rules.design import Effects
 from cardgen.games.calidar.rules.model import Monster, Ship
 from cardgen.games.calidar.rules.tables import Tables
-from cardgen.language.messages import card_text, gettext
+from cardgen.language.messages import card_or_game_text, card_text, gettext
 from cardgen.project.settings import Project
 from cardgen.rules.card import Card
 from cardgen.rules.fleet import Fleet
@@ -104,7 +103,7 @@ def _only_text(model: Ship | Monster) -> Iterator[str]:
     if isinstance(model, Ship):
         for weapon in dict.fromkeys(entry.type for entry in model.design.weapons if entry.notes):
             # Translators: In a list of what the simulator leaves out of a ship. The weapon may have any gender.
-            yield gettext("the notes on its %(weapon)s", weapon=weapon_words(weapon))
+            yield gettext("the notes on its %(weapon)s", weapon=card_or_game_text(weapon))
         return
     for attack in model.attacks:
         name = card_text(attack.name)

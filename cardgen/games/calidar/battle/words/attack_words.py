@@ -8,11 +8,11 @@ from cardgen.games.calidar.battle.field import events
 from cardgen.games.calidar.battle.field.armament import Station
 from cardgen.games.calidar.battle.field.state import BattleState
 from cardgen.games.calidar.rules.campaign import mast_rows
-from cardgen.games.calidar.rules.data_words import crew_words, weapon_words
+from cardgen.games.calidar.rules.data_words import crew_words
 from cardgen.games.calidar.rules.model import Damage
 from cardgen.games.calidar.rules.riders import AFTER_DICE
 from cardgen.language.formats import dice_text
-from cardgen.language.messages import gettext, ngettext, pgettext, translated
+from cardgen.language.messages import card_or_game_text, gettext, ngettext, pgettext, translated
 from cardgen.rules.arithmetic import figure
 from cardgen.rules.looks import Mount
 
@@ -32,7 +32,7 @@ class AttackWords:
 
     def weapon(self, who: int, index: int) -> str:
         station = self.station(who, index)
-        return weapon_words(station.name) + (f" ({', '.join(place_of(station.mount))})" if station.mount else "")
+        return card_or_game_text(station.name) + (f" ({', '.join(place_of(station.mount))})" if station.mount else "")
 
     def mast(self, who: int, row: int) -> str:
         name = mast_rows(len(self._vessels[who].masts))[row]
@@ -47,7 +47,7 @@ class AttackWords:
         who, which = effect.who, effect.amount
         match effect.part:
             case "weapon":
-                weapon = weapon_words(self.station(who, which).name) if is_brief else self.weapon(who, which)
+                weapon = card_or_game_text(self.station(who, which).name) if is_brief else self.weapon(who, which)
                 # Translators: An object of "gives" or "has lost". The weapon may have any gender, so you might write
                 # "a weapon (%(weapon)s)".
                 return gettext("a %(weapon)s", weapon=weapon)
