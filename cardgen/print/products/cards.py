@@ -21,7 +21,6 @@ from cardgen.print.revisions.changes import copies_to_reprint
 from cardgen.print.revisions.earlier import for_reprint, on_the_table
 from cardgen.print.revisions.manifest import encode_manifest
 from cardgen.print.revisions.records import Recorder
-from cardgen.print.views.measure import lines_of
 from cardgen.project.deck import Deck
 from cardgen.project.reference_cards import reference_cards
 from cardgen.rules.card import Card
@@ -148,6 +147,8 @@ def _margin_slips(printing: Printing, renderer: Renderer) -> list[Face]:
     """A ruler, and a line on how to print."""
     if printing.layout == "cards":
         return []
+    from cardgen.print.views.measure import lines_of  # Slow to import, and an unchanged deck does without it.
+
     with speaking(printing.language):
         advice = gettext(PRINTING_ADVICE[printing.layout])
     width, height = SLIP
