@@ -109,6 +109,7 @@ def build(
     """Write the deck as a PDF and return its path.
 
     From `paper` on, whatever is left out is as under `print:` in cardgen.yaml, or else the first that is listed here.
+    A warning of what the language lacks, or of a font that another stood in for, goes to standard error.
 
     Args:
         paths: A file or a folder, or several. With none, the project in the current folder, or else the bundled deck.
@@ -136,13 +137,17 @@ def build(
     from cardgen.print.products.cards import build_deck
     from cardgen.print.render.renderer import Renderer
     from cardgen.write.disk.target import Target
+    from cardgen.write.translations.review import printing_warnings
 
     deck = _deck(paths, rules, game, edition, language, units)
     choices = {"paper": paper, "size": size, "layout": layout, "theme": theme, "bleed": bleed, "gap": gap}
     printing = Printing.chosen(deck.project.printing, **choices)
     names = [only] if isinstance(only, str) else list(only)
     target = Target(Path(output), is_typed=output != _USUAL_OUTPUT, force=force)
-    build_deck(deck, target, printing, Renderer(workers=1), only=names, reference=reference)
+    renderer = Renderer(workers=1)
+    build_deck(deck, target, printing, renderer, only=names, reference=reference)
+    for warning in printing_warnings(deck.project, deck.definitions, printing.templates):
+        renderer.warn(warning)
     return Path(output)
 
 
