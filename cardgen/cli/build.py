@@ -82,10 +82,8 @@ def sheet(
     """Print record sheets to mark in battle."""
     rules, needed = _following(rules, only, changed_since)
     deck = options.sound_deck(paths, rules, game, needed)
-    printing, renderer = (
-        options.printing(deck.project, deck.definitions, choices),
-        renderer_with_progress(jobs, no_cache),
-    )
+    printing = options.printing(deck.project, deck.definitions, choices)
+    renderer = renderer_with_progress(jobs, no_cache)
     output = output or options.usual_target("sheets-reprint.pdf" if changed_since else "sheets.pdf")
     pages = build_sheets(deck, output, printing, renderer, only=only, changed_since=changed_since)
     if changed_since and not pages:
@@ -101,4 +99,4 @@ def _following(rules: Ruleset, only: Sequence[str], changed_since: Path | None) 
     if not changed_since:
         return rules, only
     earlier = read_manifest(changed_since).cards
-    return in_its_language(rules, earlier, str(changed_since)), only or names_needed(earlier)
+    return in_its_language(rules, earlier, changed_since), only or names_needed(earlier)

@@ -10,7 +10,7 @@ from cardgen.core.printing import Printing
 from cardgen.print.pages.imposition import FLIPS, HOW_TO_PRINT, Grid
 from cardgen.print.products.calibrate import build_calibration
 from cardgen.print.render.renderer import Renderer
-from cardgen.project.settings import Projects, Ruleset
+from cardgen.project.settings import Projects
 from cardgen.write.disk.target import Target
 from cardgen.write.translations.review import printing_warnings
 
@@ -24,8 +24,7 @@ def calibrate(output: Target, **choices: Any) -> None:
 
     Hold it to the light to read off --back-offset. Give that option here to check a setting.
     """
-    chosen = click.get_current_context().meta
-    project = Projects(Ruleset(language=chosen.get("language"), units=chosen.get("units"))).of(Path())
+    project = Projects(options.ruleset(click.get_current_context())).of(Path())
     options.report(project.warnings)
     # The sheet has two sides even where the deck has one, and its marks must be solid to show through.
     defaults = {name: value for name, value in project.printing.items() if name != "layout" or value in FLIPS}

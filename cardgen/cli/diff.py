@@ -48,7 +48,7 @@ def diff(old: Path, new: Path, game: str | None, rules: Ruleset, templates: Path
         game = match(game, [card.game for own in manifests.values() for card in own.cards]) or game_named(game, known)
     built = {path: [card for card in own.cards if game in (None, card.game)] for path, own in manifests.items()}
     printed = [card for cards in built.values() for card in cards]
-    rules = in_its_language(rules, printed, str(next(iter(manifests), "")))
+    rules = in_its_language(rules, printed, next(iter(manifests), None))
     decks = {path: _deck(path, rules, game, printed) for path in (old, new) if path not in built}
     recorders = {
         path: Recorder(Renderer(), templates or deck.project.printing.get("templates")) for path, deck in decks.items()

@@ -143,10 +143,8 @@ def _prepared(
     **choices: Any,
 ) -> tuple[list[Card], Printing, Renderer, str]:
     deck = options.sound_deck(paths, rules, game, only)
-    cards, printing = (
-        chosen_cards(deck, only, reference=reference),
-        options.printing(deck.project, deck.definitions, choices),
-    )
+    cards = chosen_cards(deck, only, reference=reference)
+    printing = options.printing(deck.project, deck.definitions, choices)
     return cards, printing, renderer_with_progress(jobs, no_cache), deck.project.title
 
 

@@ -86,7 +86,7 @@ def _battle(
     names: tuple[str, ...], paths: tuple[Path, ...], rules: Ruleset, changed_since: Path | None
 ) -> tuple[Scenario, Project]:
     earlier = read_manifest(changed_since).cards if changed_since else []
-    rules = in_its_language(rules, earlier, str(changed_since))
+    rules = in_its_language(rules, earlier, changed_since)
     if names:
         lookup = options.lookup(paths, rules, names)
         return lookup.battle(names), lookup.project

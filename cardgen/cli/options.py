@@ -62,7 +62,7 @@ def read_by(form: scalars.Form) -> Callable[[click.Context, click.Parameter, str
     return read
 
 
-def _ruleset(ctx: click.Context, _param: click.Parameter, file: Path | None) -> Ruleset:
+def ruleset(ctx: click.Context, file: Path | None = None) -> Ruleset:
     """Commands get --rules, --edition, --language and --units as one."""
     return Ruleset(file, ctx.meta.get("edition"), ctx.meta.get("language"), ctx.meta.get("units"))
 
@@ -117,7 +117,11 @@ def combined(*options: Any) -> Callable[[Command], Command]:
 
 rules = combined(
     click.option(
-        "--rules", type=PATH, metavar="FILE", callback=_ruleset, help="House rules to lay over those in cardgen.yaml."
+        "--rules",
+        type=PATH,
+        metavar="FILE",
+        callback=lambda ctx, _param, file: ruleset(ctx, file),
+        help="House rules to lay over those in cardgen.yaml.",
     ),
     _set_aside(
         "edition",

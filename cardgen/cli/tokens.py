@@ -59,10 +59,8 @@ def tokens(
 ) -> None:
     """Print hex tiles, counters and a wind compass."""
     deck = options.sound_deck(paths, rules, game, only)
-    printing, renderer = (
-        options.printing(deck.project, deck.definitions, choices),
-        renderer_with_progress(jobs, no_cache),
-    )
+    printing = options.printing(deck.project, deck.definitions, choices)
+    renderer = renderer_with_progress(jobs, no_cache)
     tiles, pages = build_tokens(deck.only(only), output, printing, renderer, across, deck.project.title)
     click.echo(
         f"Wrote {output.path}: {counted(tiles, 'tile')} of {described(across)} and their counters on "

@@ -32,10 +32,10 @@ def language_of(cards: Sequence[Printed]) -> Language:
     return recorded_language(next((card.settings for card in cards if card.settings), {}), PLAIN_ENGLISH)
 
 
-def in_its_language(rules: Ruleset, earlier: Sequence[Printed], file: str) -> Ruleset:
+def in_its_language(rules: Ruleset, earlier: Sequence[Printed], file: Path | None) -> Ruleset:
     """With the language and the units of this PDF, unless an option or a project names others."""
     language = language_of(earlier)
-    return replace(rules, earlier=LanguageChoice(language.code, language.units, Location(file)))
+    return replace(rules, earlier=LanguageChoice(language.code, language.units, Location(str(file or ""))))
 
 
 def for_reprint(

@@ -46,5 +46,5 @@ def ruleset_for(options: Mapping[str, Any], earlier: bytes) -> Ruleset:
     with suppress(CardgenError), TemporaryDirectory(prefix="cardgen-") as folder:
         if earlier:
             (file := Path(folder, "earlier.pdf")).write_bytes(earlier)
-            return in_its_language(rules, read_manifest(file).cards, "")
+            return in_its_language(rules, read_manifest(file).cards, None)
     return rules
