@@ -5,7 +5,7 @@ from functools import cache
 
 from cardgen.language.placeholders import PLACEHOLDER
 from cardgen.write.translations.bundled_phrases import bundled_phrases
-from cardgen.write.translations.po_text import blank_entries, brought_up_to_date, empty_file, po_text
+from cardgen.write.translations.updating import brought_up_to_date, empty_catalog, po_text
 
 CODE = "eo"
 _PLAIN, _ACCENTED = "aeiouyAEIOUYSsd", "áéíóúýÁÉÍÓÚÝŠšđ"
@@ -24,13 +24,17 @@ def lengthened(message):
     return accented(re.sub(words, lambda own: own[0] if own[1] else own[0] + "n" * round(0.45 * len(own[0])), message))
 
 
+def catalog_text(code, phrases, reword):
+    catalog = brought_up_to_date(empty_catalog(code), phrases)
+    for entry in catalog.entries:
+        entry.string = tuple(map(reword, entry.id)) if entry.pluralizable else reword(entry.id)
+    return po_text(catalog)
+
+
 @cache
 def pseudo_catalog(reword=accented):
     """The bytes of its .po file, with every bundled phrase."""
-    po = brought_up_to_date(empty_file(CODE, ""), blank_entries(bundled_phrases()), keeps_others=False)
-    for entry in po.entries.values():
-        entry.forms = list(map(reword, entry.english))
-    return po_text(po, CODE).encode()
+    return catalog_text(CODE, bundled_phrases(), reword).encode()
 
 
 def english_words(text):

@@ -11,9 +11,11 @@ from cardgen.core.language import ENGLISH, Language, OwnCatalog
 from cardgen.core.problems import refusal
 from cardgen.language.codes import base_of
 from cardgen.language.placeholders import PLACEHOLDER
-from cardgen.language.po_files import BUNDLED_CATALOGS, MessageKey, Translation, key_of, read_translations
 from cardgen.language.renaming import Renaming
+from cardgen.language.translation import MessageKey, Translation, key_of
 
+BUNDLED_CATALOGS = Path(__file__).parent / "catalogs"
+TEMPLATE = BUNDLED_CATALOGS / "messages.pot"
 NBSP = "\N{NBSP}"
 # Several languages set these apart with a space, at which no line may break.
 _SPACE_BY_A_MARK = re.compile(r"(?<=«) | (?=[:;!?»]|%%)")
@@ -66,12 +68,18 @@ def own_catalog(path: Path) -> OwnCatalog:
 
 @cache
 def _bundled(code: str) -> dict[MessageKey, Translation]:
-    return read_translations(BUNDLED_CATALOGS / f"{code}.po") if code in bundled_languages()[1:] else {}
+    return _read(BUNDLED_CATALOGS / f"{code}.po") if code in bundled_languages()[1:] else {}
 
 
 @lru_cache(maxsize=8)
 def _own(own: OwnCatalog) -> dict[MessageKey, Translation]:
-    translations = read_translations(own.path)
+    translations = _read(own.path)
     if digest_of([own.path]) != own.digest:  # or its new words would be cached as its old ones
         raise refusal(own.path, "this file was saved while it was in use", "Run the command again.")
     return translations
+
+
+def _read(path: Path) -> dict[MessageKey, Translation]:
+    from cardgen.language.po_files import read_translations  # Babel is slow to import, and English does without it.
+
+    return read_translations(path)

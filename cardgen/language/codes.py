@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable
+from pathlib import Path
 
 from cardgen.core.files import safe_name
 from cardgen.core.language import ENGLISH
@@ -18,6 +19,10 @@ def as_code(typed: str) -> str:
         return safe_name(typed)
     language, script, region = found.groups("")
     return "_".join(filter(None, (language.lower(), script.title(), region.upper())))
+
+
+def code_of_file(catalog: Path) -> str:
+    return as_code(catalog.name.partition(".")[0])
 
 
 def base_of(code: str) -> str:

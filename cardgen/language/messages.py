@@ -14,7 +14,7 @@ from markupsafe import Markup, escape
 from cardgen.core.language import PLAIN_ENGLISH, Language
 from cardgen.language.catalog import catalog_of
 from cardgen.language.emphasis import emphasis
-from cardgen.language.numerals import number_in
+from cardgen.language.numerals import locale_of, number_in
 from cardgen.language.placeholders import as_message, filled
 
 CARD_TEXT = "card"  # the context of what a definition says, so that a ship called Dive is no maneuver
@@ -110,9 +110,14 @@ def _rich(context: str, english: tuple[str, ...], count: float | None, values: M
 
 
 def _message(context: str, english: tuple[str, ...], count: float | None) -> str:
-    # Gettext's rules are for whole numbers, so a fraction takes the form of two.
-    whole = None if count is None else abs(int(count)) if count == int(count) else 2
-    return catalog_of(spoken()).message(context, english, whole)
+    return catalog_of(spoken()).message(context, english, None if count is None else _whole(count))
+
+
+def _whole(count: float) -> int:
+    """Gettext's rules are for whole numbers. One and a half counts as one does in French, and as two in English."""
+    if count == int(count):
+        return abs(int(count))
+    return 1 if locale_of(spoken().code).plural_form(count) == "one" else 2
 
 
 def _as_texts(count: float | None, values: Mapping[str, object]) -> dict[str, str]:

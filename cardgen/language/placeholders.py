@@ -23,6 +23,11 @@ def as_message(text: str) -> str:
     return text.replace("%", "%%")
 
 
+def from_template(message: str) -> str:
+    """A template may write a space that does not break as HTML does, where it can be seen."""
+    return message.replace("&nbsp;", "\N{NBSP}")
+
+
 @lru_cache(maxsize=8192)
 def _pieces(message: str) -> tuple[str, ...]:
     """Words and names by turns."""

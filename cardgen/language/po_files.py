@@ -1,100 +1,78 @@
 """Reading a gettext catalog, and refusing a translation that would lose a figure or ask for one that is not there."""
 
-from collections.abc import Iterator, Sequence
+import unicodedata
+from collections.abc import Iterator
 from pathlib import Path
 
-from cardgen.core.problems import CardgenError, Location, Problem, shown
-from cardgen.core.record import Record
-from cardgen.language.codes import as_code
+from babel.messages import Message
+from babel.messages.pofile import PoFileError, PoFileParser
+
+from cardgen.core.files import MEGABYTE, read_limited
+from cardgen.core.problems import CardgenError, Location, Problem, refusal, shown
+from cardgen.language.codes import code_of_file
 from cardgen.language.placeholders import names_in
-from cardgen.language.plural_rules import PluralRule, rule_in
-from cardgen.language.po_syntax import Entry, read_entries
+from cardgen.language.po_catalog import PoCatalog, forms_of, is_begun
+from cardgen.language.po_lines import checked_lines
+from cardgen.language.translation import MessageKey, Translation, key_of
 from cardgen.read.spelling import quote
+from cardgen.read.text import as_saved
 
-BUNDLED_CATALOGS = Path(__file__).parent / "catalogs"
+_MOST_BYTES = 5 * MEGABYTE
 _MOST_PROBLEMS = 50
-
-MessageKey = tuple[str, str]  # a context, which is usually empty, and the English in the singular
-
-
-class Translation(Record):
-    english: tuple[str, ...]  # with its plural, if it has one
-    forms: tuple[str, ...]
-    rule: PluralRule  # that of the file that it is in
-
-    def form_for(self, count: int | None) -> str:
-        return self.forms[0 if count is None else self.rule.form_for(count) % len(self.forms)]
-
-    def serves(self, english: Sequence[str]) -> bool:
-        """The plural is no part of a key, so a file may lack it, or have another with other placeholders."""
-        allowed = set[str]().union(*map(names_in, english))
-        return len(self.english) >= len(english) and all(
-            names_in(form) <= allowed for form in (self.forms if english[1:] else self.forms[:1])
-        )
+# Babel keeps a comment only with the entry after it, so a file's last comments go to this, and thus to its top.
+_BLANK_HEADER = ('msgid ""', 'msgstr ""')
 
 
-class PoFile(Record):
-    header: Entry
-    rule: PluralRule
-    entries: dict[MessageKey, Entry]
-    loose_comments: list[Entry] = []
-
-
-def key_of(context: str | None, message: str) -> MessageKey:
-    """Where the English may break its lines makes no difference to a translator."""
-    return context or "", " ".join(message.split())
-
-
-def from_template(message: str) -> str:
-    """A template may write a space that does not break as HTML does, where it can be seen."""
-    return message.replace("&nbsp;", "\N{NBSP}")
-
-
-def read_po_file(path: Path) -> PoFile:
+def read_po_file(path: Path) -> PoCatalog:
     """Raises CardgenError."""
-    entries, loose, problems, file = dict[MessageKey, Entry](), [], [], shown(path)
-    for entry in read_entries(path):
-        if not entry.english:
-            loose += [entry] if entry.comments else []
-        elif (first := entries.setdefault(key := key_of(entry.context, entry.english[0]), entry)) is not entry:
-            if first.is_begun and entry.is_begun and first.forms != entry.forms:
-                message = f"{quote(key[1]) if key[1] else 'the header'} is also at line {first.line}, in other words"
-                problems.append(Problem(Location(file, entry.line), message, "Delete one of the two."))
-            entries[key] = kept = first if first.is_begun else entry
-            kept.comments = first.comments + entry.comments
-    header = entries.pop(("", ""), Entry([""], [""]))
-    rule = rule_in(header.forms[0], as_code(path.name.partition(".")[0]), Location(file, header.line))
-    for entry in filter(_is_offered, entries.values()):
-        problems += [Problem(Location(file, entry.line), *fault) for fault in _faults(entry, rule)]
+    catalog = PoCatalog(code_of_file(path), shown(path))
+    # A translator's hard spaces and soft hyphens are meant, so the text is not tidied as a definition's is.
+    text = unicodedata.normalize("NFC", as_saved(read_limited(path, _MOST_BYTES)))
+    try:
+        PoFileParser(catalog, abort_invalid=True).parse([*checked_lines(text, catalog.file), *_BLANK_HEADER])
+    except PoFileError as error:
+        place = Location(catalog.file, error.lineno + 1)
+        if error.line:
+            raise refusal(place, f"cannot read this comment: {quote(error.line)}", "Delete it.") from None
+        raise refusal(place, "this phrase has more forms than the language has", _forms_advice(catalog)) from None
+    problems = catalog.clashes + [
+        Problem(catalog.place_of(entry), *fault) for entry in _offered(catalog) for fault in _faults(entry, catalog)
+    ]
     if problems:
         raise CardgenError(*sorted(dict.fromkeys(problems), key=lambda own: own.location)[:_MOST_PROBLEMS])
-    return PoFile(header, rule, entries, loose)
+    return catalog
 
 
 def read_translations(path: Path) -> dict[MessageKey, Translation]:
     """Those that are finished. Raises CardgenError."""
-    po = read_po_file(path)
+    catalog = read_po_file(path)
     return {
-        key: Translation(tuple(entry.english), tuple(entry.forms), po.rule)
-        for key, entry in po.entries.items()
-        if _is_offered(entry)
+        key_of(own.context, forms_of(own.id)[0]): Translation(
+            forms_of(own.id), forms_of(own.string), catalog.rule.index_for
+        )
+        for own in _offered(catalog)
     }
 
 
-def _is_offered(entry: Entry) -> bool:
-    return entry.is_begun and not entry.is_fuzzy
+def _offered(catalog: PoCatalog) -> Iterator[Message]:
+    return (entry for entry in catalog.entries if is_begun(entry) and not entry.fuzzy)
 
 
-def _faults(entry: Entry, rule: PluralRule) -> Iterator[tuple[str, str]]:
+def _faults(entry: Message, catalog: PoCatalog) -> Iterator[tuple[str, str]]:
     """Where the English spells a count out, as in "once", a translation may do either."""
-    english = list(map(names_in, entry.english))
-    allowed, needed = set.union(*english), set.intersection(*english)
-    subject, forms = f"the translation of {quote(entry.english[0])}", list(filter(str.strip, entry.forms))
-    if entry.english[1:] and not len(forms) == len(entry.forms) == rule.forms:
-        advice = f"Fill in just msgstr[0]{f' to msgstr[{rule.forms - 1}]' * (rule.forms > 1)}, even if they are alike."
-        yield f"{subject} has {len(forms)} of its forms filled in, and this language has {rule.forms}", advice
+    english, forms = forms_of(entry.id), list(filter(str.strip, forms_of(entry.string)))
+    allowed, needed = set.union(*map(names_in, english)), set.intersection(*map(names_in, english))
+    subject = f"the translation of {quote(english[0])}"
+    if entry.pluralizable and len(forms) != catalog.num_plurals:
+        cause = f"{subject} has {len(forms)} of its forms filled in, and this language has {catalog.num_plurals}"
+        yield cause, _forms_advice(catalog)
     for form in forms:
         for name in sorted(names_in(form) - allowed):
             yield f"{subject} has %({name})s, which the English lacks", "Copy each %(…)s just as the English has it."
         for name in sorted(needed - names_in(form)):
             yield f"{subject} lacks %({name})s", "Put it where its value belongs, or that would not be printed."
+
+
+def _forms_advice(catalog: PoCatalog) -> str:
+    last = catalog.num_plurals - 1
+    return f"Fill in just msgstr[0] to msgstr[{last}], even if they are alike." if last else "Fill in just msgstr[0]."

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from cardgen.core.record import Record
 from cardgen.language.placeholders import PLACEHOLDER, as_message
-from cardgen.language.po_files import Translation
+from cardgen.language.translation import Translation
 from cardgen.read.spelling import sentence
 
 _EDGE = rf"(?:{PLACEHOLDER.pattern}|[\s*:.,])+"

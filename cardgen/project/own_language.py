@@ -9,7 +9,7 @@ from cardgen.core.language import ENGLISH, UNITS, Language
 from cardgen.core.problems import CardgenError, Location, OptionError, refusal
 from cardgen.core.record import Record
 from cardgen.language.catalog import bundled_languages, own_catalog
-from cardgen.language.codes import as_code, known_code, lineage
+from cardgen.language.codes import as_code, code_of_file, known_code, lineage
 from cardgen.project.boundary import link_out, links_out, loose_deck
 from cardgen.project.own_words import WORDS_FIELD, Word, read_words
 from cardgen.read.schema.reader import Reader
@@ -65,7 +65,7 @@ def chosen_language(choice: LanguageChoice, home: Path | None) -> Language:
 
 
 def known_languages(home: Path | None) -> list[str]:
-    return list(dict.fromkeys([*bundled_languages(), *map(_code_of, catalog_files(home))]))
+    return list(dict.fromkeys([*bundled_languages(), *map(code_of_file, catalog_files(home))]))
 
 
 def catalog_files(home: Path | None) -> list[Path]:
@@ -79,7 +79,7 @@ def catalog_files(home: Path | None) -> list[Path]:
 
 def catalog_file(code: str, home: Path | None) -> Path | None:
     """Raises CardgenError."""
-    files = [path for path in catalog_files(home) if _code_of(path) == code]
+    files = [path for path in catalog_files(home) if code_of_file(path) == code]
     if files[1:]:
         raise refusal(files[0], f"{files[1].name} is for the same language", "Keep one of them.")
     for link in filter(links_out, files):
@@ -93,7 +93,3 @@ def loose_catalogs_home(folder: Path) -> Path | None:
     with suppress(OSError):  # the working folder may have been deleted
         homes.append(loose_deck(Path.cwd()))
     return next(filter(catalog_files, homes), None)
-
-
-def _code_of(path: Path) -> str:
-    return as_code(path.name.partition(".")[0])

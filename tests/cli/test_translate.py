@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import cardgen
+from cardgen.language.po_catalog import forms_of
 from cardgen.language.po_files import read_po_file, read_translations
 from tests.support import pdf_text, ship
 from tests.web.own_games import GAME, GAME_FILE, GULL, SETTINGS
@@ -38,7 +39,8 @@ def fill_in(file, english, translation):
 
 
 def entries(code):
-    return read_po_file(Path(f"locale/{code}.po")).entries
+    listed = read_po_file(Path(f"locale/{code}.po")).entries
+    return {(own.context or "", forms_of(own.id)[0]): own for own in listed}
 
 
 def test_a_folder_with_no_settings_is_translated_and_printed(run):
@@ -77,7 +79,7 @@ def test_a_region_falls_back_on_its_language(run, write, own_card):
     assert not warnings_of(run(*BUILD, "--language", "fr-CA"))
     assert "Salut Heron" in pdf_text("deck.pdf")
     run("translate", "fr-CA")
-    assert "Prints as: Salut %(who)s" in entries("fr_CA")["", "Hail %(who)s"].notes
+    assert "Prints as: Salut %(who)s" in entries("fr_CA")["", "Hail %(who)s"].auto_comments
     fill_in("locale/fr_CA.po", "Hail %(who)s", "Allô %(who)s")
     run(*BUILD, "--language", "fr-CA")
     assert "Allô Heron" in pdf_text("deck.pdf")
@@ -98,17 +100,17 @@ def test_an_unknown_language_is_refused_with_the_list(run, write):
 
 def test_a_bundled_translation_is_shown_but_not_copied(run):
     run("translate", "de")
-    assert "Prints as: W" in entries("de")["die", "d"].notes
+    assert "Prints as: W" in entries("de")["die", "d"].auto_comments
     assert read_translations(Path("locale/de.po")) == {}
 
 
 def test_nothing_that_the_user_wrote_is_lost(run, write):
     written = [
-        "# Mine, and  spaced as I like",
+        "# My PROJECT of the YEAR,  spaced as I like",
         '"X-Team: Los Grifos\\n"',
         '# Ask Ana\nmsgid "Gone from cardgen"\nmsgstr "Ya no está"',
         '#, fuzzy\nmsgid "Notes"\nmsgstr "Apuntes"',
-        '#, fuzzy\n#~ msgid "Old"\n#~ msgstr "Viejo"',
+        '# Too plain\n#~ msgid "Old"\n#~ msgstr "Viejo"\n\n#~ msgid "Old"\n#~ msgstr "Añejo"',
         "# To do: the monsters",
     ]
     write("locale/es.po", '{}\nmsgid ""\nmsgstr ""\n{}\n\n{}\n\n{}\n\n{}\n\n{}'.format(*written).encode("cp1252"))
@@ -118,6 +120,23 @@ def test_nothing_that_the_user_wrote_is_lost(run, write):
     assert [own for own in written if own not in first or own not in Path("locale/es.po").read_text()] == []
     run("translate", "es")
     assert Path("locale/es.po").read_text() == first
+
+
+def test_a_translation_whose_plural_has_changed_is_kept_but_not_printed(run, write):
+    notes = 'msgid "Notes"\nmsgid_plural "Notes"\nmsgstr[0] "Apunte"\nmsgstr[1] "Apuntes"\n'
+    write("locale/es.po", f'{notes}# Ask Ana\nmsgid "%(num)s point"\nmsgstr "%(num)s punto"')
+    assert "2 translations are marked fuzzy" in run("translate", "es", "--game", "calidar").stdout
+    listed = entries("es")
+    kept = [(listed["", own].string, listed["", own].user_comments) for own in ("Notes", "%(num)s point")]
+    assert kept == [("Apunte", ["Apuntes"]), (("%(num)s punto", ""), ["Ask Ana"])]
+
+
+def test_the_comments_of_every_entry_for_a_phrase_are_kept(run, write):
+    notes = '# {}\nmsgid "Notes"\nmsgstr "{}"\n'.format
+    write("locale/es.po", notes("A", "") + notes("B", "Apuntes") + notes("C", ""))
+    run("translate", "es", "--game", "calidar")
+    entry = entries("es")["", "Notes"]
+    assert (entry.string, entry.user_comments) == ("Apuntes", ["A", "B", "C"])
 
 
 def test_a_faulty_catalog_is_left_as_it_is(run, write):
@@ -144,9 +163,9 @@ def test_it_lists_the_project_s_own_games_kinds_and_templates(run, write, own_ca
     write(GAME_FILE, GAME)
     write("ships/gull.yaml", GULL)
     run("translate", "fr")
-    files = {english.lower(): own.files for (_, english), own in entries("fr").items()}
-    found = [files[own][0] for own in ("asking price", "upkeep", "hail %(who)s", "pride of the fleet")]
-    assert found == [GAME_FILE, "cardgen.yaml", "own/calidar/ship.html", "ships/heron.yaml"]
+    files = {english.lower(): [file for file, _ in own.locations] for (_, english), own in entries("fr").items()}
+    found = [files[own] for own in ("asking price", "upkeep", "hail %(who)s", "pride of the fleet")]
+    assert found == [[GAME_FILE], ["cardgen.yaml"], ["own/calidar/ship.html"], ["ships/heron.yaml"]]
     run("translate", "fr", "--game", "pirates")
     listed = {english.lower() for _, english in entries("fr")}
     assert [own in listed for own in ("asking price", "notes", "upkeep", "marines")] == [True, True, False, False]
@@ -170,6 +189,15 @@ def test_one_warning_counts_what_the_deck_s_games_lack(run, write, own_card):
     assert "locale/fr.po: warning: French lacks 1 phrase that" in run(*BUILD, "--language", "fr").stderr
     assert not warnings_of(run(*BUILD, "--language", "en-GB"))
     run("check", "--strict")
+
+
+def test_whatever_else_prints_gives_the_warning_too(run, write, capsys):
+    write("locale/es.po", "")
+    write("ships/egret.yaml", ship(name="Egret"))
+    for command in (("simulate", "Heron", "Egret", "--replay", "replay.pdf"), ("balance", "--battles", 1)):
+        assert run(*command, "--jobs", 1, "--language", "es").stderr.count("Spanish lacks") == 1
+    cardgen.build(only="Heron", layout="cards", language="es")
+    assert capsys.readouterr().err.count("Spanish lacks") == 1
 
 
 def test_words_rename_a_phrase_and_a_label_from_data(run, write):
@@ -237,8 +265,10 @@ def test_plain_english_reads_no_catalog(write):
         opened = []
         sys.addaudithook(lambda event, facts: event == "open" and opened.append(str(facts[0])))
         main(["build", "--jobs", "1"], standalone_mode=False)
-        print([own for own in opened if own.endswith((".pot", "es.po"))], "babel.messages" in sys.modules)
+        slow = [own for own in ("babel.messages", "cardgen.print.views") if own in sys.modules]
+        print([own for own in opened if own.endswith((".pot", "es.po"))], slow)
     """
-    ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
-    assert ran.stdout.startswith("Wrote deck.pdf")
-    assert ran.stdout.endswith("[] False\n")
+    for slow in (["cardgen.print.views"], []):  # the second build is all in the cache
+        ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
+        assert ran.stdout.startswith("Wrote deck.pdf")
+        assert ran.stdout.endswith(f"[] {slow}\n")

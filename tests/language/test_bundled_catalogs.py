@@ -3,12 +3,12 @@ from collections import defaultdict
 from functools import cache
 
 import pytest
-from babel.messages.pofile import read_po
 
 from cardgen.core.language import Language
-from cardgen.language.catalog import bundled_languages
+from cardgen.language.catalog import BUNDLED_CATALOGS, bundled_languages
 from cardgen.language.placeholders import PLACEHOLDER, names_in
-from cardgen.language.po_files import BUNDLED_CATALOGS, key_of, read_po_file, read_translations
+from cardgen.language.po_files import read_translations
+from cardgen.language.translation import key_of, on_one_line
 from cardgen.project.loading import load_deck
 from cardgen.rules.registry import GAMES
 from cardgen.write.translations.alike_names import alike_names
@@ -59,7 +59,7 @@ def test_each_message_is_a_valid_format_with_no_html():
 def test_no_two_messages_share_a_key_but_differ_in_their_plural():
     plurals = defaultdict(set)
     for own in phrases():
-        plurals[key_of(own.context, own.english[0])].update(key_of("", form)[1] for form in own.english[1:])
+        plurals[key_of(own.context, own.english[0])].update(map(on_one_line, own.english[1:]))
     assert {key: forms for key, forms in plurals.items() if len(forms) > 1} == {}
 
 
@@ -83,13 +83,6 @@ def test_a_translation_keeps_what_the_english_has(code, feature):
         for index, form in enumerate(own.forms)
         if feature(form) not in map(feature, own.english[-1:] if index else own.english)
     ] == []
-
-
-@pytest.mark.parametrize("code", LANGUAGES)
-def test_babel_reads_a_catalog_as_cardgen_does(code):
-    with (path := BUNDLED_CATALOGS / f"{code}.po").open("rb") as file:
-        theirs = [list(own.string) if own.pluralizable else [own.string] for own in read_po(file) if own.id]
-    assert theirs == [own.forms for own in read_po_file(path).entries.values()]
 
 
 @pytest.mark.parametrize("code", LANGUAGES)

@@ -26,10 +26,12 @@ def spoken(write, content, code="es"):
         SOUND.replace("\n", "\r").encode(),
         SOUND.replace("UTF-8", "ISO-8859-1"),
         SOUND.replace("ó", "o\u0301"),
-        SOUND.replace('msgstr "Tripulación ', 'msgstr""\n  "Tripul" "ación "\n"'),
+        SOUND.replace('msgstr "Tripulación ', 'msgstr""\n  "Tripul"\n"ación "\n"'),
         SOUND.replace("\n\n", "\n"),
         CREW + HEXES,
         SOUND + CREW,
+        SOUND + 'msgid "Crew"\nmsgid_plural "Crews"\nmsgstr[0] ""\nmsgstr[1] ""',
+        'msgid ""\nmsgstr "PO-Revision-Date: today\\nLanguage: High Elvish\\n"\n' + CREW + HEXES,
         'msgid "Crew"\nmsgstr ""\n' + SOUND,
         '#-----\n#, fuzzy\n#~| msgid "Old"\n#~ msgid "Crew"\n#~ msgstr "Gente"\n' + CREW + HEXES + "# The end",
         HEADER.format("nplurals=INTEGER; plural=EXPRESSION;") + CREW + HEXES,
@@ -41,9 +43,8 @@ def test_the_same_words_are_read(write, capsys, content):
     assert capsys.readouterr() == ("", "")
 
 
-def test_the_header_may_name_an_old_encoding(write):
-    content = SOUND.replace("UTF-8", "ISO-8859-2").replace("Tripulación del año", "Załoga").encode("iso-8859-2")
-    assert spoken(write, content)[0] == "Załoga"
+def test_hard_spaces_and_soft_hyphens_are_kept(write):
+    assert spoken(write, SOUND.replace("ción del", "\u00adción\u00a0del"))[0] == "Tripula\u00adción\u00a0del año"
 
 
 def test_with_no_header_a_language_counts_in_its_own_way(write):
@@ -69,23 +70,29 @@ def test_what_is_unfinished_is_in_english(write, content):
 @pytest.mark.parametrize(
     ("content", "line", "cause"),
     [
-        ('msgid "Crew"\nmsgstr Gente', 2, "cannot read the text"),
-        ('msgid "Crew"\nmsgstr "Gente', 2, "cannot read the text"),
-        ('msgid "Crew"\nmsgstr “Gente”', 2, "cannot read the text"),
-        ('msgid "Crew"\nmsgstr "La "gente""', 2, "cannot read the text"),
-        ('msgid "Crew"\nmsgstr "La\\gente"', 2, "cannot read the text"),
+        ('msgid "Crew"\nmsgstr Gente', 2, "cannot read this line"),
+        ('msgid "Crew"\nmsgstr "Gente', 2, "cannot read this line"),
+        ('msgid "Crew"\nmsgstr “Gente”', 2, "cannot read this line"),
+        ('msgid "Crew"\nmsgstr "La "gente""', 2, "cannot read this line"),
+        ('msgid "Crew"\nmsgstr "La\\gente"', 2, "cannot read this line"),
         ('msgid "Crew"\nmsgstr ""\nGente', 3, "cannot read this line"),
         ('msgid "Crew"\nmsgstr ""\nmsgstr "Gente"', 3, "msgid must come here"),
         ('msgstr "Gente"\nmsgid "Crew"\nmsgstr ""', 1, "msgid must come here"),
         ('"Gente"', 1, "msgid must come here"),
         ('msgid "Crew"\nmsgid "Hull"\nmsgstr "Casco"', 2, "msgstr must come here"),
-        ('msgid "Crew"', 1, "has no msgstr"),
+        ('msgid "Crew"', 1, "msgstr must come after this line"),
+        ('msgid "Crew"\n# Ask Ana\nmsgstr "Gente"', 2, "msgstr must come here"),
+        ('msgid "Crew"\nmsgstr[0] "Gente"', 2, "msgstr must come here"),
+        ('msgid "Crew"\nmsgstr "La" "gente"', 2, "cannot read this line"),
+        ("#: \u2068a\n" + CREW, 1, "cannot read this comment"),
         ('msgid "Crew"\nmsgstr "Gen\x07te"', 2, "not text"),
         (CREW + CREW.replace("año", "mes"), 4, "is also at line 1"),
+        (CREW + CREW.replace("año", "mes").replace("Crew", " Crew"), 4, "is also at line 1"),
+        (SOUND + HEADER.format("nplurals=2; plural=(n > 1);"), 13, "the header is also at line 1"),
         (HEXES.replace("[1]", "[0]"), 4, "msgstr[1] must come here"),
         (HEXES.rpartition("msgstr[1]")[0], 1, "has 1 of its forms filled in, and this language has 2"),
         (HEXES.replace("%(num)s casillas", ""), 1, "has 1 of its forms filled in"),
-        (HEXES + 'msgstr[2] "%(num)s más"', 1, "has 3 of its forms filled in"),
+        (HEXES + 'msgstr[2] "%(num)s más"', 1, "more forms than the language has"),
         (HEXES.replace("%(num)s casillas", "%(num)999999999s casillas"), 1, "lacks %(num)s"),
         (CREW.replace("año", "%(year)s"), 1, "which the English lacks"),
         *(
@@ -116,3 +123,9 @@ def test_a_slip_is_refused_at_its_line(write, capsys, content, line, cause):
 def test_a_huge_file_is_refused(write):
     with pytest.raises(CardgenError, match="over the limit of 5 MB"):
         spoken(write, b"#\n" * 3_000_000)
+
+
+@pytest.mark.parametrize(("code", "words"), [("fr", "1,5 casilla"), ("es", "1,5 casillas")])
+def test_a_fraction_takes_the_form_that_its_language_gives_it(write, code, words):
+    with speaking(Language(code, own=(own_catalog(write(f"{code}.po", HEXES).resolve()),))):
+        assert ngettext("%(num)s hex", "%(num)s hexes", 1.5) == words

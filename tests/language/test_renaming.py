@@ -1,12 +1,12 @@
 import pytest
 
 from cardgen.language.plural_rules import usual_rule
-from cardgen.language.po_files import Translation
 from cardgen.language.renaming import Renaming
+from cardgen.language.translation import Translation
 
 WARDENS = {"Marines": "Sky wardens"}
 FRENCH = [
-    Translation(english, forms, usual_rule("fr"))
+    Translation(english, forms, usual_rule("fr").index_for)
     for english, forms in {
         ("Marines",): ("Soldats de marine",),
         ("%(num)s marine", "%(num)s marines"): ("%(num)s soldat de marine", "%(num)s soldats de marine"),

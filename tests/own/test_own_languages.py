@@ -12,8 +12,7 @@ from cardgen.rules.registry import GAMES, bundled_game
 from cardgen.write.translations.in_cards import phrases_in_definition
 from cardgen.write.translations.in_games import phrases_in_game
 from cardgen.write.translations.phrase import Phrase
-from cardgen.write.translations.po_text import blank_entries, brought_up_to_date, empty_file, po_text
-from tests.pseudo import CODE, accented, english_words, pseudo_catalog
+from tests.pseudo import CODE, accented, catalog_text, english_words, pseudo_catalog
 from tests.support import as_yaml, only_card, pdf_text
 
 GAME = """
@@ -96,13 +95,6 @@ override: {speed: {value: 50, why: New engines.}}
 ADDITIONS = "kinds: {ship: {fields: {draft: {type: integer, unit: ft}}, stats: {fee: {formula: 1, unit: crowns}}}}\n"
 
 
-def catalog(code, phrases, translate):
-    po = brought_up_to_date(empty_file(code, ""), blank_entries(phrases), keeps_others=False)
-    for entry in po.entries.values():
-        entry.forms = list(map(translate, entry.english))
-    return po_text(po, code)
-
-
 def own_phrases():
     return list(phrases_in_game(games_in(Path.cwd())["steam"], "game.yaml"))
 
@@ -117,7 +109,10 @@ def steam(write):
 def accents(steam, write):
     """A language that has just the phrases which cardgen lists."""
     phrases = [*own_phrases(), *phrases_in_definition(only_card(steam), "tern.yaml")]
-    write(f"locale/{CODE}.po", pseudo_catalog().decode() + "\n" + catalog(CODE, phrases, accented).split("\n\n", 1)[1])
+    write(
+        f"locale/{CODE}.po",
+        pseudo_catalog().decode() + "\n" + catalog_text(CODE, phrases, accented).split("\n\n", 1)[1],
+    )
 
 
 @pytest.fixture
@@ -166,7 +161,7 @@ def test_lengths_weights_and_speeds_are_converted_wherever_they_print(steam, tex
 def test_what_is_added_to_a_calidar_ship_is_worded_too(write, text_of):
     write("ships/heron.yaml", "{name: Heron, like: Star Phoenix, draft: 10}")
     phrases = [Phrase(("draft",), ""), Phrase(("crown", "crowns"), "", "unit")]
-    write("locale/de.po", catalog("de", phrases, {"draft": "Tiefgang", "crown": "Krone", "crowns": "Kronen"}.get))
+    write("locale/de.po", catalog_text("de", phrases, {"draft": "Tiefgang", "crown": "Krone", "crowns": "Kronen"}.get))
     text = text_of(f"{ADDITIONS}language: de\nunits: metric", "build --layout cards")
     assert "Tiefgang 3 m" in text
     assert re.search(r"\b1 Krone\b", text)
@@ -216,7 +211,9 @@ def test_figures_keys_and_errors_are_the_same_in_any_language(steam, run, write,
     """Every phrase becomes one and the same long text, so that whatever compared or measured one would go astray."""
     write("ships/bad.yaml", "{game: steam, name: Hulk, hull: cutter, cargo: 3}")
     phrases = [*own_phrases(), *(phrases_in_game(bundled_game(game), "") if game in GAMES else ())]
-    write("locale/de.po", catalog("de", phrases, lambda own: " ".join(["lang"] * 12 + re.findall(r"%\(\w+\)s", own))))
+    write(
+        "locale/de.po", catalog_text("de", phrases, lambda own: " ".join(["lang"] * 12 + re.findall(r"%\(\w+\)s", own)))
+    )
     for file in sorted((bundled.TEMPLATES.parent / "ships" / game).glob("*.yaml")) or [steam]:
         first = write(f"ships/{game}/{file.name}", file.read_text(encoding="utf-8"))
     folder, told = f"ships/{game}", []

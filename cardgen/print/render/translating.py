@@ -7,7 +7,7 @@ import jinja2
 from markupsafe import Markup
 
 from cardgen.language.messages import rich_gettext, rich_ngettext, rich_npgettext, rich_pgettext
-from cardgen.language.po_files import from_template
+from cardgen.language.placeholders import from_template
 
 
 def add_translations(jinja: jinja2.Environment) -> None:

@@ -9,7 +9,7 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract
 from jinja2 import TemplateSyntaxError
 
 from cardgen.core.problems import Location, refusal, shown
-from cardgen.language.po_files import from_template
+from cardgen.language.placeholders import from_template
 from cardgen.read.text import read_text
 from cardgen.write.translations.phrase import Phrase
 

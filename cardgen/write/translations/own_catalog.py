@@ -2,17 +2,18 @@
 
 from pathlib import Path
 
+from babel.messages import Message
 from msgspec.structs import replace
 
 from cardgen.core import bundled
 from cardgen.core.language import ENGLISH
 from cardgen.core.problems import OptionError, Problem, shown
 from cardgen.core.record import Record
-from cardgen.language.catalog import catalog_of
+from cardgen.language.catalog import Catalog, catalog_of
 from cardgen.language.codes import base_of, english_name, known_code, lineage, new_code
 from cardgen.language.messages import CARD_TEXT
+from cardgen.language.po_catalog import PoCatalog, forms_of, is_begun
 from cardgen.language.po_files import read_po_file
-from cardgen.language.po_syntax import Entry
 from cardgen.project.boundary import project_folder
 from cardgen.project.loading import load_deck
 from cardgen.project.own_games import game_named
@@ -27,8 +28,8 @@ from cardgen.project.settings import Project, Projects, Ruleset
 from cardgen.read.spelling import quote
 from cardgen.write.disk.target import Target
 from cardgen.write.translations.phrase import Phrase
-from cardgen.write.translations.po_text import blank_entries, brought_up_to_date, empty_file, po_text
 from cardgen.write.translations.project_phrases import card_phrases, listed_phrases, own_phrases
+from cardgen.write.translations.updating import brought_up_to_date, empty_catalog, keep_the_rest, po_text
 
 _LONGEST_NAME = 40
 _IN_ENGLISH = Ruleset(language=ENGLISH)  # the settings may already name the language that is being started
@@ -43,7 +44,7 @@ percent sign as %%, and a straight quote as \\".
 Run `cardgen translate {code}` again to add new phrases. It keeps your translations, and comments like this one."""
 
 
-class Translating(Record):
+class CatalogReport(Record):
     """How far a catalog has come."""
 
     path: Path
@@ -55,32 +56,44 @@ class Translating(Record):
     problems: list[Problem]  # of definitions whose text could not be listed
 
 
-def write_catalog(typed: str, game: str | None, folder: Path) -> Translating:
+def write_catalog(typed: str, game: str | None, folder: Path) -> CatalogReport:
     """Raises OptionError and CardgenError."""
     if not any(map(str.isalpha, typed)) or len(typed) > _LONGEST_NAME or set(typed) & set("/\\"):
         raise OptionError(f"{quote(typed)} is not a language. Give a code or a name, such as es, pt-BR or Spanish.")
     home, typed = project_folder(folder.resolve()), typed.removesuffix(".po")
-    code = known_code(typed, known := known_languages(home)) or new_code(typed)
+    code = known_code(typed, known_languages(home)) or new_code(typed)
     project = Projects(_IN_ENGLISH).of(home)
     phrases, problems = _phrases(project, home, game and game_named(game, [project.games]))
     path = catalog_file(code, home)
     target = Target(Path(shown(path or home / CATALOGS_FOLDER / f"{code}.po")))
     target.check_links()
-    old = read_po_file(path) if path else empty_file(code, _HOW_TO.format(language=english_name(code), code=code))
-    below = next((own for own in reversed(lineage(code)[:-1]) if own in known), code)
-    inherited = chosen_language(LanguageChoice(below if below in known else ENGLISH), home)
-    catalog = catalog_of(replace(inherited, own=tuple(own for own in inherited.own if own.path != path)))
-    blank, lacking = blank_entries(phrases), list[Entry]()
-    po = brought_up_to_date(old, blank, keeps_others=True)
-    for entry in (po.entries[key] for key in blank):
-        # What is inherited stays out of the msgstr, where it would hide any later mend.
-        if usual := catalog.translation(entry.context, entry.english):
-            entry.notes = [*entry.notes, f"Prints as: {' / '.join(usual.forms)}"]
-        elif (entry.is_fuzzy or not entry.is_begun) and base_of(code) != ENGLISH:
-            lacking.append(entry)
-    (target.amend if path else target.create)(po_text(po, code))
-    of_cards, fuzzy = sum(own.context == CARD_TEXT for own in lacking), sum(own.is_fuzzy for own in po.entries.values())
-    return Translating(target.path, code, len(blank), len(lacking), of_cards, fuzzy, problems)
+    old = read_po_file(path) if path else empty_catalog(code, _HOW_TO.format(language=english_name(code), code=code))
+    new = brought_up_to_date(old, phrases)
+    listed, not_inherited = len(new), _note_inherited(new, _inherited(code, home))
+    lacking = [own for own in not_inherited if (own.fuzzy or not is_begun(own)) and base_of(code) != ENGLISH]
+    keep_the_rest(old, new)
+    (target.amend if path else target.create)(po_text(new))
+    of_cards, fuzzy = sum(own.context == CARD_TEXT for own in lacking), sum(own.fuzzy for own in new.entries)
+    return CatalogReport(target.path, code, listed, len(lacking), of_cards, fuzzy, problems)
+
+
+def _inherited(code: str, home: Path) -> Catalog:
+    """All that the language would print without its own file: the bundled words, and those of fr for fr_CA."""
+    known, own_file = known_languages(home), catalog_file(code, home)
+    nearest = next((own for own in (*reversed(lineage(code)[:-1]), code) if own in known), ENGLISH)
+    language = chosen_language(LanguageChoice(nearest), home)
+    return catalog_of(replace(language, own=tuple(own for own in language.own if own.path != own_file)))
+
+
+def _note_inherited(catalog: PoCatalog, inherited: Catalog) -> list[Message]:
+    """Returns the entries that inherit nothing. A msgstr is left empty, or it would hide any later mend."""
+    others = []
+    for entry in catalog.entries:
+        if usual := inherited.translation(entry.context or "", forms_of(entry.id)):
+            entry.auto_comments.append(f"Prints as: {' / '.join(usual.forms)}")
+        else:
+            others.append(entry)
+    return others
 
 
 def _phrases(project: Project, home: Path, game: str | None) -> tuple[list[Phrase], list[Problem]]:

@@ -5,14 +5,15 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
+from babel.messages.pofile import read_po
 from msgspec.structs import replace
 
 from cardgen.core import bundled
 from cardgen.core.files import real_path, relative_path
+from cardgen.language.catalog import TEMPLATE
 from cardgen.language.messages import CARD_TEXT
 from cardgen.language.placeholders import as_message
-from cardgen.language.po_files import BUNDLED_CATALOGS
-from cardgen.language.po_syntax import read_entries
+from cardgen.language.po_catalog import forms_of
 from cardgen.project.boundary import PROJECT_FILES
 from cardgen.project.settings import Project
 from cardgen.rules.definition import Definition
@@ -62,9 +63,9 @@ def card_phrases(definitions: Iterable[Definition], home: Path) -> Iterator[Phra
 
 @cache
 def _template() -> list[Phrase]:
-    entries = (entry for path in BUNDLED_CATALOGS.glob("*.pot") for entry in read_entries(path))
-    return [
-        Phrase(tuple(entry.english), file, entry.context, " ".join(entry.notes))
-        for entry in entries
-        for file in entry.files
-    ]
+    with TEMPLATE.open("rb") as source:
+        return [
+            Phrase(forms_of(entry.id), file, entry.context or "", " ".join(entry.auto_comments))
+            for entry in read_po(source)
+            for file, _ in entry.locations
+        ]

@@ -8,11 +8,11 @@ from pathlib import Path
 from cardgen.core.language import ENGLISH
 from cardgen.core.problems import CardgenError, Location, Problem, counted, shown
 from cardgen.language.catalog import bundled_languages, catalog_of
-from cardgen.language.codes import base_of, english_name
+from cardgen.language.codes import base_of, code_of_file, english_name
 from cardgen.language.messages import CARD_TEXT
 from cardgen.language.placeholders import PLACEHOLDER
-from cardgen.language.po_files import key_of
 from cardgen.language.renaming import bare
+from cardgen.language.translation import key_of
 from cardgen.project.loading import load_deck
 from cardgen.project.own_language import CATALOGS_FOLDER
 from cardgen.project.settings import Project
@@ -35,7 +35,7 @@ def lacking_phrases(project: Project, games: Collection[str], templates: Path | 
         return []
     usual = (project.folder or Path()) / CATALOGS_FOLDER / f"{language.code}.po"
     file = language.own[-1].path if language.own else usual
-    code = file.name.partition(".")[0]
+    code = code_of_file(file)
     message = f"{english_name(language.code)} lacks {counted(len(lacking), 'phrase')} that these games can print"
     advice = f"English stands in for what it lacks. Run cardgen translate {code}, and fill in each empty msgstr."
     return [Problem(Location(shown(file)), message, advice, "warning")]
