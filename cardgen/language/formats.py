@@ -3,13 +3,16 @@
 import re
 from collections.abc import Iterable
 from decimal import Decimal
+from functools import reduce
 
 from markupsafe import Markup, escape
 
-from cardgen.language.messages import pgettext, spoken
+from cardgen.language.messages import deferred, gettext, pgettext, rich_gettext, spoken
 from cardgen.language.numerals import ListStyle, list_in, number_in
 
 _DIE = re.compile(r"(?<![^\W\d])[dD](?=\d)")
+# Translators: Two items of a list.
+_TWO_ITEMS = deferred("%(first)s; %(next)s")
 
 
 def number(value: float | Decimal, *, grouped: bool = True, places: int = 0) -> str:
@@ -27,6 +30,13 @@ def and_list(items: Iterable[object], style: ListStyle = "standard") -> str:
 
 def or_list(items: Iterable[object]) -> str:
     return and_list(items, "or")
+
+
+def semicolon_list(items: Iterable[str]) -> str:
+    """For items that may have commas in them. If any item is HTML, so is the list."""
+    listed = list(items)
+    join = rich_gettext if any(isinstance(item, Markup) for item in listed) else gettext
+    return reduce(lambda first, then: join(_TWO_ITEMS, first=first, next=then), listed) if listed else ""
 
 
 def dice_text(dice: object) -> str:

@@ -20,7 +20,6 @@ def build_calibration(output: Target, printing: Printing, renderer: Renderer) ->
         setting=",".join(f"{distance:g}" for distance in printing.back_offset) if any(printing.back_offset) else "",
     )
     (faces,) = renderer.render([job], printing.templates)
+    pages = list(map(Page.of, faces))
     with speaking(printing.language):
-        save_pdf(
-            output, list(map(Page.of, faces)), renderer.cache, title=gettext("Calibration"), layout=printing.layout
-        )
+        save_pdf(output, pages, renderer.cache, title=gettext("Calibration"), layout=printing.layout)

@@ -78,6 +78,7 @@ def token_pages(
     check_tile_size(across, printing.paper)
     with speaking(printing.language):
         needed = counters_for(cards)
+        all_uses = uses(needed)
     in_a_row = int((PAPERS[printing.paper][0] - 2 * MARGIN) // SIDE)
     rows = [needed[start : start + in_a_row] for start in range(0, len(needed), in_a_row)]
     compasses = sorted({view_of(card).wind_headings for card in cards} - {0}) or [HOURS if has_wind else 0]
@@ -93,14 +94,17 @@ def token_pages(
         height = _COMPASS if headings else _USES + _ADVICE_LINE * max(0, lines_of(note, _ADVICE_TEXT, _STRIP_WIDTH) - 2)
         return job("compass", height, has_wind=bool(headings), headings=headings, uses=note)
 
-    with speaking(printing.language):
-        all_uses, how, check = uses(needed), gettext(how_to_print), gettext("Check the ruler.")
-        # Translators: Tiles are the hexagonal pieces that stand for vessels on the map. Each has an arrow.
-        size = gettext("Tiles are %(size)s from side to side. The arrow is the bow.", size=hex_size(across))
-    lines = lines_of(f"{how} {check}", _ADVICE_TEXT, _BESIDE_THE_RULER, bold=True)
-    lines += lines_of(size, _ADVICE_TEXT, _BESIDE_THE_RULER)
+    def heading_job() -> Job:
+        with speaking(printing.language):
+            how, check = gettext(how_to_print), gettext("Check the ruler.")
+            # Translators: Tiles are the hexagonal pieces that stand for vessels on the map. Each has an arrow.
+            size = gettext("Tiles are %(size)s from side to side. The arrow is the bow.", size=hex_size(across))
+        lines = lines_of(f"{how} {check}", _ADVICE_TEXT, _BESIDE_THE_RULER, bold=True)
+        lines += lines_of(size, _ADVICE_TEXT, _BESIDE_THE_RULER)
+        return job("heading", max(_HEADING, lines * _ADVICE_LINE), how_to_print=how, check=check, size=size)
+
     jobs = [
-        job("heading", max(_HEADING, lines * _ADVICE_LINE), how_to_print=how, check=check, size=size),
+        heading_job(),
         job("counters", SIDE + 2 * EDGE, in_a_row * SIDE + 2 * EDGE, strips=rows),
         *map(compass_job, compasses),
     ]

@@ -1,6 +1,5 @@
 """A kit's first page: the story, the sides and their odds, the set-up, and how to win."""
 
-from functools import reduce
 from string import ascii_uppercase
 
 from markupsafe import Markup
@@ -11,7 +10,7 @@ from cardgen.draw.emblems import roundel
 from cardgen.draw.objective_marks import objective_sample
 from cardgen.draw.set_up import letter_tag, set_up_diagram, wind_dial
 from cardgen.draw.terrain import sample
-from cardgen.language.formats import or_list
+from cardgen.language.formats import or_list, semicolon_list
 from cardgen.language.messages import card_text, gettext, ngettext, npgettext, translated
 from cardgen.print.views import views_of
 from cardgen.print.views.battle_band import CAVEAT, Band
@@ -164,8 +163,7 @@ def odds_of(tally: Tally, simulation: Simulation) -> Odds:
 
 
 def _left_out(things: list[str]) -> str:
-    # Translators: Two items of a list.
-    named = reduce(lambda first, then: gettext("%(first)s; %(next)s", first=first, next=then), things[:_MOST_LEFT_OUT])
+    named = semicolon_list(things[:_MOST_LEFT_OUT])
     if (more := len(things) - _MOST_LEFT_OUT) <= 0:
         # Translators: What the simulator takes no account of.
         return gettext("Left out: %(things)s.", things=named)

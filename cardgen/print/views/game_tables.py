@@ -6,6 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 from typing import Any
 
+from cardgen.language.formats import semicolon_list
 from cardgen.language.messages import gettext
 from cardgen.print.views.extra_table import Column, Grid, grids
 from cardgen.print.views.formula_words import formula_words
@@ -85,7 +86,7 @@ class GameTables:
             has_colon = has_groups or name[-1:].isdigit()
             part = gettext("%(label)s: %(value)s", label=label, value=text) if has_colon else f"{label} {text}"
             parts.append(part.replace(" ", NBSP) if len(part) <= _SHORT_PART else part)
-        return ("; " if has_groups else ", ").join(parts)
+        return semicolon_list(parts) if has_groups else ", ".join(parts)
 
 
 def _has_groups(value: Any) -> bool:

@@ -31,6 +31,25 @@ def test_a_kit_is_titled_in_its_language_and_reported_in_english(run, accents):
     assert set(english_words(blank.text + tiles.text)) <= set("ABCDE")  # a class
 
 
+@pytest.mark.parametrize(
+    ("command", "title", "bookmark"),
+    [
+        (["build", "--only", "Roc"], "Cards", "Roc"),
+        (["sheet", "--only", "Roc"], "Record sheets", "Damage tracks"),
+        (["tokens", "--only", "Roc"], "Tiles and counters", "Tiles and counters"),
+        (["map", "--columns", 5, "--rows", 5], "Battle map", "Battle map"),
+        (["aid", "--game", "arrrr"], "Rules of battle", None),
+        (["calibrate"], "Calibration", "Calibration"),
+    ],
+)
+def test_each_pdf_is_marked_titled_and_bookmarked_in_its_language(run, accents, command, title, bookmark):
+    run(*command, "--language", CODE, "-o", "out.pdf")
+    with pikepdf.open("out.pdf") as pdf, pdf.open_outline() as outline:
+        assert (str(pdf.Root.Lang), str(pdf.docinfo.Title)) == (CODE, accented(title))
+        assert english_words(outline.root[0].title) == []
+        assert not bookmark or outline.root[0].title == accented(bookmark)
+
+
 def test_objectives_name_vessels_as_their_cards_do(run, write, accents):
     red, blue = fleet(units=[{"card": "Petrel", "names": ["Pride of Red"]}, "Roc"]), fleet(name="Blue", units=["Roc"])
     aims = [{"side": "Blue", "destroy": ["Roc"]}, {"side": "Blue", "capture": ["Pride of Red"]}]

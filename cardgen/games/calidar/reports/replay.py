@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from markupsafe import Markup
+
 from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas
 from cardgen.games.calidar.battle.field.state import BattleState
@@ -13,7 +15,7 @@ from cardgen.games.calidar.reports.battle_map import RoundMap, battle_map
 from cardgen.games.calidar.reports.replay_rounds import round_map_of, rounds_of
 from cardgen.games.calidar.reports.replay_words import FEW, SIDE_LETTERS, RoundSummarizer, RoundSummary, side_names
 from cardgen.games.calidar.rules.movement import WINDS
-from cardgen.language.formats import number
+from cardgen.language.formats import number, semicolon_list
 from cardgen.language.messages import deferred, gettext, ngettext
 from cardgen.print.views.battle_band import CAVEAT, Band
 from cardgen.print.views.map_words import signs_on
@@ -52,6 +54,10 @@ class LineUp(Record):
     @property
     def marker(self) -> Canvas:
         return signs.marker(SIDE_LETTERS[self.side], self.side)
+
+    @property
+    def listing(self) -> str:
+        return semicolon_list(Markup("<b>{}</b>&nbsp;{}").format(*own) for own in self.vessels)
 
 
 class Panel(Record):

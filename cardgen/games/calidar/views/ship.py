@@ -18,6 +18,7 @@ from cardgen.games.calidar.views.masts import MastLoss, mast_losses
 from cardgen.games.calidar.views.play import BOXES_IN_A_ROW, ShipPlay
 from cardgen.games.calidar.views.vessel import VesselView
 from cardgen.games.calidar.views.words import casualties, dice, recharge, section
+from cardgen.language.formats import semicolon_list
 from cardgen.language.messages import card_or_game_text, gettext, is_renamed, ngettext, pgettext, translated
 from cardgen.language.units import measure
 from cardgen.print.views.abbreviation import shortened
@@ -131,7 +132,9 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
         """Where the plan is too crowded for every number, each row says where its weapons stand."""
         crowded = len(self.model.weapons) > _FEW_WEAPONS and self.panel(plan).is_crowded
         return [
-            WeaponRow(weapon, weapon.count, remark=_remark(weapon, "; ".join(map(_place, weapon.mounts)) * crowded))
+            WeaponRow(
+                weapon, weapon.count, remark=_remark(weapon, semicolon_list(map(_place, weapon.mounts)) * crowded)
+            )
             for weapon in self.model.weapons
         ]
 

@@ -1,5 +1,6 @@
 """The simulator's PDFs are in the project's language. What it prints on the command line never is."""
 
+import pikepdf
 import pytest
 
 from tests.pseudo import CODE, accented, english_words, lengthened, pseudo_catalog
@@ -48,12 +49,19 @@ def test_an_option_puts_all_of_the_pdf_in_a_language(run, catalog, command, word
     assert accented(words) in text
     # Those are a tag or a phase, two more tags, the game's name, and Babel's "and" in a list.
     assert set(english_words(text)) <= {"A", "I", "II", "Calidar", "kaj"}
+    with pikepdf.open("out.pdf") as pdf:
+        assert (str(pdf.Root.Lang), english_words(str(pdf.docinfo.Title))) == (CODE, [])
 
 
 @pytest.mark.parametrize("command", [("simulate", "Petrel", "Red Dragon", "--replay"), ("balance", *PAIR, "-o")])
 def test_a_report_warns_of_its_language_as_any_printing_does(run, write, command):
     write("cardgen.yaml", "words: {Red Dragon: Petrel}")
     assert "both print as 'Petrel'" in run(*command, "out.pdf").stderr
+
+
+def test_a_french_line_up_has_french_names_and_punctuation(run):
+    run("simulate", "2 Petrel + Roc", "Red Dragon", "--replay", "out.pdf", "--language", "fr")
+    assert "A1–A2 Pétrel 1–2 ; A3 Roc." in " ".join(pdf_text("out.pdf").split())
 
 
 def test_the_first_battle_keeps_to_one_page_in_a_wordy_language(run, write, catalog):
