@@ -14,7 +14,10 @@ def names_in(message: str) -> set[str]:
 def filled(message: str, values: Mapping[str, str]) -> str:
     """Python's own % would obey widths such as %(crew)999999999s, and fail on a lone percent sign."""
     pieces = list(_pieces(message))
-    pieces[1::2] = [values[name] for name in pieces[1::2]]
+    try:
+        pieces[1::2] = [values[name] for name in pieces[1::2]]
+    except KeyError as error:  # a user's own template may leave one out
+        raise ValueError(f"no value is given for %({error.args[0]})s") from None
     return "".join(pieces)
 
 

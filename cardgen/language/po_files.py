@@ -30,10 +30,8 @@ def read_po_file(path: Path) -> PoCatalog:
     text = unicodedata.normalize("NFC", as_saved(read_limited(path, _MOST_BYTES)))
     try:
         PoFileParser(catalog, abort_invalid=True).parse([*checked_lines(text, catalog.file), *_BLANK_HEADER])
-    except PoFileError as error:
+    except PoFileError as error:  # the lines are sound, so this is the one fault that is left
         place = Location(catalog.file, error.lineno + 1)
-        if error.line:
-            raise refusal(place, f"cannot read this comment: {quote(error.line)}", "Delete it.") from None
         raise refusal(place, "this phrase has more forms than the language has", _forms_advice(catalog)) from None
     problems = catalog.clashes + [
         Problem(catalog.place_of(entry), *fault) for entry in _offered(catalog) for fault in _faults(entry, catalog)

@@ -42,7 +42,7 @@ def checked_lines(text: str, file: str) -> Iterator[str]:
         if found := _STATEMENT.fullmatch(line):
             keyword, line = found[2], " ".join(filter(None, found.groups()))
         elif line.startswith(_COMMENT):
-            keyword, line = _COMMENT, re.sub(r"^#(?=[-~])", "# ", line)  # Babel would refuse these
+            keyword, line = _COMMENT, _as_plain_comment(line)
         else:
             raise refusal(place, f"cannot read this line: {quote(line)}", _QUOTING)
         # A string with no keyword goes on from the line before.
@@ -52,3 +52,8 @@ def checked_lines(text: str, file: str) -> Iterator[str]:
         yield line
     if _COMMENT not in _MAY_FOLLOW[last]:
         raise refusal(place, f"{_MAY_FOLLOW[last][0]} must come after this line", _ORDER)
+
+
+def _as_plain_comment(line: str) -> str:
+    """Babel would refuse a row of dashes, and its own marks round a file's name where a line breaks between them."""
+    return re.sub(r"^#(?=[-~])", "# ", re.sub("[\u2068\u2069]", "", line) if line.startswith("#:") else line)

@@ -139,6 +139,12 @@ def test_the_comments_of_every_entry_for_a_phrase_are_kept(run, write):
     assert (entry.string, entry.user_comments) == ("Apuntes", ["A", "B", "C"])
 
 
+def test_a_long_file_name_with_spaces_can_be_read_back(run, write):
+    write(f"ships/{'the egret ' * 14}.yaml", ship(name="Egret"))
+    run("translate", "es", "--game", "calidar")
+    assert ("card", "Egret") in entries("es")
+
+
 def test_a_faulty_catalog_is_left_as_it_is(run, write):
     write("locale/es.po", text := 'msgid "Notes"\nmsgstr Apuntes\n')
     assert "locale/es.po:2: error" in run("translate", "es", code=1).stderr
@@ -175,6 +181,11 @@ def test_a_faulty_template_is_named(run, write, own_card):
     write("own/calidar/ship.html", "<p>\n{{ _(}}")
     assert "own/calidar/ship.html:2: error" in run("translate", "es", code=1).stderr
     assert not Path("locale").exists()
+
+
+def test_a_value_that_a_template_leaves_out_is_named(run, write, own_card):
+    write("own/calidar/ship.html", OWN_CARD.replace(", who=card.name", ""))
+    assert "own/calidar/ship.html:1: error: template error: no value is given for %(who)s" in run(*BUILD, code=1).stderr
 
 
 def test_one_warning_counts_what_the_deck_s_games_lack(run, write, own_card):

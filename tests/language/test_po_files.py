@@ -84,7 +84,6 @@ def test_what_is_unfinished_is_in_english(write, content):
         ('msgid "Crew"\n# Ask Ana\nmsgstr "Gente"', 2, "msgstr must come here"),
         ('msgid "Crew"\nmsgstr[0] "Gente"', 2, "msgstr must come here"),
         ('msgid "Crew"\nmsgstr "La" "gente"', 2, "cannot read this line"),
-        ("#: \u2068a\n" + CREW, 1, "cannot read this comment"),
         ('msgid "Crew"\nmsgstr "Gen\x07te"', 2, "not text"),
         (CREW + CREW.replace("año", "mes"), 4, "is also at line 1"),
         (CREW + CREW.replace("año", "mes").replace("Crew", " Crew"), 4, "is also at line 1"),
