@@ -33,3 +33,12 @@ def test_a_hard_space_before_a_bold_word_leaves_no_line_nearly_empty(printed, wr
     write("own/calidar/ship.html", f'{{% extends "common/card.html" %}}{{% block back %}}{back}{{% endblock %}}')
     faces = printed("card", ship(), "--templates", "own")
     assert sum(own.text.startswith("Go,orinastrong") for face in faces for own in face.phrases()) == 9
+
+
+def test_a_plain_space_before_a_bold_word_leaves_no_line_nearly_empty(printed, write):
+    """At some of these widths, only the space before the bold figure does not fit."""
+    line = '<p style="width:%spt">Go or in a strong draft hold on <b>1–2</b></p>'
+    back = "".join(line % width for width in range(86, 98))
+    write("own/calidar/ship.html", f'{{% extends "common/card.html" %}}{{% block back %}}{back}{{% endblock %}}')
+    faces = printed("card", ship(), "--templates", "own")
+    assert sum(own.text.startswith("Goorinastrong") for face in faces for own in face.phrases()) == 12
