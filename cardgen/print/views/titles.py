@@ -49,3 +49,7 @@ def ems(name: str) -> float:
     """About how wide a title is."""
     wide = sum(letter in "MWmwЖШЩЮжшщю@—" or unicodedata.east_asian_width(letter) in "WF" for letter in name)
     return 0.58 * len(name) + 0.15 * sum(map(str.isupper, name)) + 0.4 * wide - 0.33 * name.count(" ")
+
+
+def has_accented_capital(name: str) -> bool:
+    return any(letter.isupper() and unicodedata.decomposition(letter) for letter in name)

@@ -19,7 +19,7 @@ from cardgen.print.views.figure_band import Figure as Figure
 from cardgen.print.views.game_tables import GameTables
 from cardgen.print.views.regions import Region, Regions
 from cardgen.print.views.running_text import FrontText
-from cardgen.print.views.titles import Title, title
+from cardgen.print.views.titles import Title, has_accented_capital, title
 from cardgen.print.views.words import figure, isolated, joined
 from cardgen.rules.battlefield import Battlefield
 from cardgen.rules.card import REFERENCE, Ability, Card, Reference
@@ -243,7 +243,10 @@ class CardView(View, Generic[ModelT]):
         fleet = self.livery and self.livery.fleet != self._card.name and isolated(printed_name(self.livery.fleet))
         subtitle = joined(" · ", fleet, self.subtitle_line)
         numbered = f"{isolated(self.name)} · {copy}" if self.copies > 1 else self.name
-        return title(numbered, room, 22, subtitle, 9.5), figure_band.cells(self.figures, cells, figure_band.ON_A_SHEET)
+        # On a half sheet, the accent of a capital would stand above the band.
+        largest = min(22, (room.height - 11) / 1.4) if has_accented_capital(numbered) else 22
+        figures = figure_band.cells(self.figures, cells, figure_band.ON_A_SHEET)
+        return title(numbered, room, largest, subtitle, 9.5), figures
 
 
 class ShipView(CardView[ModelT]):
