@@ -1,5 +1,6 @@
 """A name and subtitle in a fixed box. Guessing their sizes only saves time: `data-fit` shrinks what does not fit."""
 
+import re
 import unicodedata
 
 from cardgen.core.printing import SMALLEST_TEXT
@@ -34,6 +35,9 @@ class Title(Record):
 def title(name: str, region: Region, largest: float, subtitle: str = "", largest_subtitle: float = 7.5) -> Title:
     on_one_line = region.width / ems(name)
     on_two_lines = min(region.height * 0.33, on_one_line * 1.8)
+    # A word that is wider than the box would be broken with no hyphen, which `data-fit` does not notice.
+    if (with_whole_words := region.width / _widest_word(name)) >= SMALLEST_TEXT:
+        on_two_lines = min(on_two_lines, with_whole_words)
     size = min(largest, max(on_one_line, on_two_lines, SMALLEST_TEXT))
     subtitle_size = min(largest_subtitle, max(region.width / (_SUBTITLE_EMS * (len(subtitle) or 1)), SMALLEST_TEXT))
     return Title(region, words(name), round(size, 1), subtitle, round(subtitle_size, 1))
@@ -43,6 +47,12 @@ def words(name: str) -> list[Word]:
     if runs_right_to_left(name):  # words set apart would stand from left to right
         return [Word(name, False)]
     return [Word(word, not _NOT_IN_SMALL_CAPS.isdisjoint(word)) for word in name.split(" ")]
+
+
+def _widest_word(name: str) -> float:
+    """In ems. A line may end after a hyphen, and at any Chinese or Japanese letter."""
+    spaced = "".join(" " if unicodedata.east_asian_width(letter) in "WF" else letter for letter in name)
+    return max(map(ems, re.findall(r"[^\s-]+-?", spaced)), default=1)
 
 
 def ems(name: str) -> float:
