@@ -11,6 +11,7 @@ from cardgen.print.views.words import runs_right_to_left
 # In small capitals, Greek loses its accents and a zero looks like an o.
 _NOT_IN_SMALL_CAPS = set("0123456789άέήίόύώϊϋαεηιουω")
 _SUBTITLE_EMS = 0.435  # for each letter
+_LETTER_EMS = {"ij-.,'’": 0.39, "s": 0.51, "beflpt": 0.61, "mw": 0.92}  # of small capitals
 
 
 class Word(Record):
@@ -35,10 +36,10 @@ class Title(Record):
 def title(name: str, region: Region, largest: float, subtitle: str = "", largest_subtitle: float = 7.5) -> Title:
     on_one_line = region.width / ems(name)
     on_two_lines = min(region.height * 0.33, on_one_line * 1.8)
+    size = min(largest, max(on_one_line, on_two_lines, SMALLEST_TEXT))
     # A word that is wider than the box would be broken with no hyphen, which `data-fit` does not notice.
     if (with_whole_words := region.width / _widest_word(name)) >= SMALLEST_TEXT:
-        on_two_lines = min(on_two_lines, with_whole_words)
-    size = min(largest, max(on_one_line, on_two_lines, SMALLEST_TEXT))
+        size = min(size, with_whole_words)
     subtitle_size = min(largest_subtitle, max(region.width / (_SUBTITLE_EMS * (len(subtitle) or 1)), SMALLEST_TEXT))
     return Title(region, words(name), round(size, 1), subtitle, round(subtitle_size, 1))
 
@@ -52,7 +53,13 @@ def words(name: str) -> list[Word]:
 def _widest_word(name: str) -> float:
     """In ems. A line may end after a hyphen, and at any Chinese or Japanese letter."""
     spaced = "".join(" " if unicodedata.east_asian_width(letter) in "WF" else letter for letter in name)
-    return max(map(ems, re.findall(r"[^\s-]+-?", spaced)), default=1)
+    return max(map(_word_ems, re.findall(r"[^\s-]+-?", spaced)), default=1)
+
+
+def _word_ems(word: str) -> float:
+    """Closer than `ems`, and seldom too little."""
+    letters = (next((own for kind, own in _LETTER_EMS.items() if letter in kind), 0.71) for letter in word.lower())
+    return sum(letters) + 0.1 * sum(map(str.isupper, word))
 
 
 def ems(name: str) -> float:
