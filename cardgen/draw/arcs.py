@@ -12,6 +12,7 @@ from cardgen.rules.looks import Quarter
 _ARMED, UNARMED, _EDGE = "#fae7a9", "#e9e7e0", mix(GOLD, INK, 0.35)
 _SHIELD = "M0 -.86Q.4 -.66 .86 -.66Q.96 .5 0 .98Q-.96 .5 -.86 -.66Q-.4 -.66 0 -.86Z"
 _LINE = 1.75  # in ems, as are the marks' widths
+_OVERHANG = 0.9  # by which a line may pass its room, since the marks at its ends have margins
 
 
 class Mark(Record):
@@ -58,7 +59,9 @@ def _fullest(name: str, arc: Quarter, width: float, height: float) -> list[list[
     discs = [Mark("disc", str(number)) for number in arc.weapons]
     count = [Mark("words", mounts_counted(len(discs)))]
     flowed = list(_wrapped(head + discs, width))
-    layouts = ([head, *_wrapped(discs, width)] if height > width / 2 else flowed, flowed, [head, count])
+    layouts = [[head, *_wrapped(discs, width)] if height > width / 2 else flowed, flowed, [head, count]]
+    if sum(mark.width for mark in head) > width + _OVERHANG:
+        layouts = [flowed, list(_wrapped(head + count, width)), *layouts]
     return next((lines for lines in layouts if len(lines) * _LINE <= height), [head + count])
 
 

@@ -3,6 +3,9 @@ import re
 
 import pytest
 
+from cardgen.project.own_language
+cardgen.core.language import Language
+from cardgen.language.messages import speaking
 from cardgen.draw.arcs import arc_diagram
 from cardgen.draw.canvas import Canvas
 from cardgen.print.render.filler import Filler
@@ -109,6 +112,16 @@ def test_the_diagram_shows_every_weapon_or_counts_them(count):
     assert texts.count("77") == 4
     assert all(texts.count(str(number)) + texts.count(f"{count} mounts") == 4 for number in numbers)
     assert all(4 < label.x < 158 and 4 < label.y < 57 for label in labels)
+
+
+@pytest.mark.parametrize("count", [0, 2, 4])
+def test_a_long_name_of_an_arc_stays_within_a_small_diagram(count):
+    arcs = {name: Quarter(7, tuple(range(1, count + 1))) for name in ("fore", "port", "starboard", "aft")}
+    with speaking(Language("fr")):
+        labels = arc_diagram(Canvas(10, 10), "#26356b", arcs, 108, 53).labels
+    # Half of the name is 9 points wide, and half of a shield 6.
+    assert [label.x > 9 for label in labels if label.text == "POUPE"] == [True]
+    assert [label.x < 102 for label in labels if label.text == "7"] == [True] * 4
 
 
 def test_card_and_sheet_print_overrides_and_what_follows_from_them(write, run):
