@@ -42,3 +42,12 @@ def test_a_plain_space_before_a_bold_word_leaves_no_line_nearly_empty(printed, w
     write("own/calidar/ship.html", f'{{% extends "common/card.html" %}}{{% block back %}}{back}{{% endblock %}}')
     faces = printed("card", ship(), "--templates", "own")
     assert sum(own.text.startswith("Goorinastrong") for face in faces for own in face.phrases()) == 12
+
+
+def test_a_plain_space_before_a_bold_word_has_no_early_word_hyphenated(printed, write):
+    """At some of these widths, only the space before the bold figure does not fit."""
+    line = '<p style="width:%spt"><b>Eine</b> von mehreren: kein Zielen. <b>1–2</b></p>'
+    back = "".join(line % width for width in range(80, 92))
+    write("own/calidar/ship.html", f'{{% extends "common/card.html" %}}{{% block back %}}{back}{{% endblock %}}')
+    faces = printed("card", ship(), "--templates", "own", "--language", "de")
+    assert sum(own.text.startswith("Einevonmehreren:") for face in faces for own in face.phrases()) == 12
