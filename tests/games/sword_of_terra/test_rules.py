@@ -3,11 +3,10 @@ import re
 
 import pytest
 
-from cardgen.project.own_language
-cardgen.core.language import Language
-from cardgen.language.messages import speaking
+from cardgen.core.language import Language
 from cardgen.draw.arcs import arc_diagram
 from cardgen.draw.canvas import Canvas
+from cardgen.language.messages import speaking
 from cardgen.print.render.filler import Filler
 from cardgen.print.render.jobs import sheet_wording_job
 from cardgen.print.render.template_files import TemplateFiles
