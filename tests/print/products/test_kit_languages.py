@@ -75,6 +75,10 @@ def test_a_roster_as_text_takes_a_language(run, accents):
     assert english_words(heading) == []
 
 
+def test_a_french_roster_counts_a_crew_in_people(run):
+    assert re.search(r"\d hommes", run("roster", "Star Phoenix", "--language", "fr").output)
+
+
 def test_a_warning_about_a_limit_stays_in_english(run, write, accents):
     write("cardgen.yaml", f"language: {CODE}\n")
     write("a.yaml", fleet(units=["Star Phoenix"], limit=10))

@@ -19,7 +19,7 @@ from cardgen.games.calidar.views.play import BOXES_IN_A_ROW, ShipPlay
 from cardgen.games.calidar.views.vessel import VesselView
 from cardgen.games.calidar.views.words import casualties, dice, recharge, section
 from cardgen.language.formats import semicolon_list
-from cardgen.language.messages import card_or_game_text, gettext, is_renamed, ngettext, pgettext, translated
+from cardgen.language.messages import card_or_game_text, gettext, is_renamed, ngettext, npgettext, pgettext, translated
 from cardgen.language.units import measure
 from cardgen.print.views.abbreviation import shortened
 from cardgen.print.views.regions import Region
@@ -104,7 +104,9 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
             speed = gettext("innate MV")
         else:
             speed = gettext("MV under sail")
-        return [*self._defenses, Figure(self.shown["mv"], speed), Figure(self.shown["crew"], gettext("crew"))]
+        # Translators: The people aboard. It stands under their number on a card, and after it on a roster: "148 crew".
+        crew = npgettext("caption", "crew", "crew", ship.stats.crew)
+        return [*self._defenses, Figure(self.shown["mv"], speed), Figure(self.shown["crew"], crew)]
 
     @property
     def mounts(self) -> Sequence[Mount]:
