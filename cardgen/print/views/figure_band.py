@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from cardgen.core.printing import SMALLEST_TEXT
 from cardgen.core.record import Record
-from cardgen.print.views.measure import lines_of, width_of
+from cardgen.draw.text_width import width_of
+from cardgen.print.views.measure import lines_of
 from cardgen.print.views.regions import Region, Regions
 
 _CAPTION_LETTER = 3.1  # points

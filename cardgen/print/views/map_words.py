@@ -11,8 +11,9 @@ from cardgen.draw.objective_marks import objective_sample
 from cardgen.draw.set_up import letter_tag
 from cardgen.draw.table_map import Caption
 from cardgen.draw.terrain import sample
+from cardgen.draw.text_width import width_of
 from cardgen.language.messages import card_text, deferred, gettext
-from cardgen.print.views.measure import bold_lines, width_of
+from cardgen.print.views.measure import bold_lines
 from cardgen.rules.battlefield import Battlefield, Cell, terrain_title
 from cardgen.rules.livery import Livery
 from cardgen.rules.printed_names import printed_name

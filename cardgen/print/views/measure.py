@@ -4,8 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from cardgen.draw.text_width import UNITS, font, is_mark
-from cardgen.draw.text_width import width_of as width_of
+from cardgen.draw.text_width import UNITS, font, is_mark, width_of
 
 _SPARE = 1.03  # Pango kerns a little differently
 

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from cardgen.core.language import ENGLISH
 from cardgen.core.record import Record
+from cardgen.draw.text_width import width_of
 from cardgen.language.messages import gettext, spoken
 from cardgen.print.views.extra_table import Column, Grid, grids
-from cardgen.print.views.measure import lines_of, width_of
+from cardgen.print.views.measure import lines_of
 from cardgen.print.views.regions import Region
 from cardgen.print.views.words import DASH, NBSP, isolated, joined
 from cardgen.read.spelling import sentence

@@ -10,6 +10,7 @@ from cardgen.draw.compass import compass, wind_arrow
 from cardgen.draw.counters import counters
 from cardgen.draw.ruler import ruler
 from cardgen.draw.terrain import sample
+from cardgen.draw.text_width import width_of
 from cardgen.draw.tile import copy_number
 from cardgen.draw.track import boxes, cells, choices, log, ruling
 from cardgen.draw.wind_rose import wind_rose
@@ -17,7 +18,6 @@ from cardgen.language.emphasis import emphasis
 from cardgen.language.formats import and_list, dice_text, number, or_list
 from cardgen.language.messages import card_text, translated
 from cardgen.language.units import measure
-from cardgen.print.views.measure import width_of
 from cardgen.print.views.pictures import long_track
 from cardgen.print.views.running_text import listing_grids, narrowed, pair_rows, with_unit
 from cardgen.print.views.titles import words

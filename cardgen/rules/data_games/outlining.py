@@ -124,7 +124,7 @@ class _Face:
         return self.top.evaluated(formula, "the card", self).value
 
     def worded(self, formula: Formula | None) -> str:
-        return reworded(worded(self.value(formula)), lambda text: " ".join(text.split())) if formula else ""
+        return reworded(worded(self.value(formula)), _on_one_line) if formula else ""
 
     def text(self, formula: Formula | None) -> str:
         return printed_text(self.worded(formula))
@@ -240,6 +240,11 @@ def _part_name(name: Value) -> str:
     text = worded(name)
     spelt, printed = in_words(text), printed_text(text)
     return with_wording(spelt, lambda: printed if printed != text else name_in_print(text, spelt))
+
+
+def _on_one_line(text: str) -> str:
+    """A hard space stays hard."""
+    return re.sub(r"\s+", " ", text, flags=re.ASCII).strip()
 
 
 def _key(rule: TrackRule, label: str) -> str:

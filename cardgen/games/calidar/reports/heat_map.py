@@ -4,13 +4,13 @@ import math
 
 from cardgen.core.record import Record
 from cardgen.draw.canvas import Canvas
+from cardgen.draw.text_width import width_of
 from cardgen.games.calidar.battle.odds.balance import Appraisal, Balance
 from cardgen.games.calidar.reports import heat_cells as heat
 from cardgen.games.calidar.reports.balance_text import HEADINGS, all_fair, work_done
 from cardgen.language.formats import number
 from cardgen.language.messages import gettext, npgettext, pgettext
 from cardgen.print.views.battle_band import CAVEAT, Band
-from cardgen.print.views.measure import width_of
 from cardgen.print.views.regions import Region
 from cardgen.print.views.titles import ems
 from cardgen.print.views.view import Figure

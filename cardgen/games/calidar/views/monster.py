@@ -4,6 +4,7 @@ import math
 from functools import cached_property
 
 from cardgen.draw.canvas import Canvas
+from cardgen.draw.text_width import width_of
 from cardgen.draw.track import points_per_box, track
 from cardgen.games.calidar.rules.model import Attack, Monster
 from cardgen.games.calidar.views.play import MonsterPlay
@@ -12,12 +13,14 @@ from cardgen.games.calidar.views.words import reach, recharge
 from cardgen.language.messages import gettext, ngettext, pgettext
 from cardgen.language.units import measure
 from cardgen.print.views import pictures
+from cardgen.print.views.measure import lines_of
 from cardgen.print.views.regions import Region, Regions
 from cardgen.print.views.view import Figure
 from cardgen.print.views.words import joined, unbroken
 from cardgen.rules.card import Ability
 
 _BOXES_ON_A_CARD, _BOXES_IN_A_ROW, _ROW_HEIGHT = 100, 25, 7.6
+_TITLE, _KEY, _LINE = 7, 6, 8.1  # points: the type over the track, and each further line of it
 
 
 class CalidarMonster(VesselView[Monster]):
@@ -28,7 +31,15 @@ class CalidarMonster(VesselView[Monster]):
         return "storm" if self.model.design.flight == "magic" else ""
 
     def panel_growth(self, regions: Regions) -> float:
-        return _ROW_HEIGHT * math.ceil(self.model.stats.sr / self._step / _BOXES_IN_A_ROW)
+        width, title = regions.panel.width, f"{self.track_title.upper()} "
+        # The key is in smaller type, so the title counts as a word of the same width in that.
+        in_small_type = "n" * math.ceil(width_of(title, _TITLE, bold=True) / width_of("n", _KEY))
+        lines = lines_of(f"{in_small_type} {self.track_key}", _KEY, width)
+        return _LINE * (lines - 1) + _ROW_HEIGHT * math.ceil(self.model.stats.sr / self._step / _BOXES_IN_A_ROW)
+
+    @property
+    def track_title(self) -> str:
+        return gettext("SR lost")
 
     @property
     def figures(self) -> list[Figure]:

@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 
 from cardgen.draw.canvas import Canvas
 from cardgen.draw.fans import dial
+from cardgen.draw.text_width import width_of
 from cardgen.games.calidar.rules import play
 from cardgen.games.calidar.rules.model import Attack, Monster, Ship, Weapon
 from cardgen.games.calidar.views import heads
@@ -13,7 +14,6 @@ from cardgen.language.formats import or_list
 from cardgen.language.messages import gettext, pgettext
 from cardgen.print.views import pictures
 from cardgen.print.views.abbreviation import shortened
-from cardgen.print.views.measure import width_of
 from cardgen.print.views.words import DASH, NBSP, dotted, joined, signed
 from cardgen.rules.looks import Arc
 

@@ -141,3 +141,12 @@ def test_every_label_that_small_print_could_give_is_listed(write):
     labels = {own.label for card in cards for own in card.workings.values() if own.printed and own.entries}
     assert labels >= {"scales", "launching", "breaks at", "dive"}
     assert labels - {own.english[0] for own in bundled_phrases() if not own.context} == set()
+
+
+def test_a_long_key_over_a_monsters_track_leaves_its_boxes_above_the_figures(text_of):
+    key = "de zwerm valt uiteen zodra de schade de dikke streep op dit spoor heeft bereikt, en vlucht dan"
+    text_of(("build", "--layout", "cards"), monster(swarm=6), ("", "the swarm breaks at the bar", key))
+    front = read_faces("out.pdf")[0]
+    boxes = front.squares()
+    assert front.find("vlucht dan").bottom < min(box.top for box in boxes)
+    assert max(box.bottom for box in boxes) < 252 - 42  # the height of a card, less its band of figures
