@@ -139,7 +139,7 @@ def terrain_rule(kind: Terrain, tables: Tables) -> str:
         )
     # Translators: "One" is a cloud or a storm.
     cover = gettext(
-        "A shot into one or out of one is at %(modifier)s%% to hit, except within one hex.",
+        "A shot into one or out of one is at %(modifier)s%% to hit, except within the same hex.",
         modifier=signed(tables.terrain.cloud_to_hit),
     )
     return cover if kind == "cloud" else joined(" ", cover, *_storm_rules(tables))
