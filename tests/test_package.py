@@ -49,6 +49,10 @@ def test_a_wheel_builds_the_bundled_deck_anywhere(write):
     result = python("-c", FROM_THE_WHEEL, "build", "--only", "Star Phoenix", "--only", "Roc", "--no-cache")
     assert str(Path("installed/cardgen/data/templates")) in result.stdout, result.stderr
     assert "Star Phoenix" in pdf_text("deck.pdf")
+    assert python("-c", FROM_THE_WHEEL, "build", "--only", "Red Dragon", "--language", "de").returncode == 0
+    assert "Roter Drache" in pdf_text("deck.pdf")
+    assert python("-c", FROM_THE_WHEEL, "translate", "es").returncode == 0
+    assert 'msgid "Armament"' in Path("locale/es.po").read_text()
     assert python("-c", FROM_THE_WHEEL, "init", "new").returncode == 0
     for game in (["small"], ["copy", "--like", "arrrr"]):
         assert python("-c", FROM_THE_WHEEL, "new", "game", *game).returncode == 0

@@ -10,6 +10,7 @@ from cardgen.core.bundled import font_files
 UNITS = 1000  # in an em
 
 
+@lru_cache(maxsize=4096)
 def width_of(text: str, size: float, *, bold: bool = False) -> float:
     """In points, on one line, without kerning."""
     return size * sum(_letter_ems(letter, bold) for letter in text)

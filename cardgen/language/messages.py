@@ -101,7 +101,15 @@ def is_renamed(phrase: str) -> bool:
 
 
 def _plain(context: str, english: tuple[str, ...], count: float | None, values: Mapping[str, object]) -> str:
+    if not values:
+        return _label(_SPOKEN.get(), context, english, count)
     return filled(_message(context, english, count), _as_texts(count, values))
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _label(_language: Language, context: str, english: tuple[str, ...], count: float | None) -> str:
+    """Most messages have no values, and every card asks for the same ones."""
+    return filled(_message(context, english, count), _as_texts(count, {}))
 
 
 def _rich(context: str, english: tuple[str, ...], count: float | None, values: Mapping[str, object]) -> Markup:

@@ -181,11 +181,11 @@ def _read_files(
                     deck.problems.append(_nothing_found(path, None))
     if deck.rules and deck.rules.file:
         listed.pop(real_path(deck.rules.file), None)
-    found, definitions = [], 0
+    found, definitions, is_bundled = [], 0, cache(bundled.holds)
     for file in listed.values():
         with _collecting(deck):
             recalled = recall(file)  # Such a file is not decoded, since even importing the decoder is slow.
-            below = None if recalled or bundled.holds(file.parent) else found_in.get(file)
+            below = None if recalled or is_bundled(file.parent) else found_in.get(file)
             if below and is_foreign(file, below, files.text, projects.of(file.parent).games):
                 deck.foreign_files.append(file)
                 continue

@@ -6,6 +6,7 @@ Nothing here knows a game or a template, so whatever any template prints is coun
 import hashlib
 import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from html import unescape
 from pathlib import Path
 from urllib.parse import urljoin
@@ -65,6 +66,12 @@ def _art(inset: Inset) -> str:
     return f"{art.identity} {art.fit} {art.focus} {art.zoom:g}"
 
 
+@lru_cache(maxsize=1024)
+def _words(block: str) -> str:
+    """A deck's cards have most of their lines in common."""
+    return Markup(block).striptags()
+
+
 def _lines(html: str) -> Iterator[str]:
     blocks = _NEW_LINE.split(_CELL.sub(" ", _UNDERLINE.sub("_", html)))
-    return filter(None, (Markup(block).striptags() for block in blocks if block and not block.isspace()))
+    return filter(None, (_words(block) for block in blocks if block and not block.isspace()))

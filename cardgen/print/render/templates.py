@@ -61,6 +61,7 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            optimized=False,  # folding constants takes longer than it saves
             bytecode_cache=_COMPILED,
         )
         add_translations(self._jinja)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 
 from cardgen.core.language import PLAIN_ENGLISH
 from cardgen.draw.text_width import is_mark, width_of
-from cardgen.language.messages import speaking
+from cardgen.language.messages import speaking, spoken
 
 _FIRST_WORD = re.compile(r"^(\w)\w*[\s-]+(?=\w)")
 
@@ -18,6 +18,8 @@ def shortened(
     Each column was made for its English head, so a head that is no wider than that stays whole.
     """
     heads = wording()
+    if spoken() == PLAIN_ENGLISH:
+        return dict(heads)
     with speaking(PLAIN_ENGLISH):
         english = wording()
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from cardgen.draw.text_width import UNITS, font, is_mark, width_of
 
@@ -23,6 +24,7 @@ def bold_lines(text: str, size: float, widths: Sequence[float], *, split_words: 
     return None if rest else lines
 
 
+@lru_cache(maxsize=1024)
 def lines_of(text: str, size: float, width: float, *, bold: bool = False) -> int:
     """How many lines it wraps to. A word that is wider than a line is broken."""
     lines, space = 0, width_of(" ", size, bold=bold)

@@ -14,6 +14,9 @@ from cardgen.rules.card import Ability
 
 def worded(ability: AbilityEntry, counted: Collection[str], idle: Collection[str]) -> Ability:
     """Its effects lead its text. The card's figures include those in `counted`, and those in `idle` do nothing."""
+    name, text = card_text(ability.name), card_text(ability.text)
+    if ability.effects == Effects():
+        return Ability(name, text)
     phrases = {name: phrase for name, phrase in _figures(ability.effects) if name not in idle}
     included = [phrase for name, phrase in phrases.items() if name in counted]
     sentences = [
@@ -23,7 +26,6 @@ def worded(ability: AbilityEntry, counted: Collection[str], idle: Collection[str
         *_elements(ability.effects),
     ]
     words = " ".join(f"{sentence(own)}." for own in sentences if own)
-    name, text = card_text(ability.name), card_text(ability.text)
     return Ability(name, joined("\n", text, words) if starts_right_to_left(text) else joined(" ", words, text))
 
 

@@ -41,7 +41,7 @@ class CalidarMonster(VesselView[Monster]):
     def track_title(self) -> str:
         return gettext("SR lost")
 
-    @property
+    @cached_property
     def figures(self) -> list[Figure]:
         if not self.model.movement:
             return [*self._defenses, Figure(self.shown["mv"], gettext("MV: cannot fly"))]

@@ -89,12 +89,12 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
         """Tags are house defaults, and the small print that says so takes one more line."""
         return bool(self.tags)
 
-    @property
+    @cached_property
     def subtitle_line(self) -> str:
         length = measure(round(self.model.design.length, 2), "ft")
         return joined(" · ", self.subtitle, length, translated(self.model.realm.title or ""))
 
-    @property
+    @cached_property
     def figures(self) -> list[Figure]:
         ship = self.model
         if ship.design.anchored:
@@ -112,7 +112,7 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
     def mounts(self) -> Sequence[Mount]:
         return self.model.mounts
 
-    @property
+    @cached_property
     def sections(self) -> Sequence[str]:
         hit_on = self.model.hit_on
         return (

@@ -1,5 +1,6 @@
 """What Calidar's ships and monsters show alike: their points, their abilities and how they fly."""
 
+from functools import cached_property
 from typing import ClassVar, TypeVar
 
 from markupsafe import Markup
@@ -102,12 +103,12 @@ class VesselView(CardView[VesselT]):
     def counters(self) -> dict[CounterKind, int]:
         return super().counters | {"fire": 0, "altitude": 2}
 
-    @property
+    @cached_property
     def corner(self) -> str:
         # Translators: Its maneuver class, a letter from A to D.
         return gettext("Class %(letter)s", letter=self.shown["class"])
 
-    @property
+    @cached_property
     def points(self) -> str:
         if not self._card.workings["points"].printed:
             return ""
