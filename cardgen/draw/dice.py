@@ -2,7 +2,7 @@
 
 from cardgen.draw.canvas import Canvas, Point, ellipse, polygon, toward
 from cardgen.draw.colors import WHITE, mix
-from cardgen.language.formats import dice_text
+from cardgen.language.formats import die_text
 
 _RADIUS, _CAPTION = 11.5, 7
 # The corners of each outline, as a bearing and a share of the radius. Any other die is round.
@@ -23,7 +23,7 @@ def die(sides: int, shown: int, color: str) -> Canvas:
     canvas.path(_outline(sides, centre, _RADIUS), color, color, 0.8)
     canvas.path(_outline(sides, centre, _RADIUS - 1.6), stroke=mix(color, WHITE, 0.45), width=0.4, shading=True)
     canvas.label(*centre, str(shown), "reverse", 10 if shown < 100 else 8)
-    canvas.label(centre[0], canvas.height - _CAPTION / 2 + 0.6, dice_text(f"d{sides}"), "caption", 6.5)
+    canvas.label(centre[0], canvas.height - _CAPTION / 2 + 0.6, die_text(sides), "caption", 6.5)
     return canvas
 
 

@@ -44,3 +44,7 @@ def dice_text(dice: object) -> str:
     # Translators: The letter in 2d6.
     letter = pgettext("die", "d")
     return str(dice) if letter == "d" else _DIE.sub(lambda _: letter, str(dice))
+
+
+def die_text(sides: int) -> str:
+    return dice_text(f"d{sides}")

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Callable
 from functools import partial, reduce
 
-from cardgen.language.formats import dice_text
+from cardgen.language.formats import dice_text, die_text
 from cardgen.language.messages import deferred, gettext
 from cardgen.language.placeholders import names_in
 from cardgen.rules.formulas.limits import FormulaError
@@ -94,7 +94,7 @@ class _Wording:
                 sign, binding = _SIGNS[type(kind)]
                 return reduce(partial(_linked, sign), (self.of(value, 3) for value in values)), binding
             case ast.Call(ast.Name("dice"), [count, ast.Constant(int(sides))]):
-                return f"({self.of(count)})" + dice_text(f"d{sides}"), _WORD
+                return f"({self.of(count)})" + die_text(sides), _WORD
             case ast.Call(ast.Name(name), values) if (name, len(values)) in _CALLS:
                 words, binding, least = _CALLS[name, len(values)]
                 return gettext(

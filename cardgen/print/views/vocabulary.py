@@ -15,7 +15,7 @@ from cardgen.draw.tile import copy_number
 from cardgen.draw.track import boxes, cells, choices, log, ruling
 from cardgen.draw.wind_rose import wind_rose
 from cardgen.language.emphasis import emphasis
-from cardgen.language.formats import and_list, dice_text, number, or_list
+from cardgen.language.formats import and_list, dice_text, die_text, number, or_list
 from cardgen.language.messages import card_text, translated
 from cardgen.language.units import measure
 from cardgen.print.views.pictures import long_track
@@ -64,6 +64,7 @@ FILTERS: dict[str, Callable[..., object]] = {
     "and_list": and_list,
     "or_list": or_list,
     "dice": dice_text,
+    "die": die_text,
     "measure": measure,
 }
 TESTS: dict[str, Callable[..., bool]] = {"right_to_left": starts_right_to_left}

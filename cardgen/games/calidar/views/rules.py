@@ -11,6 +11,7 @@ from cardgen.games.calidar.rules.ratings import damage_of
 from cardgen.games.calidar.rules.tables import Tables
 from cardgen.games.calidar.views import heads, words
 from cardgen.games.calidar.views.words import POINTS
+from cardgen.language.formats import die_text
 from cardgen.language.messages import gettext, pgettext, translated
 from cardgen.print.views.view import ReferenceView, View
 from cardgen.print.views.words import DASH, signed, unbroken
@@ -59,7 +60,6 @@ class RulesView(View):
     _standings: Mapping[TableKey, Standing]
 
     may_leave_map = False
-    die = staticmethod(words.die)
     rolls = staticmethod(words.rolls)
     unbroken = staticmethod(unbroken)
 
@@ -93,7 +93,7 @@ class RulesView(View):
         ]
         rows = [RuleRow(effect, [faces]) for faces, effect in shifts if words.rolls(faces)]
         keys = (f"weather.{name}" for name in ("die", "backs_on", "veers_on", "drops_on", "rises_on"))
-        head = RuleRow(gettext("Wind shift"), [words.die(table.die)], self.marks(*keys))
+        head = RuleRow(gettext("Wind shift"), [die_text(table.die)], self.marks(*keys))
         return RuleTable(head, [*rows, RuleRow(gettext("No change"), [_other_rolls()])])
 
     @property
@@ -168,7 +168,7 @@ class RulesView(View):
         ]
         marks = self.marks(*(f"hit_effects.{name}" for name in ("die", "airship", "masted", "other")))
         # Translators: Heads the table of which part of a ship is hit. %(die)s is such as d10.
-        title = gettext("Part, %(die)s", die=words.die(table.die))
+        title = gettext("Part, %(die)s", die=die_text(table.die))
         return RuleTable(RuleRow(title, [*parts.values(), pgettext("part that is hit", "Hull")], marks), rows)
 
     @property

@@ -17,7 +17,7 @@ from cardgen.games.calidar.rules.model import Damage, Monster, Movement, Ship
 from cardgen.games.calidar.rules.movement import WINDS
 from cardgen.games.calidar.views import heads
 from cardgen.games.calidar.views.effect_words import worded
-from cardgen.games.calidar.views.words import POINTS, dice, die, element, percent, with_dice
+from cardgen.games.calidar.views.words import POINTS, dice, element, percent, with_dice
 from cardgen.language.messages import gettext, ngettext, pgettext
 from cardgen.print.views import pictures
 from cardgen.print.views.abbreviation import shortened
@@ -80,7 +80,6 @@ class Sailing(Record):
 class VesselView(CardView[VesselT]):
     wind_headings = 12
     counted_effects: ClassVar[tuple[str, ...]] = ("sr", "ar", "mv", "turn", "damage")  # in the figures on its card
-    die = staticmethod(die)
     element = staticmethod(element)
     percent = staticmethod(percent)
 

@@ -72,10 +72,6 @@ def percent(amount: int | str) -> str:
     return gettext("%(percent)s%%", percent=amount)
 
 
-def die(sides: int) -> str:
-    return dice_text(f"d{sides}")
-
-
 def dice(thrown: Dice) -> str:
     return dice_text(thrown).replace("-", "−")
 
