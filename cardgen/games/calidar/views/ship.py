@@ -4,62 +4,28 @@ import math
 from collections.abc import Sequence
 from functools import cached_property
 
-from msgspec.structs import replace
-
-from cardgen.core.record import Record
 from cardgen.draw.counters import CounterKind
-from cardgen.games.calidar.rules import riders
 from cardgen.games.calidar.rules.campaign import mast_rows
 from cardgen.games.calidar.rules.data_words import commander_words, crew_words
-from cardgen.games.calidar.rules.model import Carried, Ship, Weapon
+from cardgen.games.calidar.rules.model import Carried, Ship
 from cardgen.games.calidar.rules.tables import MvTable
-from cardgen.games.calidar.views import heads
+from cardgen.games.calidar.views import heads, weapon_rows
 from cardgen.games.calidar.views.masts import MastLoss, mast_losses
 from cardgen.games.calidar.views.play import BOXES_IN_A_ROW, ShipPlay
 from cardgen.games.calidar.views.vessel import VesselView
-from cardgen.games.calidar.views.words import casualties, dice, recharge, section
-from cardgen.language.formats import semicolon_list
-from cardgen.language.messages import card_or_game_text, gettext, is_renamed, ngettext, npgettext, pgettext, translated
+from cardgen.games.calidar.views.weapon_rows import FEW_WEAPONS, WeaponRow
+from cardgen.games.calidar.views.words import casualties, dice
+from cardgen.language.messages import gettext, is_renamed, ngettext, npgettext, translated
 from cardgen.language.units import measure
 from cardgen.print.views.abbreviation import shortened
 from cardgen.print.views.regions import Region
 from cardgen.print.views.view import Figure, ShipView
 from cardgen.print.views.words import NBSP, dotted, joined, signed
 from cardgen.read.spelling import sentence
-from cardgen.rules.looks import Arc, Mount
+from cardgen.rules.looks import Mount
 from cardgen.rules.printed_names import printed_name
 
-_FEW_WEAPONS, _FEW_MOUNTS, _SHORT_NOTES = 6, 7, 100
 _LETTERS_IN_A_LINE, _LINES_ON_HALF_A_PAGE, _FEW_BOXES = 150, 10, 2
-_SHORT_RIDER = 12  # letters
-
-
-class WeaponRow(Record):
-    weapon: Weapon
-    count: int
-    place: str = ""
-    remark: str = ""
-    lost: int = 0  # before the battle
-    arcs: tuple[Arc, ...] = ()
-
-    @property
-    def name(self) -> str:
-        return sentence(card_or_game_text(self.weapon.type)) + "*" * self.weapon.swivels + "^" * self.weapon.parabolic
-
-    @property
-    def reach(self) -> str:
-        # Translators: The range of a ram, in a column that holds about 7 letters.
-        return pgettext("range", "contact") if self.weapon.reach.is_contact else str(self.weapon.reach)
-
-    @property
-    def rider(self) -> str:
-        return _short_rider(self.weapon)
-
-    @property
-    def span(self) -> str:
-        """Of its arcs, if they are all alike."""
-        spans = {arc.span for arc in self.arcs}
-        return f"{spans.pop()}°" if len(spans) == 1 else ""
 
 
 class CalidarShip(VesselView[Ship], ShipView[Ship]):
@@ -127,36 +93,16 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
     @property
     def has_short_armament(self) -> bool:
         """A short list is made of rows that cards share. A long one is a table, which can run on to the next card."""
-        weapons = self.model.weapons
-        return len(weapons) <= _FEW_WEAPONS and sum(len(_remark(weapon)) for weapon in weapons) <= _SHORT_NOTES
+        return weapon_rows.is_short(self.model.weapons)
 
     def armament(self, plan: Region) -> list[WeaponRow]:
         """Where the plan is too crowded for every number, each row says where its weapons stand."""
-        crowded = len(self.model.weapons) > _FEW_WEAPONS and self.panel(plan).is_crowded
-        return [
-            WeaponRow(
-                weapon, weapon.count, remark=_remark(weapon, semicolon_list(map(_place, weapon.mounts)) * crowded)
-            )
-            for weapon in self.model.weapons
-        ]
+        weapons = self.model.weapons
+        return weapon_rows.on_a_card(weapons, with_places=len(weapons) > FEW_WEAPONS and self.panel(plan).is_crowded)
 
     @property
     def stations(self) -> list[WeaponRow]:
-        """For the sheet: a row for each place, unless that would be too many for the page."""
-        rows = []
-        for weapon in self.model.weapons:
-            if len(self.mounts) <= _FEW_MOUNTS or len(weapon.mounts) == 1:
-                rows += [
-                    WeaponRow(weapon, mount.count, _place(mount), lost=self._lost_at(mount), arcs=mount.arcs)
-                    for mount in weapon.mounts
-                ]
-            else:
-                places = ", ".join(dict.fromkeys(section(mount.at) for mount in weapon.mounts))
-                arcs = tuple(dict.fromkeys(arc for mount in weapon.mounts for arc in mount.arcs))
-                lost = sum(map(self._lost_at, weapon.mounts))
-                rows.append(WeaponRow(weapon, weapon.count, places, lost=lost, arcs=arcs))
-            rows[-1] = replace(rows[-1], remark=_remark(weapon))
-        return rows
+        return weapon_rows.on_a_sheet(self.model)
 
     def armament_heads(self, width: float) -> dict[str, str]:
         """For a table of this width, whose columns have the shares that `.armament` has in calidar/style.css."""
@@ -172,15 +118,7 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
 
     @property
     def weapon_key(self) -> str:
-        weapons = self.model.weapons
-        swivels, parabolic = any(weapon.swivels for weapon in weapons), any(weapon.parabolic for weapon in weapons)
-        return joined(
-            " ",
-            # Translators: The key to a mark on a weapon that turns on its mount.
-            swivels and "* " + gettext("swivels."),
-            # Translators: The key to a mark on a weapon that lobs its shot.
-            parabolic and "^ " + gettext("parabolic."),
-        )
+        return weapon_rows.key_to_marks(self.model.weapons)
 
     @property
     def armor_key(self) -> str:
@@ -306,9 +244,6 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
         quality = self.model.quality
         return quality.boarding_for_crew if self.lost("commander") else quality.boarding
 
-    def _lost_at(self, mount: Mount) -> int:
-        return self.model.prior.lost_at(mount) if self.model.prior else 0
-
     def _manned(self, *posts: str) -> list[str]:
         return [self._head_count(post) for post in posts if self.stats[post] or self.dagger(post)]
 
@@ -351,33 +286,6 @@ def _load(unit: Carried) -> str:
     standouts = _standouts(unit.model) if isinstance(unit.model, Ship) else ""
     details = joined(", ", *(printed_name(name) for name in unit.names if name), standouts)
     return f"{count}{NBSP}×{NBSP}" * (count > 1) + printed_name(unit.card) + f" ({details})" * bool(details)
-
-
-def _place(mount: Mount) -> str:
-    return joined(", ", section(mount.at), mount.side != "center" and translated(mount.side))
-
-
-def _short_rider(weapon: Weapon) -> str:
-    """The words after the damage rating, if they fit beside it. Longer ones go under the row."""
-    rider = riders.printed(weapon.damage)
-    return rider if len(rider) <= _SHORT_RIDER else ""
-
-
-def _remark(weapon: Weapon, places: str = "") -> str:
-    damage = weapon.damage
-    whole = ""
-    if damage.rider and not _short_rider(weapon):
-        figures = f"{damage.rating}{NBSP}({dice(damage.dice)}) {riders.printed(damage)}"
-        # Translators: As in "Damage is Hi (1d10) plus 2Lo (2d6) fire".
-        whole = gettext("Damage is %(damage)s", damage=figures)
-    terms = joined(
-        ", ",
-        weapon.area and gettext("area attack"),
-        weapon.recharge and recharge(weapon.recharge),
-        # Translators: A weapon salvaged from the starfolk, an alien people. It cannot pick the part that it hits.
-        weapon.starfolk and gettext("starfolk: cannot pinpoint"),
-    )
-    return joined(". ", whole, sentence(terms), places, card_or_game_text(weapon.notes))
 
 
 def _speeds(table: MvTable) -> str:
