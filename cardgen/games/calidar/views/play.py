@@ -106,6 +106,19 @@ class ShipPlay(Play[Ship]):
         return dotted([joined(" ", parts, self._least_damage(column)), gettext("else hull")])
 
     @property
+    def fire_rolls(self) -> str:
+        fire = self._model.quoted.fire
+        catches, out = rolls(fire.catches_on), rolls(fire.put_out_on)
+        if catches and out:
+            # Translators: A fire. This and the next three should each fit a line of about 45 letters.
+            return gettext("Catches on %(catches)s of a d6; put out on %(out)s.", catches=catches, out=out)
+        if catches:
+            return gettext("Catches on %(catches)s of a d6; put out on no roll.", catches=catches)
+        if out:
+            return gettext("Catches on no roll; put out on %(out)s of a d6.", out=out)
+        return gettext("Catches on no roll; put out on no roll.")
+
+    @property
     def bounces_on(self) -> str:
         return rolls(self._model.quoted.hit_effects.bounces_on) if play.has_gas_bag(self._model) else ""
 

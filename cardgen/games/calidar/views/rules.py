@@ -112,7 +112,8 @@ class RulesView(View):
 
     @property
     def sections(self) -> str:
-        return words.listed((words.section(name), rolls) for name, rolls in self._tables.deck.hit_on.items())
+        hit_on = self._tables.deck.hit_on
+        return words.listed((words.section(name), words.rolls(faces) or DASH) for name, faces in hit_on.items())
 
     @property
     def picking(self) -> RuleTable:

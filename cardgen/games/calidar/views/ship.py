@@ -14,13 +14,13 @@ from cardgen.games.calidar.views.masts import MastLoss, mast_losses
 from cardgen.games.calidar.views.play import BOXES_IN_A_ROW, ShipPlay
 from cardgen.games.calidar.views.vessel import VesselView
 from cardgen.games.calidar.views.weapon_rows import FEW_WEAPONS, WeaponRow
-from cardgen.games.calidar.views.words import casualties, dice
+from cardgen.games.calidar.views.words import casualties, dice, rolls
 from cardgen.language.messages import gettext, is_renamed, ngettext, npgettext, translated
 from cardgen.language.units import measure
 from cardgen.print.views.abbreviation import shortened
 from cardgen.print.views.regions import Region
 from cardgen.print.views.view import Figure, ShipView
-from cardgen.print.views.words import NBSP, dotted, joined, signed
+from cardgen.print.views.words import DASH, NBSP, dotted, joined, signed
 from cardgen.read.spelling import sentence
 from cardgen.rules.looks import Mount
 from cardgen.rules.printed_names import printed_name
@@ -80,7 +80,7 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
 
     @cached_property
     def sections(self) -> Sequence[str]:
-        hit_on = self.model.hit_on
+        hit_on = {third: rolls(faces) or DASH for third, faces in self.model.hit_on.items()}
         return (
             # Translators: A third of her deck plan, and the rolls that hit it. The word has about 6 letters.
             gettext("FORE %(faces)s", faces=hit_on["fore"]),

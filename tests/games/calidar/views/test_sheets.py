@@ -78,6 +78,20 @@ def test_house_rules_reach_what_the_sheet_repeats(sheet):
     assert [words for words in [*wanted, "By less than 25, half damage"] if not has(text, words)] == []
 
 
+@pytest.mark.parametrize(
+    ("rules", "words"),
+    [
+        ("fire: {catches_on: 1, put_out_on: 1-4}", "Catches on 1 of a d6; put out on 1–4."),
+        ("fire: {catches_on: 0, put_out_on: 1-4}", "Catches on no roll; put out on 1–4 of a d6."),
+        ("fire: {catches_on: 1, put_out_on: 0}", "Catches on 1 of a d6; put out on no roll."),
+        ("fire: {catches_on: 0, put_out_on: 0}", "Catches on no roll; put out on no roll."),
+        ("deck: {hit_on: {fore: 1-3, midship: 0, aft: 4-6}}", "MID –"),
+    ],
+)
+def test_a_roll_of_0_is_never_printed_as_a_face_of_the_die(sheet, rules, words):
+    assert has(sheet(ship(), f"{{{rules}}}"), words)
+
+
 def test_she_has_room_for_what_play_changes(sheet):
     text = sheet(ship())
     for words in ("Enemy is hit on", "Each fire’s damage", "Commander fallen", "3:1 2:1 3:2 1:1 2:3 1:2 1:3"):
