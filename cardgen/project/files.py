@@ -75,6 +75,7 @@ class Files:
 
     def _real(self, file: Path) -> Path:
         if file not in self._real_paths:
+            # Only a folder can be a junction, so the quick test of a symbolic link misses no file.
             if file not in self._typed and file.is_symlink() and links_out(file):
                 raise link_out(file)
             self._real_paths[file] = file.resolve()

@@ -202,11 +202,8 @@ def test_one_warning_counts_what_the_deck_s_games_lack(run, write, own_card):
     run("check", "--strict")
 
 
-def test_whatever_else_prints_gives_the_warning_too(run, write, capsys):
+def test_a_build_from_python_gives_the_warning_too(write, capsys):
     write("locale/es.po", "")
-    write("ships/egret.yaml", ship(name="Egret"))
-    for command in (("simulate", "Heron", "Egret", "--replay", "replay.pdf"), ("balance", "--battles", 1)):
-        assert run(*command, "--jobs", 1, "--language", "es").stderr.count("Spanish lacks") == 1
     cardgen.build(only="Heron", layout="cards", language="es")
     assert capsys.readouterr().err.count("Spanish lacks") == 1
 

@@ -96,9 +96,8 @@ class FormulaTexts:
             yield counting(texts[0], texts[1] if texts[1:] else f"{texts[0]}s")
             return
         self._follow(nouns, loops, True)
-        # With no plural given, each noun that it may choose gains an s.
-        for noun, *_ in () if nouns[1:] else FormulaTexts(()).of(nouns[0]):
-            yield (f"{noun}s",)
+        if len(nouns) == 1:  # with no plural given, each noun that it may choose gains an s
+            yield from ((f"{english[0]}s",) for english in FormulaTexts(()).of(nouns[0]))
 
     def _stat(self, name: str, is_whole: bool) -> None:
         self.names_in_full |= {name} if is_whole and name not in self._stats else set()

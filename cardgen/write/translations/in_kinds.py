@@ -112,9 +112,10 @@ class KindWords:
         yield from self._formulas([card.subtitle, card.details], "Under a card's name.")
         yield from self._formulas([card.corner], "In the corner of a card. It has room for 15 characters.")
         for track in self._rules.tracks:
-            note, is_by_formula = "Over boxes to cross off, on a record sheet.", not track.subject.isidentifier()
+            note = "Over boxes to cross off, on a record sheet."
             yield from self._formulas([track.label, track.parts], note)
-            yield from self._words([track.subject.replace("_", " ")] if is_by_formula and not track.label else (), note)
+            if not (track.label or track.subject.isidentifier()):  # its formula stands for a label
+                yield from self._words([track.subject.replace("_", " ")], note)
             yield from self._formulas([track.remark, *(mark.label for mark in track.marks)], "Under such boxes.")
             if not track.parts:
                 yield from self._formulas([track.boxes], note)

@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from tests.support import ship
 
 WORDS = "Donaudampfschifffahrt Luftschiffbesatzungen Enterabwehrvorrichtung Wolkenfestungsanlage " * 3
@@ -26,28 +28,18 @@ def test_english_words_stay_whole(printed):
     assert broken_words(printed) == []
 
 
-def test_a_hard_space_before_a_bold_word_leaves_no_line_nearly_empty(printed, write):
-    """At some of these widths, all but the bold figure fits on the first line."""
-    line = '<p style="width:%spt"><b>Go</b>, or in a strong draft hold on&nbsp;<b>1–2</b></p>'
-    back = "".join(line % width for width in range(84, 102, 2))
+@pytest.mark.parametrize(
+    ("words", "widths", "language", "first_line"),
+    [
+        ("<b>Go</b>, or in a strong draft hold on&nbsp;", range(84, 102, 2), "en", "Go,orinastrong"),
+        ("Go or in a strong draft hold on ", range(86, 98), "en", "Goorinastrong"),
+        ("<b>Eine</b> von mehreren: kein Zielen. ", range(80, 92), "de", "Einevonmehreren:"),
+    ],
+    ids=["hard space", "plain space", "hyphenated"],
+)
+def test_a_space_before_a_bold_word_leaves_no_line_nearly_empty(printed, write, words, widths, language, first_line):
+    """At some of these widths, all but the last space and the bold figure fits on the first line."""
+    back = "".join(f'<p style="width:{width}pt">{words}<b>1–2</b></p>' for width in widths)
     write("own/calidar/ship.html", f'{{% extends "common/card.html" %}}{{% block back %}}{back}{{% endblock %}}')
-    faces = printed("card", ship(), "--templates", "own")
-    assert sum(own.text.startswith("Go,orinastrong") for face in faces for own in face.phrases()) == 9
-
-
-def test_a_plain_space_before_a_bold_word_leaves_no_line_nearly_empty(printed, write):
-    """At some of these widths, only the space before the bold figure does not fit."""
-    line = '<p style="width:%spt">Go or in a strong draft hold on <b>1–2</b></p>'
-    back = "".join(line % width for width in range(86, 98))
-    write("own/calidar/ship.html", f'{{% extends "common/card.html" %}}{{% block back %}}{back}{{% endblock %}}')
-    faces = printed("card", ship(), "--templates", "own")
-    assert sum(own.text.startswith("Goorinastrong") for face in faces for own in face.phrases()) == 12
-
-
-def test_a_plain_space_before_a_bold_word_has_no_early_word_hyphenated(printed, write):
-    """At some of these widths, only the space before the bold figure does not fit."""
-    line = '<p style="width:%spt"><b>Eine</b> von mehreren: kein Zielen. <b>1–2</b></p>'
-    back = "".join(line % width for width in range(80, 92))
-    write("own/calidar/ship.html", f'{{% extends "common/card.html" %}}{{% block back %}}{back}{{% endblock %}}')
-    faces = printed("card", ship(), "--templates", "own", "--language", "de")
-    assert sum(own.text.startswith("Einevonmehreren:") for face in faces for own in face.phrases()) == 12
+    faces = printed("card", ship(), "--templates", "own", "--language", language)
+    assert sum(own.text.startswith(first_line) for face in faces for own in face.phrases()) == len(widths)
