@@ -167,6 +167,16 @@ def test_what_is_added_to_a_calidar_ship_is_worded_too(write, text_of):
     assert re.search(r"\b1 Krone\b", text)
 
 
+def test_a_unit_without_its_singular_is_still_translated(write, text_of):
+    write("ships/heron.yaml", "{name: Heron, like: Petrel}")
+    write("locale/fr.po", 'msgid "crowns"\nmsgstr "couronnes"\n')
+    units = {"fee": "crowns", "cargo": "tons", "wine": "casks"}
+    stats = {name: {"formula": 35, "unit": unit} for name, unit in units.items()}
+    text = text_of(as_yaml(language="fr", kinds={"ship": {"stats": stats}}), "build --layout cards")
+    for words in ("35 couronnes", "35 tonnes", "35 casks"):
+        assert words in text
+
+
 @pytest.mark.parametrize(
     ("words", "metric"),
     [

@@ -3,6 +3,7 @@
 import re
 
 from cardgen.core.language import ENGLISH
+from cardgen.language.catalog import catalog_of
 from cardgen.language.messages import npgettext, spoken
 from cardgen.language.placeholders import as_message
 from cardgen.rules.formulas.values import Value, is_number
@@ -21,4 +22,7 @@ def unit_after(value: Value, unit: str) -> str:
     """English keeps the plural here, for captions, and `with_unit` makes it singular."""
     if spoken().code == ENGLISH or not is_number(value) or (singular := singular_of(unit)) == unit:
         return looked_up(unit)
-    return npgettext(UNIT, as_message(singular), as_message(unit), float(value))
+    forms, catalog = (as_message(singular), as_message(unit)), catalog_of(spoken())
+    if catalog.translation("", forms[1:]) and not catalog.translation(UNIT, forms):
+        return looked_up(unit)  # a word that may not agree with its figure is better than an English one
+    return npgettext(UNIT, *forms, float(value))

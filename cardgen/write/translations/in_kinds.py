@@ -19,7 +19,8 @@ _COMMON_COUNTERS = ("moved", "attacked", "fire", "altitude", "boarding", "crew",
 def unit_phrases(unit: str, file: str) -> Iterator[Phrase]:
     yield from (Phrase(english, file, note="A unit.") for english in as_phrase(unit))
     if (singular := singular_of(unit)) != unit:
-        yield Phrase((as_message(singular), as_message(unit)), file, UNIT, "It follows a figure.")
+        note = "It follows a figure. If this is left empty, the unit's own translation follows every figure."
+        yield Phrase((as_message(singular), as_message(unit)), file, UNIT, note)
 
 
 class KindWords:
