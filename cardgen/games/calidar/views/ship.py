@@ -266,7 +266,9 @@ class CalidarShip(VesselView[Ship], ShipView[Ship]):
                 return ngettext("%(num)s\N{NBSP}artillerist", "%(num)s\N{NBSP}artillerists", count, num=num)
         # Each realm has its own name for its marines, which gives way to the user's name for them all.
         title = self.model.realm.marines
-        return f"{num}{NBSP}{translated(post if is_renamed(post) and not is_renamed(title) else title)}"
+        if is_renamed(post) and not is_renamed(title):
+            return ngettext("%(num)s\N{NBSP}marine", "%(num)s\N{NBSP}marines", count, num=num)
+        return f"{num}{NBSP}{translated(title)}"
 
 
 def _standouts(ship: Ship) -> str:

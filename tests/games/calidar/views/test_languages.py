@@ -88,6 +88,22 @@ def test_a_users_name_for_marines_replaces_the_realms(text_of, command, words, t
     assert "airvaliants" not in text
 
 
+@pytest.mark.parametrize(
+    ("language", "words", "count", "printed"),
+    [
+        ("en", {"Marines": "Sky wardens"}, 1, "1 Sky warden"),
+        ("fr", {"Marines": "gardes", "marine": "garde"}, 1, "1 garde"),
+        ("fr", {"Marines": "gardes"}, 30, "30 gardes"),
+        ("de", {"Marines": "Wachen", "marine": "Wache"}, 1, "1 Wache"),
+        ("de", {"Marines": "Wachen"}, 30, "30 Wachen"),
+    ],
+)
+def test_a_users_name_for_marines_agrees_with_their_number(text_of, language, words, count, printed):
+    assert f" {printed} " in text_of(
+        ("build", "--layout", "cards"), ship(marines=count), language=language, words=words
+    )
+
+
 def test_long_words_over_narrow_columns_are_cut_short_and_stay_apart(text_of):
     names = {"Into": "Wind tegen", "Close": "Aandewind", "Run": "Wind achter"}
     text = text_of(("build", "--layout", "cards"), ship(), *(("point of sail", *own) for own in names.items()))
