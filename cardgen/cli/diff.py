@@ -7,8 +7,9 @@ import click
 
 from cardgen.cli import options
 from cardgen.core.problems import counted
+from cardgen.language.codes import base_of, english_name
 from cardgen.print.render.renderer import Renderer
-from cardgen.print.revisions.changes import TEXT, Change, Revision, compare, figure_changes, sheet_changes
+from cardgen.print.revisions.changes import PICTURE, TEXT, Change, Revision, compare, figure_changes, sheet_changes
 from cardgen.print.revisions.earlier import (
     following_on,
     in_its_language,
@@ -66,10 +67,14 @@ def diff(old: Path, new: Path, game: str | None, rules: Ruleset, templates: Path
         built[path] = recorders[path].records(wanted, deck, with_sheets=with_sheets)
     revisions, defined = compare(built[old], built[new]), next(iter(decks), old)
     sheets = changed_sheets(built[old], built[new], decks.get(defined), recorders.get(defined, Recorder(Renderer())))
+    languages = [language_of(built[path]) for path in (old, new) if built[path]]
+    # Between two languages every line differs, which would bury the figures that do.
+    unlisted = (TEXT, PICTURE) if len({base_of(own.code) for own in languages}) > 1 else ()
     for revision in revisions:
         click.echo(_heading(revision))
         for change in revision.changes:
-            click.echo(f"  {_described(change)}")
+            if change.field not in unlisted:
+                click.echo(f"  {_described(change)}")
     _list_sheets(sheets)
     cards = counted(len(revisions), "card differs", "cards differ") if revisions else "No card differs"
     if sheets:
@@ -81,8 +86,9 @@ def diff(old: Path, new: Path, game: str | None, rules: Ruleset, templates: Path
     click.echo(f"{cards}.")
     if any(change.old and change.new and bool(change.old.wording) != bool(change.new.wording) for change in revisions):
         click.echo(_OLDER_CODES, err=True)
-    if len(set(spoken := [_language(built[path]) for path in (old, new) if built[path]])) > 1:
-        click.echo(f"{old} is in {spoken[0]}, but {new} is in {spoken[1]}.", err=True)
+    if len(set(spoken := [f"{english_name(own.code)} with {own.units} units" for own in languages])) > 1:
+        remark = ", so only their figures are listed" if unlisted else ""
+        click.echo(f"{old} is in {spoken[0]}, but {new} is in {spoken[1]}{remark}.", err=True)
     if old in manifests and manifests[old].paper:
         advice = f"cardgen kit --changed-since {old} prints whatever has changed in the whole kit"
         click.echo(f"Only the kit's cards and record sheets were compared. {advice}.", err=True)
@@ -97,11 +103,6 @@ def _deck(path: Path, rules: Ruleset, game: str | None, printed: Sequence[Printe
     # With no PDF and no fleet to say which cards are meant, it is likelier to be the wrong folder.
     paths = [] if is_bare and (printed or project_files(path, games)) else [path]
     return options.sound_deck(paths, rules, game, names_needed(printed), folder=path)
-
-
-def _language(cards: Sequence[Printed]) -> str:
-    language = language_of(cards)
-    return f"{language.code} with {language.units} units"
 
 
 def _list_sheets(sheets: list[tuple[Printed, Printed]]) -> None:

@@ -51,11 +51,23 @@ def test_an_option_or_a_setting_wins_over_the_pdf(run, write):
     run(*BUILD, "--language", "es")
     said = run("diff", "deck.pdf", ".", "--language", "en", code=1)
     assert "2 cards differ" in said.stdout
-    assert said.stderr == "deck.pdf is in es with imperial units, but . is in en with imperial units.\n"
+    assert said.stderr == (
+        "deck.pdf is in Spanish with imperial units, but . is in English with imperial units, "
+        "so only their figures are listed.\n"
+    )
     write("cardgen.yaml", "units: metric\n")
-    assert "but . is in es with metric units" in run("diff", "deck.pdf", ".", code=1).stderr
+    assert "but . is in Spanish with metric units." in run("diff", "deck.pdf", ".", code=1).stderr
     Path("locale/es.po").unlink()
     assert "deck.pdf: error: there is no language 'es'" in run("diff", "deck.pdf", ".", code=1).stderr
+
+
+def test_between_two_languages_only_the_figures_are_listed(run, write):
+    run(*BUILD)
+    assert "text: " in run("diff", "deck.pdf", ".", "--units", "metric", code=1).stdout
+    write("ships/egret.yaml", ship(name="Egret", length=100))
+    said = run("diff", "deck.pdf", ".", "--language", "fr", code=1).stdout
+    assert all(own in said for own in ("changed: Heron", "sr: 120 → 100"))
+    assert not any(own in said for own in ("text: ", "picture"))
 
 
 def test_a_kit_follows_its_pdf(run):
