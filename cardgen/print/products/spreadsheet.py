@@ -94,5 +94,5 @@ def _differences(deck: Deck, cards: Sequence[Card], output: Path) -> list[Proble
         advice = "Export it into the folder of the cards' project, where their pictures, bases and rules are."
     else:
         message = f"read from here, {counted(len(changed), 'card')} would differ, such as {quote(changed[0].name)}"
-        advice = "Export it into the folder of the cards' project, whose edition and house rules they follow."
+        advice = "Export it into the folder of the cards' project, whose edition, house rules and language they follow."
     return [Problem(place, message, advice, "warning")]

@@ -84,6 +84,12 @@ def test_what_would_not_read_back_is_said(write, run):
     assert "no card is named 'Heron'" in run("export", "csv", "ours", "--only", "Egret").stderr
 
 
+def test_the_language_is_named_as_a_cause_of_other_cards(write, run):
+    write("ours/cardgen.yaml", "language: fr")
+    write("ours/a.yaml", ship())
+    assert "house rules and language they follow" in run("export", "csv", "ours").stderr
+
+
 def test_it_never_replaces_its_source_or_another_kind_of_file(write, run):
     table = write("a.csv", text := "name,length,magic,notes\nHeron,120,yes,mine\n")
     assert "never replaced" in run("export", "csv", table, "-o", table, code=1).stderr
