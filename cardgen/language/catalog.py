@@ -23,7 +23,7 @@ _SPACE_BY_A_MARK = re.compile(r"(?<=«) | (?=[:;!?»]|%%)")
 
 class Catalog:
     def __init__(self, language: Language) -> None:
-        self._layers = [_bundled(base := base_of(language.code)), *map(_own, language.own)]
+        self._layers = [_bundled(base := base_of(language.code)), *map(own_translations, language.own)]
         translations = (own for layer in self._layers for own in layer.values())
         self.renaming = Renaming(language.words, translations, base == ENGLISH)
         self._found: dict[tuple[str, tuple[str, ...], int | None], str] = {}
@@ -62,7 +62,7 @@ def bundled_languages() -> list[str]:
 
 def own_catalog(path: Path) -> OwnCatalog:
     """Raises CardgenError if the file is faulty."""
-    _own(own := OwnCatalog(path, digest_of([path])))
+    own_translations(own := OwnCatalog(path, digest_of([path])))
     return own
 
 
@@ -72,7 +72,7 @@ def _bundled(code: str) -> dict[MessageKey, Translation]:
 
 
 @lru_cache(maxsize=8)
-def _own(own: OwnCatalog) -> dict[MessageKey, Translation]:
+def own_translations(own: OwnCatalog) -> dict[MessageKey, Translation]:
     translations = _read(own.path)
     if digest_of([own.path]) != own.digest:  # or its new words would be cached as its old ones
         raise refusal(own.path, "this file was saved while it was in use", "Run the command again.")

@@ -46,7 +46,7 @@ def read_translations(path: Path) -> dict[MessageKey, Translation]:
     catalog = read_po_file(path)
     return {
         key_of(own.context, forms_of(own.id)[0]): Translation(
-            forms_of(own.id), forms_of(own.string), catalog.rule.index_for
+            forms_of(own.id), forms_of(own.string), catalog.rule.index_for, own.lineno or 0
         )
         for own in _offered(catalog)
     }

@@ -12,6 +12,7 @@ class Translation(Record):
     english: tuple[str, ...]  # with its plural, if it has one
     forms: tuple[str, ...]
     index_for: Callable[[int], int]  # the plural rule of the file that it is in
+    line: int = 0  # in that file
 
     def form_for(self, count: int | None) -> str:
         return self.forms[0 if count is None else self.index_for(count) % len(self.forms)]

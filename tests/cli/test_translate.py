@@ -202,6 +202,38 @@ def test_one_warning_counts_what_the_deck_s_games_lack(run, write, own_card):
     run("check", "--strict")
 
 
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [
+        ("ARMAMENT", 'Did you mean msgid "Armament", with no msgctxt?'),
+        ("Armement", 'Did you mean msgid "Armament", with no msgctxt?'),
+        ("Avaries", 'Did you mean msgctxt "that she has taken" above msgid "Damage"?'),
+        ("Heron", 'Did you mean msgctxt "card" above msgid "Heron"?'),
+        ("Xylophone", "No phrase has this msgid."),
+    ],
+)
+def test_a_translation_that_never_prints_is_warned_of(run, write, typed, advice):
+    sound = 'msgid "Special"\nmsgstr "Divers"\n\nmsgctxt "card"\nmsgid "A ship long gone"\nmsgstr "Parti"\n\n'
+    write("locale/fr.po", f'{sound}msgid "{typed}"\nmsgstr "Armes"\n')
+    warning, given = warnings_of(run("roster", "Heron", "--language", "fr"))
+    assert warning == f"locale/fr.po:8: warning: the translation of '{typed}' is never printed"
+    assert advice in given
+    run("check", "--strict")
+
+
+def test_a_roster_finds_no_fault_with_what_only_a_template_prints(run, write, own_card):
+    write("cardgen.yaml", "templates: own\nlanguage: fr\nwords: {Salut: Bonjour}\n")
+    write("locale/fr.po", HAIL.format("Salut %(who)s"))
+    assert not warnings_of(run("roster", "Heron"))
+
+
+def test_only_the_first_translations_that_never_print_are_listed(run, write):
+    write("locale/fr.po", "".join(f'msgid "Gone {number}"\nmsgstr "Parti"\n' for number in range(8)))
+    said = run("roster", "Heron", "--language", "fr").stderr
+    assert said.count("the translation of") == 5
+    assert "locale/fr.po:11: warning: 3 more translations are never printed" in said
+
+
 def test_a_build_from_python_gives_the_warning_too(write, capsys):
     write("locale/es.po", "")
     cardgen.build(only="Heron", layout="cards", language="es")

@@ -36,7 +36,8 @@ _IN_ENGLISH = Ruleset(language=ENGLISH)  # the settings may already name the lan
 _HOW_TO = """{language}, for cardgen.
 
 Write your translation of each msgid between the quotes of the msgstr below it, or open this file in a program such \
-as Poedit. Where a msgstr is empty, the words after "Prints as:" are printed, or else the English.
+as Poedit. Leave the msgid as it is. Where a msgstr is empty, the words after "Prints as:" are printed, or else \
+the English.
 
 Keep each %(name)s as it is, since a figure or a name goes there. **Bold** and *italic* work as on cards. Write a \
 percent sign as %%, and a straight quote as \\".

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -10,11 +11,13 @@ from msgspec.structs import replace
 
 from cardgen.core import bundled
 from cardgen.core.files import real_path, relative_path
+from cardgen.core.problems import CardgenError
 from cardgen.language.catalog import TEMPLATE
 from cardgen.language.messages import CARD_TEXT
 from cardgen.language.placeholders import as_message
 from cardgen.language.po_catalog import forms_of
 from cardgen.project.boundary import PROJECT_FILES
+from cardgen.project.loading import load_deck
 from cardgen.project.settings import Project
 from cardgen.rules.definition import Definition
 from cardgen.rules.registry import GAME_FILE, GAMES, bundled_game
@@ -59,6 +62,17 @@ def card_phrases(definitions: Iterable[Definition], home: Path) -> Iterator[Phra
         file = Path(definition.location.file).resolve()
         top = bundled.TEMPLATES.parent if bundled.holds(file.parent) else home
         yield from phrases_in_definition(definition, relative_path(file, top))
+
+
+def project_card_phrases(project: Project) -> Iterator[Phrase]:
+    home = project.folder or Path.cwd()
+    return card_phrases(load_deck(project=project, folder=home, may_be_empty=True).definitions, home)
+
+
+def readable(phrases: Iterable[Phrase]) -> Iterator[Phrase]:
+    """A faulty template is reported by whatever prints with it."""
+    with suppress(CardgenError):
+        yield from phrases
 
 
 @cache

@@ -21,11 +21,16 @@ def printing_warnings(
     project: Project, printed: Sequence[Definition], templates: Path | None, games: Iterable[str] = ()
 ) -> list[Problem]:
     """For these definitions' games, and any others that are named."""
+    templates = templates or project.printing.get("templates")
     warnings = _of_words(project, printed, templates)
     if project.language != PLAIN_ENGLISH:
         from cardgen.write.translations.alike_names import alike_names
 
         warnings += alike_names(printed, project.language)
+    if project.language.own:
+        from cardgen.write.translations.idle_translations import idle_translations
+
+        warnings += idle_translations(project, templates)
     if base_of(project.language.code) != ENGLISH:
         from cardgen.write.translations.shortfalls import lacking_phrases
 

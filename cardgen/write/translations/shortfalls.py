@@ -2,24 +2,28 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
-from contextlib import suppress
 from pathlib import Path
 
 from cardgen.core.language import ENGLISH
-from cardgen.core.problems import CardgenError, Location, Problem, counted, shown
+from cardgen.core.problems import Location, Problem, counted, shown
 from cardgen.language.catalog import bundled_languages, catalog_of
 from cardgen.language.codes import base_of, code_of_file, english_name
 from cardgen.language.messages import CARD_TEXT
 from cardgen.language.placeholders import PLACEHOLDER
 from cardgen.language.renaming import bare
 from cardgen.language.translation import key_of
-from cardgen.project.loading import load_deck
 from cardgen.project.own_language import CATALOGS_FOLDER
 from cardgen.project.settings import Project
 from cardgen.read.spelling import nearest, quote
 from cardgen.rules.definition import Definition
 from cardgen.write.translations.phrase import Phrase
-from cardgen.write.translations.project_phrases import card_phrases, listed_phrases, own_phrases
+from cardgen.write.translations.project_phrases import (
+    card_phrases,
+    listed_phrases,
+    own_phrases,
+    project_card_phrases,
+    readable,
+)
 
 
 def lacking_phrases(project: Project, games: Collection[str], templates: Path | None) -> list[Problem]:
@@ -28,7 +32,7 @@ def lacking_phrases(project: Project, games: Collection[str], templates: Path | 
     listed = () if base_of(language.code) in bundled_languages() else listed_phrases(games)  # those lack none
     lacking = {
         key_of(own.context, own.english[0])
-        for own in (*listed, *_readable(own_phrases(project, games, templates)))
+        for own in (*listed, *readable(own_phrases(project, games, templates)))
         if own.context != CARD_TEXT and not catalog.translation(own.context, own.english)
     }
     if not lacking:
@@ -48,10 +52,10 @@ def idle_words(project: Project, definitions: Iterable[Definition], templates: P
 
     def phrases() -> Iterator[Phrase]:
         home = project.folder or Path.cwd()
-        yield from (*listed_phrases(games), *_readable(own_phrases(project, games, templates)))
+        yield from (*listed_phrases(games), *readable(own_phrases(project, games, templates)))
         yield from card_phrases(definitions, home)
         # The command may have been given only some of the project's cards.
-        yield from card_phrases(load_deck(project=project, folder=home, may_be_empty=True).definitions, home)
+        yield from project_card_phrases(project)
 
     for phrase in phrases():
         translation = catalog.translation(phrase.context, phrase.english)
@@ -79,9 +83,3 @@ def _advice(phrase: str, known: list[str], project: Project) -> str:
         return f"Did you mean '{close}'?"
     language = "" if (code := project.language.code) == ENGLISH else f" in {english_name(code)}"
     return f"Give whole words as they print{language}, without the figures beside them."
-
-
-def _readable(phrases: Iterable[Phrase]) -> Iterator[Phrase]:
-    """A faulty template is reported by whatever prints with it."""
-    with suppress(CardgenError):
-        yield from phrases
