@@ -18,7 +18,7 @@ from cardgen.draw.ship.outlines import draw_deck, half_breadth, outline
 from cardgen.draw.ship.paint import SPAR
 from cardgen.draw.text_width import width_of
 from cardgen.language.messages import spoken
-from cardgen.rules.looks import Arc, Mount, ShipLook
+from cardgen.rules.looks import Arc, Mount, ShipLook, every_arc
 
 SECTIONS = {"fore": 1, "midship": 0, "aft": -1}
 SIDES = {"center": 0, "port": -1, "starboard": 1}
@@ -192,7 +192,7 @@ def _markers(deck: _Deck, mounts: list[Mount]) -> list[_Marker]:
             return row
     # A range would claim numbers that stand elsewhere, so the last resort only counts them.
     text = mounts_counted(len(mounts))
-    return [_Marker(text, _every_arc(mounts), _straight(deck, text), is_count=True)]
+    return [_Marker(text, every_arc(mounts), _straight(deck, text), is_count=True)]
 
 
 def _labellings(mounts: list[Mount]) -> Iterator[list[tuple[str, Arcs]]]:
@@ -202,11 +202,7 @@ def _labellings(mounts: list[Mount]) -> Iterator[list[tuple[str, Arcs]]]:
     yield [(str(mount.number), mount.arcs) for mount in mounts]
     kinds = dict.fromkeys(mount.arcs for mount in mounts)
     yield [(number_ranges([mount for mount in mounts if mount.arcs == arcs]), arcs) for arcs in kinds]
-    yield [(number_ranges(mounts), _every_arc(mounts))]
-
-
-def _every_arc(mounts: list[Mount]) -> Arcs:
-    return tuple(dict.fromkeys(arc for mount in mounts for arc in mount.arcs))
+    yield [(number_ranges(mounts), every_arc(mounts))]
 
 
 def number_ranges(mounts: list[Mount]) -> str:

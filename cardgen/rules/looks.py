@@ -1,5 +1,6 @@
 """What a picture needs to know about its subject. Each game fills these in from its own model."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from cardgen.core.record import Record
@@ -96,6 +97,11 @@ class Mount(Record):
     side: Side
     count: int
     arcs: tuple[Arc, ...] = ()
+
+
+def every_arc(mounts: Iterable[Mount]) -> tuple[Arc, ...]:
+    """Each arc once, however many of the mounts have it."""
+    return tuple(dict.fromkeys(arc for mount in mounts for arc in mount.arcs))
 
 
 class Quarter(Record):

@@ -119,8 +119,7 @@ def figure_in_print(english: str) -> str:
     """With the language's own marks for thousands, decimals and percentages."""
     sample = formats.number(1_111_111.5)
     text = english.translate({ord(","): sample[1], ord("."): sample[-2]})
-    # Translators: A percentage.
-    return gettext("%(figure)s%%", figure=text[:-1]) if text.endswith("%") else text
+    return gettext("%(percent)s%%", percent=text[:-1]) if text.endswith("%") else text
 
 
 def converts(value: Value, unit: str) -> bool:

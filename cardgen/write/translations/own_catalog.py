@@ -5,7 +5,6 @@ from pathlib import Path
 from babel.messages import Message
 from msgspec.structs import replace
 
-from cardgen.core import bundled
 from cardgen.core.language import ENGLISH
 from cardgen.core.problems import OptionError, Problem, shown
 from cardgen.core.record import Record
@@ -28,7 +27,7 @@ from cardgen.project.settings import Project, Projects, Ruleset
 from cardgen.read.spelling import quote
 from cardgen.write.disk.target import Target
 from cardgen.write.translations.phrase import Phrase
-from cardgen.write.translations.project_phrases import card_phrases, listed_phrases, own_phrases
+from cardgen.write.translations.project_phrases import bundled_definitions, card_phrases, listed_phrases, own_phrases
 from cardgen.write.translations.updating import brought_up_to_date, empty_catalog, keep_the_rest, po_text
 
 _LONGEST_NAME = 40
@@ -101,12 +100,11 @@ def _phrases(project: Project, home: Path, game: str | None) -> tuple[list[Phras
     """The project's own come first, and the bundled cards' text last."""
     games = [game] if game else project.games.names
     deck = load_deck(rules=_IN_ENGLISH, project=project, folder=home, game=game, may_be_empty=True)
-    borrowed = load_deck([*bundled.DEFINITIONS, *bundled.BATTLES], project=Project()).definitions
     phrases = [
         *own_phrases(project, games, project.printing.get("templates")),
         *card_phrases(deck.definitions, home),
         # The titles of rule cards are cards' text too, but come from a game and not from a definition.
         *(own for own in listed_phrases(games) if own.context != CARD_TEXT or own.file.startswith("cardgen/")),
-        *card_phrases((own for own in borrowed if own.game in games), home),
+        *card_phrases((own for own in bundled_definitions() if own.game in games), home),
     ]
     return phrases, [replace(own, severity="warning") for own in deck.problems if own.severity == "error"]

@@ -1,7 +1,7 @@
 """All that one project can print: the phrases that cardgen lists in its template, and the project's own."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -62,6 +62,10 @@ def card_phrases(definitions: Iterable[Definition], home: Path) -> Iterator[Phra
         file = Path(definition.location.file).resolve()
         top = bundled.TEMPLATES.parent if bundled.holds(file.parent) else home
         yield from phrases_in_definition(definition, relative_path(file, top))
+
+
+def bundled_definitions() -> Sequence[Definition]:
+    return load_deck([*bundled.DEFINITIONS, *bundled.BATTLES], project=Project()).definitions
 
 
 def project_card_phrases(project: Project) -> Iterator[Phrase]:

@@ -12,7 +12,7 @@ from cardgen.language.formats import semicolon_list
 from cardgen.language.messages import card_or_game_text, gettext, pgettext, translated
 from cardgen.print.views.words import NBSP, joined
 from cardgen.read.spelling import sentence
-from cardgen.rules.looks import Arc, Mount
+from cardgen.rules.looks import Arc, Mount, every_arc
 
 FEW_WEAPONS, _FEW_MOUNTS = 6, 7
 _SHORT_NOTES, _SHORT_RIDER = 100, 12  # letters
@@ -69,7 +69,7 @@ def on_a_sheet(ship: Ship) -> list[WeaponRow]:
             ]
         else:
             places = ", ".join(dict.fromkeys(section(mount.at) for mount in weapon.mounts))
-            arcs = tuple(dict.fromkeys(arc for mount in weapon.mounts for arc in mount.arcs))
+            arcs = every_arc(weapon.mounts)
             rows.append(WeaponRow(weapon, weapon.count, places, lost=sum(map(lost_at, weapon.mounts)), arcs=arcs))
         rows[-1] = replace(rows[-1], remark=_remark(weapon))
     return rows
